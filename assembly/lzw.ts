@@ -1,0 +1,138 @@
+// GIF's LZW, where a pixel may have two spellings: its own slot, or "transparent" if it did not change.
+// Each phrase is the longest that the dictionary has under any mix of spellings.
+
+const CODES = 4096;
+/** How many codes a full dictionary is judged over, to see whether it has gone stale. */
+const WINDOW = 128;
+
+/** Where each code sits in the trie, so that clearing need not wipe 2 MB. */
+const homes = memory.data(CODES * 4, 4);
+/** Branches still to try: a position and a code. Each code is on it at most once. */
+const branches = memory.data(CODES * 8, 8);
+
+function childOf(trie: usize, code: i32, symbol: i32): usize {
+  return trie + (symbol * CODES + code) * 2;
+}
+
+/** The longest phrase that starts with `code` and goes on at `position`: its end in the high half, its code in the low. */
+function longest(trie: usize, whole: usize, sparse: usize, count: i32, position: i32, code: i32): i64 {
+  let bestEnd = 0;
+  let bestCode = 0;
+  let top = branches;
+  for (;;) {
+    while (position < count) {
+      const own = <i32>load<u8>(whole + position);
+      const other = <i32>load<u8>(sparse + position);
+      let next = <i32>load<u16>(childOf(trie, code, other));
+      if (own !== other) {
+        const branch = <i32>load<u16>(childOf(trie, code, own));
+        if (!next) next = branch;
+        else if (branch) {
+          store<i32>(top, position + 1);
+          store<i32>(top, branch, 4);
+          top += 8;
+        }
+      }
+      if (!next) break;
+      code = next;
+      position++;
+    }
+    if (position > bestEnd) {
+      bestEnd = position;
+      bestCode = code;
+    }
+    if (top === branches) break;
+    top -= 8;
+    position = load<i32>(top);
+    code = load<i32>(top, 4);
+  }
+  return ((<i64>bestEnd) << 32) | bestCode;
+}
+
+/** The longest phrase at `position` that starts with `symbol`, given the entry that this choice adds to the dictionary. */
+function tryPhrase(
+  trie: usize,
+  whole: usize,
+  sparse: usize,
+  count: i32,
+  position: i32,
+  symbol: i32,
+  previous: i32,
+  newCode: i32,
+): i64 {
+  const grows = previous >= 0 && newCode < CODES;
+  if (grows) store<u16>(childOf(trie, previous, symbol), newCode);
+  const found = inline.always(longest(trie, whole, sparse, count, position + 1, symbol));
+  if (grows) store<u16>(childOf(trie, previous, symbol), 0);
+  return found;
+}
+
+function forget(first: i32, end: i32): void {
+  for (let code = first; code < end; code++) store<u16>(load<usize>(homes + code * 4), 0);
+}
+
+/** Compresses `count` pixels and returns the number of bytes. `trie` is 2 MB of zeros, and is left that way. */
+export function lzw(target: usize, whole: usize, sparse: usize, count: i32, depth: i32, trie: usize): i32 {
+  const clear = 1 << depth;
+  let out = target;
+  let pending = <u64>clear;
+  let pendingBits = depth + 1;
+  let codeBits = depth + 1;
+  let newCode = clear + 2;
+  let previous = -1;
+  let clearedAt = 0;
+  let bitsSinceClear: i64 = 0;
+  let windowStart = 0;
+  let windowCodes = 0;
+  for (let position = 0; position < count; ) {
+    let symbol = <i32>load<u8>(sparse + position);
+    let phrase = inline.always(tryPhrase(trie, whole, sparse, count, position, symbol, previous, newCode));
+    const own = <i32>load<u8>(whole + position);
+    if (own !== symbol) {
+      const rival = inline.always(tryPhrase(trie, whole, sparse, count, position, own, previous, newCode));
+      if (rival >> 32 > phrase >> 32) {
+        phrase = rival;
+        symbol = own;
+      }
+    }
+    if (previous >= 0 && newCode < CODES) {
+      store<u16>(childOf(trie, previous, symbol), newCode);
+      store<usize>(homes + newCode * 4, childOf(trie, previous, symbol));
+      if (newCode++ === 1 << codeBits) codeBits++;
+      windowStart = position;
+    }
+    previous = <i32>phrase;
+    position = <i32>(phrase >> 32);
+    pending |= (<u64>previous) << pendingBits;
+    pendingBits += codeBits;
+    bitsSinceClear += codeBits;
+
+    // A full dictionary is kept while it does better than its own average, learning included.
+    if (newCode === CODES && ++windowCodes === WINDOW) {
+      if (
+        <i64>(position - windowStart) * bitsSinceClear < <i64>(position - clearedAt) * WINDOW * 12 &&
+        count - position > (position - windowStart) * 8
+      ) {
+        pending |= (<u64>clear) << pendingBits;
+        pendingBits += codeBits;
+        forget(clear + 2, newCode);
+        codeBits = depth + 1;
+        newCode = clear + 2;
+        previous = -1;
+        clearedAt = position;
+        bitsSinceClear = 0;
+      }
+      windowStart = position;
+      windowCodes = 0;
+    }
+    store<u64>(out, pending);
+    out += pendingBits >> 3;
+    pending >>= pendingBits & ~7;
+    pendingBits &= 7;
+  }
+  // The decoder counts an entry for the last phrase too.
+  if (previous >= 0 && newCode === 1 << codeBits && codeBits < 12) codeBits++;
+  store<u64>(out, pending | ((<u64>(clear + 1)) << pendingBits));
+  forget(clear + 2, newCode);
+  return <i32>(out - target) + ((pendingBits + codeBits + 7) >> 3);
+}

@@ -1,0 +1,131 @@
+// Users never free anything. Instead, WebAssembly memory is a cache: when it fills, the workspace used longest ago
+// moves out to ordinary arrays, which go when their owner does and come back if it draws again.
+
+import { fail } from '../pixels/errors.ts';
+import { kernels } from './wasm.ts';
+
+const PAGE = 65_536;
+/** The kernels' own data lies below this. */
+const HEAP_START = PAGE;
+/** Idle workspaces move out rather than let the memory grow past this. */
+const BUDGET = 96 * 1024 * 1024;
+/** Keeps every address a positive 32-bit integer. */
+const CEILING = 2 ** 31 - PAGE;
+/** Vectors may run this far past the end of a block. */
+const SLACK = 64;
+
+/** By address. */
+let placed: Block[] = [];
+let clock = 0;
+
+/** Bytes that the kernels can reach, zeroed at first. Its address and view hold until another workspace is entered. */
+export class Block {
+  readonly owner: Workspace;
+  readonly size: number;
+  address = 0;
+  parked: Uint8Array | undefined;
+  private view: Uint8Array = new Uint8Array(0);
+
+  constructor(owner: Workspace, size: number) {
+    this.owner = owner;
+    this.size = size;
+  }
+
+  /** Growing the memory empties old views, so never keep this one across an allocation. */
+  get bytes(): Uint8Array {
+    if (this.view.length !== this.size || this.view.byteOffset !== this.address) {
+      this.view = new Uint8Array(kernels().memory.buffer, this.address, this.size);
+    }
+    return this.view;
+  }
+
+  get words(): Uint32Array {
+    return new Uint32Array(kernels().memory.buffer, this.address, this.size >> 2);
+  }
+}
+
+const footprint = (block: Block): number => Math.ceil((block.size + SLACK) / 64) * 64;
+
+function place(block: Block): void {
+  const { memory } = kernels();
+  const size = footprint(block);
+  for (;;) {
+    let address = HEAP_START;
+    let index = 0;
+    for (; index < placed.length && placed[index].address - address < size; index++) {
+      address = placed[index].address + footprint(placed[index]);
+    }
+    const missing = address + size - memory.buffer.byteLength;
+    if (missing > 0 && address + size > BUDGET && parkOldest(block.owner)) continue;
+    if (address + size > CEILING) fail('the scene needs over 2 GB of memory; use a smaller canvas or fewer layers');
+    if (missing > 0) memory.grow(Math.ceil(missing / PAGE));
+    block.address = address;
+    placed.splice(index, 0, block);
+    new Uint8Array(memory.buffer, address, size).fill(0);
+    return;
+  }
+}
+
+function parkOldest(spared: Workspace): boolean {
+  let oldest: Workspace | undefined;
+  for (const { owner } of placed) {
+    if (owner !== spared && (!oldest || owner.usedAt < oldest.usedAt)) oldest = owner;
+  }
+  oldest?.park();
+  return oldest !== undefined;
+}
+
+/** The blocks of one animation or encoder, which live and die together. */
+export class Workspace {
+  usedAt = 0;
+  private readonly blocks: Block[] = [];
+  private parked = false;
+
+  /** Call before touching any of its blocks. */
+  enter(): void {
+    this.usedAt = ++clock;
+    if (!this.parked) return;
+    this.parked = false;
+    for (const block of this.blocks) {
+      place(block);
+      if (block.parked) block.bytes.set(block.parked);
+      block.parked = undefined;
+    }
+  }
+
+  allocate(size: number): Block {
+    this.enter();
+    const block = new Block(this, size);
+    place(block);
+    this.blocks.push(block);
+    return block;
+  }
+
+  store(data: ArrayBufferView): Block {
+    const block = this.allocate(data.byteLength);
+    block.bytes.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    return block;
+  }
+
+  /** Gives the memory back, keeping the contents in ordinary arrays. */
+  park(): void {
+    if (this.parked) return;
+    for (const block of this.blocks) block.parked = block.bytes.slice();
+    this.discard();
+  }
+
+  /** Gives the memory back, for good. */
+  discard(): void {
+    this.parked = true;
+    placed = placed.filter((block) => block.owner !== this);
+  }
+}
+
+export function withWorkspace<T>(work: (workspace: Workspace) => T): T {
+  const workspace = new Workspace();
+  try {
+    return work(workspace);
+  } finally {
+    workspace.discard();
+  }
+}

@@ -1,0 +1,110 @@
+import { remap } from './bitmap.ts';
+import { fail, quote } from './errors.ts';
+import { checkPicture } from './limits.ts';
+import { sequence } from './math.ts';
+import { alpha, CLEAR, luma } from './rgba.ts';
+import type { Art, Bitmap, Color, Palette, Photo, Picture, Tag } from './types.ts';
+
+/** The time of a frame whose file gives none. */
+export const DEFAULT_DURATION = 100;
+
+export function still({ width, height, data }: Bitmap, palette: Palette): Picture {
+  return { width, height, palette, frames: [data], durations: [DEFAULT_DURATION] };
+}
+
+/** Indexes true color exactly, in order of first appearance. With over 256 colors it stays as it is. */
+export function indexExactly(photo: Photo): Art {
+  const slots = new Map<Color, number>();
+  const frames: Uint8Array[] = [];
+  for (const colors of photo.frames) {
+    const frame = new Uint8Array(colors.length);
+    let slot = 0;
+    for (let i = 0; i < colors.length; i++) {
+      if (i === 0 || colors[i] !== colors[i - 1]) {
+        const color = alpha(colors[i]) ? colors[i] : CLEAR;
+        slot = slots.get(color) ?? slots.size;
+        if (slot === 256) return photo;
+        if (slot === slots.size) slots.set(color, slot);
+      }
+      frame[i] = slot;
+    }
+    frames.push(frame);
+  }
+  return { ...photo, frames, palette: Uint32Array.from(slots.keys()), trueColor: true };
+}
+
+/** How many pixels of all frames use each slot. */
+export function countSlots(frames: readonly Uint8Array[]): Uint32Array {
+  const counts = new Uint32Array(256);
+  for (const frame of frames) for (let i = 0; i < frame.length; i++) counts[frame[i]]++;
+  return counts;
+}
+
+/** Where a palette's padding starts: a final run of two or more identical entries that no pixel uses. */
+export function paddingStart(palette: Palette, counts: Uint32Array): number {
+  const rgb = (slot: number): number => palette[slot] & 0xffffff;
+  let start = palette.length;
+  while (start > 0 && rgb(start - 1) === rgb(palette.length - 1)) {
+    if (counts[start - 1] && alpha(palette[start - 1])) break;
+    start--;
+  }
+  return palette.subarray(start).filter(alpha).length >= 2 ? start : palette.length;
+}
+
+/** The slots that effects may fill: padding, and those past the end. The transparent slot is never one. */
+export function freeSlots(palette: Palette, counts: Uint32Array): number[] {
+  const start = paddingStart(palette, counts);
+  return sequence(256).filter((slot) => slot >= palette.length || (slot >= start && alpha(palette[slot]) > 0));
+}
+
+/** One byte for each pixel of a frame, from its color. */
+export function measure(art: Art, frame: number, byteOf: (color: Color) => number): Bitmap {
+  const data = art.palette
+    ? remap(art.frames[frame], Uint8Array.from(art.palette, byteOf))
+    : Uint8Array.from(art.frames[frame], byteOf);
+  return { width: art.width, height: art.height, data };
+}
+
+export function usesColor(art: Art, test: (color: Color) => boolean): boolean {
+  if (!art.palette) return art.frames.some((frame) => frame.some(test));
+  return art.palette.some((color, slot) => test(color) && art.frames.some((frame) => frame.includes(slot)));
+}
+
+/** A sprite is a picture in which some pixel really is transparent. */
+export function isSprite(art: Art): boolean {
+  return usesColor(art, (color) => alpha(color) === 0);
+}
+
+/** Brightness, with transparent as black. */
+export function brightness(color: Color): number {
+  return Math.round((luma(color) * alpha(color)) / 255);
+}
+
+/** How a mask's colors count: by alpha if it has transparent pixels, so that any ink works, or else by brightness. */
+export function coverageOf(mask: Art): (color: Color) => number {
+  return isSprite(mask) ? alpha : brightness;
+}
+
+export function playOrder(tag: Tag): number[] {
+  const order = sequence(tag.to - tag.from + 1).map((step) => tag.from + step);
+  if (tag.direction.endsWith('reverse')) order.reverse();
+  if (tag.direction.startsWith('pingpong')) order.push(...order.slice(1, -1).reverse());
+  return order;
+}
+
+/** The frames of one tag, in the order in which it plays. */
+export function selectTag<T extends Art>(art: T, name: string): T {
+  const tags = art.tags ?? [];
+  const tag = tags.find((t) => t.name === name) ?? tags.find((t) => t.name.toLowerCase() === name.toLowerCase());
+  if (!tag) {
+    fail(`no tag ${quote(name)}; the picture has ${tags.map((t) => quote(t.name)).join(', ') || 'no tags'}`);
+  }
+  const order = playOrder(tag);
+  checkPicture(art.width, art.height, order.length);
+  return {
+    ...art,
+    frames: order.map((frame) => art.frames[frame]),
+    durations: order.map((frame) => art.durations[frame]),
+    tags: [{ name: tag.name, from: 0, to: order.length - 1, direction: 'forward' }],
+  };
+}
