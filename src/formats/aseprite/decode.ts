@@ -1,0 +1,112 @@
+import { BLEND_MODES, type BlendMode } from '../../color/mix.ts';
+import { fail, quote } from '../../pixels/errors.ts';
+import { alpha, BLACK, withAlpha } from '../../pixels/rgba.ts';
+import type { Art, Color, Palette } from '../../pixels/types.ts';
+import { Flattener } from '../flattener.ts';
+import { CelReader } from './cels.ts';
+import { type Document, type Frame, type Layer, readDocument } from './document.ts';
+
+const MODE_NAMES =
+  'normal,multiply,screen,overlay,darken,lighten,color dodge,color burn,hard light,soft light,difference,exclusion,hue,saturation,color,luminosity,addition,subtract,divide'.split(
+    ',',
+  );
+
+const DRAWN_MODES: Record<string, BlendMode | undefined> = {
+  multiply: BLEND_MODES.multiply,
+  screen: BLEND_MODES.screen,
+  addition: BLEND_MODES.add,
+};
+
+function modeOf({ blendMode, name }: Layer): BlendMode | undefined {
+  if (blendMode === 0) return undefined;
+  const mode = MODE_NAMES[blendMode] ?? `number ${blendMode}`;
+  return (
+    DRAWN_MODES[mode] ??
+    fail(`layer ${quote(name)} uses the blend mode "${mode}", which is not supported; merge it down or hide it`)
+  );
+}
+
+/** The picture's palette. Only a document without a background layer has a transparent slot. */
+function paletteOf({ frames, layers, pixelBytes, transparentIndex }: Document): Palette {
+  const colors = frames[0].palette;
+  const isOpaque = pixelBytes > 1 || layers.some(({ isBackground, visible }) => isBackground && visible);
+  const length = isOpaque ? colors.length : Math.max(colors.length, transparentIndex + 1);
+  return Uint32Array.from({ length }, (_, slot) =>
+    !isOpaque && slot === transparentIndex ? withAlpha(colors[slot] ?? 0, 0) : (colors[slot] ?? BLACK),
+  );
+}
+
+class Renderer {
+  readonly flattener: Flattener;
+  private readonly document: Document;
+  private readonly palette: Palette;
+  private readonly cels: CelReader;
+
+  constructor(document: Document) {
+    this.document = document;
+    this.palette = paletteOf(document);
+    const { pixelBytes, transparentIndex } = document;
+    const clear =
+      pixelBytes === 1 && alpha(this.palette[transparentIndex] ?? BLACK) === 0 ? transparentIndex : undefined;
+    this.flattener = new Flattener(document, pixelBytes === 1 ? this.palette : undefined, clear);
+    this.cels = new CelReader(document);
+  }
+
+  /** Draws the layers in `group`, or all of them where groups are only folders. */
+  drawGroup(frame: Frame, group?: Layer): void {
+    const { layers, composesGroups } = this.document;
+    const members = layers
+      .map((layer, index) => ({ layer, index, zIndex: frame.cels.get(index)?.zIndex ?? 0 }))
+      .filter(({ layer }) => layer.visible && (composesGroups ? layer.parent === group : !layer.isGroup))
+      .sort((p, q) => p.index + p.zIndex - (q.index + q.zIndex) || p.zIndex - q.zIndex);
+    for (const { layer, index } of members) {
+      if (layer.isGroup) this.composeGroup(frame, layer);
+      else this.drawCel(frame, layer, index);
+    }
+  }
+
+  private composeGroup(frame: Frame, group: Layer): void {
+    const { flattener } = this;
+    const under = flattener.canvas;
+    this.cels.count(this.document.width, this.document.height);
+    flattener.canvas = flattener.blank();
+    this.drawGroup(frame, group);
+    const paints = flattener.canvas;
+    flattener.canvas = under;
+    const mode = modeOf(group);
+    for (let at = 0; at < paints.length; at++) flattener.cover(at, paints[at], group.opacity / 255, mode);
+  }
+
+  private drawCel(frame: Frame, layer: Layer, index: number): void {
+    const cel = frame.cels.get(index);
+    if (!cel) return;
+    const { pixelBytes, transparentIndex } = this.document;
+    const { width, height, valueAt } = this.cels.read(cel, layer);
+    const opacity = layer.isBackground ? 1 : Math.round((cel.opacity * layer.opacity) / 255) / 255;
+    const mode = modeOf(layer);
+    const paintOf = (value: Color): number => {
+      if (pixelBytes > 1) return Flattener.paintOf(value);
+      if (value === transparentIndex && !layer.isBackground) return Flattener.EMPTY;
+      // A later frame may have a palette of its own.
+      return frame.palette[value] === this.palette[value] && value < this.palette.length
+        ? value
+        : Flattener.paintOf(frame.palette[value] ?? 0);
+    };
+    this.flattener.each({ x: cel.x, y: cel.y, width, height }, (at, from) => {
+      const value = valueAt(from);
+      if (value >= 0) this.flattener.cover(at, paintOf(value), opacity, mode);
+    });
+  }
+}
+
+/** The visible layers, flattened as the editor shows them. */
+export function decodeAseprite(bytes: Uint8Array): Art {
+  const document = readDocument(bytes);
+  const renderer = new Renderer(document);
+  for (const frame of document.frames) {
+    renderer.flattener.canvas.fill(Flattener.EMPTY);
+    renderer.drawGroup(frame);
+    renderer.flattener.keepFrame(frame.duration);
+  }
+  return { ...renderer.flattener.finish(), tags: document.tags };
+}

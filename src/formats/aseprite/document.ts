@@ -1,0 +1,196 @@
+import { fail } from '../../pixels/errors.ts';
+import { checkPicture } from '../../pixels/limits.ts';
+import { BLACK, rgba, widenSixBits } from '../../pixels/rgba.ts';
+import type { Color, Size, Tag } from '../../pixels/types.ts';
+import { damaged, Reader, truncated } from '../bytes.ts';
+
+export interface Layer {
+  readonly name: string;
+  readonly visible: boolean;
+  readonly isBackground: boolean;
+  readonly isGroup: boolean;
+  readonly parent?: Layer;
+  readonly blendMode: number;
+  readonly opacity: number;
+  readonly tileset: number;
+}
+
+export interface Cel {
+  readonly x: number;
+  readonly y: number;
+  readonly opacity: number;
+  readonly zIndex: number;
+  /** 0 is raw, 2 compressed, and 3 a tilemap. A link has been replaced by what it points to. */
+  readonly type: number;
+  readonly body: Uint8Array;
+}
+
+export interface Tileset extends Size {
+  readonly count: number;
+  /** Missing if the tiles are in another file. */
+  readonly compressed?: Uint8Array;
+}
+
+export interface Frame {
+  readonly duration: number;
+  readonly palette: readonly Color[];
+  /** By layer number. */
+  readonly cels: Map<number, Cel>;
+}
+
+export interface Document extends Size {
+  /** Bytes a pixel: 1 is indexed, 2 gray and 4 RGBA. */
+  readonly pixelBytes: number;
+  readonly transparentIndex: number;
+  /** Groups are composited on their own, and have an opacity and a blend mode. */
+  readonly composesGroups: boolean;
+  readonly layers: Layer[];
+  readonly frames: Frame[];
+  readonly tilesets: Map<number, Tileset>;
+  readonly tags: Tag[];
+}
+
+const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
+const LONGEST_PALETTE = 65_536;
+const DEEPEST_GROUP = 100;
+
+const readName = (data: Reader): string => data.text(data.u16());
+
+function readLayer(data: Reader, ancestors: Layer[], hasOpacity: boolean): Layer {
+  const [flags, type, level, , blendMode, opacity] = [
+    data.u16(),
+    data.u16(),
+    data.u16(),
+    data.u32(),
+    data.u16(),
+    data.u8(),
+  ];
+  const name = readName(data.seek(16));
+  const parent = ancestors[level - 1];
+  if (level > DEEPEST_GROUP || (level > 0 && !parent?.isGroup)) damaged('a layer has no group to be in');
+  ancestors.length = level;
+  const isBackground = (flags & 8) !== 0;
+  ancestors[level] = {
+    name,
+    // Reference layers are for tracing, and are never exported.
+    visible: (flags & 1) !== 0 && (flags & 64) === 0 && (parent?.visible ?? true),
+    isBackground,
+    isGroup: type === 1,
+    parent,
+    blendMode: isBackground ? 0 : blendMode,
+    opacity: hasOpacity && !isBackground ? opacity : 255,
+    tileset: type === 2 ? data.u32() : -1,
+  };
+  return ancestors[level];
+}
+
+function readCel(data: Reader, frames: readonly Frame[], cels: Map<number, Cel>): void {
+  const [layer, x, y, opacity, type, zIndex] = [data.u16(), data.i16(), data.i16(), data.u8(), data.u16(), data.i16()];
+  data.skip(5);
+  if (type > 3) fail(`Aseprite cel type ${type} is not supported`);
+  const content =
+    type === 1
+      ? (frames[data.u16()]?.cels.get(layer) ?? damaged('a linked cel points nowhere'))
+      : { type, body: data.rest() };
+  cels.set(layer, { ...content, x, y, opacity, zIndex });
+}
+
+function readTileset(data: Reader, tilesets: Map<number, Tileset>): void {
+  const [id, flags, count, width, height] = [data.u32(), data.u32(), data.u32(), data.u16(), data.u16()];
+  readName(data.seek(32));
+  if (flags & 1) data.skip(8);
+  tilesets.set(id, { count, width, height, compressed: flags & 2 ? data.take(data.u32()) : undefined });
+}
+
+function readTags(data: Reader, frameCount: number): Tag[] {
+  const count = data.u16();
+  data.skip(8);
+  return Array.from({ length: count }, () => {
+    const [from, to, direction] = [data.u16(), data.u16(), DIRECTIONS[data.u8()] ?? 'forward'];
+    data.skip(12);
+    return { name: readName(data), from, to: Math.min(to, frameCount - 1), direction };
+  }).filter(({ from, to }) => from <= to);
+}
+
+function readPalette(data: Reader, before: readonly Color[]): Color[] {
+  const [size, first, last] = [data.u32(), data.u32(), data.u32()];
+  if (size > LONGEST_PALETTE || last >= size) damaged('its palette is invalid');
+  data.skip(8);
+  const palette = Array.from({ length: Math.min(size, 256) }, (_, slot) => before[slot] ?? BLACK);
+  for (let slot = first; slot <= Math.min(last, 255); slot++) {
+    const isNamed = data.u16() & 1;
+    palette[slot] = data.u32();
+    if (isNamed) readName(data);
+  }
+  return palette;
+}
+
+function readOldPalette(data: Reader, before: readonly Color[], widen: (value: number) => number): Color[] {
+  const palette = [...before];
+  for (let packets = data.u16(), slot = 0; packets > 0 && slot < 256; packets--) {
+    slot += data.u8();
+    for (let count = data.u8() || 256; count > 0; count--)
+      palette[slot++] = rgba(widen(data.u8()), widen(data.u8()), widen(data.u8()));
+  }
+  return Array.from(palette.slice(0, 256), (color) => color ?? BLACK);
+}
+
+/** Reads the structure, and leaves the pixels compressed. */
+export function readDocument(bytes: Uint8Array): Document {
+  const reader = new Reader(bytes);
+  const [fileSize, , frameCount, width, height, depth, flags, speed] = [
+    reader.u32(),
+    reader.u16(),
+    reader.u16(),
+    reader.u16(),
+    reader.u16(),
+    reader.u16(),
+    reader.u32(),
+    reader.u16(),
+  ];
+  checkPicture(width, height, frameCount);
+  if (fileSize > bytes.length) truncated();
+  if (![8, 16, 32].includes(depth) || frameCount === 0) damaged('its header is invalid');
+  const transparentIndex = reader.seek(28).u8();
+  const document: Document = {
+    width,
+    height,
+    pixelBytes: depth / 8,
+    transparentIndex,
+    composesGroups: (flags & 2) !== 0,
+    layers: [],
+    frames: [],
+    tilesets: new Map(),
+    tags: [],
+  };
+
+  const ancestors: Layer[] = [];
+  let palette: Color[] = [];
+  reader.seek(128);
+  while (document.frames.length < frameCount) {
+    const frame = new Reader(reader.take(reader.u32() - 4));
+    const [magic, fewChunks, duration, , manyChunks] = [
+      frame.u16(),
+      frame.u16(),
+      frame.u16(),
+      frame.u16(),
+      frame.u32(),
+    ];
+    if (magic !== 0xf1fa) damaged('a frame header is invalid');
+    const cels = new Map<number, Cel>();
+    let hasNewPalette = false;
+    for (let chunks = manyChunks || fewChunks; chunks > 0; chunks--) {
+      const [size, type] = [frame.u32(), frame.u16()];
+      const data = new Reader(frame.take(size - 6));
+      if (type === 0x2004) document.layers.push(readLayer(data, ancestors, (flags & 1) !== 0));
+      else if (type === 0x2005) readCel(data, document.frames, cels);
+      else if (type === 0x2018) for (const tag of readTags(data, frameCount)) document.tags.push(tag);
+      else if (type === 0x2023) readTileset(data, document.tilesets);
+      else if (type === 0x2019) [palette, hasNewPalette] = [readPalette(data, palette), true];
+      else if ((type === 0x0004 || type === 0x0011) && !hasNewPalette)
+        palette = readOldPalette(data, palette, type === 0x0011 ? widenSixBits : Number);
+    }
+    document.frames.push({ duration: duration || speed || 100, palette, cels });
+  }
+  return document;
+}

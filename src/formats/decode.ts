@@ -1,0 +1,32 @@
+import { fail } from '../pixels/errors.ts';
+import { selectTag } from '../pixels/picture.ts';
+import type { Art } from '../pixels/types.ts';
+import { decodeAseprite } from './aseprite/decode.ts';
+import { decodeBmp } from './bmp.ts';
+import { hasSignature } from './bytes.ts';
+import { decodeJpeg } from './jpeg.ts';
+import { decodePcx, isPcx } from './pcx.ts';
+import { type PictureFormat, WEB_FORMATS } from './web-formats.ts';
+
+const FORMATS: readonly PictureFormat[] = [
+  ...WEB_FORMATS,
+  { name: 'Aseprite', recognizes: (bytes) => hasSignature(bytes, '\xe0\xa5', 4), decode: decodeAseprite },
+  { name: 'BMP', recognizes: (bytes) => hasSignature(bytes, 'BM') && !(bytes[16] || bytes[17]), decode: decodeBmp },
+  { name: 'PCX', recognizes: isPcx, decode: decodePcx },
+  { name: 'JPEG', recognizes: (bytes) => hasSignature(bytes, '\xff\xd8\xff'), decode: decodeJpeg },
+];
+
+export function pictureFormat(bytes: Uint8Array): PictureFormat | undefined {
+  return FORMATS.find(({ recognizes }) => recognizes(bytes));
+}
+
+/** Reads a picture, recognized by its content, with its slots and indices as they are in the file. */
+export function decode(file: Uint8Array | ArrayBuffer, options: { tag?: string } = {}): Art {
+  const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
+  if (bytes.length === 0) fail('the file is empty');
+  const format =
+    pictureFormat(bytes) ??
+    fail(`not a picture in a format that can be read (${FORMATS.map(({ name }) => name).join(', ')})`);
+  const art = format.decode(bytes);
+  return options.tag === undefined ? art : selectTag(art, options.tag);
+}

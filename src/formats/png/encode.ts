@@ -1,0 +1,96 @@
+import { zlibSync } from 'fflate';
+import { FrameChanges } from '../../kernels/frame-changes.ts';
+import { Workspace } from '../../kernels/workspace.ts';
+import { createBitmap } from '../../pixels/bitmap.ts';
+import { alpha, channels, clearSlot, withClearSlot } from '../../pixels/rgba.ts';
+import type { Animation, Bitmap, Palette, Rect, Size } from '../../pixels/types.ts';
+import { ascii, be16, be32, concat } from '../bytes.ts';
+import { cadence } from '../cadence.ts';
+import { chunk, SIGNATURE } from './chunks.ts';
+
+/** Browsers slow a frame of 10 ms or less to 100 ms. */
+const SHORTEST = 11;
+
+/** Filters rarely help indices, whose differences mean nothing. */
+function compress(pixels: Uint8Array, rowBytes: number, rows: number): Uint8Array {
+  const raw = new Uint8Array((rowBytes + 1) * rows);
+  for (let y = 0; y < rows; y++) raw.set(pixels.subarray(y * rowBytes, (y + 1) * rowBytes), y * (rowBytes + 1) + 1);
+  return zlibSync(raw, { level: 8 });
+}
+
+function header({ width, height }: Size, palette: Palette): Uint8Array {
+  const chunks = [ascii(SIGNATURE), chunk('IHDR', be32(width), be32(height), [8, 3, 0, 0, 0])];
+  const alphas = Array.from(palette, alpha);
+  alphas.length = alphas.findLastIndex((value) => value < 255) + 1;
+  return concat([...chunks, chunk('PLTE', [...palette].flatMap(channels)), alphas.length ? chunk('tRNS', alphas) : []]);
+}
+
+export function stillPng(bitmap: Bitmap, palette: Palette): Uint8Array<ArrayBuffer> {
+  return concat([
+    header(bitmap, palette),
+    chunk('IDAT', compress(bitmap.data, bitmap.width, bitmap.height)),
+    chunk('IEND'),
+  ]);
+}
+
+function frameChunks(index: number, rect: Rect, milliseconds: number, blends: boolean, data: Uint8Array): Uint8Array {
+  const delay = milliseconds <= 0xffff ? [milliseconds, 1000] : [Math.min(0xffff, Math.round(milliseconds / 100)), 10];
+  const place = [Math.max(0, index * 2 - 1), rect.width, rect.height, rect.x, rect.y].flatMap(be32);
+  const control = chunk('fcTL', place, delay.flatMap(be16), [0, Number(blends)]);
+  return concat([control, index ? chunk('fdAT', be32(index * 2), data) : chunk('IDAT', data)]);
+}
+
+/** The changed rectangle: whole, or with its unchanged pixels transparent where that is possible and smaller. */
+function smallestPatch(
+  changes: FrameChanges,
+  { width, height }: Rect,
+  palette: Palette,
+): { data: Uint8Array; blends: boolean } {
+  const [whole, sparse] = [changes.whole.bytes, changes.sparse.bytes];
+  const replacing = { data: compress(whole, width, height), blends: false };
+  if (!canBlend(changes, palette)) return replacing;
+  const data = compress(sparse, width, height);
+  return data.length < replacing.data.length ? { data, blends: true } : replacing;
+}
+
+/** Blending can only cover a pixel up. Translucent slots rule it out, since some viewers blend them by index. */
+function canBlend({ current, shown }: FrameChanges, palette: Palette): boolean {
+  if (clearSlot(palette) < 0 || palette.some((color) => alpha(color) % 255)) return false;
+  const [after, before] = [current.bytes, shown.bytes];
+  for (let i = 0; i < after.length; i++) if (after[i] !== before[i] && !alpha(palette[after[i]])) return false;
+  return true;
+}
+
+/** An indexed PNG, animated if there are several frames. Each frame stores only what changed. */
+export function* pngChunks(animation: Animation): Generator<Uint8Array> {
+  const { width, height } = animation;
+  const frame = createBitmap(animation);
+  if (animation.frames === 1) {
+    animation.draw(0, frame);
+    yield stillPng(frame, animation.palette);
+    return;
+  }
+  const palette = withClearSlot(animation.palette);
+  const beats = cadence(animation.durations, 1, SHORTEST);
+  const workspace = new Workspace();
+  const changes = new FrameChanges(workspace, animation);
+  yield concat([header(animation, palette), chunk('acTL', be32(beats.length), be32(0))]);
+  for (const [index, beat] of beats.entries()) {
+    animation.draw(beat.frame, frame);
+    workspace.enter();
+    changes.current.bytes.set(frame.data);
+    const rect = index ? (changes.changed() ?? { x: 0, y: 0, width: 1, height: 1 }) : { x: 0, y: 0, width, height };
+    changes.cut(rect, clearSlot(palette));
+    const { data, blends } = index
+      ? smallestPatch(changes, rect, palette)
+      : { data: compress(frame.data, width, height), blends: false };
+    changes.shown.bytes.set(frame.data);
+    yield frameChunks(index, rect, beat.ticks, blends, data);
+  }
+  workspace.discard();
+  yield chunk('IEND');
+}
+
+export function encodePng(animation: Animation): Uint8Array<ArrayBuffer> {
+  return concat(pngChunks(animation));
+}
