@@ -1,0 +1,6 @@
+#!/usr/bin/env node
+import packageJson from '../../package.json' with { type: 'json' };
+
+// The version needs none of the rest, and answers at once.
+if (process.argv.length === 3 && process.argv[2] === '--version') process.stdout.write(`${packageJson.version}\n`);
+else import('./main.ts').then(({ main }) => main(packageJson.version));

@@ -1,0 +1,51 @@
+import { type Command, Option } from 'commander';
+import { type Fields, type Filled, schemaOf, withDefaults } from '../effects/core/fields.ts';
+import { check } from '../effects/core/validate.ts';
+import { type OptionError, underOption } from '../pixels/errors.ts';
+import { fromText, kebabCase } from '../scene/option-text.ts';
+
+/** Commander gets no defaults, since they would override a scene file. */
+export function addFlags(command: Command, fields: Fields, heading = 'Options:'): Command {
+  for (const [key, field] of Object.entries(fields)) {
+    const name = `${key === 'output' ? '-o, ' : ''}--${kebabCase(key)}`;
+    const about = field.default === undefined ? field.about : `${field.about} (${field.default})`;
+    const option = new Option(
+      field.kind === 'flag' ? name : `${name} <${field.hint.replaceAll('...', '…')}>`,
+      about,
+    ).helpGroup(heading);
+    if (field.kind === 'list') option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+    command.addOption(option);
+  }
+  return command;
+}
+
+/** The values given for these fields, as a scene file would have them. */
+export function givenFlags(command: Command, fields: Fields): Record<string, unknown> {
+  const given = Object.entries(command.opts()).filter(([key]) => key in fields);
+  return Object.fromEntries(
+    given.map(([key, value]) => [
+      key,
+      typeof value === 'string' ? underOption([key], () => fromText(fields[key], value)) : value,
+    ]),
+  );
+}
+
+export function checkedFlags<F extends Fields>(command: Command, fields: F): Filled<F> {
+  return withDefaults(fields, check<Filled<F>>(schemaOf(fields), givenFlags(command, fields)));
+}
+
+export function addExamples(command: Command, examples: readonly string[]): Command {
+  const prefix = command.parent ? `emberglass ${command.name()}` : 'emberglass';
+  return command.addHelpText(
+    'after',
+    `\nExamples:\n${examples.map((example) => `  ${prefix} ${example}`.trimEnd()).join('\n')}`,
+  );
+}
+
+/** An option's fault in the words of the command line. A picture is an argument, and its message names the file. */
+export function asFlag({ path, problem }: OptionError): string {
+  const [key, ...inner] = path[0] === 'layers' ? path.slice(2) : path;
+  if (key === undefined || key === 'picture') return problem;
+  const keys = inner.filter((part) => typeof part === 'string' && part !== 'slots');
+  return `${[key === 'output' ? '-o' : `--${kebabCase(String(key))}`, ...keys].join(' ')}: ${problem}`;
+}

@@ -1,0 +1,33 @@
+import { Command } from 'commander';
+import { EFFECTS } from '../effects/registry.ts';
+import { printable, warn } from '../node/console.ts';
+import { EmberglassError, messageOf, OptionError } from '../pixels/errors.ts';
+import { addClassic } from './commands/classic.ts';
+import { addConvert } from './commands/convert.ts';
+import { addEffect } from './commands/effect.ts';
+import { addInfo } from './commands/info.ts';
+import { addPlayground } from './commands/playground.ts';
+import { addRender } from './commands/render.ts';
+import { addTable } from './commands/table.ts';
+import { addExamples, asFlag } from './flags.ts';
+
+export async function main(version: string): Promise<void> {
+  const program = new Command('emberglass')
+    .description(
+      'Fire, translucency and light on your own pixel art and text, in its own palette, as loops with no seam.',
+    )
+    .version(version)
+    .configureOutput({ outputError: (text, write) => write(`emberglass: ${printable(text.replace(/^error: /, ''))}`) });
+  addExamples(program, ['fire --text "GAME OVER" -o over.gif', 'light hall.png -o flashlight.gif', 'fire --help']);
+  for (const effect of EFFECTS.values()) addEffect(program, effect);
+  for (const add of [addRender, addConvert, addTable, addInfo, addClassic, addPlayground]) add(program);
+  // A closed pipe, as from `head`, is no fault.
+  process.stdout.on('error', () => process.exit());
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof OptionError) warn(asFlag(error));
+    else warn(error instanceof EmberglassError ? error.message : `unexpected failure: ${messageOf(error)}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,7 @@
+// The list of effects. A line here gives an effect its command, scene layer, controls, reference and export.
+export { cycle } from './cycle.ts';
+export { fire } from './fire.ts';
+export { glass } from './glass.ts';
+export { light } from './light.ts';
+export { picture } from './picture.ts';
+export { text } from './text.ts';

@@ -1,0 +1,167 @@
+// A field is one option. From it come a flag, a scene key, a playground control and a row of the reference.
+
+import * as v from 'valibot';
+import { parseColor } from '../../color/names.ts';
+import { LIMITS } from '../../pixels/limits.ts';
+import type { Art, Color } from '../../pixels/types.ts';
+import type { Font } from '../../text/font.ts';
+import type { Motion, Point } from './motion.ts';
+import { motionSchema, numberSchema, pairSchema, wordSchema } from './motion-schema.ts';
+import { SLOTS_PATTERN, type Slots } from './slots.ts';
+import { expected, isRecord, keyed, oneOf, type Schema } from './validate.ts';
+
+export type FileKind = 'picture' | 'font' | 'palette';
+
+export interface Field<T = unknown> {
+  readonly kind: 'number' | 'point' | 'flag' | 'choice' | 'color' | 'text' | 'list' | FileKind;
+  readonly about: string;
+  /** Stands for the value in help and docs. */
+  readonly hint: string;
+  readonly schema: Schema;
+  /** Words with a meaning of their own. */
+  readonly choices?: readonly string[];
+  /** A slider's least value, greatest value and step. */
+  readonly slider?: readonly [number, number, number];
+  readonly movable?: boolean;
+  readonly required?: boolean;
+  readonly default?: T;
+}
+
+export type Fields = Record<string, Field>;
+
+type ValueOf<F> = F extends Field<infer T> ? T : never;
+type Having<F, Trait> = { [K in keyof F]: F[K] extends Trait ? K : never }[keyof F];
+type Values<F, Sure extends keyof F> = { [K in Sure]: ValueOf<F[K]> } & {
+  [K in Exclude<keyof F, Sure>]?: ValueOf<F[K]>;
+};
+
+/** What a user may give. */
+export type Given<F> = Values<F, Having<F, { required: true }>>;
+/** The same, with the defaults filled in. */
+export type Filled<F> = Values<F, Having<F, { required: true } | { filled: true }>>;
+
+export function orElse<T>(field: Field<T>, value: NoInfer<T>): Field<T> & { filled: true } {
+  return { ...field, default: value, filled: true };
+}
+
+export function required<T>(field: Field<T>): Field<T> & { required: true } {
+  return { ...field, required: true };
+}
+
+export function entriesOf(fields: Fields): v.ObjectEntries {
+  const entries = Object.entries(fields).map(([key, field]) => {
+    const described = v.pipe(field.schema, v.description(field.about));
+    return [key, field.required ? described : v.optional(described)];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function withDefaults<T extends object>(fields: Fields, given: T): T {
+  const filled: Record<string, unknown> = { ...(given as object) };
+  for (const [key, field] of Object.entries(fields)) filled[key] ??= field.default;
+  return filled as T;
+}
+
+export function number(about: string, min: number, max: number, whole = false): Field<number> {
+  const slider = [min, Math.min(max, 240), whole ? 1 : 0.01] as const;
+  return { kind: 'number', about, hint: whole ? 'N' : `${min}..${max}`, schema: numberSchema(min, max, whole), slider };
+}
+
+/** A number that can follow a motion. */
+export function amount(about: string, min: number, max: number): Field<Motion<number>> {
+  const plain = number(about, min, max);
+  return { ...plain, movable: true, schema: motionSchema(plain.schema, max - min, (part) => part) };
+}
+
+export function pixels(about: string): Field<Motion<number>> {
+  return { ...amount(about, 1, LIMITS.side), hint: 'PX', slider: [1, 240, 1] };
+}
+
+export function point(about: string): Field<Motion<Point>> {
+  const both = (part: Schema<number>): Schema => pairSchema(part, 'a position such as 40,20', ['x', 'y']);
+  const spread = (part: Schema<number>): Schema =>
+    oneOf([part, both(part)], (input) => (typeof input === 'number' ? part : both(part)));
+  const far = LIMITS.side * 2;
+  return {
+    kind: 'point',
+    about,
+    hint: 'X,Y',
+    movable: true,
+    schema: motionSchema(both(numberSchema(-far, far)), far, spread),
+  };
+}
+
+export function flag(about: string): Field<boolean> {
+  return { kind: 'flag', about, hint: '', schema: v.boolean(expected('true or false')) };
+}
+
+export function choice<const Word extends string>(about: string, choices: readonly Word[]): Field<Word> {
+  return { kind: 'choice', about, hint: choices.join('|'), choices, schema: wordSchema(choices) };
+}
+
+export function text(about: string, hint = 'TEXT'): Field<string> {
+  const schema = v.pipe(v.string(expected('text')), v.maxLength(2000, 'is over 2,000 characters long'));
+  return { kind: 'text', about, hint, schema };
+}
+
+export function colorSchema(words: readonly string[] = []): Schema {
+  const message = expected(["a color such as '#ff8800' (in quotes)", ...words].join(', or '));
+  return v.pipe(
+    v.string(message),
+    v.check((written) => words.includes(written.toLowerCase()) || parseColor(written) !== undefined, message),
+  );
+}
+
+export function color(about: string, choices: readonly string[] = []): Field<string> {
+  return { kind: 'color', about, hint: ['COLOR', ...choices].join('|'), choices, schema: colorSchema(choices) };
+}
+
+/** The value of a color field, which has been checked. */
+export const colorOf = (written: string): Color => parseColor(written) as Color;
+
+/** `item`, or a list of them. */
+export function oneOrMany(item: Schema): Schema {
+  const many = v.pipe(
+    v.array(item),
+    v.minLength(1, 'the list is empty'),
+    v.maxLength(256, 'the list has over 256 entries'),
+  );
+  return oneOf([item, many], (input) => (Array.isArray(input) ? many : item));
+}
+
+export function slotsSchema(): Schema {
+  const message = expected('slots such as 32-39 or 1-3,7');
+  const one = numberSchema(0, 255, true);
+  const several = v.pipe(v.string(message), v.regex(SLOTS_PATTERN, message));
+  return oneOrMany(oneOf([one, several], (input) => (typeof input === 'number' ? one : several)));
+}
+
+export function slots(about: string): Field<Slots> {
+  return { kind: 'text', about, hint: 'A-B,C', schema: slotsSchema() };
+}
+
+/** A scene file names a file here. A program passes what it has decoded. */
+export function fileSchema(isDecoded: (input: Record<string, unknown>) => boolean): Schema {
+  const message = expected('the name of a file');
+  const name = v.pipe(v.string(message), v.nonEmpty(message));
+  return oneOf([name], (input) => (isRecord(input) && isDecoded(input) ? v.unknown() : name));
+}
+
+export function isArt(value: unknown): value is Art {
+  return isRecord(value) && Array.isArray(value.frames) && ArrayBuffer.isView(value.frames[0]);
+}
+
+export function picture<const Word extends string = never>(
+  about: string,
+  choices: readonly Word[] = [],
+): Field<Art | NoInfer<Word>> {
+  return { kind: 'picture', about, hint: [...choices, 'FILE'].join('|'), choices, schema: fileSchema(isArt) };
+}
+
+export function font(about: string): Field<Font> {
+  return { kind: 'font', about, hint: 'FILE', schema: fileSchema((input) => typeof input.glyph === 'function') };
+}
+
+export function schemaOf(fields: Fields): Schema {
+  return keyed(entriesOf(fields));
+}

@@ -1,0 +1,43 @@
+import { Plane } from '../../kernels/plane.ts';
+import { threshold } from '../../pixels/math.ts';
+import { coverageOf, measure } from '../../pixels/picture.ts';
+import type { Art } from '../../pixels/types.ts';
+import { alignToCanvas, Reel } from './reel.ts';
+import type { Pass, Stage } from './stage.ts';
+
+/** 255 inside a mask and 0 outside it, with its soft edges dithered. */
+export function stencil(stage: Stage, mask: Art): Reel {
+  const coverage = coverageOf(mask);
+  return new Reel(stage, mask, (frame) => {
+    const bitmap = alignToCanvas(stage, measure(mask, frame, coverage));
+    const { width, data } = bitmap;
+    for (let i = 0; i < data.length; i++) {
+      const limit = stage.dither ? threshold(i % width, Math.floor(i / width)) * 16 + 8 : 128;
+      data[i] = data[i] >= limit ? 255 : 0;
+    }
+    return bitmap;
+  });
+}
+
+/** The pass, changing nothing where `inside` is 0. */
+export function masked(stage: Stage, pass: Pass, inside: Reel): Pass {
+  const lamps = pass.lamps?.map((lamp) => ({ ...lamp, mask: inside }));
+  if (!pass.draw) return { ...pass, lamps };
+  const saved = new Plane(stage.workspace, stage);
+  return {
+    ...pass,
+    lamps,
+    draw(frame) {
+      saved.bytes.set(stage.screen.bytes);
+      pass.draw?.(frame);
+      stage.screen.choose(inside.at(frame), stage.screen, saved);
+    },
+    hide:
+      pass.hide &&
+      ((frame, exposed) => {
+        saved.bytes.set(exposed.bytes);
+        pass.hide?.(frame, exposed);
+        exposed.choose(inside.at(frame), exposed, saved);
+      }),
+  };
+}

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { Compositor } from '../kernels/compositor.ts';
+import { fail, underOption } from '../pixels/errors.ts';
+import { modulo } from '../pixels/math.ts';
+import { identityTable } from '../pixels/table.ts';
+import { defineEffect } from './core/effect.ts';
+import { type Field, oneOrMany, required, slotsSchema } from './core/fields.ts';
+import { numberSchema, wordSchema } from './core/motion-schema.ts';
+import { listSlots, type Slots } from './core/slots.ts';
+import { expected, isRecord, keyed, oneOf } from './core/validate.ts';
+
+interface Range {
+  readonly slots: Slots;
+  /** Whole turns in a loop. */
+  readonly speed?: number;
+  readonly direction?: 'forward' | 'reverse';
+}
+
+const written = v.pipe(
+  v.string(expected('slots such as 32-39')),
+  v.regex(/^[\d\s,-]+(:\s*-?\d{1,3}\s*)?$/, expected('slots such as 32-39, or 32-39:2 for two turns')),
+);
+const spelledOut = keyed({
+  slots: slotsSchema(),
+  speed: v.optional(numberSchema(-100, 100, true)),
+  direction: v.optional(wordSchema(['forward', 'reverse'])),
+});
+const shorthand = v.pipe(
+  written,
+  v.transform((text): unknown => ({ slots: text.split(':')[0], speed: Number(text.split(':')[1] ?? 1) })),
+  spelledOut,
+);
+
+const ranges: Field<string | Range | readonly (string | Range)[]> = {
+  kind: 'list',
+  about:
+    'Slots that rotate; give it once for each range. A-B:2 makes two turns in a loop, and A-B:-1 one turn backward',
+  hint: 'A-B[:TURNS]',
+  schema: oneOrMany(oneOf([written, spelledOut], (input) => (isRecord(input) ? spelledOut : shorthand))),
+};
+
+function resolve(given: readonly Range[], count: number): { slots: number[]; turns: number }[] {
+  const taken = new Set<number>();
+  return given.map(({ slots: written, speed = 1, direction }) => {
+    const slots = listSlots(written, count);
+    if (slots.length < 2) fail(`${written} is only one slot, and a cycle needs two or more`);
+    for (const slot of slots) {
+      if (taken.has(slot)) fail(`slot ${slot} is in two ranges`);
+      taken.add(slot);
+    }
+    return { slots, turns: direction === 'reverse' ? -speed : speed };
+  });
+}
+
+export const cycle = defineEffect({
+  name: 'cycle',
+  about: 'Color cycling',
+  examples: ['falls.png --range 16-23 -o falls.gif', 'falls.png --range 16-23:3 --range 24-27:-1 -o river.gif'],
+  fields: { range: required(ranges) },
+  moves: () => true,
+  create(layer, stage) {
+    // The schema has spelled every range out.
+    const cycles = underOption(['range'], () => resolve([layer.range].flat() as Range[], stage.palette.length));
+    const claims = cycles.flatMap(({ slots }) => slots);
+    const table = new Compositor(stage.workspace, identityTable(1), -1);
+    const zeros = stage.workspace.allocate(stage.width);
+    return [
+      {
+        claims,
+        prepare(painter) {
+          for (const range of cycles) range.slots = [...new Set(range.slots.map(painter.slotOf))];
+          painter.expect(claims.map(painter.slotOf));
+        },
+        draw(frame) {
+          const row = table.block.bytes;
+          for (let range = 0; range < cycles.length; range++) {
+            const { slots, turns } = cycles[range];
+            const places = Math.floor((frame * Math.abs(turns) * slots.length) / stage.frames) * Math.sign(turns);
+            for (let i = 0; i < slots.length; i++) row[slots[i]] = slots[modulo(i + places, slots.length)];
+          }
+          table.applyFirstRow(stage.screen, zeros);
+        },
+      },
+    ];
+  },
+});

@@ -1,0 +1,96 @@
+import { blendTable } from '../../color/blend-table.ts';
+import { over } from '../../color/mix.ts';
+import { squaredDistance, toLab } from '../../color/oklab.ts';
+import type { Paintbox } from '../../color/paintbox.ts';
+import { addSwatch, type Swatches } from '../../color/planner.ts';
+import { smoothstep } from '../../pixels/math.ts';
+import { alpha, blue, green, luma, red, rgba } from '../../pixels/rgba.ts';
+import type { Table } from '../../pixels/table.ts';
+import type { Color } from '../../pixels/types.ts';
+import type { Painter } from '../core/stage.ts';
+import { chooseBands } from './flame-bands.ts';
+import { TIP_LEVELS } from './flame-colors.ts';
+import { HEAT_LEVELS } from './heat.ts';
+
+/** From this level on, a flame hides what is behind it. */
+const OPAQUE_LEVEL = 15;
+/** Where nothing can be blended with, a flame has a hard edge at this level. */
+const EDGE_LEVEL = 4;
+/** A flame this bright reads as light on any background. */
+const BRIGHT = 150;
+/** A palette of more colors than this has enough to fade a flame's tips with. */
+const RICH_PALETTE = 64;
+
+/** A flame's tips only add light, and it covers the art as it gets brighter, so it never leaves a dark fringe. */
+function flameOver(under: Color, flame: Color, level: number): Color {
+  const [r, g, b] = [red, green, blue].map((channel) => channel(under) * (1 - channel(flame) / 255));
+  const showing = 0.299 * r + 0.587 * g + 0.114 * b;
+  const needed = level < OPAQUE_LEVEL ? (Math.min(BRIGHT, luma(under)) - luma(flame)) / (showing || 1) : 0;
+  const kept = Math.min(1, Math.max(needed, smoothstep(OPAQUE_LEVEL, 1, level)));
+  return rgba(
+    Math.round(red(flame) + r * kept),
+    Math.round(green(flame) + g * kept),
+    Math.round(blue(flame) + b * kept),
+  );
+}
+
+function smoothFlame(under: Color, ramp: readonly Color[], level: number): Color {
+  if (alpha(under) === 255) return flameOver(under, ramp[level], level);
+  return level < EDGE_LEVEL ? under : ramp[Math.max(level, TIP_LEVELS)];
+}
+
+export function wantedFlames(ramp: readonly Color[], opacities: readonly number[], colors: Swatches): Swatches {
+  const wanted: Swatches = new Map();
+  for (const opacity of opacities) {
+    for (let level = 1; level < HEAT_LEVELS; level++) {
+      if (opacity === 1 && level >= EDGE_LEVEL) addSwatch(wanted, ramp[Math.max(level, TIP_LEVELS)], 0.2);
+      for (const [color, weight] of colors)
+        addSwatch(wanted, over(color, smoothFlame(color, ramp, level), opacity), weight * 0.02);
+    }
+  }
+  return wanted;
+}
+
+/** The flame in flat bands of the palette's own colors, rising in brightness, as a color for each level. */
+function bandedRamp(ramp: readonly Color[], { palette, usable }: Paintbox): Color[] {
+  const bands = chooseBands(ramp.slice(EDGE_LEVEL), usable);
+  return ramp.map((_, level) => {
+    const share = Math.max(0, level - EDGE_LEVEL + 1) / (HEAT_LEVELS - EDGE_LEVEL + 1);
+    // The darkest band is a thin rim, and the rest share the flame evenly.
+    return palette[bands[Math.min(bands.length - 1, Math.floor(share * (bands.length - 0.3) + 0.3))].slot];
+  });
+}
+
+function bandedFlame(under: Color, bands: readonly Color[], level: number): Color {
+  if (level < EDGE_LEVEL) return under;
+  const darkens = alpha(under) > 0 && luma(bands[level]) < Math.min(BRIGHT, luma(under));
+  return darkens && level < OPAQUE_LEVEL ? under : bands[level];
+}
+
+export function flameTable(ramp: readonly Color[], opacity: number, { paintbox, slots }: Painter): Table {
+  const { palette, rules, usable, shades } = paintbox;
+  const bands = rules.fixed && usable.length ? bandedRamp(ramp, paintbox) : undefined;
+  const tableOf = (flame: (under: Color, level: number) => Color): Table =>
+    blendTable(paintbox, {
+      rows: HEAT_LEVELS,
+      slots,
+      wanted(level, under) {
+        const color = level ? flame(under, level) : under;
+        return color === under ? under : over(under, color, opacity);
+      },
+      solid: () => opacity === 1,
+    });
+  const smooth = (under: Color, level: number): Color => smoothFlame(under, ramp, level);
+  if (!bands) return tableOf(smooth);
+  const table = tableOf((under, level) => bandedFlame(under, bands, level));
+  if (usable.length <= RICH_PALETTE || opacity < 1) return table;
+  const faded = tableOf(smooth);
+  for (let level = 1; level < OPAQUE_LEVEL; level++) {
+    for (const slot of slots) {
+      const ink = faded[level * 256 + slot];
+      const isClose = squaredDistance(toLab(smooth(palette[slot], level)), shades[ink]) < 0.004;
+      if (isClose && luma(palette[ink]) >= Math.min(BRIGHT, luma(palette[slot]))) table[level * 256 + slot] = ink;
+    }
+  }
+  return table;
+}

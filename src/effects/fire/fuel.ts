@@ -1,0 +1,134 @@
+import { Plane } from '../../kernels/plane.ts';
+import { boundsOf, createBitmap, crop, dilate } from '../../pixels/bitmap.ts';
+import { smoothstep } from '../../pixels/math.ts';
+import { coverageOf, measure } from '../../pixels/picture.ts';
+import { alpha } from '../../pixels/rgba.ts';
+import type { Art, Bitmap, Rect } from '../../pixels/types.ts';
+import type { Stage } from '../core/stage.ts';
+
+/** What burns, from 0 to 255, in pixels. */
+export interface Fuel {
+  /** One bitmap for each frame of `art`, or just one. */
+  readonly bitmaps: readonly Bitmap[];
+  readonly art?: Art;
+  /** Where their top left is, unless the layer has `at`. */
+  readonly x: number;
+  readonly y: number;
+  /** The pixel of theirs that `at` places. Without it they stay put. */
+  readonly anchor?: readonly [number, number];
+  /** The mask that they came from, which a game may repaint. */
+  readonly mask?: Art;
+  /** Below 1, flames start cooler but grow as tall. What stands in front of them then keeps its outline. */
+  readonly temperature?: number;
+  /** The fire's left and right edges join, so that neither is cold and the picture tiles. */
+  readonly wraps?: boolean;
+}
+
+function centered(stage: Stage, bitmaps: Bitmap[]): Fuel {
+  const { width, height } = bitmaps[0];
+  return { bitmaps, x: (stage.width - width) >> 1, y: (stage.height - height) >> 1, anchor: [width >> 1, height >> 1] };
+}
+
+export function wallFuel(stage: Stage, cell: number): Fuel {
+  const floor = createBitmap({ width: stage.width, height: cell === 1 ? 1 : cell + 1 });
+  floor.data.fill(255);
+  return { bitmaps: [floor], x: 0, y: stage.height - 1, wraps: true };
+}
+
+/** A soft ball. */
+export function torchFuel(stage: Stage, width: number): Fuel {
+  const radius = width / 2 + 1;
+  const middle = Math.ceil(radius);
+  const ball = createBitmap({ width: middle * 2 + 1, height: middle * 2 + 1 });
+  for (let i = 0; i < ball.data.length; i++) {
+    const [dx, dy] = [(i % ball.width) - middle, Math.floor(i / ball.width) - middle];
+    ball.data[i] = 255 * smoothstep(1.05, 0.15, Math.sqrt(dx * dx + dy * dy) / radius);
+  }
+  return centered(stage, [ball]);
+}
+
+/** A picture's opaque part, with a cooler rim of `rim` pixels so that flames show all round it. */
+export function shapeFuel(art: Art, x: number, y: number, rim: number): Fuel {
+  const bitmaps = art.frames.map((_, frame) => {
+    const shape = measure(art, frame, (color) => (alpha(color) >= 128 ? 255 : 0));
+    let fuel = crop(shape, { x: -rim, y: -rim, width: art.width + 2 * rim, height: art.height + 2 * rim });
+    for (let ring = 1; ring <= rim; ring++) {
+      const inner = fuel.data;
+      fuel = dilate(fuel);
+      for (let i = 0; i < inner.length; i++) if (fuel.data[i] && !inner[i]) fuel.data[i] = 255 - (120 * ring) / rim;
+    }
+    return fuel;
+  });
+  return { bitmaps, art, x: x - rim, y: y - rim, temperature: 0.8 };
+}
+
+export function maskFuel(stage: Stage, mask: Art): Fuel {
+  const coverage = coverageOf(mask);
+  const fuel = centered(
+    stage,
+    mask.frames.map((_, frame) => measure(mask, frame, coverage)),
+  );
+  const { picture } = stage;
+  const onPicture = picture?.art.width === mask.width && picture.art.height === mask.height;
+  return { ...fuel, art: mask, mask, ...(onPicture && { x: picture.x, y: picture.y }) };
+}
+
+/** Fuel on the simulation's grid. */
+export class FuelBed {
+  readonly plane: Plane;
+  /** The part of the plane that holds any fuel, in any frame. */
+  readonly bounds: Rect;
+  /** The most fuel that each cell ever holds. */
+  readonly outline: Bitmap;
+  private readonly frames: readonly Uint8Array[];
+  private readonly order?: Uint16Array;
+  private readonly mask?: Art;
+  private readonly shift: number;
+  private readonly coverage?: Uint8Array;
+  private shown = -1;
+
+  constructor(stage: Stage, { bitmaps, art, mask }: Fuel, shift: number) {
+    const size = { width: ((bitmaps[0].width - 1) >> shift) + 1, height: ((bitmaps[0].height - 1) >> shift) + 1 };
+    const outline = createBitmap(size);
+    this.frames = bitmaps.map(({ width, height, data }) => {
+      const cells = new Uint8Array(outline.data.length);
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) {
+          const cell = (y >> shift) * size.width + (x >> shift);
+          cells[cell] = Math.max(cells[cell], data[y * width + x]);
+          outline.data[cell] = Math.max(outline.data[cell], cells[cell]);
+        }
+      }
+      return cells;
+    });
+    this.outline = outline;
+    this.bounds = boundsOf(outline);
+    this.plane = new Plane(stage.workspace, size);
+    this.order = art && stage.framesOf(art);
+    this.shift = shift;
+    this.mask = mask;
+    this.coverage = mask?.palette && Uint8Array.from(mask.palette, coverageOf(mask));
+  }
+
+  /** When `live`, a mask is read afresh, and this returns true. */
+  load(frame: number, live: boolean): boolean {
+    const index = this.order ? this.order[frame] : 0;
+    const { mask, coverage, shift, plane } = this;
+    const cells = plane.bytes;
+    if (!live || !mask || !coverage) {
+      if (this.shown !== index) cells.set(this.frames[index]);
+      this.shown = index;
+      return false;
+    }
+    cells.fill(0);
+    const slots = mask.frames[index];
+    for (let y = 0; y < mask.height; y++) {
+      for (let x = 0; x < mask.width; x++) {
+        const cell = (y >> shift) * plane.width + (x >> shift);
+        cells[cell] = Math.max(cells[cell], coverage[slots[y * mask.width + x]]);
+      }
+    }
+    this.shown = -1;
+    return true;
+  }
+}

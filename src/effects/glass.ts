@@ -1,0 +1,26 @@
+import { BLEND_MODES } from '../color/mix.ts';
+import { underOption } from '../pixels/errors.ts';
+import { EditedTable } from './core/edited-table.ts';
+import { defineEffect } from './core/effect.ts';
+import { amount, choice, orElse, picture, point, required } from './core/fields.ts';
+import { overlay } from './core/overlay.ts';
+
+export const glass = defineEffect({
+  name: 'glass',
+  about: 'A see-through picture',
+  examples: [
+    'hall.png ghost.gif -o haunted.gif',
+    'hall.png ghost.gif --at 20,30 --mode screen --opacity 0.8 --lock -o glow.gif',
+  ],
+  fields: {
+    picture: required(picture('The overlay')),
+    at: point('Its top left corner. By default it is centered'),
+    opacity: orElse(amount('How much of it shows', 0, 1), 0.5),
+    mode: orElse(choice('How it mixes with what is under it', ['normal', 'multiply', 'add', 'screen']), 'normal'),
+    table: picture('A repainted tranmap, which then decides every mix'),
+  },
+  create(layer, stage) {
+    const table = underOption(['table'], () => layer.table && new EditedTable(layer.table, 'tranmap'));
+    return [overlay(stage, layer.picture, layer, { mode: BLEND_MODES[layer.mode], table })];
+  },
+});

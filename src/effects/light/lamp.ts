@@ -1,0 +1,31 @@
+import type { Color } from '../../pixels/types.ts';
+import type { EditedTable } from '../core/edited-table.ts';
+import type { Reel } from '../core/reel.ts';
+import type { Relief } from './relief.ts';
+
+/** Where a lamp is in one frame. Lamps fill in a shared one, so that nothing is allocated. */
+export class Spot {
+  x = 0;
+  y = 0;
+  radius = 0;
+  /** These three are in 256ths. An ambient of -1 leaves it to other lamps. */
+  strength = 256;
+  ambient = -1;
+  shine = 0;
+}
+
+export interface Lamp {
+  readonly color: Color;
+  /** The light of a fire, which does not decide where in the scene the lighting happens. */
+  readonly cast?: boolean;
+  /** The least and most ambient light that it asks for. */
+  readonly ambient?: readonly [number, number];
+  /** Slots that never darken. */
+  readonly glow?: readonly number[];
+  /** A picture in place of the round beam. The radius is half of its longer side. */
+  readonly beam?: Reel;
+  readonly relief?: Relief;
+  readonly table?: EditedTable;
+  readonly mask?: Reel;
+  aim(frame: number, spot: Spot): void;
+}

@@ -1,0 +1,121 @@
+import { Box, Plane } from '../../kernels/plane.ts';
+import { kernels } from '../../kernels/wasm.ts';
+import type { Block } from '../../kernels/workspace.ts';
+import { blue, green, red } from '../../pixels/rgba.ts';
+import type { Stage } from '../core/stage.ts';
+import type { Lamp, Spot } from './lamp.ts';
+import type { Relief } from './relief.ts';
+import { BRIGHTEST, FULL, type Tint, tintCube } from './tints.ts';
+
+/** How high a lamp hangs, as a share of its radius. Low light rakes across the relief. */
+const HEIGHT = 0.4;
+
+/** The sum of a frame's lamps: one plane of levels, or one for each of red, green and blue. */
+export class LightField {
+  /** 255 where the picture's relief shows. */
+  readonly exposed?: Plane;
+  private readonly stage: Stage;
+  private readonly sums: readonly Plane[];
+  private readonly beam: Plane;
+  private readonly shaded: Plane;
+  private readonly highlight: Plane;
+  private readonly cube?: Block;
+  private readonly area = new Box();
+
+  constructor(stage: Stage, tints: readonly Tint[], hasRelief: boolean) {
+    const plane = (): Plane => new Plane(stage.workspace, stage);
+    this.stage = stage;
+    this.beam = plane();
+    this.shaded = hasRelief ? plane() : this.beam;
+    this.highlight = hasRelief ? plane() : this.beam;
+    this.exposed = hasRelief ? plane() : undefined;
+    this.sums = tints.length > 1 ? [plane(), plane(), plane()] : [plane()];
+    this.cube = tints.length > 1 ? stage.workspace.store(tintCube(tints, stage.dither)) : undefined;
+  }
+
+  clear(level: number): void {
+    for (let i = 0; i < this.sums.length; i++) this.sums[i].bytes.fill(level);
+  }
+
+  add(lamp: Lamp, spot: Spot, relief: Relief | undefined, frame: number): void {
+    const { area, beam, shaded, highlight, exposed } = this;
+    const { x, y, radius } = spot;
+    area.set(x - radius, y - radius, radius * 2 + 1, radius * 2 + 1).clip(0, 0, this.stage.width, this.stage.height);
+    if (area.empty || radius <= 0 || spot.strength <= 0) return;
+    const { left, top, width, height } = area;
+    if (lamp.beam) this.stretchBeam(lamp.beam.at(frame), spot);
+    else kernels().beam(beam.at(left, top), beam.stride, width, height, x - left, y - top, radius);
+    const mask = lamp.mask ? lamp.mask.at(frame).at(left, top) : 0;
+    if (!relief || !exposed) {
+      this.accumulate(beam, mask, lamp, spot, FULL);
+      return;
+    }
+    kernels().relief(
+      shaded.at(left, top),
+      highlight.at(left, top),
+      beam.at(left, top),
+      relief.x.at(frame).at(left, top),
+      relief.y.at(frame).at(left, top),
+      exposed.at(left, top),
+      beam.stride,
+      width,
+      height,
+      x - left,
+      y - top,
+      Math.ceil(radius * HEIGHT),
+      spot.shine,
+    );
+    this.accumulate(shaded, mask, lamp, spot, FULL);
+    this.accumulate(highlight, mask, lamp, spot, BRIGHTEST);
+  }
+
+  /** The table row for each pixel. */
+  rows(): Plane {
+    const { sums, cube } = this;
+    if (cube)
+      kernels().mixTints(
+        sums[0].at(0, 0),
+        sums[1].at(0, 0),
+        sums[2].at(0, 0),
+        sums[0].width,
+        sums[0].height,
+        cube.address,
+      );
+    return sums[0];
+  }
+
+  private accumulate(light: Plane, mask: number, { color }: Lamp, spot: Spot, limit: number): void {
+    const { left, top, width, height } = this.area;
+    const peak = Math.max(red(color), green(color), blue(color));
+    for (let i = 0; i < this.sums.length; i++) {
+      const channel = this.cube ? (color >>> (i * 8)) & 255 : peak;
+      const weight = Math.min(255, Math.round((FULL * spot.strength * channel) / (256 * 255)));
+      if (weight)
+        kernels().addLight(
+          this.sums[i].at(left, top),
+          light.at(left, top),
+          mask,
+          light.stride,
+          width,
+          height,
+          weight,
+          limit,
+        );
+    }
+  }
+
+  private stretchBeam(shape: Plane, { x, y, radius }: Spot): void {
+    const { left, top, right, bottom } = this.area;
+    const source = shape.bytes;
+    const target = this.beam.bytes;
+    const step = Math.ceil(Math.max(shape.width, shape.height) / 2) / radius;
+    for (let row = top; row < bottom; row++) {
+      const v = Math.floor((row - y + 0.5) * step) + (shape.height >> 1);
+      for (let column = left; column < right; column++) {
+        const u = Math.floor((column - x + 0.5) * step) + (shape.width >> 1);
+        const inside = u >= 0 && v >= 0 && u < shape.width && v < shape.height;
+        target[row * this.beam.stride + column] = inside ? source[v * shape.width + u] : 0;
+      }
+    }
+  }
+}

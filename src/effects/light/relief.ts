@@ -1,0 +1,66 @@
+import { createBitmap } from '../../pixels/bitmap.ts';
+import { brightness, measure } from '../../pixels/picture.ts';
+import { alpha, green, red } from '../../pixels/rgba.ts';
+import type { Art, Bitmap, Color } from '../../pixels/types.ts';
+import { alignToCanvas, Reel } from '../core/reel.ts';
+import type { Stage } from '../core/stage.ts';
+
+/** The surface's normals, as signed bytes, with y downward. */
+export interface Relief {
+  readonly x: Reel;
+  readonly y: Reel;
+}
+
+/** The slope that a typical edge gets. */
+const TYPICAL_SLOPE = 0.6;
+
+/** Calls `visit` with the Sobel gradient of each pixel that has one. */
+function eachSlope({ width, height, data }: Bitmap, visit: (index: number, dx: number, dy: number) => void): void {
+  for (let y = 0; y < height; y++) {
+    const [up, row, down] = [Math.max(0, y - 1) * width, y * width, Math.min(height - 1, y + 1) * width];
+    for (let x = 0; x < width; x++) {
+      const left = Math.max(0, x - 1);
+      const right = Math.min(width - 1, x + 1);
+      const falling = data[down + right] - data[up + left];
+      const rising = data[up + right] - data[down + left];
+      const dx = falling + rising + 2 * (data[row + right] - data[row + left]);
+      const dy = falling - rising + 2 * (data[down + x] - data[up + x]);
+      if (dx || dy) visit(row + x, dx, dy);
+    }
+  }
+}
+
+/** Relief from brightness as height. Slopes are measured against the picture's own, so dark art is as deep as bright. */
+export function reliefFromHeights(stage: Stage, art: Art, depth: number): Relief {
+  let [squares, edges] = [0, 0];
+  eachSlope(measure(art, 0, brightness), (_, dx, dy) => {
+    squares += dx * dx + dy * dy;
+    edges++;
+  });
+  const scale = (TYPICAL_SLOPE * depth) / Math.max(8, Math.sqrt(squares / (edges || 1)));
+  const normals = art.frames.map((_, frame) => {
+    const [x, y] = [createBitmap(art), createBitmap(art)];
+    eachSlope(measure(art, frame, brightness), (index, dx, dy) => {
+      const length = (-127 * scale) / Math.sqrt((dx * dx + dy * dy) * scale * scale + 1);
+      x.data[index] = Math.trunc(dx * length);
+      y.data[index] = Math.trunc(dy * length);
+    });
+    return { x, y };
+  });
+  return {
+    x: new Reel(stage, art, (frame) => alignToCanvas(stage, normals[frame].x)),
+    y: new Reel(stage, art, (frame) => alignToCanvas(stage, normals[frame].y)),
+  };
+}
+
+export function reliefFromNormals(stage: Stage, art: Art, depth: number, greenIs: 'up' | 'down'): Relief {
+  const axis = (channel: (color: Color) => number, sign: number): Reel => {
+    const tilt = (color: Color): number =>
+      Math.trunc(Math.max(-127, Math.min(127, (channel(color) - 127.5) * depth * sign)));
+    // 127 and 128 both mean flat, whatever the depth.
+    const byteOf = (color: Color): number =>
+      alpha(color) && Math.abs(channel(color) - 127.5) > 1 ? tilt(color) & 255 : 0;
+    return new Reel(stage, art, (frame) => alignToCanvas(stage, measure(art, frame, byteOf)));
+  };
+  return { x: axis(red, 1), y: axis(green, greenIs === 'up' ? -1 : 1) };
+}

@@ -1,0 +1,41 @@
+import { readFileSync, type Stats, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fail } from '../pixels/errors.ts';
+import { checkTextSize } from '../pixels/limits.ts';
+import { withSystem } from './system-error.ts';
+
+const LARGEST_FILE = 1024 ** 3;
+
+/** Reads a run's files, and remembers them so that no output replaces one. */
+export class Inputs {
+  private readonly identities = new Set<string>();
+  private readonly onRead?: (path: string) => void;
+
+  /** `onRead` hears of every path before it is read, even one that cannot be. */
+  constructor(onRead?: (path: string) => void) {
+    this.onRead = onRead;
+  }
+
+  read(path: string, checkSize?: (bytes: number) => void): Uint8Array {
+    this.onRead?.(resolve(path));
+    const stats = withSystem(() => statSync(path));
+    // A device or a pipe may never end.
+    if (!stats.isFile()) fail(stats.isDirectory() ? 'it is a folder' : 'not a regular file');
+    checkSize?.(stats.size);
+    if (stats.size > LARGEST_FILE) fail('too large: the limit for a file is 1 GB');
+    this.identities.add(identityOf(stats));
+    const { buffer, byteOffset, length } = withSystem(() => readFileSync(path));
+    return new Uint8Array(buffer, byteOffset, length);
+  }
+
+  readText(path: string): string {
+    return new TextDecoder().decode(this.read(path, checkTextSize));
+  }
+
+  /** By identity, so that links and letter case cannot disguise a file. */
+  includes(stats: Stats): boolean {
+    return this.identities.has(identityOf(stats));
+  }
+}
+
+const identityOf = ({ dev, ino }: Stats): string => `${dev}:${ino}`;

@@ -1,0 +1,97 @@
+import { Matcher } from '../color/matcher.ts';
+import { quantize } from '../color/quantize.ts';
+import { createBitmap, paste, remap, sameSize } from '../pixels/bitmap.ts';
+import { failOption } from '../pixels/errors.ts';
+import { sequence } from '../pixels/math.ts';
+import { countSlots, freeSlots, still } from '../pixels/picture.ts';
+import { alpha, clearSlot, withAlpha, withClearSlot } from '../pixels/rgba.ts';
+import type { Art, Bitmap, Color, Palette, Picture, Size } from '../pixels/types.ts';
+
+/** A photo keeps this many slots when effects need the rest. */
+const PHOTO_COLORS = 160;
+
+export interface CanvasPlan {
+  readonly art?: Art;
+  readonly size: Size;
+  readonly x: number;
+  readonly y: number;
+  readonly background: Color;
+  readonly target?: Palette;
+  readonly addsColors: boolean;
+  readonly effectsNeedColors: boolean;
+}
+
+/** The palette with a transparent slot. A full one gives up a duplicate, or else a slot that no pixel uses. */
+export function ensureClearSlot(palette: Palette, isUsed: (slot: number) => boolean): Palette {
+  const extended = withClearSlot(palette);
+  if (clearSlot(extended) >= 0) return extended;
+  const unused = sequence(256).filter((slot) => !isUsed(slot));
+  const spare = unused.findLast((slot) => palette.indexOf(palette[slot]) < slot) ?? unused.at(-1);
+  if (spare === undefined)
+    failOption('background', 'all 256 slots are in use, so none can be transparent; give a background color');
+  return palette.with(spare, withAlpha(palette[spare], 0));
+}
+
+/** True color that was drawn in the scene's palette takes its slots, so that slot numbers mean what the artist expects. */
+function adopt(picture: Picture, target: Palette): Picture {
+  const palette = clearSlot(picture.palette) >= 0 ? withClearSlot(target) : target;
+  const slots = Array.from(picture.palette, (color) => (alpha(color) ? palette.indexOf(color) : clearSlot(palette)));
+  if (slots.includes(-1)) return picture;
+  return { ...picture, palette, frames: picture.frames.map((frame) => remap(frame, Uint8Array.from(slots))) };
+}
+
+function indexed({ art, background, target, addsColors, effectsNeedColors }: CanvasPlan): Picture {
+  if (!art) return still(createBitmap({ width: 1, height: 1 }), Uint32Array.of(background));
+  if (!art.palette) return quantize(art, addsColors && effectsNeedColors ? PHOTO_COLORS : 256);
+  return target && art.trueColor ? adopt(art, target) : art;
+}
+
+/** The first picture on its canvas, in its own slots. */
+export class Canvas {
+  readonly palette: Palette;
+  /** Pixels of each slot, over all frames. */
+  readonly counts: Uint32Array;
+  private readonly plan: CanvasPlan;
+  private readonly frames: readonly Bitmap[];
+  private readonly page?: Bitmap;
+  private shown = -1;
+
+  constructor(plan: CanvasPlan) {
+    const picture = indexed(plan);
+    const { width, height } = picture;
+    this.plan = plan;
+    this.palette = picture.palette;
+    this.frames = picture.frames.map((data) => ({ width, height, data }));
+    this.counts = countSlots(picture.frames);
+    if (sameSize(picture, plan.size)) return;
+    const { size } = plan;
+    this.page = createBitmap(size);
+    const margin = size.width * size.height - Math.min(width, size.width) * Math.min(height, size.height);
+    if (margin === 0) return;
+    const [palette, slot] = this.marginSlot();
+    this.palette = palette;
+    this.page.data.fill(slot);
+    this.counts[slot] = Math.min(0xffffffff, this.counts[slot] + margin * picture.frames.length);
+  }
+
+  pixels(frame: number): Uint8Array {
+    if (!this.page) return this.frames[frame].data;
+    if (this.shown !== frame) paste(this.page, this.frames[frame], this.plan.x, this.plan.y);
+    this.shown = frame;
+    return this.page.data;
+  }
+
+  /** The slot for the canvas around the picture, and the palette that has it. */
+  private marginSlot(): [Palette, number] {
+    const { palette, counts } = this;
+    const { background, addsColors, target } = this.plan;
+    if (!alpha(background) || clearSlot(palette) >= 0) {
+      const withClear = ensureClearSlot(palette, (slot) => counts[slot] > 0);
+      return [withClear, clearSlot(withClear)];
+    }
+    if (palette.includes(background)) return [palette, palette.indexOf(background)];
+    const [free] = addsColors || target ? freeSlots(palette, counts) : [];
+    if (free === undefined) return [palette, new Matcher(palette, sequence(palette.length)).match([background])[0]];
+    return [Uint32Array.from(Object.assign([...palette], { [free]: background })), free];
+  }
+}

@@ -1,0 +1,82 @@
+import { over } from '../color/mix.ts';
+import { Paintbox } from '../color/paintbox.ts';
+import { addSwatch, heaviest, pickColors, type Swatches } from '../color/planner.ts';
+import { listSlots, type Slots } from '../effects/core/slots.ts';
+import type { Pass } from '../effects/core/stage.ts';
+import { failOption, underOption } from '../pixels/errors.ts';
+import { sequence } from '../pixels/math.ts';
+import { freeSlots } from '../pixels/picture.ts';
+import { alpha, BLACK } from '../pixels/rgba.ts';
+import type { Color, Palette } from '../pixels/types.ts';
+import { type Canvas, ensureClearSlot } from './canvas.ts';
+
+/** With fewer free slots than this, effects work as they do in a locked palette. */
+const FEW_SLOTS = 12;
+
+export interface PaletteRules {
+  readonly target?: Palette;
+  readonly lock?: boolean;
+  readonly background: Color;
+  readonly dither: boolean;
+  readonly ramps?: readonly Slots[];
+  readonly reserve?: Slots;
+}
+
+/** Asks each pass, in order, for the colors that it would make from those under it. */
+function gatherWants(canvas: Canvas, passes: readonly Pass[], claims: readonly number[], background: Color): Swatches {
+  const total = canvas.counts.reduce((all, count) => all + count, 0);
+  const wanted: Swatches = new Map();
+  let under: Swatches = new Map();
+  canvas.palette.forEach((color, slot) => {
+    const share = canvas.counts[slot] / total || (claims.includes(slot) ? 0.01 : 0);
+    const shown = over(background, color);
+    if (share && shown !== color) addSwatch(wanted, shown, 1000);
+    // Transparency is among the colors here, because effects draw on it too.
+    if (share) under.set(shown, (under.get(shown) ?? 0) + share);
+  });
+  for (const pass of passes) {
+    if (!pass.wants) continue;
+    for (const [color, weight] of pass.wants(new Map(under))) {
+      addSwatch(wanted, color, weight);
+      addSwatch(under, color, Math.min(weight, 0.25));
+    }
+    under = heaviest(under, 256);
+  }
+  return wanted;
+}
+
+/** Settles the scene's palette: the picture's own, with what the effects need in its free slots, or the one given. */
+export function planPalette(canvas: Canvas, passes: readonly Pass[], rules: PaletteRules): Paintbox {
+  const { target, background, dither } = rules;
+  const reserved = underOption(['reserve'], () => listSlots(rules.reserve ?? [], 256));
+  let palette = canvas.palette;
+  let fixed = true;
+  if (target) {
+    const seeThrough =
+      !alpha(background) && canvas.palette.some((color, slot) => alpha(color) < 255 && canvas.counts[slot] > 0);
+    palette = seeThrough
+      ? ensureClearSlot(
+          target,
+          (slot) => target.indexOf(target[slot]) === slot && canvas.palette.includes(target[slot]),
+        )
+      : target;
+  } else if (!rules.lock) {
+    const claims = passes.flatMap((pass) => pass.claims ?? []);
+    const free = freeSlots(palette, canvas.counts).filter((slot) => !reserved.includes(slot) && !claims.includes(slot));
+    const existing = [...palette].filter((_, slot) => !free.includes(slot) && !reserved.includes(slot));
+    const added = pickColors(gatherWants(canvas, passes, claims, background), existing, free.length);
+    const colors = [...palette];
+    added.forEach((color, index) => {
+      colors[free[index]] = color;
+    });
+    palette = Uint32Array.from(colors, (color) => color ?? BLACK);
+    fixed = free.length < FEW_SLOTS && added.length === free.length;
+  }
+  if (reserved.length && sequence(palette.length).every((slot) => reserved.includes(slot) || !alpha(palette[slot]))) {
+    failOption('reserve', 'this leaves the effects no color');
+  }
+  const ramps = (rules.ramps ?? []).map((ramp, index) =>
+    underOption(['ramps', index], () => listSlots(ramp, palette.length)),
+  );
+  return new Paintbox(palette, { fixed, dither, reserved, ramps });
+}

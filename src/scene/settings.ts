@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { PALETTE_NAMES } from '../color/names.ts';
+import {
+  choice,
+  color,
+  colorSchema,
+  type Field,
+  fileSchema,
+  flag,
+  type Given,
+  number,
+  orElse,
+  slots,
+  slotsSchema,
+} from '../effects/core/fields.ts';
+import { numberSchema, pairSchema } from '../effects/core/motion-schema.ts';
+import type { Slots } from '../effects/core/slots.ts';
+import { expected, oneOf } from '../effects/core/validate.ts';
+import { LIMITS } from '../pixels/limits.ts';
+import type { Palette } from '../pixels/types.ts';
+
+const size: Field<readonly [width: number, height: number]> = {
+  kind: 'text',
+  about: "The canvas. By default the picture's size; text and burning sprites get room for their flames",
+  hint: 'WxH',
+  schema: pairSchema(numberSchema(1, LIMITS.side, true), 'a size such as 320x200', ['width', 'height']),
+};
+
+const paletteFile = fileSchema(ArrayBuffer.isView);
+const paletteList = v.pipe(
+  v.array(colorSchema()),
+  v.minLength(1, 'the list is empty'),
+  v.maxLength(256, 'a palette has at most 256 colors'),
+);
+
+const palette: Field<Palette | string | readonly string[]> = {
+  kind: 'palette',
+  about: `Maps everything onto this palette and adds no color: a palette file, a picture, or ${PALETTE_NAMES.join(', ')}`,
+  hint: 'FILE|NAME',
+  choices: PALETTE_NAMES,
+  schema: oneOf([paletteFile, paletteList], (input) => (Array.isArray(input) ? paletteList : paletteFile)),
+};
+
+const ramps: Field<readonly Slots[]> = {
+  kind: 'list',
+  about: 'Slots that shade into one another; give it once for each ramp. Light keeps their colors within it',
+  hint: 'A-B,C',
+  schema: v.pipe(
+    v.array(slotsSchema(), expected('a list of ramps, such as [1-4, "5,9,12"]')),
+    v.maxLength(256, 'there are over 256 ramps'),
+  ),
+};
+
+/** The options of a whole scene. */
+export const SETTINGS = {
+  frames: number('Frames in the loop. By default 48, or what suits an animated input', 1, LIMITS.frames, true),
+  fps: number('Frames a second. By default 25', 0.1, 240),
+  size,
+  scale: orElse({ ...number('Whole-number enlargement', 1, LIMITS.side, true), slider: [1, 8, 1] }, 1),
+  seed: orElse(number('The same seed always gives the same bytes', 0, 0xffffffff, true), 1),
+  background: color('Behind a scene with no opaque picture. By default none for a sprite, and otherwise black', [
+    'none',
+  ]),
+  palette,
+  lock: flag("Adds no color: effects use only the first picture's palette"),
+  dither: orElse(
+    choice('Ordered dither is fixed to the canvas, so what is still never shimmers', ['none', 'ordered']),
+    'ordered',
+  ),
+  ramps,
+  reserve: slots('Slots that effects must not use'),
+};
+
+export type Settings = Given<typeof SETTINGS>;
