@@ -63,7 +63,7 @@ function bandedRamp(ramp: readonly Color[], { palette, usable }: Paintbox): Colo
 
 function bandedFlame(under: Color, bands: readonly Color[], level: number): Color {
   if (level < EDGE_LEVEL) return under;
-  const darkens = alpha(under) > 0 && luma(bands[level]) < Math.min(BRIGHT, luma(under));
+  const darkens = alpha(under) > 0 && luma(bands[level]) < BRIGHT && toLab(bands[level]).l < toLab(under).l;
   return darkens && level < OPAQUE_LEVEL ? under : bands[level];
 }
 

@@ -1,0 +1,20 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { bundleCommand, bundleElement, bundlePlayground } from './bundle.ts';
+import { compileKernels } from './compile-kernels.ts';
+import { packFonts } from './pack-fonts.ts';
+import { writeNotices } from './write-notices.ts';
+
+rmSync('dist', { recursive: true, force: true });
+await compileKernels();
+packFonts();
+// These import the modules that the steps above generate.
+const { packExamples } = await import('./pack-examples.ts');
+const { writeSchema } = await import('./write-schema.ts');
+packExamples();
+
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.lib.json'], { stdio: 'inherit' });
+const modules = await Promise.all([bundleCommand(), bundleElement(), bundlePlayground()]);
+chmodSync('dist/cli/emberglass.cjs', 0o755);
+writeNotices(modules.flat());
+writeSchema();

@@ -1,0 +1,23 @@
+// Draws the examples' art. The files are committed; run this only to change them.
+
+import { writeFileSync } from 'node:fs';
+import { encodeGif } from '../src/formats/gif/encode.ts';
+import { encodePng } from '../src/formats/png/encode.ts';
+import { play } from '../src/pixels/animation.ts';
+import { dungeon } from './art/dungeon.ts';
+import { ghost, hall } from './art/hall.ts';
+import { camp, desert, falls, keep } from './art/outdoors.ts';
+
+const [wall, heights] = dungeon();
+const stills = {
+  dungeon: wall,
+  'dungeon-height': heights,
+  hall: hall(),
+  falls: falls(),
+  keep: keep(),
+  camp: camp(),
+  desert: desert(),
+};
+for (const [name, picture] of Object.entries(stills))
+  writeFileSync(`examples/art/${name}.png`, encodePng(play(picture)));
+writeFileSync('examples/art/ghost.gif', encodeGif(play(ghost())));

@@ -1,0 +1,66 @@
+import { decode } from '../formats/decode.ts';
+import { isPicture } from '../formats/palette.ts';
+import { fail, inFile } from '../pixels/errors.ts';
+import { checkTextSize } from '../pixels/limits.ts';
+import { isSprite } from '../pixels/picture.ts';
+import { filesOf } from '../scene/assemble.ts';
+import { effectOf, SCENE_VERSION } from '../scene/document.ts';
+import { type Project, withFile, withLayers, withSetting } from './project.ts';
+
+const LARGEST_FILE = 1024 ** 3;
+
+/** Adds a copy of the file, since the one on disk may change or go. */
+export async function withOwnFile(project: Project, file: File, name = file.name): Promise<Project> {
+  if (file.size > LARGEST_FILE) fail(`${file.name}: too large: the limit for a file is 1 GB`);
+  return withFile(project, name, { blob: new Blob([await file.arrayBuffer()]), own: true });
+}
+
+/** The scene's files are found by their last name, among those opened with it or before it. */
+async function openScene(project: Project, file: File, others: readonly File[]): Promise<Project> {
+  inFile(file.name, () => checkTextSize(file.size));
+  const { scene } = (await import('../scene/scene-text.ts')).parseScene(await file.text(), file.name);
+  const lastName = (path: string): string => path.replace(/^.*[\\/]/, '').toLowerCase();
+  let opened: Project = { scene, files: new Map() };
+  for (const { name } of filesOf(scene, true)) {
+    const given = others.find((other) => lastName(other.name) === lastName(name));
+    const earlier = [...project.files].find(([other, { own }]) => own && lastName(other) === lastName(name));
+    if (given) opened = await withOwnFile(opened, given, name);
+    else if (earlier) opened = withFile(opened, name, earlier[1]);
+  }
+  return opened;
+}
+
+/** A picture replaces the user's last one. An example's layers would not suit it, so that gives way to a fresh scene. */
+function openPicture(project: Project, name: string, bytes: Uint8Array, isExample: boolean): Project {
+  const art = inFile(name, () => decode(bytes));
+  if (!isExample) return withSetting(withSetting(project, 'tag', undefined), 'picture', name);
+  return {
+    files: project.files,
+    scene: { version: SCENE_VERSION, picture: name, layers: [{ effect: isSprite(art) ? 'fire' : 'light' }] },
+  };
+}
+
+function openFont(project: Project, font: string): Project {
+  const { layers } = project.scene;
+  const hasText = layers.some((layer) => layer.text !== undefined);
+  const lettered = layers.map((layer) =>
+    layer.text !== undefined && 'font' in effectOf(layer).fields ? { ...layer, font } : layer,
+  );
+  return withLayers(project, hasText ? lettered : [...layers, { effect: 'fire', text: 'FIRE', font }]);
+}
+
+/** The project with pictures, palettes, fonts or a scene put where each belongs. */
+export async function openFiles(start: Project, files: readonly File[]): Promise<Project> {
+  const scene = files.find(({ name }) => /\.(ya?ml|json)$/i.test(name));
+  if (scene) return openScene(start, scene, files);
+  let project = start;
+  for (const file of files) {
+    const isExample = project.classic !== undefined || project.files.get(String(project.scene.picture))?.own === false;
+    project = { ...(await withOwnFile(project, file)), classic: undefined };
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (isPicture(bytes)) project = openPicture(project, file.name, bytes, isExample);
+    else if (/\.(ttf|otf|woff2?)$/i.test(file.name)) project = openFont(project, file.name);
+    else project = withSetting(project, 'palette', file.name);
+  }
+  return project;
+}

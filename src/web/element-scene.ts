@@ -1,0 +1,87 @@
+import type { Fields } from '../effects/core/fields.ts';
+import { EFFECTS } from '../effects/registry.ts';
+import { WEB_FORMATS } from '../formats/web-formats.ts';
+import { fail, inFile, underOption } from '../pixels/errors.ts';
+import { checkTextSize } from '../pixels/limits.ts';
+import { type Asset, type Assets, checkLocal, embeddedFile, type FileUse, loadAssets } from '../scene/assemble.ts';
+import { type Bundle, bundledAssets } from '../scene/bundle.ts';
+import { checkScene, SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../scene/document.ts';
+import { fromText, kebabCase } from '../scene/option-text.ts';
+
+/** Where an element's scene comes from. It is plain data, so that a change shows by comparison. */
+export type SceneSource = { url: string } | { text: string } | { scene: unknown };
+
+function attributesOf(element: Element, fields: Fields): Record<string, unknown> {
+  const given = Object.keys(fields).filter((key) => element.hasAttribute(kebabCase(key)));
+  return Object.fromEntries(
+    given.map((key) => [
+      key,
+      underOption([key], () => fromText(fields[key], element.getAttribute(kebabCase(key)) ?? '')),
+    ]),
+  );
+}
+
+/** The scene of one layer that the attributes stand for, as the flags of a command do. */
+function sceneOfAttributes(element: Element): unknown {
+  const words = element.textContent?.trim().replace(/\s+/g, ' ');
+  const isFire = words || element.hasAttribute('text') || !element.hasAttribute('picture');
+  const effect = element.getAttribute('effect') ?? (isFire ? 'fire' : 'light');
+  const { picture: overlay, ...fields } = EFFECTS.get(effect.toLowerCase())?.fields ?? {};
+  const layer = {
+    effect,
+    ...(words && 'text' in fields && { text: words }),
+    ...(overlay && { picture: element.getAttribute('overlay') ?? undefined }),
+    ...attributesOf(element, fields),
+  };
+  // A torch has to be somewhere until the pointer comes.
+  const resting = element.hasAttribute('follow') && effect === 'fire' && !('text' in layer) && { at: [-1000, -1000] };
+  return { version: SCENE_VERSION, ...attributesOf(element, SCENE_FIELDS), layers: [{ ...resting, ...layer }] };
+}
+
+export function sourceOf(element: Element): SceneSource {
+  const [url, script] = [element.getAttribute('src'), element.querySelector('script')];
+  if (url) return { url: new URL(url, element.baseURI).href };
+  return script ? { text: script.text } : { scene: sceneOfAttributes(element) };
+}
+
+async function download(url: string | URL): Promise<Uint8Array> {
+  const response = await fetch(url).catch(() => fail('it could not be fetched'));
+  return response.ok ? new Uint8Array(await response.arrayBuffer()) : fail(`the server answered ${response.status}`);
+}
+
+async function parse(text: string, name: string): Promise<unknown> {
+  inFile(name, () => checkTextSize(text.length));
+  try {
+    return JSON.parse(text);
+  } catch {
+    return (await import('./extras.ts')).parseScene(text, name).scene;
+  }
+}
+
+async function read(source: SceneSource): Promise<unknown> {
+  if ('scene' in source) return source.scene;
+  if ('text' in source) return parse(source.text, 'the inline scene');
+  const bytes = await download(source.url).catch((error) => fail(`${source.url}: ${error.message}`));
+  return parse(new TextDecoder().decode(bytes), source.url);
+}
+
+/** A page's own attributes may name any URL. A scene file may name only files on its own site. */
+export async function fetchScene(
+  source: SceneSource,
+  pageUrl: string,
+): Promise<{ scene: SceneDocument; assets: Assets }> {
+  const content = await read(source);
+  const bundle = content as Partial<Bundle> | null;
+  if (bundle?.scene && bundle.files)
+    return { scene: checkScene(bundle.scene), assets: bundledAssets(bundle as Bundle) };
+  const base = new URL('url' in source ? source.url : pageUrl);
+  const load = async ({ name, kind }: FileUse): Promise<Asset> => {
+    const url = new URL(name, base);
+    if ('url' in source && url.protocol !== 'data:' && url.origin !== base.origin) checkLocal(url.href);
+    const bytes = embeddedFile(name) ?? (await download(url));
+    const format = kind === 'picture' ? WEB_FORMATS.find(({ recognizes }) => recognizes(bytes)) : undefined;
+    return format ? format.decode(bytes) : (await import('./extras.ts')).decodeAsset(bytes, kind);
+  };
+  const scene = checkScene(content);
+  return { scene, assets: await loadAssets(scene, load) };
+}
