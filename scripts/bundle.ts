@@ -17,24 +17,32 @@ export function bundleCommand(): Promise<string[]> {
   });
 }
 
-/** The web component as one script, which fetches its extras from beside itself if a page needs them. */
+/** What the web component fetches from beside itself, if a page needs it: the decoders, and YAML. */
+const ON_DEMAND = ['decode-asset', 'scene-text'];
+
+/** An option's description, which no page shows. */
+const HELP_TEXT =
+  /(\b(?:amount|choice|color|flag|font|number|picture|pixels|point|slots|text)\(\s*|\babout:\s*)(?:'[^'\n]*'|"[^"\n]*")/g;
+
+/** The web component as one classic script, which a page can also hold inline. */
 export const ELEMENT_BUNDLE: BuildOptions = {
   input: 'src/web/element.ts',
   plugins: [
     {
-      name: 'extras',
-      resolveId: (id) => (id === './extras.ts' ? { id: './ember-glass-extras.js', external: 'absolute' } : null),
+      name: 'element',
+      transform: (code, path) => (/[\\/](effects|scene)[\\/]/.test(path) ? code.replace(HELP_TEXT, "$1''") : null),
+      resolveId(path) {
+        const name = ON_DEMAND.find((module) => path.endsWith(`/${module}.ts`));
+        return name ? { id: `./${name}.js`, external: 'absolute' } : null;
+      },
     },
   ],
-  output: { file: 'dist/ember-glass.js', format: 'iife', name: 'emberglass', minify: true },
+  output: { file: 'dist/element/ember-glass.js', format: 'iife', name: 'emberglass', minify: true },
 };
 
 export async function bundleElement(): Promise<string[]> {
-  const extras = bundle({
-    input: 'src/web/extras.ts',
-    output: { file: 'dist/ember-glass-extras.js', codeSplitting: false },
-  });
-  return [...(await bundle(ELEMENT_BUNDLE)), ...(await extras)];
+  const parts = bundle({ input: ON_DEMAND.map((name) => `src/scene/${name}.ts`), output: { dir: 'dist/element' } });
+  return [...(await bundle(ELEMENT_BUNDLE)), ...(await parts)];
 }
 
 export async function bundlePlayground(): Promise<string[]> {

@@ -14,6 +14,6 @@ export function writeNotices(modules: readonly string[]): void {
     return `${name}\n\n${readFileSync(`node_modules/${name}/${license}`, 'utf8').trim()}\n`;
   });
   notices.push(`jpeg-js (decoder)\n\n${/Copyright[^*]+/.exec(readFileSync(JPEG_DECODER, 'utf8'))?.[0]}`);
-  for (const folder of ['dist', 'dist/playground'])
+  for (const folder of ['dist', 'dist/element', 'dist/playground'])
     writeFileSync(`${folder}/THIRD-PARTY-NOTICES.txt`, notices.join(`\n${'-'.repeat(80)}\n\n`));
 }

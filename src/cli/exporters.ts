@@ -77,7 +77,7 @@ const sheet: Exporter = {
 const page: Exporter = {
   holds: 'frames',
   write: ({ name, outputs, bundle }) =>
-    outputs.write(name, [writePage(bundle(), readFileSync(packageFile('ember-glass.js'), 'utf8'))]),
+    outputs.write(name, [writePage(bundle(), readFileSync(packageFile('element/ember-glass.js'), 'utf8'))]),
 };
 
 const EXPORTERS: Record<string, Exporter> = {

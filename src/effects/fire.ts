@@ -151,7 +151,7 @@ export const fire = defineEffect({
     const glow = layer.castColor ? colorOf(layer.castColor) : over(ramp[20], WHITE, 0.45);
     const flames: Pass = {
       lamps: layer.cast === undefined ? undefined : castLight(stage, burner, () => layer.cast ?? 0, height, glow),
-      wants: (under) => wantedFlames(ramp, fade.opacities, behind ? withoutSprite(under, stage) : under),
+      wants: (under) => wantedFlames(ramp, fade.opacities, behind ? withoutSprite(under, stage) : under, burner.area),
       prepare: (painter) => fade.build((opacity) => painter.compile(flameTable(ramp, opacity, painter), 0)),
       advance: (frame, live) => burner.advance(frame, live),
       draw(frame) {

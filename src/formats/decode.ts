@@ -4,12 +4,25 @@ import type { Art } from '../pixels/types.ts';
 import { decodeAseprite } from './aseprite/decode.ts';
 import { decodeBmp } from './bmp.ts';
 import { hasSignature } from './bytes.ts';
+import { decodeGif } from './gif/decode.ts';
 import { decodeJpeg } from './jpeg.ts';
 import { decodePcx, isPcx } from './pcx.ts';
-import { type PictureFormat, WEB_FORMATS } from './web-formats.ts';
+import { SIGNATURE } from './png/chunks.ts';
+import { decodePng } from './png/decode.ts';
+
+interface PictureFormat {
+  readonly name: string;
+  recognizes(bytes: Uint8Array): boolean;
+  decode(bytes: Uint8Array): Art;
+}
 
 const FORMATS: readonly PictureFormat[] = [
-  ...WEB_FORMATS,
+  { name: 'PNG', recognizes: (bytes) => hasSignature(bytes, SIGNATURE), decode: decodePng },
+  {
+    name: 'GIF',
+    recognizes: (bytes) => hasSignature(bytes, 'GIF87a') || hasSignature(bytes, 'GIF89a'),
+    decode: decodeGif,
+  },
   { name: 'Aseprite', recognizes: (bytes) => hasSignature(bytes, '\xe0\xa5', 4), decode: decodeAseprite },
   { name: 'BMP', recognizes: (bytes) => hasSignature(bytes, 'BM') && !(bytes[16] || bytes[17]), decode: decodeBmp },
   { name: 'PCX', recognizes: isPcx, decode: decodePcx },

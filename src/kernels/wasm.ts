@@ -30,6 +30,6 @@ export function kernels(): Kernels {
 }
 
 function instantiate(): Kernels {
-  const code = Uint8Array.from(atob(WASM), (character) => character.charCodeAt(0));
+  const code = Uint8Array.from(WASM.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
   return new WebAssembly.Instance(new WebAssembly.Module(code)).exports as Kernels;
 }

@@ -3,8 +3,6 @@
 
 import { zlibSync } from 'fflate';
 import { concat, fromBase64, toBase64 } from '../formats/bytes.ts';
-import { inflate } from '../formats/inflate.ts';
-import { checkPicture } from '../pixels/limits.ts';
 import { selectTag } from '../pixels/picture.ts';
 import type { Art } from '../pixels/types.ts';
 import { type Font, type PackedFont, packFont, unpackFont } from '../text/font.ts';
@@ -27,11 +25,13 @@ function packArt({ frames, palette, tags: _tags, ...rest }: Art): PackedArt {
   return { ...rest, palette: palette && [...palette], pixels: toBase64(zlibSync(bytes)) };
 }
 
-function unpackArt({ pixels, palette, ...rest }: PackedArt): Art {
+/** The browser inflates it, which keeps a decoder out of the page. */
+async function unpackArt({ pixels, palette, ...rest }: PackedArt): Promise<Art> {
   const { width, height, durations } = rest;
-  checkPicture(width, height, durations.length);
   const area = width * height;
-  const { buffer } = inflate(fromBase64(pixels), area * durations.length * (palette ? 1 : 4));
+  const buffer = await new Response(
+    new Blob([fromBase64(pixels)]).stream().pipeThrough(new DecompressionStream('deflate')),
+  ).arrayBuffer();
   if (!palette)
     return { ...rest, frames: durations.map((_, frame) => new Uint32Array(buffer, frame * area * 4, area)) };
   return {
@@ -58,12 +58,13 @@ export function packBundle(whole: SceneDocument, assets: Assets): Bundle {
   return { scene, files };
 }
 
-export function bundledAssets({ files }: Bundle): Assets {
-  return ({ name }): Asset => {
-    const file = files[Number(name)];
+export async function bundledAssets({ files }: Bundle): Promise<Assets> {
+  const unpack = (file: Bundle['files'][number]): Asset | Promise<Asset> => {
     if (Array.isArray(file)) return Uint32Array.from(file);
     return 'glyphs' in file ? unpackFont(file) : unpackArt(file);
   };
+  const assets = await Promise.all(files.map(unpack));
+  return ({ name }) => assets[Number(name)];
 }
 
 /** `player` is the web component's script. */

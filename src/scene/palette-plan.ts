@@ -1,4 +1,5 @@
 import { over } from '../color/mix.ts';
+import { chroma, toLab } from '../color/oklab.ts';
 import { Paintbox } from '../color/paintbox.ts';
 import { addSwatch, heaviest, pickColors, type Swatches } from '../color/planner.ts';
 import { listSlots, type Slots } from '../effects/core/slots.ts';
@@ -45,6 +46,16 @@ function gatherWants(canvas: Canvas, passes: readonly Pass[], claims: readonly n
   return wanted;
 }
 
+/** Sorted by hue and then from dark to bright, as an artist keeps a palette. */
+function inRamps(colors: readonly Color[]): Color[] {
+  const rank = (color: Color): number => {
+    const lab = toLab(color);
+    const hue = Math.floor((Math.fround(Math.atan2(-lab.b, -lab.a)) / Math.PI + 1) * 6);
+    return (chroma(lab) < 0.08 * lab.l + 0.001 ? -1 : hue) * 2 + lab.l;
+  };
+  return colors.toSorted((p, q) => rank(p) - rank(q));
+}
+
 /** Settles the scene's palette: the picture's own, with what the effects need in its free slots, or the one given. */
 export function planPalette(canvas: Canvas, passes: readonly Pass[], rules: PaletteRules): Paintbox {
   const { target, background, dither } = rules;
@@ -66,7 +77,7 @@ export function planPalette(canvas: Canvas, passes: readonly Pass[], rules: Pale
     const existing = [...palette].filter((_, slot) => !free.includes(slot) && !reserved.includes(slot));
     const added = pickColors(gatherWants(canvas, passes, claims, background), existing, free.length);
     const colors = [...palette];
-    added.forEach((color, index) => {
+    inRamps(added).forEach((color, index) => {
       colors[free[index]] = color;
     });
     palette = Uint32Array.from(colors, (color) => color ?? BLACK);

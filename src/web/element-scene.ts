@@ -1,6 +1,5 @@
 import type { Fields } from '../effects/core/fields.ts';
 import { EFFECTS } from '../effects/registry.ts';
-import { WEB_FORMATS } from '../formats/web-formats.ts';
 import { fail, inFile, underOption } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
 import { type Asset, type Assets, checkLocal, embeddedFile, type FileUse, loadAssets } from '../scene/assemble.ts';
@@ -54,7 +53,7 @@ async function parse(text: string, name: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
-    return (await import('./extras.ts')).parseScene(text, name).scene;
+    return (await import('../scene/scene-text.ts')).parseScene(text, name).scene;
   }
 }
 
@@ -73,14 +72,16 @@ export async function fetchScene(
   const content = await read(source);
   const bundle = content as Partial<Bundle> | null;
   if (bundle?.scene && bundle.files)
-    return { scene: checkScene(bundle.scene), assets: bundledAssets(bundle as Bundle) };
+    return { scene: checkScene(bundle.scene), assets: await bundledAssets(bundle as Bundle) };
   const base = new URL('url' in source ? source.url : pageUrl);
   const load = async ({ name, kind }: FileUse): Promise<Asset> => {
     const url = new URL(name, base);
     if ('url' in source && url.protocol !== 'data:' && url.origin !== base.origin) checkLocal(url.href);
-    const bytes = embeddedFile(name) ?? (await download(url));
-    const format = kind === 'picture' ? WEB_FORMATS.find(({ recognizes }) => recognizes(bytes)) : undefined;
-    return format ? format.decode(bytes) : (await import('./extras.ts')).decodeAsset(bytes, kind);
+    const [{ decodeAsset }, bytes] = await Promise.all([
+      import('../scene/decode-asset.ts'),
+      embeddedFile(name) ?? download(url),
+    ]);
+    return decodeAsset(bytes, kind);
   };
   const scene = checkScene(content);
   return { scene, assets: await loadAssets(scene, load) };

@@ -47,6 +47,13 @@ export class Burner {
     this.tallest = height;
     this.heat = new Heat(stage, this.tallest, fuel);
     this.bed = new FuelBed(stage, fuel, this.heat.shift);
+    this.survey();
+  }
+
+  /** The share of the canvas that the flames can reach. Never 0, since a game may move them into view. */
+  get area(): number {
+    const { active, width, rows } = this.heat;
+    return Math.max(0.01, (active.width * active.height) / (width * rows));
   }
 
   advance(frame: number, live: boolean): void {

@@ -39,13 +39,23 @@ function smoothFlame(under: Color, ramp: readonly Color[], level: number): Color
   return level < EDGE_LEVEL ? under : ramp[Math.max(level, TIP_LEVELS)];
 }
 
-export function wantedFlames(ramp: readonly Color[], opacities: readonly number[], colors: Swatches): Swatches {
+/** `area` is the share of the canvas that the flames can reach. */
+export function wantedFlames(
+  ramp: readonly Color[],
+  opacities: readonly number[],
+  colors: Swatches,
+  area: number,
+): Swatches {
   const wanted: Swatches = new Map();
   for (const opacity of opacities) {
     for (let level = 1; level < HEAT_LEVELS; level++) {
       if (opacity === 1 && level >= EDGE_LEVEL) addSwatch(wanted, ramp[Math.max(level, TIP_LEVELS)], 0.2);
       for (const [color, weight] of colors)
-        addSwatch(wanted, over(color, smoothFlame(color, ramp, level), opacity), weight * 0.02);
+        addSwatch(
+          wanted,
+          over(color, smoothFlame(color, ramp, level), opacity),
+          (weight * area) / HEAT_LEVELS / opacities.length,
+        );
     }
   }
   return wanted;
