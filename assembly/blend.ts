@@ -15,6 +15,16 @@ function lookUpEight(to: usize, pairs: v128, t0: usize, t1: usize, t2: usize, t3
   );
 }
 
+/** Sixteen lookups in a table of 64 entries that is held in four vectors. */
+function remap(at: v128, map0: v128, map1: v128, map2: v128, map3: v128): v128 {
+  const lower = v128.or(i8x16.swizzle(map0, at), i8x16.swizzle(map1, v128.xor(at, i8x16.splat(16))));
+  const upper = v128.or(
+    i8x16.swizzle(map2, v128.xor(at, i8x16.splat(32))),
+    i8x16.swizzle(map3, v128.xor(at, i8x16.splat(48))),
+  );
+  return v128.or(lower, upper);
+}
+
 /**
  * The compositor: `frame[i] = table[plane[i]][frame[i]]` over a rectangle at canvas position `left`, `top`.
  * A dithered table is 16 tables, `phaseSize` apart, one for each cell of the 4x4 pattern; otherwise `phaseSize` is 0.
@@ -38,7 +48,6 @@ export function blend(
   const kept = i8x16.splat(<i8>keep);
   const slowBits = i8x16.splat(<i8>-quickSlots);
   const oddColumns = i16x8.splat(quickSlots === 32 ? 0x2000 : 0);
-  const sixteen = i8x16.splat(16);
   for (let y = 0; y < height; y++) {
     const phases = table + ((top + y) & 3) * 4 * phaseSize;
     const t0 = phases + (left & 3) * phaseSize;
@@ -58,12 +67,16 @@ export function blend(
       if (keep >= 0 && !v128.any_true(v128.xor(level, kept))) continue;
       const slots = v128.load(pixels + x);
       if (quickSlots !== 0 && !v128.any_true(v128.or(level, v128.and(slots, slowBits)))) {
-        const at0 = v128.or(slots, oddColumns);
-        const at1 = i8x16.sub(at0, sixteen);
-        const at2 = i8x16.sub(at1, sixteen);
-        const at3 = i8x16.sub(at2, sixteen);
-        const lower = v128.or(i8x16.swizzle(map0, at0), i8x16.swizzle(map1, at1));
-        v128.store(pixels + x, v128.or(lower, v128.or(i8x16.swizzle(map2, at2), i8x16.swizzle(map3, at3))));
+        v128.store(pixels + x, inline.always(remap(v128.or(slots, oddColumns), map0, map1, map2, map3)));
+        // The dark goes on for long, so the rest of it is taken in double strides.
+        for (; x + 48 <= width; x += 32) {
+          const a = v128.load(pixels + x, 16);
+          const b = v128.load(pixels + x, 32);
+          const lit = v128.or(v128.load(levels + x, 16), v128.load(levels + x, 32));
+          if (v128.any_true(v128.or(lit, v128.and(v128.or(a, b), slowBits)))) break;
+          v128.store(pixels + x, inline.always(remap(v128.or(a, oddColumns), map0, map1, map2, map3)), 16);
+          v128.store(pixels + x, inline.always(remap(v128.or(b, oddColumns), map0, map1, map2, map3)), 32);
+        }
         continue;
       }
       const first = i8x16.shuffle(slots, level, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);

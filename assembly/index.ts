@@ -5,4 +5,4 @@ export { doubleSize, fireStep, stoke } from './fire';
 export { addLight, beam, mixTints, relief } from './light';
 export { lzw } from './lzw';
 export { match } from './match';
-export { toRgba } from './rgba';
+export { pairColors, toRgba } from './rgba';

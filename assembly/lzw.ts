@@ -3,7 +3,7 @@
 
 const CODES = 4096;
 /** How many codes a full dictionary is judged over, to see whether it has gone stale. */
-const WINDOW = 128;
+const WINDOW = 32;
 
 /** Where each code sits in the trie, so that clearing need not wipe 2 MB. */
 const homes = memory.data(CODES * 4, 4);
@@ -37,7 +37,7 @@ function longest(trie: usize, whole: usize, sparse: usize, count: i32, position:
       code = next;
       position++;
     }
-    if (position > bestEnd) {
+    if (position >= bestEnd) {
       bestEnd = position;
       bestCode = code;
     }
@@ -90,7 +90,9 @@ export function lzw(target: usize, whole: usize, sparse: usize, count: i32, dept
     const own = <i32>load<u8>(whole + position);
     if (own !== symbol) {
       const rival = inline.always(tryPhrase(trie, whole, sparse, count, position, own, previous, newCode));
-      if (rival >> 32 > phrase >> 32) {
+      // A tie goes to transparent, unless the pixel carries on a painted run.
+      const carriesOn = position > 0 && load<u8>(sparse + position - 1) === own;
+      if ((rival >> 32) + <i64>carriesOn > phrase >> 32) {
         phrase = rival;
         symbol = own;
       }
@@ -107,11 +109,11 @@ export function lzw(target: usize, whole: usize, sparse: usize, count: i32, dept
     pendingBits += codeBits;
     bitsSinceClear += codeBits;
 
-    // A full dictionary is kept while it does better than its own average, learning included.
+    // A full dictionary is kept only while it does clearly better than its own average, learning included.
     if (newCode === CODES && ++windowCodes === WINDOW) {
       if (
-        <i64>(position - windowStart) * bitsSinceClear < <i64>(position - clearedAt) * WINDOW * 12 &&
-        count - position > (position - windowStart) * 8
+        <i64>(position - windowStart) * bitsSinceClear < <i64>(position - clearedAt) * WINDOW * 13 &&
+        count - position > (position - windowStart) * 16
       ) {
         pending |= (<u64>clear) << pendingBits;
         pendingBits += codeBits;

@@ -41,7 +41,7 @@ export function gifEncoding(): void {
   const size = { width: 640, height: 360 };
   const temple = tiled(art('superpowers-temple.png'), size);
   const scenes = [
-    { layer: fire({ height: 180 }), goal: 2 },
+    { layer: fire({ height: 320 }), goal: 2 },
     { layer: light({ radius: 62 }), goal: 7 },
   ];
   const canCompare = has('ffmpeg') && has('gifsicle');

@@ -83,10 +83,13 @@ export async function playing(): Promise<void> {
 
 /** Time and peak memory of one export. */
 function exportFire(size: string, frames: number): { time: number; megabytes: number } {
+  // Sampled, because the system's own peak includes that of the process which started it.
   const hook = scratch('peak.cjs');
   writeFileSync(
     hook,
-    `process.on('exit', () => require('node:fs').writeFileSync(__filename + '.kb', String(process.resourceUsage().maxRSS)))`,
+    `let peak = 0;
+    setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 5).unref();
+    process.on('exit', () => require('node:fs').writeFileSync(__filename + '.bytes', String(peak)));`,
   );
   const time = timed(() =>
     run(
@@ -103,7 +106,7 @@ function exportFire(size: string, frames: number): { time: number; megabytes: nu
       scratch('fire.gif'),
     ),
   )();
-  return { time, megabytes: (Number(readFileSync(`${hook}.kb`, 'utf8')) * 1024) / 1e6 };
+  return { time, megabytes: Number(readFileSync(`${hook}.bytes`, 'utf8')) / 1e6 };
 }
 
 export function growth(): void {

@@ -3,7 +3,7 @@ import { type BuildOptions, build } from 'rolldown';
 
 /** Builds one bundle, and returns the source files that went into it. */
 async function bundle(options: BuildOptions): Promise<string[]> {
-  const { output } = await build({ ...options, output: { minify: true, ...options.output } });
+  const { output } = await build({ ...options, output: { minify: true, charset: 'ascii', ...options.output } });
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
@@ -37,7 +37,7 @@ export const ELEMENT_BUNDLE: BuildOptions = {
       },
     },
   ],
-  output: { file: 'dist/element/ember-glass.js', format: 'iife', name: 'emberglass', minify: true },
+  output: { file: 'dist/element/ember-glass.js', format: 'iife', name: 'emberglass', minify: true, charset: 'ascii' },
 };
 
 export async function bundleElement(): Promise<string[]> {

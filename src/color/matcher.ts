@@ -9,7 +9,10 @@ const GRAIN = 0.05;
 /** A solid color wins when it is about this near, squared. */
 const SOLID_BIAS = 0.00015;
 /** Each color pairs with its nearest few, to make about this many pairs in all. */
-const PAIRS = 2400;
+const PAIRS = 2000;
+
+const QUARTERS = [0.25, 0.5, 0.75];
+const EIGHTHS = [0.125, 0.375, 0.625, 0.875, ...QUARTERS];
 
 interface Candidate extends Lab {
   readonly ink: Ink;
@@ -18,17 +21,21 @@ interface Candidate extends Lab {
 
 function pairsOf(solids: readonly Candidate[], palette: Palette): Candidate[] {
   const partners = Math.ceil(PAIRS / solids.length);
+  // A small palette has wide gaps, and needs the finer steps.
+  const shares = solids.length > 32 ? QUARTERS : EIGHTHS;
   const seen = new Set<number>();
+  const distances = new Float32Array(solids.length);
   const pairs: Candidate[] = [];
   for (const one of solids) {
-    const distances = Float64Array.from(solids, (other) => squaredDistance(one, other));
+    for (let index = 0; index < solids.length; index++) distances[index] = squaredDistance(one, solids[index]);
     const reach = distances.toSorted()[Math.min(partners, solids.length - 1)];
     solids.forEach((other, index) => {
+      if (other === one || distances[index] > reach) return;
       // Darker first, so that neighboring entries line their patterns up.
       const [dark, bright] = one.l < other.l ? [one.ink, other.ink] : [other.ink, one.ink];
-      if (other === one || distances[index] > reach || seen.has(dark * 256 + bright)) return;
+      if (seen.has(dark * 256 + bright)) return;
       seen.add(dark * 256 + bright);
-      for (const share of [0.25, 0.5, 0.75]) {
+      for (const share of shares) {
         const { l, a, b } = patternLab(palette[dark], palette[bright], share);
         const penalty = SOLID_BIAS + GRAIN * distances[index] * share * (1 - share);
         pairs.push({ l, a, b, ink: pair(dark, bright, share * 16), penalty });
@@ -44,7 +51,7 @@ export class Matcher {
   private readonly vectors: Float32Array;
   private readonly starts = new Int32Array(257);
 
-  /** With `dither`, an ink may be two of the slots in quarters: the patterns that pixel artists draw by hand. */
+  /** With `dither`, an ink may be two of the slots in quarters or eighths: the patterns that pixel artists draw by hand. */
   constructor(palette: Palette, slots: readonly number[], dither = false) {
     const firstSlots = new Map(slots.toReversed().map((slot) => [palette[slot], slot]));
     const solids = Array.from(firstSlots, ([color, ink]): Candidate => {

@@ -49,15 +49,17 @@ function adapt(curve: readonly Lab[], lit: Lab, floor: number, typical: number, 
   });
 }
 
-function inkAt(ramp: readonly Shade[], lightness: number, { rules }: Paintbox): Ink {
+function inkAt(ramp: readonly Shade[], lightness: number, { rules }: Paintbox, isDark: boolean): Ink {
   const index = ramp.findIndex(({ l }) => l > lightness);
   if (index <= 0) return ramp[index < 0 ? ramp.length - 1 : 0].slot;
   const [dark, bright] = [ramp[index - 1], ramp[index]];
   if (!rules.dither) return (lightness * 2 < dark.l + bright.l ? dark : bright).slot;
   // Light adds up as the cube of lightness. The square leaves shadows a little brighter, which keeps their detail.
   const share = clamp((lightness * lightness - dark.l * dark.l) / (bright.l * bright.l - dark.l * dark.l), 0, 1);
+  // The dark fills most of a canvas, and quarters are its calmest and quickest patterns.
   const steps = squaredDistance(dark, bright) > COARSE * COARSE ? 4 : 16;
-  return pair(dark.slot, bright.slot, Math.round(share * steps) * (16 / steps));
+  const sixteenths = Math.round(share * steps) * (16 / steps);
+  return pair(dark.slot, bright.slot, isDark ? sixteenths & ~3 : sixteenths);
 }
 
 function rampFor(
@@ -107,5 +109,7 @@ export function shadeSlot(
   // So is the dark, where the planner gave it a slot.
   const dark = rules.fixed ? undefined : related.find((shade) => palette[shade.slot] === wanted[0] && shade.l < lit.l);
   const ramp = artists ?? rampFor(related, curve, full, dark, lit);
-  return curve.map(({ l }, row) => keepOwn(inkAt(ramp, dark && wanted[row] === wanted[0] ? dark.l : l, paintbox), row));
+  return curve.map(({ l }, row) =>
+    keepOwn(inkAt(ramp, dark && wanted[row] === wanted[0] ? dark.l : l, paintbox, row === 0), row),
+  );
 }

@@ -5,10 +5,10 @@ import type { Block, Workspace } from './workspace.ts';
 
 /** Compares a frame with what a viewer already shows, for encoders that store only the difference. */
 export class FrameChanges {
-  readonly shown: Plane;
+  shown: Plane;
   current: Plane;
   next: Plane;
-  /** After `cut`: a rectangle of the frame as it is, and with a skip slot for each unchanged pixel. */
+  /** After `cut`: a rectangle of the frame as it is, and with a skip slot for unchanged pixels. */
   readonly whole: Block;
   readonly sparse: Block;
   private readonly edges: Block;
@@ -19,9 +19,9 @@ export class FrameChanges {
     this.edges = workspace.allocate(16);
   }
 
-  /** Makes the next frame the current one. */
+  /** The current frame has been shown, and the next takes its place. */
   advance(): void {
-    [this.current, this.next] = [this.next, this.current];
+    [this.shown, this.current, this.next] = [this.current, this.next, this.shown];
   }
 
   /** Around the pixels that the current frame changes, if any. */

@@ -15,6 +15,7 @@ type KernelName =
   | 'lzw'
   | 'match'
   | 'mixTints'
+  | 'pairColors'
   | 'relief'
   | 'stoke'
   | 'toRgba';

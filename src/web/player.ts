@@ -1,3 +1,4 @@
+import { forgetPalette } from '../kernels/to-rgba.ts';
 import { frameClock } from '../pixels/animation.ts';
 import { createBitmap } from '../pixels/bitmap.ts';
 import { sum } from '../pixels/math.ts';
@@ -38,6 +39,7 @@ export class Player {
 
   /** Shows another animation from the same moment, or nothing. */
   load(animation?: Animation): void {
+    if (this.animation) forgetPalette(this.animation.palette);
     this.animation = animation;
     this.bitmap = animation && createBitmap(animation);
     this.playing = this.wanted;

@@ -2,7 +2,7 @@ import { blendTable } from '../../color/blend-table.ts';
 import { over } from '../../color/mix.ts';
 import { squaredDistance, toLab } from '../../color/oklab.ts';
 import type { Paintbox } from '../../color/paintbox.ts';
-import { addSwatch, type Swatches } from '../../color/planner.ts';
+import { addSwatch, heaviest, type Swatches } from '../../color/planner.ts';
 import { smoothstep } from '../../pixels/math.ts';
 import { alpha, blue, green, luma, red, rgba } from '../../pixels/rgba.ts';
 import type { Table } from '../../pixels/table.ts';
@@ -20,12 +20,17 @@ const EDGE_LEVEL = 4;
 const BRIGHT = 150;
 /** A palette of more colors than this has enough to fade a flame's tips with. */
 const RICH_PALETTE = 64;
+/** Tips over the commonest colors get slots, and those over the rest make do with them. */
+const BACKDROPS = 64;
 
 /** A flame's tips only add light, and it covers the art as it gets brighter, so it never leaves a dark fringe. */
 function flameOver(under: Color, flame: Color, level: number): Color {
-  const [r, g, b] = [red, green, blue].map((channel) => channel(under) * (1 - channel(flame) / 255));
+  if (level >= OPAQUE_LEVEL) return flame;
+  const r = red(under) * (1 - red(flame) / 255);
+  const g = green(under) * (1 - green(flame) / 255);
+  const b = blue(under) * (1 - blue(flame) / 255);
   const showing = 0.299 * r + 0.587 * g + 0.114 * b;
-  const needed = level < OPAQUE_LEVEL ? (Math.min(BRIGHT, luma(under)) - luma(flame)) / (showing || 1) : 0;
+  const needed = (Math.min(BRIGHT, luma(under)) - luma(flame)) / (showing || 1);
   const kept = Math.min(1, Math.max(needed, smoothstep(OPAQUE_LEVEL, 1, level)));
   return rgba(
     Math.round(red(flame) + r * kept),
@@ -47,10 +52,11 @@ export function wantedFlames(
   area: number,
 ): Swatches {
   const wanted: Swatches = new Map();
+  const backdrops = heaviest(colors, BACKDROPS);
   for (const opacity of opacities) {
     for (let level = 1; level < HEAT_LEVELS; level++) {
       if (opacity === 1 && level >= EDGE_LEVEL) addSwatch(wanted, ramp[Math.max(level, TIP_LEVELS)], 0.2);
-      for (const [color, weight] of colors)
+      for (const [color, weight] of backdrops)
         addSwatch(
           wanted,
           over(color, smoothFlame(color, ramp, level), opacity),

@@ -92,7 +92,7 @@ export function* gifChunks(animation: Animation): Generator<Uint8Array> {
 
   yield header(animation, palette, depth);
   loadNext(0);
-  changes.shown.bytes.fill(clear);
+  changes.current.bytes.fill(clear);
   let skip = -1;
   for (const [index, { ticks }] of beats.entries()) {
     changes.advance();
@@ -104,7 +104,7 @@ export function* gifChunks(animation: Animation): Generator<Uint8Array> {
     if (index === 0) skip = seeThrough ? clear : -1;
     else skip = clear >= 0 ? clear : idleSlot(changes, rect, skip);
     changes.cut(rect, skip);
-    const { whole, sparse, shown, current } = changes;
+    const { whole, sparse, current } = changes;
     const count = rect.width * rect.height;
     // An unchanged pixel that holds the skip slot is skipped either way, which is right.
     const size = kernels().lzw(
@@ -116,9 +116,8 @@ export function* gifChunks(animation: Animation): Generator<Uint8Array> {
       trie.address,
     );
 
-    shown.bytes.set(current.bytes);
     for (let y = rect.y; vanishing && y < rect.y + rect.height; y++)
-      shown.bytes.fill(clear, y * width + rect.x, y * width + rect.x + rect.width);
+      current.bytes.fill(clear, y * width + rect.x, y * width + rect.x + rect.width);
     const control = [
       0x21,
       0xf9,

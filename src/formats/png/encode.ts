@@ -78,13 +78,13 @@ export function* pngChunks(animation: Animation): Generator<Uint8Array> {
   for (const [index, beat] of beats.entries()) {
     animation.draw(beat.frame, frame);
     workspace.enter();
-    changes.current.bytes.set(frame.data);
+    changes.next.bytes.set(frame.data);
+    changes.advance();
     const rect = index ? (changes.changed() ?? { x: 0, y: 0, width: 1, height: 1 }) : { x: 0, y: 0, width, height };
     changes.cut(rect, clearSlot(palette));
     const { data, blends } = index
       ? smallestPatch(changes, rect, palette)
       : { data: compress(frame.data, width, height), blends: false };
-    changes.shown.bytes.set(frame.data);
     yield frameChunks(index, rect, beat.ticks, blends, data);
   }
   workspace.discard();
