@@ -2,6 +2,7 @@
 export { cycle } from './cycle.ts';
 export { fire } from './fire.ts';
 export { glass } from './glass.ts';
+export { haze } from './haze.ts';
 export { light } from './light.ts';
 export { picture } from './picture.ts';
 export { text } from './text.ts';

@@ -1,0 +1,46 @@
+import { clamp, HASH_RANGE, hash, sine } from '../pixels/math.ts';
+import { defineEffect } from './core/effect.ts';
+import { amount, number, orElse } from './core/fields.ts';
+import { sample } from './core/motion.ts';
+
+/** Columns move together in strips this wide. */
+const STRIP = 4;
+const WAVE = Int16Array.from({ length: 256 }, (_, step) => Math.round(sine(step / 256) * 256));
+
+export const haze = defineEffect({
+  name: 'haze',
+  about: 'A heat shimmer. It moves pixels, and needs no new colors',
+  examples: ['desert.png --height 52 -o mirage.gif'],
+  fields: {
+    strength: orElse(amount('The furthest a pixel moves sideways', 0, 16), 2),
+    height: { ...amount('How far up from the bottom it reaches. By default all the way', 0, 16_384), hint: 'PX' },
+    wavelength: orElse(number('The height of a ripple in pixels', 2, 512, true), 10),
+    speed: orElse(number('Ripples that rise past in a loop', -50, 50, true), 3),
+  },
+  moves: () => true,
+  create(layer, stage) {
+    const { width, height, screen, frames } = stage;
+    const row = new Uint8Array(width);
+    const [bend, drift] = [0, 1].map((salt) => (hash(stage.seed, salt, 0) * 256) / HASH_RANGE);
+    const draw = (frame: number): void => {
+      const pixels = screen.bytes;
+      const reach = sample(layer.height ?? height, stage, frame);
+      const strength = sample(layer.strength, stage, frame, 16) / 16;
+      const turn = (frame * 256) / frames;
+      for (let y = Math.max(0, height - reach); y < height; y++) {
+        // It eases in below its top edge.
+        const sway = (strength * Math.min(1, ((y - height + reach + 1) * 3) / reach)) / 768;
+        const rise = (y * 256) / layer.wavelength + turn * layer.speed;
+        for (let x = 0; x < width; x++) row[x] = pixels[y * width + x];
+        for (let x = 0; x < width; x += STRIP) {
+          const ripple =
+            2 * WAVE[(rise + (WAVE[(x * 3 + bend) & 255] >> 2)) & 255] + WAVE[(y * 9 + x * 2 + turn + drift) & 255];
+          const offset = Math.round(ripple * sway);
+          for (let i = x; i < Math.min(width, x + STRIP); i++)
+            pixels[y * width + i] = row[clamp(i + offset, 0, width - 1)];
+        }
+      }
+    };
+    return [{ draw }];
+  },
+});
