@@ -1,8 +1,5 @@
-// Every kernel works on addresses that its caller owns. Planes end in slack, so a vector may run past a row's end.
-export { blend, choose } from './blend';
+// The web component takes only the drawing kernels, since it encodes nothing.
+
 export { changedBounds, cutChanges } from './changes';
-export { doubleSize, fireStep, stoke } from './fire';
-export { addLight, beam, mixTints, relief } from './light';
+export * from './drawing';
 export { lzw } from './lzw';
-export { match } from './match';
-export { pairColors, toRgba } from './rgba';

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { bundleCommand, bundleElement, bundlePlayground } from './bundle.ts';
 import { compileKernels } from './compile-kernels.ts';
 import { packFonts } from './pack-fonts.ts';
 import { writeNotices } from './write-notices.ts';
 
 rmSync('dist', { recursive: true, force: true });
-await compileKernels();
+writeFileSync('src/kernels/wasm.generated.ts', await compileKernels('assembly/index.ts'));
 packFonts();
 // These import the modules that the steps above generate.
 const { packExamples } = await import('./pack-examples.ts');

@@ -1,5 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'rolldown';
+import { compileKernels } from './compile-kernels.ts';
 
 /** Builds one bundle, and returns the source files that went into it. */
 async function bundle(options: BuildOptions): Promise<string[]> {
@@ -24,13 +25,17 @@ const ON_DEMAND = ['decode-asset', 'scene-text'];
 const HELP_TEXT =
   /(\b(?:amount|choice|color|flag|font|number|picture|pixels|point|slots|text)\(\s*|\babout:\s*)(?:'[^'\n]*'|"[^"\n]*")/g;
 
+const HELP_EXAMPLES = /^ {2}examples: \[.*?\],$/gms;
+
 /** The web component as one classic script, which a page can also hold inline. */
 export const ELEMENT_BUNDLE: BuildOptions = {
   input: 'src/web/element.ts',
   plugins: [
     {
       name: 'element',
-      transform: (code, path) => (/[\\/](effects|scene)[\\/]/.test(path) ? code.replace(HELP_TEXT, "$1''") : null),
+      load: (path) => (path.endsWith('wasm.generated.ts') ? compileKernels('assembly/drawing.ts') : null),
+      transform: (code, path) =>
+        /[\\/](effects|scene)[\\/]/.test(path) ? code.replace(HELP_TEXT, "$1''").replace(HELP_EXAMPLES, '') : null,
       resolveId(path) {
         const name = ON_DEMAND.find((module) => path.endsWith(`/${module}.ts`));
         return name ? { id: `./${name}.js`, external: 'absolute' } : null;

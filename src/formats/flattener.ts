@@ -1,10 +1,11 @@
-import { type BlendMode, over } from '../color/mix.ts';
 import { DEFAULT_DURATION, indexExactly } from '../pixels/picture.ts';
 import { alpha, CLEAR, clearSlot } from '../pixels/rgba.ts';
 import type { Art, Color, Palette, Rect, Size } from '../pixels/types.ts';
 
 /** Browsers play a frame of 10 ms or less for 100 ms, and files count on it. */
 export const asPlayed = (milliseconds: number): number => (milliseconds <= 10 ? DEFAULT_DURATION : milliseconds);
+
+export type Mixer = (under: Color, color: Color) => Color;
 
 /**
  * Composites an animation's frames or a document's layers without losing slots. A pixel is a paint: a color's own
@@ -50,12 +51,11 @@ export class Flattener {
   }
 
   /** Lays one paint over a pixel. A slot survives wherever nothing has to be mixed. */
-  cover(at: number, paint: number, opacity = 1, mode?: BlendMode): void {
+  cover(at: number, paint: number, mix: Mixer): void {
     const color = this.colorOf(paint);
-    if (!alpha(color) || opacity === 0) return;
+    if (!alpha(color)) return;
     const under = this.colorOf(this.canvas[at]);
-    const whole = opacity === 1 && ((alpha(color) === 255 && !mode) || !alpha(under));
-    const mixed = whole ? color : over(under, color, opacity, mode);
+    const mixed = mix(under, color);
     if (mixed === color) this.canvas[at] = paint;
     else if (mixed !== under) this.canvas[at] = Flattener.paintOf(mixed);
   }

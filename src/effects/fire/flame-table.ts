@@ -101,11 +101,15 @@ export function flameTable(ramp: readonly Color[], opacity: number, { paintbox, 
   const table = tableOf((under, level) => bandedFlame(under, bands, level));
   if (usable.length <= RICH_PALETTE || opacity < 1) return table;
   const faded = tableOf(smooth);
-  for (let level = 1; level < OPAQUE_LEVEL; level++) {
-    for (const slot of slots) {
-      const ink = faded[level * 256 + slot];
+  for (const slot of slots) {
+    // From the core outward, so that no level outshines a hotter one.
+    for (let level = OPAQUE_LEVEL - 1; level > 0; level--) {
+      const entry = level * 256 + slot;
+      const [ink, hotter] = [faded[entry], table[entry + 256]];
       const isClose = squaredDistance(toLab(smooth(palette[slot], level)), shades[ink]) < 0.004;
-      if (isClose && luma(palette[ink]) >= Math.min(BRIGHT, luma(palette[slot]))) table[level * 256 + slot] = ink;
+      if (isClose && luma(palette[ink]) >= Math.min(BRIGHT, luma(palette[slot]))) table[entry] = ink;
+      if (shades[table[entry]].luminance > Math.max(shades[hotter].luminance, shades[slot].luminance))
+        table[entry] = hotter;
     }
   }
   return table;

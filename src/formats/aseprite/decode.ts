@@ -1,30 +1,9 @@
-import { BLEND_MODES, type BlendMode } from '../../color/mix.ts';
-import { fail, quote } from '../../pixels/errors.ts';
 import { alpha, BLACK, withAlpha } from '../../pixels/rgba.ts';
 import type { Art, Color, Palette } from '../../pixels/types.ts';
 import { Flattener } from '../flattener.ts';
+import { mixerFor } from './blend.ts';
 import { CelReader } from './cels.ts';
 import { type Document, type Frame, type Layer, readDocument } from './document.ts';
-
-const MODE_NAMES =
-  'normal,multiply,screen,overlay,darken,lighten,color dodge,color burn,hard light,soft light,difference,exclusion,hue,saturation,color,luminosity,addition,subtract,divide'.split(
-    ',',
-  );
-
-const DRAWN_MODES: Record<string, BlendMode | undefined> = {
-  multiply: BLEND_MODES.multiply,
-  screen: BLEND_MODES.screen,
-  addition: BLEND_MODES.add,
-};
-
-function modeOf({ blendMode, name }: Layer): BlendMode | undefined {
-  if (blendMode === 0) return undefined;
-  const mode = MODE_NAMES[blendMode] ?? `number ${blendMode}`;
-  return (
-    DRAWN_MODES[mode] ??
-    fail(`layer ${quote(name)} uses the blend mode "${mode}", which is not supported; merge it down or hide it`)
-  );
-}
 
 /** The picture's palette. Only a document without a background layer has a transparent slot. */
 function paletteOf({ frames, layers, pixelBytes, transparentIndex }: Document): Palette {
@@ -73,8 +52,8 @@ class Renderer {
     this.drawGroup(frame, group);
     const paints = flattener.canvas;
     flattener.canvas = under;
-    const mode = modeOf(group);
-    for (let at = 0; at < paints.length; at++) flattener.cover(at, paints[at], group.opacity / 255, mode);
+    const mix = mixerFor(group);
+    for (let at = 0; at < paints.length; at++) flattener.cover(at, paints[at], mix);
   }
 
   private drawCel(frame: Frame, layer: Layer, index: number): void {
@@ -82,8 +61,7 @@ class Renderer {
     if (!cel) return;
     const { pixelBytes, transparentIndex } = this.document;
     const { width, height, valueAt } = this.cels.read(cel, layer);
-    const opacity = layer.isBackground ? 1 : Math.round((cel.opacity * layer.opacity) / 255) / 255;
-    const mode = modeOf(layer);
+    const mix = mixerFor(layer, layer.isBackground ? 255 : cel.opacity);
     const paintOf = (value: Color): number => {
       if (pixelBytes > 1) return Flattener.paintOf(value);
       if (value === transparentIndex && !layer.isBackground) return Flattener.EMPTY;
@@ -94,7 +72,7 @@ class Renderer {
     };
     this.flattener.each({ x: cel.x, y: cel.y, width, height }, (at, from) => {
       const value = valueAt(from);
-      if (value >= 0) this.flattener.cover(at, paintOf(value), opacity, mode);
+      if (value >= 0) this.flattener.cover(at, paintOf(value), mix);
     });
   }
 }

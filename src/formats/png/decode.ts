@@ -1,3 +1,4 @@
+import { over } from '../../color/mix.ts';
 import { checkPicture } from '../../pixels/limits.ts';
 import { withAlpha } from '../../pixels/rgba.ts';
 import type { Art, Palette, Rect, Size } from '../../pixels/types.ts';
@@ -41,7 +42,7 @@ function flatten(frames: readonly Frame[], header: Size & Layout, palette?: Pale
     const before = frame.dispose === 2 ? flattener.canvas.slice() : undefined;
     flattener.each(frame, (at, from) => {
       const paint = palette ? pixels[from] : Flattener.paintOf(pixels[from]);
-      if (frame.blends) flattener.cover(at, paint);
+      if (frame.blends) flattener.cover(at, paint, over);
       else flattener.canvas[at] = paint;
     });
     flattener.keepFrame(frame.duration);

@@ -1,0 +1,200 @@
+import { execFileSync } from 'node:child_process';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'rolldown';
+import { describe, expect, it } from 'vitest';
+import { ELEMENT_BUNDLE } from '../../scripts/bundle.ts';
+import { decode, encodePng } from '../../src/index.ts';
+import { play } from '../../src/pixels/animation.ts';
+import { canvasColors, screenshot, serve, useBrowser } from '../support/browser.ts';
+import { sandbox } from '../support/command.ts';
+import { describeWith } from '../support/needs.ts';
+import { colorsOf, drawing, lightIn } from '../support/pictures.ts';
+
+it('can be imported on a server', () => {
+  expect(
+    execFileSync(process.execPath, [
+      '--input-type=module',
+      '-e',
+      "console.log(typeof (await import('emberglass/element')).EmberGlass)",
+    ]).toString(),
+  ).toBe('function\n');
+});
+
+it('is 40 kB gzipped or less without its fonts', async () => {
+  const noFonts = {
+    name: 'no-fonts',
+    load: (path) => (path.endsWith('fonts.generated.ts') ? "export const DISPLAY_FONT = '', PIXEL_FONT = ''" : null),
+  };
+  const { output } = await build({ ...ELEMENT_BUNDLE, write: false, plugins: [ELEMENT_BUNDLE.plugins, noFonts] });
+  expect(gzipSync(output[0].code).length).toBeLessThanOrEqual(40_000);
+});
+
+/** Counts loads, paints and WebAssembly memory. */
+const SPY = `loads = paints = 0;
+  document.addEventListener('load', ({ target }) => (loads += target.localName === 'ember-glass'), true);
+  const { putImageData } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.putImageData = function (...rest) { paints++; putImageData.apply(this, rest); };
+  WebAssembly.Instance = class extends WebAssembly.Instance { constructor(...rest) { super(...rest); window.memory = this.exports.memory; } };`;
+
+const STRIPES = encodePng(play(drawing(37, 11, 'ff0000 0000ff', (x, y) => (x + y) & 1)));
+
+async function show(open, markup, options = {}, prelude = '') {
+  const box = sandbox();
+  box.write('stripes.png', STRIPES);
+  box.write(
+    'index.html',
+    `<!doctype html><script>${SPY}${prelude}</script><script src="/ember-glass.js"></script><body style="margin:0">${markup}`,
+  );
+  const page = await open(options);
+  await page.goto(`${await serve(box.folder, 'dist/element', 'examples')}/index.html`);
+  if (!options.fails) await page.waitForFunction('loads > 0', null, { polling: 20 });
+  return { ...box, page };
+}
+
+async function expectEvenPixels(page, side) {
+  const { width, colors } = await screenshot(page);
+  const first = colors.indexOf(0xff0000ff);
+  const runs = (step, length) =>
+    Array.from({ length }, (_, i) => ({ 4278190335: 'r', 4294901760: 'b' })[colors[first + i * step]] ?? '')
+      .join('')
+      .match(/r+|b+/g)
+      .map((run) => run.length);
+  expect([runs(1, 37 * side + 5), runs(width, 11 * side + 5)]).toEqual([Array(37).fill(side), Array(11).fill(side)]);
+}
+
+const STRIPED =
+  '<div style="padding:7px 13px"><ember-glass effect="haze" strength="0" picture="stripes.png" scale="3"></ember-glass></div>';
+
+describeWith(['Chromium'], '<ember-glass>', () => {
+  const open = useBrowser();
+  const paintsIn = (page, time) =>
+    page.evaluate(
+      (time) => new Promise((done) => ((before) => setTimeout(() => done(paints - before), time))(paints)),
+      time,
+    );
+
+  it.each([
+    [
+      '<ember-glass paused colors="blue" font-size="20">Été  <b>1</b></ember-glass>',
+      'fire --text "Été 1" --colors blue --font-size 20',
+    ],
+    [
+      '<ember-glass paused effect="glass" picture="hall.png" overlay="ghost.gif" at="5,9" lock></ember-glass>',
+      'glass hall.png ghost.gif --at 5,9 --lock',
+    ],
+    ['<ember-glass paused src="lamps.yaml"></ember-glass>', `render "${process.cwd()}/examples/lamps.yaml" --scale 1`],
+  ])('shows the pixels of the export: %s', async (markup, line) => {
+    const { page, ok, read } = await show(open, markup);
+    ok(`${line} --frame 3 -o a.png`);
+    await page.evaluate("document.querySelector('ember-glass').frame = 3");
+    expect(await canvasColors(page)).toEqual(colorsOf(decode(read('a.png'))));
+    expect(page.errors).toEqual([]);
+  });
+
+  it.each([30, 60, 144])('keeps time on a %i Hz screen', async (rate) => {
+    const screen =
+      'waiting = []; requestAnimationFrame = (call) => waiting.push(call); cancelAnimationFrame = () => {};';
+    const { page } = await show(open, '<ember-glass text="A"></ember-glass>', {}, screen);
+    await page.waitForTimeout(300);
+    await page.evaluate(
+      `for (let tick = 0; tick <= ${rate * 1.5}; tick++) for (const call of waiting.splice(0)) call(tick * 1000 / ${rate})`,
+    );
+    expect(await page.evaluate("document.querySelector('ember-glass').frame")).toBe(37);
+  });
+
+  it.each([
+    [1, 3],
+    [1.25, 4],
+    [1.5, 5],
+    [2.625, 8],
+  ])('has even pixels at a pixel ratio of %f', async (deviceScaleFactor, side) => {
+    await expectEvenPixels((await show(open, STRIPED, { deviceScaleFactor })).page, side);
+  });
+
+  it('fills the width that it is given, in whole pixels', async () => {
+    await expectEvenPixels((await show(open, STRIPED.replace('scale="3"', 'style="width:201px"'))).page, 5);
+  });
+
+  it('rests off screen, and shows a still under reduced motion', async () => {
+    const { page } = await show(open, '<ember-glass text="A"></ember-glass><div style="height:3000px"></div>');
+    await expect.poll(() => paintsIn(page, 200)).toBeGreaterThan(0);
+    await page.evaluate('scrollTo(0, 2000)');
+    await expect.poll(() => paintsIn(page, 300)).toBe(0);
+    await page.evaluate('scrollTo(0, 0)');
+    await expect.poll(() => paintsIn(page, 200)).toBeGreaterThan(0);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await expect.poll(() => paintsIn(page, 300)).toBe(0);
+    expect(new Set(await canvasColors(page)).size).toBeGreaterThan(10);
+  });
+
+  it('has a text alternative, and follows its attributes', async () => {
+    const { page } = await show(open, '<ember-glass text="GAME OVER"></ember-glass>');
+    expect(await page.getByRole('img', { name: 'GAME OVER' }).count()).toBe(1);
+    await page.evaluate("document.querySelector('ember-glass').setAttribute('text', 'AGAIN')");
+    await page.getByRole('img', { name: 'AGAIN' }).waitFor();
+  });
+
+  it('falls back to its text, and says why', async () => {
+    const { page } = await show(open, '<ember-glass height="tall">Sale</ember-glass>', { fails: true });
+    await expect.poll(() => page.errors.join()).toMatch(/height: expected a number/);
+    expect(await page.locator('ember-glass span').innerText()).toBe('Sale');
+  });
+
+  it('follows the pointer with a flashlight', async () => {
+    const { page } = await show(
+      open,
+      '<ember-glass picture="desert.png" radius="25" at="0,0" scale="2" follow></ember-glass>',
+    );
+    await page.mouse.move(260, 150);
+    const colors = await canvasColors(page);
+    expect(lightIn(colors, 160, 120, 75)).toBeGreaterThan(lightIn(colors, 160, 40, 75) * 5);
+  });
+
+  it('plays 200 on a page, and frees their memory on removal', async () => {
+    const markup = '<ember-glass size="64x32" text="HOT"></ember-glass>'.repeat(200);
+    const { page } = await show(open, markup);
+    await page.waitForFunction('loads === 200');
+    await expect.poll(() => paintsIn(page, 400)).toBeGreaterThanOrEqual(200);
+    const size = await page.evaluate('memory.buffer.byteLength');
+    await page.evaluate((markup) => document.body.setHTMLUnsafe(markup), markup);
+    await page.waitForFunction('loads === 400');
+    expect(await page.evaluate('memory.buffer.byteLength')).toBeLessThan(size * 1.1);
+    await page.evaluate('document.body.replaceChildren()');
+    expect([await paintsIn(page, 200), page.errors]).toEqual([0, []]);
+  });
+
+  it.each([
+    ['light', 'hall.png', '--bump', '--palette', 'camp.png'],
+    [
+      'fire',
+      '--text',
+      '</script><img src=x onerror=alert(1)>"',
+      '--font',
+      `${process.cwd()}/node_modules/@fontsource/kanit/files/kanit-latin-400-normal.woff`,
+    ],
+    ['classic', 'flashlight', '--frames', '3'],
+  ])('writes one page that stands alone and names no file: %s', async (...words) => {
+    const { ok, read, path } = sandbox();
+    for (const output of ['page.html', 'a.png']) ok([...words, '-o', output]);
+    const page = await open({ reducedMotion: 'reduce', viewport: { width: 1400, height: 600 } });
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.addInitScript(SPY);
+    await page.goto(pathToFileURL(path('page.html')).href);
+    await page.waitForFunction('loads === 1');
+    expect(await canvasColors(page)).toEqual(colorsOf(decode(read('a.png'))));
+    expect([requests.length, page.errors, /hall\.png|node_modules/.test(read('page.html').toString())]).toEqual([
+      1,
+      [],
+      false,
+    ]);
+  });
+
+  describe('on a real high-density screen', () => {
+    const openDense = useBrowser('--force-device-scale-factor=1.25');
+    it('has even pixels', async () => {
+      await expectEvenPixels((await show(openDense, STRIPED, { viewport: null })).page, 4);
+    });
+  });
+});

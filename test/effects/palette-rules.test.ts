@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { namedPalette } from '../../src/color/names.ts';
+import { animate, cycle, fire, glass, haze, light } from '../../src/index.ts';
+import { capture, drawFrame } from '../../src/pixels/animation.ts';
+import { sequence } from '../../src/pixels/math.ts';
+import { countSlots, freeSlots } from '../../src/pixels/picture.ts';
+import { alpha, BLACK, rgba, WHITE } from '../../src/pixels/rgba.ts';
+import { allColors, anyPicture, colorsOf, drawing, example } from '../support/pictures.ts';
+
+const hall = example('hall.png');
+const everything = () => [
+  glass({ picture: example('ghost.gif') }),
+  light({ bump: true }),
+  fire({ from: 'bottom' }),
+  haze(),
+];
+
+it('rule 1: no slot moves, whatever the picture and the layers', () => {
+  fc.assert(
+    fc.property(anyPicture, fc.boolean(), (picture, lock) => {
+      const { palette, frames } = capture(animate(picture, everything(), { frames: 3, lock }));
+      const free = lock ? [] : freeSlots(picture.palette, countSlots(picture.frames));
+      const kept = (colors) =>
+        [...picture.palette.keys()].filter((slot) => !free.includes(slot)).map((slot) => colors[slot]);
+      expect(kept(palette)).toEqual(kept(picture.palette));
+      expect(frames.every((frame) => frame.every((slot) => slot < palette.length))).toBe(true);
+    }),
+    { numRuns: 25 },
+  );
+});
+
+it('rule 1: an untouched pixel keeps its index, even a duplicate', () => {
+  const twins = drawing(40, 40, '804020 804020 00ff00', (x) => x & 1);
+  const { data } = drawFrame(
+    animate(twins, [fire({ height: 10 }), glass({ picture: drawing(4, 4, 'ffffff'), at: [0, 0] })]),
+    5,
+  );
+  expect(data.subarray(40 * 4, 40 * 29)).toEqual(twins.frames[0].subarray(40 * 4, 40 * 29));
+});
+
+it('rule 2: a photo is quantized closely, with room left for effects', () => {
+  const colors = Uint32Array.from({ length: 64 * 64 }, (_, i) => rgba((i % 64) * 4, (i >> 6) * 4, 90));
+  const photo = { width: 64, height: 64, durations: [100], frames: [colors] };
+  const plain = animate(photo, []);
+  const bytes = [colorsOf(plain), colors].map((pixels) => new Uint8Array(pixels.buffer));
+  expect(plain.palette).toHaveLength(256);
+  expect(bytes[0].reduce((error, byte, i) => error + Math.abs(byte - bytes[1][i]), 0) / bytes[0].length).toBeLessThan(
+    3,
+  );
+  expect(animate(photo, [fire()]).addedSlots.length).toBeGreaterThan(64);
+});
+
+it('rule 3: padding is free, but not a single spare slot, a used one or the transparent one', () => {
+  const free = (palette, used = 0) =>
+    freeSlots(Uint32Array.from(palette), countSlots([Uint8Array.of(used)])).filter((slot) => slot < palette.length);
+  expect(free([WHITE, BLACK, BLACK, BLACK])).toEqual([1, 2, 3]);
+  expect(free([WHITE, BLACK])).toEqual([]);
+  expect(free([WHITE, BLACK, BLACK, BLACK], 2)).toEqual([]);
+  expect(free([WHITE, BLACK, BLACK, 0])).toEqual([1, 2]);
+  const padded = drawing(20, 20, [WHITE, ...Array(255).fill(BLACK)]);
+  expect(new Set(animate(padded, [fire()]).palette).size).toBeGreaterThan(20);
+});
+
+it('rule 4: a lock adds no color, and may use an unused slot', () => {
+  expect(animate(hall, everything(), { lock: true }).palette).toEqual(hall.palette);
+  const loop = animate(drawing(2, 2, '000000 808080 ffffff'), [glass({ picture: drawing(2, 2, 'ffffff') })], {
+    lock: true,
+  });
+  expect([...drawFrame(loop, 0).data]).toEqual([1, 1, 1, 1]);
+});
+
+it.each(['pico-8', 'db16', 'db32', 'game-boy', 'cga', 'ega', 'vga'])(
+  'rule 5: %s is kept whole and in order',
+  (name) => {
+    expect(animate(hall, everything(), { palette: name, frames: 2 }).palette).toEqual(namedPalette(name));
+  },
+);
+
+it('rule 5: a cycle still turns the slots of the picture', () => {
+  const loop = animate(
+    drawing(2, 1, 'ff004d 000000 29adff', (x) => x * 2),
+    [cycle({ range: '0-1' })],
+    { palette: 'pico-8', frames: 2 },
+  );
+  expect(capture(loop).frames.join(' ')).toBe('8,12 0,12');
+});
+
+it('rule 6: needing transparency appends a slot and moves none', () => {
+  const pico = namedPalette('pico-8');
+  const { palette } = animate(example('ghost.gif'), [fire()], { palette: pico });
+  expect([palette.slice(0, 16), palette.length, alpha(palette[16])]).toEqual([pico, 17, 0]);
+  const roomy = animate(hall, [], { size: [200, 100], background: 'none' });
+  expect([roomy.palette.slice(0, 16), drawFrame(roomy, 0).data[0]]).toEqual([hall.palette, 16]);
+});
+
+it('rule 6: the transparent slot is never used as a color', () => {
+  const picture = drawing(30, 30, [0, WHITE, rgba(90, 90, 90)], () => 1);
+  expect(allColors(capture(animate(picture, [light({ ambient: 0 })], { lock: true, frames: 4 })))).not.toContain(0);
+});
+
+it('gives up only a duplicate when a full palette needs transparency', () => {
+  const { palette } = animate(example('ghost.gif'), [], { palette: 'vga' });
+  expect(sequence(256).filter((slot) => palette[slot] !== namedPalette('vga')[slot])).toEqual([255]);
+});
+
+it('keeps effects off reserved slots', () => {
+  const loop = animate(null, [fire()], { palette: 'pico-8', reserve: '7,9', size: [60, 40], frames: 4 });
+  const counts = countSlots(capture(loop).frames);
+  expect([counts[7], counts[9], counts[10] > 0]).toEqual([0, 0, true]);
+  const { palette } = animate(hall, [fire()], { reserve: '16-19' });
+  expect([...palette.subarray(16, 20)]).toEqual(Array(4).fill(BLACK));
+});

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+// The package's tests rebuild `dist/`, so they cannot run beside the others.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'product',
+          include: ['test/*.test.ts', 'test/{formats,effects,command,browser}/*.test.ts'],
+          setupFiles: ['test/support/seed.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      { test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 600_000, hookTimeout: 600_000 } },
+    ],
+  },
+});
