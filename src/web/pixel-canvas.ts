@@ -21,7 +21,7 @@ export class PixelCanvas {
   private image?: ImageData;
 
   constructor() {
-    this.frame.style.cssText = 'position:relative;overflow:hidden';
+    this.frame.style.cssText = 'position:relative;overflow:clip;overflow-clip-margin:2px';
     this.canvas.style.cssText = 'position:absolute;left:0;top:0;image-rendering:pixelated';
     this.frame.append(this.canvas);
   }

@@ -44,7 +44,7 @@ async function show(open, markup, options = {}, prelude = '') {
   box.write('stripes.png', STRIPES);
   box.write(
     'index.html',
-    `<!doctype html><script>${SPY}${prelude}</script><script src="/ember-glass.js"></script><body style="margin:0">${markup}`,
+    `<!doctype html><meta charset="utf-8"><script>${SPY}${prelude}</script><script src="/ember-glass.js"></script><body style="margin:0">${markup}`,
   );
   const page = await open(options);
   await page.goto(`${await serve(box.folder, 'dist/element', 'examples')}/index.html`);
@@ -64,7 +64,7 @@ async function expectEvenPixels(page, side) {
 }
 
 const STRIPED =
-  '<div style="padding:7px 13px"><ember-glass effect="haze" strength="0" picture="stripes.png" scale="3"></ember-glass></div>';
+  '<div style="padding:8px"><ember-glass effect="haze" strength="0" picture="stripes.png" scale="3"></ember-glass></div>';
 
 describeWith(['Chromium'], '<ember-glass>', () => {
   const open = useBrowser();
@@ -191,10 +191,11 @@ describeWith(['Chromium'], '<ember-glass>', () => {
     ]);
   });
 
+  // An emulated ratio lays out in CSS pixels. A real one also copes with an odd offset.
   describe('on a real high-density screen', () => {
     const openDense = useBrowser('--force-device-scale-factor=1.25');
     it('has even pixels', async () => {
-      await expectEvenPixels((await show(openDense, STRIPED, { viewport: null })).page, 4);
+      await expectEvenPixels((await show(openDense, STRIPED.replace('8px', '7px 13px'), { viewport: null })).page, 4);
     });
   });
 });

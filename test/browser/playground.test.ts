@@ -2,10 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { wordsOf } from '../../scripts/words-of.ts';
 import { EFFECTS } from '../../src/effects/registry.ts';
 import { decode } from '../../src/index.ts';
 import { canvasColors, useBrowser } from '../support/browser.ts';
-import { COMMAND, sandbox, wordsOf } from '../support/command.ts';
+import { COMMAND, sandbox } from '../support/command.ts';
 import { describeWith } from '../support/needs.ts';
 import { colorsOf, sha256 } from '../support/pictures.ts';
 

@@ -3,14 +3,9 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { wordsOf } from '../../scripts/words-of.ts';
 
 export const COMMAND = resolve('dist/cli/emberglass.cjs');
-
-/** Splits a command line as a shell would, for the quoting that the docs use. */
-export function wordsOf(line: string): string[] {
-  const words = line.replace(/\s+#\s.*$/, '').match(/(?:'[^']*'|"[^"]*"|\\.|[^\s'"\\])+/g) ?? [];
-  return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, '$1$2$3'));
-}
 
 /** A folder that holds the examples' art, and goes when the test ends. */
 export function sandbox() {

@@ -1,0 +1,107 @@
+// Runs every command and code sample in the docs and in the commands' help.
+
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import packageJson from '../package.json' with { type: 'json' };
+import { withReference } from '../scripts/reference.ts';
+import { wordsOf } from '../scripts/words-of.ts';
+import * as library from '../src/index.ts';
+import { canvasColors, serve, useBrowser } from './support/browser.ts';
+import { COMMAND, sandbox } from './support/command.ts';
+import { describeWith } from './support/needs.ts';
+
+const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const textOf = (page) => readFileSync(page, 'utf8');
+const samplesOf = (page) =>
+  [...textOf(page).matchAll(/^```(\w*)\n(.*?)^```$/gms)].map(([, language, code]) => ({ language, code }));
+
+function workshop() {
+  const box = sandbox();
+  cpSync('examples', box.folder, { recursive: true });
+  cpSync('dist/element', box.path('element'), { recursive: true });
+  mkdirSync(box.path('node_modules'));
+  symlinkSync(resolve('.'), box.path('node_modules/emberglass'), 'junction');
+  return box;
+}
+
+async function runCommand(box, line) {
+  const [name, ...words] = wordsOf(line);
+  expect(name).toBe('emberglass');
+  if (words[0] === 'playground') {
+    // On a free port, whatever the example names.
+    const server = spawn(process.execPath, [COMMAND, ...words, '--port', '0']);
+    expect(String(await once(server.stdout, 'data'))).toContain('http://127.0.0.1:');
+    server.kill();
+  } else if (words.includes('-o') || words.includes('--help') || words[0] === 'info') box.ok(words);
+  // These play in a terminal, so here they write what they would show.
+  else box.ok([...words.filter((word) => word !== '--watch'), '-o', 'played.gif']);
+}
+
+it.each(PAGES)('%s has samples that run, and links that lead somewhere', async (page) => {
+  const box = workshop();
+  for (const { language, code } of samplesOf(page)) {
+    expect(['sh', 'yaml', 'js', 'html', 'console']).toContain(language);
+    if (language === 'sh') for (const line of code.trim().split('\n')) await runCommand(box, line);
+    if (language === 'yaml') {
+      box.write('haunted.yaml', code);
+      box.ok('render haunted.yaml -o haunted.gif');
+    }
+    if (language === 'js') execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: box.folder });
+  }
+  for (const [, line] of textOf(page).matchAll(/\| `(emberglass .+ -o \S+)` \|/g)) await runCommand(box, line);
+  for (const [, script] of textOf(page).matchAll(/npm run ([\w:]+)/g))
+    expect(packageJson.scripts).toHaveProperty([script]);
+  for (const [, target] of textOf(page).matchAll(/\]\(([^)#]+)/g))
+    expect(existsSync(join(dirname(page), target)), target).toBe(true);
+});
+
+it('ends every help with examples that run', async () => {
+  const box = workshop();
+  const commands = [
+    ...box
+      .ok('--help')
+      .split('Commands:')[1]
+      .matchAll(/^ {2}(\w+) /gm),
+  ]
+    .map(([, name]) => name)
+    .filter((name) => !['help', 'emberglass'].includes(name));
+  expect(commands.length).toBeGreaterThan(12);
+  for (const command of ['', ...commands]) {
+    const [, examples] = box.ok(`${command} --help`).split('\nExamples:\n');
+    for (const line of examples.trim().split('\n')) await runCommand(box, line);
+  }
+});
+
+it("runs the README's first command", () => {
+  expect(workshop().ok(wordsOf(packageJson.scripts.start.replace('examples/', '')).slice(2))).toMatch(/^title.gif: /);
+});
+
+it('has a reference that is up to date, and documents every export', () => {
+  expect(textOf('docs/scenes.md'), 'run "npm run docs"').toBe(withReference(textOf('docs/scenes.md')));
+  for (const [name, value] of Object.entries(library))
+    if (!('definition' in value)) expect(textOf('docs/library.md')).toContain(`\`${name}`);
+});
+
+describeWith(['Chromium'], 'HTML samples', () => {
+  const open = useBrowser();
+  it.each(PAGES.flatMap(samplesOf).filter(({ language }) => language === 'html'))(
+    'sample %# shows a picture in every element',
+    async ({ code }) => {
+      const box = workshop();
+      box.write('index.html', `<!doctype html><meta charset="utf-8">${code}`);
+      const page = await open();
+      await page.goto(`${await serve(box.folder)}/index.html`);
+      for (let i = 0; i < code.split('<ember-glass').length - 1; i++) {
+        await expect
+          .poll(async () => new Set(await canvasColors(page, `canvas >> nth=${i}`).catch(() => [])).size, {
+            timeout: 20_000,
+          })
+          .toBeGreaterThan(10);
+      }
+      expect(page.errors).toEqual([]);
+    },
+  );
+});
