@@ -41,7 +41,7 @@ export function countSlots(frames: readonly Uint8Array[]): Uint32Array {
 }
 
 /** Where a palette's padding starts: a final run of two or more identical entries that no pixel uses. */
-export function paddingStart(palette: Palette, counts: Uint32Array): number {
+function paddingStart(palette: Palette, counts: Uint32Array): number {
   const rgb = (slot: number): number => palette[slot] & 0xffffff;
   let start = palette.length;
   while (start > 0 && rgb(start - 1) === rgb(palette.length - 1)) {

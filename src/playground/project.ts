@@ -56,7 +56,7 @@ export function preview(project: Project): Promise<Built> {
 }
 
 /** `keys` with one of them set or, for `undefined`, removed. */
-export function withKey<T extends Record<string, unknown>>(keys: T, key: string, value: unknown): T {
+function withKey<T extends Record<string, unknown>>(keys: T, key: string, value: unknown): T {
   const { [key]: _old, ...rest } = keys;
   return (value === undefined ? rest : { ...keys, [key]: value }) as T;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Definition } from '../effects/core/effect.ts';
 import { entriesOf, type Fields, flag, picture, text } from '../effects/core/fields.ts';
 import { wordSchema } from '../effects/core/motion-schema.ts';
-import { check, expected, isRecord, keyed, oneOf, type Schema } from '../effects/core/validate.ts';
+import { check, expected, expectedUnquoted, isRecord, keyed, oneOf, type Schema } from '../effects/core/validate.ts';
 import { EFFECTS } from '../effects/registry.ts';
 import { fail, failOption } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
@@ -59,7 +59,7 @@ export function sceneSchema(): Schema {
   );
   return keyed({
     $schema: v.optional(v.string()),
-    version: v.literal(SCENE_VERSION, expected(String(SCENE_VERSION))),
+    version: v.literal(SCENE_VERSION, expectedUnquoted(expected(String(SCENE_VERSION)))),
     ...entriesOf(SCENE_FIELDS),
     layers: v.optional(v.array(layer, expected('a list of layers, each starting with "-"'))),
   });

@@ -1,5 +1,14 @@
 import { Document, isCollection, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
-import { EmberglassError, fail, messageOf, OptionError, type OptionPath } from '../pixels/errors.ts';
+import {
+  EmberglassError,
+  fail,
+  inFile,
+  messageOf,
+  OptionError,
+  type OptionPath,
+  quote,
+  underOption,
+} from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
 import { checkScene, type SceneDocument } from './document.ts';
 
@@ -33,48 +42,73 @@ function keepAsWritten(document: Document): void {
     Pair(_, { key, value }) {
       if (!isScalar(key) || !TEXT_KEY.test(String(key.value))) return;
       for (const item of isSeq(value) ? value.items : [value]) {
-        if (isScalar(item) && item.source && typeof item.value !== 'string') item.value = item.source;
+        if (isScalar(item) && ['number', 'boolean'].includes(typeof item.value)) item.value = item.source;
       }
     },
   });
 }
 
-function plainValue(document: Document, name: string): unknown {
+/** The parser's own check takes quadratic time. */
+function checkUniqueKeys(document: Document, failAt: (offset: number, message: string) => never): void {
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(key.value)) failAt(key.range?.[0] ?? 0, `${quote(key.value)} is given twice`);
+        seen.add(key.value);
+      }
+    },
+  });
+}
+
+/** The usual causes of a syntax error, whose own message would not name them. */
+const SLIPS: readonly [RegExp, string][] = [
+  [/[:,[] *#[0-9a-f]{3}/i, "a color needs quotes, as in '#ff8800'"],
+  [/^```/m, 'remove the lines of backticks'],
+  [/:\u00a0|^\u00a0/m, 'replace the no-break spaces with plain ones'],
+];
+
+function plainValue(document: Document): unknown {
   try {
     return document.toJS();
   } catch (error) {
-    return fail(`${name}: ${messageOf(error)}`);
+    return fail(messageOf(error));
   }
 }
 
 /** Reads and checks a scene in YAML or JSON. `name` is the file's, for messages. */
 export function parseScene(text: string, name: string): ParsedScene {
-  checkTextSize(text.length);
-  const lineCounter = new LineCounter();
+  inFile(name, () => checkTextSize(text.length));
+  if (text.includes('\0')) fail(`${name}: not a scene in UTF-8 text`);
+  const lines = text.replace(/\r\n?/g, '\n');
   // JSON is YAML, apart from the comments that editors allow in it.
-  const source = text.replace(/\r\n?/g, '\n').replace(/^(\s*)\/\//gm, /^\s*(\{|\/\/)/.test(text) ? '$1# ' : '$&');
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, logLevel: 'silent' });
-  const at = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
-  const [syntax] = document.errors;
-  if (syntax) {
-    const line = source.split('\n')[lineCounter.linePos(syntax.pos[0]).line - 1] ?? '';
-    const hint = /[:,[]\s*#[0-9a-f]{3}/i.test(source) ? "; a color needs quotes, as in '#ff8800'" : '';
-    fail(
-      `${at(syntax.pos[0])}: ${line.includes('\0') ? 'not a scene in UTF-8 text' : syntax.message.split('\n')[0]}${hint}`,
-    );
+  const source = /^\s*(\{|\/\/)/.test(lines) ? lines.replace(/^[ \t]*\/\//gm, '#') : lines;
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+    merge: true,
+    logLevel: 'silent',
+  });
+  const errorAt = (offset: number, message: string): Error =>
+    new EmberglassError(`${name}:${lineCounter.linePos(offset).line}: ${message}`);
+  const failAt = (offset: number, message: string): never => {
+    throw errorAt(offset, message);
+  };
+  for (const { pos, message } of document.errors) {
+    const slip = SLIPS.find(([pattern]) => pattern.test(source));
+    failAt(pos[0], `${message.split('\n')[0]}${slip ? `; ${slip[1]}` : ''}`);
   }
+  checkUniqueKeys(document, failAt);
   keepAsWritten(document);
   const locate = (error: unknown): unknown =>
-    error instanceof OptionError
-      ? new EmberglassError(`${at(offsetOf(document, error.path))}: ${error.message}`)
-      : error;
-  const value = plainValue(document, name);
+    error instanceof OptionError ? errorAt(offsetOf(document, error.path), error.message) : error;
   try {
-    return { scene: checkScene(value), locate };
+    return { scene: underOption([], () => checkScene(plainValue(document))), locate };
   } catch (error) {
-    throw error instanceof EmberglassError && !(error instanceof OptionError)
-      ? new EmberglassError(`${name}: ${error.message}`)
-      : locate(error);
+    throw locate(error);
   }
 }
 

@@ -68,7 +68,15 @@ it.each([
   ['[80, 40]', '{ keys: [{ time: 1, value: [1, 2] }, { time: 0, value: [1, 2] }] }', /a.yaml:6: .*later than/],
   ['version: 1', 'version: 2\nfuture: true', /a.yaml:1: .*version 2.*upgrade/],
   ['version: 1', '', /add "version: 1"/],
-  ['frames: 4', 'frames: 4\nframes: 5', /a.yaml:4: .*unique/],
+  ['frames: 4', 'frames: 4\nframes: 5', /a.yaml:4: "frames" is given twice/],
+  ['frames: 4', 'frames: "4"', /a.yaml:3: frames: .*leave out the quotes/],
+  ['frames: 4', 'frames:\u00a04', /no-break spaces/],
+  [
+    'effect: light',
+    'effect: fire\n    text: null\n  - effect: light',
+    /a.yaml:6: layers\[0\].text: expected text, not nothing/,
+  ],
+  ['version', 'v\0e\0', /a.yaml: not a scene in UTF-8/],
   ['ghost.gif', 'gone.gif', /a.yaml:8: layers\[1\].picture: gone.gif: no such file/],
   ['hall.png', 'http://127.0.0.1:1/a.png', /a.yaml:2: .*not a local file/],
   [

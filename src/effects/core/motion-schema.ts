@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { EASINGS, type Key } from './motion.ts';
-import { expected, isRecord, keyed, oneOf, type Schema, suggest } from './validate.ts';
+import { expected, expectedUnquoted, isRecord, keyed, oneOf, type Schema, suggest } from './validate.ts';
 
 export function numberSchema(min: number, max: number, whole = false): Schema<number> {
   const message = expected(`a ${whole ? 'whole ' : ''}number from ${min} to ${max}`);
-  const within = v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
+  const within = v.pipe(v.number(expectedUnquoted(message)), v.minValue(min, message), v.maxValue(max, message));
   return whole ? v.pipe(within, v.integer(message)) : within;
 }
 

@@ -27,6 +27,13 @@ export const expected =
   ({ input }: { input: unknown }): string =>
     `expected ${what}, not ${input === null ? 'nothing' : quote(input)}`;
 
+/** The message, with the fix for a number that was written as text. */
+export const expectedUnquoted =
+  (message: ReturnType<typeof expected>): typeof message =>
+  (issue) =>
+    message(issue) +
+    (typeof issue.input === 'string' && /^-?\d+(\.\d+)?$/.test(issue.input) ? '; leave out the quotes' : '');
+
 /** A set of known keys. */
 export function keyed(entries: v.ObjectEntries, what = 'a set of keys'): Schema {
   return v.strictObject(entries, (issue) => {
