@@ -6,6 +6,7 @@ import { Outputs } from '../node/outputs.ts';
 import { capture, oneFrame } from '../pixels/animation.ts';
 import { fail, failOption } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
+import { alpha } from '../pixels/rgba.ts';
 import type { Animation } from '../pixels/types.ts';
 import { type Bundle, packBundle } from '../scene/bundle.ts';
 import { SCENE_VERSION } from '../scene/document.ts';
@@ -62,7 +63,7 @@ export function fileSize(bytes: number): string {
 function report(
   name: string,
   { width, height, frames, palette }: Animation,
-  { holds, loses }: Exporter,
+  { holds, loses, beside }: Exporter,
   bytes: number,
 ): void {
   const losses = [
@@ -73,7 +74,9 @@ function report(
   ];
   for (const loss of losses) if (loss) warn(`${name}: ${loss}`);
   const picture = holds === 'palette' ? [] : [`${width}x${height}`, counted(holds === 'still' ? 1 : frames, 'frame')];
-  say(`${name}: ${[...picture, counted(palette.length, 'color'), fileSize(bytes)].join(', ')}`);
+  say(
+    `${name}${beside ? ` and ${beside(name)}` : ''}: ${[...picture, counted(palette.filter(alpha).length, 'color'), fileSize(bytes)].join(', ')}`,
+  );
 }
 
 /** Writes the animation where the flags say, or plays it in the terminal. */

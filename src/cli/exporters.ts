@@ -30,6 +30,8 @@ export interface Exporter {
   readonly holds: 'frames' | 'still' | 'palette';
   /** What the format cannot keep of this palette, if anything. */
   loses?(palette: Palette): string | undefined;
+  /** The name of a second file that it writes. */
+  beside?(name: string): string;
   write(job: ExportJob): Promise<void>;
 }
 
@@ -61,13 +63,16 @@ const video = (format: 'mp4' | 'webm'): Exporter => ({
     (await import('../node/video.ts')).writeVideo(animation, format, outputs.draft(name)),
 });
 
+const sheetPicture = (name: string): string => `${name.slice(0, -'.json'.length)}.png`;
+
 const sheet: Exporter = {
   holds: 'frames',
+  beside: sheetPicture,
   async write({ name, animation, outputs, columns, padding }) {
-    const stem = name.slice(0, -extname(name).length);
-    const drafts = [outputs.draft(`${stem}.png`), outputs.draft(name)];
-    const { png, json } = inFile(`${stem}.png`, () =>
-      encodeSheet(animation, { name: basename(stem), columns, padding }),
+    const picture = sheetPicture(name);
+    const drafts = [outputs.draft(picture), outputs.draft(name)];
+    const { png, json } = inFile(picture, () =>
+      encodeSheet(animation, { name: basename(picture, '.png'), columns, padding }),
     );
     await outputs.fill(drafts[0], [png]);
     await outputs.fill(drafts[1], [json]);

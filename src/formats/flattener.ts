@@ -98,7 +98,7 @@ export class Flattener {
     for (const frame of this.frames.every((pixels) => pixels instanceof Uint8Array) ? [] : this.frames) {
       for (let i = 0; i < frame.length && strangers.size <= 257; i++) {
         if (frame[i] < 256) used[frame[i]] = 1;
-        else strangers.add(frame[i]);
+        else if (frame[i] !== frame[i - 1]) strangers.add(frame[i]);
       }
     }
     for (const paint of strangers)

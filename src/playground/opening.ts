@@ -30,14 +30,22 @@ async function openScene(project: Project, file: File, others: readonly File[]):
   return opened;
 }
 
-/** A picture replaces the user's last one. An example's layers would not suit it, so that gives way to a fresh scene. */
+/**
+ * A sprite goes on top of the user's background, and any other picture replaces it. An example's layers would not suit
+ * a new picture, so an example gives way to a fresh scene.
+ */
 function openPicture(project: Project, name: string, bytes: Uint8Array, isExample: boolean): Project {
-  const art = inFile(name, () => decode(bytes));
-  if (!isExample) return withSetting(withSetting(project, 'tag', undefined), 'picture', name);
-  return {
-    files: project.files,
-    scene: { version: SCENE_VERSION, picture: name, layers: [{ effect: isSprite(art) ? 'fire' : 'light' }] },
-  };
+  const sprite = isSprite(inFile(name, () => decode(bytes)));
+  const { picture, layers } = project.scene;
+  if (isExample)
+    return {
+      files: project.files,
+      scene: { version: SCENE_VERSION, picture: name, layers: [{ effect: sprite ? 'fire' : 'light' }] },
+    };
+  // Opening a file again, after editing it, only refreshes it.
+  if (filesOf(project.scene, true).some((use) => use.name === name)) return project;
+  if (sprite && picture !== undefined) return withLayers(project, [...layers, { effect: 'glass', picture: name }]);
+  return withSetting(withSetting(project, 'tag', undefined), 'picture', name);
 }
 
 function openFont(project: Project, font: string): Project {
@@ -58,7 +66,7 @@ export async function openFiles(start: Project, files: readonly File[]): Promise
     const isExample = project.classic !== undefined || project.files.get(String(project.scene.picture))?.own === false;
     project = { ...(await withOwnFile(project, file)), classic: undefined };
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (isPicture(bytes)) project = openPicture(project, file.name, bytes, isExample);
+    if (isPicture(bytes) || file.type.startsWith('image/')) project = openPicture(project, file.name, bytes, isExample);
     else if (/\.(ttf|otf|woff2?)$/i.test(file.name)) project = openFont(project, file.name);
     else project = withSetting(project, 'palette', file.name);
   }

@@ -32,7 +32,7 @@ function line({ width, height, data }: Bitmap, from: Pair, to: Pair, radius: num
   }
 }
 
-/** Painted fuel is a mask inside the scene, on the fire layer that has one already or else on a new one. */
+/** Painted fuel is a mask inside the scene, on the selected fire if that has no fuel of its own, on one that is painted already, or on a new one. */
 function startPaint(editor: Editor, start: Pair, ink: number): Stroke {
   const { project, built } = editor;
   const { layers } = project.scene;
@@ -44,7 +44,11 @@ function startPaint(editor: Editor, start: Pair, ink: number): Stroke {
         : undefined;
     return art && sameSize(art, built.animation) ? art : undefined;
   };
-  const index = [editor.selected, ...layers.keys()].find(maskOf) ?? layers.length;
+  // A burning sprite's canvas would shrink under the brush if its fire became a mask.
+  const hasRoom = Boolean(built.animation.origin?.y);
+  const { effect, from, text, at, hidden } = layers[editor.selected] ?? {};
+  const isBare = effect === 'fire' && !from && !text && !at && !hidden && !hasRoom;
+  const index = isBare ? editor.selected : ([editor.selected, ...layers.keys()].find(maskOf) ?? layers.length);
   const existing = maskOf(index);
   const fuel = existing ? measure(existing, 0, (color) => brightness(color) >> 7) : createBitmap(built.animation);
   const gesture = {};

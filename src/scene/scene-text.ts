@@ -80,7 +80,7 @@ function plainValue(document: Document): unknown {
 /** Reads and checks a scene in YAML or JSON. `name` is the file's, for messages. */
 export function parseScene(text: string, name: string): ParsedScene {
   inFile(name, () => checkTextSize(text.length));
-  if (text.includes('\0')) fail(`${name}: not a scene in UTF-8 text`);
+  if (text.includes('\0')) fail(`${name}: not a scene, which is YAML or JSON in UTF-8 text`);
   const lines = text.replace(/\r\n?/g, '\n');
   // JSON is YAML, apart from the comments that editors allow in it.
   const source = /^\s*(\{|\/\/)/.test(lines) ? lines.replace(/^[ \t]*\/\//gm, '#') : lines;
@@ -99,7 +99,7 @@ export function parseScene(text: string, name: string): ParsedScene {
   };
   for (const { pos, message } of document.errors) {
     const slip = SLIPS.find(([pattern]) => pattern.test(source));
-    failAt(pos[0], `${message.split('\n')[0]}${slip ? `; ${slip[1]}` : ''}`);
+    failAt(pos[0], `${message.split('\n')[0].slice(0, 120)}${slip ? `; ${slip[1]}` : ''}`);
   }
   checkUniqueKeys(document, failAt);
   keepAsWritten(document);

@@ -10,6 +10,10 @@ import { fromText, kebabCase } from '../scene/option-text.ts';
 /** Where an element's scene comes from. It is plain data, so that a change shows by comparison. */
 export type SceneSource = { url: string } | { text: string } | { scene: unknown };
 
+/** In pixels of art: what a headline's flames take beside it, and the width at which it wraps anyway. */
+const FLAME_ROOM = 40;
+const WIDEST_LINE = 960;
+
 function attributesOf(element: Element, fields: Fields): Record<string, unknown> {
   const given = Object.keys(fields).filter((key) => element.hasAttribute(kebabCase(key)));
   return Object.fromEntries(
@@ -20,15 +24,27 @@ function attributesOf(element: Element, fields: Fields): Record<string, unknown>
   );
 }
 
+function wordsIn(node: Node): string {
+  if (node instanceof Text) return node.data.replace(/\s+/g, ' ');
+  return node.nodeName === 'BR' ? '\n' : Array.from(node.childNodes, wordsIn).join('');
+}
+
+/** Like a heading, text wraps to the window. It goes in steps, so that resizing seldom has to plan again. */
+function wrapFor(element: Element): number | undefined {
+  const room = (document.documentElement.clientWidth - 16) / (Number(element.getAttribute('scale')) || 1) - FLAME_ROOM;
+  return room < WIDEST_LINE ? Math.max(48, room & ~15) : undefined;
+}
+
 /** The scene of one layer that the attributes stand for, as the flags of a command do. */
 function sceneOfAttributes(element: Element): unknown {
-  const words = element.textContent?.trim().replace(/\s+/g, ' ');
+  const words = wordsIn(element).trim();
   const isFire = words || element.hasAttribute('text') || !element.hasAttribute('picture');
   const effect = element.getAttribute('effect') ?? (isFire ? 'fire' : 'light');
   const { picture: overlay, ...fields } = EFFECTS.get(effect.toLowerCase())?.fields ?? {};
   const layer = {
     effect,
     ...(words && 'text' in fields && { text: words }),
+    ...('wrap' in fields && !element.matches('[size], [picture]') && { wrap: wrapFor(element) }),
     ...(overlay && { picture: element.getAttribute('overlay') ?? undefined }),
     ...attributesOf(element, fields),
   };

@@ -108,6 +108,7 @@ export class EmberGlass extends Base {
       for (const observer of [seen, resized, changed]) observer.disconnect();
     });
     matchMedia(REDUCED_MOTION).addEventListener('change', () => this.playOrRest(), { signal });
+    addEventListener('resize', () => this.update(), { signal });
     onPixelRatioChange(() => this.fit(), signal);
     this.update();
   }

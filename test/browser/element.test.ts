@@ -135,6 +135,20 @@ describeWith(['Chromium'], '<ember-glass>', () => {
     await page.getByRole('img', { name: 'AGAIN' }).waitFor();
   });
 
+  it('breaks lines at <br>, and wraps a long headline to a phone at its full size', async () => {
+    const markup = '<ember-glass>Grand<br>opening on Saturday at noon</ember-glass>';
+    const { page } = await show(open, markup, { viewport: { width: 1200, height: 700 } });
+    const canvas = () =>
+      page
+        .locator('canvas')
+        .evaluate(({ width, height, clientWidth }) => ({ height, unshrunk: width === clientWidth }));
+    const wide = await canvas();
+    expect(await page.getByRole('img', { name: 'Grand opening' }).count()).toBe(1);
+    await page.setViewportSize({ width: 375, height: 700 });
+    await page.waitForFunction('loads === 2');
+    expect([(await canvas()).height > wide.height, (await canvas()).unshrunk]).toEqual([true, true]);
+  });
+
   it('falls back to its text, and says why', async () => {
     const { page } = await show(open, '<ember-glass height="tall">Sale</ember-glass>', { fails: true });
     await expect.poll(() => page.errors.join()).toMatch(/height: expected a number/);

@@ -177,6 +177,17 @@ describeWith(['Chromium'], 'the playground', () => {
     await expectSameBytes();
   });
 
+  it('lays a dropped sprite on the picture, and paints the fire that was just added', async () => {
+    const { page, press, send, read, layers } = await visit();
+    await send('drop', { 'hall.png': read('hall.png'), 'ghost.gif': read('ghost.gif') });
+    await press('+ Fire');
+    await until(layers).toBe('Light,Glass,Fire');
+    await page.getByLabel('Paint fuel').check();
+    await page.locator('canvas').click();
+    await until(() => page.getByLabel('From', { exact: true }).inputValue()).toBe('own');
+    expect(await layers()).toBe('Light,Glass,Fire');
+  });
+
   it('shows the progress of an export, and cancels it', async () => {
     const { page, press } = await visit();
     await page.getByLabel('Frames', { exact: true }).fill('9000');

@@ -76,7 +76,7 @@ it.each([
     'effect: fire\n    text: null\n  - effect: light',
     /a.yaml:6: layers\[0\].text: expected text, not nothing/,
   ],
-  ['version', 'v\0e\0', /a.yaml: not a scene in UTF-8/],
+  ['version', 'v\0e\0', /a.yaml: not a scene.*UTF-8/],
   ['ghost.gif', 'gone.gif', /a.yaml:8: layers\[1\].picture: gone.gif: no such file/],
   ['hall.png', 'http://127.0.0.1:1/a.png', /a.yaml:2: .*not a local file/],
   [

@@ -57,6 +57,13 @@ it('draws multiply, and names a blend mode that it does not draw', () => {
   expect(() => shown({}, layer({ name: 'Tint', mode: 12 }), dot(0, 1))).toThrow(/"Tint".*"hue"/);
 });
 
+it("keeps an RGB document's swatches as its slots", () => {
+  const art = decode(
+    aseprite({ width: 2, depth: 32 }, [COLORS, layer(), cel(0, 2, 1, [0, 0, 255, 255, 9, 9, 9, 255])]),
+  );
+  expect([[...art.frames[0]], art.palette[2], art.palette[5]]).toEqual([[3, 5], WHITE, rgba(9, 9, 9)]);
+});
+
 it('reads gray with alpha', () => {
   expect(shown({ depth: 16 }, layer(), cel(0, 1, 1, [90, 200]))).toBe(rgba(90, 90, 90, 200));
 });

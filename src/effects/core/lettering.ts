@@ -12,11 +12,13 @@ import { font, number } from './fields.ts';
 export const FONT_FIELDS = {
   font: font('A TTF, OTF or WOFF file in place of the built-in font'),
   fontSize: { ...number('Pixels to an em. By default 48, or what suits the canvas', 4, 2048, true), hint: 'PX' },
+  wrap: { ...number('Wraps lines at this width. By default the canvas, or 20 ems', 4, LIMITS.side, true), hint: 'PX' },
 };
 
-interface Words {
+export interface Words {
   readonly font?: Font;
   readonly fontSize?: number;
+  readonly wrap?: number;
 }
 
 const NATURAL_SIZE = 48;
@@ -31,9 +33,10 @@ export function setText(
   reserve: (size: number) => number = () => 0,
 ): SetText {
   const room = (size: number): Size => {
-    if (!canvas) return { width: Math.min(size * NATURAL_LINE, LIMITS.side / 2), height: LIMITS.side / 2 };
+    if (!canvas)
+      return { width: Math.min(words.wrap ?? size * NATURAL_LINE, LIMITS.side / 2), height: LIMITS.side / 2 };
     return {
-      width: canvas.width - 2 - 2 * Math.floor(canvas.width / 24),
+      width: Math.min(words.wrap ?? canvas.width, canvas.width - 2 - 2 * Math.floor(canvas.width / 24)),
       height: canvas.height - 2 - 2 * Math.floor(canvas.height / 24) - reserve(size),
     };
   };

@@ -1,14 +1,11 @@
 import { over } from '../../color/mix.ts';
 import { BLACK } from '../../pixels/rgba.ts';
 import type { Color, Picture, Size } from '../../pixels/types.ts';
-import type { Font } from '../../text/font.ts';
-import { paintText, setText } from '../core/lettering.ts';
+import { paintText, setText, type Words } from '../core/lettering.ts';
 import { extent, type Motion } from '../core/motion.ts';
 import { HEAT_LEVELS } from './heat.ts';
 
-interface Options {
-  readonly font?: Font;
-  readonly fontSize?: number;
+interface Options extends Words {
   readonly height?: Motion<number>;
 }
 

@@ -27,7 +27,9 @@ class Renderer {
     const { pixelBytes, transparentIndex } = document;
     const clear =
       pixelBytes === 1 && alpha(this.palette[transparentIndex] ?? BLACK) === 0 ? transparentIndex : undefined;
-    this.flattener = new Flattener(document, pixelBytes === 1 ? this.palette : undefined, clear);
+    // An RGB document keeps its swatches as its slots too. A gray one's are only every gray.
+    const hasSlots = pixelBytes !== 2 && this.palette.length > 0;
+    this.flattener = new Flattener(document, hasSlots ? this.palette : undefined, clear);
     this.cels = new CelReader(document);
   }
 
