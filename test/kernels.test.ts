@@ -202,3 +202,9 @@ it('keeps memory bounded with nothing freed, and loses no contents', () => {
   });
   expect(kernels().memory.buffer.byteLength).toBeLessThan(110e6);
 });
+
+it('lets large workspaces take turns without moving out', () => {
+  const blocks = [0, 1, 2].map(() => new Workspace().allocate(60_000_000));
+  for (const { owner } of [...blocks, ...blocks]) owner.enter();
+  expect(blocks.map(({ parked }) => parked === undefined)).toEqual([true, true, true]);
+});

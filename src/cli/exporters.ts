@@ -89,7 +89,9 @@ const EXPORTERS: Record<string, Exporter> = {
   '.gif': {
     ...streamed(gifChunks),
     loses: (palette) =>
-      palette.some((color) => alpha(color) % 255) ? 'GIF has no partial alpha, so it is dithered' : undefined,
+      palette.some((color) => alpha(color) % 255)
+        ? 'GIF has no partial alpha, so it becomes a pattern of holes where a slot can be spared for them'
+        : undefined,
   },
   '.png': streamed(pngChunks),
   '.apng': streamed(pngChunks),

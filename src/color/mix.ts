@@ -33,13 +33,6 @@ export function over(backdrop: Color, source: Color, opacity = 1, mode: BlendMod
   );
 }
 
-/** The color at `position`, from 0 to 1, of evenly spaced opaque stops. */
-export function gradient(stops: readonly Color[], position: number): Color {
-  const at = position * (stops.length - 1);
-  const index = Math.floor(at);
-  return over(stops[index], stops[Math.ceil(at)], at - index);
-}
-
 /** The color under light of the given red, green and blue strength. Past 1, a channel rises toward white. */
 export function illuminate(color: Color, r: number, g: number, b: number): Color {
   return rgba(lit(red(color), r), lit(green(color), g), lit(blue(color), b), alpha(color));

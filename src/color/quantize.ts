@@ -1,32 +1,60 @@
-import { sequence } from '../pixels/math.ts';
-import { alpha, blue, CLEAR, green, red, rgba } from '../pixels/rgba.ts';
+import { alpha, blue, CLEAR, green, red, rgba, withAlpha } from '../pixels/rgba.ts';
 import type { Color, Palette, Photo, Picture } from '../pixels/types.ts';
 import { Matcher } from './matcher.ts';
 import { addSwatch, pickColors, type Swatches } from './planner.ts';
 
 const SAMPLES = 30_000;
 const REFINEMENTS = 4;
+/** Pixels matched at a time. */
+const BATCH = 1 << 18;
 
-const isSolid = (color: Color): boolean => alpha(color) >= 128;
+/** Alpha in sixteen steps. */
+const stepped = (color: Color): number => Math.round(alpha(color) / 17) * 17;
 
 function sample(photo: Photo): Swatches {
   const swatches: Swatches = new Map();
   const area = photo.width * photo.height;
   const total = area * photo.frames.length;
+  // A small subject on a large transparent canvas needs the samples as much as a full picture does.
+  let visible = 0;
+  for (const frame of photo.frames) for (let i = 0; i < area; i++) visible += Math.sign(stepped(frame[i]));
   // An irrational stride never falls in step with the rows.
-  const stride = total <= SAMPLES ? 1 : total / SAMPLES + Math.SQRT1_2;
+  const stride = visible <= SAMPLES ? 1 : visible / SAMPLES + Math.SQRT1_2;
   for (let at = 0; at < total; at += stride) {
     const color = photo.frames[Math.floor(at / area)][Math.floor(at % area)];
-    if (isSolid(color)) addSwatch(swatches, color | 0xff000000, 1);
+    addSwatch(swatches, withAlpha(color, stepped(color)), 1);
   }
   return swatches;
+}
+
+/** Each color's slot: the nearest among those whose alpha is nearest. */
+function slotsFor(palette: Palette, colors: Uint32Array): Uint8Array {
+  const alphas = [...new Set(palette.map(alpha))];
+  const nearest = Uint8Array.from({ length: 256 }, (_, own) =>
+    alphas.reduce((p, q) => (Math.abs(q - own) < Math.abs(p - own) ? q : p)),
+  );
+  const slots = new Uint8Array(colors.length);
+  for (const level of alphas) {
+    const matcher = new Matcher(
+      palette,
+      [...palette.keys()].filter((slot) => alpha(palette[slot]) === level),
+    );
+    for (let start = 0; start < colors.length; start += BATCH) {
+      const places: number[] = [];
+      for (let i = start; i < Math.min(colors.length, start + BATCH); i++)
+        if (nearest[alpha(colors[i])] === level) places.push(i);
+      const matched = matcher.match(places.map((i) => colors[i]));
+      for (let i = 0; i < places.length; i++) slots[places[i]] = matched[i];
+    }
+  }
+  return slots;
 }
 
 /** One round of k-means: each color moves to the mean of the samples nearest to it. */
 function refine(palette: Palette, swatches: Swatches): Palette {
   const samples = [...swatches];
   const sums = Array.from(palette, () => ({ r: 0, g: 0, b: 0, weight: 0 }));
-  new Matcher(palette, sequence(palette.length)).match([...swatches.keys()]).forEach((slot, index) => {
+  slotsFor(palette, Uint32Array.from(swatches.keys())).forEach((slot, index) => {
     const [color, weight] = samples[index];
     const sum = sums[slot];
     sum.r += red(color) * weight;
@@ -36,26 +64,15 @@ function refine(palette: Palette, swatches: Swatches): Palette {
   });
   return palette.map((color, slot) => {
     const { r, g, b, weight } = sums[slot];
-    return weight ? rgba(Math.round(r / weight), Math.round(g / weight), Math.round(b / weight)) : color;
+    return weight ? rgba(Math.round(r / weight), Math.round(g / weight), Math.round(b / weight), alpha(color)) : color;
   });
 }
 
-/** Reduces true color to at most `count` slots, undithered. Alpha becomes all or nothing. */
+/** Reduces true color to at most `count` slots, undithered. */
 export function quantize(photo: Photo, count: number): Picture {
-  const holes = photo.frames.some((frame) => !frame.every(isSolid));
+  const holes = photo.frames.some((frame) => !frame.every(stepped)) ? [CLEAR] : [];
   const swatches = sample(photo);
-  let colors: Palette = Uint32Array.from(
-    swatches.size ? pickColors(swatches, [], count - Number(holes)) : [0xff000000],
-  );
-  for (let round = 0; round < REFINEMENTS; round++) colors = refine(colors, swatches);
-  const matcher = new Matcher(colors, sequence(colors.length));
-  const frames = photo.frames.map((frame) => {
-    const slots = new Uint8Array(frame.length);
-    for (let start = 0; start < frame.length; start += 1 << 18) {
-      slots.set(matcher.match(frame.subarray(start, start + (1 << 18))), start);
-    }
-    if (holes) for (let i = 0; i < frame.length; i++) if (!isSolid(frame[i])) slots[i] = colors.length;
-    return slots;
-  });
-  return { ...photo, frames, palette: holes ? Uint32Array.of(...colors, CLEAR) : colors, trueColor: true };
+  let palette: Palette = Uint32Array.of(...pickColors(swatches, [], count - holes.length), ...holes);
+  for (let round = 0; round < REFINEMENTS; round++) palette = refine(palette, swatches);
+  return { ...photo, frames: photo.frames.map((frame) => slotsFor(palette, frame)), palette, trueColor: true };
 }

@@ -14,7 +14,7 @@ import { FONT_FIELDS } from './core/lettering.ts';
 import { masked } from './core/mask.ts';
 import { extent } from './core/motion.ts';
 import { overlay } from './core/overlay.ts';
-import { alignToCanvas, Reel } from './core/reel.ts';
+import { Reel } from './core/reel.ts';
 import type { Backdrop, Pass, Stage } from './core/stage.ts';
 import { Burner } from './fire/burner.ts';
 import { burningText } from './fire/burning-text.ts';
@@ -55,7 +55,8 @@ const heightOr = (layer: Fire, usual: number): number =>
   Math.max(1, Math.round(layer.height === undefined ? usual : extent(layer.height)[1]));
 
 function spriteFlames(layer: Fire, sprite: Art): number {
-  return heightOr(layer, clamp(boundsOf(measure(sprite, 0, alpha)).height * 0.7, 12, 120));
+  const heights = sprite.frames.map((_, frame) => boundsOf(measure(sprite, frame, alpha)).height);
+  return heightOr(layer, clamp(Math.max(...heights) * 0.7, 12, 120));
 }
 
 /** `size` with room for flames above it, and equally on both sides. */
@@ -107,11 +108,8 @@ function setUp(layer: Fire, stage: Stage, ramp: readonly Color[]): Setup {
     return { fuel: maskFuel(stage, layer.from), height: heightOr(layer, stage.height * 0.3) };
   if (source === 'shape' && first) {
     const height = spriteFlames(layer, first.art);
-    const outside = (ink: Color): number => (alpha(ink) < 128 ? 0 : 255);
-    const behind = new Reel(stage, first.art, (frame) => {
-      const shape = alignToCanvas(stage, measure(first.art, frame, outside));
-      return { ...shape, data: shape.data.map((inside) => ~inside) };
-    });
+    const isOpen = (ink: Color): number => (alpha(ink) < 128 ? 255 : 0);
+    const behind = new Reel(stage, first.art, (frame) => measure(first.art, frame, isOpen), 255);
     return { fuel: shapeFuel(first.art, first.x, first.y, clamp(Math.round(height / 18), 1, 4)), height, behind };
   }
   if (source === 'torch') {
@@ -150,7 +148,6 @@ export const fire = defineEffect({
     const area = new Box();
     const glow = layer.castColor ? colorOf(layer.castColor) : over(ramp[20], WHITE, 0.45);
     const flames: Pass = {
-      lamps: layer.cast === undefined ? undefined : castLight(stage, burner, () => layer.cast ?? 0, height, glow),
       wants: (under) => wantedFlames(ramp, fade.opacities, behind ? withoutSprite(under, stage) : under, burner.area),
       prepare: (painter) => fade.build((opacity) => painter.compile(flameTable(ramp, opacity, painter), 0)),
       advance: (frame, live) => burner.advance(frame, live),
@@ -159,6 +156,7 @@ export const fire = defineEffect({
         fade.at(layer.opacity, stage, frame).apply(stage.screen, planes[shift], 0, 0, area);
       },
     };
-    return [behind ? masked(stage, flames, behind) : flames, ...(front ? [front] : [])];
+    const lamps = layer.cast === undefined ? undefined : castLight(stage, burner, () => layer.cast ?? 0, height, glow);
+    return [{ lamps }, behind ? masked(stage, flames, behind) : flames, ...(front ? [front] : [])];
   },
 });

@@ -9,6 +9,8 @@ const PAGE = 65_536;
 const HEAP_START = PAGE;
 /** Idle workspaces move out rather than let the memory grow past this. */
 const BUDGET = 96 * 1024 * 1024;
+/** A scene, its encoder and its colors take turns every frame, and must not push one another out. */
+const TAKING_TURNS = 2;
 /** Keeps every address a positive 32-bit integer. */
 const CEILING = 2 ** 31 - PAGE;
 /** Vectors may run this far past the end of a block. */
@@ -56,7 +58,7 @@ function place(block: Block): void {
       address = placed[index].address + footprint(placed[index]);
     }
     const missing = address + size - memory.buffer.byteLength;
-    if (missing > 0 && address + size > BUDGET && parkOldest(block.owner)) continue;
+    if (missing > 0 && address + size > BUDGET && parkOldest(address + size > CEILING ? 0 : TAKING_TURNS)) continue;
     if (address + size > CEILING) fail('the scene needs over 2 GB of memory; use a smaller canvas or fewer layers');
     if (missing > 0) memory.grow(Math.ceil(missing / PAGE));
     block.address = address;
@@ -66,13 +68,12 @@ function place(block: Block): void {
   }
 }
 
-function parkOldest(spared: Workspace): boolean {
-  let oldest: Workspace | undefined;
-  for (const { owner } of placed) {
-    if (owner !== spared && (!oldest || owner.usedAt < oldest.usedAt)) oldest = owner;
-  }
-  oldest?.park();
-  return oldest !== undefined;
+/** Parks the workspace used longest ago, unless it is the one in use or among the `spared` before that. */
+function parkOldest(spared: number): boolean {
+  const owners = [...new Set(placed.map(({ owner }) => owner))].filter(({ usedAt }) => usedAt < clock);
+  if (owners.length <= spared) return false;
+  owners.reduce((p, q) => (q.usedAt < p.usedAt ? q : p)).park();
+  return true;
 }
 
 /** The blocks of one animation or encoder, which live and die together. */

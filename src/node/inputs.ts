@@ -1,4 +1,4 @@
-import { readFileSync, type Stats, statSync } from 'node:fs';
+import { existsSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fail } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
@@ -26,6 +26,11 @@ export class Inputs {
     this.identities.add(identityOf(stats));
     const { buffer, byteOffset, length } = withSystem(() => readFileSync(path));
     return new Uint8Array(buffer, byteOffset, length);
+  }
+
+  /** Guards a file that the run names but may not read, such as a hidden layer's. */
+  protect(path: string): void {
+    if (existsSync(path)) this.identities.add(identityOf(statSync(path)));
   }
 
   readText(path: string): string {

@@ -1,4 +1,4 @@
-import { fail } from './errors.ts';
+import { fail, failOption } from './errors.ts';
 
 const MEGAPIXEL = 1_000_000;
 
@@ -35,4 +35,8 @@ export function checkPicture(width: number, height: number, frames = 1): void {
 
 export function checkTextSize(bytes: number): void {
   if (bytes > LIMITS.textBytes) fail('too large: the limit for a scene or palette file is 4 MB');
+}
+
+export function checkLayerCount(count: number): void {
+  if (count > LIMITS.layers) failOption('layers', `${count} layers are too many: the limit is 256`);
 }

@@ -45,3 +45,8 @@ const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 export function threshold(x: number, y: number): number {
   return BAYER[(y & 3) * 4 + (x & 3)];
 }
+
+/** Whether a coverage from 0 to 255 takes this pixel of the pattern. */
+export function covers(coverage: number, x: number, y: number): boolean {
+  return coverage > threshold(x, y) * 16 + 8;
+}

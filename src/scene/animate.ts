@@ -3,13 +3,14 @@ import type { Layer } from '../effects/core/effect.ts';
 import { colorOf, type Filled, isArt, schemaOf, withDefaults } from '../effects/core/fields.ts';
 import { masked, stencil } from '../effects/core/mask.ts';
 import { isMoving } from '../effects/core/motion.ts';
+import { listSlots } from '../effects/core/slots.ts';
 import type { Backdrop, Pass, Stage } from '../effects/core/stage.ts';
 import { check, suggest } from '../effects/core/validate.ts';
 import { Plane } from '../kernels/plane.ts';
 import { Workspace } from '../kernels/workspace.ts';
 import { checkTarget, createBitmap, enlarge } from '../pixels/bitmap.ts';
 import { fail, failOption, quote, underOption } from '../pixels/errors.ts';
-import { checkSize, LIMITS } from '../pixels/limits.ts';
+import { checkLayerCount, checkSize } from '../pixels/limits.ts';
 import { hash, modulo, sum } from '../pixels/math.ts';
 import { isSprite } from '../pixels/picture.ts';
 import { CLEAR } from '../pixels/rgba.ts';
@@ -82,7 +83,7 @@ function createPasses(layers: readonly Layer[], stage: Stage): Pass[] {
 export function animate(art: Art | null, layers: readonly Layer[], options: Settings = {}): Loop {
   const settings = withDefaults(SETTINGS, check<Settings>(schemaOf(SETTINGS), options)) as Filled<typeof SETTINGS>;
   if (art && !isArt(art)) fail('expected a decoded picture, or null');
-  if (layers.length > LIMITS.layers) failOption('layers', `${layers.length} layers are too many: the limit is 256`);
+  checkLayerCount(layers.length);
   for (const [index, layer] of layers.entries()) underOption(['layers', index], () => checkLayer(layer));
   const target = paletteOf(settings.palette);
   if (settings.lock && !art && !target)
@@ -107,6 +108,7 @@ export function animate(art: Art | null, layers: readonly Layer[], options: Sett
   const named = settings.background?.toLowerCase() ?? (filled ? 'none' : 'black');
   const background = named === 'none' ? CLEAR : colorOf(named);
   const addsColors = !target && !settings.lock;
+  const reserved = underOption(['reserve'], () => listSlots(settings.reserve ?? [], 256));
   const canvas = new Canvas({
     art: art ?? undefined,
     size,
@@ -116,6 +118,7 @@ export function animate(art: Art | null, layers: readonly Layer[], options: Sett
     target,
     addsColors,
     effectsNeedColors: layers.length > 0,
+    reserved,
   });
 
   const workspace = new Workspace();
@@ -136,7 +139,7 @@ export function animate(art: Art | null, layers: readonly Layer[], options: Sett
     framesOf,
   };
   const planned = createPasses(layers, stage);
-  const paintbox = planPalette(canvas, planned, { ...settings, target, background, dither });
+  const paintbox = planPalette(canvas, planned, { ...settings, target, background, dither, reserved });
   const passes = preparePasses(stage, planned, canvas, paintbox, background);
   const { palette } = paintbox;
   const order = art ? framesOf(art) : new Uint16Array(frames);

@@ -54,10 +54,14 @@ export function filesOf(scene: SceneDocument, everywhere = false): FileUse[] {
   return uses;
 }
 
+/** Not a URL, and not a network share. */
+export function isLocal(name: string): boolean {
+  return !/^\s*([a-z][a-z0-9+.-]+:[\\/]|https?:|[\\/]{2})/i.test(name);
+}
+
 /** Scenes read local files only, so that opening one tells no server anything. */
 export function checkLocal(name: string): void {
-  if (/^\s*([a-z][a-z0-9+.-]+:[\\/]|https?:|[\\/]{2})/i.test(name))
-    fail(`${quote(name)} is not a local file, and scenes read only those`);
+  if (!isLocal(name)) fail(`${quote(name)} is not a local file, and scenes read only those`);
 }
 
 /** The bytes of a file that the scene carries in itself, as a `data:` URL. */

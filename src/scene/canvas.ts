@@ -4,7 +4,7 @@ import { createBitmap, paste, remap, sameSize } from '../pixels/bitmap.ts';
 import { failOption } from '../pixels/errors.ts';
 import { sequence } from '../pixels/math.ts';
 import { countSlots, freeSlots, still } from '../pixels/picture.ts';
-import { alpha, clearSlot, withAlpha, withClearSlot } from '../pixels/rgba.ts';
+import { alpha, BLACK, clearSlot, withAlpha, withClearSlot } from '../pixels/rgba.ts';
 import type { Art, Bitmap, Color, Palette, Picture, Size } from '../pixels/types.ts';
 
 /** A photo keeps this many slots when effects need the rest. */
@@ -19,6 +19,11 @@ export interface CanvasPlan {
   readonly target?: Palette;
   readonly addsColors: boolean;
   readonly effectsNeedColors: boolean;
+  readonly reserved: readonly number[];
+}
+
+export function failFullPalette(): never {
+  return failOption('background', 'none of the 256 slots can be spared for transparency; give a background color');
 }
 
 /** The palette with a transparent slot. A full one gives up a duplicate, or else a slot that no pixel uses. */
@@ -27,8 +32,7 @@ export function ensureClearSlot(palette: Palette, isUsed: (slot: number) => bool
   if (clearSlot(extended) >= 0) return extended;
   const unused = sequence(256).filter((slot) => !isUsed(slot));
   const spare = unused.findLast((slot) => palette.indexOf(palette[slot]) < slot) ?? unused.at(-1);
-  if (spare === undefined)
-    failOption('background', 'all 256 slots are in use, so none can be transparent; give a background color');
+  if (spare === undefined) failFullPalette();
   return palette.with(spare, withAlpha(palette[spare], 0));
 }
 
@@ -51,6 +55,8 @@ export class Canvas {
   readonly palette: Palette;
   /** Pixels of each slot, over all frames. */
   readonly counts: Uint32Array;
+  /** The slot of the picture that became transparent for the margin, or -1. */
+  readonly givenUp: number = -1;
   private readonly plan: CanvasPlan;
   private readonly frames: readonly Bitmap[];
   private readonly page?: Bitmap;
@@ -69,6 +75,7 @@ export class Canvas {
     const margin = size.width * size.height - Math.min(width, size.width) * Math.min(height, size.height);
     if (margin === 0) return;
     const [palette, slot] = this.marginSlot();
+    if (!alpha(palette[slot]) && palette[slot] !== this.palette[slot]) this.givenUp = slot;
     this.palette = palette;
     this.page.data.fill(slot);
     this.counts[slot] = Math.min(0xffffffff, this.counts[slot] + margin * picture.frames.length);
@@ -84,14 +91,17 @@ export class Canvas {
   /** The slot for the canvas around the picture, and the palette that has it. */
   private marginSlot(): [Palette, number] {
     const { palette, counts } = this;
-    const { background, addsColors, target } = this.plan;
+    const { background, addsColors, target, reserved } = this.plan;
     if (!alpha(background) || clearSlot(palette) >= 0) {
-      const withClear = ensureClearSlot(palette, (slot) => counts[slot] > 0);
+      // The picture's own colors all stay, so only a duplicate will do.
+      const isKept = (slot: number): boolean =>
+        counts[slot] > 0 || reserved.includes(slot) || (!target && palette.indexOf(palette[slot]) === slot);
+      const withClear = ensureClearSlot(palette, isKept);
       return [withClear, clearSlot(withClear)];
     }
     if (palette.includes(background)) return [palette, palette.indexOf(background)];
-    const [free] = addsColors || target ? freeSlots(palette, counts) : [];
+    const [free] = addsColors || target ? freeSlots(palette, counts).filter((slot) => !reserved.includes(slot)) : [];
     if (free === undefined) return [palette, new Matcher(palette, sequence(palette.length)).match([background])[0]];
-    return [Uint32Array.from(Object.assign([...palette], { [free]: background })), free];
+    return [Uint32Array.from(Object.assign([...palette], { [free]: background }), (color) => color ?? BLACK), free];
   }
 }

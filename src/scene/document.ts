@@ -5,7 +5,7 @@ import { wordSchema } from '../effects/core/motion-schema.ts';
 import { check, expected, expectedUnquoted, isRecord, keyed, oneOf, type Schema } from '../effects/core/validate.ts';
 import { EFFECTS } from '../effects/registry.ts';
 import { fail, failOption } from '../pixels/errors.ts';
-import { LIMITS } from '../pixels/limits.ts';
+import { checkLayerCount } from '../pixels/limits.ts';
 import { SETTINGS } from './settings.ts';
 
 export const SCENE_VERSION = 1;
@@ -75,8 +75,7 @@ export function checkScene(scene: unknown): SceneDocument {
     );
   }
   const layers = scene.layers ?? [];
-  if (Array.isArray(layers) && layers.length > LIMITS.layers)
-    failOption('layers', `${layers.length} layers are too many: the limit is 256`);
+  if (Array.isArray(layers)) checkLayerCount(layers.length);
   check(sceneSchema(), { version: SCENE_VERSION, ...scene, layers });
   if (scene.version === undefined) failOption('version', `this is required; add "version: ${SCENE_VERSION}"`);
   return { ...scene, layers } as SceneDocument;

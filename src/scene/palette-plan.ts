@@ -9,7 +9,7 @@ import { sequence } from '../pixels/math.ts';
 import { freeSlots } from '../pixels/picture.ts';
 import { alpha, BLACK } from '../pixels/rgba.ts';
 import type { Color, Palette } from '../pixels/types.ts';
-import { type Canvas, ensureClearSlot } from './canvas.ts';
+import { type Canvas, ensureClearSlot, failFullPalette } from './canvas.ts';
 
 /** With fewer free slots than this, effects work as they do in a locked palette. */
 const FEW_SLOTS = 12;
@@ -20,7 +20,7 @@ export interface PaletteRules {
   readonly background: Color;
   readonly dither: boolean;
   readonly ramps?: readonly Slots[];
-  readonly reserve?: Slots;
+  readonly reserved: readonly number[];
 }
 
 /** Asks each pass, in order, for the colors that it would make from those under it. */
@@ -58,8 +58,9 @@ function inRamps(colors: readonly Color[]): Color[] {
 
 /** Settles the scene's palette: the picture's own, with what the effects need in its free slots, or the one given. */
 export function planPalette(canvas: Canvas, passes: readonly Pass[], rules: PaletteRules): Paintbox {
-  const { target, background, dither } = rules;
-  const reserved = underOption(['reserve'], () => listSlots(rules.reserve ?? [], 256));
+  const { target, background, dither, reserved } = rules;
+  const claims = passes.flatMap((pass) => pass.claims ?? []);
+  if (claims.includes(canvas.givenUp)) failFullPalette();
   let palette = canvas.palette;
   let fixed = true;
   if (target) {
@@ -72,7 +73,6 @@ export function planPalette(canvas: Canvas, passes: readonly Pass[], rules: Pale
         )
       : target;
   } else if (!rules.lock) {
-    const claims = passes.flatMap((pass) => pass.claims ?? []);
     const free = freeSlots(palette, canvas.counts).filter((slot) => !reserved.includes(slot) && !claims.includes(slot));
     const existing = [...palette].filter((_, slot) => !free.includes(slot) && !reserved.includes(slot));
     const added = pickColors(gatherWants(canvas, passes, claims, background), existing, free.length);

@@ -61,6 +61,13 @@ it('protects an input behind a link, or among the frames of a sequence', () => {
   expect(list()).toEqual(before);
 });
 
+it("protects a hidden layer's picture, and a palette that a flag replaces", () => {
+  const { run, write } = sandbox();
+  write('a.yaml', 'version: 1\npalette: camp.png\nlayers: [{ effect: picture, picture: hall.png, hidden: true }]');
+  for (const output of ['hall.json', 'camp.png'])
+    expect(run(`render a.yaml --palette db16 -o ${output}`).stderr).toMatch(/replace an input/);
+});
+
 it('leaves no half of a sheet', () => {
   const { run, path, list } = sandbox();
   mkdirSync(path('a.json'));

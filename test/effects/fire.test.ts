@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { luminance } from '../../src/color/oklab.ts';
-import { animate, createBitmap, fire } from '../../src/index.ts';
+import { animate, createBitmap, fire, light } from '../../src/index.ts';
 import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { boundsOf } from '../../src/pixels/bitmap.ts';
 import { sequence } from '../../src/pixels/math.ts';
@@ -61,6 +61,26 @@ it.each([1, 2, 5, 20, 90, 201, 450])('reaches toward a height of %i, and never p
   const risen = reach(animate(null, [fire({ height })], { size: [Math.max(200, height), height + 20] })).height - 1;
   expect(risen).toBeLessThanOrEqual(height);
   expect(risen).toBeGreaterThanOrEqual(Math.floor(height * 0.7) - 1);
+});
+
+it('is exact when only one cell wide', () => {
+  const create = () => animate(null, [fire({ height: 492, wind: 1 })], { size: [4, 240] });
+  expect(drawFrame(create(), 20).data).toEqual(capture(create()).frames[20]);
+});
+
+it("sizes a sprite's flames by its tallest frame", () => {
+  const spawning = (full) =>
+    animate(
+      drawing(20, 90, [0, BLACK], (x, _, frame) => Number(frame === full && x > 0), [100, 100]),
+      [fire()],
+    );
+  expect([spawning(0).height, spawning(1).height]).toEqual([153, 153]);
+});
+
+it('lights a burning sprite with its own flames', () => {
+  const sprite = drawing(9, 9, [0, fromHex('0000ff')], (x) => Math.sign(x));
+  const loop = animate(sprite, [fire({ cast: 80, castColor: 'white' }), light({ at: [-999, 0] })]);
+  expect(colorsOf(loop)[(loop.height - 4) * loop.width + (loop.width >> 1)] >>> 16).toBeGreaterThan(0xffa0);
 });
 
 it('is as hot at its edges as in the middle', () => {
@@ -129,7 +149,7 @@ it.each(['game-boy', 'pico-8', 'db16', 'db32', 'cga', 'vga'])(
       );
       const steps = [...new Map(Array.from(free, (color, i) => [luminance(color), luminance(locked[i])]))]
         .sort((p, q) => p[0] - q[0])
-        .map(([, light]) => light);
+        .map(([, level]) => level);
       expect(steps).toEqual(steps.toSorted((p, q) => p - q));
       expect(new Set(steps).size).toBeGreaterThanOrEqual(4);
     }

@@ -89,3 +89,13 @@ it("takes an artist's repainted blend table, whatever order it was saved in", ()
   const reordered = still({ ...table, data: table.data.map((slot) => 2 - slot) }, art.palette.toReversed());
   expect(drawFrame(animate(art, [glass({ picture: drawing(1, 1, 'ffffff'), table: reordered })]), 0).data[0]).toBe(2);
 });
+
+it('shows nothing at opacity 0, even with a table', () => {
+  const art = drawing(1, 1, '000000 ffffff 808080');
+  const layer = glass({
+    picture: drawing(1, 1, 'ffffff'),
+    table: still(tranmap(art.palette), art.palette),
+    opacity: 0,
+  });
+  expect(drawFrame(animate(art, [layer]), 0).data[0]).toBe(0);
+});

@@ -51,6 +51,12 @@ it('rule 2: a photo is quantized closely, with room left for effects', () => {
   expect(animate(photo, [fire()]).addedSlots.length).toBeGreaterThan(64);
 });
 
+it('rule 2: a soft glow of over 256 colors keeps its alpha', () => {
+  const colors = Uint32Array.from({ length: 64 * 64 }, (_, i) => rgba(255, (i % 64) * 4, 0, (i >> 6) * 2));
+  const shown = colorsOf(animate({ width: 64, height: 64, durations: [100], frames: [colors] }, []));
+  expect(Math.max(...colors.map((color, i) => Math.abs(alpha(color) - alpha(shown[i]))))).toBeLessThanOrEqual(9);
+});
+
 it('rule 3: padding is free, but not a single spare slot, a used one or the transparent one', () => {
   const free = (palette, used = 0) =>
     freeSlots(Uint32Array.from(palette), countSlots([Uint8Array.of(used)])).filter((slot) => slot < palette.length);
@@ -102,6 +108,15 @@ it('rule 6: the transparent slot is never used as a color', () => {
 it('gives up only a duplicate when a full palette needs transparency', () => {
   const { palette } = animate(example('ghost.gif'), [], { palette: 'vga' });
   expect(sequence(256).filter((slot) => palette[slot] !== namedPalette('vga')[slot])).toEqual([255]);
+});
+
+it("refuses transparency that would cost one of the picture's colors, or a slot that cycles", () => {
+  const unique = sequence(256).map((slot) => rgba(slot, 0, 0));
+  const settings = { size: [8, 8], background: 'none' };
+  expect(() => animate(drawing(2, 2, unique), [], settings)).toThrow(/background: none of the 256/);
+  expect(() => animate(drawing(2, 2, unique.with(255, unique[9])), [cycle({ range: '250-255' })], settings)).toThrow(
+    /background/,
+  );
 });
 
 it('keeps effects off reserved slots', () => {

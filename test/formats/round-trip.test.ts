@@ -53,6 +53,11 @@ it('keeps partial alpha in PNG, as another decoder confirms, and dithers it in G
   expect(colorsOf(decode(encodeGif(play(picture)))).filter(Boolean)).toHaveLength(4);
 });
 
+it('lets faint pixels vanish in a GIF of 256 colors', () => {
+  const picture = drawing(2, 1, fullPalette.with(9, rgba(1, 2, 3, 20)), (x) => 9 - x);
+  expect([...colorsOf(decode(encodeGif(play(picture))))]).toEqual([0, fullPalette[8]]);
+});
+
 it('has no GIF delay under 2 cs, and the right total', () => {
   for (const fps of [7, 24, 30, 50, 60, 144]) {
     const { durations } = decode(encodeGif(animate(null, [fire()], { size: [8, 8], frames: fps, fps })));

@@ -7,7 +7,7 @@ import { Inputs } from '../../node/inputs.ts';
 import type { TerminalPlayer } from '../../node/terminal-player.ts';
 import { EmberglassError, inFile, OptionError } from '../../pixels/errors.ts';
 import type { Loop } from '../../scene/animate.ts';
-import { mapFiles } from '../../scene/assemble.ts';
+import { filesOf, isLocal, mapFiles } from '../../scene/assemble.ts';
 import { checkScene, SCENE_VERSION } from '../../scene/document.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { checkOutput, chosenFrames, type Delivery, deliver } from '../deliver.ts';
@@ -36,6 +36,7 @@ async function open(
   );
   const scene = { ...parsed.scene, ...fromFlags };
   const folder = dirname(file);
+  for (const { name } of filesOf(parsed.scene, true)) if (isLocal(name)) inputs.protect(resolve(folder, name));
   try {
     return await buildScene({ scene, assets: await readAssets(scene, folder, inputs), folder, inputs }, flags);
   } catch (error) {

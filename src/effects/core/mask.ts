@@ -1,22 +1,24 @@
 import { Plane } from '../../kernels/plane.ts';
-import { threshold } from '../../pixels/math.ts';
+import { covers } from '../../pixels/math.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
-import type { Art } from '../../pixels/types.ts';
-import { alignToCanvas, Reel } from './reel.ts';
+import type { Art, Bitmap } from '../../pixels/types.ts';
+import { placeOnCanvas, Reel } from './reel.ts';
 import type { Pass, Stage } from './stage.ts';
 
 /** 255 inside a mask and 0 outside it, with its soft edges dithered. */
 export function stencil(stage: Stage, mask: Art): Reel {
   const coverage = coverageOf(mask);
-  return new Reel(stage, mask, (frame) => {
-    const bitmap = alignToCanvas(stage, measure(mask, frame, coverage));
+  const { x, y } = placeOnCanvas(stage, mask);
+  const inside = (frame: number): Bitmap => {
+    const bitmap = measure(mask, frame, coverage);
     const { width, data } = bitmap;
     for (let i = 0; i < data.length; i++) {
-      const limit = stage.dither ? threshold(i % width, Math.floor(i / width)) * 16 + 8 : 128;
-      data[i] = data[i] >= limit ? 255 : 0;
+      const isIn = stage.dither ? covers(data[i], x + (i % width), y + Math.floor(i / width)) : data[i] >= 128;
+      data[i] = isIn ? 255 : 0;
     }
     return bitmap;
-  });
+  };
+  return new Reel(stage, mask, inside, 0);
 }
 
 /** The pass, changing nothing where `inside` is 0. */

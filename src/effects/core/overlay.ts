@@ -50,9 +50,10 @@ export function overlay(stage: Stage, art: Art, placement: Placement, style: Ove
   const fade = new Fade(placement.opacity ?? 1, palette.length * stage.palette.length);
   const covers = (row: number, opacity: number): boolean =>
     opacity === 1 && alpha(palette[row]) === 255 && mode === BLEND_MODES.normal;
-  const holes = identityTable(palette.length).map((ink, entry) => (covers(entry >> 8, fade.opacities[0]) ? 0 : ink));
-  const hider = palette.some((_, row) => covers(row, fade.opacities[0]))
-    ? new Compositor(stage.workspace, holes, clearSlot(palette))
+  const hides = (row: number): boolean => covers(row, fade.opacities[0]);
+  const holes = (): Table => identityTable(palette.length).map((ink, entry) => (hides(entry >> 8) ? 0 : ink));
+  const hider = palette.some((_, row) => hides(row))
+    ? new Compositor(stage.workspace, holes(), clearSlot(palette))
     : undefined;
 
   const position = (frame: number, axis: number): number => {
@@ -86,7 +87,7 @@ export function overlay(stage: Stage, art: Art, placement: Placement, style: Ove
           wanted: (row, under) => (counts[row] ? over(under, palette[row], opacity, mode) : under),
           solid: (row) => covers(row, opacity),
         });
-        if (style.table) applyEdits(table, style.table, picture, painter);
+        if (style.table && opacity > 0) applyEdits(table, style.table, picture, painter);
         return painter.compile(table, clearSlot(palette));
       });
     },

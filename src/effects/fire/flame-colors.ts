@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { gradient } from '../../color/mix.ts';
+import { over } from '../../color/mix.ts';
 import { hexList, parseColor } from '../../color/names.ts';
 import { sequence } from '../../pixels/math.ts';
 import { BLACK } from '../../pixels/rgba.ts';
@@ -64,6 +64,6 @@ export function flameRamp(written: FlameColors): Color[] {
   return sequence(HEAT_LEVELS).map((level) => {
     const next = levels.findIndex((stop) => stop > level);
     if (next < 0) return stops[stops.length - 1];
-    return gradient([stops[next - 1], stops[next]], (level - levels[next - 1]) / (levels[next] - levels[next - 1]));
+    return over(stops[next - 1], stops[next], (level - levels[next - 1]) / (levels[next] - levels[next - 1]));
   });
 }

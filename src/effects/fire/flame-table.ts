@@ -29,7 +29,7 @@ function flameOver(under: Color, flame: Color, level: number): Color {
   const r = red(under) * (1 - red(flame) / 255);
   const g = green(under) * (1 - green(flame) / 255);
   const b = blue(under) * (1 - blue(flame) / 255);
-  const showing = 0.299 * r + 0.587 * g + 0.114 * b;
+  const showing = luma(rgba(r, g, b));
   const needed = (Math.min(BRIGHT, luma(under)) - luma(flame)) / (showing || 1);
   const kept = Math.min(1, Math.max(needed, smoothstep(OPAQUE_LEVEL, 1, level)));
   return rgba(

@@ -3,7 +3,7 @@ import { boundsOf, createBitmap, crop, dilate } from '../../pixels/bitmap.ts';
 import { smoothstep } from '../../pixels/math.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import { alpha } from '../../pixels/rgba.ts';
-import type { Art, Bitmap, Rect } from '../../pixels/types.ts';
+import type { Art, Bitmap, Rect, Size } from '../../pixels/types.ts';
 import type { Stage } from '../core/stage.ts';
 
 /** What burns, from 0 to 255, in pixels. */
@@ -73,6 +73,19 @@ export function maskFuel(stage: Stage, mask: Art): Fuel {
   return { ...fuel, art: mask, mask, ...(onPicture && { x: picture.x, y: picture.y }) };
 }
 
+const AS_IS = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+
+/** Raises each of `cells` to the most fuel among its pixels. `fuelOf` gives the fuel of each byte of `data`. */
+function gather(cells: Uint8Array, { width, height }: Size, data: Uint8Array, fuelOf: Uint8Array, shift: number): void {
+  const columns = ((width - 1) >> shift) + 1;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const cell = (y >> shift) * columns + (x >> shift);
+      cells[cell] = Math.max(cells[cell], fuelOf[data[y * width + x]]);
+    }
+  }
+}
+
 /** Fuel on the simulation's grid. */
 export class FuelBed {
   readonly plane: Plane;
@@ -90,15 +103,9 @@ export class FuelBed {
   constructor(stage: Stage, { bitmaps, art, mask }: Fuel, shift: number) {
     const size = { width: ((bitmaps[0].width - 1) >> shift) + 1, height: ((bitmaps[0].height - 1) >> shift) + 1 };
     const outline = createBitmap(size);
-    this.frames = bitmaps.map(({ width, height, data }) => {
+    this.frames = bitmaps.map((bitmap) => {
       const cells = new Uint8Array(outline.data.length);
-      for (let y = 0; y < height; y++) {
-        for (let x = 0; x < width; x++) {
-          const cell = (y >> shift) * size.width + (x >> shift);
-          cells[cell] = Math.max(cells[cell], data[y * width + x]);
-          outline.data[cell] = Math.max(outline.data[cell], cells[cell]);
-        }
-      }
+      for (const target of [cells, outline.data]) gather(target, bitmap, bitmap.data, AS_IS, shift);
       return cells;
     });
     this.outline = outline;
@@ -115,19 +122,13 @@ export class FuelBed {
     const index = this.order ? this.order[frame] : 0;
     const { mask, coverage, shift, plane } = this;
     const cells = plane.bytes;
-    if (!live || !mask || !coverage) {
+    if (!live || !mask?.palette || !coverage) {
       if (this.shown !== index) cells.set(this.frames[index]);
       this.shown = index;
       return false;
     }
     cells.fill(0);
-    const slots = mask.frames[index];
-    for (let y = 0; y < mask.height; y++) {
-      for (let x = 0; x < mask.width; x++) {
-        const cell = (y >> shift) * plane.width + (x >> shift);
-        cells[cell] = Math.max(cells[cell], coverage[slots[y * mask.width + x]]);
-      }
-    }
+    gather(cells, mask, mask.frames[index], coverage, shift);
     this.shown = -1;
     return true;
   }

@@ -45,7 +45,8 @@ export class Heat {
     const shift = coarseness(tallest);
     const height = tallest / 2 ** shift;
     this.shift = shift;
-    this.wraps = wraps;
+    // Wrapping takes two cells from the far side.
+    this.wraps = wraps && stage.width > 2 ** shift;
     this.temperature = temperature;
     this.width = Math.ceil(stage.width / 2 ** shift);
     this.rows = Math.ceil(stage.height / 2 ** shift) + Math.sign(shift);

@@ -80,7 +80,7 @@ export class Noise {
   /** Rows are stored twice over, so that the kernel can start anywhere in one. */
   store(values: Uint16Array): void {
     const { width } = this;
-    const cells = new Uint16Array(this.block.bytes.buffer, this.block.address);
+    const cells = new Uint16Array(this.block.bytes.buffer, this.block.address, this.block.size / 2);
     for (let y = 0; y < this.rows; y++) {
       const row = values.subarray(y * width, (y + 1) * width);
       cells.set(row, y * width * 2);

@@ -2,7 +2,7 @@ import { createBitmap } from '../../pixels/bitmap.ts';
 import { brightness, measure } from '../../pixels/picture.ts';
 import { alpha, green, red } from '../../pixels/rgba.ts';
 import type { Art, Bitmap, Color } from '../../pixels/types.ts';
-import { alignToCanvas, Reel } from '../core/reel.ts';
+import { Reel } from '../core/reel.ts';
 import type { Stage } from '../core/stage.ts';
 
 /** The surface's normals, as signed bytes, with y downward. */
@@ -33,14 +33,16 @@ function eachSlope({ width, height, data }: Bitmap, visit: (index: number, dx: n
 /** Relief from brightness as height. Slopes are measured against the picture's own, so dark art is as deep as bright. */
 export function reliefFromHeights(stage: Stage, art: Art, depth: number): Relief {
   let [squares, edges] = [0, 0];
-  eachSlope(measure(art, 0, brightness), (_, dx, dy) => {
+  const heights = art.frames.map((_, frame) => measure(art, frame, brightness));
+  const tally = (_: number, dx: number, dy: number): void => {
     squares += dx * dx + dy * dy;
     edges++;
-  });
+  };
+  for (const bitmap of heights) eachSlope(bitmap, tally);
   const scale = (TYPICAL_SLOPE * depth) / Math.max(8, Math.sqrt(squares / (edges || 1)));
-  const normals = art.frames.map((_, frame) => {
+  const normals = heights.map((bitmap) => {
     const [x, y] = [createBitmap(art), createBitmap(art)];
-    eachSlope(measure(art, frame, brightness), (index, dx, dy) => {
+    eachSlope(bitmap, (index, dx, dy) => {
       const length = (-127 * scale) / Math.sqrt((dx * dx + dy * dy) * scale * scale + 1);
       x.data[index] = Math.trunc(dx * length);
       y.data[index] = Math.trunc(dy * length);
@@ -48,8 +50,8 @@ export function reliefFromHeights(stage: Stage, art: Art, depth: number): Relief
     return { x, y };
   });
   return {
-    x: new Reel(stage, art, (frame) => alignToCanvas(stage, normals[frame].x)),
-    y: new Reel(stage, art, (frame) => alignToCanvas(stage, normals[frame].y)),
+    x: new Reel(stage, art, (frame) => normals[frame].x, 0),
+    y: new Reel(stage, art, (frame) => normals[frame].y, 0),
   };
 }
 
@@ -60,7 +62,7 @@ export function reliefFromNormals(stage: Stage, art: Art, depth: number, greenIs
     // 127 and 128 both mean flat, whatever the depth.
     const byteOf = (color: Color): number =>
       alpha(color) && Math.abs(channel(color) - 127.5) > 1 ? tilt(color) & 255 : 0;
-    return new Reel(stage, art, (frame) => alignToCanvas(stage, measure(art, frame, byteOf)));
+    return new Reel(stage, art, (frame) => measure(art, frame, byteOf), 0);
   };
   return { x: axis(red, 1), y: axis(green, greenIs === 'up' ? -1 : 1) };
 }

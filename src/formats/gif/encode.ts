@@ -2,8 +2,8 @@ import { FrameChanges } from '../../kernels/frame-changes.ts';
 import { kernels } from '../../kernels/wasm.ts';
 import { Workspace } from '../../kernels/workspace.ts';
 import { createBitmap } from '../../pixels/bitmap.ts';
-import { threshold } from '../../pixels/math.ts';
-import { alpha, channels, clearSlot, withClearSlot } from '../../pixels/rgba.ts';
+import { covers } from '../../pixels/math.ts';
+import { alpha, channels, clearSlot, withAlpha, withClearSlot } from '../../pixels/rgba.ts';
 import type { Animation, Bitmap, Palette, Rect } from '../../pixels/types.ts';
 import { ascii, concat, le16 } from '../bytes.ts';
 import { cadence } from '../cadence.ts';
@@ -40,8 +40,17 @@ function subBlocks(data: Uint8Array): Uint8Array {
 /** GIF has one transparent slot and no translucency, so other alpha becomes a pattern of holes. */
 function punchHoles({ width, height, data }: Bitmap, palette: Palette, clear: number): void {
   for (let y = 0, i = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, i++) if (alpha(palette[data[i]]) <= threshold(x, y) * 16 + 8) data[i] = clear;
+    for (let x = 0; x < width; x++, i++) if (!covers(alpha(palette[data[i]]), x, y)) data[i] = clear;
   }
+}
+
+/** A full palette has no room for a transparent slot, so its faintest color stands in, if that is faint enough. */
+function withHole(palette: Palette): Palette {
+  const extended = withClearSlot(palette);
+  const faintest = Math.min(...extended.map(alpha));
+  return faintest > 0 && faintest < 64
+    ? extended.map((color) => (alpha(color) === faintest ? withAlpha(color, 0) : color))
+    : extended;
 }
 
 function union(a: Rect | undefined, b: Rect | undefined): Rect {
@@ -70,7 +79,7 @@ function idleSlot({ current, shown }: FrameChanges, { x, y, width, height }: Rec
 export function* gifChunks(animation: Animation): Generator<Uint8Array> {
   const { width, height } = animation;
   const translucent = animation.palette.filter((color) => alpha(color) < 255).length;
-  const palette = animation.frames > 1 || translucent ? withClearSlot(animation.palette) : animation.palette;
+  const palette = animation.frames > 1 || translucent ? withHole(animation.palette) : animation.palette;
   const clear = clearSlot(palette);
   /** Whether frames can show what is behind the GIF. */
   const seeThrough = translucent > 0 && clear >= 0;
