@@ -5,6 +5,19 @@ function changes(after: usize, before: usize, only: i32, remaining: i32): i32 {
   return v128.any_true(changed) ? i8x16.bitmask(changed) & ((1 << min(16, remaining)) - 1) : 0;
 }
 
+/** Whether 64 pixels are unchanged. */
+function sameBlock(after: usize, before: usize): bool {
+  const first = v128.or(
+    v128.xor(v128.load(after), v128.load(before)),
+    v128.xor(v128.load(after, 16), v128.load(before, 16)),
+  );
+  const second = v128.or(
+    v128.xor(v128.load(after, 32), v128.load(before, 32)),
+    v128.xor(v128.load(after, 48), v128.load(before, 48)),
+  );
+  return !v128.any_true(v128.or(first, second));
+}
+
 /**
  * Widens `bounds` (left, top, right, bottom) over the pixels that differ between two frames.
  * Unless `only` is -1, just those that become that slot count.
@@ -14,6 +27,7 @@ export function changedBounds(after: usize, before: usize, width: i32, height: i
     const row = y * width;
     let x = 0;
     let bits = 0;
+    while (x + 64 <= width && inline.always(sameBlock(after + row + x, before + row + x))) x += 64;
     for (; x < width; x += 16) {
       bits = inline.always(changes(after + row + x, before + row + x, only, width - x));
       if (bits) break;

@@ -10,6 +10,16 @@ const homes = memory.data(CODES * 4, 4);
 /** Branches still to try: a position and a code. Each code is on it at most once. */
 const branches = memory.data(CODES * 8, 8);
 
+/** The code for each length of a run of skipped pixels. */
+const skipRuns = memory.data(CODES * 2, 2);
+
+/** How many pixels from `at` are skipped, in sixteens and up to `limit`. */
+function skipsAt(at: usize, skip: i32, limit: i32): i32 {
+  let run = 0;
+  while (run + 16 <= limit && !v128.any_true(v128.xor(v128.load(at + run), i8x16.splat(<i8>skip)))) run += 16;
+  return run;
+}
+
 function childOf(trie: usize, code: i32, symbol: i32): usize {
   return trie + (symbol * CODES + code) * 2;
 }
@@ -49,20 +59,21 @@ function longest(trie: usize, whole: usize, sparse: usize, count: i32, position:
   return ((<i64>bestEnd) << 32) | bestCode;
 }
 
-/** The longest phrase at `position` that starts with `symbol`, given the entry that this choice adds to the dictionary. */
+/** The same, for a phrase that opens with `symbol`: choosing that adds an entry, which the phrase itself may use. */
 function tryPhrase(
   trie: usize,
   whole: usize,
   sparse: usize,
   count: i32,
   position: i32,
+  code: i32,
   symbol: i32,
   previous: i32,
   newCode: i32,
 ): i64 {
   const grows = previous >= 0 && newCode < CODES;
   if (grows) store<u16>(childOf(trie, previous, symbol), newCode);
-  const found = inline.always(longest(trie, whole, sparse, count, position + 1, symbol));
+  const found = inline.always(longest(trie, whole, sparse, count, position, code));
   if (grows) store<u16>(childOf(trie, previous, symbol), 0);
   return found;
 }
@@ -72,7 +83,7 @@ function forget(first: i32, end: i32): void {
 }
 
 /** Compresses `count` pixels and returns the number of bytes. `trie` is 2 MB of zeros, and is left that way. */
-export function lzw(target: usize, whole: usize, sparse: usize, count: i32, depth: i32, trie: usize): i32 {
+export function lzw(target: usize, whole: usize, sparse: usize, count: i32, skip: i32, depth: i32, trie: usize): i32 {
   const clear = 1 << depth;
   let out = target;
   let pending = <u64>clear;
@@ -80,16 +91,24 @@ export function lzw(target: usize, whole: usize, sparse: usize, count: i32, dept
   let codeBits = depth + 1;
   let newCode = clear + 2;
   let previous = -1;
+  let longestRun = 1;
+  store<u16>(skipRuns, skip, 2);
   let clearedAt = 0;
   let bitsSinceClear: i64 = 0;
   let windowStart = 0;
   let windowCodes = 0;
   for (let position = 0; position < count; ) {
     let symbol = <i32>load<u8>(sparse + position);
-    let phrase = inline.always(tryPhrase(trie, whole, sparse, count, position, symbol, previous, newCode));
     const own = <i32>load<u8>(whole + position);
-    if (own !== symbol) {
-      const rival = inline.always(tryPhrase(trie, whole, sparse, count, position, own, previous, newCode));
+    // A long unchanged stretch is leapt over, with no search for other spellings.
+    const leap =
+      symbol === skip ? inline.always(skipsAt(sparse + position, skip, min(longestRun, count - position))) : 0;
+    const opening = leap ? <i32>load<u16>(skipRuns + leap * 2) : symbol;
+    let phrase = inline.always(
+      tryPhrase(trie, whole, sparse, count, position + max(leap, 1), opening, symbol, previous, newCode),
+    );
+    if (own !== symbol && !leap) {
+      const rival = inline.always(tryPhrase(trie, whole, sparse, count, position + 1, own, own, previous, newCode));
       // A tie goes to transparent, unless the pixel carries on a painted run.
       const carriesOn = position > 0 && load<u8>(sparse + position - 1) === own;
       if ((rival >> 32) + <i64>carriesOn > phrase >> 32) {
@@ -100,6 +119,8 @@ export function lzw(target: usize, whole: usize, sparse: usize, count: i32, dept
     if (previous >= 0 && newCode < CODES) {
       store<u16>(childOf(trie, previous, symbol), newCode);
       store<usize>(homes + newCode * 4, childOf(trie, previous, symbol));
+      if (symbol === skip && previous === load<u16>(skipRuns + longestRun * 2))
+        store<u16>(skipRuns + ++longestRun * 2, newCode);
       if (newCode++ === 1 << codeBits) codeBits++;
       windowStart = position;
     }
@@ -121,6 +142,7 @@ export function lzw(target: usize, whole: usize, sparse: usize, count: i32, dept
         codeBits = depth + 1;
         newCode = clear + 2;
         previous = -1;
+        longestRun = 1;
         clearedAt = position;
         bitsSinceClear = 0;
       }

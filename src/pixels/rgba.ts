@@ -43,8 +43,8 @@ export function widenSixBits(value: number): number {
 }
 
 /** The first fully transparent slot, or -1. */
-export function clearSlot(palette: ArrayLike<Color>): number {
-  return Array.from(palette).findIndex((color) => alpha(color) === 0);
+export function clearSlot(palette: Palette): number {
+  return palette.findIndex((color) => alpha(color) === 0);
 }
 
 /** The palette with a transparent slot after its last, if it lacks one and has room. */

@@ -121,6 +121,7 @@ export function* gifChunks(animation: Animation): Generator<Uint8Array> {
       whole.address,
       (skip < 0 ? whole : sparse).address,
       count,
+      skip,
       codeSize,
       trie.address,
     );
