@@ -6,6 +6,8 @@ import { type Lab, LINEAR, patternLab, squaredDistance, toLab } from './oklab.ts
 
 /** How much the grain of a pattern counts against it, beside its error from afar. */
 const GRAIN = 0.05;
+/** Two hues side by side look like confetti, so that part of the grain counts this much more. */
+const CLASH = 1.5;
 /** A solid color wins when it is about this near, squared. */
 const SOLID_BIAS = 0.00015;
 /** Each color pairs with its nearest few, to make about this many pairs in all. */
@@ -35,9 +37,10 @@ function pairsOf(solids: readonly Candidate[], palette: Palette): Candidate[] {
       const [dark, bright] = one.l < other.l ? [one.ink, other.ink] : [other.ink, one.ink];
       if (seen.has(dark * 256 + bright)) return;
       seen.add(dark * 256 + bright);
+      const contrast = distances[index] + CLASH * (distances[index] - (one.l - other.l) ** 2);
       for (const share of shares) {
         const { l, a, b } = patternLab(palette[dark], palette[bright], share);
-        const penalty = SOLID_BIAS + GRAIN * distances[index] * share * (1 - share);
+        const penalty = SOLID_BIAS + GRAIN * contrast * share * (1 - share);
         pairs.push({ l, a, b, ink: pair(dark, bright, share * 16), penalty });
       }
     });

@@ -110,6 +110,10 @@ describe('a hostile file is refused in little memory', () => {
     'a huge Aseprite file': [() => write.aseprite({ width: 60_000, height: 60_000 }, []), /60000x60000/],
     'a huge JPEG': [() => Uint8Array.of(0xff, 0xd8, 0xff, 0xc0, 0, 8, 8, 0xea, 0x60, 0xea, 0x60, 0), /60000x60000/],
     'a PNG that inflates on and on': [() => png(16, deflateSync(Buffer.alloc(400e6))), /more pixel data/],
+    'a PNG that goes on after its data': [
+      () => png(16, concat([deflateSync(Buffer.alloc(9)), new Uint8Array(15e6)])),
+      /truncated/,
+    ],
     'a large PNG with no pixels': [() => png(8000, deflateSync(Buffer.alloc(99))), /truncated/],
     'a GIF of too many frames': [() => gif(1, 10_001), /10,000/],
     'a GIF of too many pixels': [() => gif(8000, 17), /1,024 megapixels/],
