@@ -96,7 +96,7 @@ describeWith(['Chromium'], '<ember-glass>', () => {
     const screen =
       'waiting = []; requestAnimationFrame = (call) => waiting.push(call); cancelAnimationFrame = () => {};';
     const { page } = await show(open, '<ember-glass text="A"></ember-glass>', {}, screen);
-    await page.waitForTimeout(300);
+    await page.waitForFunction(() => waiting.some((call) => call.length === 1), null, { polling: 20 });
     await page.evaluate(
       `for (let tick = 0; tick <= ${rate * 1.5}; tick++) for (const call of waiting.splice(0)) call(tick * 1000 / ${rate})`,
     );

@@ -67,7 +67,7 @@ describeWith(['Chromium'], 'game engines', () => {
         const { colors } = await screenshot(page);
         return lightIn(colors, 768, x - 20, 280, 40, 40) / lightIn(colors, 768, other - 20, 280, 40, 40);
       };
-      await expect.poll(contrast, { timeout: 30_000 }).toBeGreaterThan(3);
+      await expect.poll(contrast).toBeGreaterThan(3);
     }
     expect(page.errors).toEqual([]);
   });

@@ -12,7 +12,7 @@ import { colorsOf, sha256 } from '../support/pictures.ts';
 
 describeWith(['Chromium'], 'the playground', () => {
   const open = useBrowser();
-  const until = (probe) => expect.poll(probe, { timeout: 20_000 });
+  const until = (probe) => expect.poll(probe);
   let server: ReturnType<typeof spawn>;
   let address: string;
   beforeAll(async () => {

@@ -144,7 +144,7 @@ describeWith(['ffmpeg', 'prlimit'], 'a run that cannot finish', () => {
     const child = spawn(process.execPath, [COMMAND, 'fire', '--size', '900x900', '--frames', '3000', '-o', name], {
       cwd: box.folder,
     });
-    await expect.poll(() => box.list().length, { timeout: 30_000 }).toBeGreaterThan(before.length);
+    await expect.poll(() => box.list().length).toBeGreaterThan(before.length);
     child.kill(signal);
     const [status] = await once(child, 'exit');
     expect([status > 128, box.list(), box.read(name.replace('%d', '0')).toString()]).toEqual([true, before, 'older']);

@@ -111,11 +111,10 @@ it('watches a scene and its files, through a fault and a save by renaming', asyn
   child.stderr.on('data', (text) => {
     errors += text;
   });
-  const patience = { timeout: 30_000 };
-  const width = () => expect.poll(() => existsSync(path('a.png')) && decode(read('a.png')).width, patience);
+  const width = () => expect.poll(() => existsSync(path('a.png')) && decode(read('a.png')).width);
   await width().toBe(160);
   write('a.yaml', `${SCENE}scael: 2`);
-  await expect.poll(() => errors, patience).toMatch(/"scale"/);
+  await expect.poll(() => errors).toMatch(/"scale"/);
   write('next', `${SCENE}scale: 2`);
   renameSync(path('next'), path('a.yaml'));
   await width().toBe(320);

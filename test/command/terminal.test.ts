@@ -21,7 +21,7 @@ it('sends only the cells that changed, in true color or 256 colors', () => {
 });
 
 describeWith(['tmux'], 'the terminal player', () => {
-  const until = (probe) => expect.poll(probe, { timeout: 20_000 });
+  const until = (probe) => expect.poll(probe);
 
   /** The command runs under a parent that outlives it, so that the terminal can be looked at afterward. */
   function start(...words) {
