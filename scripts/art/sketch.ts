@@ -1,6 +1,6 @@
 import { hexList } from '../../src/color/names.ts';
 import { createBitmap } from '../../src/pixels/bitmap.ts';
-import { HASH_RANGE, hash, smoothstep, threshold } from '../../src/pixels/math.ts';
+import { clamp, HASH_RANGE, hash, smoothstep, threshold } from '../../src/pixels/math.ts';
 import { still } from '../../src/pixels/picture.ts';
 import type { Bitmap, Picture } from '../../src/pixels/types.ts';
 
@@ -19,7 +19,7 @@ export function noise(seed: number, x: number, y = 0): number {
 /** Bands of `slots` for `share` from 0 to 1, dithered where they meet. */
 export function bands(slots: readonly number[], share: number, x: number, y: number): number {
   const at = share * slots.length + (threshold(x, y) / 16 - 0.5) * 0.5;
-  return slots[Math.max(0, Math.min(slots.length - 1, Math.floor(at)))];
+  return slots[clamp(Math.floor(at), 0, slots.length - 1)];
 }
 
 export class Sketch {

@@ -25,6 +25,8 @@ export interface ExportJob {
   bundle(): Bundle;
 }
 
+type StillEncoder = (bitmap: Bitmap, palette: Palette) => Uint8Array;
+
 export interface Exporter {
   /** How much of an animation the format holds. */
   readonly holds: 'frames' | 'still' | 'palette';
@@ -32,6 +34,8 @@ export interface Exporter {
   loses?(palette: Palette): string | undefined;
   /** The name of a second file that it writes. */
   beside?(name: string): string;
+  /** Set for the formats that can be a numbered sequence. */
+  readonly encodeStill?: StillEncoder;
   write(job: ExportJob): Promise<void>;
 }
 
@@ -43,8 +47,9 @@ const streamed = (chunks: (animation: Animation) => Iterable<Uint8Array>): Expor
   write: ({ name, animation, outputs }) => outputs.write(name, chunks(animation)),
 });
 
-const stillOf = (encode: (bitmap: Bitmap, palette: Palette) => Uint8Array): Exporter => ({
+const stillOf = (encode: StillEncoder): Exporter => ({
   holds: 'still',
+  encodeStill: encode,
   loses: (palette) =>
     palette.some((color) => alpha(color) < 255)
       ? 'the format has no transparency, so those slots show their colors'
@@ -93,7 +98,7 @@ const EXPORTERS: Record<string, Exporter> = {
         ? 'GIF has no partial alpha, so it becomes a pattern of holes where a slot can be spared for them'
         : undefined,
   },
-  '.png': streamed(pngChunks),
+  '.png': { ...streamed(pngChunks), encodeStill: stillPng },
   '.apng': streamed(pngChunks),
   '.json': sheet,
   '.bmp': stillOf(encodeBmp),
@@ -111,11 +116,11 @@ export const EXTENSIONS = Object.keys(EXPORTERS).join(' ');
 
 /** One file a frame. Every name is checked before the first is drawn. */
 function sequenceOf(each: Exporter, first: number): Exporter {
+  const encode = each.encodeStill ?? failOption('output', 'a numbered sequence must be .png, .bmp or .pcx');
   return {
     ...each,
     holds: 'frames',
     async write({ name, animation, outputs }) {
-      const encode = { '.bmp': encodeBmp, '.pcx': encodePcx }[extname(name).toLowerCase()] ?? stillPng;
       const numbered = (frame: number): string =>
         name.replace(COUNTER, (_, digits) => String(first + frame).padStart(Number(digits), '0'));
       const drafts = sequence(animation.frames).map((frame) => outputs.draft(numbered(frame)));
@@ -131,8 +136,5 @@ export function exporterFor(name: string, first = 0): Exporter {
   const exporter =
     EXPORTERS[extension] ??
     failOption('output', `${quote(basename(name))} has no extension that can be written; use one of ${EXTENSIONS}`);
-  if (!COUNTER.test(name)) return exporter;
-  return ['.png', '.bmp', '.pcx'].includes(extension)
-    ? sequenceOf(exporter, first)
-    : failOption('output', 'a numbered sequence must be .png, .bmp or .pcx');
+  return COUNTER.test(name) ? sequenceOf(exporter, first) : exporter;
 }

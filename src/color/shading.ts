@@ -56,9 +56,9 @@ function inkAt(ramp: readonly Shade[], lightness: number, { rules }: Paintbox, i
   if (!rules.dither) return (lightness * 2 < dark.l + bright.l ? dark : bright).slot;
   // Light adds up as the cube of lightness. The square leaves shadows a little brighter, which keeps their detail.
   const share = clamp((lightness * lightness - dark.l * dark.l) / (bright.l * bright.l - dark.l * dark.l), 0, 1);
-  // The dark fills most of a canvas, and quarters are its calmest and quickest patterns.
   const steps = squaredDistance(dark, bright) > COARSE * COARSE ? 4 : 16;
   const sixteenths = Math.round(share * steps) * (16 / steps);
+  // The dark fills most of a canvas, and quarters are its calmest and quickest patterns.
   return pair(dark.slot, bright.slot, isDark ? sixteenths & ~3 : sixteenths);
 }
 

@@ -85,9 +85,8 @@ interface Setup {
 function setUpText(letters: string, layer: Fire, stage: Stage, ramp: readonly Color[]): Setup {
   const set = burningText(letters, layer, ramp, stage.fitted ? undefined : stage);
   const { width, height } = set.letters;
-  const [x, y] = stage.fitted
-    ? [(stage.width - width) >> 1, Math.min(stage.height - height, (stage.height - height + set.height) >> 1)]
-    : [set.x, set.y];
+  const x = (stage.width - width) >> 1;
+  const y = set.y ?? Math.min(stage.height - height, (stage.height - height + set.height) >> 1);
   const placement = {
     get at() {
       return layer.at;

@@ -1,3 +1,4 @@
+import { LIMITS } from '../pixels/limits.ts';
 import { clamp, HASH_RANGE, hash, sine } from '../pixels/math.ts';
 import { defineEffect } from './core/effect.ts';
 import { amount, number, orElse } from './core/fields.ts';
@@ -13,7 +14,7 @@ export const haze = defineEffect({
   examples: ['desert.png --height 52 -o mirage.gif'],
   fields: {
     strength: orElse(amount('The furthest a pixel moves sideways', 0, 16), 2),
-    height: { ...amount('How far up from the bottom it reaches. By default all the way', 0, 16_384), hint: 'PX' },
+    height: { ...amount('How far up from the bottom it reaches. By default all the way', 0, LIMITS.side), hint: 'PX' },
     wavelength: orElse(number('The height of a ripple in pixels', 2, 512, true), 10),
     speed: orElse(number('Ripples that rise past in a loop', -50, 50, true), 3),
   },

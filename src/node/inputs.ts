@@ -1,10 +1,12 @@
 import { existsSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fail } from '../pixels/errors.ts';
-import { checkTextSize } from '../pixels/limits.ts';
+import { checkFileSize, checkTextSize } from '../pixels/limits.ts';
 import { withSystem } from './system-error.ts';
 
-const LARGEST_FILE = 1024 ** 3;
+export function checkRegularFile(stats: Stats): void {
+  if (!stats.isFile()) fail(stats.isDirectory() ? 'it is a folder' : 'not a regular file');
+}
 
 /** Reads a run's files, and remembers them so that no output replaces one. */
 export class Inputs {
@@ -20,9 +22,9 @@ export class Inputs {
     this.onRead?.(resolve(path));
     const stats = withSystem(() => statSync(path));
     // A device or a pipe may never end.
-    if (!stats.isFile()) fail(stats.isDirectory() ? 'it is a folder' : 'not a regular file');
+    checkRegularFile(stats);
     checkSize?.(stats.size);
-    if (stats.size > LARGEST_FILE) fail('too large: the limit for a file is 1 GB');
+    checkFileSize(stats.size);
     this.identities.add(identityOf(stats));
     const { buffer, byteOffset, length } = withSystem(() => readFileSync(path));
     return new Uint8Array(buffer, byteOffset, length);

@@ -1,16 +1,10 @@
 import { chmodSync, closeSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { constants } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fail, inFile } from '../pixels/errors.ts';
-import type { Inputs } from './inputs.ts';
+import { withCleanup } from './cleanup.ts';
+import { checkRegularFile, type Inputs } from './inputs.ts';
 import { withSystem } from './system-error.ts';
-
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-export function exitOnSignal(signal: (typeof STOP_SIGNALS)[number]): never {
-  return process.exit(128 + constants.signals[signal]);
-}
 
 interface Draft {
   readonly name: string;
@@ -30,29 +24,23 @@ export class Outputs {
   }
 
   /** Runs `work`, and returns how many bytes it wrote. If it fails or is interrupted, older files stay as they were. */
-  static async together(inputs: Inputs, work: (outputs: Outputs) => Promise<void>): Promise<number> {
+  static together(inputs: Inputs, work: (outputs: Outputs) => Promise<void>): Promise<number> {
     const outputs = new Outputs(inputs);
     const discard = (): void => {
       for (const path of outputs.drafts.keys()) rmSync(path, { force: true });
     };
-    process.on('exit', discard);
-    for (const signal of STOP_SIGNALS) process.on(signal, exitOnSignal);
-    try {
+    return withCleanup(discard, async () => {
       await work(outputs);
       await nextTurn();
       return outputs.publish();
-    } finally {
-      discard();
-      process.off('exit', discard);
-      for (const signal of STOP_SIGNALS) process.off(signal, exitOnSignal);
-    }
+    });
   }
 
   /** Checks that `name` may be written, and returns the path of its empty draft. */
   draft(name: string): string {
     return this.attempt(name, () => {
       const existing = statSync(name, { throwIfNoEntry: false });
-      if (existing && !existing.isFile()) fail(existing.isDirectory() ? 'it is a folder' : 'not a regular file');
+      if (existing) checkRegularFile(existing);
       if (existing && this.inputs.includes(existing))
         fail('this would replace an input; choose another name for the output');
       if (!statSync(dirname(name), { throwIfNoEntry: false })) fail(`the folder ${dirname(name)} does not exist`);

@@ -7,10 +7,7 @@ const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
-  '.json': 'application/json',
   '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.gif': 'image/gif',
 };
 
 /** Serves a flat folder on 127.0.0.1 and returns its port. Requests only pick from the listing, so no path can leave it. */

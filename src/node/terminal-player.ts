@@ -2,9 +2,9 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { frameClock } from '../pixels/animation.ts';
 import { createBitmap } from '../pixels/bitmap.ts';
 import type { Animation } from '../pixels/types.ts';
+import { withCleanup } from './cleanup.ts';
 import { printable } from './console.ts';
 import { HalfBlocks } from './half-blocks.ts';
-import { exitOnSignal, STOP_SIGNALS } from './outputs.ts';
 
 /** The alternate screen, with no cursor and no line wrap. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -47,16 +47,11 @@ export class TerminalPlayer {
       stdout.write(LEAVE);
       if (stdin.isTTY) stdin.setRawMode(false).pause();
     };
-    process.on('exit', restore);
-    for (const signal of STOP_SIGNALS) process.on(signal, exitOnSignal);
-    if (stdin.isTTY) stdin.setRawMode(true).on('data', onKey);
-    stdout.on('resize', onResize).write(ENTER);
-    try {
-      await this.run();
-    } finally {
-      process.off('exit', restore);
-      restore();
-    }
+    await withCleanup(restore, () => {
+      if (stdin.isTTY) stdin.setRawMode(true).on('data', onKey);
+      stdout.on('resize', onResize).write(ENTER);
+      return this.run();
+    });
   }
 
   /** The clock picks each frame, so a slow link drops frames and never falls behind. */

@@ -8,6 +8,7 @@ export const LIMITS = {
   frames: 10_000,
   decodedPixels: 1024 * MEGAPIXEL,
   layers: 256,
+  fileBytes: 1024 ** 3,
   textBytes: 4 * 1024 * 1024,
 } as const;
 
@@ -31,6 +32,10 @@ export function checkPicture(width: number, height: number, frames = 1): void {
   checkSize(width, height);
   checkFrameCount(frames);
   checkDecodedPixels(width * height * frames);
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > LIMITS.fileBytes) fail('too large: the limit for a file is 1 GB');
 }
 
 export function checkTextSize(bytes: number): void {

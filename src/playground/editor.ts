@@ -1,4 +1,5 @@
 import { messageOf } from '../pixels/errors.ts';
+import { clamp } from '../pixels/math.ts';
 import { notify } from './dom.ts';
 import { type Built, type Project, preview } from './project.ts';
 import { save } from './storage.ts';
@@ -47,7 +48,7 @@ export class Editor {
   }
 
   select(index: number): void {
-    this.selected = Math.max(0, Math.min(index, this.project.scene.layers.length - 1));
+    this.selected = clamp(index, 0, this.project.scene.layers.length - 1);
     for (const listener of this.listeners) listener();
   }
 

@@ -1,13 +1,14 @@
 import { schemaOf } from '../effects/core/fields.ts';
 import { isMoving, type Motion, type Point, sample } from '../effects/core/motion.ts';
 import { check } from '../effects/core/validate.ts';
+import { clamp } from '../pixels/math.ts';
 import type { Art } from '../pixels/types.ts';
 import { effectOf } from '../scene/document.ts';
 import { button, labelOf, refill } from './dom.ts';
 import type { Editor } from './editor.ts';
 import { withLayerKey } from './project.ts';
 
-type Pair = [number, number];
+export type Pair = [number, number];
 
 const ARROWS: Record<string, Pair> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -55,7 +56,7 @@ export function showHandles(editor: Editor, parent: HTMLElement): void {
       ariaLabel: `${labelOf(effectOf(layer).name)} layer ${index + 1}: drag, or use the arrow keys`,
     });
     handle.dataset.layer = String(index);
-    const within = (share: number): string => `${Math.max(0, Math.min(1, share)) * 100}%`;
+    const within = (share: number): string => `${clamp(share, 0, 1) * 100}%`;
     Object.assign(handle.style, { left: within(held.middle[0] / width), top: within(held.middle[1] / height) });
     handle.onkeydown = (event) => {
       if (!ARROWS[event.key]) return;

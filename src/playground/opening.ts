@@ -1,17 +1,15 @@
 import { decode } from '../formats/decode.ts';
 import { isPicture } from '../formats/palette.ts';
-import { fail, inFile } from '../pixels/errors.ts';
-import { checkTextSize } from '../pixels/limits.ts';
+import { inFile } from '../pixels/errors.ts';
+import { checkFileSize, checkTextSize } from '../pixels/limits.ts';
 import { isSprite } from '../pixels/picture.ts';
 import { filesOf } from '../scene/assemble.ts';
 import { effectOf, SCENE_VERSION } from '../scene/document.ts';
 import { type Project, withFile, withLayers, withSetting } from './project.ts';
 
-const LARGEST_FILE = 1024 ** 3;
-
 /** Adds a copy of the file, since the one on disk may change or go. */
 export async function withOwnFile(project: Project, file: File, name = file.name): Promise<Project> {
-  if (file.size > LARGEST_FILE) fail(`${file.name}: too large: the limit for a file is 1 GB`);
+  inFile(file.name, () => checkFileSize(file.size));
   return withFile(project, name, { blob: new Blob([await file.arrayBuffer()]), own: true });
 }
 

@@ -7,10 +7,9 @@ import type { Art, Bitmap } from '../pixels/types.ts';
 import type { PixelCanvas } from '../web/pixel-canvas.ts';
 import { byId, make } from './dom.ts';
 import type { Editor } from './editor.ts';
-import { grip, moveLayer, showHandles } from './handles.ts';
+import { grip, moveLayer, type Pair, showHandles } from './handles.ts';
 import { withLayers } from './project.ts';
 
-type Pair = [number, number];
 type Stroke = (to: Pair) => void;
 
 function startDrag(editor: Editor, index: number, start: Pair): Stroke | undefined {

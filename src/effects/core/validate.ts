@@ -35,10 +35,10 @@ export const expectedUnquoted =
     (typeof issue.input === 'string' && /^-?\d+(\.\d+)?$/.test(issue.input) ? '; leave out the quotes' : '');
 
 /** A set of known keys. */
-export function keyed(entries: v.ObjectEntries, what = 'a set of keys'): Schema {
+export function keyed(entries: v.ObjectEntries): Schema {
   return v.strictObject(entries, (issue) => {
     if (issue.expected === 'never') return `unknown key; ${suggest(String(issue.input), Object.keys(entries))}`;
-    return issue.expected === 'Object' ? expected(what)(issue) : 'this is required';
+    return issue.expected === 'Object' ? expected('a set of keys')(issue) : 'this is required';
   });
 }
 

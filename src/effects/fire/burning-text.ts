@@ -13,9 +13,8 @@ export interface BurningText {
   readonly letters: Picture;
   /** The flames' height. */
   readonly height: number;
-  /** The letters' top left, on a canvas that was given. */
-  readonly x: number;
-  readonly y: number;
+  /** The letters' top, if a canvas was given. */
+  readonly y?: number;
 }
 
 /** The levels of heat whose colors fill the letters, from their tops down. */
@@ -32,7 +31,7 @@ export function burningText(text: string, options: Options, ramp: readonly Color
     FILL_LEVELS.map((level) => ramp[level]),
     over(BLACK, ramp[8], 0.12),
   );
-  if (!canvas) return { letters, height: flames(set.size), x: 0, y: 0 };
+  if (!canvas) return { letters, height: flames(set.size) };
   const y = Math.min(canvas.height - letters.height, (canvas.height - letters.height + headroom(set.size)) >> 1);
-  return { letters, height: Math.max(2, Math.min(flames(set.size), y + 2)), x: (canvas.width - letters.width) >> 1, y };
+  return { letters, height: Math.max(2, Math.min(flames(set.size), y + 2)), y };
 }

@@ -1,5 +1,5 @@
 import { Plane } from '../../kernels/plane.ts';
-import { boundsOf, createBitmap, crop, dilate } from '../../pixels/bitmap.ts';
+import { boundsOf, createBitmap, crop, dilate, sameSize } from '../../pixels/bitmap.ts';
 import { smoothstep } from '../../pixels/math.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import { alpha } from '../../pixels/rgba.ts';
@@ -69,7 +69,7 @@ export function maskFuel(stage: Stage, mask: Art): Fuel {
     mask.frames.map((_, frame) => measure(mask, frame, coverage)),
   );
   const { picture } = stage;
-  const onPicture = picture?.art.width === mask.width && picture.art.height === mask.height;
+  const onPicture = picture && sameSize(picture.art, mask);
   return { ...fuel, art: mask, mask, ...(onPicture && { x: picture.x, y: picture.y }) };
 }
 

@@ -3,7 +3,7 @@ import type { EditedTable } from '../core/edited-table.ts';
 import type { Reel } from '../core/reel.ts';
 import type { Relief } from './relief.ts';
 
-/** Where a lamp is in one frame. Lamps fill in a shared one, so that nothing is allocated. */
+/** Where a lamp is in one frame. Each lamp refills its own, so that nothing is allocated. */
 export class Spot {
   x = 0;
   y = 0;

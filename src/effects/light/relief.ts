@@ -1,4 +1,5 @@
 import { createBitmap } from '../../pixels/bitmap.ts';
+import { clamp } from '../../pixels/math.ts';
 import { brightness, measure } from '../../pixels/picture.ts';
 import { alpha, green, red } from '../../pixels/rgba.ts';
 import type { Art, Bitmap, Color } from '../../pixels/types.ts';
@@ -57,8 +58,7 @@ export function reliefFromHeights(stage: Stage, art: Art, depth: number): Relief
 
 export function reliefFromNormals(stage: Stage, art: Art, depth: number, greenIs: 'up' | 'down'): Relief {
   const axis = (channel: (color: Color) => number, sign: number): Reel => {
-    const tilt = (color: Color): number =>
-      Math.trunc(Math.max(-127, Math.min(127, (channel(color) - 127.5) * depth * sign)));
+    const tilt = (color: Color): number => Math.trunc(clamp((channel(color) - 127.5) * depth * sign, -127, 127));
     // 127 and 128 both mean flat, whatever the depth.
     const byteOf = (color: Color): number =>
       alpha(color) && Math.abs(channel(color) - 127.5) > 1 ? tilt(color) & 255 : 0;

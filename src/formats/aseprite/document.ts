@@ -1,5 +1,6 @@
 import { fail } from '../../pixels/errors.ts';
 import { checkPicture } from '../../pixels/limits.ts';
+import { DEFAULT_DURATION } from '../../pixels/picture.ts';
 import { BLACK, rgba, widenSixBits } from '../../pixels/rgba.ts';
 import type { Color, Size, Tag } from '../../pixels/types.ts';
 import { damaged, Reader, truncated } from '../bytes.ts';
@@ -190,7 +191,7 @@ export function readDocument(bytes: Uint8Array): Document {
       else if ((type === 0x0004 || type === 0x0011) && !hasNewPalette)
         palette = readOldPalette(data, palette, type === 0x0011 ? widenSixBits : Number);
     }
-    document.frames.push({ duration: duration || speed || 100, palette, cels });
+    document.frames.push({ duration: duration || speed || DEFAULT_DURATION, palette, cels });
   }
   return document;
 }

@@ -83,6 +83,7 @@ export function* gifChunks(animation: Animation): Generator<Uint8Array> {
   const clear = clearSlot(palette);
   /** Whether frames can show what is behind the GIF. */
   const seeThrough = translucent > 0 && clear >= 0;
+  const needsHoles = seeThrough && (translucent > 1 || clearSlot(animation.palette) < 0);
   const depth = Math.max(1, Math.ceil(Math.log2(palette.length)));
   const codeSize = Math.max(2, depth);
   const beats = cadence(animation.durations, 10, SHORTEST);
@@ -94,7 +95,7 @@ export function* gifChunks(animation: Animation): Generator<Uint8Array> {
   const bitmap = createBitmap(animation);
   const loadNext = (beat: number): void => {
     animation.draw(beats[beat % beats.length].frame, bitmap);
-    if (seeThrough && (translucent > 1 || clearSlot(animation.palette) < 0)) punchHoles(bitmap, palette, clear);
+    if (needsHoles) punchHoles(bitmap, palette, clear);
     workspace.enter();
     changes.next.bytes.set(bitmap.data);
   };

@@ -12,9 +12,9 @@ import { chunk, SIGNATURE } from './chunks.ts';
 const SHORTEST = 11;
 
 /** Filters rarely help indices, whose differences mean nothing. */
-function compress(pixels: Uint8Array, rowBytes: number, rows: number): Uint8Array {
-  const raw = new Uint8Array((rowBytes + 1) * rows);
-  for (let y = 0; y < rows; y++) raw.set(pixels.subarray(y * rowBytes, (y + 1) * rowBytes), y * (rowBytes + 1) + 1);
+function compress(pixels: Uint8Array, width: number, height: number): Uint8Array {
+  const raw = new Uint8Array((width + 1) * height);
+  for (let y = 0; y < height; y++) raw.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
   return zlibSync(raw, { level: 8 });
 }
 
@@ -41,11 +41,9 @@ function frameChunks(index: number, rect: Rect, milliseconds: number, blends: bo
 }
 
 /** The changed rectangle: whole, or with its unchanged pixels transparent where that is possible and smaller. */
-function smallestPatch(
-  changes: FrameChanges,
-  { width, height }: Rect,
-  palette: Palette,
-): { data: Uint8Array; blends: boolean } {
+function smallestPatch(changes: FrameChanges, rect: Rect, palette: Palette): { data: Uint8Array; blends: boolean } {
+  const { width, height } = rect;
+  changes.cut(rect, clearSlot(palette));
   const [whole, sparse] = [changes.whole.bytes, changes.sparse.bytes];
   const replacing = { data: compress(whole, width, height), blends: false };
   if (!canBlend(changes, palette)) return replacing;
@@ -81,7 +79,6 @@ export function* pngChunks(animation: Animation): Generator<Uint8Array> {
     changes.next.bytes.set(frame.data);
     changes.advance();
     const rect = index ? (changes.changed() ?? { x: 0, y: 0, width: 1, height: 1 }) : { x: 0, y: 0, width, height };
-    changes.cut(rect, clearSlot(palette));
     const { data, blends } = index
       ? smallestPatch(changes, rect, palette)
       : { data: compress(frame.data, width, height), blends: false };
