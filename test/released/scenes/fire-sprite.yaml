@@ -1,0 +1,4 @@
+version: 1
+picture: ../art/ghost.gif
+layers:
+  - { effect: fire, colors: green }
