@@ -35,7 +35,9 @@ export const ELEMENT_BUNDLE: BuildOptions = {
       name: 'element',
       load: (path) => (path.endsWith('wasm.generated.ts') ? compileKernels('assembly/drawing.ts') : null),
       transform: (code, path) =>
-        /[\\/](effects|scene)[\\/]/.test(path) ? code.replace(HELP_TEXT, "$1''").replace(HELP_EXAMPLES, '') : null,
+        /[\\/](effects|render|scene)[\\/]/.test(path)
+          ? code.replace(HELP_TEXT, "$1''").replace(HELP_EXAMPLES, '')
+          : null,
       resolveId(path) {
         const name = ON_DEMAND.find((module) => path.endsWith(`/${module}.ts`));
         return name ? { id: `./${name}.js`, external: 'absolute' } : null;

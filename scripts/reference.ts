@@ -1,5 +1,5 @@
-import type { Field, Fields } from '../src/effects/core/fields.ts';
 import { EFFECTS } from '../src/effects/registry.ts';
+import type { Field, Fields } from '../src/options/fields.ts';
 import { layerFields, SCENE_FIELDS } from '../src/scene/document.ts';
 
 const MARKER = '<!-- The rest is written by `npm run docs`. -->';

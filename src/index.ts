@@ -1,15 +1,15 @@
 export * from './effects/all.ts';
-export type { Layer } from './effects/core/effect.ts';
-export type { Motion, Point } from './effects/core/motion.ts';
 export { decode } from './formats/decode.ts';
 export { encodeGif } from './formats/gif/encode.ts';
 export { decodePalette } from './formats/palette.ts';
 export { encodePng } from './formats/png/encode.ts';
 export { encodeSheet } from './formats/sheet.ts';
 export { toRgba } from './kernels/to-rgba.ts';
+export type { Motion, Point } from './options/motion.ts';
 export { createBitmap } from './pixels/bitmap.ts';
 export { EmberglassError } from './pixels/errors.ts';
 export type { Animation, Art, Bitmap, Palette, Photo, Picture } from './pixels/types.ts';
+export type { Layer } from './render/effect.ts';
 export { animate, type Loop } from './scene/animate.ts';
 export { loadScene } from './scene/load-scene.ts';
 export type { Settings } from './scene/settings.ts';

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
-import { type Filled, number, text } from '../effects/core/fields.ts';
 import { say, warn, withProgress } from '../node/console.ts';
 import type { Inputs } from '../node/inputs.ts';
 import { Outputs } from '../node/outputs.ts';
+import { type Filled, number, text } from '../options/fields.ts';
 import { capture, oneFrame } from '../pixels/animation.ts';
 import { fail, failOption } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { type Fields, type Filled, schemaOf, withDefaults } from '../effects/core/fields.ts';
-import { check } from '../effects/core/validate.ts';
+import { type Fields, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
+import { fromText, kebabCase } from '../options/option-text.ts';
+import { check } from '../options/validate.ts';
 import { type OptionError, underOption } from '../pixels/errors.ts';
-import { fromText, kebabCase } from '../scene/option-text.ts';
 
 /** Commander gets no defaults, since they would override a scene file. */
 export function addFlags(command: Command, fields: Fields, heading = 'Options:'): Command {

@@ -1,9 +1,9 @@
 import { dirname, extname, relative, resolve, sep } from 'node:path';
 import { PALETTE_NAMES } from '../color/names.ts';
-import { type Filled, text } from '../effects/core/fields.ts';
-import { suggest } from '../effects/core/validate.ts';
 import { warn } from '../node/console.ts';
 import type { Inputs } from '../node/inputs.ts';
+import { type Filled, text } from '../options/fields.ts';
+import { suggest } from '../options/validate.ts';
 import { fail, failOption, messageOf } from '../pixels/errors.ts';
 import type { Loop } from '../scene/animate.ts';
 import {

@@ -1,6 +1,6 @@
 import { identityTable, type Table } from '../pixels/table.ts';
 import type { Color } from '../pixels/types.ts';
-import type { Paintbox } from './paintbox.ts';
+import type { ScenePalette } from './scene-palette.ts';
 
 export interface BlendPlan {
   readonly rows: number;
@@ -13,8 +13,8 @@ export interface BlendPlan {
 }
 
 /** The table whose every entry is the palette's best match for what the plan wants there. */
-export function blendTable(paintbox: Paintbox, plan: BlendPlan): Table {
-  const { palette } = paintbox;
+export function blendTable(scenePalette: ScenePalette, plan: BlendPlan): Table {
+  const { palette } = scenePalette;
   const table = identityTable(plan.rows);
   const colors = new Uint32Array(plan.rows * plan.slots.length);
   const entries = new Uint32Array(colors.length);
@@ -28,7 +28,7 @@ export function blendTable(paintbox: Paintbox, plan: BlendPlan): Table {
       }
     }
     if (count === 0) continue;
-    const inks = paintbox.match(colors.subarray(0, count), solid);
+    const inks = scenePalette.match(colors.subarray(0, count), solid);
     for (let i = 0; i < count; i++) table[entries[i]] = inks[i];
   }
   return table;

@@ -3,7 +3,7 @@
 
 import { clamp } from '../pixels/math.ts';
 import { chroma, type Lab, squaredDistance } from './oklab.ts';
-import type { Shade } from './paintbox.ts';
+import type { Shade } from './scene-palette.ts';
 
 /** Only the best two colors in each of this many bands of lightness are tried. */
 const BANDS = 20;

@@ -3,8 +3,8 @@ import { alpha } from '../pixels/rgba.ts';
 import { type Ink, pair } from '../pixels/table.ts';
 import type { Color } from '../pixels/types.ts';
 import { chroma, type Lab, squaredDistance, toLab } from './oklab.ts';
-import type { Paintbox, Shade } from './paintbox.ts';
 import { chooseRamp } from './ramp.ts';
+import type { ScenePalette, Shade } from './scene-palette.ts';
 
 const GRAIN = 0.03;
 /** The cosine of the widest turn of hue that still reads as the same color in shadow. */
@@ -49,7 +49,7 @@ function adapt(curve: readonly Lab[], lit: Lab, floor: number, typical: number, 
   });
 }
 
-function inkAt(ramp: readonly Shade[], lightness: number, { rules }: Paintbox, isDark: boolean): Ink {
+function inkAt(ramp: readonly Shade[], lightness: number, { rules }: ScenePalette, isDark: boolean): Ink {
   const index = ramp.findIndex(({ l }) => l > lightness);
   if (index <= 0) return ramp[index < 0 ? ramp.length - 1 : 0].slot;
   const [dark, bright] = [ramp[index - 1], ramp[index]];
@@ -80,16 +80,16 @@ function rampFor(
  * picture's middling lightness.
  */
 export function shadeSlot(
-  paintbox: Paintbox,
+  scenePalette: ScenePalette,
   slot: number,
   wanted: readonly Color[],
   full: number,
   typical: number,
 ): Ink[] {
-  const { palette, shades, usable, rules } = paintbox;
+  const { palette, shades, usable, rules } = scenePalette;
   const own = palette[slot];
   const keepOwn = (ink: Ink, row: number): Ink => (wanted[row] === own ? slot : ink);
-  if (alpha(own) < 255 || usable.length === 0) return Array.from(paintbox.match(wanted), keepOwn);
+  if (alpha(own) < 255 || usable.length === 0) return Array.from(scenePalette.match(wanted), keepOwn);
 
   const listed = rules.ramps.find((ramp) => ramp.includes(slot));
   const artists = listed?.map((member) => shades[member]).sort((p, q) => p.l - q.l);
@@ -110,6 +110,6 @@ export function shadeSlot(
   const dark = rules.fixed ? undefined : related.find((shade) => palette[shade.slot] === wanted[0] && shade.l < lit.l);
   const ramp = artists ?? rampFor(related, curve, full, dark, lit);
   return curve.map(({ l }, row) =>
-    keepOwn(inkAt(ramp, dark && wanted[row] === wanted[0] ? dark.l : l, paintbox, row === 0), row),
+    keepOwn(inkAt(ramp, dark && wanted[row] === wanted[0] ? dark.l : l, scenePalette, row === 0), row),
   );
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { Compositor } from '../kernels/compositor.ts';
+import { type Field, oneOrMany, required, slotsSchema } from '../options/fields.ts';
+import { numberSchema, wordSchema } from '../options/motion-schema.ts';
+import { listSlots, type Slots } from '../options/slots.ts';
+import { expected, isRecord, keyed, oneOf } from '../options/validate.ts';
 import { fail, underOption } from '../pixels/errors.ts';
 import { modulo } from '../pixels/math.ts';
 import { identityTable } from '../pixels/table.ts';
-import { defineEffect } from './core/effect.ts';
-import { type Field, oneOrMany, required, slotsSchema } from './core/fields.ts';
-import { numberSchema, wordSchema } from './core/motion-schema.ts';
-import { listSlots, type Slots } from './core/slots.ts';
-import { expected, isRecord, keyed, oneOf } from './core/validate.ts';
+import { defineEffect } from '../render/effect.ts';
 
 interface Range {
   readonly slots: Slots;

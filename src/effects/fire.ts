@@ -1,21 +1,32 @@
 import { over } from '../color/mix.ts';
 import { heaviest, type Swatches } from '../color/planner.ts';
 import { Box } from '../kernels/plane.ts';
+import {
+  amount,
+  color,
+  colorOf,
+  type Filled,
+  number,
+  orElse,
+  picture,
+  pixels,
+  point,
+  text,
+} from '../options/fields.ts';
+import { extent } from '../options/motion.ts';
 import { boundsOf } from '../pixels/bitmap.ts';
 import { failOption } from '../pixels/errors.ts';
 import { clamp } from '../pixels/math.ts';
 import { measure } from '../pixels/picture.ts';
 import { alpha, WHITE } from '../pixels/rgba.ts';
 import type { Art, Color, Size } from '../pixels/types.ts';
-import { defineEffect } from './core/effect.ts';
-import { Fade } from './core/fade.ts';
-import { amount, color, colorOf, type Filled, number, orElse, picture, pixels, point, text } from './core/fields.ts';
-import { FONT_FIELDS } from './core/lettering.ts';
-import { masked } from './core/mask.ts';
-import { extent } from './core/motion.ts';
-import { overlay } from './core/overlay.ts';
-import { Reel } from './core/reel.ts';
-import type { Backdrop, Pass, Stage } from './core/stage.ts';
+import { AnimatedPlane } from '../render/animated-plane.ts';
+import { defineEffect } from '../render/effect.ts';
+import { FONT_FIELDS } from '../render/lettering.ts';
+import { masked } from '../render/mask.ts';
+import { OpacitySteps } from '../render/opacity-steps.ts';
+import { overlay } from '../render/overlay.ts';
+import type { Backdrop, Pass, Stage } from '../render/pass.ts';
 import { Burner } from './fire/burner.ts';
 import { burningText } from './fire/burning-text.ts';
 import { castLight } from './fire/cast.ts';
@@ -79,7 +90,7 @@ interface Setup {
   /** What stands in front of the flames. */
   readonly front?: Pass;
   /** 0 where the picture does. */
-  readonly behind?: Reel;
+  readonly behind?: AnimatedPlane;
 }
 
 function setUpText(letters: string, layer: Fire, stage: Stage, ramp: readonly Color[]): Setup {
@@ -108,7 +119,7 @@ function setUp(layer: Fire, stage: Stage, ramp: readonly Color[]): Setup {
   if (source === 'shape' && first) {
     const height = spriteFlames(layer, first.art);
     const isOpen = (ink: Color): number => (alpha(ink) < 128 ? 255 : 0);
-    const behind = new Reel(stage, first.art, (frame) => measure(first.art, frame, isOpen), 255);
+    const behind = new AnimatedPlane(stage, first.art, (frame) => measure(first.art, frame, isOpen), 255);
     return { fuel: shapeFuel(first.art, first.x, first.y, clamp(Math.round(height / 18), 1, 4)), height, behind };
   }
   if (source === 'torch') {
@@ -143,7 +154,7 @@ export const fire = defineEffect({
     const { fuel, height, front, behind } = setUp(layer, stage, ramp);
     const burner = new Burner(stage, fuel, layer, height);
     const { active, planes, shift } = burner.heat;
-    const fade = new Fade(layer.opacity, HEAT_LEVELS * 256);
+    const fade = new OpacitySteps(layer.opacity, HEAT_LEVELS * 256);
     const area = new Box();
     const glow = layer.castColor ? colorOf(layer.castColor) : over(ramp[20], WHITE, 0.45);
     const flames: Pass = {

@@ -1,9 +1,9 @@
 import { BLEND_MODES } from '../color/mix.ts';
+import { amount, choice, orElse, picture, point, required } from '../options/fields.ts';
 import { underOption } from '../pixels/errors.ts';
-import { EditedTable } from './core/edited-table.ts';
-import { defineEffect } from './core/effect.ts';
-import { amount, choice, orElse, picture, point, required } from './core/fields.ts';
-import { overlay } from './core/overlay.ts';
+import { EditedTable } from '../render/edited-table.ts';
+import { defineEffect } from '../render/effect.ts';
+import { overlay } from '../render/overlay.ts';
 
 export const glass = defineEffect({
   name: 'glass',

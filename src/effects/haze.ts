@@ -1,8 +1,8 @@
+import { amount, number, orElse } from '../options/fields.ts';
+import { sample } from '../options/motion.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import { clamp, HASH_RANGE, hash, sine } from '../pixels/math.ts';
-import { defineEffect } from './core/effect.ts';
-import { amount, number, orElse } from './core/fields.ts';
-import { sample } from './core/motion.ts';
+import { defineEffect } from '../render/effect.ts';
 
 /** Columns move together in strips this wide. */
 const STRIP = 4;

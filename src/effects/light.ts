@@ -1,9 +1,3 @@
-import { failOption, underOption } from '../pixels/errors.ts';
-import { brightness, measure, usesColor } from '../pixels/picture.ts';
-import { alpha } from '../pixels/rgba.ts';
-import type { Art } from '../pixels/types.ts';
-import { EditedTable } from './core/edited-table.ts';
-import { defineEffect } from './core/effect.ts';
 import {
   amount,
   choice,
@@ -17,14 +11,20 @@ import {
   pixels,
   point,
   slots,
-} from './core/fields.ts';
-import { extent, type Motion, type Point, sample } from './core/motion.ts';
-import { Reel } from './core/reel.ts';
-import { listSlots } from './core/slots.ts';
-import type { Stage } from './core/stage.ts';
-import type { Lamp } from './light/lamp.ts';
-import { DEFAULT_AMBIENT } from './light/lighting.ts';
-import { type Relief, reliefFromHeights, reliefFromNormals } from './light/relief.ts';
+} from '../options/fields.ts';
+import { extent, type Motion, type Point, sample } from '../options/motion.ts';
+import { listSlots } from '../options/slots.ts';
+import { failOption, underOption } from '../pixels/errors.ts';
+import { brightness, measure, usesColor } from '../pixels/picture.ts';
+import { alpha } from '../pixels/rgba.ts';
+import type { Art } from '../pixels/types.ts';
+import { AnimatedPlane } from '../render/animated-plane.ts';
+import { EditedTable } from '../render/edited-table.ts';
+import { defineEffect } from '../render/effect.ts';
+import type { Lamp } from '../render/lighting/lamp.ts';
+import { DEFAULT_AMBIENT } from '../render/lighting/lighting.ts';
+import { type Relief, reliefFromHeights, reliefFromNormals } from '../render/lighting/relief.ts';
+import type { Stage } from '../render/pass.ts';
 
 const fields = {
   at: point("The beam's center. Without it, the beam sweeps a figure of eight"),
@@ -59,10 +59,10 @@ function reliefOf(
     : failOption('bump', 'the scene has no picture');
 }
 
-function beamOf(stage: Stage, art: Art): Reel {
+function beamOf(stage: Stage, art: Art): AnimatedPlane {
   // A beam drawn in black on transparency can only mean its shape.
   const level = usesColor(art, (ink) => brightness(ink) > 0) ? brightness : alpha;
-  return new Reel(stage, art, (frame) => measure(art, frame, level));
+  return new AnimatedPlane(stage, art, (frame) => measure(art, frame, level));
 }
 
 export const light = defineEffect({

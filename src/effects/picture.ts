@@ -1,6 +1,6 @@
-import { defineEffect } from './core/effect.ts';
-import { amount, picture as file, orElse, point, required } from './core/fields.ts';
-import { overlay } from './core/overlay.ts';
+import { amount, picture as file, orElse, point, required } from '../options/fields.ts';
+import { defineEffect } from '../render/effect.ts';
+import { overlay } from '../render/overlay.ts';
 
 export const picture = defineEffect({
   name: 'picture',

@@ -1,5 +1,5 @@
+import type { Definition } from '../render/effect.ts';
 import * as all from './all.ts';
-import type { Definition } from './core/effect.ts';
 
 export const EFFECTS: ReadonlyMap<string, Definition> = new Map(
   Object.values(all).map(({ definition }) => [definition.name, definition]),

@@ -1,8 +1,8 @@
+import { amount, color, colorOf, orElse, point, required, text as words } from '../options/fields.ts';
 import { CLEAR } from '../pixels/rgba.ts';
-import { defineEffect } from './core/effect.ts';
-import { amount, color, colorOf, orElse, point, required, text as words } from './core/fields.ts';
-import { FONT_FIELDS, paintText, setText } from './core/lettering.ts';
-import { overlay } from './core/overlay.ts';
+import { defineEffect } from '../render/effect.ts';
+import { FONT_FIELDS, paintText, setText } from '../render/lettering.ts';
+import { overlay } from '../render/overlay.ts';
 
 const MARGIN = 8;
 

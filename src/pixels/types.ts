@@ -25,13 +25,31 @@ export interface Tag {
   readonly from: number;
   readonly to: number;
   readonly direction: 'forward' | 'reverse' | 'pingpong' | 'pingpong_reverse';
+  /** How often it plays. Without this, forever. */
+  readonly repeat?: number;
 }
 
-interface Frames<Pixels> extends Size {
+/** The sheet that frames were cut from. */
+export interface Grid {
+  readonly columns: number;
+  /** Each frame's cell, counted in reading order. */
+  readonly cells: readonly number[];
+}
+
+/** What a file says beside its pixels and times, which an output should say again. */
+export interface Carried {
+  readonly tags?: readonly Tag[];
+  /** How often it plays. Without this, forever. */
+  readonly plays?: number;
+  readonly grid?: Grid;
+}
+
+interface Frames<Pixels> extends Size, Carried {
   readonly frames: readonly Pixels[];
   /** Milliseconds, one for each frame. */
   readonly durations: readonly number[];
-  readonly tags?: readonly Tag[];
+  /** It is timed as one animation, like a GIF, whatever tags or grid it has. */
+  readonly whole?: boolean;
 }
 
 /** An indexed still or animation. */
@@ -49,14 +67,13 @@ export interface Photo extends Frames<Uint32Array> {
 export type Art = Picture | Photo;
 
 /** What every encoder and player takes. They pull one frame at a time, so memory does not grow with length. */
-export interface Animation extends Size {
+export interface Animation extends Size, Carried {
   readonly palette: Palette;
   readonly frames: number;
   /** Milliseconds, one for each frame. */
   readonly durations: readonly number[];
   /** Where the first picture's top left corner is on the canvas. */
   readonly origin?: { readonly x: number; readonly y: number };
-  readonly tags?: readonly Tag[];
   /** Draws any frame, exactly. The number wraps around the loop. */
   draw(frame: number, target: Bitmap): void;
 }

@@ -1,7 +1,7 @@
-import type { Fields } from '../effects/core/fields.ts';
+import type { Fields } from '../options/fields.ts';
+import { kebabCase, toText } from '../options/option-text.ts';
 import { filesOf } from '../scene/assemble.ts';
 import { effectOf, SCENE_FIELDS } from '../scene/document.ts';
-import { kebabCase, toText } from '../scene/option-text.ts';
 import { CLASSIC_FRAMES, type Project } from './project.ts';
 
 export const SCENE_NAME = 'emberglass.yaml';

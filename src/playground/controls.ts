@@ -1,9 +1,9 @@
 // A control for each field of a schema, chosen by the field's kind.
 
 import { parseColor } from '../color/names.ts';
-import type { Field, Fields } from '../effects/core/fields.ts';
+import type { Field, Fields } from '../options/fields.ts';
+import { fromText, toText } from '../options/option-text.ts';
 import { toHex } from '../pixels/rgba.ts';
-import { fromText, toText } from '../scene/option-text.ts';
 import { button, labelOf, make, pickFiles } from './dom.ts';
 
 /** `value` is worked out inside the edit, so that a fault in it is reported like any other. */

@@ -1,6 +1,6 @@
-import { schemaOf } from '../effects/core/fields.ts';
-import { isMoving, type Motion, type Point, sample } from '../effects/core/motion.ts';
-import { check } from '../effects/core/validate.ts';
+import { schemaOf } from '../options/fields.ts';
+import { isMoving, type Motion, type Point, sample } from '../options/motion.ts';
+import { check } from '../options/validate.ts';
 import { clamp } from '../pixels/math.ts';
 import type { Art } from '../pixels/types.ts';
 import { effectOf } from '../scene/document.ts';

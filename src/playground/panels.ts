@@ -1,5 +1,5 @@
-import type { Definition } from '../effects/core/effect.ts';
 import { EFFECTS } from '../effects/registry.ts';
+import type { Definition } from '../render/effect.ts';
 import { effectOf, type LayerDocument, layerFields, SCENE_FIELDS } from '../scene/document.ts';
 import { buildForm, type SetValue } from './controls.ts';
 import { button, byId, labelOf, make, refill } from './dom.ts';

@@ -1,5 +1,5 @@
 import { classic, type ProgramName } from '../classic/classic.ts';
-import type { FileKind } from '../effects/core/fields.ts';
+import type { FileKind } from '../options/fields.ts';
 import { fail } from '../pixels/errors.ts';
 import type { Animation } from '../pixels/types.ts';
 import { type Asset, type Assets, assemble, checkLocal, embeddedFile, loadAssets } from '../scene/assemble.ts';

@@ -1,13 +1,10 @@
 import { namedPalette, PALETTE_NAMES } from '../color/names.ts';
-import type { Layer } from '../effects/core/effect.ts';
-import { colorOf, type Filled, isArt, schemaOf, withDefaults } from '../effects/core/fields.ts';
-import { masked, stencil } from '../effects/core/mask.ts';
-import { isMoving } from '../effects/core/motion.ts';
-import { listSlots } from '../effects/core/slots.ts';
-import type { Backdrop, Pass, Stage } from '../effects/core/stage.ts';
-import { check, suggest } from '../effects/core/validate.ts';
 import { Plane } from '../kernels/plane.ts';
 import { Workspace } from '../kernels/workspace.ts';
+import { colorOf, type Filled, isArt, schemaOf, withDefaults } from '../options/fields.ts';
+import { isMoving } from '../options/motion.ts';
+import { listSlots } from '../options/slots.ts';
+import { check, suggest } from '../options/validate.ts';
 import { checkTarget, createBitmap, enlarge } from '../pixels/bitmap.ts';
 import { fail, failOption, quote, underOption } from '../pixels/errors.ts';
 import { checkLayerCount, checkSize } from '../pixels/limits.ts';
@@ -15,7 +12,10 @@ import { hash, modulo, sum } from '../pixels/math.ts';
 import { isSprite } from '../pixels/picture.ts';
 import { CLEAR } from '../pixels/rgba.ts';
 import type { Animation, Art, Bitmap, Palette, Size } from '../pixels/types.ts';
-import { Canvas } from './canvas.ts';
+import type { Layer } from '../render/effect.ts';
+import { masked, stencil } from '../render/mask.ts';
+import type { Backdrop, Pass, Stage } from '../render/pass.ts';
+import { BasePicture } from './base-picture.ts';
 import { planPalette } from './palette-plan.ts';
 import { preparePasses, withLighting } from './passes.ts';
 import { SETTINGS, type Settings } from './settings.ts';
@@ -109,7 +109,7 @@ export function animate(art: Art | null, layers: readonly Layer[], options: Sett
   const background = named === 'none' ? CLEAR : colorOf(named);
   const addsColors = !target && !settings.lock;
   const reserved = underOption(['reserve'], () => listSlots(settings.reserve ?? [], 256));
-  const canvas = new Canvas({
+  const canvas = new BasePicture({
     art: art ?? undefined,
     size,
     x,
@@ -139,9 +139,9 @@ export function animate(art: Art | null, layers: readonly Layer[], options: Sett
     framesOf,
   };
   const planned = createPasses(layers, stage);
-  const paintbox = planPalette(canvas, planned, { ...settings, target, background, dither, reserved });
-  const passes = preparePasses(stage, planned, canvas, paintbox, background);
-  const { palette } = paintbox;
+  const scenePalette = planPalette(canvas, planned, { ...settings, target, background, dither, reserved });
+  const passes = preparePasses(stage, planned, canvas, scenePalette, background);
+  const { palette } = scenePalette;
   const order = art ? framesOf(art) : new Uint16Array(frames);
   const unscaled = scale > 1 ? createBitmap(size) : undefined;
   let last = -1;

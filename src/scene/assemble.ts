@@ -1,11 +1,11 @@
 import { namedPalette } from '../color/names.ts';
-import { createLayer, type Layer } from '../effects/core/effect.ts';
-import type { Fields, FileKind } from '../effects/core/fields.ts';
 import { fromBase64 } from '../formats/bytes.ts';
+import type { Fields, FileKind } from '../options/fields.ts';
 import { fail, failOption, inFile, OptionError, type OptionPath, quote, underOption } from '../pixels/errors.ts';
 import { checkDecodedPixels } from '../pixels/limits.ts';
 import { selectTag } from '../pixels/picture.ts';
 import type { Art, Palette } from '../pixels/types.ts';
+import { createLayer, type Layer } from '../render/effect.ts';
 import type { Font } from '../text/font.ts';
 import { animate, type Loop } from './animate.ts';
 import { effectOf, SCENE_FIELDS, type SceneDocument } from './document.ts';

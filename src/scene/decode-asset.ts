@@ -1,6 +1,6 @@
-import type { FileKind } from '../effects/core/fields.ts';
 import { decode } from '../formats/decode.ts';
 import { decodePalette } from '../formats/palette.ts';
+import type { FileKind } from '../options/fields.ts';
 import type { Asset } from './assemble.ts';
 
 /** The font parser is large, so it loads only for a scene that brings a font. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Definition } from '../effects/core/effect.ts';
-import { entriesOf, type Fields, flag, picture, text } from '../effects/core/fields.ts';
-import { wordSchema } from '../effects/core/motion-schema.ts';
-import { check, expected, expectedUnquoted, isRecord, keyed, oneOf, type Schema } from '../effects/core/validate.ts';
 import { EFFECTS } from '../effects/registry.ts';
+import { entriesOf, type Fields, flag, picture, text } from '../options/fields.ts';
+import { wordSchema } from '../options/motion-schema.ts';
+import { check, expected, expectedUnquoted, isRecord, keyed, oneOf, type Schema } from '../options/validate.ts';
 import { fail, failOption } from '../pixels/errors.ts';
 import { checkLayerCount } from '../pixels/limits.ts';
+import type { Definition } from '../render/effect.ts';
 import { SETTINGS } from './settings.ts';
 
 export const SCENE_VERSION = 1;

@@ -1,20 +1,20 @@
 import { over } from '../color/mix.ts';
 import { chroma, toLab } from '../color/oklab.ts';
-import { Paintbox } from '../color/paintbox.ts';
 import { addSwatch, heaviest, pickColors, type Swatches } from '../color/planner.ts';
-import { listSlots, type Slots } from '../effects/core/slots.ts';
-import type { Pass } from '../effects/core/stage.ts';
+import { ScenePalette } from '../color/scene-palette.ts';
+import { listSlots, type Slots } from '../options/slots.ts';
 import { failOption, underOption } from '../pixels/errors.ts';
 import { sequence } from '../pixels/math.ts';
 import { freeSlots } from '../pixels/picture.ts';
 import { alpha, BLACK } from '../pixels/rgba.ts';
 import type { Color, Palette } from '../pixels/types.ts';
-import { type Canvas, ensureClearSlot, failFullPalette } from './canvas.ts';
+import type { Pass } from '../render/pass.ts';
+import { type BasePicture, ensureClearSlot, failFullPalette } from './base-picture.ts';
 
 /** With fewer free slots than this, effects work as they do in a locked palette. */
 const FEW_SLOTS = 12;
 
-export interface PaletteRules {
+export interface PaletteRequest {
   readonly target?: Palette;
   readonly lock?: boolean;
   readonly background: Color;
@@ -24,7 +24,12 @@ export interface PaletteRules {
 }
 
 /** Asks each pass, in order, for the colors that it would make from those under it. */
-function gatherWants(canvas: Canvas, passes: readonly Pass[], claims: readonly number[], background: Color): Swatches {
+function gatherWants(
+  canvas: BasePicture,
+  passes: readonly Pass[],
+  claims: readonly number[],
+  background: Color,
+): Swatches {
   const total = canvas.counts.reduce((all, count) => all + count, 0);
   const wanted: Swatches = new Map();
   let under: Swatches = new Map();
@@ -57,7 +62,7 @@ function inRamps(colors: readonly Color[]): Color[] {
 }
 
 /** Settles the scene's palette: the picture's own, with what the effects need in its free slots, or the one given. */
-export function planPalette(canvas: Canvas, passes: readonly Pass[], rules: PaletteRules): Paintbox {
+export function planPalette(canvas: BasePicture, passes: readonly Pass[], rules: PaletteRequest): ScenePalette {
   const { target, background, dither, reserved } = rules;
   const claims = passes.flatMap((pass) => pass.claims ?? []);
   if (claims.includes(canvas.givenUp)) failFullPalette();
@@ -89,5 +94,5 @@ export function planPalette(canvas: Canvas, passes: readonly Pass[], rules: Pale
   const ramps = (rules.ramps ?? []).map((ramp, index) =>
     underOption(['ramps', index], () => listSlots(ramp, palette.length)),
   );
-  return new Paintbox(palette, { fixed, dither, reserved, ramps });
+  return new ScenePalette(palette, { fixed, dither, reserved, ramps });
 }

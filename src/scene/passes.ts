@@ -1,14 +1,14 @@
 import { over } from '../color/mix.ts';
 import { squaredDistance, toLab } from '../color/oklab.ts';
-import { Paintbox } from '../color/paintbox.ts';
-import type { Painter, Pass, Stage } from '../effects/core/stage.ts';
-import { lighting } from '../effects/light/lighting.ts';
+import { ScenePalette } from '../color/scene-palette.ts';
 import { Compositor } from '../kernels/compositor.ts';
 import { sequence } from '../pixels/math.ts';
 import { alpha } from '../pixels/rgba.ts';
 import { firstOf, identityTable, secondOf, shareOf, type Table } from '../pixels/table.ts';
 import type { Color } from '../pixels/types.ts';
-import type { Canvas } from './canvas.ts';
+import { lighting } from '../render/lighting/lighting.ts';
+import type { Painter, Pass, Stage } from '../render/pass.ts';
+import type { BasePicture } from './base-picture.ts';
 
 /** In Oklab. */
 const FAR = 0.11;
@@ -23,10 +23,15 @@ export function withLighting(stage: Stage, passes: readonly Pass[]): Pass[] {
 }
 
 /** The one row that takes the picture's slots to the scene's: the background filled in, and any new palette applied. */
-function recoloring(canvas: Canvas, { palette, rules }: Paintbox, background: Color, source?: 'art' | 'photo'): Table {
+function recoloring(
+  canvas: BasePicture,
+  { palette, rules }: ScenePalette,
+  background: Color,
+  source?: 'art' | 'photo',
+): Table {
   const shown = canvas.palette.map((color) => over(background, color));
   // Reserved slots are closed to effects, but not to the picture.
-  const open = new Paintbox(palette, { ...rules, reserved: [] });
+  const open = new ScenePalette(palette, { ...rules, reserved: [] });
   const inks = open.match(shown, true);
   // Flat art stays flat, unless the palette has nothing like a color.
   const isFar = (slot: number): boolean =>
@@ -52,8 +57,8 @@ function recoloring(canvas: Canvas, { palette, rules }: Paintbox, background: Co
 export function preparePasses(
   stage: Stage,
   passes: readonly Pass[],
-  canvas: Canvas,
-  paintbox: Paintbox,
+  canvas: BasePicture,
+  scenePalette: ScenePalette,
   background: Color,
 ): Pass[] {
   let slots = new Set(sequence(256).filter((slot) => canvas.counts[slot] > 0));
@@ -61,7 +66,7 @@ export function preparePasses(
   const painter = (): Painter => {
     const before = [...slots];
     return {
-      paintbox,
+      scenePalette,
       slots: before,
       slotOf,
       expect(more) {
@@ -84,7 +89,7 @@ export function preparePasses(
     prepare(own) {
       const table = recoloring(
         canvas,
-        paintbox,
+        scenePalette,
         background,
         stage.picture && (stage.picture.art.palette ? 'art' : 'photo'),
       );

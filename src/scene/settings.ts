@@ -12,10 +12,10 @@ import {
   orElse,
   slots,
   slotsSchema,
-} from '../effects/core/fields.ts';
-import { numberSchema, pairSchema } from '../effects/core/motion-schema.ts';
-import type { Slots } from '../effects/core/slots.ts';
-import { expected, oneOf } from '../effects/core/validate.ts';
+} from '../options/fields.ts';
+import { numberSchema, pairSchema } from '../options/motion-schema.ts';
+import type { Slots } from '../options/slots.ts';
+import { expected, oneOf } from '../options/validate.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Palette } from '../pixels/types.ts';
 

@@ -1,11 +1,11 @@
-import type { Fields } from '../effects/core/fields.ts';
 import { EFFECTS } from '../effects/registry.ts';
+import type { Fields } from '../options/fields.ts';
+import { fromText, kebabCase } from '../options/option-text.ts';
 import { fail, inFile, underOption } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
 import { type Asset, type Assets, checkLocal, embeddedFile, type FileUse, loadAssets } from '../scene/assemble.ts';
 import { type Bundle, bundledAssets } from '../scene/bundle.ts';
 import { checkScene, SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../scene/document.ts';
-import { fromText, kebabCase } from '../scene/option-text.ts';
 
 /** Where an element's scene comes from. It is plain data, so that a change shows by comparison. */
 export type SceneSource = { url: string } | { text: string } | { scene: unknown };

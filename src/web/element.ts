@@ -1,7 +1,7 @@
-import type { Layer } from '../effects/core/effect.ts';
-import type { Motion, Point } from '../effects/core/motion.ts';
+import type { Motion, Point } from '../options/motion.ts';
 import { messageOf } from '../pixels/errors.ts';
 import type { Animation } from '../pixels/types.ts';
+import type { Layer } from '../render/effect.ts';
 import type { Loop } from '../scene/animate.ts';
 import { assemble } from '../scene/assemble.ts';
 import { fetchScene, sourceOf } from './element-scene.ts';

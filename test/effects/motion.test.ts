@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { extent, sample } from '../../src/effects/core/motion.ts';
 import { animate, cycle, fire, glass, haze } from '../../src/index.ts';
+import { extent, sample } from '../../src/options/motion.ts';
 import { capture } from '../../src/pixels/animation.ts';
 import { sequence, sum } from '../../src/pixels/math.ts';
 import { planTimeline } from '../../src/scene/timeline.ts';

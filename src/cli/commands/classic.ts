@@ -1,10 +1,10 @@
 import { Argument, type Command } from 'commander';
 import * as v from 'valibot';
 import { classic, PROGRAMS, type ProgramName } from '../../classic/classic.ts';
-import type { Field } from '../../effects/core/fields.ts';
-import { numberSchema, pairSchema } from '../../effects/core/motion-schema.ts';
-import { expected } from '../../effects/core/validate.ts';
 import { Inputs } from '../../node/inputs.ts';
+import type { Field } from '../../options/fields.ts';
+import { numberSchema, pairSchema } from '../../options/motion-schema.ts';
+import { expected } from '../../options/validate.ts';
 import { scaled } from '../../pixels/animation.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { checkOutput, deliver, OUTPUT_FIELDS } from '../deliver.ts';

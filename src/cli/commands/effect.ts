@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Definition } from '../../effects/core/effect.ts';
 import { Inputs } from '../../node/inputs.ts';
 import type { Art } from '../../pixels/types.ts';
+import type { Definition } from '../../render/effect.ts';
 import { type Assets, filesOf } from '../../scene/assemble.ts';
 import { checkScene, SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
 import { checkOutput, deliver } from '../deliver.ts';

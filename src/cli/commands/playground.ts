@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { number } from '../../effects/core/fields.ts';
 import { say } from '../../node/console.ts';
 import { plainly } from '../../node/system-error.ts';
+import { number } from '../../options/fields.ts';
 import { failOption, messageOf } from '../../pixels/errors.ts';
 import { addExamples, addFlags, checkedFlags } from '../flags.ts';
 import { packageFile } from '../package-file.ts';

@@ -1,10 +1,10 @@
 import { watchFile } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { flag } from '../../effects/core/fields.ts';
 import { say, warn } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
 import type { TerminalPlayer } from '../../node/terminal-player.ts';
+import { flag } from '../../options/fields.ts';
 import { EmberglassError, inFile, OptionError } from '../../pixels/errors.ts';
 import type { Loop } from '../../scene/animate.ts';
 import { filesOf, isLocal, mapFiles } from '../../scene/assemble.ts';

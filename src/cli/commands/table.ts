@@ -2,19 +2,19 @@ import { extname } from 'node:path';
 import { Argument, type Command } from 'commander';
 import { colormap, tranmap } from '../../color/doom.ts';
 import { namedPalette } from '../../color/names.ts';
-import { Paintbox } from '../../color/paintbox.ts';
-import { EditedTable } from '../../effects/core/edited-table.ts';
-import { number, required, text } from '../../effects/core/fields.ts';
+import { ScenePalette } from '../../color/scene-palette.ts';
 import { decode } from '../../formats/decode.ts';
 import { decodePalette } from '../../formats/palette.ts';
 import { say } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
 import { Outputs } from '../../node/outputs.ts';
+import { number, required, text } from '../../options/fields.ts';
 import { play } from '../../pixels/animation.ts';
 import { crop } from '../../pixels/bitmap.ts';
 import { fail, failOption, inFile } from '../../pixels/errors.ts';
 import { still } from '../../pixels/picture.ts';
 import type { Bitmap, Palette } from '../../pixels/types.ts';
+import { EditedTable } from '../../render/edited-table.ts';
 import { deliver, fileSize } from '../deliver.ts';
 import { addExamples, addFlags, checkedFlags } from '../flags.ts';
 
@@ -28,7 +28,7 @@ const FLAGS = {
 
 function readEdited(bytes: Uint8Array, kind: Kind, palette: Palette): Bitmap {
   const table = new EditedTable(decode(bytes), kind).resolve(
-    new Paintbox(palette, { fixed: true, dither: false, reserved: [], ramps: [] }),
+    new ScenePalette(palette, { fixed: true, dither: false, reserved: [], ramps: [] }),
   );
   return table.width === palette.length
     ? table

@@ -1,7 +1,7 @@
 import { Box } from '../../kernels/plane.ts';
+import { isMoving, type Motion, type Point, sample } from '../../options/motion.ts';
 import { clamp, modulo } from '../../pixels/math.ts';
-import { isMoving, type Motion, type Point, sample } from '../core/motion.ts';
-import type { Stage } from '../core/stage.ts';
+import type { Stage } from '../../render/pass.ts';
 import { type Fuel, FuelBed } from './fuel.ts';
 import { Heat } from './heat.ts';
 

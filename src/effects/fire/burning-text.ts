@@ -1,8 +1,8 @@
 import { over } from '../../color/mix.ts';
+import { extent, type Motion } from '../../options/motion.ts';
 import { BLACK } from '../../pixels/rgba.ts';
 import type { Color, Picture, Size } from '../../pixels/types.ts';
-import { paintText, setText, type Words } from '../core/lettering.ts';
-import { extent, type Motion } from '../core/motion.ts';
+import { paintText, setText, type Words } from '../../render/lettering.ts';
 import { HEAT_LEVELS } from './heat.ts';
 
 interface Options extends Words {

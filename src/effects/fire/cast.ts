@@ -1,8 +1,8 @@
+import { extent, type Motion, sample } from '../../options/motion.ts';
 import { clamp } from '../../pixels/math.ts';
 import type { Bitmap, Color } from '../../pixels/types.ts';
-import { extent, type Motion, sample } from '../core/motion.ts';
-import type { Stage } from '../core/stage.ts';
-import type { Lamp } from '../light/lamp.ts';
+import type { Lamp } from '../../render/lighting/lamp.ts';
+import type { Stage } from '../../render/pass.ts';
 import type { Burner } from './burner.ts';
 
 /** Fuel is split into at most this many patches each way, each with its own lamp. */

@@ -1,5 +1,5 @@
 import { chroma, type Lab, toLab } from '../../color/oklab.ts';
-import type { Shade } from '../../color/paintbox.ts';
+import type { Shade } from '../../color/scene-palette.ts';
 import type { Color } from '../../pixels/types.ts';
 
 /** A flame needs this many bands to read as one, if the palette has them. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { over } from '../../color/mix.ts';
 import { hexList, parseColor } from '../../color/names.ts';
+import { colorOf, type Field, oneOrMany } from '../../options/fields.ts';
+import { expected } from '../../options/validate.ts';
 import { sequence } from '../../pixels/math.ts';
 import { BLACK } from '../../pixels/rgba.ts';
 import type { Color } from '../../pixels/types.ts';
-import { colorOf, type Field, oneOrMany } from '../core/fields.ts';
-import { expected } from '../core/validate.ts';
 import { HEAT_LEVELS } from './heat.ts';
 
 /** From the tips to the core. */

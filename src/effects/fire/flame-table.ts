@@ -1,13 +1,13 @@
 import { blendTable } from '../../color/blend-table.ts';
 import { over } from '../../color/mix.ts';
 import { squaredDistance, toLab } from '../../color/oklab.ts';
-import type { Paintbox } from '../../color/paintbox.ts';
 import { addSwatch, heaviest, type Swatches } from '../../color/planner.ts';
+import type { ScenePalette } from '../../color/scene-palette.ts';
 import { smoothstep } from '../../pixels/math.ts';
 import { alpha, blue, green, luma, red, rgba } from '../../pixels/rgba.ts';
 import type { Table } from '../../pixels/table.ts';
 import type { Color } from '../../pixels/types.ts';
-import type { Painter } from '../core/stage.ts';
+import type { Painter } from '../../render/pass.ts';
 import { chooseBands } from './flame-bands.ts';
 import { TIP_LEVELS } from './flame-colors.ts';
 import { HEAT_LEVELS } from './heat.ts';
@@ -68,7 +68,7 @@ export function wantedFlames(
 }
 
 /** The flame in flat bands of the palette's own colors, rising in brightness, as a color for each level. */
-function bandedRamp(ramp: readonly Color[], { palette, usable }: Paintbox): Color[] {
+function bandedRamp(ramp: readonly Color[], { palette, usable }: ScenePalette): Color[] {
   const bands = chooseBands(ramp.slice(EDGE_LEVEL), usable);
   return ramp.map((_, level) => {
     const share = Math.max(0, level - EDGE_LEVEL + 1) / (HEAT_LEVELS - EDGE_LEVEL + 1);
@@ -83,11 +83,11 @@ function bandedFlame(under: Color, bands: readonly Color[], level: number): Colo
   return darkens && level < OPAQUE_LEVEL ? under : bands[level];
 }
 
-export function flameTable(ramp: readonly Color[], opacity: number, { paintbox, slots }: Painter): Table {
-  const { palette, rules, usable, shades } = paintbox;
-  const bands = rules.fixed && usable.length ? bandedRamp(ramp, paintbox) : undefined;
+export function flameTable(ramp: readonly Color[], opacity: number, { scenePalette, slots }: Painter): Table {
+  const { palette, rules, usable, shades } = scenePalette;
+  const bands = rules.fixed && usable.length ? bandedRamp(ramp, scenePalette) : undefined;
   const tableOf = (flame: (under: Color, level: number) => Color): Table =>
-    blendTable(paintbox, {
+    blendTable(scenePalette, {
       rows: HEAT_LEVELS,
       slots,
       wanted(level, under) {

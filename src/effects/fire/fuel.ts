@@ -4,7 +4,7 @@ import { smoothstep } from '../../pixels/math.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import { alpha } from '../../pixels/rgba.ts';
 import type { Art, Bitmap, Rect, Size } from '../../pixels/types.ts';
-import type { Stage } from '../core/stage.ts';
+import type { Stage } from '../../render/pass.ts';
 
 /** What burns, from 0 to 255, in pixels. */
 export interface Fuel {

@@ -2,7 +2,7 @@ import { Box, Plane } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
 import type { Block } from '../../kernels/workspace.ts';
 import { clamp } from '../../pixels/math.ts';
-import type { Stage } from '../core/stage.ts';
+import type { Stage } from '../../render/pass.ts';
 import type { Fuel } from './fuel.ts';
 import { COOLING_UNIT, createNoise, type Noise } from './noise.ts';
 

@@ -1,10 +1,10 @@
-import { COLORMAP_SHADES } from '../../color/doom.ts';
-import type { Paintbox } from '../../color/paintbox.ts';
-import { addSwatch, type Swatches } from '../../color/planner.ts';
-import { remap } from '../../pixels/bitmap.ts';
-import { fail } from '../../pixels/errors.ts';
-import { countSlots } from '../../pixels/picture.ts';
-import type { Art, Bitmap, Picture } from '../../pixels/types.ts';
+import { COLORMAP_SHADES } from '../color/doom.ts';
+import { addSwatch, type Swatches } from '../color/planner.ts';
+import type { ScenePalette } from '../color/scene-palette.ts';
+import { remap } from '../pixels/bitmap.ts';
+import { fail } from '../pixels/errors.ts';
+import { countSlots } from '../pixels/picture.ts';
+import type { Art, Bitmap, Picture } from '../pixels/types.ts';
 
 /** A table that `emberglass table` wrote and an artist may have repainted. It has a column for each slot. */
 export class EditedTable {
@@ -31,11 +31,11 @@ export class EditedTable {
   }
 
   /** The cells as slots of the scene. They go by color, since a paint program may have saved them in any order. */
-  resolve(paintbox: Paintbox): Bitmap {
+  resolve(scenePalette: ScenePalette): Bitmap {
     const { width, height, palette, frames } = this.picture;
-    const slots = Uint8Array.from(paintbox.match(palette, true), (ink, slot) => {
-      if (palette[slot] === paintbox.palette[slot]) return slot;
-      return paintbox.palette.includes(palette[slot]) ? paintbox.palette.indexOf(palette[slot]) : ink;
+    const slots = Uint8Array.from(scenePalette.match(palette, true), (ink, slot) => {
+      if (palette[slot] === scenePalette.palette[slot]) return slot;
+      return scenePalette.palette.includes(palette[slot]) ? scenePalette.palette.indexOf(palette[slot]) : ink;
     });
     return { width, height, data: remap(frames[0], slots) };
   }

@@ -1,12 +1,12 @@
-import type { Paintbox } from '../../color/paintbox.ts';
-import type { Swatches } from '../../color/planner.ts';
-import type { Compositor } from '../../kernels/compositor.ts';
-import type { Plane } from '../../kernels/plane.ts';
-import type { Workspace } from '../../kernels/workspace.ts';
-import type { Table } from '../../pixels/table.ts';
-import type { Art, Palette, Size } from '../../pixels/types.ts';
-import type { Lamp } from '../light/lamp.ts';
-import type { Clock } from './motion.ts';
+import type { Swatches } from '../color/planner.ts';
+import type { ScenePalette } from '../color/scene-palette.ts';
+import type { Compositor } from '../kernels/compositor.ts';
+import type { Plane } from '../kernels/plane.ts';
+import type { Workspace } from '../kernels/workspace.ts';
+import type { Clock } from '../options/motion.ts';
+import type { Table } from '../pixels/table.ts';
+import type { Art, Palette, Size } from '../pixels/types.ts';
+import type { Lamp } from './lighting/lamp.ts';
 
 /** The scene's first picture. */
 export interface Backdrop {
@@ -31,7 +31,7 @@ export interface Stage extends Size, Clock {
 
 /** What a pass builds its tables with, once the palette is settled. */
 export interface Painter {
-  readonly paintbox: Paintbox;
+  readonly scenePalette: ScenePalette;
   /** The slots that can be on the screen when this pass draws. */
   readonly slots: readonly number[];
   /** Where a slot that the scene names is by now: a scene with its own palette moves them. */

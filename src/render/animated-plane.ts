@@ -1,8 +1,8 @@
-import { Plane } from '../../kernels/plane.ts';
-import { createBitmap, paste, sameSize } from '../../pixels/bitmap.ts';
-import { fail } from '../../pixels/errors.ts';
-import type { Art, Bitmap, Size } from '../../pixels/types.ts';
-import type { Stage } from './stage.ts';
+import { Plane } from '../kernels/plane.ts';
+import { createBitmap, paste, sameSize } from '../pixels/bitmap.ts';
+import { fail } from '../pixels/errors.ts';
+import type { Art, Bitmap, Size } from '../pixels/types.ts';
+import type { Stage } from './pass.ts';
 
 /** Where a map or mask lies. It must be as large as the canvas, or as the picture. */
 export function placeOnCanvas(stage: Stage, art: Art): { x: number; y: number } {
@@ -16,7 +16,7 @@ export function placeOnCanvas(stage: Stage, art: Art): { x: number; y: number } 
 }
 
 /** A plane that shows one bitmap for each frame of an input, in step with the loop. */
-export class Reel {
+export class AnimatedPlane {
   readonly plane: Plane;
   private readonly bitmaps: readonly Bitmap[];
   private readonly order: Uint16Array;

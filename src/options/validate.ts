@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { OptionError, quote } from '../../pixels/errors.ts';
+import { OptionError, quote } from '../pixels/errors.ts';
 
 export type Schema<T = unknown> = v.GenericSchema<unknown, T>;
 

@@ -1,5 +1,5 @@
-import { fail } from '../../pixels/errors.ts';
-import { sequence } from '../../pixels/math.ts';
+import { fail } from '../pixels/errors.ts';
+import { sequence } from '../pixels/math.ts';
 
 /** Palette slots: `12`, `"32-39"`, `"1-3,7"`, or a list of those. */
 export type Slots = number | string | readonly (number | string)[];

@@ -1,17 +1,17 @@
-import { blendTable } from '../../color/blend-table.ts';
-import { BLEND_MODES, type BlendMode, over } from '../../color/mix.ts';
-import { addSwatch, heaviest, type Swatches } from '../../color/planner.ts';
-import { quantize } from '../../color/quantize.ts';
-import { Compositor } from '../../kernels/compositor.ts';
-import { countSlots } from '../../pixels/picture.ts';
-import { alpha, clearSlot } from '../../pixels/rgba.ts';
-import { identityTable, type Table } from '../../pixels/table.ts';
-import type { Art, Picture } from '../../pixels/types.ts';
+import { blendTable } from '../color/blend-table.ts';
+import { BLEND_MODES, type BlendMode, over } from '../color/mix.ts';
+import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
+import { quantize } from '../color/quantize.ts';
+import { Compositor } from '../kernels/compositor.ts';
+import { type Motion, type Point, sample } from '../options/motion.ts';
+import { countSlots } from '../pixels/picture.ts';
+import { alpha, clearSlot } from '../pixels/rgba.ts';
+import { identityTable, type Table } from '../pixels/table.ts';
+import type { Art, Picture } from '../pixels/types.ts';
+import { AnimatedPlane } from './animated-plane.ts';
 import type { EditedTable } from './edited-table.ts';
-import { Fade } from './fade.ts';
-import { type Motion, type Point, sample } from './motion.ts';
-import { Reel } from './reel.ts';
-import type { Painter, Pass, Stage } from './stage.ts';
+import { OpacitySteps } from './opacity-steps.ts';
+import type { Painter, Pass, Stage } from './pass.ts';
 
 /** Read at every frame. */
 export interface Placement {
@@ -31,10 +31,10 @@ export interface OverlayStyle {
 /** The planner weighs at most this many mixes for a layer. */
 const MIXES = 24_000;
 
-function applyEdits(table: Table, edited: EditedTable, picture: Picture, { paintbox, slots }: Painter): void {
-  const { width, data } = edited.resolve(paintbox);
-  paintbox.match(picture.palette, true).forEach((nearest, row) => {
-    const column = picture.palette[row] === paintbox.palette[row] ? row : nearest;
+function applyEdits(table: Table, edited: EditedTable, picture: Picture, { scenePalette, slots }: Painter): void {
+  const { width, data } = edited.resolve(scenePalette);
+  scenePalette.match(picture.palette, true).forEach((nearest, row) => {
+    const column = picture.palette[row] === scenePalette.palette[row] ? row : nearest;
     if (alpha(picture.palette[row]) < 255 || column >= width) return;
     for (const slot of slots) if (slot < width) table[row * 256 + slot] = data[slot * width + column];
   });
@@ -46,8 +46,8 @@ export function overlay(stage: Stage, art: Art, placement: Placement, style: Ove
   const { width, height, palette } = picture;
   const { mode = BLEND_MODES.normal, home = [(stage.width - width) >> 1, (stage.height - height) >> 1] } = style;
   const counts = countSlots(picture.frames);
-  const reel = new Reel(stage, art, (frame) => ({ width, height, data: picture.frames[frame] }));
-  const fade = new Fade(placement.opacity ?? 1, palette.length * stage.palette.length);
+  const reel = new AnimatedPlane(stage, art, (frame) => ({ width, height, data: picture.frames[frame] }));
+  const fade = new OpacitySteps(placement.opacity ?? 1, palette.length * stage.palette.length);
   const covers = (row: number, opacity: number): boolean =>
     opacity === 1 && alpha(palette[row]) === 255 && mode === BLEND_MODES.normal;
   const hides = (row: number): boolean => covers(row, fade.opacities[0]);
@@ -81,7 +81,7 @@ export function overlay(stage: Stage, art: Art, placement: Placement, style: Ove
     },
     prepare(painter) {
       fade.build((opacity) => {
-        const table = blendTable(painter.paintbox, {
+        const table = blendTable(painter.scenePalette, {
           rows: palette.length,
           slots: painter.slots,
           wanted: (row, under) => (counts[row] ? over(under, palette[row], opacity, mode) : under),

@@ -1,4 +1,4 @@
-import { HASH_RANGE, hash, sine } from '../../pixels/math.ts';
+import { HASH_RANGE, hash, sine } from '../pixels/math.ts';
 
 /** A position in pixels from the canvas's top left corner. */
 export type Point = readonly [x: number, y: number] | { readonly x: number; readonly y: number };

@@ -10,7 +10,7 @@ export interface Shade extends Lab {
   readonly luminance: number;
 }
 
-export interface PaintRules {
+export interface PaletteRules {
   /** Few or no colors could be added, so effects must make do as an artist would. */
   readonly fixed: boolean;
   readonly dither: boolean;
@@ -24,9 +24,9 @@ export interface PaintRules {
 const NEAR_ENOUGH = 0.004;
 
 /** The finished palette, and the ways in which effects may paint with it. */
-export class Paintbox {
+export class ScenePalette {
   readonly palette: Palette;
-  readonly rules: PaintRules;
+  readonly rules: PaletteRules;
   /** Every slot, by number. */
   readonly shades: readonly Shade[];
   /** The opaque slots that effects may use, darkest first. */
@@ -35,7 +35,7 @@ export class Paintbox {
   private readonly translucent: readonly Shade[];
   private readonly matchers = new Map<boolean, Matcher>();
 
-  constructor(palette: Palette, rules: PaintRules) {
+  constructor(palette: Palette, rules: PaletteRules) {
     this.palette = palette;
     this.rules = rules;
     this.clear = clearSlot(palette);

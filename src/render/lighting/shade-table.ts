@@ -6,8 +6,8 @@ import { sequence, sum } from '../../pixels/math.ts';
 import { alpha } from '../../pixels/rgba.ts';
 import { identityTable, type Table } from '../../pixels/table.ts';
 import type { Color } from '../../pixels/types.ts';
-import type { EditedTable } from '../core/edited-table.ts';
-import type { Painter } from '../core/stage.ts';
+import type { EditedTable } from '../edited-table.ts';
+import type { Painter } from '../pass.ts';
 import { BRIGHTEST, FULL, LEVELS_A_ROW, type Tint } from './tints.ts';
 
 export interface Shading {
@@ -51,27 +51,27 @@ export function wantedShades(shading: Shading, colors: Swatches): Swatches {
 /** Row 0 is the dark. One tint has a row for each level; several have 32 rows each. */
 export function shadeTable(shading: Shading, painter: Painter): Table {
   const { tints, ambient } = shading;
-  const { paintbox } = painter;
+  const { scenePalette } = painter;
   const step = tints.length > 1 ? LEVELS_A_ROW : 1;
   const levels = sequence((shading.highlights ? BRIGHTEST : FULL) / step + 1).map((row) => row * step);
   const table = identityTable((tints.length - 1) * 32 + levels.length);
   const glowing = new Set(shading.glow.map(painter.slotOf));
-  const edited = shading.edited?.resolve(paintbox);
+  const edited = shading.edited?.resolve(scenePalette);
   const editedRow = (level: number): number => {
     const darkness = (1 - ambient) * Math.max(0, 1 - level / FULL);
     return Math.min(COLORMAP_SHADES - 1, Math.round(darkness * COLORMAP_SHADES));
   };
-  const opaque = painter.slots.filter((slot) => alpha(paintbox.palette[slot]));
-  const typical = sum(opaque.map((slot) => paintbox.shades[slot].l)) / opaque.length;
+  const opaque = painter.slots.filter((slot) => alpha(scenePalette.palette[slot]));
+  const typical = sum(opaque.map((slot) => scenePalette.shades[slot].l)) / opaque.length;
   for (const slot of opaque) {
-    const color = paintbox.palette[slot];
+    const color = scenePalette.palette[slot];
     if (glowing.has(slot)) continue;
     tints.forEach((tint, index) => {
       const inks =
         edited && slot < edited.width
           ? levels.map((level) => edited.data[editedRow(level) * edited.width + slot])
           : shadeSlot(
-              paintbox,
+              scenePalette,
               slot,
               levels.map((level) => under(color, shading, tint, level)),
               FULL / step,

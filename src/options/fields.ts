@@ -1,10 +1,10 @@
 // A field is one option. From it come a flag, a scene key, a playground control and a row of the reference.
 
 import * as v from 'valibot';
-import { parseColor } from '../../color/names.ts';
-import { LIMITS } from '../../pixels/limits.ts';
-import type { Art, Color } from '../../pixels/types.ts';
-import type { Font } from '../../text/font.ts';
+import { parseColor } from '../color/names.ts';
+import { LIMITS } from '../pixels/limits.ts';
+import type { Art, Color } from '../pixels/types.ts';
+import type { Font } from '../text/font.ts';
 import type { Motion, Point } from './motion.ts';
 import { motionSchema, numberSchema, pairSchema, wordSchema } from './motion-schema.ts';
 import { SLOTS_PATTERN, type Slots } from './slots.ts';

@@ -1,10 +1,10 @@
 import type { Color } from '../../pixels/types.ts';
-import type { EditedTable } from '../core/edited-table.ts';
-import type { Reel } from '../core/reel.ts';
+import type { AnimatedPlane } from '../animated-plane.ts';
+import type { EditedTable } from '../edited-table.ts';
 import type { Relief } from './relief.ts';
 
 /** Where a lamp is in one frame. Each lamp refills its own, so that nothing is allocated. */
-export class Spot {
+export class LampState {
   x = 0;
   y = 0;
   radius = 0;
@@ -23,9 +23,9 @@ export interface Lamp {
   /** Slots that never darken. */
   readonly glow?: readonly number[];
   /** A picture in place of the round beam. The radius is half of its longer side. */
-  readonly beam?: Reel;
+  readonly beam?: AnimatedPlane;
   readonly relief?: Relief;
   readonly table?: EditedTable;
-  readonly mask?: Reel;
-  aim(frame: number, spot: Spot): void;
+  readonly mask?: AnimatedPlane;
+  aim(frame: number, spot: LampState): void;
 }

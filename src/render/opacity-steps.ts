@@ -1,13 +1,13 @@
-import type { Compositor } from '../../kernels/compositor.ts';
-import { clamp, sequence } from '../../pixels/math.ts';
-import { type Clock, extent, type Motion, sample } from './motion.ts';
+import type { Compositor } from '../kernels/compositor.ts';
+import { type Clock, extent, type Motion, sample } from '../options/motion.ts';
+import { clamp, sequence } from '../pixels/math.ts';
 
 const STEPS = 16;
 /** Large tables get fewer steps, to keep planning quick. */
 const ENTRIES = 200_000;
 
 /** Opacity is part of a table, so one that changes is a short series of tables, built beforehand. */
-export class Fade {
+export class OpacitySteps {
   readonly opacities: readonly number[];
   private tables: readonly Compositor[] = [];
 

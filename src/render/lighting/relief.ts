@@ -3,13 +3,13 @@ import { clamp } from '../../pixels/math.ts';
 import { brightness, measure } from '../../pixels/picture.ts';
 import { alpha, green, red } from '../../pixels/rgba.ts';
 import type { Art, Bitmap, Color } from '../../pixels/types.ts';
-import { Reel } from '../core/reel.ts';
-import type { Stage } from '../core/stage.ts';
+import { AnimatedPlane } from '../animated-plane.ts';
+import type { Stage } from '../pass.ts';
 
 /** The surface's normals, as signed bytes, with y downward. */
 export interface Relief {
-  readonly x: Reel;
-  readonly y: Reel;
+  readonly x: AnimatedPlane;
+  readonly y: AnimatedPlane;
 }
 
 /** The slope that a typical edge gets. */
@@ -51,18 +51,18 @@ export function reliefFromHeights(stage: Stage, art: Art, depth: number): Relief
     return { x, y };
   });
   return {
-    x: new Reel(stage, art, (frame) => normals[frame].x, 0),
-    y: new Reel(stage, art, (frame) => normals[frame].y, 0),
+    x: new AnimatedPlane(stage, art, (frame) => normals[frame].x, 0),
+    y: new AnimatedPlane(stage, art, (frame) => normals[frame].y, 0),
   };
 }
 
 export function reliefFromNormals(stage: Stage, art: Art, depth: number, greenIs: 'up' | 'down'): Relief {
-  const axis = (channel: (color: Color) => number, sign: number): Reel => {
+  const axis = (channel: (color: Color) => number, sign: number): AnimatedPlane => {
     const tilt = (color: Color): number => Math.trunc(clamp((channel(color) - 127.5) * depth * sign, -127, 127));
     // 127 and 128 both mean flat, whatever the depth.
     const byteOf = (color: Color): number =>
       alpha(color) && Math.abs(channel(color) - 127.5) > 1 ? tilt(color) & 255 : 0;
-    return new Reel(stage, art, (frame) => measure(art, frame, byteOf), 0);
+    return new AnimatedPlane(stage, art, (frame) => measure(art, frame, byteOf), 0);
   };
   return { x: axis(red, 1), y: axis(green, greenIs === 'up' ? -1 : 1) };
 }

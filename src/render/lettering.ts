@@ -1,13 +1,13 @@
-import { crop, dilate } from '../../pixels/bitmap.ts';
-import { underOption } from '../../pixels/errors.ts';
-import { LIMITS } from '../../pixels/limits.ts';
-import { clamp } from '../../pixels/math.ts';
-import { still } from '../../pixels/picture.ts';
-import { CLEAR } from '../../pixels/rgba.ts';
-import type { Color, Picture, Size } from '../../pixels/types.ts';
-import type { Font } from '../../text/font.ts';
-import { type SetText, typeset } from '../../text/typeset.ts';
-import { font, number } from './fields.ts';
+import { font, number } from '../options/fields.ts';
+import { crop, dilate } from '../pixels/bitmap.ts';
+import { underOption } from '../pixels/errors.ts';
+import { LIMITS } from '../pixels/limits.ts';
+import { clamp } from '../pixels/math.ts';
+import { still } from '../pixels/picture.ts';
+import { CLEAR } from '../pixels/rgba.ts';
+import type { Color, Picture, Size } from '../pixels/types.ts';
+import type { Font } from '../text/font.ts';
+import { type SetText, typeset } from '../text/typeset.ts';
 
 export const FONT_FIELDS = {
   font: font('A TTF, OTF or WOFF file in place of the built-in font'),

@@ -1,7 +1,7 @@
-import type { Size } from '../../pixels/types.ts';
-import { type Fields, type Filled, type Given, picture, schemaOf, withDefaults } from './fields.ts';
-import type { Backdrop, Pass, Stage } from './stage.ts';
-import { check } from './validate.ts';
+import { type Fields, type Filled, type Given, picture, schemaOf, withDefaults } from '../options/fields.ts';
+import { check } from '../options/validate.ts';
+import type { Size } from '../pixels/types.ts';
+import type { Backdrop, Pass, Stage } from './pass.ts';
 
 const COMMON_FIELDS = {
   mask: picture("Limits the layer to this picture's opaque part or, if it has no transparency, its bright part"),

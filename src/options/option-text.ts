@@ -1,8 +1,8 @@
 // Options as text: on a command line, in an attribute, or in a form.
 
-import type { Field } from '../effects/core/fields.ts';
-import { isMoving } from '../effects/core/motion.ts';
 import { fail } from '../pixels/errors.ts';
+import type { Field } from './fields.ts';
+import { isMoving } from './motion.ts';
 
 export const kebabCase = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 

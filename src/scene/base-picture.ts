@@ -10,7 +10,7 @@ import type { Art, Bitmap, Color, Palette, Picture, Size } from '../pixels/types
 /** A photo keeps this many slots when effects need the rest. */
 const PHOTO_COLORS = 160;
 
-export interface CanvasPlan {
+export interface BasePictureOptions {
   readonly art?: Art;
   readonly size: Size;
   readonly x: number;
@@ -44,25 +44,25 @@ function adopt(picture: Picture, target: Palette): Picture {
   return { ...picture, palette, frames: picture.frames.map((frame) => remap(frame, Uint8Array.from(slots))) };
 }
 
-function indexed({ art, background, target, addsColors, effectsNeedColors }: CanvasPlan): Picture {
+function indexed({ art, background, target, addsColors, effectsNeedColors }: BasePictureOptions): Picture {
   if (!art) return still(createBitmap({ width: 1, height: 1 }), Uint32Array.of(background));
   if (!art.palette) return quantize(art, addsColors && effectsNeedColors ? PHOTO_COLORS : 256);
   return target && art.trueColor ? adopt(art, target) : art;
 }
 
 /** The first picture on its canvas, in its own slots. */
-export class Canvas {
+export class BasePicture {
   readonly palette: Palette;
   /** Pixels of each slot, over all frames. */
   readonly counts: Uint32Array;
   /** The slot of the picture that became transparent for the margin, or -1. */
   readonly givenUp: number = -1;
-  private readonly plan: CanvasPlan;
+  private readonly plan: BasePictureOptions;
   private readonly frames: readonly Bitmap[];
   private readonly page?: Bitmap;
   private shown = -1;
 
-  constructor(plan: CanvasPlan) {
+  constructor(plan: BasePictureOptions) {
     const picture = indexed(plan);
     const { width, height } = picture;
     this.plan = plan;

@@ -2,8 +2,8 @@ import { Box, Plane } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
 import type { Block } from '../../kernels/workspace.ts';
 import { blue, green, red } from '../../pixels/rgba.ts';
-import type { Stage } from '../core/stage.ts';
-import type { Lamp, Spot } from './lamp.ts';
+import type { Stage } from '../pass.ts';
+import type { Lamp, LampState } from './lamp.ts';
 import type { Relief } from './relief.ts';
 import { BRIGHTEST, FULL, type Tint, tintCube } from './tints.ts';
 
@@ -37,7 +37,7 @@ export class LightField {
     for (let i = 0; i < this.sums.length; i++) this.sums[i].bytes.fill(level);
   }
 
-  add(lamp: Lamp, spot: Spot, relief: Relief | undefined, frame: number): void {
+  add(lamp: Lamp, spot: LampState, relief: Relief | undefined, frame: number): void {
     const { area, beam, shaded, highlight, exposed } = this;
     const { x, y, radius } = spot;
     area.set(x - radius, y - radius, radius * 2 + 1, radius * 2 + 1).clip(0, 0, this.stage.width, this.stage.height);
@@ -84,7 +84,7 @@ export class LightField {
     return sums[0];
   }
 
-  private accumulate(light: Plane, mask: number, { color }: Lamp, spot: Spot, limit: number): void {
+  private accumulate(light: Plane, mask: number, { color }: Lamp, spot: LampState, limit: number): void {
     const { left, top, width, height } = this.area;
     const peak = Math.max(red(color), green(color), blue(color));
     for (let i = 0; i < this.sums.length; i++) {
@@ -104,7 +104,7 @@ export class LightField {
     }
   }
 
-  private stretchBeam(shape: Plane, { x, y, radius }: Spot): void {
+  private stretchBeam(shape: Plane, { x, y, radius }: LampState): void {
     const { left, top, right, bottom } = this.area;
     const source = shape.bytes;
     const target = this.beam.bytes;

@@ -2,8 +2,8 @@ import type { Compositor } from '../../kernels/compositor.ts';
 import { Plane } from '../../kernels/plane.ts';
 import { clamp } from '../../pixels/math.ts';
 import { WHITE } from '../../pixels/rgba.ts';
-import type { Pass, Stage } from '../core/stage.ts';
-import { type Lamp, Spot } from './lamp.ts';
+import type { Pass, Stage } from '../pass.ts';
+import { type Lamp, LampState } from './lamp.ts';
 import { LightField } from './light-field.ts';
 import { type Shading, shadeTable, wantedShades } from './shade-table.ts';
 import { chooseTints, FULL } from './tints.ts';
@@ -25,7 +25,7 @@ export function lighting(stage: Stage, lamps: readonly Lamp[], earlier: readonly
     edited: lamps.find(({ table }) => table)?.table,
   };
   const field = new LightField(stage, shading.tints, surface !== undefined);
-  const spots = lamps.map(() => new Spot());
+  const spots = lamps.map(() => new LampState());
   const hiders = earlier.filter(({ hide }) => hide);
   const unlit = lamps.every(({ mask }) => mask) ? new Plane(stage.workspace, stage) : undefined;
   let table: Compositor;

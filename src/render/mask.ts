@@ -1,12 +1,12 @@
-import { Plane } from '../../kernels/plane.ts';
-import { covers } from '../../pixels/math.ts';
-import { coverageOf, measure } from '../../pixels/picture.ts';
-import type { Art, Bitmap } from '../../pixels/types.ts';
-import { placeOnCanvas, Reel } from './reel.ts';
-import type { Pass, Stage } from './stage.ts';
+import { Plane } from '../kernels/plane.ts';
+import { covers } from '../pixels/math.ts';
+import { coverageOf, measure } from '../pixels/picture.ts';
+import type { Art, Bitmap } from '../pixels/types.ts';
+import { AnimatedPlane, placeOnCanvas } from './animated-plane.ts';
+import type { Pass, Stage } from './pass.ts';
 
 /** 255 inside a mask and 0 outside it, with its soft edges dithered. */
-export function stencil(stage: Stage, mask: Art): Reel {
+export function stencil(stage: Stage, mask: Art): AnimatedPlane {
   const coverage = coverageOf(mask);
   const { x, y } = placeOnCanvas(stage, mask);
   const inside = (frame: number): Bitmap => {
@@ -18,11 +18,11 @@ export function stencil(stage: Stage, mask: Art): Reel {
     }
     return bitmap;
   };
-  return new Reel(stage, mask, inside, 0);
+  return new AnimatedPlane(stage, mask, inside, 0);
 }
 
 /** The pass, changing nothing where `inside` is 0. */
-export function masked(stage: Stage, pass: Pass, inside: Reel): Pass {
+export function masked(stage: Stage, pass: Pass, inside: AnimatedPlane): Pass {
   const lamps = pass.lamps?.map((lamp) => ({ ...lamp, mask: inside }));
   if (!pass.draw) return { ...pass, lamps };
   const saved = new Plane(stage.workspace, stage);
