@@ -1,9 +1,9 @@
-import { fail } from '../pixels/errors.ts';
-import { selectTag } from '../pixels/picture.ts';
+import { type CutOptions, cutArt } from '../pixels/cut.ts';
+import { fail, failOption } from '../pixels/errors.ts';
 import type { Art } from '../pixels/types.ts';
-import { decodeAseprite } from './aseprite/decode.ts';
+import { decodeAseprite, type LayerChoice } from './aseprite/decode.ts';
 import { decodeBmp } from './bmp.ts';
-import { hasSignature } from './bytes.ts';
+import { fileBytes, hasSignature } from './bytes.ts';
 import { decodeGif } from './gif/decode.ts';
 import { decodeJpeg } from './jpeg.ts';
 import { decodePcx, isPcx } from './pcx.ts';
@@ -13,7 +13,7 @@ import { decodePng } from './png/decode.ts';
 interface PictureFormat {
   readonly name: string;
   recognizes(bytes: Uint8Array): boolean;
-  decode(bytes: Uint8Array): Art;
+  decode(bytes: Uint8Array, options?: LayerChoice): Art;
 }
 
 const FORMATS: readonly PictureFormat[] = [
@@ -33,13 +33,15 @@ export function pictureFormat(bytes: Uint8Array): PictureFormat | undefined {
   return FORMATS.find(({ recognizes }) => recognizes(bytes));
 }
 
+export interface DecodeOptions extends CutOptions, LayerChoice {}
+
 /** Reads a picture, recognized by its content, with its slots and indices as they are in the file. */
-export function decode(file: Uint8Array | ArrayBuffer, options: { tag?: string } = {}): Art {
-  const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
-  if (bytes.length === 0) fail('the file is empty');
+export function decode(file: Uint8Array | ArrayBuffer, options: DecodeOptions = {}): Art {
+  const bytes = fileBytes(file);
   const format =
     pictureFormat(bytes) ??
     fail(`not a picture in a format that can be read (${FORMATS.map(({ name }) => name).join(', ')})`);
-  const art = format.decode(bytes);
-  return options.tag === undefined ? art : selectTag(art, options.tag);
+  if (options.layer?.length && format.name !== 'Aseprite')
+    failOption('layer', `only an Aseprite file has layers, and this is a ${format.name}`);
+  return cutArt(format.decode(bytes, options), options);
 }

@@ -1,14 +1,15 @@
 import { checkTarget, createBitmap, enlarge } from './bitmap.ts';
+import { carry, carryAll, IN_PLACE } from './carried.ts';
 import { underOption } from './errors.ts';
 import { checkPicture, checkSize } from './limits.ts';
-import { modulo } from './math.ts';
+import { modulo, sequence } from './math.ts';
 import type { Animation, Bitmap, Picture } from './types.ts';
 
 /** A picture as it is: every slot, index and frame time. */
 export function play(picture: Picture): Animation {
-  const { width, height, palette, durations, tags, frames } = picture;
+  const { width, height, palette, durations, frames } = picture;
   const draw = (frame: number, target: Bitmap): void => target.data.set(frames[modulo(frame, frames.length)]);
-  return { width, height, palette, durations, tags, frames: frames.length, draw };
+  return { ...carryAll(picture, frames.length), width, height, palette, durations, frames: frames.length, draw };
 }
 
 /** Every frame at once. */
@@ -16,7 +17,7 @@ export function capture(animation: Animation): Picture {
   const { width, height, palette, durations } = animation;
   checkPicture(width, height, animation.frames);
   const frames = durations.map((_, frame) => drawFrame(animation, frame).data);
-  return { width, height, palette, durations, frames };
+  return { ...carryAll(animation, frames.length), width, height, palette, durations, frames };
 }
 
 export function drawFrame(animation: Animation, frame: number): Bitmap {
@@ -26,11 +27,15 @@ export function drawFrame(animation: Animation, frame: number): Bitmap {
 }
 
 export function oneFrame(animation: Animation, frame: number): Animation {
+  const { width, height, palette } = animation;
+  const shown = modulo(frame, animation.frames);
   return {
-    ...animation,
+    ...carry(animation, IN_PLACE, [shown]),
+    width,
+    height,
+    palette,
     frames: 1,
-    durations: [animation.durations[modulo(frame, animation.frames)]],
-    tags: undefined,
+    durations: [animation.durations[shown]],
     draw: (_, target) => animation.draw(frame, target),
   };
 }
@@ -43,7 +48,7 @@ export function scaled(animation: Animation, scale: number): Animation {
   return {
     ...animation,
     ...size,
-    origin: animation.origin && { x: animation.origin.x * scale, y: animation.origin.y * scale },
+    ...carry(animation, { x: 0, y: 0, scale }, sequence(animation.frames)),
     draw(frame, target) {
       checkTarget(target, size);
       animation.draw(frame, small);

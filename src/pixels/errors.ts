@@ -3,6 +3,9 @@ export class EmberglassError extends Error {
   override name = 'EmberglassError';
 }
 
+/** There is no file of that name. This is how a run of numbered files ends. */
+export class MissingFileError extends EmberglassError {}
+
 /** Keys and list positions, from the top of a scene down to one value. */
 export type OptionPath = readonly (string | number)[];
 

@@ -1,6 +1,7 @@
 import { remap } from './bitmap.ts';
+import { carry, IN_PLACE } from './carried.ts';
 import { fail, quote } from './errors.ts';
-import { checkPicture } from './limits.ts';
+import { checkFrameCount, checkPicture } from './limits.ts';
 import { sequence } from './math.ts';
 import { alpha, CLEAR, luma } from './rgba.ts';
 import type { Art, Bitmap, Color, Palette, Photo, Picture, Tag } from './types.ts';
@@ -85,6 +86,18 @@ export function coverageOf(mask: Art): (color: Color) => number {
   return isSprite(mask) ? alpha : brightness;
 }
 
+/** The frames numbered in `order`, with what they carry, and without the tags, play count and grid of the whole. */
+export function pickFrames<T extends Art>(art: T, order: readonly number[]): T {
+  const { tags: _tags, plays: _plays, grid: _grid, ...rest } = art;
+  return {
+    ...(rest as T),
+    ...carry(art, IN_PLACE, order),
+    frames: order.map((frame) => art.frames[frame]),
+    durations: order.map((frame) => art.durations[frame]),
+  };
+}
+
+/** One turn of a tag's loop. */
 export function playOrder(tag: Tag): number[] {
   const order = sequence(tag.to - tag.from + 1).map((step) => tag.from + step);
   if (tag.direction.endsWith('reverse')) order.reverse();
@@ -92,19 +105,25 @@ export function playOrder(tag: Tag): number[] {
   return order;
 }
 
-/** The frames of one tag, in the order in which it plays. */
+/** Every frame that a tag shows until it stops, or one turn if it never does. */
+export function playedFrames(tag: Tag): number[] {
+  const turn = playOrder(tag);
+  if (!tag.repeat) return turn;
+  const steps = tag.to - tag.from;
+  const count = tag.direction.startsWith('pingpong') && steps ? steps * tag.repeat + 1 : turn.length * tag.repeat;
+  checkFrameCount(count);
+  return sequence(count).map((step) => turn[step % turn.length]);
+}
+
+/** The frames of one tag, as it plays. One with a repeat count is played to its end, and then stops. */
 export function selectTag<T extends Art>(art: T, name: string): T {
   const tags = art.tags ?? [];
   const tag = tags.find((t) => t.name === name) ?? tags.find((t) => t.name.toLowerCase() === name.toLowerCase());
   if (!tag) {
     fail(`no tag ${quote(name)}; the picture has ${tags.map((t) => quote(t.name)).join(', ') || 'no tags'}`);
   }
-  const order = playOrder(tag);
+  const order = playedFrames(tag);
   checkPicture(art.width, art.height, order.length);
-  return {
-    ...art,
-    frames: order.map((frame) => art.frames[frame]),
-    durations: order.map((frame) => art.durations[frame]),
-    tags: [{ name: tag.name, from: 0, to: order.length - 1, direction: 'forward' }],
-  };
+  const played: Tag = { ...tag, from: 0, to: order.length - 1, direction: 'forward', ...(tag.repeat && { repeat: 1 }) };
+  return { ...pickFrames(art, order), tags: [played], whole: true, ...(tag.repeat && { plays: 1 }) };
 }

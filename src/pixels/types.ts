@@ -9,23 +9,31 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Rect extends Size {
+export interface Position {
   readonly x: number;
   readonly y: number;
 }
+
+export interface Rect extends Position, Size {}
 
 /** One byte a pixel, top row first. */
 export interface Bitmap extends Size {
   readonly data: Uint8Array;
 }
 
-/** A named run of frames, as Aseprite keeps them. */
-export interface Tag {
+/** What Aseprite lets an artist attach to a tag or a slice. */
+export interface Label {
   readonly name: string;
+  readonly color?: Color;
+  readonly data?: string;
+}
+
+/** A named run of frames, as Aseprite keeps them. */
+export interface Tag extends Label {
   readonly from: number;
   readonly to: number;
   readonly direction: 'forward' | 'reverse' | 'pingpong' | 'pingpong_reverse';
-  /** How often it plays. Without this, forever. */
+  /** How often it plays, counting each way of a ping-pong. Without this, forever. */
   readonly repeat?: number;
 }
 
@@ -36,12 +44,45 @@ export interface Grid {
   readonly cells: readonly number[];
 }
 
+/** Where a slice is, from one frame until its next key. Bounds with no area hide it. */
+export interface SliceKey {
+  readonly frame: number;
+  readonly bounds: Rect;
+  /** The middle of a nine-patch. This and the pivot count from the corner of the bounds. */
+  readonly center?: Rect;
+  readonly pivot?: Position;
+}
+
+/** A named rectangle, such as a hit box. Its keys are in the order of their frames. */
+export interface Slice extends Label {
+  readonly keys: readonly SliceKey[];
+}
+
+/** What colors a file's values stand for. The values themselves are never converted. */
+export interface Profile {
+  /** It means what an unmarked file means, so nothing is lost without it. */
+  readonly isSrgb: boolean;
+  readonly icc?: Uint8Array;
+  /** PNG's other ways to say it, by chunk type. */
+  readonly chunks?: Readonly<Record<string, Uint8Array>>;
+}
+
 /** What a file says beside its pixels and times, which an output should say again. */
 export interface Carried {
   readonly tags?: readonly Tag[];
   /** How often it plays. Without this, forever. */
   readonly plays?: number;
   readonly grid?: Grid;
+  readonly slices?: readonly Slice[];
+  /** The point that an engine turns each frame about, as TexturePacker gives it, in pixels. */
+  readonly pivots?: readonly Position[];
+  /** Doom's offsets, from a PNG's `grAb` chunk. */
+  readonly offset?: Position;
+  /** Where the first picture's top left corner is on the canvas. */
+  readonly origin?: Position;
+  readonly profile?: Profile;
+  /** A pixel's width and height, if it is not square. */
+  readonly ratio?: readonly [number, number];
 }
 
 interface Frames<Pixels> extends Size, Carried {
@@ -50,6 +91,8 @@ interface Frames<Pixels> extends Size, Carried {
   readonly durations: readonly number[];
   /** It is timed as one animation, like a GIF, whatever tags or grid it has. */
   readonly whole?: boolean;
+  /** The names of an Aseprite file's layers and groups, bottom first. One in a group is `group/layer`. */
+  readonly layers?: readonly string[];
 }
 
 /** An indexed still or animation. */
@@ -72,8 +115,14 @@ export interface Animation extends Size, Carried {
   readonly frames: number;
   /** Milliseconds, one for each frame. */
   readonly durations: readonly number[];
-  /** Where the first picture's top left corner is on the canvas. */
-  readonly origin?: { readonly x: number; readonly y: number };
   /** Draws any frame, exactly. The number wraps around the loop. */
   draw(frame: number, target: Bitmap): void;
+}
+
+/** An animation's layers, for outputs that keep them apart. */
+export interface Layers {
+  /** Bottom first. The first is the picture. */
+  readonly names: readonly string[];
+  /** Gives each target the whole screen as it is after that layer, so the last equals the render. */
+  draw(frame: number, targets: readonly Bitmap[]): void;
 }

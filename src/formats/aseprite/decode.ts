@@ -4,6 +4,7 @@ import { Flattener } from '../flattener.ts';
 import { mixerFor } from './blend.ts';
 import { CelReader } from './cels.ts';
 import { type Document, type Frame, type Layer, readDocument } from './document.ts';
+import { pathOf, showOnly } from './layer-choice.ts';
 
 /** The picture's palette. Only a document without a background layer has a transparent slot. */
 function paletteOf({ frames, layers, pixelBytes, transparentIndex }: Document): Palette {
@@ -79,14 +80,20 @@ class Renderer {
   }
 }
 
-/** The visible layers, flattened as the editor shows them. */
-export function decodeAseprite(bytes: Uint8Array): Art {
+export interface LayerChoice {
+  /** Only these layers or groups of an Aseprite file, even if they are hidden. */
+  readonly layer?: readonly string[];
+}
+
+/** The visible or chosen layers, flattened as the editor shows them. */
+export function decodeAseprite(bytes: Uint8Array, { layer: chosen = [] }: LayerChoice = {}): Art {
   const document = readDocument(bytes);
+  if (chosen.length) showOnly(document.layers, [chosen].flat());
   const renderer = new Renderer(document);
   for (const frame of document.frames) {
     renderer.flattener.canvas.fill(Flattener.EMPTY);
     renderer.drawGroup(frame);
     renderer.flattener.keepFrame(frame.duration);
   }
-  return { ...renderer.flattener.finish(), tags: document.tags };
+  return { ...renderer.flattener.finish(), tags: document.tags, layers: document.layers.map(pathOf) };
 }

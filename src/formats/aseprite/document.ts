@@ -7,7 +7,10 @@ import { damaged, Reader, truncated } from '../bytes.ts';
 
 export interface Layer {
   readonly name: string;
-  readonly visible: boolean;
+  /** Its own eye is open. */
+  readonly isOn: boolean;
+  /** It is drawn: its groups are on too, or it was chosen. */
+  visible: boolean;
   readonly isBackground: boolean;
   readonly isGroup: boolean;
   readonly parent?: Layer;
@@ -71,10 +74,12 @@ function readLayer(data: Reader, ancestors: Layer[], hasOpacity: boolean): Layer
   if (level > DEEPEST_GROUP || (level > 0 && !parent?.isGroup)) damaged('a layer has no group to be in');
   ancestors.length = level;
   const isBackground = (flags & 8) !== 0;
+  // Reference layers are for tracing, and are never exported.
+  const isOn = (flags & 1) !== 0 && (flags & 64) === 0;
   ancestors[level] = {
     name,
-    // Reference layers are for tracing, and are never exported.
-    visible: (flags & 1) !== 0 && (flags & 64) === 0 && (parent?.visible ?? true),
+    isOn,
+    visible: isOn && (parent?.visible ?? true),
     isBackground,
     isGroup: type === 1,
     parent,
@@ -108,8 +113,9 @@ function readTags(data: Reader, frameCount: number): Tag[] {
   data.skip(8);
   return Array.from({ length: count }, () => {
     const [from, to, direction] = [data.u16(), data.u16(), DIRECTIONS[data.u8()] ?? 'forward'];
-    data.skip(12);
-    return { name: readName(data), from, to: Math.min(to, frameCount - 1), direction };
+    const repeat = data.u16();
+    data.skip(10);
+    return { name: readName(data), from, to: Math.min(to, frameCount - 1), direction, ...(repeat && { repeat }) };
   }).filter(({ from, to }) => from <= to);
 }
 

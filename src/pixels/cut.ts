@@ -1,0 +1,104 @@
+import { fail, quote, underOption } from './errors.ts';
+import { cutGrid, isEmptyFrame } from './grid.ts';
+import { sequence } from './math.ts';
+import { countSlots, indexExactly, pickFrames, selectTag } from './picture.ts';
+import { CLEAR, withAlpha } from './rgba.ts';
+import type { Art, Color, Grid, Tag } from './types.ts';
+
+export interface CutOptions {
+  /** The width and height of a sheet's cells. */
+  readonly grid?: readonly [number, number];
+  /** `rows`, `columns`, `whole`, or names with their frames, as in `idle=0-3,walk=4-9`. */
+  readonly tags?: string;
+  /** The one tag to play. */
+  readonly tag?: string;
+  /** The color that is transparent. */
+  readonly key?: Color;
+}
+
+function keyOut(art: Art, key: Color): Art {
+  if (!Number.isInteger(key)) fail(`expected a color as a number, not ${quote(key)}`);
+  const matches = (color: Color): boolean => withAlpha(color, 0) === withAlpha(key, 0);
+  if (!art.palette) {
+    const frames = art.frames.map((frame) => frame.map((color) => (matches(color) ? CLEAR : color)));
+    return indexExactly({ ...art, frames });
+  }
+  // Unused slots of that color may be padding, which effects can still fill.
+  const counts = countSlots(art.frames);
+  const palette = art.palette.map((color, slot) => (counts[slot] && matches(color) ? withAlpha(color, 0) : color));
+  return { ...art, palette };
+}
+
+function withoutEmptyEnd(art: Art, frames: readonly number[]): number[] {
+  return frames.slice(0, frames.findLastIndex((frame) => !isEmptyFrame(art, frame)) + 1);
+}
+
+/** Some frames of a sheet, each remembering its cell. */
+function pickCells(art: Art, { columns, cells }: Grid, order: readonly number[]): Art {
+  if (order.length === 0) fail('every cell is empty');
+  return { ...pickFrames(art, order), grid: { columns, cells: order.map((frame) => cells[frame]) } };
+}
+
+function readGrid(sheet: Art, size: readonly [number, number]): Art {
+  if (!Array.isArray(size)) fail(`expected a width and a height, such as [16, 16], not ${quote(size)}`);
+  // A strip or an atlas has been cut already.
+  if (sheet.frames.length > 1 && sheet.grid && sheet.width === size[0] && sheet.height === size[1]) return sheet;
+  const art = cutGrid(sheet, size[0], size[1]);
+  const frames = withoutEmptyEnd(art, sequence(art.frames.length));
+  return pickCells(art, art.grid as Grid, frames.length ? frames : [0]);
+}
+
+/** A tag for each row or column, whose frames become a run. */
+function tagLines(art: Art, line: 'row' | 'column'): Art {
+  const grid = art.grid ?? fail(`${line}s need a grid, which gives the size of a cell`);
+  const lines: number[][] = [];
+  for (const frame of sequence(art.frames.length).sort((a, b) => grid.cells[a] - grid.cells[b])) {
+    const index = line === 'row' ? Math.floor(grid.cells[frame] / grid.columns) : grid.cells[frame] % grid.columns;
+    lines[index] ??= [];
+    lines[index].push(frame);
+  }
+  const order: number[] = [];
+  const tags: Tag[] = [];
+  lines.forEach((frames, index) => {
+    const from = order.length;
+    order.push(...withoutEmptyEnd(art, frames));
+    if (order.length > from) tags.push({ name: `${line}${index}`, from, to: order.length - 1, direction: 'forward' });
+  });
+  return { ...pickCells(art, grid, order), tags };
+}
+
+function parseTags(text: string, frames: number): Tag[] {
+  const names = new Set<string>();
+  return text
+    .replace(/,\s*$/, '')
+    .split(',')
+    .map((entry) => {
+      const [, label, first, last = first] =
+        /^([^=]+)=\s*(\d+)\s*(?:-\s*(\d+))?$/.exec(entry.trim()) ??
+        fail(`expected rows, columns, whole, or names with frames such as idle=0-3,walk=4-9, not ${quote(entry)}`);
+      const [name, from, to] = [label.trim(), Math.min(+first, +last), Math.max(+first, +last)];
+      if (to >= frames) fail(`${quote(name)} ends at frame ${to}, and the picture has frames 0 to ${frames - 1}`);
+      if (names.has(name)) fail(`${quote(name)} is named twice`);
+      names.add(name);
+      return { name, from, to, direction: +first > +last ? 'reverse' : 'forward' };
+    });
+}
+
+function nameTags(art: Art, text: string): Art {
+  const word = text.trim().toLowerCase();
+  if (word === 'whole') return { ...art, whole: true };
+  const { whole: _whole, ...parted } = art;
+  if (word === 'rows' || word === 'columns') return tagLines(parted, word === 'rows' ? 'row' : 'column');
+  return { ...parted, tags: parseTags(text, art.frames.length) };
+}
+
+/** Applies the key, the grid, the tags and then the tag. */
+export function cutArt(whole: Art, { key, grid, tags, tag }: CutOptions): Art {
+  let art = whole;
+  if (key !== undefined) art = underOption(['key'], () => keyOut(art, key));
+  if (grid !== undefined) art = underOption(['grid'], () => readGrid(art, grid));
+  if (tags !== undefined) art = underOption(['tags'], () => nameTags(art, String(tags)));
+  if (tag !== undefined) art = underOption(['tag'], () => selectTag(art, String(tag)));
+  // Fewer frames may have few enough colors.
+  return art.palette || art.frames === whole.frames ? art : indexExactly(art);
+}
