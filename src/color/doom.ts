@@ -1,44 +1,88 @@
 import { sequence } from '../pixels/math.ts';
 import { alpha, BLACK, luma, rgba, withAlpha } from '../pixels/rgba.ts';
 import type { Bitmap, Color, Palette } from '../pixels/types.ts';
+import { keepsHue } from './hue.ts';
 import { Matcher } from './matcher.ts';
-import { illuminate, over } from './mix.ts';
+import { type BlendMode, over } from './mix.ts';
+import { squaredDistance, toLab } from './oklab.ts';
 
 /** A COLORMAP's rows of light. Two more follow them. */
 export const COLORMAP_SHADES = 32;
 
-/** The nearest slot for each cell. A cell that wants its column's own color keeps that slot, even a duplicate. */
-function lookupTable(palette: Palette, height: number, wanted: (row: number, column: Color) => Color): Bitmap {
-  const width = palette.length;
-  const colors = new Uint32Array(width * height);
-  for (let row = 0, i = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) colors[i++] = wanted(row, palette[column]);
-  }
-  const opaque = sequence(width).filter((slot) => alpha(palette[slot]) > 0);
-  const data = new Uint8Array(new Matcher(palette, opaque.length ? opaque : [0]).match(colors));
-  for (let i = 0; i < data.length; i += width) {
-    for (let column = 0; column < width; column++) {
-      if (colors[i + column] === palette[column] || !alpha(palette[column])) data[i + column] = column;
-    }
-  }
-  return { width, height, data };
+export interface ColormapOptions {
+  /** What the rows fade to, in place of black. */
+  readonly fog?: Color;
+  /** Slots that shade into one another. */
+  readonly ramps?: readonly (readonly number[])[];
+  /** Slots that no other color may turn into. */
+  readonly reserved?: readonly number[];
+}
+
+export interface TranmapOptions {
+  /** The foreground's share. */
+  readonly opacity?: number;
+  readonly mode?: BlendMode;
+  readonly reserved?: readonly number[];
+}
+
+function usableSlots(palette: Palette, reserved: readonly number[]): number[] {
+  const usable = sequence(palette.length).filter((slot) => alpha(palette[slot]) > 0 && !reserved.includes(slot));
+  return usable.length ? usable : [0];
 }
 
 /** Doom's COLORMAP: 32 rows from full light down, the inverted gray of invulnerability, and black. */
-export function colormap(palette: Palette): Bitmap {
-  return lookupTable(palette, COLORMAP_SHADES + 2, (row, color) => {
-    const light = (COLORMAP_SHADES - row) / COLORMAP_SHADES;
-    if (row < COLORMAP_SHADES) return illuminate(color, light, light, light);
-    const gray = 255 - Math.round(luma(color));
-    return row === COLORMAP_SHADES ? rgba(gray, gray, gray) : BLACK;
-  });
+export function colormap(palette: Palette, { fog = BLACK, ramps = [], reserved = [] }: ColormapOptions = {}): Bitmap {
+  const labs = Array.from(palette, toLab);
+  const usable = usableSlots(palette, reserved);
+  const nearest = (color: Color, slots: readonly number[]): number => {
+    const lab = toLab(color);
+    return slots.reduce((p, q) => (squaredDistance(labs[q], lab) < squaredDistance(labs[p], lab) ? q : p));
+  };
+  const rampOf = (slot: number): number[] | undefined =>
+    ramps.find((ramp) => ramp.includes(slot))?.filter((member) => member === slot || usable.includes(member));
+  const fogSlot = nearest(fog, usable);
+
+  /** The nearest color of all would turn a dark yellow green, so each slot keeps to its hue or its ramp. */
+  const choicesFor = (slot: number, wanted: Color): number[] => {
+    const ramp = rampOf(slot);
+    if (ramp) return fog === BLACK ? ramp : [...ramp, ...(rampOf(fogSlot) ?? [fogSlot])];
+    const hue = fog === BLACK ? labs[slot] : toLab(wanted);
+    return [fogSlot, ...usable.filter((other) => keepsHue(hue, labs[other]))];
+  };
+
+  const cell = (row: number, slot: number): number => {
+    const own = palette[slot];
+    if (!alpha(own)) return slot;
+    if (row >= COLORMAP_SHADES) {
+      const gray = row === COLORMAP_SHADES ? 255 - Math.round(luma(own)) : 0;
+      return nearest(rgba(gray, gray, gray), usable);
+    }
+    const wanted = withAlpha(over(fog, withAlpha(own, 255), 1 - row / COLORMAP_SHADES), alpha(own));
+    const shade = wanted === own ? slot : nearest(wanted, choicesFor(slot, wanted));
+    // A color that stays as it is keeps its slot, even a duplicate.
+    return palette[shade] === own ? slot : shade;
+  };
+
+  const [width, height] = [palette.length, COLORMAP_SHADES + 2];
+  const data = Uint8Array.from({ length: width * height }, (_, i) => cell(Math.floor(i / width), i % width));
+  return { width, height, data };
 }
 
 /** Boom's TRANMAP: a row for each background, a column for each foreground. */
-export function tranmap(palette: Palette, opacity = 0.66): Bitmap {
-  const table = lookupTable(palette, palette.length, (row, color) =>
-    over(withAlpha(palette[row], 255), color, opacity),
-  );
-  if (opacity === 0) for (let i = 0; i < table.data.length; i++) table.data[i] = i / table.width;
-  return table;
+export function tranmap(palette: Palette, { opacity = 0.66, mode, reserved = [] }: TranmapOptions = {}): Bitmap {
+  const size = palette.length;
+  const colors = new Uint32Array(size * size);
+  for (let row = 0, i = 0; row < size; row++) {
+    const background = withAlpha(palette[row], 255);
+    for (let column = 0; column < size; column++) colors[i++] = over(background, palette[column], opacity, mode);
+  }
+  const data = new Uint8Array(new Matcher(palette, usableSlots(palette, reserved)).match(colors));
+  // A cell that wants the very color of its column or its row keeps that slot, even a duplicate.
+  for (let row = 0, i = 0; row < size; row++) {
+    for (let column = 0; column < size; column++, i++) {
+      if (opacity > 0 && (colors[i] === palette[column] || !alpha(palette[column]))) data[i] = column;
+      else if (opacity === 0 || colors[i] === palette[row]) data[i] = row;
+    }
+  }
+  return { width: size, height: size, data };
 }

@@ -54,7 +54,7 @@ export function addTable(program: Command): void {
       failOption('opacity', 'this is only for computing a tranmap');
     const inputs = new Inputs();
     const palette = namedPalette(source) ?? inFile(source, () => decodePalette(inputs.read(source)));
-    const computed = (): Bitmap => (kind === 'colormap' ? colormap(palette) : tranmap(palette, opacity));
+    const computed = (): Bitmap => (kind === 'colormap' ? colormap(palette) : tranmap(palette, { opacity }));
     const table = from === undefined ? computed() : inFile(from, () => readEdited(inputs.read(from), kind, palette));
     if (extension !== '.lmp') return deliver(play(still(table, palette)), { output }, { inputs });
     // Doom reads rows of 256 whatever the palette's length.
