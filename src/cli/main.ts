@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { EFFECTS } from '../effects/registry.ts';
-import { printable, warn } from '../node/console.ts';
+import { print, printable, surviveClosedStreams, warn } from '../node/console.ts';
 import { EmberglassError, messageOf, OptionError } from '../pixels/errors.ts';
 import { addClassic } from './commands/classic.ts';
 import { addConvert } from './commands/convert.ts';
@@ -17,12 +17,14 @@ export async function main(version: string): Promise<void> {
       'Fire, translucency and light on your own pixel art and text, in its own palette, as loops with no seam.',
     )
     .version(version)
-    .configureOutput({ outputError: (text, write) => write(`emberglass: ${printable(text.replace(/^error: /, ''))}`) });
+    .configureOutput({
+      writeOut: print,
+      outputError: (text, write) => write(`emberglass: ${printable(text.replace(/^error: /, ''))}`),
+    });
   addExamples(program, ['fire --text "GAME OVER" -o over.gif', 'light hall.png -o flashlight.gif', 'fire --help']);
   for (const effect of EFFECTS.values()) addEffect(program, effect);
   for (const add of [addRender, addConvert, addTable, addInfo, addClassic, addPlayground]) add(program);
-  // A closed pipe, as from `head`, is no fault.
-  process.stdout.on('error', () => process.exit());
+  surviveClosedStreams();
   try {
     await program.parseAsync();
   } catch (error) {

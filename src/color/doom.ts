@@ -1,13 +1,17 @@
 import { sequence } from '../pixels/math.ts';
-import { alpha, BLACK, luma, rgba, withAlpha } from '../pixels/rgba.ts';
+import { alpha, BLACK, green, luma, red, rgba, withAlpha } from '../pixels/rgba.ts';
 import type { Bitmap, Color, Palette } from '../pixels/types.ts';
-import { keepsHue } from './hue.ts';
 import { Matcher } from './matcher.ts';
 import { type BlendMode, over } from './mix.ts';
-import { squaredDistance, toLab } from './oklab.ts';
+import { chroma, type Lab, squaredDistance, toLab } from './oklab.ts';
 
 /** A COLORMAP's rows of light. Two more follow them. */
 export const COLORMAP_SHADES = 32;
+
+/** The cosine of the widest turn of hue that still reads as the same color. */
+const SAME_HUE = 0.6;
+/** Below this chroma a color is a gray, and goes with any hue. */
+const GRAY = 0.02;
 
 export interface ColormapOptions {
   /** What the rows fade to, in place of black. */
@@ -30,6 +34,12 @@ function usableSlots(palette: Palette, reserved: readonly number[]): number[] {
   return usable.length ? usable : [0];
 }
 
+const leansGreen = (color: Color): boolean => green(color) > red(color);
+
+function sharesHue(p: Lab, q: Lab): boolean {
+  return Math.min(chroma(p), chroma(q)) < GRAY || p.a * q.a + p.b * q.b > SAME_HUE * chroma(p) * chroma(q);
+}
+
 /** Doom's COLORMAP: 32 rows from full light down, the inverted gray of invulnerability, and black. */
 export function colormap(palette: Palette, { fog = BLACK, ramps = [], reserved = [] }: ColormapOptions = {}): Bitmap {
   const labs = Array.from(palette, toLab);
@@ -46,25 +56,33 @@ export function colormap(palette: Palette, { fog = BLACK, ramps = [], reserved =
   const choicesFor = (slot: number, wanted: Color): number[] => {
     const ramp = rampOf(slot);
     if (ramp) return fog === BLACK ? ramp : [...ramp, ...(rampOf(fogSlot) ?? [fogSlot])];
-    const hue = fog === BLACK ? labs[slot] : toLab(wanted);
-    return [fogSlot, ...usable.filter((other) => keepsHue(hue, labs[other]))];
-  };
-
-  const cell = (row: number, slot: number): number => {
-    const own = palette[slot];
-    if (!alpha(own)) return slot;
-    if (row >= COLORMAP_SHADES) {
-      const gray = row === COLORMAP_SHADES ? 255 - Math.round(luma(own)) : 0;
-      return nearest(rgba(gray, gray, gray), usable);
-    }
-    const wanted = withAlpha(over(fog, withAlpha(own, 255), 1 - row / COLORMAP_SHADES), alpha(own));
-    const shade = wanted === own ? slot : nearest(wanted, choicesFor(slot, wanted));
-    // A color that stays as it is keeps its slot, even a duplicate.
-    return palette[shade] === own ? slot : shade;
+    const hue = fog === BLACK ? palette[slot] : wanted;
+    const lab = toLab(hue);
+    // Yellow shades toward orange and brown.
+    const isWarm = lab.b > GRAY && !leansGreen(hue);
+    return [
+      fogSlot,
+      ...usable.filter((other) => sharesHue(lab, labs[other]) && !(isWarm && leansGreen(palette[other]))),
+    ];
   };
 
   const [width, height] = [palette.length, COLORMAP_SHADES + 2];
-  const data = Uint8Array.from({ length: width * height }, (_, i) => cell(Math.floor(i / width), i % width));
+  const data = Uint8Array.from({ length: width * height }, (_, i) => i % width);
+  palette.forEach((own, slot) => {
+    if (!alpha(own)) return;
+    for (let row = 1; row < COLORMAP_SHADES; row++) {
+      const wanted = over(fog, withAlpha(own, 255), 1 - row / COLORMAP_SHADES);
+      const above = data[(row - 1) * width + slot];
+      // Without fog, a color never gets brighter as the light falls.
+      const choices = choicesFor(slot, wanted).filter((other) => fog !== BLACK || labs[other].l <= labs[above].l);
+      const shade = choices.length ? nearest(wanted, choices) : above;
+      // A color that stays as it is keeps its slot, even a duplicate.
+      data[row * width + slot] = palette[shade] === own ? slot : shade;
+    }
+    const gray = 255 - Math.round(luma(own));
+    data[COLORMAP_SHADES * width + slot] = nearest(rgba(gray, gray, gray), usable);
+    data[(COLORMAP_SHADES + 1) * width + slot] = nearest(BLACK, usable);
+  });
   return { width, height, data };
 }
 

@@ -1,4 +1,8 @@
-import type { Animation } from '../pixels/types.ts';
+import { closeSync, writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { isatty } from 'node:tty';
+import { inFile } from '../pixels/errors.ts';
+import { withSystem } from './system-error.ts';
 
 /** File names and tags are the user's text, and must not reach a terminal as commands. */
 export function printable(text: string): string {
@@ -8,37 +12,27 @@ export function printable(text: string): string {
   );
 }
 
+/** Node's own stream for a file does not notice a write that a full disk cuts short. */
+export function print(text: string): void {
+  if (process.stdout instanceof Socket) process.stdout.write(text);
+  else inFile('standard output', () => withSystem(() => writeFileSync(1, text)));
+}
+
 export function say(line: string): void {
-  process.stdout.write(`${printable(line)}\n`);
+  print(`${printable(line)}\n`);
 }
 
 export function warn(line: string): void {
   process.stderr.write(`emberglass: ${printable(line)}\n`);
 }
 
-const BAR_WIDTH = 24;
-/** A quick export shows no bar. */
-const QUIET_TIME = 300;
-const REDRAW_TIME = 80;
-
-/** Runs an export, with a progress bar if it is long and standard error is a terminal. */
-export async function withProgress(animation: Animation, work: (watched: Animation) => Promise<void>): Promise<void> {
-  if (!process.stderr.isTTY) return work(animation);
-  let due = performance.now() + QUIET_TIME;
-  let shown = false;
-  const erase = (): void => void (shown && process.stderr.write('\r\x1b[K'));
-  const draw: Animation['draw'] = (frame, target) => {
-    animation.draw(frame, target);
-    if (performance.now() < due || (shown && frame === 0)) return;
-    const done = Math.round((BAR_WIDTH * (frame + 1)) / animation.frames);
-    process.stderr.write(`\r${'█'.repeat(done)}${'░'.repeat(BAR_WIDTH - done)} ${frame + 1}/${animation.frames}`);
-    [due, shown] = [performance.now() + REDRAW_TIME, true];
-  };
-  process.on('exit', erase);
-  try {
-    await work({ ...animation, draw });
-  } finally {
-    erase();
-    process.off('exit', erase);
-  }
+/** Makes it no fault that a pipe closes, as `head` closes one, or that the terminal does. */
+export function surviveClosedStreams(): void {
+  process.stdout.on('error', () => process.exit());
+  process.stderr.on('error', () => {});
+  const terminals = [0, 1, 2].filter(isatty);
+  // As it exits, Node restores the modes of each terminal that is still open, and aborts if one has hung up.
+  process.on('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, type Stats, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { fail } from '../pixels/errors.ts';
 import { checkFileSize, checkTextSize } from '../pixels/limits.ts';
 import { withSystem } from './system-error.ts';
@@ -19,7 +18,7 @@ export class Inputs {
   }
 
   read(path: string, checkSize?: (bytes: number) => void): Uint8Array {
-    this.onRead?.(resolve(path));
+    this.onRead?.(path);
     const stats = withSystem(() => statSync(path));
     // A device or a pipe may never end.
     checkRegularFile(stats);

@@ -1,90 +1,125 @@
-import { chmodSync, closeSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import {
+  accessSync,
+  chmodSync,
+  closeSync,
+  constants,
+  openSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fail, inFile } from '../pixels/errors.ts';
 import { withCleanup } from './cleanup.ts';
 import { checkRegularFile, type Inputs } from './inputs.ts';
+import { writtenFile } from './paths.ts';
 import { withSystem } from './system-error.ts';
 
 interface Draft {
-  readonly name: string;
   readonly target: string;
+  readonly path: string;
   readonly mode?: number;
 }
 
 /** A run's output files. Each is drafted under a hidden name beside its own, and all appear together at the end. */
 export class Outputs {
-  /** By the draft's path. */
+  /** By the name that the user knows. */
   private readonly drafts = new Map<string, Draft>();
   private readonly targets = new Set<string>();
+  private readonly removals: string[] = [];
   private readonly inputs: Inputs;
 
   private constructor(inputs: Inputs) {
     this.inputs = inputs;
   }
 
-  /** Runs `work`, and returns how many bytes it wrote. If it fails or is interrupted, older files stay as they were. */
-  static together(inputs: Inputs, work: (outputs: Outputs) => Promise<void>): Promise<number> {
+  /** Runs `work`, and then puts its files in place. If it fails or is interrupted, older files stay as they were. */
+  static together<T>(inputs: Inputs, work: (outputs: Outputs) => Promise<T>): Promise<T> {
     const outputs = new Outputs(inputs);
     const discard = (): void => {
-      for (const path of outputs.drafts.keys()) rmSync(path, { force: true });
+      for (const { path } of outputs.drafts.values()) rmSync(path, { force: true });
     };
     return withCleanup(discard, async () => {
-      await work(outputs);
+      const result = await work(outputs);
       await nextTurn();
-      return outputs.publish();
+      outputs.publish();
+      return result;
     });
   }
 
-  /** Checks that `name` may be written, and returns the path of its empty draft. */
-  draft(name: string): string {
-    return this.attempt(name, () => {
-      const existing = statSync(name, { throwIfNoEntry: false });
-      if (existing) checkRegularFile(existing);
-      if (existing && this.inputs.includes(existing))
-        fail('this would replace an input; choose another name for the output');
-      if (!statSync(dirname(name), { throwIfNoEntry: false })) fail(`the folder ${dirname(name)} does not exist`);
-      const target = existing ? realpathSync(name) : join(realpathSync(dirname(name)), basename(name));
+  /** Checks that `name` may be written, and makes its empty draft. */
+  claim(name: string): void {
+    attempt(name, () => {
+      const mode = this.checkReplaceable(name)?.mode;
+      const target = writtenFile(name);
       if (this.targets.has(target)) fail('two outputs have this name');
       const path = join(dirname(target), `.emberglass-${process.pid}-${Date.now()}-${this.drafts.size}.tmp`);
       closeSync(openSync(path, 'wx'));
       this.targets.add(target);
-      this.drafts.set(path, { name, target, mode: existing?.mode });
-      return path;
+      this.drafts.set(name, { target, path, mode });
     });
   }
 
-  async fill(path: string, chunks: Iterable<Uint8Array | string>): Promise<void> {
-    const { name } = this.drafts.get(path) as Draft;
-    const file = this.attempt(name, () => openSync(path, 'w'));
+  /** Where the draft of a claimed name is. */
+  draftOf(name: string): string {
+    return (this.drafts.get(name) as Draft).path;
+  }
+
+  /** Writes the draft of a claimed name. */
+  async fill(name: string, chunks: Iterable<Uint8Array | string>): Promise<void> {
+    const file = attempt(name, () => openSync(this.draftOf(name), 'w'));
     try {
       for (const chunk of chunks) {
-        this.attempt(name, () => writeFileSync(file, chunk));
+        attempt(name, () => writeFileSync(file, chunk));
         // Lets Ctrl-C in.
         await nextTurn();
       }
     } finally {
-      this.attempt(name, () => closeSync(file));
+      attempt(name, () => closeSync(file));
     }
   }
 
   write(name: string, chunks: Iterable<Uint8Array | string>): Promise<void> {
-    return this.fill(this.draft(name), chunks);
+    this.claim(name);
+    return this.fill(name, chunks);
   }
 
-  private publish(): number {
-    let bytes = 0;
-    for (const [path, { name, target, mode }] of this.drafts) {
-      this.attempt(name, () => {
-        bytes += statSync(path).size;
+  sizeOf(name: string): number {
+    return statSync(this.draftOf(name)).size;
+  }
+
+  /** Removes a file once the outputs are in place. */
+  remove(name: string): void {
+    attempt(name, () => this.checkReplaceable(name));
+    this.removals.push(name);
+  }
+
+  private checkReplaceable(name: string): Stats | undefined {
+    const existing = statSync(name, { throwIfNoEntry: false });
+    if (!existing) return undefined;
+    checkRegularFile(existing);
+    if (this.inputs.includes(existing)) fail('this would replace an input; choose another name for the output');
+    // Renaming over a file asks nothing of the file itself, and the system denies root nothing.
+    if (!(existing.mode & 0o222)) fail('it is read-only');
+    accessSync(name, constants.W_OK);
+    return existing;
+  }
+
+  private publish(): void {
+    for (const [name, { path, target, mode }] of this.drafts) {
+      attempt(name, () => {
         if (mode !== undefined) chmodSync(path, mode);
         renameSync(path, target);
       });
     }
-    return bytes;
+    this.drafts.clear();
+    for (const name of this.removals) attempt(name, () => rmSync(name, { force: true }));
   }
+}
 
-  private attempt<T>(name: string, work: () => T): T {
-    return inFile(name, () => withSystem(work));
-  }
+function attempt<T>(name: string, work: () => T): T {
+  return inFile(name, () => withSystem(work));
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
@@ -7,19 +7,26 @@ const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.json': 'application/json',
+  '.webmanifest': 'application/manifest+json',
+  '.wasm': 'application/wasm',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.gif': 'image/gif',
 };
 
-/** Serves a flat folder on 127.0.0.1 and returns its port. Requests only pick from the listing, so no path can leave it. */
+/** Plain names between slashes. None starts with a dot, so no path can leave the folder. */
+const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
+
+/** Serves a folder on 127.0.0.1, and returns its port. */
 export function serveFolder(folder: string, port: number): Promise<number> {
-  const names = new Set(readdirSync(folder));
-  const server = createServer(({ url = '/', method }, response) => {
-    const name = url.replace(/^\/|\?.*/g, '') || 'index.html';
-    if (!names.has(name) || (method !== 'GET' && method !== 'HEAD')) response.writeHead(404).end('Not found');
-    else
-      response
-        .writeHead(200, { 'content-type': TYPES[extname(name)] ?? 'text/plain', 'cache-control': 'no-cache' })
-        .end(readFileSync(join(folder, name)));
+  const server = createServer(async ({ url = '/', method }, response) => {
+    const path = url.replace(/\?.*/, '').replace(/\/$/, '/index.html');
+    const isAllowed = PLAIN_PATH.test(path) && (method === 'GET' || method === 'HEAD');
+    const body = isAllowed && (await readFile(join(folder, path)).catch(() => false as const));
+    const type = TYPES[extname(path)] ?? 'text/plain';
+    if (body) response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body);
+    else response.writeHead(404).end('Not found');
   });
   return new Promise((resolve, reject) => {
     server.on('error', reject).listen(port, '127.0.0.1', () => resolve((server.address() as AddressInfo).port));

@@ -1,4 +1,4 @@
-import { EmberglassError } from '../pixels/errors.ts';
+import { EmberglassError, MissingFileError } from '../pixels/errors.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
@@ -11,13 +11,15 @@ const CAUSES: Record<string, string> = {
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file is larger than the system allows',
   ENAMETOOLONG: 'the name is too long',
+  ELOOP: 'its links lead in a circle',
   EADDRINUSE: 'it is already in use',
 };
 
 /** Turns what the system refused into a plain cause. Any other error is returned as it is. */
 export function plainly(error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
-  return typeof code === 'string' ? new EmberglassError(CAUSES[code] ?? message) : error;
+  if (typeof code !== 'string') return error;
+  return new (code === 'ENOENT' ? MissingFileError : EmberglassError)(CAUSES[code] ?? message);
 }
 
 export function withSystem<T>(work: () => T): T {

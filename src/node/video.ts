@@ -6,9 +6,10 @@ import { cadence } from '../formats/cadence.ts';
 import { toRgba } from '../kernels/to-rgba.ts';
 import { createBitmap } from '../pixels/bitmap.ts';
 import { fail } from '../pixels/errors.ts';
-import { gcd } from '../pixels/math.ts';
+import { gcd, sum } from '../pixels/math.ts';
 import { alpha, BLACK } from '../pixels/rgba.ts';
 import type { Animation } from '../pixels/types.ts';
+import type { Contents } from '../scene/exporters.ts';
 
 const CODECS = {
   mp4: '-c:v libx264 -crf 10 -tune animation -movflags +faststart',
@@ -24,6 +25,8 @@ function tickOf(durations: readonly number[]): number {
   return Math.max(10, durations.map(Math.round).reduce(gcd));
 }
 
+const even = (side: number): number => side + (side & 1);
+
 function ffmpegArguments(
   { width, height }: Animation,
   format: keyof typeof CODECS,
@@ -32,10 +35,12 @@ function ffmpegArguments(
 ): string[] {
   const filters = [
     // Players need even sides. An odd one gets its last pixel again, so that nothing is resampled.
-    `pad=${width + (width & 1)}:${height + (height & 1)}`,
+    `pad=${even(width)}:${even(height)}`,
     ...(Math.min(width, height) > 1 ? [`fillborders=right=${width & 1}:bottom=${height & 1}:mode=smear`] : []),
     'scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd+full_chroma_inp',
     `format=${keepsAlpha ? 'yuva420p' : 'yuv420p'}`,
+    // From ffmpeg 7.1 on, what the frames say of their colors wins over the output's flags.
+    'setparams=color_primaries=bt709:color_trc=iec61966-2-1',
   ];
   const input = `-v error -y -f rawvideo -pix_fmt rgba -s ${width}x${height} -framerate ${1000 / tick} -i pipe:0`;
   const colors = '-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv';
@@ -43,13 +48,14 @@ function ffmpegArguments(
 }
 
 /** Pipes the frames to the user's ffmpeg. WebM keeps transparency, and MP4 shows black behind it. */
-export async function writeVideo(animation: Animation, format: keyof typeof CODECS, path: string): Promise<void> {
+export async function writeVideo(animation: Animation, format: keyof typeof CODECS, path: string): Promise<Contents> {
   const keepsAlpha = format === 'webm' && animation.palette.some((color) => alpha(color) < 255);
   const palette = keepsAlpha ? animation.palette : animation.palette.map((color) => over(BLACK, color));
   const tick = tickOf(animation.durations);
+  const beats = cadence(animation.durations, tick, 1);
   function* frames(): Generator<Uint8Array> {
     const bitmap = createBitmap(animation);
-    for (const { frame, ticks } of cadence(animation.durations, tick, 1)) {
+    for (const { frame, ticks } of beats) {
       const colors = new Uint8Array(bitmap.data.length * 4);
       animation.draw(frame, bitmap);
       toRgba(bitmap, palette, colors);
@@ -74,4 +80,6 @@ export async function writeVideo(animation: Animation, format: keyof typeof CODE
   // ffmpeg can report a full disk and still exit with 0.
   if (status !== 0 || complaint) fail(`ffmpeg failed: ${complaint || status || 'it was stopped'}`);
   if (piped.status === 'rejected') throw piped.reason;
+  const size = { width: even(animation.width), height: even(animation.height) };
+  return { size, frames: sum(beats.map(({ ticks }) => ticks)), losses: [] };
 }

@@ -1,6 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import jpeg from 'jpeg-js';
 import { expect, it } from 'vitest';
-import { namedPalette } from '../../src/color/names.ts';
 import { decode, decodePalette } from '../../src/index.ts';
 import { crop } from '../../src/pixels/bitmap.ts';
 import * as ase from '../support/aseprite.ts';
@@ -107,19 +107,16 @@ it('describes a picture', () => {
   });
 });
 
-it('writes lumps, and turns a picture of a table back into one', () => {
+it.each([
+  ['--frames 60 --fps 60 -o a.gif', /^a.gif: 33x21, 50 frames, /],
+  ['--frames 60 --fps 120 -o a.png', /^a.png: 33x21, 45 frames, /],
+  ['--frames 6 --columns 3 --padding 1 -o a.json', /^a.json and a.png: 33x21, 6 frames, .* a sheet of 101x43, /],
+  ['--frames 6 -o a.bmp', /^a.bmp: 33x21, 1 frame, /],
+])('says what the file really has after %s', (rest, line) => {
   const { ok, read } = sandbox();
-  for (const [kind, size] of [
-    ['colormap', 34 * 256],
-    ['tranmap', 65_536],
-  ]) {
-    for (const rest of ['-o a.lmp', '-o a.png', '--from a.png -o b.lmp']) ok(`table ${kind} vga ${rest}`);
-    expect([read('a.lmp').length, read('b.lmp').equals(read('a.lmp')), decode(read('a.png')).palette]).toEqual([
-      size,
-      true,
-      namedPalette('vga'),
-    ]);
-  }
+  const said = ok(`fire --size 33x21 ${rest}`);
+  expect(said).toMatch(line);
+  if (!rest.endsWith('json')) expect(said).toContain(` ${decode(read(rest.slice(-5))).frames.length} frame`);
 });
 
 it('says how to get ffmpeg', () => {
@@ -139,7 +136,9 @@ describeWith(['ffmpeg'], 'video', () => {
     );
     expect(played.length).toBe(ours.length);
     expect(ours.reduce((error, byte, i) => error + Math.abs(byte - played[i]), 0) / ours.length).toBeLessThan(2.5);
-    ok(`fire --size 33x21 --frames 5 -o odd.${format}`);
+    expect(ok(`fire --size 33x21 --frames 5 -o odd.${format}`)).toContain('34x22, 5 frames');
     expect(ffmpegColors(path(`odd.${format}`))).toHaveLength(34 * 22 * 5);
+    const tags = execFileSync('ffprobe', ['-v', 'error', '-show_streams', path(`odd.${format}`)], { encoding: 'utf8' });
+    expect(tags).toMatch(/color_space=bt709\s+color_transfer=iec61966-2-1\s+color_primaries=bt709/);
   });
 });

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { HalfBlocks } from '../../src/node/half-blocks.ts';
 import { BLACK, rgba } from '../../src/pixels/rgba.ts';
@@ -34,7 +34,13 @@ describeWith(['tmux'], 'the terminal player', () => {
       const { writeFileSync } = require('node:fs');
       const child = spawn(process.execPath, process.argv.slice(2), { stdio: 'inherit' });
       writeFileSync('pid', String(child.pid));
-      child.on('exit', () => writeFileSync('modes', execFileSync('stty', ['-a'], { stdio: [0, 'pipe', 2] })));
+      child.on('exit', (code, signal) => writeFileSync('status', String(code ?? signal)));
+      process.on('SIGHUP', () => {
+        child.kill('SIGHUP');
+        child.on('exit', () => process.kill(process.pid, 'SIGKILL'));
+        if (child.exitCode !== null || child.signalCode) process.kill(process.pid, 'SIGKILL');
+      });
+      process.on('SIGTSTP', () => {});
       setInterval(() => {}, 1000);`,
     );
     tmux(
@@ -55,6 +61,10 @@ describeWith(['tmux'], 'the terminal player', () => {
     return {
       ...box,
       tmux,
+      signal: (name) => process.kill(Number(box.read('pid')), name),
+      status: () => existsSync(box.path('status')) && String(box.read('status')),
+      modes: () =>
+        execFileSync('stty', ['-a', '-F', tmux('display', '-p', '#{pane_tty}').trim()], { encoding: 'utf8' }),
       screen: () => tmux('capture-pane', '-p', '-e'),
       state: () => tmux('display', '-p', '#{alternate_on} #{cursor_flag} #{wrap_flag}').trim(),
     };
@@ -64,16 +74,43 @@ describeWith(['tmux'], 'the terminal player', () => {
     ['fire', 'q'],
     ['fire', 'Escape'],
     ['fire', 'C-c'],
+    ['fire', 'C-\\'],
     ['fire', 'SIGTERM'],
+    ['fire', 'SIGQUIT'],
     ['classic fire', 'x'],
   ])('restores the terminal after %s ends on %s', async (line, ending) => {
-    const { tmux, screen, state, read, path } = start(...line.split(' '));
+    const { tmux, screen, state, signal, status, modes } = start(...line.split(' '));
     await until(screen).toContain('▀');
     expect(state()).toBe('1 0 0');
-    if (ending === 'SIGTERM') process.kill(Number(read('pid')), ending);
+    if (ending.startsWith('SIG')) signal(ending);
     else tmux('send-keys', ending);
-    await until(() => existsSync(path('modes')) && read('modes').toString()).toMatch(/ icanon .* echo /s);
+    await until(status).toMatch(/^\d+$/);
+    expect(modes()).toMatch(/ icanon .* echo /s);
     await until(state).toBe('0 1 1');
+  });
+
+  it.each(['C-z', 'SIGTSTP'])('gives the terminal back on %s, and takes it again to go on', async (stop) => {
+    const { tmux, screen, state, signal, modes, read } = start('fire');
+    await until(screen).toContain('▀');
+    if (stop === 'SIGTSTP') signal(stop);
+    else tmux('send-keys', stop);
+    await until(() => readFileSync(`/proc/${read('pid')}/status`, 'utf8')).toContain('stopped');
+    expect(modes()).toMatch(/ icanon .* echo /s);
+    await until(state).toBe('0 1 1');
+    signal('SIGCONT');
+    await until(screen).toContain('▀');
+    expect(modes()).toContain('-icanon');
+  });
+
+  it.each([
+    ['play', 'fire', '▀'],
+    ['an export', 'fire --size 900x900 --frames 5000 -o a.gif', '░'],
+  ])('exits cleanly when the terminal closes during %s', async (_, line, sign) => {
+    const { tmux, screen, status, list } = start(...line.split(' '));
+    await until(screen).toContain(sign);
+    tmux('kill-server');
+    await until(status).toMatch(/^(0|129)$/);
+    expect(list().filter((name) => /tmp$|^a\./.test(name))).toEqual([]);
   });
 
   it('pauses on space, ignores arrows, and follows a resize', async () => {

@@ -1,65 +1,121 @@
-import { extname } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { Argument, type Command } from 'commander';
 import { colormap, tranmap } from '../../color/doom.ts';
+import { BLEND_MODES } from '../../color/mix.ts';
 import { namedPalette } from '../../color/names.ts';
 import { ScenePalette } from '../../color/scene-palette.ts';
 import { decode } from '../../formats/decode.ts';
 import { decodePalette } from '../../formats/palette.ts';
+import { decodeTable, encodeWad, isWad, readLumps, type TableKind } from '../../formats/wad.ts';
 import { say } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
 import { Outputs } from '../../node/outputs.ts';
-import { number, required, text } from '../../options/fields.ts';
+import { choice, color, colorOf, type Filled, flag, number, required, text } from '../../options/fields.ts';
+import { listSlots } from '../../options/slots.ts';
 import { play } from '../../pixels/animation.ts';
 import { crop } from '../../pixels/bitmap.ts';
-import { fail, failOption, inFile } from '../../pixels/errors.ts';
+import { fail, failOption, inFile, underOption } from '../../pixels/errors.ts';
 import { still } from '../../pixels/picture.ts';
-import type { Bitmap, Palette } from '../../pixels/types.ts';
+import { alpha, withAlpha } from '../../pixels/rgba.ts';
+import type { Bitmap, Palette, Picture } from '../../pixels/types.ts';
 import { EditedTable } from '../../render/edited-table.ts';
-import { deliver, fileSize } from '../deliver.ts';
+import { extensionOf } from '../../scene/output-name.ts';
+import { SETTINGS } from '../../scene/settings.ts';
+import { deliver } from '../deliver.ts';
 import { addExamples, addFlags, checkedFlags } from '../flags.ts';
+import { colorCount, fileSize } from '../report.ts';
 
-type Kind = 'colormap' | 'tranmap';
+const LUMP_EXTENSIONS = ['.lmp', '.wad'];
+const EXTENSIONS = [...LUMP_EXTENSIONS, '.png', '.gif', '.bmp', '.pcx'];
 
 const FLAGS = {
+  fog: color("A colormap's rows fade to this color, in place of black"),
+  ramps: { ...SETTINGS.ramps, about: 'Slots that shade into one another in a colormap; give it once for each ramp' },
   opacity: number("A tranmap's share of the foreground (0.66)", 0, 1),
-  from: text('A repainted table to take in place of ours, to turn it into a lump', 'FILE'),
-  output: required(text("X.lmp for Doom's lump, or X.png for a picture to repaint", 'FILE')),
+  mode: choice('How a tranmap mixes (normal)', Object.keys(BLEND_MODES) as (keyof typeof BLEND_MODES)[]),
+  reserve: { ...SETTINGS.reserve, about: 'Slots that no other color may turn into' },
+  from: text('A table to take in place of ours: a repainted picture, a lump or a WAD', 'FILE'),
+  output: required(text('X.lmp for a lump, X.wad for a PWAD that holds it, or X.png for a picture to repaint', 'FILE')),
+  force: flag('Allows replacing a WAD that holds other lumps'),
 };
 
-function readEdited(bytes: Uint8Array, kind: Kind, palette: Palette): Bitmap {
-  const table = new EditedTable(decode(bytes), kind).resolve(
+type Flags = Filled<typeof FLAGS>;
+
+const ONLY_FOR = { fog: 'colormap', ramps: 'colormap', opacity: 'tranmap', mode: 'tranmap', reserve: undefined };
+
+function checkFlags(kind: TableKind, flags: Flags): void {
+  if (!EXTENSIONS.includes(extensionOf(flags.output)))
+    failOption('output', `a table is written as one of ${EXTENSIONS.join(' ')}`);
+  for (const [key, only] of Object.entries(ONLY_FOR)) {
+    if (Reflect.get(flags, key) !== undefined && (flags.from !== undefined || (only ?? kind) !== kind))
+      failOption(key, `this is only for computing a ${only ?? 'table'}`);
+  }
+}
+
+function compute(kind: TableKind, palette: Palette, { fog, ramps = [], opacity, mode, reserve = [] }: Flags): Bitmap {
+  const reserved = underOption(['reserve'], () => listSlots(reserve, palette.length));
+  if (reserved.length && palette.every((each, slot) => reserved.includes(slot) || !alpha(each)))
+    failOption('reserve', 'this leaves the table no color');
+  if (kind === 'tranmap') return tranmap(palette, { opacity, mode: mode && BLEND_MODES[mode], reserved });
+  return colormap(palette, {
+    fog: fog === undefined ? undefined : withAlpha(colorOf(fog), 255),
+    ramps: ramps.map((ramp) => underOption(['ramps'], () => listSlots(ramp, palette.length))),
+    reserved,
+  });
+}
+
+function readTable(bytes: Uint8Array, kind: TableKind, palette: Palette): Bitmap {
+  const lump = decodeTable(bytes, kind);
+  const { length } = palette;
+  const cells = lump && crop(lump, { x: 0, y: 0, width: length, height: lump.height === 256 ? length : lump.height });
+  if (cells?.data.some((slot) => slot >= length)) fail(`it uses more slots than the palette's ${length}`);
+  const table = new EditedTable(cells ? still(cells, palette) : decode(bytes), kind).resolve(
     new ScenePalette(palette, { fixed: true, dither: false, reserved: [], ramps: [] }),
   );
-  return table.width === palette.length
-    ? table
-    : fail(`it is ${table.width} wide, but the palette has ${palette.length} slots`);
+  return table.width === length ? table : fail(`it is ${table.width} wide, but the palette has ${length} slots`);
+}
+
+/** A modder may name a WAD of maps, and expect the table to be added to it. */
+function checkHoldsOnlyTables(name: string): void {
+  const bytes = existsSync(name) && readFileSync(name);
+  if (bytes && isWad(bytes) && [...readLumps(bytes).keys()].some((lump) => !['COLORMAP', 'TRANMAP'].includes(lump)))
+    fail('its other lumps would be lost; choose another name and load both, or allow it with --force');
+}
+
+async function writeLump(table: Picture, kind: TableKind, { output, force }: Flags, inputs: Inputs): Promise<void> {
+  // Doom reads rows of 256 whatever the palette's length.
+  const height = kind === 'colormap' ? table.height : 256;
+  const { data } = crop({ ...table, data: table.frames[0] }, { x: 0, y: 0, width: 256, height });
+  const bytes = extensionOf(output) === '.wad' ? encodeWad({ name: kind.toUpperCase(), data }) : data;
+  await Outputs.together(inputs, async (outputs) => {
+    await outputs.write(output, [bytes]);
+    if (!force) inFile(output, () => checkHoldsOnlyTables(output));
+  });
+  say(`${output}: ${height} rows of 256, ${colorCount(table.palette)}, ${fileSize(bytes.length)}`);
 }
 
 export function addTable(program: Command): void {
   const command = program.command('table').description("Doom's lookup tables, or a picture of one to repaint");
   command.addArgument(new Argument('<kind>', 'A table of shades or of blends').choices(['colormap', 'tranmap']));
-  command.argument('<palette>', "A palette file, a picture, or a palette's name");
+  command.argument('<palette>', "A palette file, a WAD, a picture, or a palette's name");
   addFlags(command, FLAGS);
   addExamples(command, [
     'colormap vga -o COLORMAP.lmp',
-    'tranmap vga --opacity 0.5 -o TRANMAP.lmp',
+    'colormap vga --fog "#8090a0" -o fog.wad',
+    'tranmap vga --mode add --opacity 1 -o TRANMAP.lmp',
     'colormap hall.png -o shades.png',
   ]);
-  command.action(async (kind: Kind, source: string) => {
-    const { opacity, from, output } = checkedFlags(command, FLAGS);
-    const extension = extname(output).toLowerCase();
-    if (!['.lmp', '.png', '.gif', '.bmp', '.pcx'].includes(extension))
-      failOption('output', 'a table is written as .lmp, .png, .gif, .bmp or .pcx');
-    if (opacity !== undefined && (kind === 'colormap' || from))
-      failOption('opacity', 'this is only for computing a tranmap');
+  command.action(async (kind: TableKind, source: string) => {
+    const flags = checkedFlags(command, FLAGS);
+    const { from, output } = flags;
+    checkFlags(kind, flags);
     const inputs = new Inputs();
     const palette = namedPalette(source) ?? inFile(source, () => decodePalette(inputs.read(source)));
-    const computed = (): Bitmap => (kind === 'colormap' ? colormap(palette) : tranmap(palette, { opacity }));
-    const table = from === undefined ? computed() : inFile(from, () => readEdited(inputs.read(from), kind, palette));
-    if (extension !== '.lmp') return deliver(play(still(table, palette)), { output }, { inputs });
-    // Doom reads rows of 256 whatever the palette's length.
-    const lump = crop(table, { x: 0, y: 0, width: 256, height: kind === 'colormap' ? table.height : 256 });
-    const bytes = await Outputs.together(inputs, (outputs) => outputs.write(output, [lump.data]));
-    say(`${output}: ${lump.height} rows of 256, ${palette.length} colors, ${fileSize(bytes)}`);
+    const table =
+      from === undefined
+        ? compute(kind, palette, flags)
+        : inFile(from, () => readTable(inputs.read(from), kind, palette));
+    if (LUMP_EXTENSIONS.includes(extensionOf(output))) await writeLump(still(table, palette), kind, flags, inputs);
+    else await deliver(play(still(table, palette)), { output }, { inputs });
   });
 }

@@ -1,0 +1,35 @@
+import { say, warn } from '../node/console.ts';
+import { alpha } from '../pixels/rgba.ts';
+import type { Palette, Size } from '../pixels/types.ts';
+import type { Contents } from '../scene/exporters.ts';
+
+export interface Written extends Contents {
+  /** As the user knows them: a sequence is one name. */
+  readonly names: readonly string[];
+  readonly palette: Palette;
+  readonly bytes: number;
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const sizeText = ({ width, height }: Size): string => `${width}x${height}`;
+
+export const colorCount = (palette: Palette): string => counted(palette.filter(alpha).length, 'color');
+
+export function fileSize(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  return bytes < 999_500 ? `${Math.round(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+/** Says what was lost, and then in one line what was written. */
+export function report({ names, size, frames, sheet, palette, bytes, losses }: Written): void {
+  for (const loss of losses) warn(`${names[0]}: ${loss}`);
+  const facts = [
+    size && sizeText(size),
+    frames && counted(frames, 'frame'),
+    colorCount(palette),
+    sheet && `a sheet of ${sizeText(sheet)}`,
+    fileSize(bytes),
+  ];
+  say(`${names.join(' and ')}: ${facts.filter(Boolean).join(', ')}`);
+}

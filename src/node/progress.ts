@@ -1,0 +1,37 @@
+import type { Animation } from '../pixels/types.ts';
+import { withCleanup } from './cleanup.ts';
+
+const BAR_WIDTH = 24;
+/** Quick work shows no bar. */
+const QUIET_TIME = 300;
+const REDRAW_TIME = 80;
+
+export type Progress = (done: number, total: number) => void;
+
+/** Runs `work`, with a progress bar if it is long and standard error is a terminal. */
+export function withProgress<T>(work: (progress: Progress) => Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return work(() => {});
+  let due = performance.now() + QUIET_TIME;
+  let shown = false;
+  const progress: Progress = (done, total) => {
+    if (performance.now() < due) return;
+    const filled = Math.round((BAR_WIDTH * done) / total);
+    process.stderr.write(`\r${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done}/${total}`);
+    [due, shown] = [performance.now() + REDRAW_TIME, true];
+  };
+  const erase = (): void => void (shown && process.stderr.write('\r\x1b[K'));
+  return withCleanup(erase, () => work(progress));
+}
+
+/** The same animation, which reports the furthest frame that has been drawn. */
+export function reporting(animation: Animation, progress: Progress): Animation {
+  let furthest = 0;
+  return {
+    ...animation,
+    draw(frame, target) {
+      animation.draw(frame, target);
+      furthest = Math.max(furthest, frame + 1);
+      progress(furthest, animation.frames);
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { namedPalette } from '../../src/color/names.ts';
+import { toLab } from '../../src/color/oklab.ts';
+import { ascii, concat, le32 } from '../../src/formats/bytes.ts';
+import { decodeTable } from '../../src/formats/wad.ts';
+import { decode, decodePalette, EmberglassError } from '../../src/index.ts';
+import { sequence } from '../../src/pixels/math.ts';
+import { channels } from '../../src/pixels/rgba.ts';
+import { sandbox } from '../support/command.ts';
+import { CORPUS, describeWith } from '../support/needs.ts';
+
+/** A raw palette in which slot n is the gray n, so that a table's cells can be worked out by hand. */
+const GRAYS = Uint8Array.from({ length: 768 }, (_, i) => i / 3);
+
+function wad(...lumps) {
+  let offset = 12 + lumps.length * 16;
+  const entries = lumps.map(([name, data]) => {
+    offset += data.length;
+    return [...le32(offset - data.length), ...le32(data.length), ...ascii(name.padEnd(8, '\0'))];
+  });
+  return concat([ascii('IWAD'), le32(lumps.length), le32(12), ...entries, ...lumps.map(([, data]) => data)]);
+}
+
+function table(line) {
+  const { ok, write, read } = sandbox();
+  write('grays.pal', GRAYS);
+  ok(`table ${line} -o a.lmp`);
+  return read('a.lmp');
+}
+
+it('writes lumps, and turns a picture of a table back into one', () => {
+  const { ok, read } = sandbox();
+  for (const [kind, size] of Object.entries({ colormap: 34 * 256, tranmap: 65_536 })) {
+    for (const rest of ['-o a.lmp', '--from a.lmp -o a.png', '--from a.png -o b.lmp']) ok(`table ${kind} vga ${rest}`);
+    expect(read('a.lmp')).toHaveLength(size);
+    expect(read('b.lmp').equals(read('a.lmp')), kind).toBe(true);
+    expect(decode(read('a.png')).palette).toEqual(namedPalette('vga'));
+  }
+});
+
+it('fades to the fog, and keeps the last two rows', () => {
+  const cells = table('colormap grays.pal --fog "#c0c0c0"');
+  expect([0, 16, 31, 32, 33].map((row) => cells[row * 256 + 64])).toEqual([64, 128, 188, 191, 0]);
+});
+
+it('keeps a color to its ramp, and gives no color a reserved slot', () => {
+  const cells = table('colormap grays.pal --ramps 200,150,90 --reserve 40-60');
+  const column = (slot) => sequence(32).map((row) => cells[row * 256 + slot]);
+  expect([...new Set(column(200))]).toEqual([200, 150, 90]);
+  expect(sequence(cells.length).filter((i) => cells[i] >= 40 && cells[i] <= 60 && cells[i] !== i % 256)).toEqual([]);
+  expect([...cells.subarray(0, 256)]).toEqual(sequence(256));
+});
+
+it.each([
+  ['--opacity 0.5', 75],
+  ['--opacity 1 --mode add', 150],
+  ['--opacity 1 --mode multiply', 20],
+  ['--opacity 1 --mode add --reserve 100-150', 151],
+])('mixes 50 into 100 with %s', (flags, slot) => {
+  expect(table(`tranmap grays.pal ${flags}`)[100 * 256 + 50]).toBe(slot);
+});
+
+it.each([
+  ['tranmap vga --fog red', /--fog: .*colormap/],
+  ['colormap vga --mode add', /--mode: .*tranmap/],
+  ['colormap vga --from hall.png --reserve 3', /--reserve: .*computing/],
+  ['colormap db16 --ramps 3-20', /--ramps: there is no slot 20/],
+  ['colormap db16 --reserve 0-15', /--reserve: .*no color/],
+])('refuses table %s', (line, message) => {
+  expect(sandbox().run(`table ${line} -o a.lmp`).stderr).toMatch(message);
+});
+
+describe('a WAD', () => {
+  it('is written as a PWAD of one lump', () => {
+    const { ok, read } = sandbox();
+    for (const name of ['a.lmp', 'a.WAD']) ok(`table tranmap vga -o ${name}`);
+    const file = read('a.WAD');
+    const at = file.readUInt32LE(8);
+    expect([file.toString('latin1', 0, 4), file.readUInt32LE(4), file.toString('latin1', at + 8)]).toEqual([
+      'PWAD',
+      1,
+      'TRANMAP\0',
+    ]);
+    expect(
+      file
+        .subarray(file.readUInt32LE(at))
+        .subarray(0, file.readUInt32LE(at + 4))
+        .equals(read('a.lmp')),
+    ).toBe(true);
+  });
+
+  it('keeps its maps from being replaced by a table', () => {
+    const { ok, run, write, read } = sandbox();
+    const mod = wad(['MAP01', []], ['THINGS', [1, 2]]);
+    write('mod.wad', mod);
+    expect(run('table colormap vga -o mod.wad').stderr).toMatch(/mod.wad: its other lumps would be lost.*--force/);
+    expect(read('mod.wad').equals(mod)).toBe(true);
+    ok('table colormap vga -o mod.wad --force');
+    ok('table colormap vga --fog gray -o mod.wad');
+  });
+
+  it('gives the last table of a name, and names what is wrong with it', () => {
+    const [dark, short] = [new Uint8Array(8704), new Uint8Array(8192).fill(7)];
+    const { height, data } = decodeTable(wad(['COLORMAP', dark], ['colormap', short]));
+    expect([height, data[8191], data[8192]]).toEqual([34, 7, 0]);
+    expect(() => decodeTable(wad(['COLORMAP', dark]), 'tranmap')).toThrow(/no TRANMAP lump/);
+    expect(() => decodeTable(wad(['COLORMAP', [1]]))).toThrow(/damaged/);
+    for (const length of [6, 20, 5000])
+      expect(() => decodeTable(wad(['COLORMAP', dark]).slice(0, length))).toThrow(EmberglassError);
+  });
+});
+
+describeWith(['../shared'], "Freedoom's palette", () => {
+  const file = `${CORPUS}/palettes/freedoom-playpal.lmp`;
+
+  it('shades yellow toward brown, and never brightens as the light falls', () => {
+    const [palette, cells] = [decodePalette(readFileSync(file)), table(`colormap ${file}`)];
+    const shades = (slot) => sequence(32).map((row) => palette[cells[row * 256 + slot]]);
+    for (const slot of [160, 161, 228, 229, 230, 231, 249])
+      expect(
+        shades(slot)
+          .map(channels)
+          .filter(([r, g]) => g > r),
+        `slot ${slot}`,
+      ).toEqual([]);
+    const rises = sequence(256).flatMap((slot) =>
+      shades(slot)
+        .map((color) => toLab(color).l)
+        .map((now, row, all) => now - all[Math.max(0, row - 1)]),
+    );
+    expect(Math.max(...rises)).toBe(0);
+  });
+});
