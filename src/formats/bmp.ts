@@ -2,12 +2,17 @@ import { createBitmap } from '../pixels/bitmap.ts';
 import { fail } from '../pixels/errors.ts';
 import { checkPicture } from '../pixels/limits.ts';
 import { alpha, blue, channels, green, red, rgba, withAlpha } from '../pixels/rgba.ts';
-import type { Art, Bitmap, Palette, Size } from '../pixels/types.ts';
-import { ascii, concat, damaged, le16, le32, packedSample, Reader, rgbPalette } from './bytes.ts';
+import type { Art, Bitmap, Carried, Palette, Size } from '../pixels/types.ts';
+import { ascii, concat, damaged, ifSound, le16, le32, packedSample, Reader, rgbPalette } from './bytes.ts';
 import { indexedStill, trueColorStill } from './indexed.ts';
+import { iccProfile } from './profile.ts';
+import { pixelRatio, resolution } from './ratio.ts';
 
 const [RLE8, RLE4, BIT_FIELDS, ALPHA_BIT_FIELDS] = [1, 2, 3, 6];
 const FILE_HEADER = 14;
+const V5_HEADER = 124;
+/** 72 to the inch. */
+const DOTS_A_METER = 2835;
 
 interface Header extends Size {
   readonly topDown: boolean;
@@ -17,6 +22,13 @@ interface Header extends Size {
   readonly masks: readonly number[];
   readonly palette: Palette;
   readonly pixelsAt: number;
+  readonly carried: Carried;
+}
+
+function readEmbeddedProfile(fields: Reader, file: Uint8Array): Uint8Array | undefined {
+  if (fields.seek(52).text(4) !== 'DEBM') return undefined;
+  const [offset, size] = [fields.seek(108).u32(), fields.u32()];
+  return ifSound(() => new Reader(file).seek(FILE_HEADER + offset).take(size));
 }
 
 function readHeader(reader: Reader): Header {
@@ -29,7 +41,8 @@ function readHeader(reader: Reader): Header {
   const [width, signedHeight] = isCore ? [fields.u16(), fields.u16()] : [fields.i32(), fields.i32()];
   checkPicture(width, Math.abs(signedHeight));
   const [, depth, compression] = [fields.u16(), fields.u16(), fields.u32()];
-  const colors = fields.seek(28).u32();
+  const [across, down, colors] = [fields.seek(20).i32(), fields.i32(), fields.u32()];
+  const icc = size >= V5_HEADER ? readEmbeddedProfile(fields, reader.bytes) : undefined;
 
   const isOs2 = size < 40 || size === 64;
   const hasMasks = !isOs2 && (compression === BIT_FIELDS || compression === ALPHA_BIT_FIELDS);
@@ -64,6 +77,7 @@ function readHeader(reader: Reader): Header {
     masks,
     palette,
     pixelsAt,
+    carried: { ...pixelRatio(down, across), ...iccProfile(icc) },
   };
 }
 
@@ -114,9 +128,7 @@ function readColors(rows: Uint8Array, stride: number, header: Header): Uint32Arr
   return colors.some(alpha) ? colors : colors.map((color) => withAlpha(color, 255));
 }
 
-export function decodeBmp(bytes: Uint8Array): Art {
-  const reader = new Reader(bytes);
-  const header = readHeader(reader);
+function readPixels(reader: Reader, header: Header): Art {
   const { width, height, depth, compression, palette } = header;
   reader.seek(header.pixelsAt);
   if (compression === RLE8 || compression === RLE4) return indexedStill(readRuns(reader, header), palette);
@@ -130,8 +142,14 @@ export function decodeBmp(bytes: Uint8Array): Art {
   return indexedStill(bitmap, palette);
 }
 
+export function decodeBmp(bytes: Uint8Array): Art {
+  const reader = new Reader(bytes);
+  const header = readHeader(reader);
+  return { ...readPixels(reader, header), ...header.carried };
+}
+
 /** Eight bits a pixel, uncompressed. */
-export function encodeBmp({ width, height, data }: Bitmap, palette: Palette): Uint8Array {
+export function encodeBmp({ width, height, data }: Bitmap, palette: Palette, carried: Carried = {}): Uint8Array {
   const stride = (width + 3) & ~3;
   const pixelsAt = FILE_HEADER + 40 + palette.length * 4;
   const rows = new Uint8Array(stride * height);
@@ -140,7 +158,7 @@ export function encodeBmp({ width, height, data }: Bitmap, palette: Palette): Ui
     ascii('BM'),
     [pixelsAt + rows.length, 0, pixelsAt, 40, width, height].flatMap(le32),
     [1, 8].flatMap(le16),
-    [0, rows.length, 2835, 2835, palette.length, 0].flatMap(le32),
+    [0, rows.length, ...resolution(carried, DOTS_A_METER), palette.length, 0].flatMap(le32),
     [...palette].flatMap((color) => [...channels(color).reverse(), 0]),
     rows,
   ]);

@@ -1,4 +1,4 @@
-import { fail, quote } from '../pixels/errors.ts';
+import { EmberglassError, fail, quote } from '../pixels/errors.ts';
 import { rgba } from '../pixels/rgba.ts';
 import type { Palette } from '../pixels/types.ts';
 
@@ -8,6 +8,16 @@ export function truncated(): never {
 
 export function damaged(detail: string): never {
   return fail(`the file is damaged: ${detail}`);
+}
+
+/** Reads metadata, whose damage is no reason to refuse the pixels. */
+export function ifSound<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof EmberglassError) return undefined;
+    throw error;
+  }
 }
 
 /** What a caller of the library gave as a file. */

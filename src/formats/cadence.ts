@@ -1,4 +1,18 @@
 import { sum } from '../pixels/math.ts';
+import { DEFAULT_DURATION } from '../pixels/picture.ts';
+
+/** Browsers play a frame of 10 ms or less for 100 ms, and files count on it. */
+export const asPlayed = (milliseconds: number): number => (milliseconds <= 10 ? DEFAULT_DURATION : milliseconds);
+
+/** The rounding is spread, so the total stays right. No frame gets 0, which programs take for no time at all. */
+export function wholeMilliseconds(durations: readonly number[]): number[] {
+  let time = 0;
+  return durations.map((duration) => {
+    const start = Math.round(time);
+    time += duration;
+    return Math.max(1, Math.round(time) - start);
+  });
+}
 
 export interface Beat {
   readonly frame: number;

@@ -1,14 +1,15 @@
 import { type CutOptions, cutArt } from '../pixels/cut.ts';
-import { fail, failOption } from '../pixels/errors.ts';
+import { fail, failOption, quote } from '../pixels/errors.ts';
 import type { Art } from '../pixels/types.ts';
 import { decodeAseprite, type LayerChoice } from './aseprite/decode.ts';
 import { decodeBmp } from './bmp.ts';
 import { fileBytes, hasSignature } from './bytes.ts';
 import { decodeGif } from './gif/decode.ts';
-import { decodeJpeg } from './jpeg.ts';
+import { decodeJpeg } from './jpeg/decode.ts';
 import { decodePcx, isPcx } from './pcx.ts';
 import { SIGNATURE } from './png/chunks.ts';
 import { decodePng } from './png/decode.ts';
+import { refusal } from './unread.ts';
 
 interface PictureFormat {
   readonly name: string;
@@ -29,6 +30,8 @@ const FORMATS: readonly PictureFormat[] = [
   { name: 'JPEG', recognizes: (bytes) => hasSignature(bytes, '\xff\xd8\xff'), decode: decodeJpeg },
 ];
 
+export const PICTURE_FORMATS = FORMATS.map(({ name }) => name).join(', ');
+
 export function pictureFormat(bytes: Uint8Array): PictureFormat | undefined {
   return FORMATS.find(({ recognizes }) => recognizes(bytes));
 }
@@ -38,9 +41,9 @@ export interface DecodeOptions extends CutOptions, LayerChoice {}
 /** Reads a picture, recognized by its content, with its slots and indices as they are in the file. */
 export function decode(file: Uint8Array | ArrayBuffer, options: DecodeOptions = {}): Art {
   const bytes = fileBytes(file);
-  const format =
-    pictureFormat(bytes) ??
-    fail(`not a picture in a format that can be read (${FORMATS.map(({ name }) => name).join(', ')})`);
+  const format = pictureFormat(bytes) ?? fail(refusal(bytes, 'not a picture', PICTURE_FORMATS));
+  if (typeof options !== 'object' || options === null)
+    fail(`expected options, such as { tag: 'walk' }, not ${quote(options)}`);
   if (options.layer?.length && format.name !== 'Aseprite')
     failOption('layer', `only an Aseprite file has layers, and this is a ${format.name}`);
   return cutArt(format.decode(bytes, options), options);

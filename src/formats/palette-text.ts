@@ -62,13 +62,15 @@ export function parsePaletteText(text: string): Color[] | undefined {
   return entries.some((line) => HEX_COLOR.test(line.text)) ? entries.map(hexColor) : undefined;
 }
 
-export function writeGimp(palette: Palette): string {
+export function writeGimp(palette: Palette, name = 'Emberglass'): string {
   const withOpacity = palette.some((color) => alpha(color) % 255);
   const rows = Array.from(palette, (color) => {
     const values = [...channels(color), ...(withOpacity ? [alpha(color)] : [])];
     return `${values.map((value) => String(value).padStart(3)).join(' ')}\t${toHex(color)}\n`;
   });
-  return `GIMP Palette\n${withOpacity ? 'Channels: RGBA\n' : ''}#\n${rows.join('')}`;
+  // Krita needs the name, on the second line.
+  const title = name.replace(/[\p{Cc}\s]+/gu, ' ').trim() || 'Untitled';
+  return `GIMP Palette\nName: ${title}\n${withOpacity ? 'Channels: RGBA\n' : ''}#\n${rows.join('')}`;
 }
 
 export function writeJasc(palette: Palette): string {

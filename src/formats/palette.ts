@@ -2,10 +2,14 @@ import { fail } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
 import { channels, clearSlot, widenSixBits, withAlpha } from '../pixels/rgba.ts';
 import type { Color, Palette } from '../pixels/types.ts';
-import { be16, concat, damaged, hasSignature, Reader, rgbPalette } from './bytes.ts';
-import { decode, pictureFormat } from './decode.ts';
+import { be16, concat, damaged, fileBytes, hasSignature, Reader, rgbPalette } from './bytes.ts';
+import { decode, PICTURE_FORMATS, pictureFormat } from './decode.ts';
 import { parsePaletteText } from './palette-text.ts';
+import { paletteOfPicture } from './swatches.ts';
+import { refusal, signedFormat } from './unread.ts';
+import { decodeWadPalette, isWad } from './wad.ts';
 
+const PALETTE_FORMATS = '.gpl, .pal, .hex, .act, Paint.NET, raw VGA, PLAYPAL and WAD';
 const RAW_SIZE = 768;
 const PLAYPAL_SIZE = 14 * RAW_SIZE;
 
@@ -40,10 +44,13 @@ function readBinary(bytes: Uint8Array): Palette | undefined {
 }
 
 function readColors(bytes: Uint8Array): ArrayLike<Color> | undefined {
-  checkTextSize(bytes.length);
+  if (signedFormat(bytes)) return undefined;
+  if (hasSignature(bytes, '\xff\xfe') || hasSignature(bytes, '\xfe\xff'))
+    return readBinary(bytes) ?? fail('the text is UTF-16; save it as UTF-8');
   // Text comes first, since a text palette can happen to be 768 bytes long. Raw colors always have control codes.
-  const isText = !bytes.some((byte) => byte < 9);
-  return (isText ? parsePaletteText(new TextDecoder().decode(bytes)) : undefined) ?? readBinary(bytes);
+  if (bytes.some((byte) => byte < 9)) return readBinary(bytes);
+  checkTextSize(bytes.length);
+  return parsePaletteText(new TextDecoder().decode(bytes)) ?? readBinary(bytes);
 }
 
 /** Whether the file is a picture. A raw palette can start with the same bytes as one, so the picture must also decode. */
@@ -60,11 +67,12 @@ export function isPicture(bytes: Uint8Array): boolean {
 
 /** Reads a palette file, or a picture's palette, recognized by its content. */
 export function decodePalette(file: Uint8Array | ArrayBuffer): Palette {
-  const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
-  if (bytes.length === 0) fail('the file is empty');
-  if (isPicture(bytes)) return decode(bytes).palette ?? fail('the picture has over 256 colors, so it is no palette');
+  const bytes = fileBytes(file);
+  if (isWad(bytes)) return decodeWadPalette(bytes);
+  if (isPicture(bytes)) return paletteOfPicture(decode(bytes));
   const colors =
-    readColors(bytes) ?? fail('neither a picture nor a palette in a format that can be read (text must be UTF-8)');
+    readColors(bytes) ??
+    fail(refusal(bytes, 'neither a picture nor a palette', `${PICTURE_FORMATS} and, as palettes, ${PALETTE_FORMATS}`));
   if (colors.length === 0) fail('the palette has no colors');
   if (colors.length > 256) fail(`it has ${colors.length} colors, and a palette can have 256`);
   return Uint32Array.from(colors);

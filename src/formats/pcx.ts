@@ -3,13 +3,15 @@ import { createBitmap } from '../pixels/bitmap.ts';
 import { fail } from '../pixels/errors.ts';
 import { checkPicture } from '../pixels/limits.ts';
 import { BLACK, channels, rgba, WHITE } from '../pixels/rgba.ts';
-import type { Art, Bitmap, Palette } from '../pixels/types.ts';
+import type { Art, Bitmap, Carried, Palette, Size } from '../pixels/types.ts';
 import { concat, damaged, le16, packedSample, Reader, rgbPalette, truncated } from './bytes.ts';
 import { indexedStill, trueColorStill } from './indexed.ts';
+import { pixelRatio, resolution } from './ratio.ts';
 
 const HEADER = 128;
 const PALETTE_MARK = 12;
 const LONGEST_RUN = 63;
+const SCREEN_MODES = /^(320|360|640|720|800|1024|1280|1600|1920)x(200|240|348|350|400|480|600|720|768|1024|1080|1200)$/;
 
 export function isPcx(bytes: Uint8Array): boolean {
   return bytes[0] === 10 && [0, 2, 3, 4, 5].includes(bytes[1]) && bytes[2] <= 1 && [1, 2, 4, 8].includes(bytes[3]);
@@ -46,6 +48,13 @@ function readPalette(reader: Reader, bits: number): Palette {
   return hasPalette ? listed : (namedPalette(bits === 2 ? 'cga-4' : 'ega') as Palette).slice(0, 1 << bits);
 }
 
+/** Many writers put the screen's size or the picture's where the resolution belongs, which says nothing of a pixel. */
+function readRatio(reader: Reader, { width, height }: Size): Carried {
+  const [across, down] = [reader.seek(12).u16(), reader.u16()];
+  const isSize = SCREEN_MODES.test(`${across}x${down}`) || (across === width && down === height);
+  return isSize ? {} : pixelRatio(down, across);
+}
+
 export function decodePcx(bytes: Uint8Array): Art {
   const reader = new Reader(bytes).seek(2);
   const [compressed, depth, left, top, right, bottom] = [
@@ -73,16 +82,20 @@ export function decodePcx(bytes: Uint8Array): Art {
     const [start, shift] = [Math.floor(row / planes) * width, (row % planes) * depth];
     for (let x = 0; x < width; x++) pixels[start + x] |= packedSample(rows, row * stride, x, depth) << shift;
   }
-  return pixels instanceof Uint32Array
-    ? trueColorStill(bitmap, pixels)
-    : indexedStill(bitmap, readPalette(reader, planes * depth));
+  const art =
+    pixels instanceof Uint32Array
+      ? trueColorStill(bitmap, pixels)
+      : indexedStill(bitmap, readPalette(reader, planes * depth));
+  return { ...art, ...readRatio(reader, art) };
 }
 
 /** Version 5, with 256 colors. */
-export function encodePcx({ width, height, data }: Bitmap, palette: Palette): Uint8Array {
+export function encodePcx({ width, height, data }: Bitmap, palette: Palette, carried: Carried = {}): Uint8Array {
   const stride = width + (width & 1);
   const header = new Uint8Array(HEADER);
-  header.set([10, 5, 1, 8, ...[0, 0, width - 1, height - 1, 72, 72].flatMap(le16)]);
+  // A resolution that happens to equal the size would be read back as that.
+  const dots = resolution(carried, resolution(carried, 72)[0] === width && carried.ratio ? 96 : 72);
+  header.set([10, 5, 1, 8, ...[0, 0, width - 1, height - 1, ...dots].flatMap(le16)]);
   header.set([1, ...le16(stride), 1], 65);
   const runs = new Uint8Array(stride * height * 2);
   const row = new Uint8Array(stride);

@@ -1,16 +1,22 @@
 import { sameSize } from '../pixels/bitmap.ts';
-import { EmberglassError, fail, MissingFileError, OptionError } from '../pixels/errors.ts';
+import { EmberglassError, fail, MissingFileError, OptionError, quote } from '../pixels/errors.ts';
 import { cutGrid } from '../pixels/grid.ts';
 import { checkPicture } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import type { LayerChoice } from './aseprite/decode.ts';
+import { parseAtlas } from './atlas/parse.ts';
+import { unpackAtlas } from './atlas/unpack.ts';
 import { decode } from './decode.ts';
 import { joinFrames } from './join.ts';
 
 type Read = (name: string) => Promise<Uint8Array>;
 
+/** The `%d` or `%03d` in the name of numbered files. */
 const NUMBER = /%(?:0(\d{1,2}))?d(?=[^/\\]*$)/;
 const STRIP = /_strip(\d+)\.\w+(?:[?#].*)?$/i;
+
+const ATLAS = /\.json(?:[?#].*)?$/i;
+const URL_START = /^[a-z][a-z\d+.-]+:\/\//i;
 
 const isData = (name: string): boolean => /^data:/i.test(name);
 
@@ -62,11 +68,34 @@ function cutStrip(strip: Art, count: number): Art {
   return cutGrid(strip, strip.width / count, strip.height);
 }
 
+/** An atlas names its picture from its own folder, and can reach no other site or drive. */
+function pictureBeside(atlas: string, image: string | undefined): string {
+  const isUrl = URL_START.test(atlas);
+  const path = isUrl ? atlas.replace(/[?#].*/, '') : atlas;
+  if (image === undefined) return path.replace(ATLAS, '.png');
+  const relative = image.replaceAll('\\', '/');
+  if (/^\s*(\/|[a-z][a-z\d+.-]*:)|\p{Cc}/iu.test(relative))
+    fail(`meta.image must name a file from the atlas's own folder, not a URL or a full path: ${quote(image)}`);
+  const folder = path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+  return folder + (isUrl ? relative.split('/').map(encodeURIComponent).join('/') : relative);
+}
+
+async function readAtlas(name: string, options: LayerChoice, read: Read): Promise<Art> {
+  const json = await read(name);
+  const atlas = about(name, () => parseAtlas(json));
+  const picture = about(name, () => pictureBeside(name, atlas.image));
+  const bytes = await readIfThere(picture, read);
+  if (!bytes) fail(`${name}: its picture, ${picture}, is missing`);
+  const sheet = about(picture, () => decode(bytes, options));
+  return about(name, () => unpackAtlas(atlas, sheet));
+}
+
 /**
  * Reads what one name stands for: a picture, an atlas with its sheet, numbered files or a strip. A fault names its
  * file. `read` rejects with `MissingFileError` where there is no such file.
  */
 export async function readImage(name: string, { layer }: LayerChoice, read: Read): Promise<Art> {
+  if (!isData(name) && ATLAS.test(name)) return readAtlas(name, { layer }, read);
   if (!isData(name) && NUMBER.test(name)) return readNumbered(name, { layer }, read);
   const bytes = await read(name);
   return about(name, () => {

@@ -1,83 +1,55 @@
-import { createBitmap, paste } from '../pixels/bitmap.ts';
-import { fail } from '../pixels/errors.ts';
-import { checkSize, LIMITS } from '../pixels/limits.ts';
-import { sequence } from '../pixels/math.ts';
-import { playOrder } from '../pixels/picture.ts';
-import { clearSlot, withClearSlot } from '../pixels/rgba.ts';
-import type { Animation, Tag } from '../pixels/types.ts';
-import { stillPng } from './png/encode.ts';
+import { fail, quote } from '../pixels/errors.ts';
+import type { Animation } from '../pixels/types.ts';
+import { concat } from './bytes.ts';
+import { checked } from './checked.ts';
+import { godotSpriteFrames } from './sheet/godot.ts';
+import { sheetJson } from './sheet/json.ts';
+import { type Layout, type LayoutOptions, layOutSheet } from './sheet/layout.ts';
+import { sheetPngChunks } from './sheet/picture.ts';
+import { tiledTileset } from './sheet/tiled.ts';
 
-export interface SheetOptions {
-  /** The files are `name.json` and `name.png`, and the whole loop is the animation of this name. */
+export interface SheetOptions extends LayoutOptions {
+  /** The picture is `name.png`, and the whole loop is the animation of this name. */
   readonly name: string;
-  /** By default the sheet is about square. */
-  readonly columns?: number;
-  /** Transparent pixels between frames. */
-  readonly padding?: number;
 }
 
-/** Aseprite's hash form, which Phaser reads, with the `animations` that PixiJS reads. */
-function describe(
-  animation: Animation,
-  name: string,
-  size: object,
-  places: readonly { x: number; y: number }[],
-): string {
-  const { width: w, height: h, durations, origin = { x: 0, y: 0 } } = animation;
-  const whole: Tag = { name, from: 0, to: animation.frames - 1, direction: 'forward' };
-  const own = animation.tags ?? [];
-  const frameTags = own.some((tag) => tag.name === name) ? own : [whole, ...own];
-  let time = 0;
-  const frames = places.map((place, index) => {
-    const start = Math.round(time);
-    time += durations[index];
-    const duration = Math.round(time) - start;
-    return {
-      frame: { ...place, w, h },
-      rotated: false,
-      trimmed: false,
-      spriteSourceSize: { x: 0, y: 0, w, h },
-      sourceSize: { w, h },
-      duration,
-    };
-  });
-  const sheet = {
-    frames: { ...frames },
-    animations: Object.fromEntries(frameTags.map((tag) => [tag.name, playOrder(tag).map(String)])),
-    meta: { app: 'emberglass', version: '1', image: `${name}.png`, format: 'I8', size, scale: '1', origin, frameTags },
-  };
-  return `${JSON.stringify(sheet, null, 1)}\n`;
+const DESCRIBERS = { json: sheetJson, tres: godotSpriteFrames, tsx: tiledTileset };
+
+export type SheetFormat = keyof typeof DESCRIBERS;
+
+/** A sheet of which nothing is drawn until its PNG is read. */
+export interface PlannedSheet {
+  readonly layout: Layout;
+  /** The file that describes it. */
+  readonly text: string;
+  readonly pngChunks: Generator<Uint8Array>;
 }
+
+export function planSheet(given: Animation, format: SheetFormat, options: SheetOptions): PlannedSheet {
+  const animation = checked(given);
+  if (typeof options?.name !== 'string' || !options.name)
+    fail(`a sheet needs a name for its files, as in { name: 'torch' }, not ${quote(options?.name)}`);
+  const layout = layOutSheet(animation, options);
+  const text = DESCRIBERS[format](animation, layout, options.name);
+  return { layout, text, pngChunks: sheetPngChunks(animation, layout) };
+}
+
+type Png = Uint8Array<ArrayBuffer>;
 
 /** A sprite sheet: its picture, and the JSON that describes it. */
-export function encodeSheet(
-  animation: Animation,
-  options: SheetOptions,
-): { png: Uint8Array<ArrayBuffer>; json: string } {
-  const { width, height, frames } = animation;
-  const { name, padding = 0 } = options;
-  const square = Math.min(
-    Math.ceil(Math.sqrt((frames * height) / width)),
-    Math.floor((LIMITS.side + padding) / (width + padding)),
-  );
-  // A count that divides the frames leaves no empty cell, which loaders that only know a grid would play.
-  const tidy = sequence(square + 1).findLast((count) => count * 2 > square && frames % count === 0) ?? square;
-  const columns = Math.min(frames, options.columns ?? tidy);
-  if (!Number.isInteger(columns) || columns < 1 || !Number.isInteger(padding) || padding < 0)
-    fail('columns and padding must be whole numbers');
-  const rows = Math.ceil(frames / columns);
-  const [w, h] = [columns * (width + padding) - padding, rows * (height + padding) - padding];
-  checkSize(w, h);
+export function encodeSheet(animation: Animation, options: SheetOptions): { png: Png; json: string } {
+  const { pngChunks, text } = planSheet(animation, 'json', options);
+  return { png: concat(pngChunks), json: text };
+}
 
-  const palette = padding || columns * rows > frames ? withClearSlot(animation.palette) : animation.palette;
-  const sheet = createBitmap({ width: w, height: h });
-  sheet.data.fill(Math.max(0, clearSlot(palette)));
-  const frame = createBitmap(animation);
-  const places = sequence(frames).map((index) => {
-    const [x, y] = [(index % columns) * (width + padding), Math.floor(index / columns) * (height + padding)];
-    animation.draw(index, frame);
-    paste(sheet, frame, x, y);
-    return { x, y };
-  });
-  return { png: stillPng(sheet, palette), json: describe(animation, name, { w, h }, places) };
+/** A sprite sheet, and Godot 4's SpriteFrames for it. */
+export function encodeGodot(animation: Animation, options: SheetOptions): { png: Png; tres: string } {
+  const { pngChunks, text } = planSheet(animation, 'tres', options);
+  return { png: concat(pngChunks), tres: text };
+}
+
+/** A sprite sheet, and a Tiled tileset for it. */
+export function encodeTiled(animation: Animation, options: SheetOptions): { png: Png; tsx: string } {
+  const { pngChunks, text } = planSheet(animation, 'tsx', options);
+  return { png: concat(pngChunks), tsx: text };
 }

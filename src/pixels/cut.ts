@@ -1,4 +1,5 @@
 import { fail, quote, underOption } from './errors.ts';
+import { mapFrames } from './frames.ts';
 import { cutGrid, isEmptyFrame } from './grid.ts';
 import { sequence } from './math.ts';
 import { countSlots, indexExactly, pickFrames, selectTag } from './picture.ts';
@@ -19,10 +20,7 @@ export interface CutOptions {
 function keyOut(art: Art, key: Color): Art {
   if (!Number.isInteger(key)) fail(`expected a color as a number, not ${quote(key)}`);
   const matches = (color: Color): boolean => withAlpha(color, 0) === withAlpha(key, 0);
-  if (!art.palette) {
-    const frames = art.frames.map((frame) => frame.map((color) => (matches(color) ? CLEAR : color)));
-    return indexExactly({ ...art, frames });
-  }
+  if (!art.palette) return mapFrames(art, (frame) => frame.map((color) => (matches(color) ? CLEAR : color)));
   // Unused slots of that color may be padding, which effects can still fill.
   const counts = countSlots(art.frames);
   const palette = art.palette.map((color, slot) => (counts[slot] && matches(color) ? withAlpha(color, 0) : color));
@@ -99,6 +97,6 @@ export function cutArt(whole: Art, { key, grid, tags, tag }: CutOptions): Art {
   if (grid !== undefined) art = underOption(['grid'], () => readGrid(art, grid));
   if (tags !== undefined) art = underOption(['tags'], () => nameTags(art, String(tags)));
   if (tag !== undefined) art = underOption(['tag'], () => selectTag(art, String(tag)));
-  // Fewer frames may have few enough colors.
+  // What is left may have few enough colors.
   return art.palette || art.frames === whole.frames ? art : indexExactly(art);
 }

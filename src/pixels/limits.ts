@@ -9,6 +9,7 @@ export const LIMITS = {
   decodedPixels: 1024 * MEGAPIXEL,
   layers: 256,
   fileBytes: 1024 ** 3,
+  atlasBytes: 16 * 1024 * 1024,
   textBytes: 4 * 1024 * 1024,
 } as const;
 

@@ -1,7 +1,8 @@
 import { remap } from './bitmap.ts';
 import { carry, IN_PLACE } from './carried.ts';
 import { fail, quote } from './errors.ts';
-import { checkFrameCount, checkPicture } from './limits.ts';
+import { withFrames } from './frames.ts';
+import { checkPicture, LIMITS } from './limits.ts';
 import { sequence } from './math.ts';
 import { alpha, CLEAR, luma } from './rgba.ts';
 import type { Art, Bitmap, Color, Palette, Photo, Picture, Tag } from './types.ts';
@@ -90,9 +91,8 @@ export function coverageOf(mask: Art): (color: Color) => number {
 export function pickFrames<T extends Art>(art: T, order: readonly number[]): T {
   const { tags: _tags, plays: _plays, grid: _grid, ...rest } = art;
   return {
-    ...(rest as T),
+    ...withFrames(rest as T, order.length, (frame) => art.frames[order[frame]]),
     ...carry(art, IN_PLACE, order),
-    frames: order.map((frame) => art.frames[frame]),
     durations: order.map((frame) => art.durations[frame]),
   };
 }
@@ -105,14 +105,17 @@ export function playOrder(tag: Tag): number[] {
   return order;
 }
 
+function playedLength({ from, to, direction, repeat = Infinity }: Tag): number {
+  return direction.startsWith('pingpong') && to > from ? (to - from) * repeat + 1 : (to - from + 1) * repeat;
+}
+
+/** Whether a tag comes to an end. One that would take more frames than a file can have counts as a loop. */
+export const stops = (tag: Tag): boolean => playedLength(tag) <= LIMITS.frames;
+
 /** Every frame that a tag shows until it stops, or one turn if it never does. */
 export function playedFrames(tag: Tag): number[] {
   const turn = playOrder(tag);
-  if (!tag.repeat) return turn;
-  const steps = tag.to - tag.from;
-  const count = tag.direction.startsWith('pingpong') && steps ? steps * tag.repeat + 1 : turn.length * tag.repeat;
-  checkFrameCount(count);
-  return sequence(count).map((step) => turn[step % turn.length]);
+  return stops(tag) ? sequence(playedLength(tag)).map((step) => turn[step % turn.length]) : turn;
 }
 
 /** The frames of one tag, as it plays. One with a repeat count is played to its end, and then stops. */
@@ -124,6 +127,6 @@ export function selectTag<T extends Art>(art: T, name: string): T {
   }
   const order = playedFrames(tag);
   checkPicture(art.width, art.height, order.length);
-  const played: Tag = { ...tag, from: 0, to: order.length - 1, direction: 'forward', ...(tag.repeat && { repeat: 1 }) };
-  return { ...pickFrames(art, order), tags: [played], whole: true, ...(tag.repeat && { plays: 1 }) };
+  const played: Tag = { ...tag, from: 0, to: order.length - 1, direction: 'forward', ...(stops(tag) && { repeat: 1 }) };
+  return { ...pickFrames(art, order), tags: [played], whole: true, ...(stops(tag) && { plays: 1 }) };
 }

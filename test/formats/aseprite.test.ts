@@ -52,9 +52,9 @@ it('orders cels by their z-index', () => {
   expect(shown({}, layer(), layer(), dot(0, 1, { z: 1 }), dot(1, 2))).toBe(BLACK);
 });
 
-it('draws multiply, and names a blend mode that it does not draw', () => {
+it('draws multiply, and names a layer whose blend mode is unknown', () => {
   expect(shown({}, layer(), layer({ mode: 1 }), dot(0, 3), dot(1, 2))).toBe(rgba(0, 0, 255));
-  expect(() => shown({}, layer({ name: 'Tint', mode: 12 }), dot(0, 1))).toThrow(/"Tint".*"hue"/);
+  expect(() => shown({}, layer({ name: 'Tint', mode: 19 }), dot(0, 1))).toThrow(/"Tint".*19/);
 });
 
 it("keeps an RGB document's swatches as its slots", () => {

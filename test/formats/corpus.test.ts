@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { asPlayed } from '../../src/formats/flattener.ts';
 import { decode, decodePalette, EmberglassError } from '../../src/index.ts';
 import { crop } from '../../src/pixels/bitmap.ts';
 import { alpha, toHex } from '../../src/pixels/rgba.ts';
@@ -9,6 +8,14 @@ import { colorsOf, sha256 } from '../support/pictures.ts';
 
 const read = (name) => readFileSync(`${CORPUS}/${name}`);
 const { images = {}, palettes = {} } = existsSync(CORPUS) ? JSON.parse(read('expected.json').toString()) : {};
+
+/** Files with frames of 10 ms or less, and the times at which browsers play them. */
+const SLOWED = {
+  'gif/dispose_prev.gif': [100, 1000, 1000, 1000, 1000],
+  'gif/first_frame_transparency.gif': [100],
+  'gif/hopper.gif': [100],
+  'gif/test.colors.gif': [100],
+};
 
 describeWith(['../shared'], 'the corpus', () => {
   it.each(Object.entries(images))('%s', (name, expected) => {
@@ -33,7 +40,7 @@ describeWith(['../shared'], 'the corpus', () => {
     }
     if (expected.transparentIndex !== undefined && !name.includes('bg-index'))
       expect(alpha(art.palette[expected.transparentIndex])).toBe(0);
-    if (expected.delaysMs) expect(art.durations).toEqual(expected.delaysMs.map(asPlayed));
+    if (expected.delaysMs) expect(art.durations).toEqual(SLOWED[name] ?? expected.delaysMs);
     if (expected.tags) expect(art.tags).toMatchObject(expected.tags);
   });
 

@@ -5,6 +5,7 @@ import type { Size } from '../../pixels/types.ts';
 import { damaged, Reader } from '../bytes.ts';
 import { inflate } from '../inflate.ts';
 import type { Cel, Document, Layer, Tileset } from './document.ts';
+import { CEL } from './spec.ts';
 
 export interface CelImage extends Size {
   /** A slot in an indexed document, and a color in any other; -1 where there is no tile. */
@@ -26,10 +27,15 @@ export class CelReader {
     const [width, height] = [body.u16(), body.u16()];
     if (width * height === 0) return { width, height, valueAt: () => -1 };
     this.count(width, height);
-    if (cel.type === 3) return this.readTilemap(body, { width, height }, layer);
+    if (cel.type === CEL.tilemap) return this.readTilemap(body, { width, height }, layer);
     const size = width * height * this.document.pixelBytes;
-    const bytes = cel.type === 0 ? body.take(size) : inflate(body.rest(), size);
+    const bytes = cel.type === CEL.raw ? body.take(size) : inflate(body.rest(), size);
     return { width, height, valueAt: (index) => this.valueAt(bytes, index) };
+  }
+
+  /** Frames that are drawn again are not counted twice. */
+  restartCount(): void {
+    this.pixels = 0;
   }
 
   count(width: number, height: number): void {

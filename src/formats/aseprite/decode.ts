@@ -1,9 +1,10 @@
 import { alpha, BLACK, withAlpha } from '../../pixels/rgba.ts';
 import type { Art, Color, Palette } from '../../pixels/types.ts';
-import { Flattener } from '../flattener.ts';
+import { type Composition, flatten } from '../flatten.ts';
+import { EMPTY, PaintBuffer, paintOf } from '../paints.ts';
 import { mixerFor } from './blend.ts';
 import { CelReader } from './cels.ts';
-import { type Document, type Frame, type Layer, readDocument } from './document.ts';
+import { type Cel, type Document, type Frame, type Layer, readDocument } from './document.ts';
 import { pathOf, showOnly } from './layer-choice.ts';
 
 /** The picture's palette. Only a document without a background layer has a transparent slot. */
@@ -16,68 +17,71 @@ function paletteOf({ frames, layers, pixelBytes, transparentIndex }: Document): 
   );
 }
 
-class Renderer {
-  readonly flattener: Flattener;
-  private readonly document: Document;
-  private readonly palette: Palette;
-  private readonly cels: CelReader;
+/** A cel's z-index moves it among the layers, but never under the background. */
+function inOrder(layers: readonly Layer[], frame: Frame): { layer: Layer; index: number }[] {
+  return layers
+    .map((layer, index) => ({ layer, index, zIndex: frame.cels.get(index)?.zIndex ?? 0 }))
+    .sort(
+      (p, q) =>
+        Number(q.layer.isBackground) - Number(p.layer.isBackground) ||
+        p.index + p.zIndex - (q.index + q.zIndex) ||
+        p.zIndex - q.zIndex,
+    );
+}
 
-  constructor(document: Document) {
-    this.document = document;
-    this.palette = paletteOf(document);
-    const { pixelBytes, transparentIndex } = document;
-    const clear =
-      pixelBytes === 1 && alpha(this.palette[transparentIndex] ?? BLACK) === 0 ? transparentIndex : undefined;
-    // An RGB document keeps its swatches as its slots too. A gray one's are only every gray.
-    const hasSlots = pixelBytes !== 2 && this.palette.length > 0;
-    this.flattener = new Flattener(document, hasSlots ? this.palette : undefined, clear);
-    this.cels = new CelReader(document);
-  }
+function compositionOf(document: Document): Composition {
+  const { width, height, frames, layers, composesGroups, pixelBytes, transparentIndex } = document;
+  const colors = paletteOf(document);
+  const isGray = pixelBytes === 2;
+  // An RGB document keeps its swatches as its slots too. A gray one's are only every gray.
+  const palette = !isGray && colors.length > 0 ? colors : undefined;
+  const cels = new CelReader(document);
+
+  const drawCel = (buffer: PaintBuffer, frame: Frame, layer: Layer, cel: Cel): void => {
+    const image = cels.read(cel, layer);
+    const mix = mixerFor(layer, isGray, layer.isBackground ? 255 : cel.opacity);
+    const paintFor = (value: Color): number => {
+      if (pixelBytes > 1) return paintOf(value);
+      if (value === transparentIndex && !layer.isBackground) return EMPTY;
+      // A later frame may have a palette of its own.
+      return frame.palette[value] === colors[value] && value < colors.length
+        ? value
+        : paintOf(frame.palette[value] ?? 0);
+    };
+    buffer.each({ x: cel.x, y: cel.y, width: image.width, height: image.height }, (at, from) => {
+      const value = image.valueAt(from);
+      if (value >= 0) buffer.cover(at, paintFor(value), mix);
+    });
+  };
 
   /** Draws the layers in `group`, or all of them where groups are only folders. */
-  drawGroup(frame: Frame, group?: Layer): void {
-    const { layers, composesGroups } = this.document;
-    const members = layers
-      .map((layer, index) => ({ layer, index, zIndex: frame.cels.get(index)?.zIndex ?? 0 }))
-      .filter(({ layer }) => layer.visible && (composesGroups ? layer.parent === group : !layer.isGroup))
-      .sort((p, q) => p.index + p.zIndex - (q.index + q.zIndex) || p.zIndex - q.zIndex);
-    for (const { layer, index } of members) {
-      if (layer.isGroup) this.composeGroup(frame, layer);
-      else this.drawCel(frame, layer, index);
+  const drawGroup = (buffer: PaintBuffer, frame: Frame, order: ReturnType<typeof inOrder>, group?: Layer): void => {
+    for (const { layer, index } of order) {
+      if (!layer.visible || (composesGroups ? layer.parent !== group : layer.isGroup)) continue;
+      const cel = frame.cels.get(index);
+      if (layer.isGroup) {
+        cels.count(width, height);
+        const inner = new PaintBuffer(document, palette);
+        drawGroup(inner, frame, order, layer);
+        const mix = mixerFor(layer, isGray);
+        for (let at = 0; at < inner.paints.length; at++) buffer.cover(at, inner.paints[at], mix);
+      } else if (cel) drawCel(buffer, frame, layer, cel);
     }
-  }
+  };
 
-  private composeGroup(frame: Frame, group: Layer): void {
-    const { flattener } = this;
-    const under = flattener.canvas;
-    this.cels.count(this.document.width, this.document.height);
-    flattener.canvas = flattener.blank();
-    this.drawGroup(frame, group);
-    const paints = flattener.canvas;
-    flattener.canvas = under;
-    const mix = mixerFor(group);
-    for (let at = 0; at < paints.length; at++) flattener.cover(at, paints[at], mix);
-  }
-
-  private drawCel(frame: Frame, layer: Layer, index: number): void {
-    const cel = frame.cels.get(index);
-    if (!cel) return;
-    const { pixelBytes, transparentIndex } = this.document;
-    const { width, height, valueAt } = this.cels.read(cel, layer);
-    const mix = mixerFor(layer, layer.isBackground ? 255 : cel.opacity);
-    const paintOf = (value: Color): number => {
-      if (pixelBytes > 1) return Flattener.paintOf(value);
-      if (value === transparentIndex && !layer.isBackground) return Flattener.EMPTY;
-      // A later frame may have a palette of its own.
-      return frame.palette[value] === this.palette[value] && value < this.palette.length
-        ? value
-        : Flattener.paintOf(frame.palette[value] ?? 0);
-    };
-    this.flattener.each({ x: cel.x, y: cel.y, width, height }, (at, from) => {
-      const value = valueAt(from);
-      if (value >= 0) this.flattener.cover(at, paintOf(value), mix);
-    });
-  }
+  let previous = -1;
+  return {
+    width,
+    height,
+    palette,
+    durations: frames.map(({ duration }) => duration),
+    clear: pixelBytes === 1 && alpha(colors[transparentIndex] ?? BLACK) === 0 ? transparentIndex : undefined,
+    paint(buffer, frame) {
+      if (frame <= previous) cels.restartCount();
+      previous = frame;
+      drawGroup(buffer, frames[frame], inOrder(layers, frames[frame]));
+    },
+  };
 }
 
 export interface LayerChoice {
@@ -89,11 +93,13 @@ export interface LayerChoice {
 export function decodeAseprite(bytes: Uint8Array, { layer: chosen = [] }: LayerChoice = {}): Art {
   const document = readDocument(bytes);
   if (chosen.length) showOnly(document.layers, [chosen].flat());
-  const renderer = new Renderer(document);
-  for (const frame of document.frames) {
-    renderer.flattener.canvas.fill(Flattener.EMPTY);
-    renderer.drawGroup(frame);
-    renderer.flattener.keepFrame(frame.duration);
-  }
-  return { ...renderer.flattener.finish(), tags: document.tags, layers: document.layers.map(pathOf) };
+  const { tags, slices, carried, layers } = document;
+  const art = flatten(compositionOf(document));
+  return {
+    ...art,
+    ...carried,
+    ...(tags.length && { tags }),
+    ...(slices.length && { slices }),
+    layers: layers.map(pathOf),
+  };
 }

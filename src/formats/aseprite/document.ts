@@ -2,8 +2,12 @@ import { fail } from '../../pixels/errors.ts';
 import { checkPicture } from '../../pixels/limits.ts';
 import { DEFAULT_DURATION } from '../../pixels/picture.ts';
 import { BLACK, rgba, widenSixBits } from '../../pixels/rgba.ts';
-import type { Color, Size, Tag } from '../../pixels/types.ts';
-import { damaged, Reader, truncated } from '../bytes.ts';
+import type { Carried, Color, Label, Size, Slice, Tag } from '../../pixels/types.ts';
+import { damaged, ifSound, Reader, truncated } from '../bytes.ts';
+import { iccProfile } from '../profile.ts';
+import { pixelRatio } from '../ratio.ts';
+import { readName, readSlice, readTags, readUserData } from './labels.ts';
+import { CEL, CHUNK, FRAME_MAGIC, HEADER_SIZE, LAYER_FLAG, PROFILE } from './spec.ts';
 
 export interface Layer {
   readonly name: string;
@@ -52,13 +56,13 @@ export interface Document extends Size {
   readonly frames: Frame[];
   readonly tilesets: Map<number, Tileset>;
   readonly tags: Tag[];
+  readonly slices: Slice[];
+  /** Its pixel ratio and its profile. */
+  readonly carried: Carried;
 }
 
-const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
 const LONGEST_PALETTE = 65_536;
 const DEEPEST_GROUP = 100;
-
-const readName = (data: Reader): string => data.text(data.u16());
 
 function readLayer(data: Reader, ancestors: Layer[], hasOpacity: boolean): Layer {
   const [flags, type, level, , blendMode, opacity] = [
@@ -73,9 +77,9 @@ function readLayer(data: Reader, ancestors: Layer[], hasOpacity: boolean): Layer
   const parent = ancestors[level - 1];
   if (level > DEEPEST_GROUP || (level > 0 && !parent?.isGroup)) damaged('a layer has no group to be in');
   ancestors.length = level;
-  const isBackground = (flags & 8) !== 0;
+  const isBackground = (flags & LAYER_FLAG.background) !== 0;
   // Reference layers are for tracing, and are never exported.
-  const isOn = (flags & 1) !== 0 && (flags & 64) === 0;
+  const isOn = (flags & LAYER_FLAG.visible) !== 0 && (flags & LAYER_FLAG.reference) === 0;
   ancestors[level] = {
     name,
     isOn,
@@ -93,9 +97,9 @@ function readLayer(data: Reader, ancestors: Layer[], hasOpacity: boolean): Layer
 function readCel(data: Reader, frames: readonly Frame[], cels: Map<number, Cel>): void {
   const [layer, x, y, opacity, type, zIndex] = [data.u16(), data.i16(), data.i16(), data.u8(), data.u16(), data.i16()];
   data.skip(5);
-  if (type > 3) fail(`Aseprite cel type ${type} is not supported`);
+  if (type > CEL.tilemap) fail(`Aseprite cel type ${type} is not supported`);
   const content =
-    type === 1
+    type === CEL.link
       ? (frames[data.u16()]?.cels.get(layer) ?? damaged('a linked cel points nowhere'))
       : { type, body: data.rest() };
   cels.set(layer, { ...content, x, y, opacity, zIndex });
@@ -108,15 +112,8 @@ function readTileset(data: Reader, tilesets: Map<number, Tileset>): void {
   tilesets.set(id, { count, width, height, compressed: flags & 2 ? data.take(data.u32()) : undefined });
 }
 
-function readTags(data: Reader, frameCount: number): Tag[] {
-  const count = data.u16();
-  data.skip(8);
-  return Array.from({ length: count }, () => {
-    const [from, to, direction] = [data.u16(), data.u16(), DIRECTIONS[data.u8()] ?? 'forward'];
-    const repeat = data.u16();
-    data.skip(10);
-    return { name: readName(data), from, to: Math.min(to, frameCount - 1), direction, ...(repeat && { repeat }) };
-  }).filter(({ from, to }) => from <= to);
+function readProfile(data: Reader): Carried {
+  return data.u16() === PROFILE.icc ? iccProfile(ifSound(() => data.take(data.seek(16).u32()))) : {};
 }
 
 function readPalette(data: Reader, before: readonly Color[]): Color[] {
@@ -169,11 +166,13 @@ export function readDocument(bytes: Uint8Array): Document {
     frames: [],
     tilesets: new Map(),
     tags: [],
+    slices: [],
+    carried: pixelRatio(reader.seek(34).u8(), reader.u8()),
   };
 
   const ancestors: Layer[] = [];
   let palette: Color[] = [];
-  reader.seek(128);
+  reader.seek(HEADER_SIZE);
   while (document.frames.length < frameCount) {
     const frame = new Reader(reader.take(reader.u32() - 4));
     const [magic, fewChunks, duration, , manyChunks] = [
@@ -183,19 +182,34 @@ export function readDocument(bytes: Uint8Array): Document {
       frame.u16(),
       frame.u32(),
     ];
-    if (magic !== 0xf1fa) damaged('a frame header is invalid');
+    if (magic !== FRAME_MAGIC) damaged('a frame header is invalid');
     const cels = new Map<number, Cel>();
     let hasNewPalette = false;
+    /** Those whose user data may come next, the first of them last. */
+    let labels: Label[] = [];
     for (let chunks = manyChunks || fewChunks; chunks > 0; chunks--) {
       const [size, type] = [frame.u32(), frame.u16()];
       const data = new Reader(frame.take(size - 6));
-      if (type === 0x2004) document.layers.push(readLayer(data, ancestors, (flags & 1) !== 0));
-      else if (type === 0x2005) readCel(data, document.frames, cels);
-      else if (type === 0x2018) for (const tag of readTags(data, frameCount)) document.tags.push(tag);
-      else if (type === 0x2023) readTileset(data, document.tilesets);
-      else if (type === 0x2019) [palette, hasNewPalette] = [readPalette(data, palette), true];
-      else if ((type === 0x0004 || type === 0x0011) && !hasNewPalette)
-        palette = readOldPalette(data, palette, type === 0x0011 ? widenSixBits : Number);
+      if (type !== CHUNK.userData) labels = [];
+      if (type === CHUNK.layer) document.layers.push(readLayer(data, ancestors, (flags & 1) !== 0));
+      else if (type === CHUNK.cel) readCel(data, document.frames, cels);
+      else if (type === CHUNK.tags) {
+        const tags = readTags(data, frameCount);
+        for (const tag of tags) if (tag.from <= tag.to) document.tags.push(tag);
+        labels = tags.toReversed();
+      } else if (type === CHUNK.slice) {
+        document.slices.push(readSlice(data));
+        labels = document.slices.slice(-1);
+      } else if (type === CHUNK.userData)
+        Object.assign(
+          labels.pop() ?? {},
+          ifSound(() => readUserData(data)),
+        );
+      else if (type === CHUNK.profile) Object.assign(document.carried, readProfile(data));
+      else if (type === CHUNK.tileset) readTileset(data, document.tilesets);
+      else if (type === CHUNK.palette) [palette, hasNewPalette] = [readPalette(data, palette), true];
+      else if ((type === CHUNK.oldPalette || type === CHUNK.sixBitPalette) && !hasNewPalette)
+        palette = readOldPalette(data, palette, type === CHUNK.sixBitPalette ? widenSixBits : Number);
     }
     document.frames.push({ duration: duration || speed || DEFAULT_DURATION, palette, cels });
   }

@@ -7,11 +7,26 @@ import { alpha, channels, clearSlot, withAlpha, withClearSlot } from '../../pixe
 import type { Animation, Bitmap, Palette, Rect } from '../../pixels/types.ts';
 import { ascii, concat, le16 } from '../bytes.ts';
 import { cadence } from '../cadence.ts';
+import { checked } from '../checked.ts';
 
 /** In hundredths of a second. Browsers slow anything shorter to ten. */
 const SHORTEST = 2;
-const LOOP_FOREVER = [0x21, 0xff, 11, ...ascii('NETSCAPE2.0'), 3, 1, 0, 0, 0];
 const ONE_PIXEL: Rect = { x: 0, y: 0, width: 1, height: 1 };
+
+/** How many frames the file has: those too short to show are left out. */
+export const gifFrameCount = ({ durations }: Animation): number => cadence(durations, 10, SHORTEST).length;
+
+/** The header's byte for the pixel ratio, or 0 if that is square or beyond its range of about 1:4 to 4:1. */
+export function gifAspect({ ratio }: Animation): number {
+  const aspect = ratio ? Math.round((64 * ratio[0]) / ratio[1]) - 15 : 0;
+  return aspect > 0 && aspect < 256 ? aspect : 0;
+}
+
+/** Without this block a GIF plays once. It counts repeats, and 0 is forever. */
+function loopBlock({ frames, plays }: Animation): number[] {
+  const repeats = le16(plays ? Math.min(0xffff, plays - 1) : 0);
+  return frames === 1 || plays === 1 ? [] : [0x21, 0xff, 11, ...ascii('NETSCAPE2.0'), 3, 1, ...repeats, 0];
+}
 
 function header(animation: Animation, palette: Palette, depth: number): Uint8Array {
   // Padding repeats the last color, so that it brings no new one.
@@ -23,9 +38,9 @@ function header(animation: Animation, palette: Palette, depth: number): Uint8Arr
     ...le16(animation.height),
     0xf0 | (depth - 1),
     Math.max(0, clearSlot(animation.palette)),
-    0,
+    gifAspect(animation),
   ];
-  return concat([ascii('GIF89a'), screen, ...entries, animation.frames > 1 ? LOOP_FOREVER : []]);
+  return concat([ascii('GIF89a'), screen, ...entries, loopBlock(animation)]);
 }
 
 function subBlocks(data: Uint8Array): Uint8Array {
@@ -75,8 +90,9 @@ function idleSlot({ current, shown }: FrameChanges, { x, y, width, height }: Rec
   return painted[guess] === 0 ? guess : painted.lastIndexOf(0);
 }
 
-/** A looping GIF with one global palette, a frame at a time. Each frame stores only what changed. */
-export function* gifChunks(animation: Animation): Generator<Uint8Array> {
+/** A GIF with one global palette, a frame at a time. Each frame stores only what changed. */
+export function* gifChunks(given: Animation): Generator<Uint8Array> {
+  const animation = checked(given);
   const { width, height } = animation;
   const translucent = animation.palette.filter((color) => alpha(color) < 255).length;
   const palette = animation.frames > 1 || translucent ? withHole(animation.palette) : animation.palette;

@@ -19,20 +19,18 @@ export function chunk(type: string, ...parts: ArrayLike<number>[]): Uint8Array {
   return concat([be32(body.length - 4), body, be32(crc32(body))]);
 }
 
-/** The chunks that decide the pixels. A wrong checksum elsewhere harms nothing. */
+/** The chunks that decide the pixels. Any other is left out if its checksum is wrong. */
 const NEEDED = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'acTL', 'fcTL', 'fdAT'];
 
 export function* readChunks(bytes: Uint8Array): Generator<{ type: string; data: Reader }> {
   const reader = new Reader(bytes, false).seek(SIGNATURE.length);
   for (;;) {
     const body = reader.take(reader.u32() + 4);
-    const checksum = reader.u32();
+    const isSound = reader.u32() === crc32(body);
     const type = String.fromCharCode(...body.subarray(0, 4));
     if (type === 'IEND') return;
-    if (!NEEDED.includes(type)) continue;
-    const data = new Reader(body.subarray(4), false);
-    // Checked afterward, so that an absurd size is refused as that.
-    yield { type, data };
-    if (checksum !== crc32(body)) damaged(`the checksum of its ${type} chunk is wrong`);
+    // Refused only afterward, so that an absurd size is refused as that.
+    if (isSound || NEEDED.includes(type)) yield { type, data: new Reader(body.subarray(4), false) };
+    if (!isSound && NEEDED.includes(type)) damaged(`the checksum of its ${type} chunk is wrong`);
   }
 }

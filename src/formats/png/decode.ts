@@ -1,20 +1,24 @@
 import { over } from '../../color/mix.ts';
 import { checkPicture } from '../../pixels/limits.ts';
 import { withAlpha } from '../../pixels/rgba.ts';
-import type { Art, Palette, Rect, Size } from '../../pixels/types.ts';
+import type { Art, Palette, Size } from '../../pixels/types.ts';
 import { concat, damaged, type Reader, rgbPalette, truncated } from '../bytes.ts';
-import { asPlayed, Flattener } from '../flattener.ts';
+import { asPlayed } from '../cadence.ts';
+import { flatten } from '../flatten.ts';
 import { covering, indexedStill, trueColorStill } from '../indexed.ts';
+import { readOrientation, upright } from '../orientation.ts';
+import { type Patch, paintOf, patchPainter } from '../paints.ts';
+import { readAncillary } from './ancillary.ts';
 import { readChunks } from './chunks.ts';
 import { CHANNELS, INDEXED, type Layout, readScanlines } from './scanlines.ts';
 
-interface Frame extends Rect {
+interface Frame extends Patch {
   readonly duration: number;
-  /** 0 leaves the frame, 1 erases its rectangle, 2 restores what was there. */
-  readonly dispose: number;
   readonly blends: boolean;
   readonly data: Uint8Array[];
 }
+
+const DISPOSALS = ['keep', 'erase', 'restore'] as const;
 
 function readHeader(data: Reader): Size & Layout {
   const [width, height] = [data.u32(), data.u32()];
@@ -31,32 +35,44 @@ function readFrame(data: Reader, canvas: Size): Frame {
   const duration = asPlayed((1000 * data.u16()) / (data.u16() || 100));
   if (!width || !height || x + width > canvas.width || y + height > canvas.height)
     damaged('a frame lies outside the picture');
-  return { x, y, width, height, duration, dispose: data.u8(), blends: data.u8() === 1, data: [] };
+  return { x, y, width, height, duration, disposal: DISPOSALS[data.u8()] ?? 'keep', blends: data.u8() === 1, data: [] };
 }
 
-function flatten(frames: readonly Frame[], header: Size & Layout, palette?: Palette): Art {
-  const flattener = new Flattener(header, palette);
-  for (const frame of frames) {
+function readAnimation(frames: readonly Frame[], header: Size & Layout, palette?: Palette): Art {
+  const paint = patchPainter(frames, (buffer, frame) => {
     const pixels = readScanlines(concat(frame.data), frame, header);
     if (palette && covering(palette, pixels as Uint8Array) !== palette) damaged('a pixel lies beyond the palette');
-    const before = frame.dispose === 2 ? flattener.canvas.slice() : undefined;
-    flattener.each(frame, (at, from) => {
-      const paint = palette ? pixels[from] : Flattener.paintOf(pixels[from]);
-      if (frame.blends) flattener.cover(at, paint, over);
-      else flattener.canvas[at] = paint;
+    buffer.each(frame, (at, from) => {
+      const paint = palette ? pixels[from] : paintOf(pixels[from]);
+      if (frame.blends) buffer.cover(at, paint, over);
+      else buffer.paints[at] = paint;
     });
-    flattener.keepFrame(frame.duration);
-    if (before) flattener.canvas = before;
-    else if (frame.dispose === 1) flattener.erase(frame);
-  }
-  return flattener.finish();
+  });
+  const { width, height } = header;
+  return flatten({
+    width,
+    height,
+    palette,
+    durations: frames.map(({ duration }) => duration),
+    accumulates: true,
+    paint,
+  });
 }
 
-/** PNG and APNG. Gamma and color profiles are ignored: a pixel artist's values are the colors. */
+function readStill(image: readonly Uint8Array[], header: Size & Layout, palette?: Palette): Art {
+  const pixels = readScanlines(concat(image), header, header);
+  const { width, height } = header;
+  return palette
+    ? indexedStill({ width, height, data: pixels as Uint8Array }, palette)
+    : trueColorStill(header, pixels as Uint32Array);
+}
+
+/** PNG and APNG. */
 export function decodePng(bytes: Uint8Array): Art {
   let header: (Size & Layout) | undefined;
   let palette: Palette | undefined;
-  let frameCount = 0;
+  let [frameCount, plays] = [0, 0];
+  const others = new Map<string, Uint8Array>();
   const image: Uint8Array[] = [];
   const frames: Frame[] = [];
   for (const { type, data } of readChunks(bytes)) {
@@ -68,20 +84,21 @@ export function decodePng(bytes: Uint8Array): Art {
       palette = palette.map((color, slot) => withAlpha(color, data.bytes[slot] ?? 255));
     else if (type === 'tRNS') header.key = Array.from({ length: Math.min(3, data.remaining >> 1) }, () => data.u16());
     else if (type === 'acTL') {
-      frameCount = data.u32();
+      [frameCount, plays] = [data.u32(), data.u32()];
       checkPicture(header.width, header.height, frameCount);
     } else if (type === 'fcTL' && frameCount) {
       if (frames.push(readFrame(data, header)) > frameCount) damaged('it has more frames than it declares');
     } else if (type === 'IDAT') (frames[0]?.data ?? image).push(data.rest());
     else if (type === 'fdAT') frames.at(-1)?.data.push(data.seek(4).rest());
+    else if (!others.has(type)) others.set(type, data.bytes);
   }
   if (!header) damaged('its header is missing');
   if (header.colorType === INDEXED && !palette?.length) damaged('its palette is missing');
   if (frames.length < frameCount) truncated();
-  if (frameCount) return flatten(frames, header, palette);
-  const pixels = readScanlines(concat(image), header, header);
-  const { width, height } = header;
-  return palette
-    ? indexedStill({ width, height, data: pixels as Uint8Array }, palette)
-    : trueColorStill(header, pixels as Uint32Array);
+  const art = frameCount ? readAnimation(frames, header, palette) : readStill(image, header, palette);
+  const exif = others.get('eXIf');
+  return upright(
+    { ...art, ...readAncillary(others), ...(frameCount > 1 && plays && { plays }) },
+    exif && readOrientation(exif),
+  );
 }

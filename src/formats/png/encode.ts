@@ -2,36 +2,24 @@ import { zlibSync } from 'fflate';
 import { FrameChanges } from '../../kernels/frame-changes.ts';
 import { Workspace } from '../../kernels/workspace.ts';
 import { createBitmap } from '../../pixels/bitmap.ts';
-import { alpha, channels, clearSlot, withClearSlot } from '../../pixels/rgba.ts';
-import type { Animation, Bitmap, Palette, Rect, Size } from '../../pixels/types.ts';
-import { ascii, be16, be32, concat } from '../bytes.ts';
+import { alpha, clearSlot, withClearSlot } from '../../pixels/rgba.ts';
+import type { Animation, Palette, Rect } from '../../pixels/types.ts';
+import { be16, be32, concat } from '../bytes.ts';
 import { cadence } from '../cadence.ts';
-import { chunk, SIGNATURE } from './chunks.ts';
+import { checked } from '../checked.ts';
+import { chunk } from './chunks.ts';
+import { DEFLATE, pngHeader, scanlines, stillPngChunks } from './still.ts';
+
+export { stillPng } from './still.ts';
 
 /** Browsers slow a frame of 10 ms or less to 100 ms. */
 const SHORTEST = 11;
+const MOST_PLAYS = 2 ** 31 - 1;
 
-/** Filters rarely help indices, whose differences mean nothing. */
-function compress(pixels: Uint8Array, width: number, height: number): Uint8Array {
-  const raw = new Uint8Array((width + 1) * height);
-  for (let y = 0; y < height; y++) raw.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
-  return zlibSync(raw, { level: 8 });
-}
+const compress = (pixels: Uint8Array, width: number): Uint8Array => zlibSync(scanlines(pixels, width), DEFLATE);
 
-function header({ width, height }: Size, palette: Palette): Uint8Array {
-  const chunks = [ascii(SIGNATURE), chunk('IHDR', be32(width), be32(height), [8, 3, 0, 0, 0])];
-  const alphas = Array.from(palette, alpha);
-  alphas.length = alphas.findLastIndex((value) => value < 255) + 1;
-  return concat([...chunks, chunk('PLTE', [...palette].flatMap(channels)), alphas.length ? chunk('tRNS', alphas) : []]);
-}
-
-export function stillPng(bitmap: Bitmap, palette: Palette): Uint8Array<ArrayBuffer> {
-  return concat([
-    header(bitmap, palette),
-    chunk('IDAT', compress(bitmap.data, bitmap.width, bitmap.height)),
-    chunk('IEND'),
-  ]);
-}
+/** How many frames the file has: those too short to show are left out. */
+export const pngFrameCount = ({ durations }: Animation): number => cadence(durations, 1, SHORTEST).length;
 
 function frameChunks(index: number, rect: Rect, milliseconds: number, blends: boolean, data: Uint8Array): Uint8Array {
   const delay = milliseconds <= 0xffff ? [milliseconds, 1000] : [Math.min(0xffff, Math.round(milliseconds / 100)), 10];
@@ -44,10 +32,10 @@ function frameChunks(index: number, rect: Rect, milliseconds: number, blends: bo
 function smallestPatch(changes: FrameChanges, rect: Rect, palette: Palette): { data: Uint8Array; blends: boolean } {
   const { width, height } = rect;
   changes.cut(rect, clearSlot(palette));
-  const [whole, sparse] = [changes.whole.bytes, changes.sparse.bytes];
-  const replacing = { data: compress(whole, width, height), blends: false };
+  const [whole, sparse] = [changes.whole, changes.sparse].map(({ bytes }) => bytes.subarray(0, width * height));
+  const replacing = { data: compress(whole, width), blends: false };
   if (!canBlend(changes, palette)) return replacing;
-  const data = compress(sparse, width, height);
+  const data = compress(sparse, width);
   return data.length < replacing.data.length ? { data, blends: true } : replacing;
 }
 
@@ -60,19 +48,21 @@ function canBlend({ current, shown }: FrameChanges, palette: Palette): boolean {
 }
 
 /** An indexed PNG, animated if there are several frames. Each frame stores only what changed. */
-export function* pngChunks(animation: Animation): Generator<Uint8Array> {
+export function* pngChunks(given: Animation): Generator<Uint8Array> {
+  const animation = checked(given);
   const { width, height } = animation;
   const frame = createBitmap(animation);
   if (animation.frames === 1) {
     animation.draw(0, frame);
-    yield stillPng(frame, animation.palette);
+    yield* stillPngChunks(frame, animation.palette, animation);
     return;
   }
   const palette = withClearSlot(animation.palette);
   const beats = cadence(animation.durations, 1, SHORTEST);
   const workspace = new Workspace();
   const changes = new FrameChanges(workspace, animation);
-  yield concat([header(animation, palette), chunk('acTL', be32(beats.length), be32(0))]);
+  const plays = Math.min(MOST_PLAYS, animation.plays ?? 0);
+  yield concat([pngHeader(animation, palette, animation), chunk('acTL', be32(beats.length), be32(plays))]);
   for (const [index, beat] of beats.entries()) {
     animation.draw(beat.frame, frame);
     workspace.enter();
@@ -81,7 +71,7 @@ export function* pngChunks(animation: Animation): Generator<Uint8Array> {
     const rect = index ? (changes.changed() ?? { x: 0, y: 0, width: 1, height: 1 }) : { x: 0, y: 0, width, height };
     const { data, blends } = index
       ? smallestPatch(changes, rect, palette)
-      : { data: compress(frame.data, width, height), blends: false };
+      : { data: compress(frame.data, width), blends: false };
     yield frameChunks(index, rect, beat.ticks, blends, data);
   }
   workspace.discard();

@@ -1,0 +1,65 @@
+// Formats that are not read, known so that a refusal can name them.
+
+import { hasSignature } from './bytes.ts';
+
+const START = 512;
+
+/** Patterns for a file's first bytes, taken as Latin-1. */
+const SIGNATURES: Readonly<Record<string, RegExp>> = {
+  WebP: /^RIFF.{4}WEBP/s,
+  AVIF: /^.{4}ftypavi[fs]/s,
+  HEIC: /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s,
+  'MP4 or QuickTime video': /^.{4}ftyp/s,
+  'WebM or Matroska video': /^.E\xdf\xa3/s,
+  'Photoshop (PSD)': /^8BPS/,
+  TIFF: /^(II[*+]\0|MM\0[*+])/,
+  'GIMP (XCF)': /^gimp xcf/,
+  'Paint.NET (PDN)': /^PDN3/,
+  QOI: /^qoif/,
+  DDS: /^DDS \|/,
+  'Amiga IFF': /^FORM.{4}(ILBM|PBM |ANIM)/s,
+  'JPEG XL': /^\0{3}\fJXL /,
+  'JPEG 2000': /^\0{3}\fjP {2}/,
+  Netpbm: /^P[1-7]\s+[\d#W]/,
+  PDF: /^%PDF-/,
+  SVG: /^[^<]{0,8}<(svg|[?!].*<svg)\b/s,
+  'ZIP, such as a Krita or OpenRaster file,': /^PK[^ -~]{2}/,
+  'Adobe Swatch Exchange': /^ASEF/,
+  'A font collection (TTC)': /^ttcf/,
+  WOFF2: /^wOF2/,
+  'A BDF font': /^STARTFONT/,
+  'A PCF font': /^[^ -~]fcp/,
+  'A PostScript font': /^(.{6})?%!(PS-AdobeFont|FontType)/s,
+  'A BMFont': /^(info face=|BMF[^ -~])/,
+};
+
+function isTarga(bytes: Uint8Array): boolean {
+  const hasHeader = bytes[1] <= 1 && [1, 2, 3, 9, 10, 11].includes(bytes[2]) && [8, 15, 16, 24, 32].includes(bytes[16]);
+  return hasHeader || hasSignature(bytes, 'TRUEVISION-XFILE', bytes.length - 18);
+}
+
+/** Its version, the number of colors, and ten bytes or more for each. */
+function isAdobeSwatches(bytes: Uint8Array): boolean {
+  const count = bytes[2] * 256 + bytes[3];
+  return bytes[0] === 0 && [1, 2].includes(bytes[1]) && count > 0 && bytes[4] === 0 && bytes.length >= 4 + count * 10;
+}
+
+/** For a file that has a signature. */
+export function signedFormat(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, START));
+  return Object.keys(SIGNATURES).find((name) => SIGNATURES[name].test(start));
+}
+
+/** For a file that nothing could read, where a likely header is enough. */
+function likelyFormat(bytes: Uint8Array): string | undefined {
+  if (hasSignature(bytes, '\xff\x0a')) return 'JPEG XL';
+  if (isTarga(bytes)) return 'TGA';
+  if (hasSignature(bytes, '\0\0\x01\0') && bytes[4] > 0 && bytes[5] === 0) return 'ICO';
+  return isAdobeSwatches(bytes) ? 'Adobe color swatches (ACO)' : undefined;
+}
+
+/** Says that the file's format is not read, by name if it is known and with `otherwise` if not, and lists `read`. */
+export function refusal(bytes: Uint8Array, otherwise: string, read: string): string {
+  const name = signedFormat(bytes) ?? likelyFormat(bytes);
+  return `${name ? `${name} is a format that is not read` : otherwise}; the formats that can be read are ${read}`;
+}
