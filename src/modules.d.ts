@@ -1,4 +1,4 @@
 // Node and bundlers would otherwise pick different builds, with different exports.
 declare module 'opentype.js/dist/opentype.mjs' {
-  export { type Glyph, parse } from 'opentype.js';
+  export { type Font, type Glyph, type PathCommand, parse } from 'opentype.js';
 }

@@ -1,4 +1,4 @@
-import { EmberglassError, fail, quote } from '../pixels/errors.ts';
+import { EmberglassError, fail } from '../pixels/errors.ts';
 import { rgba } from '../pixels/rgba.ts';
 import type { Palette } from '../pixels/types.ts';
 
@@ -18,15 +18,6 @@ export function ifSound<T>(read: () => T): T | undefined {
     if (error instanceof EmberglassError) return undefined;
     throw error;
   }
-}
-
-/** What a caller of the library gave as a file. */
-export function fileBytes(file: Uint8Array | ArrayBuffer): Uint8Array {
-  const isView = ArrayBuffer.isView(file);
-  if (!isView && typeof file?.byteLength !== 'number')
-    fail(`expected a file's bytes, as a Uint8Array or an ArrayBuffer, not ${quote(file)}; read the file first`);
-  if (file.byteLength === 0) fail('the file is empty');
-  return isView ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength) : new Uint8Array(file);
 }
 
 /** Reads fields in order, and refuses to read past the end. */

@@ -1,15 +1,16 @@
 import { type CutOptions, cutArt } from '../pixels/cut.ts';
 import { fail, failOption, quote } from '../pixels/errors.ts';
+import { fileBytes } from '../pixels/file-bytes.ts';
 import type { Art } from '../pixels/types.ts';
+import { refusal } from '../pixels/unread-formats.ts';
 import { decodeAseprite, type LayerChoice } from './aseprite/decode.ts';
 import { decodeBmp } from './bmp.ts';
-import { fileBytes, hasSignature } from './bytes.ts';
+import { hasSignature } from './bytes.ts';
 import { decodeGif } from './gif/decode.ts';
 import { decodeJpeg } from './jpeg/decode.ts';
 import { decodePcx, isPcx } from './pcx.ts';
 import { SIGNATURE } from './png/chunks.ts';
 import { decodePng } from './png/decode.ts';
-import { refusal } from './unread.ts';
 
 interface PictureFormat {
   readonly name: string;

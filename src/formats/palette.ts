@@ -1,12 +1,13 @@
 import { fail } from '../pixels/errors.ts';
+import { fileBytes } from '../pixels/file-bytes.ts';
 import { checkTextSize } from '../pixels/limits.ts';
 import { channels, clearSlot, widenSixBits, withAlpha } from '../pixels/rgba.ts';
 import type { Color, Palette } from '../pixels/types.ts';
-import { be16, concat, damaged, fileBytes, hasSignature, Reader, rgbPalette } from './bytes.ts';
+import { refusal, signedFormat } from '../pixels/unread-formats.ts';
+import { be16, concat, damaged, hasSignature, Reader, rgbPalette } from './bytes.ts';
 import { decode, PICTURE_FORMATS, pictureFormat } from './decode.ts';
 import { parsePaletteText } from './palette-text.ts';
 import { paletteOfPicture } from './swatches.ts';
-import { refusal, signedFormat } from './unread.ts';
 import { decodeWadPalette, isWad } from './wad.ts';
 
 const PALETTE_FORMATS = '.gpl, .pal, .hex, .act, Paint.NET, raw VGA, PLAYPAL and WAD';

@@ -1,8 +1,15 @@
-import { type Glyph, parse } from 'opentype.js/dist/opentype.mjs';
+import { type PathCommand, parse } from 'opentype.js/dist/opentype.mjs';
 import { fail } from '../pixels/errors.ts';
+import { fileBytes } from '../pixels/file-bytes.ts';
+import { refusal, signedFormat } from '../pixels/unread-formats.ts';
 import type { Font } from './font.ts';
+import { kerningOf } from './kerning.ts';
+import { findCell } from './pixel-grid.ts';
+import { regularShape } from './regular.ts';
 
 const DAMAGED = 'not a TTF, OTF or WOFF font, or a damaged one';
+/** Letters that are round or slanted in any but a pixel font. */
+const TELLING_LETTERS = 'SAMORaegks0258';
 
 /** The library reads lazily, so any call can meet the damage. */
 function orDamaged<T>(read: () => T): T {
@@ -13,14 +20,14 @@ function orDamaged<T>(read: () => T): T {
   }
 }
 
-function pathOf(glyph: Glyph, scale: number): string {
+function pathOf(commands: readonly PathCommand[], convert: (value: number) => number): string {
   let [lastX, lastY] = [0, 0];
   const step = (x: number, y: number): string => {
     const [fromX, fromY] = [lastX, lastY];
-    [lastX, lastY] = [Math.round(x * scale), Math.round(y * scale)];
+    [lastX, lastY] = [convert(x), convert(y)];
     return `${lastX - fromX} ${lastY - fromY}`;
   };
-  return glyph.path.commands
+  return commands
     .map((command) => {
       if (command.type === 'Z') return '';
       const points: string[] = [];
@@ -32,22 +39,33 @@ function pathOf(glyph: Glyph, scale: number): string {
     .join('');
 }
 
-/** Reads a TTF, OTF or WOFF file. `units` trades the outlines' precision for size. */
-export function decodeFont(bytes: Uint8Array, units?: number): Font {
-  if (String.fromCharCode(...bytes.subarray(0, 4)) === 'wOF2')
-    fail('WOFF2 is not supported; use the TTF, OTF or WOFF file');
-  const font = orDamaged(() => parse(new Uint8Array(bytes).buffer));
-  if (!(font.unitsPerEm > 0)) fail(DAMAGED);
-  const scale = (units ?? font.unitsPerEm) / font.unitsPerEm;
+/** Reads a TTF, OTF or WOFF file. `wantedUnits` trades the outlines' precision for size. */
+export function decodeFont(file: Uint8Array | ArrayBuffer, wantedUnits?: number): Font {
+  const bytes = fileBytes(file);
+  if (signedFormat(bytes)) fail(refusal(bytes, DAMAGED, 'TTF, OTF and WOFF'));
+  const font = orDamaged(() => parse(bytes.slice().buffer));
+  const { unitsPerEm } = font;
+  if (!(unitsPerEm > 0)) fail(DAMAGED);
+  const sample = orDamaged(() => [...TELLING_LETTERS].flatMap((letter) => regularShape(font, letter)?.commands ?? []));
+  const cell = wantedUnits ? undefined : findCell(sample, unitsPerEm);
+  // A pixel font's cell becomes a whole number of units.
+  const units = wantedUnits ?? (cell ? Math.round((unitsPerEm * Math.round(cell)) / cell) : unitsPerEm);
+  const convert = (value: number): number =>
+    Number.isFinite(value)
+      ? Math.round((cell ? Math.round(value / cell) * cell : value) * (units / unitsPerEm))
+      : fail(DAMAGED);
+  const kerned = new Map<string, number>();
   return {
-    units: units ?? font.unitsPerEm,
+    units,
     glyph: (character) =>
       orDamaged(() => {
-        if (!font.charToGlyphIndex(character)) return undefined;
-        const glyph = font.charToGlyph(character);
-        return { advance: Math.round((glyph.advanceWidth ?? 0) * scale), path: pathOf(glyph, scale) };
+        const shape = regularShape(font, character);
+        return shape && { advance: convert(shape.advance), path: pathOf(shape.commands, convert) };
       }),
-    kerning: (left, right) =>
-      orDamaged(() => Math.round(font.getKerningValue(font.charToGlyph(left), font.charToGlyph(right)) * scale)),
+    kerning(left, right) {
+      const amount = kerned.get(left + right) ?? orDamaged(() => convert(kerningOf(font, left, right)));
+      kerned.set(left + right, amount);
+      return amount;
+    },
   };
 }

@@ -43,9 +43,11 @@ export function gridOf(paths: readonly string[]): number {
 /** Sets to 1 each pixel that the outline half covers, with its origin at `x` and the baseline at `y`. */
 export function fill(target: Bitmap, outline: Outline, scale: number, x: number, y: number): void {
   const crossings = new Map<number, Point[]>();
+  let [left, right] = [target.width, 0];
   for (const contour of outline) {
     contour.forEach(([x0, y0], index) => {
       const [x1, y1] = contour[(index + 1) % contour.length];
+      [left, right] = [Math.min(left, x + x0 * scale - 1), Math.max(right, x + x0 * scale + 1)];
       const [from, to] = [(y - y0 * scale) * SUBROWS, (y - y1 * scale) * SUBROWS];
       for (let row = Math.ceil(Math.min(from, to) - 0.5); row + 0.5 < Math.max(from, to); row++) {
         const at = x + (x0 + ((x1 - x0) * (row + 0.5 - from)) / (to - from)) * scale;
@@ -56,11 +58,11 @@ export function fill(target: Bitmap, outline: Outline, scale: number, x: number,
   const coverage = new Float32Array(target.width);
   for (const line of new Set([...crossings.keys()].map((row) => Math.floor(row / SUBROWS)))) {
     if (line < 0 || line >= target.height) continue;
-    coverage.fill(0);
     for (let row = line * SUBROWS; row < (line + 1) * SUBROWS; row++) addSpans(coverage, crossings.get(row) ?? []);
-    coverage.forEach((covered, column) => {
-      if (covered >= SUBROWS * 0.48) target.data[line * target.width + column] = 1;
-    });
+    for (let column = Math.max(0, Math.floor(left)); column < Math.min(right, target.width); column++) {
+      if (coverage[column] >= SUBROWS * 0.48) target.data[line * target.width + column] = 1;
+      coverage[column] = 0;
+    }
   }
 }
 

@@ -22,6 +22,16 @@ export interface SetText {
   readonly lines: readonly (readonly [number, number])[];
 }
 
+/** How far a line has got. */
+interface Pen {
+  readonly x: number;
+  /** Of its ink. */
+  readonly width: number;
+  readonly before: string;
+}
+
+const LINE_START: Pen = { x: 0, width: 0, before: '' };
+
 /** One face at one size. Every letter starts on a whole pixel, so that equal letters look the same. */
 class Setter {
   readonly face: Typeface;
@@ -39,33 +49,36 @@ class Setter {
     this.tracking = grid ? 0 : 1;
   }
 
-  place(line: string): { letters: { letter: Letter; x: number }[]; width: number } {
-    let [x, width, before] = [0, 0, ''];
-    const letters = [...line].map((character) => {
+  /** The pen after `text`. `put` is told where each letter goes. */
+  write(text: string, { x, width, before } = LINE_START, put?: (letter: Letter, x: number) => void): Pen {
+    for (const character of text) {
       const letter = this.face.letters.get(character) as Letter;
       x += before
         ? Math.round(this.face.font.kerning(before, character) * this.scale)
         : Math.ceil(-letter.left * this.scale);
-      const placed = { letter, x };
+      put?.(letter, x);
       width = Math.max(width, x + Math.ceil(letter.right * this.scale));
       x += Math.round(letter.advance * this.scale) + this.tracking;
       before = character;
-      return placed;
-    });
-    return { letters, width };
+    }
+    return { x, width, before };
   }
 
   wrap(text: string, width: number, breakWords: boolean): string[] {
-    const fits = (line: string): boolean => this.place(line).width <= width;
     return text.split('\n').flatMap((paragraph) => {
       const pieces = (paragraph.trim().match(/ *[^ ]+/g) ?? []).flatMap((word) =>
-        breakWords && !fits(word.trim()) ? [...word] : [word],
+        breakWords && this.write(word.trim()).width > width ? [...word] : [word],
       );
       const lines = [''];
+      let pen = LINE_START;
       for (const piece of pieces) {
         const last = lines.length - 1;
-        if (!lines[last] || fits(lines[last] + piece)) lines[last] += piece;
-        else lines.push(piece.trimStart());
+        pen = this.write(piece, pen);
+        if (!lines[last] || pen.width <= width) lines[last] += piece;
+        else {
+          lines.push(piece.trimStart());
+          pen = this.write(piece.trimStart());
+        }
       }
       return lines;
     });
@@ -85,7 +98,7 @@ class Setter {
 
   sizeOf(lines: readonly string[]): Size {
     const { ascent, descent, leading } = this.metrics();
-    const width = Math.max(...lines.map((line) => this.place(line).width));
+    const width = Math.max(...lines.map((line) => this.write(line).width));
     return { width, height: (lines.length - 1) * leading + ascent + descent };
   }
 
@@ -95,9 +108,10 @@ class Setter {
     checkSize(size.width, size.height);
     const page = createBitmap(size);
     lines.forEach((line, row) => {
-      const { letters, width } = this.place(line);
-      const indent = (size.width - width) >> 1;
-      for (const { letter, x } of letters) fill(page, letter.outline, this.scale, indent + x, ascent + row * leading);
+      const indent = (size.width - this.write(line).width) >> 1;
+      this.write(line, LINE_START, ({ outline }, x) =>
+        fill(page, outline, this.scale, indent + x, ascent + row * leading),
+      );
     });
     const bounds = boundsOf(page);
     if (bounds.width === 0) fail('the font draws nothing for this text');

@@ -1,8 +1,8 @@
 // Formats that are not read, known so that a refusal can name them.
 
-import { hasSignature } from './bytes.ts';
-
 const START = 512;
+
+const latin1 = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
 
 /** Patterns for a file's first bytes, taken as Latin-1. */
 const SIGNATURES: Readonly<Record<string, RegExp>> = {
@@ -35,7 +35,7 @@ const SIGNATURES: Readonly<Record<string, RegExp>> = {
 
 function isTarga(bytes: Uint8Array): boolean {
   const hasHeader = bytes[1] <= 1 && [1, 2, 3, 9, 10, 11].includes(bytes[2]) && [8, 15, 16, 24, 32].includes(bytes[16]);
-  return hasHeader || hasSignature(bytes, 'TRUEVISION-XFILE', bytes.length - 18);
+  return hasHeader || latin1(bytes.subarray(-18)).startsWith('TRUEVISION-XFILE');
 }
 
 /** Its version, the number of colors, and ten bytes or more for each. */
@@ -46,15 +46,16 @@ function isAdobeSwatches(bytes: Uint8Array): boolean {
 
 /** For a file that has a signature. */
 export function signedFormat(bytes: Uint8Array): string | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, START));
+  const start = latin1(bytes.subarray(0, START));
   return Object.keys(SIGNATURES).find((name) => SIGNATURES[name].test(start));
 }
 
 /** For a file that nothing could read, where a likely header is enough. */
 function likelyFormat(bytes: Uint8Array): string | undefined {
-  if (hasSignature(bytes, '\xff\x0a')) return 'JPEG XL';
+  const start = latin1(bytes.subarray(0, 4));
+  if (start.startsWith('\xff\x0a')) return 'JPEG XL';
   if (isTarga(bytes)) return 'TGA';
-  if (hasSignature(bytes, '\0\0\x01\0') && bytes[4] > 0 && bytes[5] === 0) return 'ICO';
+  if (start === '\0\0\x01\0' && bytes[4] > 0 && bytes[5] === 0) return 'ICO';
   return isAdobeSwatches(bytes) ? 'Adobe color swatches (ACO)' : undefined;
 }
 
