@@ -15,16 +15,12 @@ type Coordinates = Record<string, number>;
 type Part = Record<'glyphIndex' | 'xScale' | 'scale01' | 'scale10' | 'yScale' | 'dx' | 'dy', number>;
 
 /** What the library's types leave out. */
+type VariableGlyph = Glyph & { readonly components?: readonly Part[]; readonly points: readonly Position[] };
+
 interface VariableFont {
   readonly glyphs: Font['glyphs'];
-  readonly tables: {
-    fvar: { axes: { tag: string; minValue: number; defaultValue: number; maxValue: number }[] };
-    gvar?: { glyphVariations: unknown[] };
-  };
-  readonly variation: {
-    getTransform(glyph: Glyph, at: Coordinates): Glyph;
-    process: { applyTupleVariationStore(changes: unknown, points: Position[], at: Coordinates): Position[] };
-  };
+  readonly tables: { fvar: { axes: { tag: string; minValue: number; defaultValue: number; maxValue: number }[] } };
+  readonly variation?: { getTransform(glyph: Glyph, at: Coordinates): VariableGlyph };
 }
 
 function placed(command: PathCommand, part: Part, offset: Position): PathCommand {
@@ -36,28 +32,30 @@ function placed(command: PathCommand, part: Part, offset: Position): PathCommand
   return { ...command, ...move(command.x, command.y), ...(command.type === 'Q' && move(command.x1, command.y1, '1')) };
 }
 
-/** The library leaves the parts of a glyph, such as a colon's dots, where the default has them. So they move here. */
-function varied(font: VariableFont, glyph: Glyph & { components?: Part[] }, at: Coordinates): Shape {
-  const { advanceWidth: advance = 0, path } = font.variation.getTransform(glyph, at);
-  const parts = glyph.components;
-  if (!parts) return { advance, commands: path.commands };
-  const changes = font.tables.gvar?.glyphVariations[glyph.index];
-  const corners = parts.map(({ dx, dy }) => ({ x: dx, y: dy, lastPointOfContour: true }));
-  const offsets = changes ? font.variation.process.applyTupleVariationStore(changes, corners, at) : corners;
-  const commands = parts.flatMap((part, index) =>
-    varied(font, font.glyphs.get(part.glyphIndex), at).commands.map((command) => placed(command, part, offsets[index])),
+/**
+ * The library misplaces the parts of a glyph, such as a colon's dots. The format varies each part's offset as one point,
+ * so the library is given those as the glyph's points, and the parts are placed here.
+ */
+function varied(font: Required<VariableFont>, glyph: Glyph, at: Coordinates): Shape {
+  // The parts are known only once the path has been read.
+  const parts = glyph.path && (glyph as VariableGlyph).components;
+  const corners = parts?.map(({ dx, dy }) => ({ x: dx, y: dy, onCurve: true, lastPointOfContour: true }));
+  if (corners) Object.assign(glyph, { points: corners, isComposite: false });
+  const { advanceWidth: advance = 0, path, points } = font.variation.getTransform(glyph, at);
+  const commands = parts?.flatMap((part, index) =>
+    varied(font, font.glyphs.get(part.glyphIndex), at).commands.map((command) => placed(command, part, points[index])),
   );
-  return { advance, commands };
+  return { advance, commands: commands ?? path.commands };
 }
 
 export function regularShape(font: Font, character: string): Shape | undefined {
   if (!font.charToGlyphIndex(character)) return undefined;
   const glyph = font.charToGlyph(character);
-  const variable = font as unknown as VariableFont;
-  if (!variable.variation) return { advance: glyph.advanceWidth ?? 0, commands: glyph.path.commands };
-  const coordinates = variable.tables.fvar.axes.map(({ tag, minValue, defaultValue, maxValue }) => [
+  const { glyphs, tables, variation } = font as unknown as VariableFont;
+  if (!variation) return { advance: glyph.advanceWidth ?? 0, commands: glyph.path.commands };
+  const coordinates = tables.fvar.axes.map(({ tag, minValue, defaultValue, maxValue }) => [
     tag,
     clamp(REGULAR[tag] ?? defaultValue, minValue, maxValue),
   ]);
-  return varied(variable, glyph, Object.fromEntries(coordinates));
+  return varied({ glyphs, tables, variation }, glyph, Object.fromEntries(coordinates));
 }
