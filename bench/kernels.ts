@@ -4,7 +4,7 @@ import { over } from '../src/color/mix.ts';
 import { namedPalette } from '../src/color/names.ts';
 import { squaredDistance, toLab } from '../src/color/oklab.ts';
 import { ScenePalette } from '../src/color/scene-palette.ts';
-import { Heat } from '../src/effects/fire/heat.ts';
+import { Heat } from '../src/effects/fire/smooth/heat.ts';
 import { concat } from '../src/formats/bytes.ts';
 import { animate, light } from '../src/index.ts';
 import { Compositor } from '../src/kernels/compositor.ts';
@@ -16,9 +16,10 @@ import { sequence } from '../src/pixels/math.ts';
 import { channels } from '../src/pixels/rgba.ts';
 import { firstOf, identityTable, type Table } from '../src/pixels/table.ts';
 import type { Bitmap, Palette, Size } from '../src/pixels/types.ts';
+import type { Context } from '../src/render/context.ts';
 import { shadeTable } from '../src/render/lighting/shade-table.ts';
 import { FULL } from '../src/render/lighting/tints.ts';
-import type { Painter, Stage } from '../src/render/pass.ts';
+import { planTimeline } from '../src/scene/timeline.ts';
 import * as twin from '../test/support/twins.ts';
 import { art, named, paint, SIZES, speckled, tiled } from './art.ts';
 import { assertSame, burst, race, reportSpeed } from './measure.ts';
@@ -28,12 +29,17 @@ const FLAME_HEIGHT = 150;
 
 function fireStep(peer: Driver, size: Size): void {
   withWorkspace((workspace) => {
-    const heat = new Heat({ ...size, workspace, frames: 48, duration: 1920, seed: 1 } as Stage, FLAME_HEIGHT, {
-      bitmaps: [],
-      x: 0,
-      y: 0,
-      wraps: true,
-    });
+    const heat = new Heat(
+      { ...size, workspace, seed: 1 } as Context,
+      planTimeline(undefined, [], { moves: true }).clips[0],
+      FLAME_HEIGHT,
+      {
+        bitmaps: [],
+        x: 0,
+        y: 0,
+        wraps: true,
+      },
+    );
     const floor = new Plane(workspace, { width: size.width, height: 1 });
     const fed = new Box().set(0, size.height - 1, size.width, 1);
     floor.bytes.fill(255);
@@ -91,8 +97,8 @@ function blends(peer: Driver, size: Size): void {
   glass.set(identityTable(1));
   const { palette } = animate(temple, [light()]);
   const scenePalette = new ScenePalette(palette, { fixed: false, dither: true, reserved: [], ramps: [] });
-  const painter = { scenePalette, slots: sequence(temple.palette.length), slotOf: Number } as unknown as Painter;
-  const shades = shadeTable({ tints: [[1, 1, 1]], ambient: 0.2, highlights: false, glow: [] }, painter);
+  const inputs = { scenePalette, slots: sequence(temple.palette.length), movedSlots: Uint8Array.from(sequence(256)) };
+  const shades = shadeTable({ tints: [[1, 1, 1]], ambient: 0.2, highlights: false, glow: [] }, inputs);
   const torch = paint(size, (x, y) => twin.addLight(0, twin.beam(x - width / 2, y - height / 2, radius), FULL, FULL));
   const sources = {
     art: [

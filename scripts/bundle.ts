@@ -19,7 +19,7 @@ export function bundleCommand(): Promise<string[]> {
 }
 
 /** What the web component fetches from beside itself, if a page needs it: the decoders, and YAML. */
-const ON_DEMAND = ['decode-asset', 'scene-text'];
+const ON_DEMAND = ['cut-image', 'decode-asset', 'scene-text'];
 
 /** An option's description, which no page shows. */
 const HELP_TEXT =

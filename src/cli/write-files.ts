@@ -3,8 +3,7 @@ import type { Outputs } from '../node/outputs.ts';
 import { capture } from '../pixels/animation.ts';
 import { sum } from '../pixels/math.ts';
 import type { Animation } from '../pixels/types.ts';
-import { type Bundle, packBundle, writePage } from '../scene/bundle.ts';
-import { SCENE_VERSION } from '../scene/document.ts';
+import { type Bundle, bundleOfArt, writePage } from '../scene/bundle.ts';
 import { EXPORTERS, exportAs, sheetPicture } from '../scene/exporters.ts';
 import { extensionOf, type OutputName } from '../scene/output-name.ts';
 import type { OutputFlags } from './output-flags.ts';
@@ -30,8 +29,7 @@ export function claimNames(outputs: Outputs, { name, numbering }: OutputName, { 
 }
 
 function pageOf({ animation, bundle }: Result): string {
-  const finished = (): Bundle =>
-    packBundle({ version: SCENE_VERSION, picture: 'frames', layers: [] }, () => capture(animation));
+  const finished = (): Bundle => bundleOfArt(capture(animation));
   return writePage((bundle ?? finished)(), readFileSync(packageFile('element/ember-glass.js'), 'utf8'));
 }
 

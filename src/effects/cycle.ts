@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { Compositor } from '../kernels/compositor.ts';
+import { SlotMap } from '../kernels/compositor.ts';
 import { type Field, oneOrMany, required, slotsSchema } from '../options/fields.ts';
 import { numberSchema, wordSchema } from '../options/motion-schema.ts';
 import { listSlots, type Slots } from '../options/slots.ts';
 import { expected, isRecord, keyed, oneOf } from '../options/validate.ts';
 import { fail, underOption } from '../pixels/errors.ts';
 import { modulo } from '../pixels/math.ts';
-import { identityTable } from '../pixels/table.ts';
 import { defineEffect } from '../render/effect.ts';
+import type { MovePass } from '../render/pass.ts';
 
 interface Range {
   readonly slots: Slots;
@@ -33,13 +33,24 @@ const shorthand = v.pipe(
 
 const ranges: Field<string | Range | readonly (string | Range)[]> = {
   kind: 'list',
+  role: 'picture-slots',
+  main: true,
   about:
     'Slots that rotate; give it once for each range. A-B:2 makes two turns in a loop, and A-B:-1 one turn backward',
   hint: 'A-B[:TURNS]',
   schema: oneOrMany(oneOf([written, spelledOut], (input) => (isRecord(input) ? spelledOut : shorthand))),
 };
 
-function resolve(given: readonly Range[], count: number): { slots: number[]; turns: number }[] {
+interface Cycle {
+  readonly slots: readonly number[];
+  readonly turns: number;
+}
+
+function movedTo(cycles: readonly Cycle[], movedSlots: Uint8Array): Cycle[] {
+  return cycles.map(({ slots, turns }) => ({ slots: [...new Set(slots.map((slot) => movedSlots[slot]))], turns }));
+}
+
+function resolve(given: readonly Range[], count: number): Cycle[] {
   const taken = new Set<number>();
   return given.map(({ slots: written, speed = 1, direction }) => {
     const slots = listSlots(written, count);
@@ -57,30 +68,24 @@ export const cycle = defineEffect({
   about: 'Color cycling',
   examples: ['falls.png --range 16-23 -o falls.gif', 'falls.png --range 16-23:3 --range 24-27:-1 -o river.gif'],
   fields: { range: required(ranges) },
+  goesFirst: true,
   moves: () => true,
-  create(layer, stage) {
+  create(layer, context) {
     // The schema has spelled every range out.
-    const cycles = underOption(['range'], () => resolve([layer.range].flat() as Range[], stage.palette.length));
-    const claims = cycles.flatMap(({ slots }) => slots);
-    const table = new Compositor(stage.workspace, identityTable(1), -1);
-    const zeros = stage.workspace.allocate(stage.width);
-    return [
-      {
-        claims,
-        prepare(painter) {
-          for (const range of cycles) range.slots = [...new Set(range.slots.map(painter.slotOf))];
-          painter.expect(claims.map(painter.slotOf));
-        },
-        draw(frame) {
-          const row = table.block.bytes;
-          for (let range = 0; range < cycles.length; range++) {
-            const { slots, turns } = cycles[range];
-            const places = Math.floor((frame * Math.abs(turns) * slots.length) / stage.frames) * Math.sign(turns);
-            for (let i = 0; i < slots.length; i++) row[slots[i]] = slots[modulo(i + places, slots.length)];
-          }
-          table.applyFirstRow(stage.screen, zeros);
-        },
-      },
-    ];
+    const cycles = underOption(['range'], () => resolve([layer.range].flat() as Range[], context.palette.length));
+    const map = new SlotMap(context.workspace, context);
+    let moved: Cycle[] | undefined;
+    const draw: MovePass['draw'] = ({ phase }, movedSlots) => {
+      moved ??= movedTo(cycles, movedSlots);
+      const row = map.slots;
+      for (let range = 0; range < moved.length; range++) {
+        const { slots, turns } = moved[range];
+        // The small addition keeps a step that falls exactly on a frame from being rounded to the next.
+        const places = Math.floor(phase * Math.abs(turns) * slots.length + 1e-7) * Math.sign(turns);
+        for (let i = 0; i < slots.length; i++) row[slots[i]] = slots[modulo(i + places, slots.length)];
+      }
+      map.apply(context.screen);
+    };
+    return { passes: [{ kind: 'move', claims: cycles.flatMap(({ slots }) => slots), draw }] };
   },
 });

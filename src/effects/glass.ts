@@ -1,9 +1,10 @@
 import { BLEND_MODES } from '../color/mix.ts';
-import { amount, choice, orElse, picture, point, required } from '../options/fields.ts';
+import { amount, choice, main, orElse, point, required } from '../options/fields.ts';
+import { picture } from '../options/file-fields.ts';
 import { underOption } from '../pixels/errors.ts';
 import { EditedTable } from '../render/edited-table.ts';
 import { defineEffect } from '../render/effect.ts';
-import { overlay } from '../render/overlay.ts';
+import { overlayDrawing } from '../render/overlay.ts';
 
 export const glass = defineEffect({
   name: 'glass',
@@ -13,14 +14,14 @@ export const glass = defineEffect({
     'hall.png ghost.gif --at 20,30 --mode screen --opacity 0.8 --lock -o glow.gif',
   ],
   fields: {
-    picture: required(picture('The overlay')),
-    at: point('Its top left corner. By default it is centered'),
-    opacity: orElse(amount('How much of it shows', 0, 1), 0.5),
-    mode: orElse(choice('How it mixes with what is under it', ['normal', 'multiply', 'add', 'screen']), 'normal'),
-    table: picture('A repainted tranmap, which then decides every mix'),
+    picture: required(main(picture('The overlay', 'overlay'))),
+    at: point('Its top left corner. By default it is centered', 'corner'),
+    opacity: orElse(main(amount('How much of it shows', 0, 1)), 0.5),
+    mode: orElse(main(choice('How it mixes with what is under it', ['normal', 'multiply', 'add', 'screen'])), 'normal'),
+    table: picture('A repainted tranmap, which then decides every mix', 'tranmap'),
   },
-  create(layer, stage) {
+  create(layer, context) {
     const table = underOption(['table'], () => layer.table && new EditedTable(layer.table, 'tranmap'));
-    return [overlay(stage, layer.picture, layer, { mode: BLEND_MODES[layer.mode], table })];
+    return overlayDrawing(context, layer.picture, layer, { mode: BLEND_MODES[layer.mode], table });
   },
 });

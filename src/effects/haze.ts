@@ -1,11 +1,12 @@
-import { amount, number, orElse } from '../options/fields.ts';
-import { sample } from '../options/motion.ts';
+import { amount, main, number, orElse } from '../options/fields.ts';
+import type { Moment } from '../options/time.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import { clamp, HASH_RANGE, hash, sine } from '../pixels/math.ts';
 import { defineEffect } from '../render/effect.ts';
 
 /** Columns move together in strips this wide. */
 const STRIP = 4;
+const SUBPIXELS = 16;
 const WAVE = Int16Array.from({ length: 256 }, (_, step) => Math.round(sine(step / 256) * 256));
 
 export const haze = defineEffect({
@@ -13,24 +14,29 @@ export const haze = defineEffect({
   about: 'A heat shimmer. It moves pixels, and needs no new colors',
   examples: ['desert.png --height 52 -o mirage.gif'],
   fields: {
-    strength: orElse(amount('The furthest a pixel moves sideways', 0, 16), 2),
-    height: { ...amount('How far up from the bottom it reaches. By default all the way', 0, LIMITS.side), hint: 'PX' },
+    strength: orElse(main(amount('The furthest a pixel moves sideways', 0, 16)), 2),
+    height: main({
+      ...amount('How far up from the bottom it reaches. By default all the way', 0, LIMITS.side),
+      hint: 'PX',
+    }),
     wavelength: orElse(number('The height of a ripple in pixels', 2, 512, true), 10),
     speed: orElse(number('Ripples that rise past in a loop', -50, 50, true), 3),
   },
   moves: () => true,
-  create(layer, stage) {
-    const { width, height, screen, frames } = stage;
+  create(layer, context) {
+    const { width, height, screen, tracks } = context;
+    const top = tracks.follow(() => layer.height ?? height);
+    const strength = tracks.follow(() => layer.strength);
     const row = new Uint8Array(width);
-    const [bend, drift] = [0, 1].map((salt) => (hash(stage.seed, salt, 0) * 256) / HASH_RANGE);
-    const draw = (frame: number): void => {
+    const [bend, drift] = [0, 1].map((salt) => (hash(context.seed, salt, 0) * 256) / HASH_RANGE);
+    const draw = ({ phase }: Moment): void => {
       const pixels = screen.bytes;
-      const reach = sample(layer.height ?? height, stage, frame);
-      const strength = sample(layer.strength, stage, frame, 16) / 16;
-      const turn = (frame * 256) / frames;
+      const reach = top.rounded;
+      const reachAcross = Math.round(strength.value * SUBPIXELS) / SUBPIXELS;
+      const turn = phase * 256;
       for (let y = Math.max(0, height - reach); y < height; y++) {
         // It eases in below its top edge.
-        const sway = (strength * Math.min(1, ((y - height + reach + 1) * 3) / reach)) / 768;
+        const sway = (reachAcross * Math.min(1, ((y - height + reach + 1) * 3) / reach)) / 768;
         const rise = (y * 256) / layer.wavelength + turn * layer.speed;
         for (let x = 0; x < width; x++) row[x] = pixels[y * width + x];
         for (let x = 0; x < width; x += STRIP) {
@@ -42,6 +48,6 @@ export const haze = defineEffect({
         }
       }
     };
-    return [{ draw }];
+    return { passes: [{ kind: 'move', claims: [], draw }] };
   },
 });

@@ -1,6 +1,4 @@
-import type { Definition } from '../render/effect.ts';
+import type { Effects } from '../render/effect.ts';
 import * as all from './all.ts';
 
-export const EFFECTS: ReadonlyMap<string, Definition> = new Map(
-  Object.values(all).map(({ definition }) => [definition.name, definition]),
-);
+export const EFFECTS: Effects = new Map(Object.values(all).map(({ definition }) => [definition.name, definition]));

@@ -1,6 +1,7 @@
 import { threshold } from '../pixels/math.ts';
-import { secondOf, shareOf, type Table } from '../pixels/table.ts';
-import { Box, type Plane } from './plane.ts';
+import { identityTable, secondOf, shareOf, type Table } from '../pixels/table.ts';
+import type { Size } from '../pixels/types.ts';
+import { Box, Plane } from './plane.ts';
 import { kernels } from './wasm.ts';
 import type { Block, Workspace } from './workspace.ts';
 
@@ -43,24 +44,15 @@ export class Compositor {
   apply(screen: Plane, plane: Plane, x: number, y: number, within?: Box): void {
     area.set(x, y, plane.width, plane.height).clip(0, 0, screen.width, screen.height);
     if (within) area.clip(within.left, within.top, within.width, within.height);
-    if (!area.empty) this.run(screen, plane.at(area.left - x, area.top - y), plane.stride);
-  }
-
-  /** Applies row 0 to the whole screen. `zeros` is one screen row of them. */
-  applyFirstRow(screen: Plane, zeros: Block): void {
-    area.set(0, 0, screen.width, screen.height);
-    this.run(screen, zeros.address, 0);
-  }
-
-  private run(screen: Plane, levels: number, stride: number): void {
+    if (area.empty) return;
     const { left, top, width, height } = area;
     const { block, phaseSize, keep, quickSlots } = this;
     const pixels = screen.at(left, top);
     kernels().blend(
       pixels,
       screen.stride,
-      levels,
-      stride,
+      plane.at(left - x, top - y),
+      plane.stride,
       left,
       top,
       width,
@@ -70,5 +62,24 @@ export class Compositor {
       keep,
       quickSlots,
     );
+  }
+}
+
+/** Replaces each slot of the screen by another. `slots` may be changed between frames. */
+export class SlotMap {
+  private readonly row: Compositor;
+  private readonly zeros: Plane;
+
+  constructor(workspace: Workspace, size: Size, row: Table = identityTable(1)) {
+    this.row = new Compositor(workspace, row, -1);
+    this.zeros = Plane.zeros(workspace, size);
+  }
+
+  get slots(): Uint8Array {
+    return this.row.block.bytes;
+  }
+
+  apply(screen: Plane): void {
+    this.row.apply(screen, this.zeros, 0, 0);
   }
 }

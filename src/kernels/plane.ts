@@ -13,12 +13,17 @@ export class Plane {
     this.width = width;
     this.height = height;
     this.stride = stride;
-    this.block = workspace.allocate(stride * height);
+    this.block = workspace.allocate(Math.max(width, stride * height));
   }
 
   /** With room after each row, for kernels that write whole vectors. */
   static padded(workspace: Workspace, size: Size): Plane {
     return new Plane(workspace, size, (size.width + 63) & ~15);
+  }
+
+  /** Level 0 everywhere, held as one row. */
+  static zeros(workspace: Workspace, size: Size): Plane {
+    return new Plane(workspace, size, 0);
   }
 
   get bytes(): Uint8Array {

@@ -3,14 +3,42 @@
 import * as v from 'valibot';
 import { parseColor } from '../color/names.ts';
 import { LIMITS } from '../pixels/limits.ts';
-import type { Art, Color } from '../pixels/types.ts';
-import type { Font } from '../text/font.ts';
+import type { Color } from '../pixels/types.ts';
 import type { Motion, Point } from './motion.ts';
 import { motionSchema, numberSchema, pairSchema, wordSchema } from './motion-schema.ts';
 import { SLOTS_PATTERN, type Slots } from './slots.ts';
-import { expected, isRecord, keyed, oneOf, type Schema } from './validate.ts';
+import { expected, keyed, oneOf, type Schema } from './validate.ts';
 
 export type FileKind = 'picture' | 'font' | 'palette';
+
+/** What an option is to a front end, which can then offer it without knowing its key. */
+export type Role =
+  /** Where the layer is: its center, or its top left corner. */
+  | 'position'
+  | 'corner'
+  /** Lengths and a direction from there, which can have handles. */
+  | 'radius'
+  | 'height'
+  | 'angle'
+  /** The layer's words, and the width at which they wrap. */
+  | 'text'
+  | 'wrap'
+  /** A picture that is drawn. */
+  | 'overlay'
+  /** Pictures that lie on the first one, frame for frame: a mask that a brush can paint, or any other map. */
+  | 'paintable'
+  | 'map'
+  | 'colormap'
+  | 'tranmap'
+  /** Slots of the picture's own palette, and of the output's. */
+  | 'picture-slots'
+  | 'output-slots'
+  /** A list of colors, or the name of one. */
+  | 'colors'
+  | 'name'
+  | 'seed'
+  | 'start'
+  | 'end';
 
 export interface Field<T = unknown> {
   readonly kind: 'number' | 'point' | 'flag' | 'choice' | 'color' | 'text' | 'list' | FileKind;
@@ -22,7 +50,13 @@ export interface Field<T = unknown> {
   readonly choices?: readonly string[];
   /** A slider's least value, greatest value and step. */
   readonly slider?: readonly [number, number, number];
+  readonly role?: Role;
+  /** One of the few that a front end shows first. */
+  readonly main?: boolean;
+  /** It can follow a motion. */
   readonly movable?: boolean;
+  /** Changing it between frames needs no new plan. With `while-given`, giving it or taking it away does. */
+  readonly live?: 'always' | 'while-given';
   readonly required?: boolean;
   readonly default?: T;
 }
@@ -48,6 +82,24 @@ export function required<T>(field: Field<T>): Field<T> & { required: true } {
   return { ...field, required: true };
 }
 
+export function main<F extends Field>(field: F): F {
+  return { ...field, main: true };
+}
+
+export function withRole<F extends Field>(role: Role, field: F): F {
+  return { ...field, role };
+}
+
+/** A live option whose presence decides what the layer draws. */
+export function decisive<F extends Field>(field: F): F {
+  return { ...field, live: 'while-given' };
+}
+
+/** The key of the first field that has one of these roles. */
+export function keyWithRole(fields: Fields, ...roles: Role[]): string | undefined {
+  return Object.keys(fields).find((key) => roles.includes(fields[key].role as Role));
+}
+
 export function entriesOf(fields: Fields): v.ObjectEntries {
   const entries = Object.entries(fields).map(([key, field]) => {
     const described = v.pipe(field.schema, v.description(field.about));
@@ -70,14 +122,19 @@ export function number(about: string, min: number, max: number, whole = false): 
 /** A number that can follow a motion. */
 export function amount(about: string, min: number, max: number): Field<Motion<number>> {
   const plain = number(about, min, max);
-  return { ...plain, movable: true, schema: motionSchema(plain.schema, max - min, (part) => part) };
+  return { ...plain, movable: true, live: 'always', schema: motionSchema(plain.schema, max - min, (part) => part) };
 }
 
 export function pixels(about: string): Field<Motion<number>> {
   return { ...amount(about, 1, LIMITS.side), hint: 'PX', slider: [1, 240, 1] };
 }
 
-export function point(about: string): Field<Motion<Point>> {
+/** Degrees clockwise from straight up. */
+export function angle(about: string): Field<Motion<number>> {
+  return { ...amount(about, -3600, 3600), role: 'angle', hint: 'DEG', slider: [-180, 180, 1] };
+}
+
+export function point(about: string, role: 'position' | 'corner' = 'position'): Field<Motion<Point>> {
   const both = (part: Schema<number>): Schema => pairSchema(part, 'a position such as 40,20', ['x', 'y']);
   const spread = (part: Schema<number>): Schema =>
     oneOf([part, both(part)], (input) => (typeof input === 'number' ? part : both(part)));
@@ -86,7 +143,9 @@ export function point(about: string): Field<Motion<Point>> {
     kind: 'point',
     about,
     hint: 'X,Y',
+    role,
     movable: true,
+    live: 'always',
     schema: motionSchema(both(numberSchema(-far, far)), far, spread),
   };
 }
@@ -136,30 +195,8 @@ export function slotsSchema(): Schema {
   return oneOrMany(oneOf([one, several], (input) => (typeof input === 'number' ? one : several)));
 }
 
-export function slots(about: string): Field<Slots> {
-  return { kind: 'text', about, hint: 'A-B,C', schema: slotsSchema() };
-}
-
-/** A scene file names a file here. A program passes what it has decoded. */
-export function fileSchema(isDecoded: (input: Record<string, unknown>) => boolean): Schema {
-  const message = expected('the name of a file');
-  const name = v.pipe(v.string(message), v.nonEmpty(message));
-  return oneOf([name], (input) => (isRecord(input) && isDecoded(input) ? v.unknown() : name));
-}
-
-export function isArt(value: unknown): value is Art {
-  return isRecord(value) && Array.isArray(value.frames) && ArrayBuffer.isView(value.frames[0]);
-}
-
-export function picture<const Word extends string = never>(
-  about: string,
-  choices: readonly Word[] = [],
-): Field<Art | NoInfer<Word>> {
-  return { kind: 'picture', about, hint: [...choices, 'FILE'].join('|'), choices, schema: fileSchema(isArt) };
-}
-
-export function font(about: string): Field<Font> {
-  return { kind: 'font', about, hint: 'FILE', schema: fileSchema((input) => typeof input.glyph === 'function') };
+export function slots(about: string, role: 'picture-slots' | 'output-slots'): Field<Slots> {
+  return { kind: 'text', about, role, hint: 'A-B,C', schema: slotsSchema() };
 }
 
 export function schemaOf(fields: Fields): Schema {

@@ -1,8 +1,9 @@
+import { EFFECTS } from '../effects/registry.ts';
 import type { Fields } from '../options/fields.ts';
 import { kebabCase, toText } from '../options/option-text.ts';
-import { filesOf } from '../scene/assemble.ts';
-import { effectOf, SCENE_FIELDS } from '../scene/document.ts';
-import { CLASSIC_FRAMES, type Project } from './project.ts';
+import { SCENE_FIELDS } from '../scene/document.ts';
+import { normalize } from '../scene/normalize.ts';
+import { CLASSIC_FRAMES, effectOf, type Project } from './project.ts';
 
 export const SCENE_NAME = 'emberglass.yaml';
 
@@ -31,7 +32,7 @@ function directWords({ scene, files }: Project): string[] | undefined {
     !layer ||
     others.length > 0 ||
     layer.tag !== undefined ||
-    filesOf(scene).some(({ name }) => !files.get(name)?.own)
+    normalize(scene, EFFECTS).files.some(({ name }) => !files.get(name)?.own)
   )
     return undefined;
   const effect = effectOf(layer);

@@ -1,5 +1,6 @@
+import { EFFECTS } from '../effects/registry.ts';
 import { fromBase64 } from '../formats/bytes.ts';
-import { filesOf } from '../scene/assemble.ts';
+import { normalize } from '../scene/normalize.ts';
 import { EXAMPLE_FILES, EXAMPLE_SCENES } from './examples.generated.ts';
 import type { Project, ProjectFile } from './project.ts';
 
@@ -11,5 +12,5 @@ export function exampleFile(name: string): ProjectFile {
 
 export function example(name: string): Project {
   const scene = EXAMPLE_SCENES[name];
-  return { scene, files: new Map(filesOf(scene, true).map((use) => [use.name, exampleFile(use.name)])) };
+  return { scene, files: new Map(normalize(scene, EFFECTS).files.map((use) => [use.name, exampleFile(use.name)])) };
 }

@@ -1,5 +1,6 @@
+import { EFFECTS } from '../effects/registry.ts';
 import { toBase64 } from '../formats/bytes.ts';
-import { mapFiles } from '../scene/assemble.ts';
+import { normalize, renameFiles } from '../scene/normalize.ts';
 import { commandFor, SCENE_NAME } from './command.ts';
 import { byId, download, notify } from './dom.ts';
 import type { Editor } from './editor.ts';
@@ -17,7 +18,7 @@ async function sceneText({ scene, files }: Project): Promise<string> {
   }
   const { writeScene } = await import('../scene/scene-text.ts');
   return writeScene(
-    mapFiles(scene, ({ name }) => embedded.get(name) ?? name, true),
+    renameFiles(normalize(scene, EFFECTS), ({ name }) => embedded.get(name) ?? name),
     'yaml',
   );
 }

@@ -1,12 +1,13 @@
 import { schemaOf } from '../options/fields.ts';
-import { isMoving, type Motion, type Point, sample } from '../options/motion.ts';
+import { isMoving, type Motion, type Point } from '../options/motion.ts';
+import { Track } from '../options/track.ts';
 import { check } from '../options/validate.ts';
 import { clamp } from '../pixels/math.ts';
 import type { Art } from '../pixels/types.ts';
-import { effectOf } from '../scene/document.ts';
+import { planTimeline } from '../scene/timeline.ts';
 import { button, labelOf, refill } from './dom.ts';
 import type { Editor } from './editor.ts';
-import { withLayerKey } from './project.ts';
+import { effectOf, withLayerKey } from './project.ts';
 
 export type Pair = [number, number];
 
@@ -29,14 +30,14 @@ export function grip({ project, built }: Editor, index: number): { at: Motion<Po
   if (!field || layer.hidden || project.classic) return undefined;
   // Giving a wall or a burning sprite a position would turn it into a torch.
   if (effectOf(layer).name === 'fire' && layer.at === undefined && layer.text === undefined) return undefined;
-  const art = layer.picture
-    ? (built.assets?.({ name: String(layer.picture), kind: 'picture', path: [] }) as Art)
-    : { width: 0, height: 0 };
+  const art = layer.picture ? (built.assetAt?.(index, 'picture') as Art) : { width: 0, height: 0 };
   const { width, height } = built.animation;
   const home = [(width - art.width) >> 1, (height - art.height) >> 1];
   const { at } = check<{ at: Motion<Point> }>(schemaOf({ at: field }), { at: layer.at ?? home });
   const anchor = isMoving(at) && 'orbit' in at ? at.orbit : at;
-  const [x, y] = [0, 1].map((axis) => sample(anchor, { frames: 1, duration: 1, seed: 1 }, 0, 1, axis));
+  const track = new Track(() => anchor, { seed: 1, stagger: 0 });
+  track.seek(planTimeline(undefined, [], { moves: false }).moments[0]);
+  const { x, y } = track;
   return { at, middle: [x + art.width / 2, y + art.height / 2] };
 }
 

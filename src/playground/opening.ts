@@ -1,11 +1,12 @@
+import { EFFECTS } from '../effects/registry.ts';
 import { decode } from '../formats/decode.ts';
 import { isPicture } from '../formats/palette.ts';
 import { inFile } from '../pixels/errors.ts';
 import { checkFileSize, checkTextSize } from '../pixels/limits.ts';
 import { isSprite } from '../pixels/picture.ts';
-import { filesOf } from '../scene/assemble.ts';
-import { effectOf, SCENE_VERSION } from '../scene/document.ts';
-import { type Project, withFile, withLayers, withSetting } from './project.ts';
+import { SCENE_VERSION } from '../scene/document.ts';
+import { normalize } from '../scene/normalize.ts';
+import { effectOf, type Project, withFile, withLayers, withSetting } from './project.ts';
 
 /** Adds a copy of the file, since the one on disk may change or go. */
 export async function withOwnFile(project: Project, file: File, name = file.name): Promise<Project> {
@@ -16,10 +17,11 @@ export async function withOwnFile(project: Project, file: File, name = file.name
 /** The scene's files are found by their last name, among those opened with it or before it. */
 async function openScene(project: Project, file: File, others: readonly File[]): Promise<Project> {
   inFile(file.name, () => checkTextSize(file.size));
-  const { scene } = (await import('../scene/scene-text.ts')).parseScene(await file.text(), file.name);
+  const { written } = (await import('../scene/scene-text.ts')).parseScene(await file.text(), file.name);
+  const scene = normalize(written, EFFECTS).document;
   const lastName = (path: string): string => path.replace(/^.*[\\/]/, '').toLowerCase();
   let opened: Project = { scene, files: new Map() };
-  for (const { name } of filesOf(scene, true)) {
+  for (const { name } of normalize(scene, EFFECTS).files) {
     const given = others.find((other) => lastName(other.name) === lastName(name));
     const earlier = [...project.files].find(([other, { own }]) => own && lastName(other) === lastName(name));
     if (given) opened = await withOwnFile(opened, given, name);
@@ -41,7 +43,7 @@ function openPicture(project: Project, name: string, bytes: Uint8Array, isExampl
       scene: { version: SCENE_VERSION, picture: name, layers: [{ effect: sprite ? 'fire' : 'light' }] },
     };
   // Opening a file again, after editing it, only refreshes it.
-  if (filesOf(project.scene, true).some((use) => use.name === name)) return project;
+  if (normalize(project.scene, EFFECTS).files.some((use) => use.name === name)) return project;
   if (sprite && picture !== undefined) return withLayers(project, [...layers, { effect: 'glass', picture: name }]);
   return withSetting(withSetting(project, 'tag', undefined), 'picture', name);
 }

@@ -1,12 +1,12 @@
 import { EFFECTS } from '../effects/registry.ts';
 import type { Definition } from '../render/effect.ts';
-import { effectOf, type LayerDocument, layerFields, SCENE_FIELDS } from '../scene/document.ts';
+import { type LayerDocument, layerFields, SCENE_FIELDS } from '../scene/document.ts';
 import { buildForm, type SetValue } from './controls.ts';
 import { button, byId, labelOf, make, refill } from './dom.ts';
 import type { Editor } from './editor.ts';
 import { exampleFile } from './examples.ts';
 import { withOwnFile } from './opening.ts';
-import { type Project, withFile, withLayerKey, withLayers, withSetting } from './project.ts';
+import { effectOf, type Project, withFile, withLayerKey, withLayers, withSetting } from './project.ts';
 
 const STAND_IN = 'art/ghost.gif';
 /** What a new layer's required options start as, by their kind. */

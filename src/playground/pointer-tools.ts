@@ -39,7 +39,7 @@ function startPaint(editor: Editor, start: Pair, ink: number): Stroke {
     const { from, hidden, at } = layers[index] ?? {};
     const art =
       String(from).startsWith('data:') && !hidden && !at
-        ? (built.assets?.({ name: String(from), kind: 'picture', path: [] }) as Art)
+        ? (built.assetAt?.(editor.selected, 'from') as Art)
         : undefined;
     return art && sameSize(art, built.animation) ? art : undefined;
   };

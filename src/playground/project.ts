@@ -1,10 +1,15 @@
 import { classic, type ProgramName } from '../classic/classic.ts';
-import type { FileKind } from '../options/fields.ts';
+import { EFFECTS } from '../effects/registry.ts';
 import { fail } from '../pixels/errors.ts';
 import type { Animation } from '../pixels/types.ts';
-import { type Asset, type Assets, assemble, checkLocal, embeddedFile, loadAssets } from '../scene/assemble.ts';
-import { decodeAsset } from '../scene/decode-asset.ts';
-import { checkScene, type LayerDocument, type SceneDocument } from '../scene/document.ts';
+import type { Definition } from '../render/effect.ts';
+import { assemble } from '../scene/assemble.ts';
+import type { Asset } from '../scene/asset.ts';
+import { checkLocal } from '../scene/asset.ts';
+import type { LayerDocument, SceneDocument } from '../scene/document.ts';
+import { effectName } from '../scene/document.ts';
+import { normalize } from '../scene/normalize.ts';
+import { SceneFiles } from '../scene/scene-files.ts';
 
 export interface ProjectFile {
   readonly blob: Blob;
@@ -22,36 +27,36 @@ export interface Project {
 
 export interface Built {
   readonly animation: Animation & { readonly addedSlots?: readonly number[] };
-  readonly assets?: Assets;
+  assetAt?(layer: number, key: string): Asset | undefined;
 }
 
 /** Long enough for a classic fire to grow to its full height. */
 export const CLASSIC_FRAMES = 150;
 
-const decoded = new WeakMap<Blob, Map<FileKind, Asset>>();
+export const effectOf = (layer: LayerDocument): Definition => EFFECTS.get(effectName(layer)) as Definition;
 
-async function assetOf(blob: Blob, kind: FileKind): Promise<Asset> {
-  const kinds = decoded.get(blob) ?? new Map<FileKind, Asset>();
-  const asset = kinds.get(kind) ?? (await decodeAsset(new Uint8Array(await blob.arrayBuffer()), kind));
-  decoded.set(blob, kinds.set(kind, asset));
-  return asset;
-}
+const decoded = new WeakMap<Project['files'], SceneFiles>();
 
 /** The preview and the exports both come from here. */
-export async function build({ scene, files, classic: program }: Project): Promise<Built> {
+export async function build({ scene: document, files, classic: program }: Project): Promise<Built> {
   if (program) return { animation: classic(program, { frames: CLASSIC_FRAMES }) };
-  const assets = await loadAssets(checkScene(scene), async ({ name, kind }) => {
+  const read = async (name: string): Promise<Uint8Array> => {
     checkLocal(name);
-    const embedded = embeddedFile(name);
-    if (embedded) return decodeAsset(embedded, kind);
-    return assetOf(files.get(name)?.blob ?? fail('it is not here; open it together with the scene'), kind);
-  });
-  return { animation: assemble(scene, assets).loop, assets };
+    const { blob } = files.get(name) ?? fail('it is not here; open it together with the scene');
+    return new Uint8Array(await blob.arrayBuffer());
+  };
+  const sceneFiles = decoded.get(files) ?? new SceneFiles(read);
+  decoded.set(files, sceneFiles);
+  const scene = normalize(document, EFFECTS);
+  const assets = await sceneFiles.assetsOf(scene);
+  const assetAt = (layer: number, key: string): Asset | undefined =>
+    scene.layers[layer].files.filter((file) => file.key === key).map(assets)[0];
+  return { animation: assemble(scene, assets).loop, assetAt };
 }
 
 /** On screen, zoom does the work of `scale`. */
 export function preview(project: Project): Promise<Built> {
-  checkScene(project.scene);
+  normalize(project.scene, EFFECTS);
   return build(withSetting(project, 'scale', undefined));
 }
 

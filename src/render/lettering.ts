@@ -1,4 +1,5 @@
-import { font, number } from '../options/fields.ts';
+import { number, withRole } from '../options/fields.ts';
+import { font } from '../options/file-fields.ts';
 import { crop, dilate } from '../pixels/bitmap.ts';
 import { underOption } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
@@ -12,7 +13,10 @@ import { type SetText, typeset } from '../text/typeset.ts';
 export const FONT_FIELDS = {
   font: font('A TTF, OTF or WOFF file in place of the built-in font'),
   fontSize: { ...number('Pixels to an em. By default 48, or what suits the canvas', 4, 2048, true), hint: 'PX' },
-  wrap: { ...number('Wraps lines at this width. By default the canvas, or 20 ems', 4, LIMITS.side, true), hint: 'PX' },
+  wrap: withRole('wrap', {
+    ...number('Wraps lines at this width. By default the canvas, or 20 ems', 4, LIMITS.side, true),
+    hint: 'PX',
+  }),
 };
 
 export interface Words {
@@ -32,7 +36,7 @@ export function setText(
   canvas?: Size,
   reserve: (size: number) => number = () => 0,
 ): SetText {
-  const room = (size: number): Size => {
+  const space = (size: number): Size => {
     if (!canvas)
       return { width: Math.min(words.wrap ?? size * NATURAL_LINE, LIMITS.side / 2), height: LIMITS.side / 2 };
     return {
@@ -41,7 +45,7 @@ export function setText(
     };
   };
   const size = words.fontSize ?? (canvas ? Math.round(Math.min(canvas.height * 0.42, canvas.width / 3)) : NATURAL_SIZE);
-  return underOption(['text'], () => typeset(text, { font: words.font, size, room }));
+  return underOption(['text'], () => typeset(text, { font: words.font, size, room: space }));
 }
 
 /** Paints set text, with `fills` as bands from the top of each line down, inside an outline one pixel wide. */

@@ -3,20 +3,28 @@ import { BLEND_MODES, type BlendMode, over } from '../color/mix.ts';
 import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
 import { quantize } from '../color/quantize.ts';
 import { Compositor } from '../kernels/compositor.ts';
-import { type Motion, type Point, sample } from '../options/motion.ts';
+import type { Box } from '../kernels/plane.ts';
+import type { Motion, Point } from '../options/motion.ts';
 import { countSlots } from '../pixels/picture.ts';
 import { alpha, clearSlot } from '../pixels/rgba.ts';
 import { identityTable, type Table } from '../pixels/table.ts';
 import type { Art, Picture } from '../pixels/types.ts';
 import { AnimatedPlane } from './animated-plane.ts';
+import type { Context } from './context.ts';
 import type { EditedTable } from './edited-table.ts';
-import { OpacitySteps } from './opacity-steps.ts';
-import type { Painter, Pass, Stage } from './pass.ts';
+import type { Drawing } from './effect.ts';
+import type { TableInputs, TablePass } from './pass.ts';
+import { ShareSteps } from './share-steps.ts';
 
 /** Read at every frame. */
 export interface Placement {
   readonly at?: Motion<Point>;
   readonly opacity?: Motion<number>;
+}
+
+export interface Overlay extends TablePass {
+  /** Sets `box` to where it is in the frame being drawn. */
+  reach(box: Box): void;
 }
 
 export interface OverlayStyle {
@@ -31,7 +39,7 @@ export interface OverlayStyle {
 /** The planner weighs at most this many mixes for a layer. */
 const MIXES = 24_000;
 
-function applyEdits(table: Table, edited: EditedTable, picture: Picture, { scenePalette, slots }: Painter): void {
+function applyEdits(table: Table, edited: EditedTable, picture: Picture, { scenePalette, slots }: TableInputs): void {
   const { width, data } = edited.resolve(scenePalette);
   scenePalette.match(picture.palette, true).forEach((nearest, row) => {
     const column = picture.palette[row] === scenePalette.palette[row] ? row : nearest;
@@ -41,32 +49,38 @@ function applyEdits(table: Table, edited: EditedTable, picture: Picture, { scene
 }
 
 /** Lays a picture on the screen. Its own indices are the plane. */
-export function overlay(stage: Stage, art: Art, placement: Placement, style: OverlayStyle = {}): Pass {
+export function overlay(context: Context, art: Art, placement: Placement, style: OverlayStyle = {}): Overlay {
   const picture = art.palette ? art : quantize(art, 128);
   const { width, height, palette } = picture;
-  const { mode = BLEND_MODES.normal, home = [(stage.width - width) >> 1, (stage.height - height) >> 1] } = style;
+  const { mode = BLEND_MODES.normal, home = [(context.width - width) >> 1, (context.height - height) >> 1] } = style;
   const counts = countSlots(picture.frames);
-  const reel = new AnimatedPlane(stage, art, (frame) => ({ width, height, data: picture.frames[frame] }));
-  const fade = new OpacitySteps(placement.opacity ?? 1, palette.length * stage.palette.length);
+  const plane = new AnimatedPlane(context, art, (frame) => ({ width, height, data: picture.frames[frame] }));
+  const at = context.tracks.follow(() => placement.at);
+  const steps = new ShareSteps(
+    context.tracks.followShare(() => placement.opacity ?? 1),
+    palette.length * context.palette.length,
+  );
   const covers = (row: number, opacity: number): boolean =>
     opacity === 1 && alpha(palette[row]) === 255 && mode === BLEND_MODES.normal;
-  const hides = (row: number): boolean => covers(row, fade.opacities[0]);
+  const hides = (row: number): boolean => covers(row, steps.shares[0]);
   const holes = (): Table => identityTable(palette.length).map((ink, entry) => (hides(entry >> 8) ? 0 : ink));
   const hider = palette.some((_, row) => hides(row))
-    ? new Compositor(stage.workspace, holes(), clearSlot(palette))
+    ? new Compositor(context.workspace, holes(), clearSlot(palette))
     : undefined;
 
-  const position = (frame: number, axis: number): number => {
-    if (!placement.at) return home[axis];
-    return sample(placement.at, stage, frame, 1, axis) - (style.centered ? (axis ? height : width) >> 1 : 0);
-  };
+  const left = (): number => (at.given ? at.x - (style.centered ? width >> 1 : 0) : home[0]);
+  const top = (): number => (at.given ? at.y - (style.centered ? height >> 1 : 0) : home[1]);
 
   return {
+    kind: 'table',
     wants(under) {
       const wanted: Swatches = new Map();
-      const area = stage.width * stage.height * picture.frames.length * fade.opacities.length;
-      const backdrops = heaviest(under, Math.ceil(MIXES / fade.opacities.length / counts.filter(Boolean).length));
-      for (const opacity of fade.opacities) {
+      const area = context.width * context.height * picture.frames.length * steps.shares.length;
+      const backdrops = heaviest(
+        under,
+        Math.ceil((MIXES * context.effort) / steps.shares.length / counts.filter(Boolean).length),
+      );
+      for (const opacity of steps.shares) {
         palette.forEach((color, row) => {
           if (!counts[row] || !alpha(color)) return;
           // An opaque sprite should come out in its own colors before any mix gets a slot.
@@ -79,23 +93,25 @@ export function overlay(stage: Stage, art: Art, placement: Placement, style: Ove
       style.table?.addWants(wanted);
       return wanted;
     },
-    prepare(painter) {
-      fade.build((opacity) => {
-        const table = blendTable(painter.scenePalette, {
+    tables: (inputs) =>
+      steps.shares.map((opacity) => {
+        const inks = blendTable(inputs.scenePalette, {
           rows: palette.length,
-          slots: painter.slots,
+          slots: inputs.slots,
           wanted: (row, under) => (counts[row] ? over(under, palette[row], opacity, mode) : under),
           solid: (row) => covers(row, opacity),
         });
-        if (style.table && opacity > 0) applyEdits(table, style.table, picture, painter);
-        return painter.compile(table, clearSlot(palette));
-      });
-    },
-    draw(frame) {
-      fade
-        .at(placement.opacity ?? 1, stage, frame)
-        .apply(stage.screen, reel.at(frame), position(frame, 0), position(frame, 1));
-    },
-    hide: hider && ((frame, exposed) => hider.apply(exposed, reel.at(frame), position(frame, 0), position(frame, 1))),
+        if (style.table && opacity > 0) applyEdits(inks, style.table, picture, inputs);
+        return { inks, idleLevel: clearSlot(palette) };
+      }),
+    draw: (moment, tables) => tables[steps.index].apply(context.screen, plane.at(moment), left(), top()),
+    hide: hider && ((moment, exposed) => hider.apply(exposed, plane.at(moment), left(), top())),
+    reach: (box) => box.set(left(), top(), width, height),
   };
+}
+
+/** A layer that is one overlay. */
+export function overlayDrawing(...parameters: Parameters<typeof overlay>): Drawing {
+  const pass = overlay(...parameters);
+  return { passes: [pass], reach: pass.reach };
 }

@@ -1,26 +1,16 @@
+import { mapPhoto } from '../color/map-photo.ts';
 import { Matcher } from '../color/matcher.ts';
 import { quantize } from '../color/quantize.ts';
 import { createBitmap, paste, remap, sameSize } from '../pixels/bitmap.ts';
 import { failOption } from '../pixels/errors.ts';
 import { sequence } from '../pixels/math.ts';
-import { countSlots, freeSlots, still } from '../pixels/picture.ts';
+import { countSlots, freeSlots, still, usesColor } from '../pixels/picture.ts';
 import { alpha, BLACK, clearSlot, withAlpha, withClearSlot } from '../pixels/rgba.ts';
-import type { Art, Bitmap, Color, Palette, Picture, Size } from '../pixels/types.ts';
+import type { Bitmap, Palette, Picture } from '../pixels/types.ts';
+import type { Layout } from './layout.ts';
 
 /** A photo keeps this many slots when effects need the rest. */
 const PHOTO_COLORS = 160;
-
-export interface BasePictureOptions {
-  readonly art?: Art;
-  readonly size: Size;
-  readonly x: number;
-  readonly y: number;
-  readonly background: Color;
-  readonly target?: Palette;
-  readonly addsColors: boolean;
-  readonly effectsNeedColors: boolean;
-  readonly reserved: readonly number[];
-}
 
 export function failFullPalette(): never {
   return failOption('background', 'none of the 256 slots can be spared for transparency; give a background color');
@@ -44,10 +34,16 @@ function adopt(picture: Picture, target: Palette): Picture {
   return { ...picture, palette, frames: picture.frames.map((frame) => remap(frame, Uint8Array.from(slots))) };
 }
 
-function indexed({ art, background, target, addsColors, effectsNeedColors }: BasePictureOptions): Picture {
-  if (!art) return still(createBitmap({ width: 1, height: 1 }), Uint32Array.of(background));
-  if (!art.palette) return quantize(art, addsColors && effectsNeedColors ? PHOTO_COLORS : 256);
-  return target && art.trueColor ? adopt(art, target) : art;
+function indexed({ picture, background, target, settings, layers }: Layout): Picture {
+  if (!picture) return still(createBitmap({ width: 1, height: 1 }), Uint32Array.of(background));
+  const { art, x, y } = picture;
+  if (art.palette) return target && art.trueColor ? adopt(art, target) : art;
+  if (!target) return quantize(art, !settings.lock && layers.length > 0 ? PHOTO_COLORS : 256);
+  const hasHoles = !alpha(background) && usesColor(art, (color) => alpha(color) < 255);
+  const palette = hasHoles
+    ? ensureClearSlot(target, (slot) => usesColor(art, (color) => color === target[slot]))
+    : target;
+  return mapPhoto(art, { palette, background, dither: settings.dither === 'ordered', x, y });
 }
 
 /** The first picture on its canvas, in its own slots. */
@@ -57,33 +53,35 @@ export class BasePicture {
   readonly counts: Uint32Array;
   /** The slot of the picture that became transparent for the margin, or -1. */
   readonly givenUp: number = -1;
-  private readonly plan: BasePictureOptions;
+  /** A layer takes pixels away, so the background must have a slot even with no margin. */
+  readonly isErased: boolean;
+  private readonly layout: Layout;
   private readonly frames: readonly Bitmap[];
   private readonly page?: Bitmap;
   private shown = -1;
 
-  constructor(plan: BasePictureOptions) {
-    const picture = indexed(plan);
+  constructor(layout: Layout) {
+    const picture = indexed(layout);
     const { width, height } = picture;
-    this.plan = plan;
+    this.layout = layout;
     this.palette = picture.palette;
     this.frames = picture.frames.map((data) => ({ width, height, data }));
     this.counts = countSlots(picture.frames);
-    if (sameSize(picture, plan.size)) return;
-    const { size } = plan;
-    this.page = createBitmap(size);
-    const margin = size.width * size.height - Math.min(width, size.width) * Math.min(height, size.height);
-    if (margin === 0) return;
+    this.isErased = layout.layers.some((layer) => layer.effect.erases?.(layer));
+    this.page = sameSize(picture, layout) ? undefined : createBitmap(layout);
+    const margin = layout.width * layout.height - Math.min(width, layout.width) * Math.min(height, layout.height);
+    if (margin === 0 && !this.isErased) return;
     const [palette, slot] = this.marginSlot();
     if (!alpha(palette[slot]) && palette[slot] !== this.palette[slot]) this.givenUp = slot;
     this.palette = palette;
-    this.page.data.fill(slot);
-    this.counts[slot] = Math.min(0xffffffff, this.counts[slot] + margin * picture.frames.length);
+    this.page?.data.fill(slot);
+    this.counts[slot] = Math.min(0xffffffff, this.counts[slot] + Math.max(1, margin * picture.frames.length));
   }
 
   pixels(frame: number): Uint8Array {
     if (!this.page) return this.frames[frame].data;
-    if (this.shown !== frame) paste(this.page, this.frames[frame], this.plan.x, this.plan.y);
+    if (this.shown !== frame)
+      paste(this.page, this.frames[frame], this.layout.picture?.x ?? 0, this.layout.picture?.y ?? 0);
     this.shown = frame;
     return this.page.data;
   }
@@ -91,7 +89,7 @@ export class BasePicture {
   /** The slot for the canvas around the picture, and the palette that has it. */
   private marginSlot(): [Palette, number] {
     const { palette, counts } = this;
-    const { background, addsColors, target, reserved } = this.plan;
+    const { background, settings, target, reserved } = this.layout;
     if (!alpha(background) || clearSlot(palette) >= 0) {
       // The picture's own colors all stay, so only a duplicate will do.
       const isKept = (slot: number): boolean =>
@@ -100,7 +98,8 @@ export class BasePicture {
       return [withClear, clearSlot(withClear)];
     }
     if (palette.includes(background)) return [palette, palette.indexOf(background)];
-    const [free] = addsColors || target ? freeSlots(palette, counts).filter((slot) => !reserved.includes(slot)) : [];
+    const [free] =
+      !settings.lock || target ? freeSlots(palette, counts).filter((slot) => !reserved.includes(slot)) : [];
     if (free === undefined) return [palette, new Matcher(palette, sequence(palette.length)).match([background])[0]];
     return [Uint32Array.from(Object.assign([...palette], { [free]: background }), (color) => color ?? BLACK), free];
   }

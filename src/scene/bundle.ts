@@ -3,24 +3,32 @@
 
 import { zlibSync } from 'fflate';
 import { concat, fromBase64, toBase64 } from '../formats/bytes.ts';
-import { selectTag } from '../pixels/picture.ts';
+import { keyWithRole } from '../options/fields.ts';
 import type { Art } from '../pixels/types.ts';
 import { type Font, type PackedFont, packFont, unpackFont } from '../text/font.ts';
 import { cleanText } from '../text/typeface.ts';
-import { type Asset, type Assets, mapFiles } from './assemble.ts';
+import type { Asset, Assets } from './asset.ts';
 import type { SceneDocument } from './document.ts';
+import { SCENE_VERSION } from './document.ts';
+import type { FileRef, Options, Scene, SceneLayer } from './normalize.ts';
 
-interface PackedArt extends Omit<Art, 'frames' | 'palette'> {
+interface PackedArt extends Pick<Art, 'width' | 'height' | 'durations' | 'tags' | 'grid' | 'plays' | 'whole'> {
+  readonly trueColor?: boolean;
   readonly palette?: number[];
   readonly pixels: string;
 }
 
 export interface Bundle {
   readonly scene: SceneDocument;
+  readonly title: string;
   readonly files: (PackedArt | PackedFont | number[])[];
 }
 
-function packArt({ frames, palette, tags: _tags, ...rest }: Art): PackedArt {
+function packArt(art: Art): PackedArt {
+  const { frames, palette, width, height, durations, grid, plays, whole } = art;
+  // Tags time the effects, but their names are the user's own.
+  const tags = art.tags?.map(({ from, to, direction }) => ({ name: '', from, to, direction }));
+  const rest = { width, height, durations, tags, grid, plays, whole, trueColor: art.palette && art.trueColor };
   const bytes = concat(frames.map((frame) => new Uint8Array(frame.buffer, frame.byteOffset, frame.byteLength)));
   return { ...rest, palette: palette && [...palette], pixels: toBase64(zlibSync(bytes)) };
 }
@@ -41,21 +49,45 @@ async function unpackArt({ pixels, palette, ...rest }: PackedArt): Promise<Art> 
   };
 }
 
-export function packBundle(whole: SceneDocument, assets: Assets): Bundle {
-  const shown: SceneDocument = { ...whole, layers: whole.layers.filter(({ hidden }) => !hidden) };
+/** The words of a layer, if it has any. */
+function textOf({ effect, values }: SceneLayer): string {
+  return String(values[keyWithRole(effect.fields, 'text') ?? ''] ?? '');
+}
+
+/** All the words that a scene shows. */
+export function wordsOf(scene: Scene): string {
+  return scene.layers.flatMap((layer) => (layer.hidden ? [] : textOf(layer) || [])).join(' ');
+}
+
+export function packBundle(scene: Scene, assets: Assets): Bundle {
   const files: Bundle['files'] = [];
-  const scene = mapFiles(shown, (use) => {
-    const asset = assets(use);
-    const { tag, text } = use.path.length > 1 ? shown.layers[use.path[1] as number] : shown;
-    const hasTag = tag !== undefined && use.path.at(-1) === 'picture';
+  const pack = (file: FileRef, text: string): [string, string] => {
+    const asset = assets(file);
     // The typesetter looks at the S to tell a pixel font.
-    if (use.kind === 'font') files.push(packFont(asset as Font, `${cleanText(String(text ?? ''))} S`));
-    else if ('frames' in asset) files.push(packArt(hasTag ? selectTag(asset, String(tag)) : asset));
-    else files.push([...(asset as Uint32Array)]);
-    return String(files.length - 1);
+    if (file.kind === 'font') files.push(packFont(asset as Font, `${cleanText(text)} S`));
+    else files.push('frames' in asset ? packArt(asset) : [...(asset as Uint32Array)]);
+    return [file.key, String(files.length - 1)];
+  };
+  const keysOf = (values: Options['values'], refs: readonly FileRef[], text = ''): object => ({
+    ...values,
+    ...Object.fromEntries(refs.map((file) => pack(file, text))),
   });
-  for (const keys of [scene, ...scene.layers]) Object.assign(keys, { tag: undefined, $schema: undefined });
-  return { scene, files };
+  const top = keysOf(
+    scene.settings.values,
+    scene.files.filter(({ path }) => path.length === 1),
+  );
+  const layers = scene.layers
+    .filter(({ hidden }) => !hidden)
+    .map((layer) => ({
+      effect: layer.effect.name,
+      ...keysOf({ ...layer.values, name: undefined }, layer.files, textOf(layer)),
+    }));
+  return { scene: { version: SCENE_VERSION, ...top, layers }, files, title: wordsOf(scene) };
+}
+
+/** A page's scene that only plays a picture. */
+export function bundleOfArt(art: Art): Bundle {
+  return { scene: { version: SCENE_VERSION, picture: '0', layers: [] }, files: [packArt(art)], title: '' };
 }
 
 export async function bundledAssets({ files }: Bundle): Promise<Assets> {
@@ -69,8 +101,7 @@ export async function bundledAssets({ files }: Bundle): Promise<Assets> {
 
 /** `player` is the web component's script. */
 export function writePage(bundle: Bundle, player: string): string {
-  const texts = bundle.scene.layers.flatMap(({ text }) => (typeof text === 'string' ? [text] : []));
-  const title = (texts.join(' ') || 'Animation').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const title = (bundle.title || 'Animation').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

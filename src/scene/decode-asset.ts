@@ -1,10 +1,14 @@
-import { decode } from '../formats/decode.ts';
 import { decodePalette } from '../formats/palette.ts';
-import type { FileKind } from '../options/fields.ts';
-import type { Asset } from './assemble.ts';
+import { readImage } from '../formats/read-image.ts';
+import { inFile } from '../pixels/errors.ts';
+import { type Asset, type Read, shortName } from './asset.ts';
+import type { FileRef } from './normalize.ts';
 
-/** The font parser is large, so it loads only for a scene that brings a font. */
-export async function decodeAsset(bytes: Uint8Array, kind: FileKind): Promise<Asset> {
-  if (kind === 'font') return (await import('../text/font-file.ts')).decodeFont(bytes);
-  return kind === 'palette' ? decodePalette(bytes) : decode(bytes);
+/** Reads and decodes one file, uncut. The font parser is large, so it loads only for a scene that brings a font. */
+export async function decodeAsset({ name, kind, image }: FileRef, read: Read): Promise<Asset> {
+  if (kind === 'picture')
+    return readImage(name, { layer: image.layer === undefined ? undefined : [image.layer].flat() }, read);
+  const bytes = await read(name);
+  const decode = kind === 'font' ? (await import('../text/font-file.ts')).decodeFont : decodePalette;
+  return inFile(shortName(name), () => decode(bytes));
 }

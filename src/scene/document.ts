@@ -1,82 +1,61 @@
+// A scene as its file has it, and the schema that checks one.
+
 import * as v from 'valibot';
-import { EFFECTS } from '../effects/registry.ts';
-import { entriesOf, type Fields, flag, picture, text } from '../options/fields.ts';
+import { entriesOf, type Fields, flag, keyWithRole } from '../options/fields.ts';
+import { IMAGE_FIELDS, picture } from '../options/file-fields.ts';
 import { wordSchema } from '../options/motion-schema.ts';
-import { check, expected, expectedUnquoted, isRecord, keyed, oneOf, type Schema } from '../options/validate.ts';
-import { fail, failOption } from '../pixels/errors.ts';
-import { checkLayerCount } from '../pixels/limits.ts';
-import type { Definition } from '../render/effect.ts';
+import { expected, expectedUnquoted, keyed, type Schema } from '../options/validate.ts';
+import type { Definition, Effects } from '../render/effect.ts';
 import { SETTINGS } from './settings.ts';
 
-export const SCENE_VERSION = 1;
+export const SCENE_VERSION = 2;
 
 export interface LayerDocument {
   effect: string;
   [key: string]: unknown;
 }
 
-/** A scene as its file has it, with files by name. */
+/** Files are given by name. */
 export interface SceneDocument {
   version: number;
   layers: LayerDocument[];
   [key: string]: unknown;
 }
 
-const TAG = { tag: text("Plays only this tag of an Aseprite file's frames", 'NAME') };
-
+/** The keys that say how to read a picture stand beside it here, as well as inside `{ file }`. */
 export const SCENE_FIELDS: Fields = {
   picture: picture('The first picture, whose palette the scene keeps'),
-  ...TAG,
+  ...IMAGE_FIELDS,
   ...SETTINGS,
 };
 
 /** An effect's keys in a scene file. */
 export function layerFields({ fields }: Definition): Fields {
-  return { ...fields, ...('picture' in fields && TAG) };
+  return { ...fields, ...(keyWithRole(fields, 'overlay') && { tag: IMAGE_FIELDS.tag }) };
 }
 
-export function effectOf(layer: LayerDocument): Definition {
-  return EFFECTS.get(layer.effect.trim().toLowerCase()) as Definition;
+/** The name of a layer's effect, in any letter case. */
+export const effectName = (layer: { effect?: unknown }): string => String(layer?.effect).trim().toLowerCase();
+
+export function layerSchema(effect: Definition): Schema {
+  const fields = { ...layerFields(effect), hidden: flag('Leaves the layer out') };
+  return keyed({ effect: wordSchema([effect.name]), ...entriesOf(fields) });
 }
 
-export function sceneSchema(): Schema {
-  const named = wordSchema([...EFFECTS.keys()]);
-  const common = entriesOf({ hidden: flag('Leaves the layer out') });
-  const forms = new Map(
-    [...EFFECTS].map(([name, effect]) => [
-      name,
-      keyed({ effect: wordSchema([name]), ...entriesOf(layerFields(effect)), ...common }),
-    ]),
-  );
-  const unnamed = v.looseObject({ effect: named }, (issue) =>
+/** Refuses a layer whose effect is none of these. */
+export function unknownLayerSchema(effects: Effects): Schema {
+  return v.looseObject({ effect: wordSchema([...effects.keys()]) }, (issue) =>
     issue.expected === 'Object'
       ? expected('a layer such as { effect: fire }')(issue)
-      : `this is required; use one of ${[...EFFECTS.keys()].join(', ')}`,
+      : `this is required; use one of ${[...effects.keys()].join(', ')}`,
   );
-  const layer = oneOf(
-    [...forms.values()],
-    (input) => (isRecord(input) && forms.get(String(input.effect).trim().toLowerCase())) || unnamed,
-  );
+}
+
+export function sceneSchema(layer: Schema): Schema {
   return keyed({
     $schema: v.optional(v.string()),
-    version: v.literal(SCENE_VERSION, expectedUnquoted(expected(String(SCENE_VERSION)))),
+    version: v.picklist([1, SCENE_VERSION], expectedUnquoted(expected(String(SCENE_VERSION)))),
     ...entriesOf(SCENE_FIELDS),
     layers: v.optional(v.array(layer, expected('a list of layers, each starting with "-"'))),
   });
-}
-
-/** Throws the first fault in a scene. It returns the scene as written, so that saving it changes nothing. */
-export function checkScene(scene: unknown): SceneDocument {
-  if (!isRecord(scene)) fail('not a scene: expected keys such as "version" and "layers"');
-  if (typeof scene.version === 'number' && scene.version > SCENE_VERSION) {
-    failOption(
-      'version',
-      `the scene is version ${scene.version}, and this emberglass reads version ${SCENE_VERSION}; upgrade emberglass`,
-    );
-  }
-  const layers = scene.layers ?? [];
-  if (Array.isArray(layers)) checkLayerCount(layers.length);
-  check(sceneSchema(), { version: SCENE_VERSION, ...scene, layers });
-  if (scene.version === undefined) failOption('version', `this is required; add "version: ${SCENE_VERSION}"`);
-  return { ...scene, layers } as SceneDocument;
 }

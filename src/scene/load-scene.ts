@@ -1,16 +1,20 @@
-import type { Loop } from './animate.ts';
-import { assemble, checkLocal, embeddedFile, loadAssets } from './assemble.ts';
-import { decodeAsset } from './decode-asset.ts';
+import { EFFECTS } from '../effects/registry.ts';
+import { assemble } from './assemble.ts';
+import { checkLocal } from './asset.ts';
+import type { Loop } from './loop.ts';
+import { normalize } from './normalize.ts';
+import { SceneFiles } from './scene-files.ts';
 
 /** Builds the loop of a scene file's text. `read` gives the bytes of a file that the scene names. */
 export async function loadScene(text: string, read: (name: string) => Uint8Array | Promise<Uint8Array>): Promise<Loop> {
-  const { scene, locate } = (await import('./scene-text.ts')).parseScene(text, 'scene');
+  const { written, locate } = (await import('./scene-text.ts')).parseScene(text, 'scene');
+  const files = new SceneFiles((name) => {
+    checkLocal(name);
+    return read(name);
+  });
   try {
-    const assets = await loadAssets(scene, async ({ name, kind }) => {
-      checkLocal(name);
-      return decodeAsset(embeddedFile(name) ?? (await read(name)), kind);
-    });
-    return assemble(scene, assets).loop;
+    const scene = normalize(written, EFFECTS);
+    return assemble(scene, await files.assetsOf(scene)).loop;
   } catch (error) {
     throw locate(error);
   }

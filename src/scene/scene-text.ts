@@ -1,25 +1,22 @@
 import { Document, isCollection, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
-import {
-  EmberglassError,
-  fail,
-  inFile,
-  messageOf,
-  OptionError,
-  type OptionPath,
-  quote,
-  underOption,
-} from '../pixels/errors.ts';
+import { EmberglassError, fail, inFile, messageOf, OptionError, type OptionPath, quote } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
-import { checkScene, type SceneDocument } from './document.ts';
+import type { SceneDocument } from './document.ts';
 
 export interface ParsedScene {
-  readonly scene: SceneDocument;
-  /** Words an option's fault with the file and line that it is on. Other errors pass through. */
+  /** Not checked yet: `normalize` does that. */
+  readonly written: unknown;
+  /** Words a fault with the file and line that it is on. Other errors pass through. */
   locate(error: unknown): unknown;
 }
 
 /** Keys whose values are text even if they look like numbers: `text: 007`, `color: 000080`. */
-const TEXT_KEY = /^(text|tag|picture|background|outline|colors|palette|.*[cC]olor)$/;
+const TEXT_KEY = /^(text|tags?|name|layer|key|file|picture|background|outline|colors|palette|.*[cC]olor)$/;
+
+/** Parsing takes seconds past this many line ends and punctuation marks, and checking past this many values. */
+const MOST_MARKS = 150_000;
+const MOST_VALUES = 300_000;
+const TOO_LONG = 'the scene has too many values; the limit is 256 layers, and about 50,000 keys of motion in all';
 
 function offsetOf(document: Document, path: OptionPath): number {
   let node: unknown = document.contents;
@@ -69,17 +66,32 @@ const SLIPS: readonly [RegExp, string][] = [
   [/:\u00a0|^\u00a0/m, 'replace the no-break spaces with plain ones'],
 ];
 
+/** An alias counts as all that it stands for, which also ends one that contains itself. */
+function checkValueCount(root: unknown): void {
+  const pending = [root];
+  for (let count = 1; pending.length > 0; ) {
+    const value = pending.pop();
+    if (!(value instanceof Object)) continue;
+    for (const inner of Object.values(value)) pending.push(inner);
+    count += Object.keys(value).length;
+    if (count > MOST_VALUES) fail(TOO_LONG);
+  }
+}
+
 function plainValue(document: Document): unknown {
   try {
-    return document.toJS();
+    const value: unknown = document.toJS({ maxAliasCount: MOST_VALUES });
+    checkValueCount(value);
+    return value;
   } catch (error) {
     return fail(messageOf(error));
   }
 }
 
-/** Reads and checks a scene in YAML or JSON. `name` is the file's, for messages. */
+/** Reads a scene in YAML or JSON. `name` is the file's, for messages. */
 export function parseScene(text: string, name: string): ParsedScene {
   inFile(name, () => checkTextSize(text.length));
+  if ((text.match(/[\n,:[{]/g)?.length ?? 0) > MOST_MARKS) fail(`${name}: ${TOO_LONG}`);
   if (text.includes('\0')) fail(`${name}: not a scene, which is YAML or JSON in UTF-8 text`);
   const lines = text.replace(/\r\n?/g, '\n');
   // JSON is YAML, apart from the comments that editors allow in it.
@@ -103,13 +115,11 @@ export function parseScene(text: string, name: string): ParsedScene {
   }
   checkUniqueKeys(document, failAt);
   keepAsWritten(document);
-  const locate = (error: unknown): unknown =>
-    error instanceof OptionError ? errorAt(offsetOf(document, error.path), error.message) : error;
-  try {
-    return { scene: underOption([], () => checkScene(plainValue(document))), locate };
-  } catch (error) {
-    throw locate(error);
-  }
+  const locate = (error: unknown): unknown => {
+    if (error instanceof OptionError) return errorAt(offsetOf(document, error.path), error.message);
+    return error instanceof EmberglassError ? new EmberglassError(`${name}: ${error.message}`) : error;
+  };
+  return { written: inFile(name, () => plainValue(document)), locate };
 }
 
 export function writeScene(scene: SceneDocument, format: 'yaml' | 'json'): string {

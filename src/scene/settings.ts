@@ -5,25 +5,30 @@ import {
   color,
   colorSchema,
   type Field,
-  fileSchema,
   flag,
   type Given,
+  main,
   number,
   orElse,
   slots,
   slotsSchema,
 } from '../options/fields.ts';
-import { numberSchema, pairSchema } from '../options/motion-schema.ts';
+import { fileSchema, size } from '../options/file-fields.ts';
+import { numberSchema, wordSchema } from '../options/motion-schema.ts';
 import type { Slots } from '../options/slots.ts';
 import { expected, oneOf } from '../options/validate.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Palette } from '../pixels/types.ts';
 
-const size: Field<readonly [width: number, height: number]> = {
-  kind: 'text',
-  about: "The canvas. By default the picture's size; text and burning sprites get room for their flames",
-  hint: 'WxH',
-  schema: pairSchema(numberSchema(1, LIMITS.side, true), 'a size such as 320x200', ['width', 'height']),
+const count = numberSchema(1, 65_535, true);
+const forever = wordSchema(['forever']);
+
+const plays: Field<number | 'forever'> = {
+  kind: 'number',
+  about: 'How often it plays. By default once if it has a one-shot, and otherwise as often as the picture does',
+  hint: 'N|forever',
+  choices: ['forever'],
+  schema: oneOf([count, forever], (input) => (typeof input === 'string' && !/^\d/.test(input) ? forever : count)),
 };
 
 const paletteFile = fileSchema(ArrayBuffer.isView);
@@ -43,6 +48,7 @@ const palette: Field<Palette | string | readonly string[]> = {
 
 const ramps: Field<readonly Slots[]> = {
   kind: 'list',
+  role: 'output-slots',
   about: 'Slots that shade into one another; give it once for each ramp. Light keeps their colors within it',
   hint: 'A-B,C',
   schema: v.pipe(
@@ -53,9 +59,16 @@ const ramps: Field<readonly Slots[]> = {
 
 /** The options of a whole scene. */
 export const SETTINGS = {
+  style: main(
+    choice('Few colors and clean shapes, or soft gradients. By default flat, and smooth for a photo', [
+      'flat',
+      'smooth',
+    ]),
+  ),
   frames: number('Frames in the loop. By default 48, or what suits an animated input', 1, LIMITS.frames, true),
   fps: number('Frames a second. By default 25', 0.1, 240),
-  size,
+  plays,
+  size: size("The canvas. By default the picture's size; text and burning sprites get room for their flames"),
   scale: orElse({ ...number('Whole-number enlargement', 1, LIMITS.side, true), slider: [1, 8, 1] }, 1),
   seed: orElse(number('The same seed always gives the same bytes', 0, 0xffffffff, true), 1),
   background: color('Behind a scene with no opaque picture. By default none for a sprite, and otherwise black', [
@@ -64,11 +77,11 @@ export const SETTINGS = {
   palette,
   lock: flag("Adds no color: effects use only the first picture's palette"),
   dither: orElse(
-    choice('Ordered dither is fixed to the canvas, so what is still never shimmers', ['none', 'ordered']),
+    choice('Whether a color that the palette lacks may be drawn as a pattern of two that it has', ['none', 'ordered']),
     'ordered',
   ),
   ramps,
-  reserve: slots('Slots that effects must not use'),
+  reserve: slots('Slots that effects must not use', 'output-slots'),
 };
 
 export type Settings = Given<typeof SETTINGS>;

@@ -1,97 +1,123 @@
-import { frameClock } from '../pixels/animation.ts';
-import { checkFrameCount, LIMITS } from '../pixels/limits.ts';
-import { gcd, sum } from '../pixels/math.ts';
-import type { Art } from '../pixels/types.ts';
+import type { Clip, Moment } from '../options/time.ts';
+import { checkFrameCount } from '../pixels/limits.ts';
+import { sequence, sum } from '../pixels/math.ts';
+import { playOrder } from '../pixels/picture.ts';
+import type { Art, Carried, Tag } from '../pixels/types.ts';
+import { frameTimes, posesShown, type TimeRequest, type Times } from './frame-times.ts';
 
-const DEFAULT_FRAMES = 48;
-const DEFAULT_FPS = 25;
-/** The length that a loop aims for, in milliseconds. */
-const USUAL_LENGTH = 2000;
-/** Inputs keep their exact speeds if they all line up again within this time. */
-const LONGEST_COMMON = 12_000;
-/** Nearly simultaneous changes in two inputs share a frame, since a GIF can show nothing shorter. */
-const SHORTEST_FRAME = 20;
-
-export interface Timeline {
+export interface Timeline extends Pick<Carried, 'tags' | 'grid' | 'plays'> {
   readonly durations: readonly number[];
+  /** One for each frame of the output. */
+  readonly moments: readonly Moment[];
+  readonly clips: readonly Clip[];
+  /** For each frame of the output, the frame of `art` that shows. */
   framesOf(art: Art): Uint16Array;
 }
 
-interface Request {
-  readonly frames?: number;
-  readonly fps?: number;
+export interface TimelineRequest extends TimeRequest {
+  /** Undefined is forever. */
+  readonly plays?: number;
 }
 
-/** The time after which all inputs are back at their start. If that is too long, the longest sets the pace. */
-function commonLength(inputs: readonly Art[]): number {
-  const lengths = inputs.map(({ durations }) => sum(durations));
-  const longest = Math.max(...lengths);
-  const multiple = lengths.map(Math.ceil).reduce((a, b) => Math.min(1e12, (a * b) / gcd(a, b)));
-  return multiple <= LONGEST_COMMON && lengths.some((length) => length !== longest) ? multiple : longest;
+/** Some frames of the output that make a clip. */
+interface Run {
+  readonly times: Times;
+  /** The first picture's frame in each, where the run is one of its animations. */
+  readonly poses?: readonly number[];
+  /** Its tag plays it from its last frame to its first. */
+  readonly reversed?: boolean;
+  readonly tag?: Tag;
 }
 
-/** A whole number of an input's loops fills the scene's, which stretches it as little as can be. */
-const loopsOf = (art: Art, length: number): number => Math.max(1, Math.round(length / sum(art.durations)));
+const isAnimated = (art?: Art): art is Art => art !== undefined && art.frames.length > 1;
 
-function even(frames: number, length: number): number[] {
-  checkFrameCount(frames);
-  return Array<number>(frames).fill(length / frames);
-}
+const framesIn = ({ from, to }: Pick<Tag, 'from' | 'to'>): number[] =>
+  sequence(to - from + 1).map((step) => from + step);
 
-/** A frame for each moment at which any input changes. */
-function merged(inputs: readonly Art[]): number[] {
-  if (inputs.every(({ durations }) => durations.join() === inputs[0].durations.join())) return [...inputs[0].durations];
-  const length = commonLength(inputs);
-  const changes = inputs.flatMap((art) => {
-    const loops = loopsOf(art, length);
-    checkFrameCount(loops * art.frames.length);
-    const stretch = length / loops / sum(art.durations);
-    let time = 0;
-    return Array.from({ length: loops * art.frames.length }, (_, frame) => {
-      time += art.durations[frame % art.frames.length] * stretch;
-      return Math.round(time);
-    });
-  });
-  const starts = [0];
-  for (const time of changes.sort((a, b) => a - b)) {
-    if (time - starts[starts.length - 1] >= SHORTEST_FRAME && length - time >= SHORTEST_FRAME) starts.push(time);
+/** The tags, and the stretches of frames that are in none of them, in order. */
+function withGaps(tags: readonly Tag[], frames: number): (Tag | Pick<Tag, 'from' | 'to'>)[] {
+  const isTagged = (frame: number): boolean => tags.some(({ from, to }) => frame >= from && frame <= to);
+  const gaps: { from: number; to: number }[] = [];
+  for (const frame of sequence(frames).filter((one) => !isTagged(one))) {
+    const last = gaps.at(-1);
+    if (last?.to === frame - 1) last.to = frame;
+    else gaps.push({ from: frame, to: frame });
   }
-  checkFrameCount(starts.length);
-  return starts.map((start, index) => (starts[index + 1] ?? length) - start);
+  return [...tags, ...gaps].sort((p, q) => p.from - q.from);
 }
 
-function durationsFor(inputs: readonly Art[], moves: boolean, { frames, fps }: Request): number[] {
-  const frameTime = 1000 / (fps ?? DEFAULT_FPS);
-  if (inputs.length === 0)
-    return moves ? even(frames ?? DEFAULT_FRAMES, (frames ?? DEFAULT_FRAMES) * frameTime) : [frameTime];
-  if (frames && fps) return even(frames, frames * frameTime);
-  if (!moves && !frames && !fps) return merged(inputs);
-  const common = commonLength(inputs);
-  const aim = frames ? frames * frameTime : moves ? USUAL_LENGTH : common;
-  const length = common * Math.max(1, Math.round(aim / common));
-  return even(frames ?? Math.min(LIMITS.frames, Math.max(2, Math.round(length / frameTime))), length);
+/** A character's frames as they are. Where tags overlap, the shorter ones are the loops. */
+function keptRuns(art: Art): Run[] {
+  const apart: Tag[] = [];
+  for (const tag of (art.tags ?? []).toSorted((p, q) => p.to - p.from - (q.to - q.from)))
+    if (apart.every(({ from, to }) => tag.to < from || tag.from > to)) apart.push(tag);
+  return withGaps(apart, art.frames.length).map((part) => ({
+    times: art.durations.slice(part.from, part.to + 1),
+    poses: framesIn(part),
+    reversed: 'direction' in part && part.direction === 'reverse',
+  }));
 }
 
-/** Times the loop so that every animated input closes with it. `moves` says whether any effect changes by itself. */
-export function planTimeline(inputs: readonly Art[], moves: boolean, request: Request): Timeline {
-  const durations = durationsFor(
-    inputs.filter(({ frames }) => frames.length > 1),
-    moves,
-    request,
-  );
-  const length = sum(durations);
+/** Each of a character's animations, timed anew. */
+function retimedRuns(art: Art, request: TimeRequest): Run[] {
+  return withGaps(art.tags ?? [], art.frames.length).map((part) => {
+    const tag = 'direction' in part ? part : undefined;
+    const order = tag ? playOrder(tag) : framesIn(part);
+    const own = order.map((frame) => art.durations[frame]);
+    const times = frameTimes([own], { ...request, singlePass: !request.frames || request.singlePass });
+    return { times, tag, poses: posesShown(own, times).map((pose) => order[pose % order.length]) };
+  });
+}
+
+function clipOf({ times, reversed }: Run, firstFrame: number, once: boolean): Clip {
+  const moments: Moment[] = [];
+  const clip = { moments, duration: sum(times), once };
+  const isEven = times.every((time) => time === times[0]);
+  let elapsed = 0;
+  for (const index of times.keys()) {
+    const place = reversed ? times.length - 1 - index : index;
+    const phase = isEven ? index / times.length : elapsed / clip.duration;
+    const progress = index / Math.max(1, times.length - 1);
+    moments.push({ frame: firstFrame + place, clip, index, phase, progress, time: once ? progress : phase });
+    elapsed += times[place];
+  }
+  return clip;
+}
+
+/** Times a scene. `first` is its first picture, and `others` are the rest that it shows. */
+export function planTimeline(first: Art | undefined, others: readonly Art[], request: TimelineRequest): Timeline {
+  const isCharacter = isAnimated(first) && !first.whole && (Boolean(first.tags?.length) || first.grid !== undefined);
+  const isRetimed = isCharacter && (request.frames ?? request.fps) !== undefined;
+  const inputs = [first, ...others].filter(isAnimated).map(({ durations }) => durations);
+  const runs: Run[] = isRetimed
+    ? retimedRuns(first, request)
+    : isCharacter
+      ? keptRuns(first)
+      : [{ times: frameTimes(inputs, request) }];
+  const durations = runs.flatMap(({ times }) => times);
+  checkFrameCount(durations.length);
+
+  const clips: Clip[] = [];
+  const tags: Tag[] = [];
+  let frame = 0;
+  for (const run of runs) {
+    clips.push(clipOf(run, frame, request.plays === 1));
+    if (run.tag) tags.push({ ...run.tag, from: frame, to: frame + run.times.length - 1, direction: 'forward' });
+    frame += run.times.length;
+  }
+  const keepsFrames = !isRetimed && first?.durations.join() === durations.join();
   return {
     durations,
+    clips,
+    moments: clips.flatMap(({ moments }) => moments).sort((p, q) => p.frame - q.frame),
+    plays: request.plays,
+    tags: keepsFrames ? first.tags : tags.length ? tags : undefined,
+    grid: keepsFrames ? first.grid : undefined,
     framesOf(art) {
-      const frameAt = frameClock(art.durations);
-      const speed = (loopsOf(art, length) * sum(art.durations)) / length;
-      let start = 0;
-      return Uint16Array.from(durations, (duration) => {
-        // Just short of the middle, so that rounding never picks a neighbor.
-        const time = start + duration * 0.499;
-        start += duration;
-        return frameAt(time * speed) % art.frames.length;
-      });
+      const isInStep = art.frames.length === first?.frames.length;
+      const posesOf = ({ times, poses }: Run): readonly number[] =>
+        poses && isInStep ? poses : posesShown(art.durations, times).map((pose) => pose % art.frames.length);
+      return Uint16Array.from(runs.flatMap(posesOf));
     },
   };
 }

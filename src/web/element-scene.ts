@@ -3,9 +3,13 @@ import type { Fields } from '../options/fields.ts';
 import { fromText, kebabCase } from '../options/option-text.ts';
 import { fail, inFile, underOption } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
-import { type Asset, type Assets, checkLocal, embeddedFile, type FileUse, loadAssets } from '../scene/assemble.ts';
+import type { Assets } from '../scene/asset.ts';
+import { checkLocal } from '../scene/asset.ts';
 import { type Bundle, bundledAssets } from '../scene/bundle.ts';
-import { checkScene, SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../scene/document.ts';
+import { SCENE_FIELDS, SCENE_VERSION } from '../scene/document.ts';
+import type { Scene } from '../scene/normalize.ts';
+import { normalize } from '../scene/normalize.ts';
+import { SceneFiles } from '../scene/scene-files.ts';
 
 /** Where an element's scene comes from. It is plain data, so that a change shows by comparison. */
 export type SceneSource = { url: string } | { text: string } | { scene: unknown };
@@ -40,7 +44,7 @@ function sceneOfAttributes(element: Element): unknown {
   const words = wordsIn(element).trim();
   const isFire = words || element.hasAttribute('text') || !element.hasAttribute('picture');
   const effect = element.getAttribute('effect') ?? (isFire ? 'fire' : 'light');
-  const { picture: overlay, ...fields } = EFFECTS.get(effect.toLowerCase())?.fields ?? {};
+  const { picture: overlay, seed: _seed, ...fields } = EFFECTS.get(effect.toLowerCase())?.fields ?? {};
   const layer = {
     effect,
     ...(words && 'text' in fields && { text: words }),
@@ -69,7 +73,7 @@ async function parse(text: string, name: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
-    return (await import('../scene/scene-text.ts')).parseScene(text, name).scene;
+    return (await import('../scene/scene-text.ts')).parseScene(text, name).written;
   }
 }
 
@@ -81,24 +85,17 @@ async function read(source: SceneSource): Promise<unknown> {
 }
 
 /** A page's own attributes may name any URL. A scene file may name only files on its own site. */
-export async function fetchScene(
-  source: SceneSource,
-  pageUrl: string,
-): Promise<{ scene: SceneDocument; assets: Assets }> {
+export async function fetchScene(source: SceneSource, pageUrl: string): Promise<{ scene: Scene; assets: Assets }> {
   const content = await read(source);
   const bundle = content as Partial<Bundle> | null;
   if (bundle?.scene && bundle.files)
-    return { scene: checkScene(bundle.scene), assets: await bundledAssets(bundle as Bundle) };
+    return { scene: normalize(bundle.scene, EFFECTS), assets: await bundledAssets(bundle as Bundle) };
   const base = new URL('url' in source ? source.url : pageUrl);
-  const load = async ({ name, kind }: FileUse): Promise<Asset> => {
+  const files = new SceneFiles((name) => {
     const url = new URL(name, base);
-    if ('url' in source && url.protocol !== 'data:' && url.origin !== base.origin) checkLocal(url.href);
-    const [{ decodeAsset }, bytes] = await Promise.all([
-      import('../scene/decode-asset.ts'),
-      embeddedFile(name) ?? download(url),
-    ]);
-    return decodeAsset(bytes, kind);
-  };
-  const scene = checkScene(content);
-  return { scene, assets: await loadAssets(scene, load) };
+    if ('url' in source && url.origin !== base.origin) checkLocal(url.href);
+    return download(url);
+  });
+  const scene = normalize(content, EFFECTS);
+  return { scene, assets: await files.assetsOf(scene) };
 }

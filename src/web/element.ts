@@ -2,8 +2,9 @@ import type { Motion, Point } from '../options/motion.ts';
 import { messageOf } from '../pixels/errors.ts';
 import type { Animation } from '../pixels/types.ts';
 import type { Layer } from '../render/effect.ts';
-import type { Loop } from '../scene/animate.ts';
 import { assemble } from '../scene/assemble.ts';
+import { wordsOf } from '../scene/bundle.ts';
+import type { Loop } from '../scene/loop.ts';
 import { fetchScene, sourceOf } from './element-scene.ts';
 import { onPixelRatioChange } from './pixel-canvas.ts';
 import { Player, REDUCED_MOTION } from './player.ts';
@@ -134,11 +135,16 @@ export class EmberGlass extends Base {
       this.signature = signature;
       const { scene, assets } = await fetchScene(source, this.baseURI);
       const built = await inTurn(() =>
-        signature === this.signature ? assemble({ ...scene, scale: 1 }, assets) : undefined,
+        signature === this.signature
+          ? assemble(
+              { ...scene, settings: { ...scene.settings, values: { ...scene.settings.values, scale: 1 } } },
+              assets,
+            )
+          : undefined,
       );
       if (!built || signature !== this.signature) return;
-      this.zoom = Number(scene.scale ?? 1);
-      this.describe(scene.layers.flatMap(({ text }) => text ?? []).join(' '));
+      this.zoom = Number(scene.settings.values.scale ?? 1);
+      this.describe(wordsOf(scene));
       this.show(built.loop, built.layers);
       this.dispatchEvent(new Event('load'));
     } catch (error) {

@@ -2,14 +2,22 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { animate, cycle, fire, glass, haze } from '../../src/index.ts';
-import { extent, sample } from '../../src/options/motion.ts';
+import { extent } from '../../src/options/motion.ts';
+import { Track } from '../../src/options/track.ts';
 import { capture } from '../../src/pixels/animation.ts';
 import { sequence, sum } from '../../src/pixels/math.ts';
 import { planTimeline } from '../../src/scene/timeline.ts';
 import { drawing, example } from '../support/pictures.ts';
 
-const along = (motion, frames = 8, axis = 0, seed = 1) =>
-  sequence(frames).map((frame) => sample(motion, { frames, duration: frames * 40, seed }, frame, 1, axis));
+function along(motion, frames = 8, axis = 0, seed = 1, plays = undefined) {
+  const track = new Track(() => motion, { seed, stagger: 0 });
+  return planTimeline(undefined, [], { moves: true, frames, plays }).moments.map((moment) => {
+    track.seek(moment);
+    return axis ? track.y : track.x;
+  });
+}
+
+const timelineOf = (inputs, moves, request) => planTimeline(inputs[0], inputs.slice(1), { moves, ...request });
 
 describe('motions', () => {
   it('eases between keys, and returns to the first', () => {
@@ -50,7 +58,7 @@ describe('the timeline', () => {
   const walk = input(100, 100, 100, 100, 100, 100);
 
   it('is one frame when nothing moves, and 48 at 25 fps when something does', () => {
-    expect([planTimeline([], false, { frames: 9 }).durations.length, planTimeline([], true, {}).durations]).toEqual([
+    expect([timelineOf([], false, { frames: 9 }).durations.length, timelineOf([], true, {}).durations]).toEqual([
       1,
       Array(48).fill(40),
     ]);
@@ -58,7 +66,7 @@ describe('the timeline', () => {
 
   it("keeps an input's own frames and times", () => {
     const uneven = input(30, 500, 70);
-    const { durations, framesOf } = planTimeline([uneven], false, {});
+    const { durations, framesOf } = timelineOf([uneven], false, {});
     expect([durations, [...framesOf(uneven)]]).toEqual([
       [30, 500, 70],
       [0, 1, 2],
@@ -66,7 +74,7 @@ describe('the timeline', () => {
   });
 
   it('fits the whole number of loops nearest two seconds under a moving effect', () => {
-    const { durations, framesOf } = planTimeline([walk], true, {});
+    const { durations, framesOf } = timelineOf([walk], true, {});
     expect([durations.length, sum(durations), framesOf(walk).join('')]).toEqual([
       45,
       1800,
@@ -85,7 +93,7 @@ describe('the timeline', () => {
     fc.assert(
       fc.property(lengths, fc.boolean(), (lists, moves) => {
         const inputs = lists.map((durations) => input(...durations));
-        const { framesOf } = planTimeline(inputs, moves, {});
+        const { framesOf } = timelineOf(inputs, moves, {});
         for (const art of inputs) {
           const order = [...framesOf(art)];
           expect(

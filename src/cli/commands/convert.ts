@@ -7,12 +7,14 @@ import { play, scaled } from '../../pixels/animation.ts';
 import { inFile, underOption } from '../../pixels/errors.ts';
 import { selectTag, still } from '../../pixels/picture.ts';
 import type { Art } from '../../pixels/types.ts';
-import { assemble } from '../../scene/assemble.ts';
-import { checkScene, SCENE_FIELDS, SCENE_VERSION } from '../../scene/document.ts';
+import { animate } from '../../scene/animate.ts';
+import { partsOf } from '../../scene/assemble.ts';
+import { SCENE_FIELDS, SCENE_VERSION } from '../../scene/document.ts';
+import { normalize } from '../../scene/normalize.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { checkOutput, deliver, OUTPUT_FIELDS } from '../deliver.ts';
 import { addExamples, addFlags, checkedFlags, givenFlags } from '../flags.ts';
-import { readAssets, warnOfQuantizing } from '../scene-run.ts';
+import { filesIn, readAssets, warnOfQuantizing } from '../scene-run.ts';
 
 const RECOLORING = { palette: SETTINGS.palette, background: SETTINGS.background, dither: SETTINGS.dither };
 const FLAGS = { tag: SCENE_FIELDS.tag, scale: SETTINGS.scale, ...OUTPUT_FIELDS };
@@ -37,17 +39,18 @@ export function addConvert(program: Command): void {
   ]);
   command.action(async (file: string) => {
     const flags = checkedFlags(command, FLAGS);
-    const recoloring = checkScene({ version: SCENE_VERSION, ...givenFlags(command, RECOLORING) });
+    const recoloring = normalize({ version: SCENE_VERSION, ...givenFlags(command, RECOLORING) }, new Map());
     checkOutput(flags);
     const inputs = new Inputs();
     const whole = inFile(file, () => pictureOrPalette(inputs.read(file)));
     const art = flags.tag === undefined ? whole : underOption(['tag'], () => selectTag(whole, String(flags.tag)));
-    if (!art.palette) warnOfQuantizing(file);
-    const assets = await readAssets(recoloring, '.', inputs);
+    if (!art.palette && !recoloring.document.palette) warnOfQuantizing(file);
+    const assets = await readAssets(recoloring, filesIn('.', inputs));
+    const { settings } = partsOf(recoloring, assets);
     const animation =
-      (recoloring.palette ?? recoloring.background) === undefined
+      (settings.palette ?? settings.background) === undefined
         ? play(art.palette ? art : quantize(art, 256))
-        : assemble({ ...recoloring, picture: file }, (use) => (use.kind === 'picture' ? art : assets(use))).loop;
+        : animate(art, [], settings);
     await deliver(scaled(animation, flags.scale), flags, { inputs });
   });
 }

@@ -1,18 +1,20 @@
 import { watchFile } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { EFFECTS } from '../../effects/registry.ts';
 import { say, warn } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
 import type { TerminalPlayer } from '../../node/terminal-player.ts';
 import { flag } from '../../options/fields.ts';
 import { EmberglassError, inFile, OptionError } from '../../pixels/errors.ts';
-import type { Loop } from '../../scene/animate.ts';
-import { filesOf, isLocal, mapFiles } from '../../scene/assemble.ts';
-import { checkScene, SCENE_VERSION } from '../../scene/document.ts';
+import { isEmbedded, isLocal } from '../../scene/asset.ts';
+import { SCENE_VERSION } from '../../scene/document.ts';
+import type { Loop } from '../../scene/loop.ts';
+import { normalize, renameFiles } from '../../scene/normalize.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { checkOutput, chosenFrames, type Delivery, deliver } from '../deliver.ts';
 import { addExamples, addFlags, asFlag, checkedFlags, givenFlags } from '../flags.ts';
-import { buildScene, readAssets, SCENE_OUTPUT_FIELDS, type SceneOutputFlags } from '../scene-run.ts';
+import { buildScene, filesIn, readAssets, SCENE_OUTPUT_FIELDS, type SceneOutputFlags } from '../scene-run.ts';
 
 const FLAGS = { ...SCENE_OUTPUT_FIELDS, watch: flag('Renders again whenever the scene or one of its files changes') };
 
@@ -26,19 +28,21 @@ async function open(
   inputs: Inputs,
 ): Promise<[Loop, Delivery]> {
   // Flags name files from here, and the scene from its own folder.
-  const { layers: _layers, ...fromFlags } = mapFiles(checkScene({ version: SCENE_VERSION, ...overrides }), ({ name }) =>
-    resolve(name),
+  const { layers: _layers, ...fromFlags } = renameFiles(
+    normalize({ version: SCENE_VERSION, ...overrides }, EFFECTS),
+    ({ name }) => (isEmbedded(name) ? name : resolve(name)),
   );
   const { parseScene } = await import('../../scene/scene-text.ts');
   const parsed = parseScene(
     inFile(file, () => inputs.readText(file)),
     file,
   );
-  const scene = { ...parsed.scene, ...fromFlags };
   const folder = dirname(file);
-  for (const { name } of filesOf(parsed.scene, true)) if (isLocal(name)) inputs.protect(resolve(folder, name));
   try {
-    return await buildScene({ scene, assets: await readAssets(scene, folder, inputs), folder, inputs }, flags);
+    const own = normalize(parsed.written, EFFECTS);
+    for (const { name } of own.files) if (isLocal(name)) inputs.protect(resolve(folder, name));
+    const scene = normalize({ ...own.document, ...fromFlags }, EFFECTS);
+    return await buildScene({ scene, assets: await readAssets(scene, filesIn(folder, inputs)), folder, inputs }, flags);
   } catch (error) {
     const isFlag = error instanceof OptionError && (error.path[0] in overrides || error.path[0] in FLAGS);
     throw isFlag ? error : parsed.locate(error);

@@ -3,7 +3,7 @@ import { extent, type Motion } from '../../options/motion.ts';
 import { BLACK } from '../../pixels/rgba.ts';
 import type { Color, Picture, Size } from '../../pixels/types.ts';
 import { paintText, setText, type Words } from '../../render/lettering.ts';
-import { HEAT_LEVELS } from './heat.ts';
+import { HEAT_LEVELS } from './smooth/heat.ts';
 
 interface Options extends Words {
   readonly height?: Motion<number>;

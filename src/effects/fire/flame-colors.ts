@@ -6,7 +6,7 @@ import { expected } from '../../options/validate.ts';
 import { sequence } from '../../pixels/math.ts';
 import { BLACK } from '../../pixels/rgba.ts';
 import type { Color } from '../../pixels/types.ts';
-import { HEAT_LEVELS } from './heat.ts';
+import { HEAT_LEVELS } from './smooth/heat.ts';
 
 /** From the tips to the core. */
 const NAMED = new Map(
@@ -39,6 +39,8 @@ const isValid = (written: string): boolean =>
 
 export const flameColors: Field<FlameColors> = {
   kind: 'text',
+  role: 'colors',
+  main: true,
   about: `${[...NAMED.keys()].join(', ')}, or your own from tip to core`,
   hint: "NAME|'#rrggbb,...'",
   choices: [...NAMED.keys()],

@@ -7,10 +7,10 @@ import { smoothstep } from '../../pixels/math.ts';
 import { alpha, blue, green, luma, red, rgba } from '../../pixels/rgba.ts';
 import type { Table } from '../../pixels/table.ts';
 import type { Color } from '../../pixels/types.ts';
-import type { Painter } from '../../render/pass.ts';
+import type { TableInputs } from '../../render/pass.ts';
 import { chooseBands } from './flame-bands.ts';
 import { TIP_LEVELS } from './flame-colors.ts';
-import { HEAT_LEVELS } from './heat.ts';
+import { HEAT_LEVELS } from './smooth/heat.ts';
 
 /** From this level on, a flame hides what is behind it. */
 const OPAQUE_LEVEL = 15;
@@ -83,7 +83,7 @@ function bandedFlame(under: Color, bands: readonly Color[], level: number): Colo
   return darkens && level < OPAQUE_LEVEL ? under : bands[level];
 }
 
-export function flameTable(ramp: readonly Color[], opacity: number, { scenePalette, slots }: Painter): Table {
+export function flameTable(ramp: readonly Color[], opacity: number, { scenePalette, slots }: TableInputs): Table {
   const { palette, rules, usable, shades } = scenePalette;
   const bands = rules.fixed && usable.length ? bandedRamp(ramp, scenePalette) : undefined;
   const tableOf = (flame: (under: Color, level: number) => Color): Table =>

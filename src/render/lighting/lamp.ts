@@ -1,3 +1,4 @@
+import type { Moment } from '../../options/time.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { AnimatedPlane } from '../animated-plane.ts';
 import type { EditedTable } from '../edited-table.ts';
@@ -8,8 +9,8 @@ export class LampState {
   x = 0;
   y = 0;
   radius = 0;
-  /** These three are in 256ths. An ambient of -1 leaves it to other lamps. */
-  strength = 256;
+  strength = 1;
+  /** -1 leaves it to other lamps. */
   ambient = -1;
   shine = 0;
 }
@@ -27,5 +28,5 @@ export interface Lamp {
   readonly relief?: Relief;
   readonly table?: EditedTable;
   readonly mask?: AnimatedPlane;
-  aim(frame: number, spot: LampState): void;
+  aim(state: LampState, moment: Moment): void;
 }

@@ -1,8 +1,9 @@
 import { Box, Plane } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
 import type { Block } from '../../kernels/workspace.ts';
+import type { Moment } from '../../options/time.ts';
 import { blue, green, red } from '../../pixels/rgba.ts';
-import type { Stage } from '../pass.ts';
+import type { Context } from '../context.ts';
 import type { Lamp, LampState } from './lamp.ts';
 import type { Relief } from './relief.ts';
 import { BRIGHTEST, FULL, type Tint, tintCube } from './tints.ts';
@@ -14,7 +15,7 @@ const HEIGHT = 0.4;
 export class LightField {
   /** 255 where the picture's relief shows. */
   readonly exposed?: Plane;
-  private readonly stage: Stage;
+  private readonly context: Context;
   private readonly sums: readonly Plane[];
   private readonly beam: Plane;
   private readonly shaded: Plane;
@@ -22,40 +23,42 @@ export class LightField {
   private readonly cube?: Block;
   private readonly area = new Box();
 
-  constructor(stage: Stage, tints: readonly Tint[], hasRelief: boolean) {
-    const plane = (): Plane => new Plane(stage.workspace, stage);
-    this.stage = stage;
+  constructor(context: Context, tints: readonly Tint[], hasRelief: boolean) {
+    const plane = (): Plane => new Plane(context.workspace, context);
+    this.context = context;
     this.beam = plane();
     this.shaded = hasRelief ? plane() : this.beam;
     this.highlight = hasRelief ? plane() : this.beam;
     this.exposed = hasRelief ? plane() : undefined;
     this.sums = tints.length > 1 ? [plane(), plane(), plane()] : [plane()];
-    this.cube = tints.length > 1 ? stage.workspace.store(tintCube(tints, stage.dither)) : undefined;
+    this.cube = tints.length > 1 ? context.workspace.store(tintCube(tints, context.dither)) : undefined;
   }
 
   clear(level: number): void {
     for (let i = 0; i < this.sums.length; i++) this.sums[i].bytes.fill(level);
   }
 
-  add(lamp: Lamp, spot: LampState, relief: Relief | undefined, frame: number): void {
+  add(lamp: Lamp, state: LampState, relief: Relief | undefined, moment: Moment): void {
     const { area, beam, shaded, highlight, exposed } = this;
-    const { x, y, radius } = spot;
-    area.set(x - radius, y - radius, radius * 2 + 1, radius * 2 + 1).clip(0, 0, this.stage.width, this.stage.height);
-    if (area.empty || radius <= 0 || spot.strength <= 0) return;
+    const { x, y, radius } = state;
+    area
+      .set(x - radius, y - radius, radius * 2 + 1, radius * 2 + 1)
+      .clip(0, 0, this.context.width, this.context.height);
+    if (area.empty || radius <= 0 || state.strength <= 0) return;
     const { left, top, width, height } = area;
-    if (lamp.beam) this.stretchBeam(lamp.beam.at(frame), spot);
+    if (lamp.beam) this.stretchBeam(lamp.beam.at(moment), state);
     else kernels().beam(beam.at(left, top), beam.stride, width, height, x - left, y - top, radius);
-    const mask = lamp.mask ? lamp.mask.at(frame).at(left, top) : 0;
+    const mask = lamp.mask ? lamp.mask.at(moment).at(left, top) : 0;
     if (!relief || !exposed) {
-      this.accumulate(beam, mask, lamp, spot, FULL);
+      this.accumulate(beam, mask, lamp, state, FULL);
       return;
     }
     kernels().relief(
       shaded.at(left, top),
       highlight.at(left, top),
       beam.at(left, top),
-      relief.x.at(frame).at(left, top),
-      relief.y.at(frame).at(left, top),
+      relief.x.at(moment).at(left, top),
+      relief.y.at(moment).at(left, top),
       exposed.at(left, top),
       beam.stride,
       width,
@@ -63,10 +66,10 @@ export class LightField {
       x - left,
       y - top,
       Math.ceil(radius * HEIGHT),
-      spot.shine,
+      Math.round(state.shine * 256),
     );
-    this.accumulate(shaded, mask, lamp, spot, FULL);
-    this.accumulate(highlight, mask, lamp, spot, BRIGHTEST);
+    this.accumulate(shaded, mask, lamp, state, FULL);
+    this.accumulate(highlight, mask, lamp, state, BRIGHTEST);
   }
 
   /** The table row for each pixel. */
@@ -84,12 +87,12 @@ export class LightField {
     return sums[0];
   }
 
-  private accumulate(light: Plane, mask: number, { color }: Lamp, spot: LampState, limit: number): void {
+  private accumulate(light: Plane, mask: number, { color }: Lamp, state: LampState, limit: number): void {
     const { left, top, width, height } = this.area;
     const peak = Math.max(red(color), green(color), blue(color));
     for (let i = 0; i < this.sums.length; i++) {
       const channel = this.cube ? (color >>> (i * 8)) & 255 : peak;
-      const weight = Math.min(255, Math.round((FULL * spot.strength * channel) / (256 * 255)));
+      const weight = Math.min(255, Math.round((FULL * Math.round(state.strength * 256) * channel) / (256 * 255)));
       if (weight)
         kernels().addLight(
           this.sums[i].at(left, top),

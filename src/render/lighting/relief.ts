@@ -4,7 +4,7 @@ import { brightness, measure } from '../../pixels/picture.ts';
 import { alpha, green, red } from '../../pixels/rgba.ts';
 import type { Art, Bitmap, Color } from '../../pixels/types.ts';
 import { AnimatedPlane } from '../animated-plane.ts';
-import type { Stage } from '../pass.ts';
+import type { Context } from '../context.ts';
 
 /** The surface's normals, as signed bytes, with y downward. */
 export interface Relief {
@@ -32,7 +32,7 @@ function eachSlope({ width, height, data }: Bitmap, visit: (index: number, dx: n
 }
 
 /** Relief from brightness as height. Slopes are measured against the picture's own, so dark art is as deep as bright. */
-export function reliefFromHeights(stage: Stage, art: Art, depth: number): Relief {
+export function reliefFromHeights(context: Context, art: Art, depth: number): Relief {
   let [squares, edges] = [0, 0];
   const heights = art.frames.map((_, frame) => measure(art, frame, brightness));
   const tally = (_: number, dx: number, dy: number): void => {
@@ -51,18 +51,18 @@ export function reliefFromHeights(stage: Stage, art: Art, depth: number): Relief
     return { x, y };
   });
   return {
-    x: new AnimatedPlane(stage, art, (frame) => normals[frame].x, 0),
-    y: new AnimatedPlane(stage, art, (frame) => normals[frame].y, 0),
+    x: new AnimatedPlane(context, art, (frame) => normals[frame].x, 0),
+    y: new AnimatedPlane(context, art, (frame) => normals[frame].y, 0),
   };
 }
 
-export function reliefFromNormals(stage: Stage, art: Art, depth: number, greenIs: 'up' | 'down'): Relief {
+export function reliefFromNormals(context: Context, art: Art, depth: number, greenIs: 'up' | 'down'): Relief {
   const axis = (channel: (color: Color) => number, sign: number): AnimatedPlane => {
     const tilt = (color: Color): number => Math.trunc(clamp((channel(color) - 127.5) * depth * sign, -127, 127));
     // 127 and 128 both mean flat, whatever the depth.
     const byteOf = (color: Color): number =>
       alpha(color) && Math.abs(channel(color) - 127.5) > 1 ? tilt(color) & 255 : 0;
-    return new AnimatedPlane(stage, art, (frame) => measure(art, frame, byteOf), 0);
+    return new AnimatedPlane(context, art, (frame) => measure(art, frame, byteOf), 0);
   };
   return { x: axis(red, 1), y: axis(green, greenIs === 'up' ? -1 : 1) };
 }

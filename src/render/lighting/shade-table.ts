@@ -7,7 +7,7 @@ import { alpha } from '../../pixels/rgba.ts';
 import { identityTable, type Table } from '../../pixels/table.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { EditedTable } from '../edited-table.ts';
-import type { Painter } from '../pass.ts';
+import type { TableInputs } from '../pass.ts';
 import { BRIGHTEST, FULL, LEVELS_A_ROW, type Tint } from './tints.ts';
 
 export interface Shading {
@@ -49,19 +49,19 @@ export function wantedShades(shading: Shading, colors: Swatches): Swatches {
 }
 
 /** Row 0 is the dark. One tint has a row for each level; several have 32 rows each. */
-export function shadeTable(shading: Shading, painter: Painter): Table {
+export function shadeTable(shading: Shading, inputs: TableInputs): Table {
   const { tints, ambient } = shading;
-  const { scenePalette } = painter;
+  const { scenePalette } = inputs;
   const step = tints.length > 1 ? LEVELS_A_ROW : 1;
   const levels = sequence((shading.highlights ? BRIGHTEST : FULL) / step + 1).map((row) => row * step);
   const table = identityTable((tints.length - 1) * 32 + levels.length);
-  const glowing = new Set(shading.glow.map(painter.slotOf));
+  const glowing = new Set(shading.glow.map((slot) => inputs.movedSlots[slot]));
   const edited = shading.edited?.resolve(scenePalette);
   const editedRow = (level: number): number => {
     const darkness = (1 - ambient) * Math.max(0, 1 - level / FULL);
     return Math.min(COLORMAP_SHADES - 1, Math.round(darkness * COLORMAP_SHADES));
   };
-  const opaque = painter.slots.filter((slot) => alpha(scenePalette.palette[slot]));
+  const opaque = inputs.slots.filter((slot) => alpha(scenePalette.palette[slot]));
   const typical = sum(opaque.map((slot) => scenePalette.shades[slot].l)) / opaque.length;
   for (const slot of opaque) {
     const color = scenePalette.palette[slot];

@@ -1,5 +1,5 @@
-import type { Block, Workspace } from '../../kernels/workspace.ts';
-import { HASH_RANGE, hash, smoothstep } from '../../pixels/math.ts';
+import type { Block, Workspace } from '../../../kernels/workspace.ts';
+import { HASH_RANGE, hash, smoothstep } from '../../../pixels/math.ts';
 
 /** A cooling of this much a step would put a flame out at exactly its height. */
 export const COOLING_UNIT = 8192;

@@ -1,8 +1,9 @@
-import { Box, Plane } from '../../kernels/plane.ts';
-import { kernels } from '../../kernels/wasm.ts';
-import type { Block } from '../../kernels/workspace.ts';
-import { clamp } from '../../pixels/math.ts';
-import type { Stage } from '../../render/pass.ts';
+import { Box, Plane } from '../../../kernels/plane.ts';
+import { kernels } from '../../../kernels/wasm.ts';
+import type { Block } from '../../../kernels/workspace.ts';
+import type { Clip } from '../../../options/time.ts';
+import { clamp } from '../../../pixels/math.ts';
+import type { Context } from '../../../render/context.ts';
 import type { Fuel } from './fuel.ts';
 import { COOLING_UNIT, createNoise, type Noise } from './noise.ts';
 
@@ -41,24 +42,25 @@ export class Heat {
   private strength = 0;
   private wind = 0;
 
-  constructor(stage: Stage, tallest: number, { wraps = false, temperature = 1 }: Fuel) {
+  constructor(context: Context, clip: Clip, tallest: number, { wraps = false, temperature = 1 }: Fuel) {
+    const frames = clip.moments.length;
     const shift = coarseness(tallest);
     const height = tallest / 2 ** shift;
     this.shift = shift;
     // Wrapping takes two cells from the far side.
-    this.wraps = wraps && stage.width > 2 ** shift;
+    this.wraps = wraps && context.width > 2 ** shift;
     this.temperature = temperature;
-    this.width = Math.ceil(stage.width / 2 ** shift);
-    this.rows = Math.ceil(stage.height / 2 ** shift) + Math.sign(shift);
+    this.width = Math.ceil(context.width / 2 ** shift);
+    this.rows = Math.ceil(context.height / 2 ** shift) + Math.sign(shift);
     this.planes = Array.from({ length: shift + 1 }, (_, doublings) =>
-      Plane.padded(stage.workspace, { width: this.width << doublings, height: (this.rows + 1) << doublings }),
+      Plane.padded(context.workspace, { width: this.width << doublings, height: (this.rows + 1) << doublings }),
     );
-    this.cells = stage.workspace.allocate(GUARD + this.planes[0].stride * (this.rows + 2) * 2);
+    this.cells = context.workspace.allocate(GUARD + this.planes[0].stride * (this.rows + 2) * 2);
     const cellsASecond = clamp(6.5 * Math.sqrt(height), 25, 100);
-    const paced = Math.round((cellsASecond * stage.duration) / stage.frames / 1000);
-    this.stepsAFrame = Math.max(Math.min(paced, 100), Math.ceil(FEWEST_STEPS / stage.frames));
-    this.steps = this.stepsAFrame * stage.frames;
-    [this.slow, this.fast] = createNoise(stage.workspace, this.width, this.steps, height, stage.seed);
+    const paced = Math.round((cellsASecond * clip.duration) / frames / 1000);
+    this.stepsAFrame = Math.max(Math.min(paced, 100), Math.ceil(FEWEST_STEPS / frames));
+    this.steps = this.stepsAFrame * frames;
+    [this.slow, this.fast] = createNoise(context.workspace, this.width, this.steps, height, context.seed);
   }
 
   /** `height` is in pixels, and `wind` in 256ths. */

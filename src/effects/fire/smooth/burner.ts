@@ -1,12 +1,15 @@
-import { Box } from '../../kernels/plane.ts';
-import { isMoving, type Motion, type Point, sample } from '../../options/motion.ts';
-import { clamp, modulo } from '../../pixels/math.ts';
-import type { Stage } from '../../render/pass.ts';
+import { Box } from '../../../kernels/plane.ts';
+import { isMoving, type Motion, type Point } from '../../../options/motion.ts';
+import type { Clip, Moment, Span } from '../../../options/time.ts';
+import { momentBefore, ranBefore } from '../../../options/time.ts';
+import { Track } from '../../../options/track.ts';
+import { clamp, modulo } from '../../../pixels/math.ts';
+import type { Context } from '../../../render/context.ts';
 import { type Fuel, FuelBed } from './fuel.ts';
 import { Heat } from './heat.ts';
 
 /** Read at every frame. */
-export interface Controls {
+export interface Controls extends Span {
   readonly at?: Motion<Point>;
   readonly height?: Motion<number>;
   readonly wind: Motion<number>;
@@ -22,7 +25,9 @@ export class Burner {
   /** The cell of the bed's top left, in the frame last fed. */
   x = 0;
   y = 0;
-  private readonly stage: Stage;
+  private readonly at: Track;
+  private readonly height: Track;
+  private readonly wind: Track;
   private readonly fuel: Fuel;
   private readonly controls: Controls;
   private readonly tallest: number;
@@ -36,18 +41,21 @@ export class Burner {
     height?: Motion<number>;
     wind?: Motion<number>;
   } = { x: 0, y: 0 };
-  /** The frame that the heat is exactly at, or -1. */
-  private exactAt = -1;
+  /** The frame that the heat is exactly at, if any. */
+  private exactAt?: Moment;
   private warm = false;
 
-  constructor(stage: Stage, fuel: Fuel, controls: Controls, height: number) {
-    this.stage = stage;
+  /** It serves every clip with as many frames and as long as `clip`. */
+  constructor(context: Context, clip: Clip, fuel: Fuel, controls: Controls, height: number) {
+    this.at = new Track(() => controls.at, context.tracks);
+    this.height = new Track(() => controls.height ?? height, context.tracks);
+    this.wind = new Track(() => controls.wind, context.tracks);
     this.fuel = fuel;
     this.controls = controls;
     this.tallest = height;
-    this.heat = new Heat(stage, this.tallest, fuel);
-    this.bed = new FuelBed(stage, fuel, this.heat.shift);
-    this.survey();
+    this.heat = new Heat(context, clip, this.tallest, fuel);
+    this.bed = new FuelBed(context, fuel, this.heat.shift);
+    this.survey(clip);
   }
 
   /** The share of the canvas that the flames can reach. Never 0, since a game may move them into view. */
@@ -56,54 +64,59 @@ export class Burner {
     return Math.max(0.01, (active.width * active.height) / (width * rows));
   }
 
-  advance(frame: number, live: boolean): void {
-    const { heat, stage } = this;
+  advance(moment: Moment, live: boolean): void {
+    const { heat } = this;
+    const { clip, index } = moment;
     if (live && this.warm) {
-      this.exactAt = -1;
-      this.burn(frame, 0, true);
+      this.exactAt = undefined;
+      this.burn(moment, 0, true);
     } else {
-      if (this.controlsChanged() || this.exactAt < 0) this.survey();
+      if (this.controlsChanged(clip) || this.exactAt?.clip !== clip) this.survey(clip);
       const warmUp = Math.ceil((heat.active.height + 2) / heat.stepsAFrame);
-      let ahead = this.exactAt < 0 ? warmUp + 1 : modulo(frame - this.exactAt, stage.frames);
-      if (ahead > warmUp) {
+      const passed = this.exactAt ? index - this.exactAt.index : -1;
+      let ahead = this.exactAt && !clip.once ? modulo(passed, clip.moments.length) : passed;
+      if (ahead < 0 || ahead > warmUp) {
         heat.cool();
         ahead = warmUp;
       }
-      for (let before = ahead - 1; before >= 0; before--)
-        this.burn(modulo(frame - before, stage.frames), before, false);
-      this.exactAt = frame;
+      for (let before = ahead - 1; before >= 0; before--) this.burn(moment, before, false);
+      this.exactAt = moment;
       this.warm = true;
     }
     if (!heat.active.empty) heat.enlarge();
   }
 
-  /** Steps through one frame, `before` frames ahead of the one to be shown. */
-  private burn(frame: number, before: number, live: boolean): void {
+  /** Steps through the frame that is `before` frames ahead of the one to be shown. */
+  private burn(shown: Moment, before: number, live: boolean): void {
     const { heat, bed, fed } = this;
-    this.feed(frame, bed.load(frame, live));
+    const moment = momentBefore(shown, before);
+    const isLit = ranBefore(this.controls, shown, before);
+    const firstStep = modulo(shown.index - before, shown.clip.moments.length) * heat.stepsAFrame;
+    this.feed(moment, bed.load(moment, live));
     if (live) heat.active.include(this.reach);
     for (let step = 0; step < heat.stepsAFrame && !heat.active.empty; step++) {
       const stepsLeft = (before + 1) * heat.stepsAFrame - 1 - step;
-      if (!fed.empty) heat.stoke(bed.plane, this.x, this.y, fed);
+      if (isLit && !fed.empty) heat.stoke(bed.plane, this.x, this.y, fed);
       // What is higher than that will have left the top by the time the frame is shown.
-      heat.rise(frame * heat.stepsAFrame + step, Math.min(stepsLeft, heat.active.height), stepsLeft === 0);
+      heat.rise(firstStep + step, Math.min(stepsLeft, heat.active.height), stepsLeft === 0);
     }
   }
 
   /** Sets the weather and the fuel's place for a frame, and works out how far its flames can reach. */
-  private feed(frame: number, anywhere: boolean): void {
-    const { stage, heat, fuel, controls, fed } = this;
+  private feed(moment: Moment, anywhere: boolean): void {
+    const { heat, fuel, fed, at } = this;
     const { bounds, plane } = this.bed;
-    const at = fuel.anchor && controls.at;
-    this.x = (at && fuel.anchor ? sample(at, stage, frame, 1, 0) - fuel.anchor[0] : fuel.x) >> heat.shift;
-    this.y = (at && fuel.anchor ? sample(at, stage, frame, 1, 1) - fuel.anchor[1] : fuel.y) >> heat.shift;
+    at.seek(moment);
+    this.height.seek(moment);
+    this.wind.seek(moment);
+    this.x = (at.given && fuel.anchor ? at.x - fuel.anchor[0] : fuel.x) >> heat.shift;
+    this.y = (at.given && fuel.anchor ? at.y - fuel.anchor[1] : fuel.y) >> heat.shift;
     if (anywhere) fed.set(this.x, this.y, plane.width, plane.height);
     else fed.set(this.x + bounds.x, this.y + bounds.y, bounds.width, bounds.height);
     fed.clip(0, 0, heat.width, heat.rows);
 
-    const height =
-      controls.height === undefined ? this.tallest : clamp(sample(controls.height, stage, frame), 0, 32_767);
-    const wind = sample(controls.wind, stage, frame, 256);
+    const height = clamp(this.height.rounded, 0, 32_767);
+    const wind = Math.round(this.wind.value * 256) | 0;
     heat.setWeather(height, wind);
     const rise = (Math.max(height, this.tallest) >> heat.shift) + 1;
     const side = ((rise * (128 + Math.min(256, Math.abs(wind)))) >> 8) + 4;
@@ -115,23 +128,23 @@ export class Burner {
   }
 
   /** Finds the cells that the whole loop can warm. */
-  private survey(): void {
+  private survey({ moments }: Clip): void {
     const { at, height, wind } = this.controls;
-    const frames = isMoving(at) || isMoving(height) || isMoving(wind) ? this.stage.frames : 1;
+    const frames = isMoving(at) || isMoving(height) || isMoving(wind) ? moments.length : 1;
     this.heat.active.set(0, 0, 0, 0);
     for (let frame = 0; frame < frames; frame++) {
-      this.feed(frame, false);
+      this.feed(moments[frame], false);
       this.heat.active.include(this.reach);
     }
-    this.exactAt = -1;
+    this.exactAt = undefined;
   }
 
-  private controlsChanged(): boolean {
-    const { seen, stage } = this;
+  private controlsChanged(clip: Clip): boolean {
+    const { seen } = this;
     const { at, height, wind } = this.controls;
     const path = isMoving(at) ? at : undefined;
-    const x = at ? sample(at, stage, 0, 1, 0) : 0;
-    const y = at ? sample(at, stage, 0, 1, 1) : 0;
+    this.at.seek(clip.moments[0]);
+    const { x, y } = this.at;
     if (seen.path === path && seen.x === x && seen.y === y && seen.height === height && seen.wind === wind)
       return false;
     seen.path = path;

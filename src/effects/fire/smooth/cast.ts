@@ -1,8 +1,10 @@
-import { extent, type Motion, sample } from '../../options/motion.ts';
-import { clamp } from '../../pixels/math.ts';
-import type { Bitmap, Color } from '../../pixels/types.ts';
-import type { Lamp } from '../../render/lighting/lamp.ts';
-import type { Stage } from '../../render/pass.ts';
+import { extent, type Motion } from '../../../options/motion.ts';
+import type { Clip } from '../../../options/time.ts';
+import type { Track } from '../../../options/track.ts';
+import { clamp } from '../../../pixels/math.ts';
+import type { Bitmap, Color } from '../../../pixels/types.ts';
+import type { Context } from '../../../render/context.ts';
+import type { Lamp } from '../../../render/lighting/lamp.ts';
 import type { Burner } from './burner.ts';
 
 /** Fuel is split into at most this many patches each way, each with its own lamp. */
@@ -37,33 +39,43 @@ function heatAbove({ heat, x: left, y: top }: Burner, x: number, y: number, rise
   return total;
 }
 
+export interface CastControls {
+  /** The light's radius. */
+  cast(): Motion<number>;
+  readonly opacity: Track;
+}
+
 /** Lamps over a fire's fuel, each flickering with the heat of the flames above it. */
 export function castLight(
-  stage: Stage,
-  burner: Burner,
-  radius: () => Motion<number>,
+  context: Context,
+  burners: ReadonlyMap<Clip, Burner>,
+  { cast, opacity }: CastControls,
   height: number,
   color: Color,
 ): Lamp[] {
-  const { shift } = burner.heat;
+  const [clip] = context.clips;
+  const first = burners.get(clip) as Burner;
+  const radius = context.tracks.follow(cast);
+  const { shift } = first.heat;
   const rise = Math.max(2, height >> shift);
-  const centers = patchCenters(burner.bed.outline, Math.max(1, extent(radius())[1] / 2 ** shift) * 0.8);
-  const samples = Array.from({ length: Math.min(MEASURED_FRAMES, stage.frames) }, (_, frame) => {
-    burner.advance(frame, false);
-    return centers.map(([x, y]) => heatAbove(burner, x, y, rise));
+  const centers = patchCenters(first.bed.outline, Math.max(1, extent(cast())[1] / 2 ** shift) * 0.8);
+  const samples = clip.moments.slice(0, MEASURED_FRAMES).map((moment) => {
+    first.advance(moment, false);
+    return centers.map(([x, y]) => heatAbove(first, x, y, rise));
   });
   return centers.map(([x, y], patch) => {
     const usual = Math.max(1, samples.reduce((total, heats) => total + heats[patch], 0) / samples.length);
     return {
       color,
       cast: true,
-      aim(frame, spot) {
+      aim(state, moment) {
+        const burner = burners.get(moment.clip) as Burner;
         const flare = clamp(heatAbove(burner, x, y, rise) / usual, 0, 1.5);
-        spot.x = (burner.x + x) << shift;
-        spot.y = ((burner.y + y) << shift) - (height >> 2);
-        spot.radius = Math.round(sample(radius(), stage, frame) * (0.78 + 0.22 * flare));
-        spot.strength = Math.round(256 * Math.min(flare * 2, 0.55 + 0.45 * flare));
-        spot.shine = 100;
+        state.x = (burner.x + x) << shift;
+        state.y = ((burner.y + y) << shift) - (height >> 2);
+        state.radius = Math.round(radius.rounded * (0.78 + 0.22 * flare));
+        state.strength = (Math.round(256 * Math.min(flare * 2, 0.55 + 0.45 * flare)) / 256) * opacity.value;
+        state.shine = 100 / 256;
       },
     };
   });

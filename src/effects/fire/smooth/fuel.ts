@@ -1,10 +1,11 @@
-import { Plane } from '../../kernels/plane.ts';
-import { boundsOf, createBitmap, crop, dilate, sameSize } from '../../pixels/bitmap.ts';
-import { smoothstep } from '../../pixels/math.ts';
-import { coverageOf, measure } from '../../pixels/picture.ts';
-import { alpha } from '../../pixels/rgba.ts';
-import type { Art, Bitmap, Rect, Size } from '../../pixels/types.ts';
-import type { Stage } from '../../render/pass.ts';
+import { Plane } from '../../../kernels/plane.ts';
+import type { Moment } from '../../../options/time.ts';
+import { boundsOf, createBitmap, crop, dilate, sameSize } from '../../../pixels/bitmap.ts';
+import { smoothstep } from '../../../pixels/math.ts';
+import { coverageOf, measure } from '../../../pixels/picture.ts';
+import { alpha } from '../../../pixels/rgba.ts';
+import type { Art, Bitmap, Rect, Size } from '../../../pixels/types.ts';
+import type { Context } from '../../../render/context.ts';
 
 /** What burns, from 0 to 255, in pixels. */
 export interface Fuel {
@@ -24,19 +25,24 @@ export interface Fuel {
   readonly wraps?: boolean;
 }
 
-function centered(stage: Stage, bitmaps: Bitmap[]): Fuel {
+function centered(context: Context, bitmaps: Bitmap[]): Fuel {
   const { width, height } = bitmaps[0];
-  return { bitmaps, x: (stage.width - width) >> 1, y: (stage.height - height) >> 1, anchor: [width >> 1, height >> 1] };
+  return {
+    bitmaps,
+    x: (context.width - width) >> 1,
+    y: (context.height - height) >> 1,
+    anchor: [width >> 1, height >> 1],
+  };
 }
 
-export function wallFuel(stage: Stage, cell: number): Fuel {
-  const floor = createBitmap({ width: stage.width, height: cell === 1 ? 1 : cell + 1 });
+export function wallFuel(context: Context, cell: number): Fuel {
+  const floor = createBitmap({ width: context.width, height: cell === 1 ? 1 : cell + 1 });
   floor.data.fill(255);
-  return { bitmaps: [floor], x: 0, y: stage.height - 1, wraps: true };
+  return { bitmaps: [floor], x: 0, y: context.height - 1, wraps: true };
 }
 
 /** A soft ball. */
-export function torchFuel(stage: Stage, width: number): Fuel {
+export function torchFuel(context: Context, width: number): Fuel {
   const radius = width / 2 + 1;
   const middle = Math.ceil(radius);
   const ball = createBitmap({ width: middle * 2 + 1, height: middle * 2 + 1 });
@@ -44,7 +50,7 @@ export function torchFuel(stage: Stage, width: number): Fuel {
     const [dx, dy] = [(i % ball.width) - middle, Math.floor(i / ball.width) - middle];
     ball.data[i] = 255 * smoothstep(1.05, 0.15, Math.sqrt(dx * dx + dy * dy) / radius);
   }
-  return centered(stage, [ball]);
+  return centered(context, [ball]);
 }
 
 /** A picture's opaque part, with a cooler rim of `rim` pixels so that flames show all round it. */
@@ -62,13 +68,13 @@ export function shapeFuel(art: Art, x: number, y: number, rim: number): Fuel {
   return { bitmaps, art, x: x - rim, y: y - rim, temperature: 0.8 };
 }
 
-export function maskFuel(stage: Stage, mask: Art): Fuel {
+export function maskFuel(context: Context, mask: Art): Fuel {
   const coverage = coverageOf(mask);
   const fuel = centered(
-    stage,
+    context,
     mask.frames.map((_, frame) => measure(mask, frame, coverage)),
   );
-  const { picture } = stage;
+  const { picture } = context;
   const onPicture = picture && sameSize(picture.art, mask);
   return { ...fuel, art: mask, mask, ...(onPicture && { x: picture.x, y: picture.y }) };
 }
@@ -100,7 +106,7 @@ export class FuelBed {
   private readonly coverage?: Uint8Array;
   private shown = -1;
 
-  constructor(stage: Stage, { bitmaps, art, mask }: Fuel, shift: number) {
+  constructor(context: Context, { bitmaps, art, mask }: Fuel, shift: number) {
     const size = { width: ((bitmaps[0].width - 1) >> shift) + 1, height: ((bitmaps[0].height - 1) >> shift) + 1 };
     const outline = createBitmap(size);
     this.frames = bitmaps.map((bitmap) => {
@@ -110,15 +116,15 @@ export class FuelBed {
     });
     this.outline = outline;
     this.bounds = boundsOf(outline);
-    this.plane = new Plane(stage.workspace, size);
-    this.order = art && stage.framesOf(art);
+    this.plane = new Plane(context.workspace, size);
+    this.order = art && context.framesOf(art);
     this.shift = shift;
     this.mask = mask;
     this.coverage = mask?.palette && Uint8Array.from(mask.palette, coverageOf(mask));
   }
 
   /** When `live`, a mask is read afresh, and this returns true. */
-  load(frame: number, live: boolean): boolean {
+  load({ frame }: Moment, live: boolean): boolean {
     const index = this.order ? this.order[frame] : 0;
     const { mask, coverage, shift, plane } = this;
     const cells = plane.bytes;

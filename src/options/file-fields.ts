@@ -1,0 +1,73 @@
+// Options that name a file, and those that say how to read a picture.
+
+import * as v from 'valibot';
+import { LIMITS } from '../pixels/limits.ts';
+import type { Art } from '../pixels/types.ts';
+import type { Font } from '../text/font.ts';
+import { color, entriesOf, type Field, type Given, oneOrMany, type Role, text } from './fields.ts';
+import { numberSchema, pairSchema } from './motion-schema.ts';
+import { expected, isRecord, keyed, oneOf, type Schema } from './validate.ts';
+
+export function size(about: string): Field<readonly [width: number, height: number]> {
+  const schema = pairSchema(numberSchema(1, LIMITS.side, true), 'a size such as 32x48', ['width', 'height']);
+  return { kind: 'text', about, hint: 'WxH', schema };
+}
+
+const layer: Field<string | readonly string[]> = {
+  kind: 'list',
+  about: 'Reads only this layer or group of an Aseprite file; give it once for each',
+  hint: 'NAME',
+  schema: oneOrMany(text('').schema),
+};
+
+/** These work on a decoded picture too. */
+export const CUT_FIELDS = {
+  grid: size('Reads a sheet of cells of this size, in reading order, 100 ms each'),
+  tags: {
+    ...text(
+      "Names a sheet's animations: rows, columns, or a list such as idle=0-3,walk=4-9. With whole, the file is timed as one animation",
+      'rows|columns|whole|NAME=A-B,...',
+    ),
+    choices: ['rows', 'columns', 'whole'],
+  },
+  tag: text('Plays only the frames of this tag', 'NAME'),
+  key: color('Makes this color transparent'),
+};
+
+export const IMAGE_FIELDS = { ...CUT_FIELDS, layer };
+
+export type ImageOptions = Given<typeof IMAGE_FIELDS>;
+
+/** A picture that a scene names. A bare name stands for `{ file: name }`. */
+export interface ImageRef extends ImageOptions {
+  readonly file: string;
+}
+
+const missing = expected('the name of a file');
+const fileName = v.pipe(v.string(missing), v.nonEmpty(missing));
+
+/** A scene file names a file here. A program passes what it has decoded. */
+export function fileSchema(isDecoded: (input: Record<string, unknown>) => boolean): Schema {
+  return oneOf([fileName], (input) => (isRecord(input) && isDecoded(input) ? v.unknown() : fileName));
+}
+
+export function isArt(value: unknown): value is Art {
+  return isRecord(value) && Array.isArray(value.frames) && ArrayBuffer.isView(value.frames[0]);
+}
+
+const imageRef = keyed({ file: fileName, ...entriesOf(IMAGE_FIELDS) });
+const imageSchema = oneOf([fileName, imageRef], (input) =>
+  isArt(input) ? v.unknown() : isRecord(input) ? imageRef : fileName,
+);
+
+export function picture<const Word extends string = never>(
+  about: string,
+  role?: Role,
+  choices: readonly Word[] = [],
+): Field<Art | NoInfer<Word>> {
+  return { kind: 'picture', about, role, hint: [...choices, 'FILE'].join('|'), choices, schema: imageSchema };
+}
+
+export function font(about: string): Field<Font> {
+  return { kind: 'font', about, hint: 'FILE', schema: fileSchema((input) => typeof input.glyph === 'function') };
+}

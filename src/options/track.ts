@@ -1,0 +1,170 @@
+import { HASH_RANGE, hash, sine } from '../pixels/math.ts';
+import {
+  component,
+  EASINGS,
+  extent,
+  type Flicker,
+  isKey,
+  isMoving,
+  type Keyframes,
+  keyTime,
+  keyValue,
+  type Motion,
+  type Orbit,
+  type Value,
+} from './motion.ts';
+import type { Moment } from './time.ts';
+
+const FLICKERS_A_SECOND = 7;
+/** How far a step right or down puts an unseeded layer ahead of its neighbor, as a share of the loop. */
+const STAGGER_A_PIXEL = [0.0137, 0.0089];
+
+/** What makes one layer's randomness its own. */
+export interface Chance {
+  readonly seed: number;
+  /** A head start, from 0 to 1. */
+  readonly stagger: number;
+}
+
+/** An option's value in the frame being drawn. It is refilled in place, because returning a fraction would allocate. */
+export class Track {
+  /** False while the option has no value. */
+  given = false;
+  /** A number, or a point's x and y. */
+  private readonly axes = new Float64Array(2);
+  readonly read: () => Motion<Value> | undefined;
+  private readonly chance: Chance;
+
+  constructor(read: () => Motion<Value> | undefined, chance: Chance) {
+    this.read = read;
+    this.chance = chance;
+  }
+
+  get value(): number {
+    return this.axes[0];
+  }
+
+  get rounded(): number {
+    return Math.round(this.axes[0]) | 0;
+  }
+
+  /** A position lands on whole pixels. */
+  get x(): number {
+    return this.rounded;
+  }
+
+  get y(): number {
+    return Math.round(this.axes[1]) | 0;
+  }
+
+  seek(moment: Moment): void {
+    const motion = this.read();
+    this.given = motion !== undefined;
+    if (motion === undefined) return;
+    for (let axis = 0; axis < 2; axis++) {
+      if (!isMoving(motion)) this.axes[axis] = component(motion, axis);
+      else if ('keys' in motion) this.followKeys(motion, moment, axis);
+      else if ('orbit' in motion) this.followOrbit(motion, moment, axis);
+      else this.followFlicker(motion, moment, axis);
+    }
+  }
+
+  private followKeys(motion: Keyframes<Value>, { time, clip }: Moment, axis: number): void {
+    const { keys } = motion;
+    let passed = 0;
+    while (passed < keys.length && keyTime(motion, passed, clip.once) <= time) passed++;
+    if (clip.once && (passed === 0 || passed === keys.length)) {
+      this.axes[axis] = keyValue(keys[Math.max(0, passed - 1)], axis);
+      return;
+    }
+    // In a loop, before the first key and after the last, the value is on its way round from the last to the first.
+    const from = (passed + keys.length - 1) % keys.length;
+    const to = passed % keys.length;
+    const start = keyTime(motion, from, clip.once) - (passed === 0 ? 1 : 0);
+    const end = keyTime(motion, to, clip.once) + (passed === keys.length ? 1 : 0);
+    const key = keys[from];
+    const share = EASINGS[(isKey(key) && key.ease) || motion.ease || 'smooth']((time - start) / (end - start));
+    this.axes[axis] = keyValue(key, axis) * (1 - share) + keyValue(keys[to], axis) * share;
+  }
+
+  private followOrbit(motion: Orbit<Value>, { time }: Moment, axis: number): void {
+    const angle = component(motion.turns ?? 1, axis) * (time + (motion.phase ?? 0));
+    // A point starts to the right of its center and goes clockwise. A number starts at its middle and rises.
+    const lead = typeof motion.orbit !== 'number' && axis === 0 ? 0.25 : 0;
+    this.axes[axis] = component(motion.orbit, axis) + component(motion.radius, axis) * sine(angle + lead);
+  }
+
+  private followFlicker(motion: Flicker<Value>, { phase, clip }: Moment, axis: number): void {
+    const { seed, stagger } = this.chance;
+    const knots = Math.max(2, Math.round(((motion.speed ?? FLICKERS_A_SECOND) * clip.duration) / 1000));
+    const place = (phase + stagger) * knots;
+    const knot = Math.floor(place);
+    const share = EASINGS.smooth(place - knot);
+    const noise = hash(seed, knot % knots, axis) * (1 - share) + hash(seed, (knot + 1) % knots, axis) * share;
+    this.axes[axis] = component(motion.flicker, axis) + component(motion.amount, axis) * ((noise / HASH_RANGE) * 2 - 1);
+  }
+}
+
+/** A number that tables are built for, so that it is cheap to change only from `low` to `high`. */
+export class BoundedTrack extends Track {
+  low = 0;
+  high = 0;
+  /** A program has set it outside its bounds, and it needs new tables. */
+  strayed = false;
+
+  override seek(moment: Moment): void {
+    super.seek(moment);
+    const share = Math.max(0, Math.min(1, this.value));
+    this.strayed = this.given && (share < this.low - 1e-6 || share > this.high + 1e-6);
+  }
+}
+
+/** One layer's tracks, which are sampled together, once a frame. */
+export class Tracks implements Chance {
+  readonly seed: number;
+  /** Like layers with no seed of their own would move in step, so each takes a head start from where it stands. */
+  stagger = 0;
+  private readonly all: Track[] = [];
+  private readonly bounded: BoundedTrack[] = [];
+  private readonly place: Track;
+  private readonly wide: boolean;
+
+  /** With `wide`, bounded tracks take in every share, and not just those that their motions reach. */
+  constructor(seed: number, place: () => Motion<Value> | undefined, wide: boolean) {
+    this.seed = seed;
+    this.place = new Track(place, { seed, stagger: 0 });
+    this.wide = wide;
+  }
+
+  get strayed(): boolean {
+    for (let i = 0; i < this.bounded.length; i++) if (this.bounded[i].strayed) return true;
+    return false;
+  }
+
+  /** `read` is called at every frame, so that a game can change the option. */
+  follow(read: () => Motion<Value> | undefined): Track {
+    const track = new Track(read, this);
+    this.all.push(track);
+    return track;
+  }
+
+  /** The same for a share from 0 to 1 that is part of a table, such as an opacity. */
+  followShare(read: () => Motion<number>): BoundedTrack {
+    const track = new BoundedTrack(read, this);
+    [track.low, track.high] = this.wide ? [0, 1] : extent(read()).map((share) => Math.max(0, Math.min(1, share)));
+    this.all.push(track);
+    this.bounded.push(track);
+    return track;
+  }
+
+  /** When `live`, the head start stays as it was, so that moving a layer does not hurry it. */
+  seek(moment: Moment, live: boolean): void {
+    const { place, all } = this;
+    if (!live) {
+      place.seek(moment.clip.moments[0]);
+      const ahead = place.given ? place.x * STAGGER_A_PIXEL[0] + place.y * STAGGER_A_PIXEL[1] : 0;
+      this.stagger = ahead - Math.floor(ahead);
+    }
+    for (let i = 0; i < all.length; i++) all[i].seek(moment);
+  }
+}

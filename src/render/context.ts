@@ -1,0 +1,37 @@
+import type { Plane } from '../kernels/plane.ts';
+import type { Workspace } from '../kernels/workspace.ts';
+import type { Clip } from '../options/time.ts';
+import type { Tracks } from '../options/track.ts';
+import type { Art, Color, Palette, Size } from '../pixels/types.ts';
+
+export type Style = 'flat' | 'smooth';
+
+export interface FirstPicture {
+  readonly art: Art;
+  readonly isSprite: boolean;
+}
+
+/** What a layer knows of its scene. The size is the canvas's. */
+export interface Context extends Size {
+  readonly style: Style;
+  readonly dither: boolean;
+  readonly workspace: Workspace;
+  /** The frame being drawn. */
+  readonly screen: Plane;
+  /** With its top left corner on the canvas. */
+  readonly picture?: FirstPicture & { readonly x: number; readonly y: number };
+  /** What shows where the picture does not. It may be transparent. */
+  readonly background: Color;
+  /** The palette that the scene's slot numbers count in. */
+  readonly palette: Palette;
+  /** The layers chose the canvas's size, for want of a picture or a given size. */
+  readonly fitted: boolean;
+  /** Below 1 in a scene of many layers, where each must ask the planner to weigh fewer colors. */
+  readonly effort: number;
+  readonly clips: readonly Clip[];
+  /** The layer's own. */
+  readonly seed: number;
+  readonly tracks: Tracks;
+  /** For each frame of the output, the frame of `art` that shows. */
+  framesOf(art: Art): Uint16Array;
+}

@@ -1,0 +1,39 @@
+import { colorOf } from '../options/fields.ts';
+import type { ImageOptions } from '../options/file-fields.ts';
+import { sameSize } from '../pixels/bitmap.ts';
+import { cutArt } from '../pixels/cut.ts';
+import { cutGrid } from '../pixels/grid.ts';
+import { sequence } from '../pixels/math.ts';
+import { pickFrames, playedFrames } from '../pixels/picture.ts';
+import type { Art } from '../pixels/types.ts';
+
+export function cutImage(whole: Art, { grid, tags, tag, key }: ImageOptions): Art {
+  return cutArt(whole, { grid, tags, tag, key: key === undefined ? undefined : colorOf(key) });
+}
+
+const tagNamed = ({ tags = [] }: Art, name: string): NonNullable<Art['tags']>[number] | undefined =>
+  tags.find((tag) => tag.name === name) ?? tags.find((tag) => tag.name.toLowerCase() === name.toLowerCase());
+
+/**
+ * A mask or map that says nothing of its own frames stays in step with the first picture. If it is laid out as that
+ * file is, it gives the same frames for the same times; otherwise it plays its own tag of the same name.
+ */
+export function cutMap(map: Art, own: ImageOptions, first: Art, { grid, tags, tag }: ImageOptions): Art {
+  const keyed = cutImage(map, own);
+  if ((own.grid ?? own.tags ?? own.tag) !== undefined) return keyed;
+  if (tag !== undefined && tagNamed(keyed, tag)) return cutImage(keyed, { tag });
+  const isTwin = sameSize(map, first) && map.frames.length === first.frames.length;
+  if (!isTwin || (grid === undefined && tag === undefined)) return keyed;
+
+  const untagged = cutImage(first, { grid, tags });
+  const wasCut = !sameSize(untagged, first);
+  const cells = wasCut ? cutGrid(keyed, untagged.width, untagged.height) : keyed;
+  const sources = (wasCut && untagged.grid?.cells) || sequence(untagged.frames.length);
+  const chosen = tag === undefined ? undefined : tagNamed(untagged, tag);
+  const shown = chosen ? playedFrames(chosen) : sequence(sources.length);
+  const picked = pickFrames(
+    cells,
+    shown.map((frame) => sources[frame]),
+  );
+  return { ...picked, durations: shown.map((frame) => untagged.durations[frame]) };
+}

@@ -1,0 +1,124 @@
+// How long each frame of one clip lasts, so that every animated input closes with it and shows every pose.
+
+import { frameClock } from '../pixels/animation.ts';
+import { checkFrameCount, LIMITS } from '../pixels/limits.ts';
+import { gcd, sum } from '../pixels/math.ts';
+
+const DEFAULT_FRAMES = 48;
+const DEFAULT_FPS = 25;
+/** The length that a loop aims for, in milliseconds. */
+const USUAL_LENGTH = 2000;
+/** Inputs keep their exact speeds if they all line up again within this time. */
+const LONGEST_COMMON = 12_000;
+/** Nearly simultaneous changes in two inputs share a frame, since a GIF can show nothing shorter. */
+const SHORTEST_FRAME = 20;
+
+/** Milliseconds for each frame. */
+export type Times = readonly number[];
+
+export interface TimeRequest {
+  readonly frames?: number;
+  readonly fps?: number;
+  /** An effect changes by itself. */
+  readonly moves: boolean;
+  /** The frames that a one-shot would like. */
+  readonly oneShotFrames?: number;
+  /** The first input ends, so it must not be repeated to fill the time. */
+  readonly singlePass?: boolean;
+}
+
+/** The time after which all inputs are back at their start. If that is too long, the longest sets the pace. */
+function commonLength(inputs: readonly Times[]): number {
+  const lengths = inputs.map(sum);
+  const longest = Math.max(...lengths);
+  const multiple = lengths.map(Math.ceil).reduce((a, b) => Math.min(1e12, (a * b) / gcd(a, b)));
+  return multiple <= LONGEST_COMMON && lengths.some((length) => length !== longest) ? multiple : longest;
+}
+
+/** A whole number of an input's loops fills the clip, which stretches it as little as can be. */
+const loopsOf = (input: Times, length: number): number => Math.max(1, Math.round(length / sum(input)));
+
+/** For each frame of a clip, the frame of an input that shows, counting on through the input's loops. */
+export function posesShown(input: Times, clip: Times): number[] {
+  const length = sum(clip);
+  const frameAt = frameClock(input);
+  const speed = (loopsOf(input, length) * sum(input)) / length;
+  let start = 0;
+  return clip.map((duration) => {
+    // Just short of the middle, so that rounding never picks a neighbor.
+    const time = start + duration * 0.499;
+    start += duration;
+    return frameAt(time * speed);
+  });
+}
+
+function showsEveryPose(inputs: readonly Times[], clip: Times): boolean {
+  return inputs.every((input) => new Set(posesShown(input, clip)).size === loopsOf(input, sum(clip)) * input.length);
+}
+
+function even(frames: number, length: number): number[] {
+  checkFrameCount(frames);
+  return Array<number>(frames).fill(length / frames);
+}
+
+/** A frame for each moment at which any input changes. */
+function atChanges(inputs: readonly Times[], length: number): Times {
+  const changes = inputs.flatMap((input) => {
+    const loops = loopsOf(input, length);
+    checkFrameCount(loops * input.length);
+    const stretch = length / loops / sum(input);
+    let time = 0;
+    return Array.from({ length: loops * input.length }, (_, frame) => {
+      time += input[frame % input.length] * stretch;
+      return Math.round(time);
+    });
+  });
+  changes.sort((a, b) => a - b);
+  const apart = (shortest: number): Times => {
+    const starts = [0];
+    for (const time of changes)
+      if (time - starts[starts.length - 1] >= shortest && length - time >= shortest) starts.push(time);
+    return starts.map((start, index) => (starts[index + 1] ?? length) - start);
+  };
+  const times = apart(SHORTEST_FRAME);
+  return showsEveryPose(inputs, times) ? times : apart(1);
+}
+
+/** Splits the longer of some frames evenly, until there are `count`. */
+function subdivided(times: Times, count: number): number[] {
+  const usual = sum(times) / count;
+  const excess = times.map((time) => Math.max(0, time - usual));
+  const splitsAMillisecond = (count - times.length) / (sum(excess) || 1);
+  let owed = 0;
+  return times.flatMap((time, index) => {
+    const before = Math.round(owed);
+    owed += excess[index] * splitsAMillisecond;
+    return even(1 + Math.round(owed) - before, time);
+  });
+}
+
+/** The inputs are those with more than one frame. */
+export function frameTimes(inputs: readonly Times[], request: TimeRequest): Times {
+  const { frames, fps, moves, oneShotFrames, singlePass } = request;
+  const frameTime = 1000 / (fps ?? DEFAULT_FPS);
+  if (inputs.length === 0) {
+    const count = moves ? (frames ?? oneShotFrames ?? DEFAULT_FRAMES) : 1;
+    return even(count, count * frameTime);
+  }
+  if (frames && fps) return even(frames, frames * frameTime);
+  const common = singlePass ? sum(inputs[0]) : commonLength(inputs);
+  if (!moves && !frames && !fps) {
+    const times = inputs.every((input) => input.join() === inputs[0].join()) ? inputs[0] : atChanges(inputs, common);
+    checkFrameCount(times.length);
+    return times;
+  }
+  const wanted = frames ?? oneShotFrames;
+  const aim = singlePass ? common : wanted ? wanted * frameTime : moves ? USUAL_LENGTH : common;
+  const length = common * Math.max(1, Math.round(aim / common));
+  const steady = even(frames ?? Math.min(LIMITS.frames, Math.max(2, Math.round(length / frameTime))), length);
+  if (fps || showsEveryPose(inputs, steady)) return steady;
+  const poses = atChanges(inputs, length);
+  if (poses.length > (frames ?? LIMITS.frames)) return steady;
+  const paced = sum(poses.map((time) => Math.max(1, Math.round(time / frameTime))));
+  return subdivided(poses, frames ?? Math.min(LIMITS.frames, paced));
+}

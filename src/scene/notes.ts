@@ -1,0 +1,26 @@
+import { Box } from '../kernels/plane.ts';
+import { OptionError } from '../pixels/errors.ts';
+import type { BuiltLayer, Draft } from './draft.ts';
+
+function isEverSeen({ tracks, drawing }: BuiltLayer, { layout }: Draft): boolean {
+  const box = new Box();
+  return layout.timeline.moments.some((moment) => {
+    tracks.seek(moment, false);
+    box.set(0, 0, layout.width, layout.height);
+    drawing.reach?.(box);
+    return !box.clip(0, 0, layout.width, layout.height).empty;
+  });
+}
+
+/** What is no fault, but is unlikely to be what the user meant. Each is worded like a fault in an option. */
+export function notesOn(scene: Draft): OptionError[] {
+  const { width, height, settings, timeline, layers } = scene.layout;
+  const notes = scene.layers.flatMap((built, id) =>
+    isEverSeen(built, scene)
+      ? []
+      : new OptionError(['layers', id], `the ${layers[id].effect.name} is wholly off the ${width}x${height} canvas`),
+  );
+  if ((settings.frames ?? 1) > 1 && timeline.moments.length === 1)
+    notes.push(new OptionError(['frames'], 'nothing in the scene moves, so it has one frame'));
+  return notes;
+}

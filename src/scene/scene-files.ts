@@ -1,0 +1,70 @@
+import { EmberglassError, MissingFileError, OptionError, underOption } from '../pixels/errors.ts';
+import { checkDecodedPixels } from '../pixels/limits.ts';
+import type { Art } from '../pixels/types.ts';
+import { type Asset, type Assets, embeddedFile, isEmbedded, type Read, shortName } from './asset.ts';
+import type { FileRef, Scene } from './normalize.ts';
+
+/** Words a fault in a file or in its options with the place where the scene has it. */
+function blame(file: FileRef, error: unknown): unknown {
+  if (!(error instanceof EmberglassError)) return error;
+  if (!(error instanceof OptionError)) return new OptionError(file.path, error.message);
+  const isBeside = file.besideKeys.includes(String(error.path[0]));
+  return new OptionError([...(isBeside ? file.path.slice(0, -1) : file.path), ...error.path], error.problem);
+}
+
+/** Reads and decodes each of a scene's files once, however often the scene is changed and built again. */
+export class SceneFiles {
+  private readonly read: Read;
+  private readonly decoded = new Map<string, Promise<Asset>>();
+
+  /** `read` is never asked for a `data:` URL, and its messages need not name the file. */
+  constructor(read: (name: string) => Uint8Array | Promise<Uint8Array>) {
+    this.read = async (name) => {
+      try {
+        return isEmbedded(name) ? embeddedFile(name) : await read(name);
+      } catch (error) {
+        if (!(error instanceof EmberglassError)) throw error;
+        const Fault = error instanceof MissingFileError ? MissingFileError : EmberglassError;
+        throw new Fault(`${shortName(name)}: ${error.message}`);
+      }
+    };
+  }
+
+  /** The whole file, before any grid, tag or key. One that failed is tried again the next time. */
+  load(file: FileRef): Promise<Asset> {
+    const key = JSON.stringify([file.kind, file.role, file.image.layer, file.name]);
+    const asset =
+      this.decoded.get(key) ?? import('./decode-asset.ts').then(({ decodeAsset }) => decodeAsset(file, this.read));
+    this.decoded.set(key, asset);
+    return asset.catch((error) => {
+      this.decoded.delete(key);
+      throw blame(file, error);
+    });
+  }
+
+  /** Every file that the scene shows, with each picture cut as its options say. */
+  async assetsOf(scene: Scene): Promise<Assets> {
+    const assets = new Map<FileRef, Asset>();
+    const counted = new Set<Asset>();
+    let pixels = 0;
+    for (const file of scene.files.filter(({ hidden }) => !hidden)) {
+      const whole = await this.load(file);
+      if ('frames' in whole && !counted.has(whole)) pixels += whole.width * whole.height * whole.frames.length;
+      counted.add(whole);
+      underOption(file.path, () => checkDecodedPixels(pixels));
+      assets.set(file, 'frames' in whole ? await this.cut(file, whole, scene.picture) : whole);
+    }
+    return (file) => assets.get(file) as Asset;
+  }
+
+  private async cut(file: FileRef, whole: Art, first?: FileRef): Promise<Art> {
+    const { cutImage, cutMap } = await import('./cut-image.ts');
+    const isMap = file.role === 'paintable' || file.role === 'map';
+    const leader = isMap && first && ((await this.load(first)) as Art);
+    try {
+      return leader ? cutMap(whole, file.image, leader, first.image) : cutImage(whole, file.image);
+    } catch (error) {
+      throw blame(file, error);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { over } from '../color/mix.ts';
+import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
+import { alpha } from '../pixels/rgba.ts';
+import type { Palette } from '../pixels/types.ts';
+import { failFullPalette } from './base-picture.ts';
+import type { Draft } from './draft.ts';
+
+/** The planner weighs at most this many colors. */
+const MOST_WANTED = 200_000;
+/** A weight that no mix of colors can beat. */
+const ESSENTIAL = 1000;
+
+/** What one or more scenes ask of their palette. */
+export interface Wants {
+  /** The picture's own palette, and how many pixels use each slot. */
+  readonly palette: Palette;
+  readonly counts: Uint32Array;
+  /** Slots that are shown although no pixel uses them. */
+  readonly claims: readonly number[];
+  readonly needsClearSlot: boolean;
+  /** Empty if no color may be added. */
+  readonly colors: Swatches;
+}
+
+/** Asks each pass, in order, for the colors that it would make from those under it. */
+function wantedColors({ base, passes, layout: { background } }: Draft, claims: readonly number[]): Swatches {
+  const total = base.counts.reduce((all, count) => all + count, 0);
+  const wanted: Swatches = new Map();
+  let under: Swatches = new Map();
+  base.palette.forEach((color, slot) => {
+    const share = base.counts[slot] / total || (claims.includes(slot) ? 0.01 : 0);
+    const shown = over(background, color);
+    if (share && shown !== color) addSwatch(wanted, shown, ESSENTIAL);
+    // Transparency is among the colors here, because effects draw on it too.
+    if (share) under.set(shown, (under.get(shown) ?? 0) + share);
+  });
+  for (const { pass } of passes) {
+    if (pass.kind === 'move') continue;
+    for (const [color, weight] of pass.wants(new Map(under))) {
+      addSwatch(wanted, color, weight);
+      addSwatch(under, color, Math.min(weight, 0.25));
+    }
+    under = heaviest(under, 256);
+  }
+  return heaviest(wanted, MOST_WANTED);
+}
+
+export function gatherWants(scene: Draft): Wants {
+  const { palette, counts, givenUp } = scene.base;
+  const { target, settings, background } = scene.layout;
+  const claims = scene.passes.flatMap(({ pass }) => (pass.kind === 'move' ? pass.claims : []));
+  if (claims.includes(givenUp)) failFullPalette();
+  const isSeeThrough = palette.some((color, slot) => alpha(color) < 255 && counts[slot] > 0);
+  return {
+    palette,
+    counts,
+    claims,
+    needsClearSlot: !alpha(background) && (isSeeThrough || scene.base.isErased),
+    colors: target || settings.lock ? new Map() : wantedColors(scene, claims),
+  };
+}
+
+/** The wants of two scenes whose pictures share their slots. One may have a slot more, for its margin. */
+export function mergeWants(one: Wants, other: Wants): Wants {
+  const colors = new Map(one.colors);
+  for (const [color, weight] of other.colors) addSwatch(colors, color, weight);
+  const [shorter, longer] = [one.palette, other.palette].sort((p, q) => p.length - q.length);
+  return {
+    palette: longer.map((color, slot) => (slot < shorter.length && !alpha(shorter[slot]) ? shorter[slot] : color)),
+    counts: one.counts.map((count, slot) => Math.min(0xffffffff, count + other.counts[slot])),
+    claims: [...new Set([...one.claims, ...other.claims])],
+    needsClearSlot: one.needsClearSlot || other.needsClearSlot,
+    colors: heaviest(colors, MOST_WANTED),
+  };
+}
