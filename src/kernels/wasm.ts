@@ -1,26 +1,6 @@
-import { WASM } from './wasm.generated.ts';
+// Each kernel's contract is in `assembly/`, and the build takes its signature from there.
 
-/** The contracts are in `assembly/`. Every argument is an address or a whole number. */
-type Kernel = (...parameters: number[]) => number;
-
-type KernelName =
-  | 'addLight'
-  | 'beam'
-  | 'blend'
-  | 'changedBounds'
-  | 'choose'
-  | 'cutChanges'
-  | 'doubleSize'
-  | 'fireStep'
-  | 'lzw'
-  | 'match'
-  | 'mixTints'
-  | 'pairColors'
-  | 'relief'
-  | 'stoke'
-  | 'toRgba';
-
-export type Kernels = Record<KernelName, Kernel> & { memory: WebAssembly.Memory };
+import { type Kernels, WASM } from './wasm.generated.ts';
 
 let instance: Kernels | undefined;
 
@@ -32,5 +12,5 @@ export function kernels(): Kernels {
 
 function instantiate(): Kernels {
   const code = Uint8Array.from(WASM.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
-  return new WebAssembly.Instance(new WebAssembly.Module(code)).exports as Kernels;
+  return new WebAssembly.Instance(new WebAssembly.Module(code)).exports as unknown as Kernels;
 }

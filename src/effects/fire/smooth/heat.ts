@@ -117,7 +117,7 @@ export class Heat {
       this.wind,
       rows,
       this.gain,
-      Number(this.wraps),
+      this.wraps,
     );
   }
 
