@@ -8,6 +8,7 @@ import { findCell } from './pixel-grid.ts';
 import { regularShape } from './regular.ts';
 
 const DAMAGED = 'not a TTF, OTF or WOFF font, or a damaged one';
+const UNUSED_TABLES = ['gasp', 'GSUB', 'GDEF', 'COLR', 'CPAL', 'SVG ', 'STAT', 'cvar', 'meta'];
 /** Letters that are round or slanted in any but a pixel font. */
 const TELLING_LETTERS = 'SAMORaegks0258';
 
@@ -18,6 +19,16 @@ function orDamaged<T>(read: () => T): T {
   } catch {
     return fail(DAMAGED);
   }
+}
+
+/** A copy in which those tables have no name, so that the library neither fails nor complains over them. */
+function withoutUnusedTables(bytes: Uint8Array): ArrayBuffer {
+  const copy = bytes.slice();
+  const tagAt = (at: number): string => String.fromCharCode(...copy.subarray(at, at + 4));
+  const [countAt, first, step] = tagAt(0) === 'wOFF' ? [12, 44, 20] : [4, 12, 16];
+  const end = first + step * new DataView(copy.buffer).getUint16(countAt);
+  for (let at = first; at < end; at += step) if (UNUSED_TABLES.includes(tagAt(at))) copy.fill(0, at, at + 4);
+  return copy.buffer;
 }
 
 function pathOf(commands: readonly PathCommand[], convert: (value: number) => number): string {
@@ -43,7 +54,7 @@ function pathOf(commands: readonly PathCommand[], convert: (value: number) => nu
 export function decodeFont(file: Uint8Array | ArrayBuffer, wantedUnits?: number): Font {
   const bytes = fileBytes(file);
   if (signedFormat(bytes)) fail(refusal(bytes, DAMAGED, 'TTF, OTF and WOFF'));
-  const font = orDamaged(() => parse(bytes.slice().buffer));
+  const font = orDamaged(() => parse(withoutUnusedTables(bytes)));
   const { unitsPerEm } = font;
   if (!(unitsPerEm > 0)) fail(DAMAGED);
   const sample = orDamaged(() => [...TELLING_LETTERS].flatMap((letter) => regularShape(font, letter)?.commands ?? []));

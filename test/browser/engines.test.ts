@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
 import { decode } from '../../src/index.ts';
@@ -6,25 +7,44 @@ import { sandbox } from '../support/command.ts';
 import { describeWith } from '../support/needs.ts';
 import { colorsOf, lightIn } from '../support/pictures.ts';
 
+/** The manual's very lines. */
+function samplesUnder(heading) {
+  const section = readFileSync('docs/engines.md', 'utf8').split(`## ${heading}\n`)[1].split('\n## ')[0];
+  return [...section.matchAll(/^~~~js\n(.*?)^~~~$/gms)].map(([, code]) => code);
+}
+
+const [pixi] = samplesUnder('PixiJS');
+const [preload, create] = samplesUnder('Phaser');
+
 const PLAYERS = {
   PixiJS: `<script src="pixi.js/dist/pixi.min.js"></script><script type="module">
-    const app = new PIXI.Application();
+    const { Application, Assets, AnimatedSprite } = PIXI;
+    const app = new Application();
     await app.init({ width: 32, height: 48, preserveDrawingBuffer: true });
     document.body.append(app.canvas);
-    const sprite = app.stage.addChild(new PIXI.AnimatedSprite((await PIXI.Assets.load('torch.json')).animations.torch));
-    sprite.animationSpeed = 0.1;
-    sprite.onFrameChange = (frame) => seen.add(frame);
-    sprite.play();
+    console.warn = (...words) => console.error(...words);
+    { ${pixi.replaceAll('torch', 'other')} sprite.stop(); }
+    ${pixi}
+    app.stage.addChild(sprite).onFrameChange = (frame) => seen.add(frame);
     window.hold = (frame) => { sprite.gotoAndStop(frame); app.render(); };
+    window.frameAfter = (time) => {
+      sprite.gotoAndPlay(0);
+      sprite.update({ deltaTime: time * 0.06 });
+      return sprite.currentFrame;
+    };
   </script>`,
   Phaser: `<script src="phaser/dist/phaser.min.js"></script><script>
     new Phaser.Game({ width: 32, height: 48, pixelArt: true, banner: false, audio: { noAudio: true }, scene: {
-      preload() { this.load.aseprite('torch', 'torch.png', 'torch.json'); },
+      preload() { ${preload} },
       create() {
-        this.anims.createFromAseprite('torch');
-        const sprite = this.add.sprite(16, 24).play({ key: 'torch', repeat: -1 });
+        ${create}
         sprite.on('animationupdate', (_, frame) => seen.add(Number(frame.textureFrame)));
         window.hold = (frame) => void sprite.stop().setFrame(String(frame));
+        window.frameAfter = (time) => {
+          sprite.anims.restart();
+          for (let passed = 0; passed < time; passed += 10) sprite.anims.update(0, 10);
+          return Number(sprite.frame.name);
+        };
       },
     } });
   </script>`,
@@ -35,12 +55,13 @@ describeWith(['Chromium'], 'game engines', () => {
 
   it.each(Object.keys(PLAYERS))('%s loads our sheet and plays its animation', async (engine) => {
     const { ok, write, read, folder } = sandbox();
-    for (const output of ['--padding 1 -o torch.json', '-o loop.png'])
+    for (const output of ['--padding 1 -o torch.json', '-o other.json', '-o loop.png'])
       ok(`fire --at 16,38 --height 34 --size 32x48 --frames 6 --fps 8 ${output}`);
     write('index.html', `<!doctype html><body style="margin:0"><script>seen = new Set()</script>${PLAYERS[engine]}`);
     const page = await open({ viewport: { width: 32, height: 60 } });
     await page.goto(`${await serve(folder, 'node_modules')}/index.html`);
     await page.waitForFunction('seen.size === 6');
+    expect(await page.evaluate('[60, 190, 440].map(frameAfter)')).toEqual([0, 1, 3]);
     await page.evaluate('hold(4)');
     await expect
       .poll(async () => (await screenshot(page)).colors.slice(0, 32 * 48))

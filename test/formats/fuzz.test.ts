@@ -1,17 +1,33 @@
-// Seeded mutations of files that we wrote. `FUZZ=500000 npm test -- fuzz` is a long run.
+// Seeded mutations of sound files. `FUZZ=500000 npm test -- fuzz` is a long run.
 
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import jpeg from 'jpeg-js';
 import { expect, it } from 'vitest';
+import { decompress } from 'wawoff2';
+import { encodeAseprite } from '../../src/formats/aseprite/encode.ts';
 import { encodeBmp } from '../../src/formats/bmp.ts';
 import { ascii, concat, Reader } from '../../src/formats/bytes.ts';
 import { encodeAct } from '../../src/formats/palette.ts';
 import { writeGimp, writeHex, writeJasc } from '../../src/formats/palette-text.ts';
 import { encodePcx } from '../../src/formats/pcx.ts';
 import { chunk, SIGNATURE } from '../../src/formats/png/chunks.ts';
-import { decode, decodePalette, EmberglassError, encodeGif, encodePng } from '../../src/index.ts';
+import { readImage } from '../../src/formats/read-image.ts';
+import {
+  decode,
+  decodeFont,
+  decodePalette,
+  EmberglassError,
+  encodeGif,
+  encodePng,
+  encodeSheet,
+} from '../../src/index.ts';
 import { drawFrame, oneFrame, play } from '../../src/pixels/animation.ts';
 import { hash } from '../../src/pixels/math.ts';
+import { typeset } from '../../src/text/typeset.ts';
 import * as write from '../support/aseprite.ts';
-import { drawing } from '../support/pictures.ts';
+import { describeWith } from '../support/needs.ts';
+import { colorsOf, drawing } from '../support/pictures.ts';
 
 const ROUNDS = Number(process.env.FUZZ ?? 1500);
 const picture = drawing(
@@ -30,9 +46,20 @@ const chunks = [
   ...layers,
 ];
 
+const bounds = { x: 1, y: 1, width: 2, height: 2 };
+const laden = {
+  ...loop,
+  ratio: [2, 1],
+  offset: { x: 1, y: 2 },
+  plays: 2,
+  slices: [{ name: 's', data: 'd', keys: [{ frame: 0, bounds, center: bounds }] }],
+};
+
 const SEEDS = {
+  jpeg: jpeg.encode({ ...first, data: new Uint8Array(colorsOf(picture, 1).buffer) }, 80).data,
+  'aseprite of ours': encodeAseprite(laden),
   png: encodePng(oneFrame(loop, 1)),
-  apng: encodePng(loop),
+  apng: encodePng(laden),
   gif: encodeGif(loop),
   bmp: encodeBmp(first, picture.palette),
   pcx: encodePcx(first, picture.palette),
@@ -50,7 +77,7 @@ const SEEDS = {
 function mutate(seed: Uint8Array, round: number): Uint8Array {
   let draws = 0;
   const below = (limit) => hash(round, draws++, seed.length) % limit;
-  const bytes = [...seed];
+  const bytes = Array.from(seed);
   for (let count = 1 + below(4); count > 0; count--) {
     const [at, kind] = [below(below(2) ? Math.min(140, bytes.length + 1) : bytes.length + 1), below(10)];
     if (kind < 3) bytes[at] ^= 1 << below(8);
@@ -85,21 +112,53 @@ function isSound({ width, height, frames, durations, palette }): boolean {
   );
 }
 
-it.each(Object.keys(SEEDS))('a mutated %s gives a picture or our own error', { timeout: 0 }, (format) => {
-  let read = 0;
-  for (let round = 0; round < ROUNDS; round++) {
-    const mutated = mutate(SEEDS[format], round);
-    const bytes = format.endsWith('png') && round % 4 ? resealed(mutated) : mutated;
+/** `read` must give a sound result or our own error. Both must occur, or the mutations are not reaching the parser. */
+async function fuzz(seed, read, rounds = ROUNDS) {
+  let sound = 0;
+  for (let round = 0; round < rounds; round++) {
     try {
-      const sound = ['act', 'gpl', 'pal', 'hex'].includes(format)
-        ? decodePalette(bytes).length <= 256
-        : isSound(decode(bytes));
-      if (!sound) throw new Error('the result is not sound');
-      read++;
+      if (!(await read(mutate(seed, round), round))) throw new Error('the result is not sound');
+      sound++;
     } catch (error) {
       if (!(error instanceof EmberglassError)) throw new Error(`round ${round}`, { cause: error });
     }
   }
-  // Both outcomes must occur, or the mutations are not reaching the parser.
-  expect([read > 0, read < ROUNDS]).toEqual([true, true]);
+  expect(sound).toBeGreaterThan(0);
+  expect(sound).toBeLessThan(rounds);
+}
+
+it.each(Object.keys(SEEDS))('a mutated %s gives a picture or our own error', { timeout: 0 }, (format) =>
+  fuzz(SEEDS[format], (bytes, round) => {
+    if (['act', 'gpl', 'pal', 'hex'].includes(format)) return decodePalette(bytes).length <= 256;
+    return isSound(decode(format.endsWith('png') && round % 4 ? resealed(bytes) : bytes));
+  }),
+);
+
+it('a mutated atlas gives a picture or our own error', { timeout: 0 }, () => {
+  const { png, json } = encodeSheet(laden, { name: 'a' });
+  const seed = Buffer.from(JSON.stringify(JSON.parse(json)));
+  return fuzz(seed, async (bytes) =>
+    isSound(await readImage('a.json', {}, async (name) => (name === 'a.json' ? bytes : png))),
+  );
+});
+
+it.each(['silkscreen', 'kanit'])('a mutated %s gives letters or our own error', { timeout: 0 }, async (name) => {
+  // As a TTF, since hardly any mutation gets past compression.
+  const seed = Uint8Array.from(
+    await decompress(readFileSync(`node_modules/@fontsource/${name}/files/${name}-latin-400-normal.woff2`)),
+  );
+  const room = () => ({ width: 200, height: 99 });
+  await fuzz(
+    seed,
+    (bytes) => typeset('AVé g', { font: decodeFont(bytes), size: 16, room }).ink.data.includes(1),
+    ROUNDS / 15,
+  );
+});
+
+describeWith(['jpegtran'], 'a progressive JPEG with restarts', () => {
+  it('gives a picture or our own error when mutated', { timeout: 0 }, () =>
+    fuzz(execFileSync('jpegtran', ['-progressive', '-restart', '1B'], { input: SEEDS.jpeg }), (bytes) =>
+      isSound(decode(bytes)),
+    ),
+  );
 });

@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { namedPalette } from '../../src/color/names.ts';
 import { encodeAct } from '../../src/formats/palette.ts';
 import { writeGimp, writeHex, writeJasc } from '../../src/formats/palette-text.ts';
-import { decodePalette } from '../../src/index.ts';
+import { paletteOfPicture } from '../../src/formats/swatches.ts';
+import { decodePalette, encodePng } from '../../src/index.ts';
+import { play } from '../../src/pixels/animation.ts';
 import { rgba, toHex, WHITE } from '../../src/pixels/rgba.ts';
-import { noiseBytes } from '../support/pictures.ts';
+import { CORPUS, describeWith } from '../support/needs.ts';
+import { drawing, example, noiseBytes } from '../support/pictures.ts';
 
 const parse = (text) => decodePalette(Buffer.from(text));
 const palette = namedPalette('db16');
@@ -82,4 +86,34 @@ it("has the VGA's own colors", () => {
     '0041ff',
     '2c3041',
   ]);
+});
+
+it('names a .gpl on its second line', () => {
+  expect(writeGimp(palette, 'my\nfire').split('\n').slice(0, 2)).toEqual(['GIMP Palette', 'Name: my fire']);
+});
+
+it.each([
+  [1, 1, 20],
+  [8, 8, 20],
+  [3, 5, 4],
+])('gives each swatch of %ix%i in %i columns a slot, duplicates too', (width, height, columns) => {
+  const slots = [0, 0, ...palette.keys(), 3, 15];
+  const brush = (x, y) => slots[Math.floor(y / height) * columns + Math.floor(x / width)];
+  const swatches = drawing(width * columns, (height * 20) / columns, [...palette], brush);
+  const expected = Uint32Array.from(slots, (slot) => palette[slot]);
+  expect(paletteOfPicture({ ...swatches, trueColor: true })).toEqual(expected);
+  expect(decodePalette(encodePng(play(swatches)))).toEqual(expected);
+});
+
+it('takes no drawing for swatches', () => {
+  const small = drawing(12, 12, [...palette], (x, y) => (x * y) % 16);
+  for (const art of [example('hall.png'), small, { ...small, trueColor: true }])
+    expect(paletteOfPicture(art)).toEqual(art.palette);
+});
+
+describeWith(['../shared'], 'the cases', () => {
+  it("reads Freedoom's swatches as its PLAYPAL", () => {
+    const files = ['../shared/cases/playpal-swatches.png', `${CORPUS}/palettes/freedoom-playpal.lmp`];
+    expect(decodePalette(readFileSync(files[0]))).toEqual(decodePalette(readFileSync(files[1])));
+  });
 });
