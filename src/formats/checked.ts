@@ -11,12 +11,14 @@ function expected(what: string, value: unknown): never {
 
 /** Whether any byte is `limit` or more. Four are tested at once, by what carries into each one's top bit. */
 function reaches(data: Uint8Array, limit: number): boolean {
-  const words = data.byteOffset % 4 ? [] : new Int32Array(data.buffer, data.byteOffset, data.length >> 2);
-  const lift = ((256 - limit) & 127) * 0x01010101;
+  if (data.byteOffset % 4) return reaches(new Uint8Array(data), limit);
+  const count = data.length >> 2;
+  const words = new Int32Array(data.buffer, data.byteOffset, count);
+  const lift = Math.imul((256 - limit) & 127, 0x01010101);
   let tops = 0;
-  if (limit > 128) for (let i = 0; i < words.length; i++) tops |= words[i] & ((words[i] & 0x7f7f7f7f) + lift);
-  else for (let i = 0; i < words.length; i++) tops |= words[i] | ((words[i] & 0x7f7f7f7f) + lift);
-  return (tops & 0x80808080) !== 0 || data.subarray(words.length * 4).some((slot) => slot >= limit);
+  if (limit > 128) for (let i = 0; i < count; i++) tops |= words[i] & ((words[i] & 0x7f7f7f7f) + lift);
+  else for (let i = 0; i < count; i++) tops |= words[i] | ((words[i] & 0x7f7f7f7f) + lift);
+  return (tops & 0x80808080) !== 0 || data.subarray(count * 4).some((slot) => slot >= limit);
 }
 
 function checkTag({ name, from, to, repeat }: Tag, frames: number): void {

@@ -1,7 +1,8 @@
+import { parseColor } from '../color/names.ts';
 import { type CutOptions, cutArt } from '../pixels/cut.ts';
 import { fail, failOption, quote } from '../pixels/errors.ts';
 import { fileBytes } from '../pixels/file-bytes.ts';
-import type { Art } from '../pixels/types.ts';
+import type { Art, Color } from '../pixels/types.ts';
 import { refusal } from '../pixels/unread-formats.ts';
 import { decodeAseprite, type LayerChoice } from './aseprite/decode.ts';
 import { decodeBmp } from './bmp.ts';
@@ -37,7 +38,30 @@ export function pictureFormat(bytes: Uint8Array): PictureFormat | undefined {
   return FORMATS.find(({ recognizes }) => recognizes(bytes));
 }
 
-export interface DecodeOptions extends CutOptions, LayerChoice {}
+export interface DecodeOptions extends Omit<CutOptions, 'grid' | 'key'>, LayerChoice {
+  /** The size of a sheet's cells: `[16, 16]` or `'16x16'`. */
+  readonly grid?: CutOptions['grid'] | string;
+  /** The color that is transparent, such as `'#ff00ff'`. */
+  readonly key?: Color | string;
+}
+
+function readSize(text: string): [number, number] {
+  const [, width, height] =
+    /^\s*(\d+)\s*x\s*(\d+)\s*$/i.exec(text) ?? failOption('grid', `expected a size such as 16x16, not ${quote(text)}`);
+  return [Number(width), Number(height)];
+}
+
+function cutOptions({ grid, key, tags, tag }: DecodeOptions): CutOptions {
+  return {
+    grid: typeof grid === 'string' ? readSize(grid) : grid,
+    key:
+      typeof key === 'string'
+        ? (parseColor(key) ?? failOption('key', `expected a color such as #ff00ff, not ${quote(key)}`))
+        : key,
+    tags,
+    tag,
+  };
+}
 
 /** Reads a picture, recognized by its content, with its slots and indices as they are in the file. */
 export function decode(file: Uint8Array | ArrayBuffer, options: DecodeOptions = {}): Art {
@@ -47,5 +71,5 @@ export function decode(file: Uint8Array | ArrayBuffer, options: DecodeOptions = 
     fail(`expected options, such as { tag: 'walk' }, not ${quote(options)}`);
   if (options.layer?.length && format.name !== 'Aseprite')
     failOption('layer', `only an Aseprite file has layers, and this is a ${format.name}`);
-  return cutArt(format.decode(bytes, options), options);
+  return cutArt(format.decode(bytes, options), cutOptions(options));
 }

@@ -43,6 +43,9 @@ function hexColor(line: Line): Color {
   const [matched, opacity, digits] = HEX_COLOR.exec(line.text) ?? badLine(line, 'a color such as ff8800');
   const rest = line.text.slice(matched.length).replace(/^[\s,;]+/, '');
   if (HEX_COLOR.test(rest) && !matched.endsWith(';')) badLine(line, 'one color on a line');
+  // Eight digits and more text are the start of a log's line, with its date.
+  if (/^\d{8}[\s,]/.test(line.text) && /^\s*[^\s;#/]/.test(line.text.slice(9)))
+    badLine(line, 'a color alone, or with a comment');
   if (opacity && matched.startsWith('#'))
     badLine(line, 'rrggbb or aarrggbb (with a # the alpha could be at either end)');
   return withAlpha(fromHex(digits), opacity ? Number.parseInt(opacity, 16) : 255);

@@ -104,3 +104,9 @@ describeWith(['../shared'], 'real art', () => {
     );
   });
 });
+
+it('takes a grid and a key as the flags write them', () => {
+  const { png } = encodeSheet(play(sheet), { name: 'a' });
+  expect(decode(png, { grid: '2x1', key: '#010000' })).toEqual(cut({ key: rgba(1, 0, 0) }));
+  expect(() => decode(png, { key: 'nope' })).toThrow(/^key: expected a color/);
+});

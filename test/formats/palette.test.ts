@@ -63,6 +63,7 @@ it.each([
   ['ff0000\nff00zz', /line 2/],
   ['ff0000\n#12345', /line 2/],
   ['ff0000, 00ff00', /one color on a line/],
+  ['20240101 12:00:01 started', /line 1: expected a color alone/],
   ['#ff000080', /either end/],
   ['ff0000\n'.repeat(257), /257 colors/],
   ['GIMP Palette\n', /no colors/],
