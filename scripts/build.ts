@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { bundleCommand, bundleElement, bundlePlayground } from './bundle.ts';
+import { bundleCommand, bundleElement } from './bundle.ts';
+import { bundlePlayground } from './bundle-playground.ts';
 import { compileKernels } from './compile-kernels.ts';
 import { packFonts } from './pack-fonts.ts';
 import { writeNotices } from './write-notices.ts';

@@ -1,9 +1,8 @@
-import { copyFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'rolldown';
 import { compileKernels } from './compile-kernels.ts';
 
 /** Builds one bundle, and returns the source files that went into it. */
-async function bundle(options: BuildOptions): Promise<string[]> {
+export async function bundle(options: BuildOptions): Promise<string[]> {
   const { output } = await build({ ...options, output: { minify: true, charset: 'ascii', ...options.output } });
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
@@ -50,14 +49,4 @@ export const ELEMENT_BUNDLE: BuildOptions = {
 export async function bundleElement(): Promise<string[]> {
   const parts = bundle({ input: ON_DEMAND.map((name) => `src/scene/${name}.ts`), output: { dir: 'dist/element' } });
   return [...(await bundle(ELEMENT_BUNDLE)), ...(await parts)];
-}
-
-export async function bundlePlayground(): Promise<string[]> {
-  const modules = await bundle({
-    input: ['src/playground/main.ts', 'src/playground/export-worker.ts'],
-    output: { dir: 'dist/playground' },
-  });
-  for (const name of ['index.html', 'style.css', 'icon.svg'])
-    copyFileSync(`src/playground/${name}`, `dist/playground/${name}`);
-  return modules;
 }
