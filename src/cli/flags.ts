@@ -1,8 +1,14 @@
 import { type Command, Option } from 'commander';
-import { type Fields, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
+import { type Field, type Fields, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
 import { fromText, kebabCase } from '../options/option-text.ts';
 import { check } from '../options/validate.ts';
-import { type OptionError, underOption } from '../pixels/errors.ts';
+import { EmberglassError, messageOf, OptionError, underOption } from '../pixels/errors.ts';
+
+export const HEADINGS = { input: 'The first picture:', scene: 'Canvas, time and palette:', output: 'Output:' };
+
+export function fieldsWhere(fields: Fields, test: (key: string, field: Field) => boolean): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([key, field]) => test(key, field)));
+}
 
 /** Commander gets no defaults, since they would override a scene file. */
 export function addFlags(command: Command, fields: Fields, heading = 'Options:'): Command {
@@ -43,9 +49,15 @@ export function addExamples(command: Command, examples: readonly string[]): Comm
 }
 
 /** An option's fault in the words of the command line. A picture is an argument, and its message names the file. */
-export function asFlag({ path, problem }: OptionError): string {
+function asFlag({ path, problem }: OptionError): string {
   const [key, ...inner] = path[0] === 'layers' ? path.slice(2) : path;
   if (key === undefined || key === 'picture') return problem;
   const keys = inner.filter((part) => typeof part === 'string' && part !== 'slots');
   return `${[key === 'output' ? '-o' : `--${kebabCase(String(key))}`, ...keys].join(' ')}: ${problem}`;
+}
+
+/** Any error, as the one line that the user sees. */
+export function describeFault(error: unknown): string {
+  if (error instanceof OptionError) return asFlag(error);
+  return error instanceof EmberglassError ? error.message : `unexpected failure: ${messageOf(error)}`;
 }

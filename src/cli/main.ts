@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { EFFECTS } from '../effects/registry.ts';
 import { print, printable, surviveClosedStreams, warn } from '../node/console.ts';
-import { EmberglassError, messageOf, OptionError } from '../pixels/errors.ts';
 import { addClassic } from './commands/classic.ts';
 import { addConvert } from './commands/convert.ts';
 import { addEffect } from './commands/effect.ts';
@@ -9,7 +8,7 @@ import { addInfo } from './commands/info.ts';
 import { addPlayground } from './commands/playground.ts';
 import { addRender } from './commands/render.ts';
 import { addTable } from './commands/table.ts';
-import { addExamples, asFlag } from './flags.ts';
+import { addExamples, describeFault } from './flags.ts';
 
 export async function main(version: string): Promise<void> {
   const program = new Command('emberglass')
@@ -28,8 +27,7 @@ export async function main(version: string): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    if (error instanceof OptionError) warn(asFlag(error));
-    else warn(error instanceof EmberglassError ? error.message : `unexpected failure: ${messageOf(error)}`);
+    warn(describeFault(error));
     process.exitCode = 1;
   }
 }

@@ -1,7 +1,7 @@
 import { type Filled, flag, number, text } from '../options/fields.ts';
 import { fail, failOption, quote } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
-import { checkNumbering, EXPORTERS } from '../scene/exporters.ts';
+import { checkNumbering, EXPORTERS, exporterOf } from '../scene/exporters.ts';
 import { baseName, extensionOf, outputName } from '../scene/output-name.ts';
 
 const EXTENSIONS = [...Object.keys(EXPORTERS), '.mp4', '.webm'];
@@ -9,6 +9,7 @@ const EXTENSIONS = [...Object.keys(EXPORTERS), '.mp4', '.webm'];
 const SHEET_FIELDS = {
   columns: number("A sprite sheet's columns. By default those of its grid, or about square", 1, LIMITS.frames, true),
   padding: { ...number("Pixels between a sprite sheet's frames", 0, 256, true), hint: 'PX' },
+  extrude: { ...number("Repeats each frame's edge this far into a sheet's padding", 0, 128, true), hint: 'PX' },
 };
 
 export const OUTPUT_FIELDS = {
@@ -23,20 +24,32 @@ export const OUTPUT_FIELDS = {
   ),
 };
 
-export type OutputFlags = Filled<typeof OUTPUT_FIELDS>;
+export const SCENE_OUTPUT_FIELDS = {
+  ...OUTPUT_FIELDS,
+  effectsOnly: flag('Leaves the first picture out, so that an engine can lay the effects over it'),
+  saveScene: text('Also writes the scene that this command stands for, as .yaml or .json', 'FILE'),
+};
+
+export type OutputFlags = Filled<typeof SCENE_OUTPUT_FIELDS>;
+
+export const sceneFormatOf = (name: string): 'yaml' | 'json' | undefined =>
+  (({ '.yaml': 'yaml', '.yml': 'yaml', '.json': 'json' }) as const)[extensionOf(name)];
 
 /** Refuses what can be refused before any work is done. */
-export function checkOutput(flags: OutputFlags, optional = false): void {
-  const { output } = flags;
-  const exporter = EXPORTERS[extensionOf(output ?? '')];
+export function checkOutput(flags: OutputFlags): void {
+  const { output, saveScene } = flags;
   if (output !== undefined) {
     if (!EXTENSIONS.includes(extensionOf(output)))
       failOption(
         'output',
         `${quote(baseName(output))} has no extension that can be written; use one of ${EXTENSIONS.join(' ')}`,
       );
-    checkNumbering(exporter, outputName(output));
-  } else if (!optional && !process.stdout.isTTY) fail('the output is not a terminal, so -o FILE is needed');
+    checkNumbering(outputName(output));
+  } else if (saveScene === undefined && !process.stdout.isTTY)
+    fail('the output is not a terminal, so -o FILE is needed');
+  if (saveScene !== undefined && !sceneFormatOf(saveScene))
+    failOption('saveScene', 'the name must end in .yaml or .json');
   const forSheets = Object.keys(SHEET_FIELDS).find((key) => Reflect.get(flags, key) !== undefined);
-  if (forSheets && !exporter?.pictureNamedIn) failOption(forSheets, 'this is for a sprite sheet; use -o NAME.json');
+  if (forSheets && exporterOf(output ?? '')?.kind !== 'sheet')
+    failOption(forSheets, 'this is for a sprite sheet; use -o NAME.json, NAME.tres or NAME.tsx');
 }

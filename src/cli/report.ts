@@ -21,9 +21,9 @@ export function fileSize(bytes: number): string {
   return bytes < 999_500 ? `${Math.round(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-/** Says what was lost, and then in one line what was written. */
-export function report({ names, size, frames, sheet, palette, bytes, losses }: Written): void {
-  for (const loss of losses) warn(`${names[0]}: ${loss}`);
+/** Says what the user should know, and then in one line what was written. */
+export function report({ names, size, frames, sheet, palette, bytes, notices }: Written): void {
+  for (const notice of notices) warn(`${names[0]}: ${notice}`);
   const facts = [
     size && sizeText(size),
     frames && counted(frames, 'frame'),

@@ -4,12 +4,26 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { realPath, within } from '../node/paths.ts';
 import { fail } from '../pixels/errors.ts';
-import { type Exporter, sheetPicture } from '../scene/exporters.ts';
-import type { Numbering } from '../scene/output-name.ts';
+import { sheetPicture } from '../scene/exporters.ts';
+import { extensionOf, type Numbering } from '../scene/output-name.ts';
 
-function namesItsPicture(name: string, { pictureNamedIn }: Exporter): boolean {
+const XML_ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** Where each kind of sheet names its picture. */
+const PICTURE_IN: Record<string, (text: string) => unknown> = {
+  '.json': (text) => JSON.parse(text).meta.image,
+  // Godot saves a path from the top of its project.
+  '.tres': (text) =>
+    JSON.parse(/^\[ext_resource .*?\bpath=("(\\.|[^"])*")/m.exec(text)?.[1] ?? '').replace(/^res:.*\//, ''),
+  '.tsx': (text) =>
+    /<image [^>]*?\bsource="([^"]*)"/
+      .exec(text)?.[1]
+      .replace(/&(?:#(\d+)|(\w+));/g, (_, code, name) => XML_ENTITIES[name] ?? String.fromCodePoint(code)),
+};
+
+function namesItsPicture(name: string): boolean {
   try {
-    const named = pictureNamedIn?.(new TextDecoder().decode(readFileSync(name)));
+    const named = PICTURE_IN[extensionOf(name)](new TextDecoder().decode(readFileSync(name)));
     return typeof named === 'string' && realPath(within(dirname(name), named)) === realPath(sheetPicture(name));
   } catch {
     // A file that is missing, or is no sheet, owns no picture.
@@ -18,9 +32,9 @@ function namesItsPicture(name: string, { pictureNamedIn }: Exporter): boolean {
 }
 
 /** A sheet's picture may replace only the picture of the sheet that it replaces. */
-export function checkSheetPicture(name: string, exporter: Exporter): void {
+export function checkSheetPicture(name: string): void {
   const picture = sheetPicture(name);
-  if (existsSync(picture) && !namesItsPicture(name, exporter))
+  if (existsSync(picture) && !namesItsPicture(name))
     fail(`${picture}: the sheet's picture would replace this file; choose another name, or allow it with --force`);
 }
 

@@ -1,68 +1,49 @@
 import { readFileSync } from 'node:fs';
 import type { Outputs } from '../node/outputs.ts';
-import { capture } from '../pixels/animation.ts';
 import { sum } from '../pixels/math.ts';
-import type { Animation } from '../pixels/types.ts';
-import { type Bundle, bundleOfArt, writePage } from '../scene/bundle.ts';
-import { EXPORTERS, exportAs, sheetPicture } from '../scene/exporters.ts';
+import { type Bundle, writePage } from '../scene/bundle.ts';
+import type { ExportSource } from '../scene/export-source.ts';
+import { exporterOf, exportFiles, lossesOf, sheetPicture } from '../scene/exporters.ts';
 import { extensionOf, type OutputName } from '../scene/output-name.ts';
 import type { OutputFlags } from './output-flags.ts';
 import { packageFile } from './package-file.ts';
 import type { Written } from './report.ts';
 import { checkSheetPicture, staleFrames } from './unnamed-files.ts';
 
-/** What there is to write or play. */
-export interface Result {
-  readonly animation: Animation;
-  /** The scene, for a page to play. Without one, a page carries the finished frames. */
-  readonly bundle?: () => Bundle;
+/** Claims the names that are known before anything is drawn. A sequence has none. */
+export function claimNames(outputs: Outputs, { name, numbering }: OutputName, { force }: OutputFlags): void {
+  if (numbering) return;
+  outputs.claim(name);
+  if (exporterOf(name)?.kind !== 'sheet') return;
+  outputs.claim(sheetPicture(name));
+  if (!force) checkSheetPicture(name);
 }
 
-/** Claims the names that are known before anything is drawn, and returns them. A sequence has none. */
-export function claimNames(outputs: Outputs, { name, numbering }: OutputName, { force }: OutputFlags): string[] {
-  if (numbering) return [];
-  const exporter = EXPORTERS[extensionOf(name)];
-  const names = exporter?.pictureNamedIn ? [name, sheetPicture(name)] : [name];
-  for (const each of names) outputs.claim(each);
-  if (exporter?.pictureNamedIn && !force) checkSheetPicture(name, exporter);
-  return names;
-}
+const page = (bundle: Bundle): string => writePage(bundle, readFileSync(packageFile('element/ember-glass.js'), 'utf8'));
 
-function pageOf({ animation, bundle }: Result): string {
-  const finished = (): Bundle => bundleOfArt(capture(animation));
-  return writePage((bundle ?? finished)(), readFileSync(packageFile('element/ember-glass.js'), 'utf8'));
-}
-
-/** Drafts the files of one output, whose names `claimNames` has claimed. */
+/** Drafts the files of one output, after `claimNames`. */
 export async function writeFiles(
   outputs: Outputs,
   output: OutputName,
-  result: Result,
-  flags: OutputFlags,
+  source: ExportSource,
+  { frame, columns, padding, extrude, force = false }: OutputFlags,
 ): Promise<Written> {
   const { name, numbering } = output;
-  const { animation } = result;
+  const { animation } = source;
   const { palette } = animation;
-  const exporter = EXPORTERS[extensionOf(name)];
-  if (!exporter) {
+  if (!exporterOf(name)) {
     const { writeVideo } = await import('../node/video.ts');
     const contents = await writeVideo(animation, extensionOf(name) === '.mp4' ? 'mp4' : 'webm', outputs.draftOf(name));
-    return { ...contents, names: [name], palette, bytes: outputs.sizeOf(name) };
+    return { ...contents, notices: lossesOf(output, animation), names: [name], palette, bytes: outputs.sizeOf(name) };
   }
-  const job = { ...flags, ...output, ...result, first: flags.frame, page: () => pageOf(result) };
-  const { files, ...contents } = exportAs(exporter, job);
+  const { files, ...contents } = exportFiles({ ...output, ...source, first: frame, columns, padding, extrude, page });
   const names = files.map((file) => file.name);
   if (numbering) {
     for (const each of names) outputs.claim(each);
     // One chosen frame is meant to go among the others.
-    if (flags.frame === undefined)
-      for (const stale of staleFrames(numbering, animation.frames, Boolean(flags.force))) outputs.remove(stale);
+    if (frame === undefined) for (const stale of staleFrames(numbering, animation.frames, force)) outputs.remove(stale);
   }
   for (const file of files) await outputs.fill(file.name, file.chunks);
-  return {
-    ...contents,
-    names: numbering ? [name] : names,
-    palette,
-    bytes: sum(names.map((each) => outputs.sizeOf(each))),
-  };
+  const bytes = sum(names.map((each) => outputs.sizeOf(each)));
+  return { ...contents, names: numbering ? [name] : names, palette, bytes };
 }

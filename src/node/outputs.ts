@@ -3,8 +3,12 @@ import {
   chmodSync,
   closeSync,
   constants,
+  existsSync,
+  mkdirSync,
   openSync,
+  readdirSync,
   renameSync,
+  rmdirSync,
   rmSync,
   type Stats,
   statSync,
@@ -30,6 +34,7 @@ export class Outputs {
   private readonly drafts = new Map<string, Draft>();
   private readonly targets = new Set<string>();
   private readonly removals: string[] = [];
+  private readonly madeFolders: string[] = [];
   private readonly inputs: Inputs;
 
   private constructor(inputs: Inputs) {
@@ -41,6 +46,7 @@ export class Outputs {
     const outputs = new Outputs(inputs);
     const discard = (): void => {
       for (const { path } of outputs.drafts.values()) rmSync(path, { force: true });
+      for (const folder of outputs.madeFolders) if (readdirSync(folder).length === 0) rmdirSync(folder);
     };
     return withCleanup(discard, async () => {
       const result = await work(outputs);
@@ -48,6 +54,14 @@ export class Outputs {
       outputs.publish();
       return result;
     });
+  }
+
+  /** Makes a folder that is missing. If nothing comes to be in it, it goes again. */
+  makeFolder(folder: string): void {
+    if (dirname(folder) !== folder && !existsSync(dirname(folder))) this.makeFolder(dirname(folder));
+    if (existsSync(folder)) return;
+    attempt(folder, () => mkdirSync(folder));
+    this.madeFolders.unshift(folder);
   }
 
   /** Checks that `name` may be written, and makes its empty draft. */
@@ -91,7 +105,7 @@ export class Outputs {
     return statSync(this.draftOf(name)).size;
   }
 
-  /** Removes a file once the outputs are in place. */
+  /** Removes a file when the outputs are put in place. */
   remove(name: string): void {
     attempt(name, () => this.checkReplaceable(name));
     this.removals.push(name);
@@ -109,6 +123,7 @@ export class Outputs {
   }
 
   private publish(): void {
+    for (const name of this.removals) attempt(name, () => rmSync(name, { force: true }));
     for (const [name, { path, target, mode }] of this.drafts) {
       attempt(name, () => {
         if (mode !== undefined) chmodSync(path, mode);
@@ -116,7 +131,6 @@ export class Outputs {
       });
     }
     this.drafts.clear();
-    for (const name of this.removals) attempt(name, () => rmSync(name, { force: true }));
   }
 }
 

@@ -1,4 +1,3 @@
-import type { Animation } from '../pixels/types.ts';
 import { withCleanup } from './cleanup.ts';
 
 const BAR_WIDTH = 24;
@@ -21,17 +20,4 @@ export function withProgress<T>(work: (progress: Progress) => Promise<T>): Promi
   };
   const erase = (): void => void (shown && process.stderr.write('\r\x1b[K'));
   return withCleanup(erase, () => work(progress));
-}
-
-/** The same animation, which reports the furthest frame that has been drawn. */
-export function reporting(animation: Animation, progress: Progress): Animation {
-  let furthest = 0;
-  return {
-    ...animation,
-    draw(frame, target) {
-      animation.draw(frame, target);
-      furthest = Math.max(furthest, frame + 1);
-      progress(furthest, animation.frames);
-    },
-  };
 }

@@ -8,8 +8,7 @@ import { createBitmap } from '../pixels/bitmap.ts';
 import { fail } from '../pixels/errors.ts';
 import { gcd, sum } from '../pixels/math.ts';
 import { alpha, BLACK } from '../pixels/rgba.ts';
-import type { Animation } from '../pixels/types.ts';
-import type { Contents } from '../scene/exporters.ts';
+import type { Animation, Size } from '../pixels/types.ts';
 
 const CODECS = {
   mp4: '-c:v libx264 -crf 10 -tune animation -movflags +faststart',
@@ -48,7 +47,11 @@ function ffmpegArguments(
 }
 
 /** Pipes the frames to the user's ffmpeg. WebM keeps transparency, and MP4 shows black behind it. */
-export async function writeVideo(animation: Animation, format: keyof typeof CODECS, path: string): Promise<Contents> {
+export async function writeVideo(
+  animation: Animation,
+  format: keyof typeof CODECS,
+  path: string,
+): Promise<{ size: Size; frames: number }> {
   const keepsAlpha = format === 'webm' && animation.palette.some((color) => alpha(color) < 255);
   const palette = keepsAlpha ? animation.palette : animation.palette.map((color) => over(BLACK, color));
   const tick = tickOf(animation.durations);
@@ -81,5 +84,5 @@ export async function writeVideo(animation: Animation, format: keyof typeof CODE
   if (status !== 0 || complaint) fail(`ffmpeg failed: ${complaint || status || 'it was stopped'}`);
   if (piped.status === 'rejected') throw piped.reason;
   const size = { width: even(animation.width), height: even(animation.height) };
-  return { size, frames: sum(beats.map(({ ticks }) => ticks)), losses: [] };
+  return { size, frames: sum(beats.map(({ ticks }) => ticks)) };
 }

@@ -1,42 +1,69 @@
 import { COLORMAP_SHADES } from '../color/doom.ts';
 import { addSwatch, type Swatches } from '../color/planner.ts';
 import type { ScenePalette } from '../color/scene-palette.ts';
-import { remap } from '../pixels/bitmap.ts';
+import { crop } from '../pixels/bitmap.ts';
 import { fail } from '../pixels/errors.ts';
-import { countSlots } from '../pixels/picture.ts';
-import type { Art, Bitmap, Picture } from '../pixels/types.ts';
+import { still } from '../pixels/picture.ts';
+import type { Art, Bitmap, Color, Picture } from '../pixels/types.ts';
 
-/** A table that `emberglass table` wrote and an artist may have repainted. It has a column for each slot. */
+/** A lump has slots and no colors. As a picture, it has an empty palette. */
+export function pictureOfLump(lump: Bitmap): Picture {
+  // A short palette's table is padded with columns of zeros, and a tranmap with such rows too.
+  const width = lump.data.reduce((widest, slot, i) => (slot ? Math.max(widest, (i % lump.width) + 1) : widest), 1);
+  const height = lump.height === lump.width ? width : lump.height;
+  return still(crop(lump, { x: 0, y: 0, width, height }), new Uint32Array(0));
+}
+
+/** A table that `emberglass table` wrote and an artist may have repainted, or a lump. It has a column for each slot. */
 export class EditedTable {
-  private readonly picture: Picture;
+  private readonly art: Art;
+  /** Each cell's color. A lump has none. */
+  private readonly colors?: Uint32Array;
 
   constructor(art: Art, kind: 'colormap' | 'tranmap') {
     const height = kind === 'colormap' ? COLORMAP_SHADES + 2 : art.width;
-    if (!art.palette) fail('a table may have at most 256 colors');
     if (art.width > 256 || art.height !== height) {
       const shape = kind === 'colormap' ? `${height} pixels tall` : 'square';
       fail(
         `it is ${art.width}x${art.height}, but a ${kind} is ${shape} and at most 256 wide; "emberglass table ${kind}" writes one`,
       );
     }
-    this.picture = art;
+    this.art = art;
+    if (!art.palette) this.colors = art.frames[0];
+    else if (art.palette.length) this.colors = Uint32Array.from(art.frames[0], (slot) => art.palette[slot]);
   }
 
   /** Colors that the artist painted in outrank any that we would choose. */
   addWants(wanted: Swatches): void {
-    const counts = countSlots(this.picture.frames);
-    this.picture.palette.forEach((color, slot) => {
-      addSwatch(wanted, color, counts[slot] ? 1000 : 0);
-    });
+    const { palette } = this.art;
+    const painted = new Set(this.colors);
+    for (const color of palette?.filter((each) => painted.has(each)) ?? painted) addSwatch(wanted, color, 1000);
   }
 
   /** The cells as slots of the scene. They go by color, since a paint program may have saved them in any order. */
   resolve(scenePalette: ScenePalette): Bitmap {
-    const { width, height, palette, frames } = this.picture;
-    const slots = Uint8Array.from(scenePalette.match(palette, true), (ink, slot) => {
-      if (palette[slot] === scenePalette.palette[slot]) return slot;
-      return scenePalette.palette.includes(palette[slot]) ? scenePalette.palette.indexOf(palette[slot]) : ink;
+    const { art, colors } = this;
+    const { width, height } = art;
+    const { palette } = scenePalette;
+    if (!colors) return this.slotsOfLump(palette.length);
+    const distinct = [...new Set(colors)];
+    const nearest = scenePalette.match(distinct, true);
+    const slotOf = new Map<Color, number>(
+      distinct.map((color, index) => [color, palette.includes(color) ? palette.indexOf(color) : nearest[index]]),
+    );
+    // Of duplicates, a cell takes the slot that it was saved with, or else its column's.
+    const data = Uint8Array.from(colors, (color, i) => {
+      if (art.palette && !art.trueColor && palette[art.frames[0][i]] === color) return art.frames[0][i];
+      return palette[i % width] === color ? i % width : (slotOf.get(color) as number);
     });
-    return { width, height, data: remap(frames[0], slots) };
+    return { width, height, data };
+  }
+
+  private slotsOfLump(slots: number): Bitmap {
+    const { width, height, frames } = this.art;
+    const data = Uint8Array.from(frames[0]);
+    if (data.some((slot) => slot >= slots))
+      fail(`the lump is for a palette of more than these ${slots} slots; give the palette that it was made for`);
+    return { width, height, data };
   }
 }

@@ -1,31 +1,32 @@
 // Every format that can be written without another program. The command and the playground share it, and so write
 // the same bytes. Nothing is drawn until a file's chunks are pulled.
 
+import { asepriteChunks } from '../formats/aseprite/encode.ts';
 import { encodeBmp } from '../formats/bmp.ts';
-import { cadence } from '../formats/cadence.ts';
-import { gifChunks } from '../formats/gif/encode.ts';
+import { gifChunks, gifFrameCount } from '../formats/gif/encode.ts';
+import { lostIn } from '../formats/losses.ts';
 import { encodeAct } from '../formats/palette.ts';
 import { writeGimp, writeHex, writeJasc } from '../formats/palette-text.ts';
 import { encodePcx } from '../formats/pcx.ts';
-import { pngChunks } from '../formats/png/encode.ts';
-import { encodeSheet } from '../formats/sheet.ts';
-import { drawFrame, oneFrame } from '../pixels/animation.ts';
-import { failOption, inFile } from '../pixels/errors.ts';
+import { pngChunks, pngFrameCount } from '../formats/png/encode.ts';
+import { type LayoutOptions, SAFE_TEXTURE_SIDE } from '../formats/sheet/layout.ts';
+import { planSheet, type SheetFormat } from '../formats/sheet.ts';
+import { capture, drawFrame, oneFrame } from '../pixels/animation.ts';
+import { failOption, inFile, quote } from '../pixels/errors.ts';
 import { sequence } from '../pixels/math.ts';
 import { alpha } from '../pixels/rgba.ts';
-import type { Animation, Bitmap, Palette, Size } from '../pixels/types.ts';
-import { baseName, type OutputName, withoutExtension } from './output-name.ts';
+import type { Animation, Bitmap, Carried, Palette, Size } from '../pixels/types.ts';
+import { type Bundle, bundleOfArt } from './bundle.ts';
+import type { ExportSource } from './export-source.ts';
+import { baseName, extensionOf, type OutputName, withoutExtension } from './output-name.ts';
 
 export type Chunks = Iterable<Uint8Array | string>;
 
-export interface ExportJob extends OutputName {
-  readonly animation: Animation;
+export interface ExportJob extends ExportSource, OutputName, LayoutOptions {
   /** The number of a sequence's first file. */
   readonly first?: number;
-  readonly columns?: number;
-  readonly padding?: number;
-  /** The text of a page that plays it. */
-  page(): string;
+  /** Gives the text of a page that plays a bundle. */
+  page(bundle: Bundle): string;
 }
 
 /** What the files really hold. A palette has no size or frames. */
@@ -33,8 +34,8 @@ export interface Contents {
   readonly size?: Size;
   readonly frames?: number;
   readonly sheet?: Size;
-  /** What the format cannot keep, in words for the user. */
-  readonly losses: readonly string[];
+  /** What the user should know of them, such as what the format cannot keep. */
+  readonly notices: readonly string[];
 }
 
 export interface Export extends Contents {
@@ -44,119 +45,158 @@ export interface Export extends Contents {
 export interface Exporter {
   /** What the format is, in a few words. */
   readonly about: string;
-  /** Set for a sheet, which has a picture beside it: the picture that such a file's text names. */
-  pictureNamedIn?(text: string): unknown;
-  /** It can be a numbered sequence. */
+  /** A sheet has a picture beside it. */
+  readonly kind: 'animation' | 'still' | 'sheet' | 'palette';
   readonly canBeNumbered?: boolean;
-  export(job: ExportJob): Export;
+  export(job: ExportJob): Pick<Export, 'files'> & Partial<Contents>;
 }
 
 function* later(make: () => Uint8Array | string): Chunks {
   yield make();
 }
 
-function animated(
-  about: string,
-  chunksOf: (animation: Animation) => Chunks,
-  count: (animation: Animation) => number,
-): Exporter {
-  return {
-    about,
-    export: ({ name, animation }) => ({
-      files: [{ name, chunks: chunksOf(animation) }],
-      size: animation,
-      frames: count(animation),
-      losses:
-        about === 'Animated GIF' && animation.palette.some((color) => alpha(color) % 255)
-          ? ['GIF has no partial alpha, so it becomes a pattern of holes where a slot can be spared for them']
-          : [],
-    }),
-  };
-}
+const hasAlpha = ({ palette }: Animation, test: (opacity: number) => boolean): boolean =>
+  palette.some((color) => test(alpha(color)));
 
-function stillOf(about: string, encode: (bitmap: Bitmap, palette: Palette) => Uint8Array): Exporter {
+const gif: Exporter = {
+  about: 'GIF',
+  kind: 'animation',
+  export: ({ name, animation }) => ({
+    files: [{ name, chunks: gifChunks(animation) }],
+    frames: gifFrameCount(animation),
+    notices: hasAlpha(animation, (opacity) => opacity % 255 > 0)
+      ? ['GIF has no partial alpha, so it becomes a pattern of holes where a slot can be spared for them']
+      : [],
+  }),
+};
+
+const png: Exporter = {
+  about: 'PNG, animated if it moves',
+  kind: 'animation',
+  export: ({ name, animation }) => ({
+    files: [{ name, chunks: pngChunks(animation) }],
+    frames: pngFrameCount(animation),
+  }),
+};
+
+const aseprite: Exporter = {
+  about: 'Aseprite, with a layer for each effect',
+  kind: 'animation',
+  export: ({ name, animation, layers }) => ({ files: [{ name, chunks: asepriteChunks(animation, layers) }] }),
+};
+
+const html: Exporter = {
+  about: 'Web page',
+  kind: 'animation',
+  export: ({ name, animation, bundle, page }) => ({
+    files: [{ name, chunks: later(() => page(bundle?.() ?? bundleOfArt(capture(animation)))) }],
+  }),
+};
+
+function still(about: string, encode: (bitmap: Bitmap, palette: Palette, carried: Carried) => Uint8Array): Exporter {
   return {
     about,
+    kind: 'still',
     canBeNumbered: true,
     export: ({ name, animation }) => ({
-      files: [{ name, chunks: later(() => encode(drawFrame(animation, 0), animation.palette)) }],
-      size: animation,
+      files: [{ name, chunks: later(() => encode(drawFrame(animation, 0), animation.palette, animation)) }],
       frames: 1,
-      losses: [
+      notices: [
         animation.frames > 1 &&
           `the format holds one frame, so this is frame 0 of ${animation.frames}; choose another with --frame`,
-        animation.palette.some((color) => alpha(color) < 255) &&
+        hasAlpha(animation, (opacity) => opacity < 255) &&
           'the format has no transparency, so those slots show their colors',
-      ].filter((loss) => loss !== false),
+      ].filter((notice) => notice !== false),
     }),
   };
 }
 
-function paletteOf(about: string, encode: (palette: Palette) => Uint8Array | string): Exporter {
+function palette(about: string, encode: (colors: Palette, name: string) => Uint8Array | string): Exporter {
   return {
     about,
-    export: ({ name, animation }) => ({ files: [{ name, chunks: [encode(animation.palette)] }], losses: [] }),
+    kind: 'palette',
+    export: ({ name, animation }) => ({
+      files: [{ name, chunks: [encode(animation.palette, withoutExtension(baseName(name)))] }],
+    }),
   };
 }
 
 /** The picture that goes beside a sheet's description. */
 export const sheetPicture = (name: string): string => `${withoutExtension(name)}.png`;
 
-const sheet: Exporter = {
-  about: 'Sprite sheet with JSON',
-  pictureNamedIn: (text) => JSON.parse(text).meta.image,
-  export({ name, animation, columns, padding }) {
-    const picture = sheetPicture(name);
-    const { png, json } = inFile(picture, () =>
-      encodeSheet(animation, { name: withoutExtension(baseName(name)), columns, padding }),
-    );
-    const { w: width, h: height } = JSON.parse(json).meta.size;
-    const files = [
-      { name, chunks: [json] },
-      { name: picture, chunks: [png] },
-    ];
-    return { files, size: animation, frames: animation.frames, sheet: { width, height }, losses: [] };
-  },
-};
-
-const page: Exporter = {
-  about: 'Web page',
-  export: ({ name, animation, page }) => ({
-    files: [{ name, chunks: later(page) }],
-    size: animation,
-    frames: animation.frames,
-    losses: [],
-  }),
-};
-
-const png = animated('PNG, animated if it moves', pngChunks, ({ durations }) => cadence(durations, 1, 11).length);
-
-/** By extension. */
-export const EXPORTERS: Readonly<Record<string, Exporter>> = {
-  '.gif': animated('Animated GIF', gifChunks, ({ durations }) => cadence(durations, 10, 2).length),
-  '.png': { ...png, canBeNumbered: true },
-  '.apng': png,
-  '.json': sheet,
-  '.bmp': stillOf('BMP', encodeBmp),
-  '.pcx': stillOf('PCX', encodePcx),
-  '.html': page,
-  '.gpl': paletteOf('GIMP palette', writeGimp),
-  '.pal': paletteOf('JASC palette', writeJasc),
-  '.hex': paletteOf('Palette in hex', writeHex),
-  '.act': paletteOf('Adobe color table', encodeAct),
-};
-
-export function checkNumbering(exporter: Exporter | undefined, { numbering }: OutputName): void {
-  if (numbering && !exporter?.canBeNumbered) failOption('output', 'a numbered sequence must be .png, .bmp or .pcx');
+function sheet(about: string, format: SheetFormat): Exporter {
+  return {
+    about,
+    kind: 'sheet',
+    export({ name, animation, columns, padding, extrude }) {
+      const options = { name: withoutExtension(baseName(name)), columns, padding, extrude };
+      const { layout, text, pngChunks } = inFile(sheetPicture(name), () => planSheet(animation, format, options));
+      const { width, height } = layout;
+      const tooLarge = `the sheet is ${width}x${height}, and many phones load no texture over 4,096 pixels a side`;
+      return {
+        files: [
+          { name, chunks: [text] },
+          { name: sheetPicture(name), chunks: pngChunks },
+        ],
+        sheet: { width, height },
+        notices: Math.max(width, height) > SAFE_TEXTURE_SIDE ? [tooLarge] : [],
+      };
+    },
+  };
 }
 
-/** The files of a job: those of its format, or one for each frame if its name has a counter. */
-export function exportAs(exporter: Exporter, job: ExportJob): Export {
-  const { animation, numbering, first = 0 } = job;
-  checkNumbering(exporter, job);
-  if (!numbering) return exporter.export(job);
-  const parts = sequence(animation.frames).map((frame) =>
-    exporter.export({ ...job, name: numbering.nameOf(first + frame), animation: oneFrame(animation, frame) }),
-  );
-  return { ...parts[0], files: parts.flatMap(({ files }) => files), frames: animation.frames };
+/** By extension. */
+export const EXPORTERS: Readonly<Record<string, Exporter | undefined>> = {
+  '.gif': gif,
+  '.png': { ...png, canBeNumbered: true },
+  '.apng': png,
+  '.json': sheet('Sprite sheet with JSON', 'json'),
+  '.tres': sheet('Godot SpriteFrames', 'tres'),
+  '.tsx': sheet('Tiled tileset', 'tsx'),
+  '.aseprite': aseprite,
+  '.ase': aseprite,
+  '.bmp': still('BMP', encodeBmp),
+  '.pcx': still('PCX', encodePcx),
+  '.html': html,
+  '.gpl': palette('GIMP palette', writeGimp),
+  '.pal': palette('JASC palette', writeJasc),
+  '.hex': palette('Palette in hex', writeHex),
+  '.act': palette('Adobe color table', encodeAct),
+};
+
+export const exporterOf = (name: string): Exporter | undefined => EXPORTERS[extensionOf(name)];
+
+/** Says in one notice what a file of this name cannot keep of what the animation carries. */
+export function lossesOf({ name, numbering }: OutputName, animation: Animation): string[] {
+  const lost = lostIn(extensionOf(name), animation);
+  if (numbering && animation.plays && animation.frames > 1) lost.push('the play count');
+  return lost.length ? [`the format cannot hold ${[...new Set(lost)].join(' or ')}`] : [];
+}
+
+export function checkNumbering({ name, numbering }: OutputName): void {
+  if (numbering && !exporterOf(name)?.canBeNumbered)
+    failOption('output', 'a numbered sequence must be .png, .bmp or .pcx');
+}
+
+/** The files of a job: those of its name's format, or one for each frame if the name has a counter. */
+export function exportFiles(job: ExportJob): Export {
+  const { name, animation, numbering, first = 0 } = job;
+  const exporter =
+    exporterOf(name) ?? failOption('output', `${quote(baseName(name))} has no extension that can be written`);
+  checkNumbering(job);
+  const parts = numbering
+    ? sequence(animation.frames).map((frame) =>
+        exporter.export({ ...job, name: numbering.nameOf(first + frame), animation: oneFrame(animation, frame) }),
+      )
+    : [exporter.export(job)];
+  const files = parts.flatMap((part) => part.files);
+  if (exporter.kind === 'palette') return { files, notices: [] };
+  const [{ frames = animation.frames, sheet, notices = [] }] = parts;
+  return {
+    files,
+    size: { width: animation.width, height: animation.height },
+    frames: frames * parts.length,
+    sheet,
+    notices: [...notices, ...lossesOf(job, animation)],
+  };
 }

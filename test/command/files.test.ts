@@ -8,7 +8,7 @@ import { decode } from '../../src/index.ts';
 import { COMMAND, sandbox } from '../support/command.ts';
 
 describe("a sheet's picture", () => {
-  it.each(['json'])("does not replace the artist's own beside a .%s, unless forced", (format) => {
+  it.each(['json', 'tres', 'tsx'])("does not replace the artist's own beside a .%s, unless forced", (format) => {
     const { run, ok, read, list, write } = sandbox();
     write('ghost.png', 'mine');
     const before = list();

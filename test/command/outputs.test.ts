@@ -97,7 +97,7 @@ it("gives --tag to the picture that has it, and lists a file's tags in its sheet
 it('describes a picture', () => {
   const { ok } = sandbox();
   expect(ok('info ghost.gif')).toMatch(
-    /26x32\n.*4, 640 ms.*\n.*8 slots\n.*slot 0\nused +5 \(0-4\)\nfree +251 \(5-255\)/,
+    /26x32\n.*4, 640 ms.*\nplays +forever\n.*8 slots\n.*slot 0\nused +5 \(0-4\)\nfree +251 \(5-255\)/,
   );
   expect(JSON.parse(ok('info hall.png --json'))).toMatchObject({
     width: 160,

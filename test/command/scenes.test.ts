@@ -42,7 +42,7 @@ it.each([
   ['comments and blank lines', `# Mine\n---\n${SCENE.replaceAll('\n', '  # note\n\n')}`],
   ['names in capitals', SCENE.replace('light', 'Light').replace('screen', 'SCREEN').replace('ffc', 'FFC')],
   ['a position as text', SCENE.replace('[80, 40]', '80,40')],
-  ['JSON with tabs and comments', `// Mine\n${JSON.stringify(parseScene(SCENE, '').scene, null, '\t')}`],
+  ['JSON with tabs and comments', `// Mine\n${JSON.stringify(parseScene(SCENE, '').written, null, '\t')}`],
 ])('reads a scene with %s as the clean one', (_, text) => {
   const { ok, write, read } = sandbox();
   write('a.yaml', SCENE);
@@ -54,7 +54,7 @@ it.each([
 
 it('keeps text that looks like a number as it was written', () => {
   expect(
-    parseScene('version: 1\nlayers: [{ effect: text, text: 007, color: 000080 }]', '').scene.layers[0],
+    parseScene('version: 1\nlayers: [{ effect: text, text: 007, color: 000080 }]', '').written.layers[0],
   ).toMatchObject({ text: '007', color: '000080' });
 });
 
@@ -66,8 +66,8 @@ it.each([
   ['[80, 40]', '{ orbit: [1, 2] }', /a.yaml:6: layers\[0\].at.radius: this is required/],
   ['[80, 40]', '{ orbt: [1, 2] }', /a.yaml:6: .*did you mean "orbit"/],
   ['[80, 40]', '{ keys: [{ time: 1, value: [1, 2] }, { time: 0, value: [1, 2] }] }', /a.yaml:6: .*later than/],
-  ['version: 1', 'version: 2\nfuture: true', /a.yaml:1: .*version 2.*upgrade/],
-  ['version: 1', '', /add "version: 1"/],
+  ['version: 1', 'version: 3\nfuture: true', /a.yaml:1: .*version 3.*upgrade/],
+  ['version: 1', '', /add "version: 2"/],
   ['frames: 4', 'frames: 4\nframes: 5', /a.yaml:4: "frames" is given twice/],
   ['frames: 4', 'frames: "4"', /a.yaml:3: frames: .*leave out the quotes/],
   ['frames: 4', 'frames:\u00a04', /no-break spaces/],

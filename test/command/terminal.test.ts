@@ -34,7 +34,8 @@ describeWith(['tmux'], 'the terminal player', () => {
       const { writeFileSync } = require('node:fs');
       const child = spawn(process.execPath, process.argv.slice(2), { stdio: 'inherit' });
       writeFileSync('pid', String(child.pid));
-      child.on('exit', (code, signal) => writeFileSync('status', String(code ?? signal)));
+      writeFileSync('status', '');
+      child.on('exit', (code, signal) => writeFileSync('status', String(code ?? signal), { flag: 'r+' }));
       process.on('SIGHUP', () => {
         child.kill('SIGHUP');
         child.on('exit', () => process.kill(process.pid, 'SIGKILL'));

@@ -11,7 +11,7 @@ export const COMMAND = resolve('dist/cli/emberglass.cjs');
 export function sandbox() {
   const folder = mkdtempSync(join(tmpdir(), 'emberglass-'));
   cpSync('examples/art', folder, { recursive: true });
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const path = (name: string) => join(folder, name);
   const run = (line: string | string[], options = {}) =>
     spawnSync(process.execPath, [COMMAND, ...(typeof line === 'string' ? wordsOf(line) : line)], {

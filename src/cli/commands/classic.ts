@@ -6,9 +6,11 @@ import type { Field } from '../../options/fields.ts';
 import { numberSchema, pairSchema } from '../../options/motion-schema.ts';
 import { expected } from '../../options/validate.ts';
 import { scaled } from '../../pixels/animation.ts';
+import { onlyFrame } from '../../scene/export-source.ts';
 import { SETTINGS } from '../../scene/settings.ts';
-import { checkOutput, deliver, OUTPUT_FIELDS } from '../deliver.ts';
+import { deliver } from '../deliver.ts';
 import { addExamples, addFlags, checkedFlags } from '../flags.ts';
+import { checkOutput, OUTPUT_FIELDS } from '../output-flags.ts';
 
 const shades: Field<64 | 256> = {
   kind: 'number',
@@ -39,6 +41,9 @@ export function addClassic(program: Command): void {
   command.action(async (name: ProgramName) => {
     const flags = checkedFlags(command, FLAGS);
     checkOutput(flags);
-    await deliver(scaled(classic(name, flags), flags.scale), flags, { inputs: new Inputs(), isClassic: true });
+    const whole = { animation: scaled(classic(name, flags), flags.scale) };
+    // A classic has frames past the end of its loop.
+    const source = flags.frame === undefined ? whole : onlyFrame(whole, flags.frame);
+    await deliver(source, flags, { inputs: new Inputs(), anyKeyQuits: true });
   });
 }

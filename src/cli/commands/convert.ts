@@ -1,29 +1,59 @@
 import type { Command } from 'commander';
 import { quantize } from '../../color/quantize.ts';
-import { decode } from '../../formats/decode.ts';
-import { decodePalette, isPicture } from '../../formats/palette.ts';
+import { paletteOfPicture } from '../../formats/swatches.ts';
+import { warn } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
+import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { play, scaled } from '../../pixels/animation.ts';
-import { inFile, underOption } from '../../pixels/errors.ts';
-import { selectTag, still } from '../../pixels/picture.ts';
-import type { Art } from '../../pixels/types.ts';
+import { indexExactly, pickFrames } from '../../pixels/picture.ts';
+import type { Animation, Art } from '../../pixels/types.ts';
 import { animate } from '../../scene/animate.ts';
 import { partsOf } from '../../scene/assemble.ts';
-import { SCENE_FIELDS, SCENE_VERSION } from '../../scene/document.ts';
+import { SCENE_VERSION } from '../../scene/document.ts';
+import { onlyFrame } from '../../scene/export-source.ts';
+import { exporterOf } from '../../scene/exporters.ts';
 import { normalize } from '../../scene/normalize.ts';
-import { SETTINGS } from '../../scene/settings.ts';
-import { checkOutput, deliver, OUTPUT_FIELDS } from '../deliver.ts';
-import { addExamples, addFlags, checkedFlags, givenFlags } from '../flags.ts';
-import { filesIn, readAssets, warnOfQuantizing } from '../scene-run.ts';
+import { SETTINGS, type Settings } from '../../scene/settings.ts';
+import { runBatch } from '../batch-run.ts';
+import { checkFrame, deliver } from '../deliver.ts';
+import { addEach, eachOf, letEachReplacePicture, picturesOf } from '../each-flag.ts';
+import { addExamples, addFlags, checkedFlags, givenFlags, HEADINGS } from '../flags.ts';
+import { gridHints, quantizedHint } from '../hints.ts';
+import { checkOutput, OUTPUT_FIELDS, type OutputFlags } from '../output-flags.ts';
+import { readInput, stripOf } from '../read-input.ts';
+import { readAssets } from '../scene-files.ts';
+import { filesOf } from '../scene-run.ts';
 
-const RECOLORING = { palette: SETTINGS.palette, background: SETTINGS.background, dither: SETTINGS.dither };
-const FLAGS = { tag: SCENE_FIELDS.tag, scale: SETTINGS.scale, ...OUTPUT_FIELDS };
+const { palette, background, dither, plays, scale } = SETTINGS;
+const CHANGES = { palette, background, dither, plays, scale };
 
-/** A palette file becomes a strip with one pixel for each slot. */
-export function pictureOrPalette(bytes: Uint8Array): Art {
-  if (isPicture(bytes)) return decode(bytes);
-  const palette = decodePalette(bytes);
-  return still({ width: palette.length, height: 1, data: Uint8Array.from(palette.keys()) }, palette);
+function converted(art: Art, settings: Settings): Animation {
+  if ((settings.palette ?? settings.background) !== undefined) return animate(art, [], settings);
+  const count = settings.plays ?? art.plays;
+  const played = play(art.palette ? art : quantize(art, 256));
+  return scaled({ ...played, plays: count === 'forever' ? undefined : count }, settings.scale ?? 1);
+}
+
+/** One frame alone may have few enough colors to be kept exactly. */
+function frameOf(art: Art, frame: number): Art {
+  checkFrame(frame, art.frames.length);
+  const picked = pickFrames(art, [frame]);
+  return picked.palette ? picked : indexExactly(picked);
+}
+
+async function convert(file: string, command: Command, flags: OutputFlags): Promise<void> {
+  const image = checkedFlags(command, IMAGE_FIELDS);
+  const changes = normalize({ version: SCENE_VERSION, ...givenFlags(command, CHANGES) }, new Map());
+  checkOutput(flags);
+  const inputs = new Inputs();
+  const { art: whole, format } = await readInput(file, image, inputs);
+  const { settings } = partsOf(changes, await readAssets(changes, filesOf(inputs)));
+  let art = flags.frame === undefined ? whole : frameOf(whole, flags.frame);
+  if (!art.palette && !settings.palette) warn(quantizedHint(file));
+  if (exporterOf(flags.output ?? '')?.kind !== 'palette') for (const hint of gridHints(file, whole, image)) warn(hint);
+  else if (format && art.palette && !settings.background) art = stripOf(paletteOfPicture(art));
+  const source = { animation: converted(art, settings) };
+  await deliver(flags.frame === undefined ? source : onlyFrame(source, 0), flags, { inputs });
 }
 
 export function addConvert(program: Command): void {
@@ -31,26 +61,23 @@ export function addConvert(program: Command): void {
     .command('convert')
     .description('Any picture or palette to any other format, with every slot, index and frame time kept');
   command.argument('<file>', 'A picture or a palette');
-  addFlags(command, { ...RECOLORING, ...FLAGS });
+  addFlags(command, CHANGES);
+  addFlags(command, IMAGE_FIELDS, HEADINGS.input);
+  addEach(command);
+  letEachReplacePicture(command);
+  addFlags(command, OUTPUT_FIELDS, HEADINGS.output);
   addExamples(command, [
     'ghost.gif -o ghost-sheet.json',
     'hall.png -o hall.gpl',
     'hall.png --palette pico-8 -o hall-pico.png',
   ]);
-  command.action(async (file: string) => {
-    const flags = checkedFlags(command, FLAGS);
-    const recoloring = normalize({ version: SCENE_VERSION, ...givenFlags(command, RECOLORING) }, new Map());
+  command.action(async () => {
+    const flags = checkedFlags(command, OUTPUT_FIELDS);
+    const [[picture], each] = [picturesOf(command), eachOf(command)];
+    if (!each) return convert(picture, command, flags);
+    const written = { version: SCENE_VERSION, picture, ...givenFlags(command, { ...IMAGE_FIELDS, ...CHANGES }) };
+    const [scene, inputs] = [normalize(written, new Map()), new Inputs()];
     checkOutput(flags);
-    const inputs = new Inputs();
-    const whole = inFile(file, () => pictureOrPalette(inputs.read(file)));
-    const art = flags.tag === undefined ? whole : underOption(['tag'], () => selectTag(whole, String(flags.tag)));
-    if (!art.palette && !recoloring.document.palette) warnOfQuantizing(file);
-    const assets = await readAssets(recoloring, filesIn('.', inputs));
-    const { settings } = partsOf(recoloring, assets);
-    const animation =
-      (settings.palette ?? settings.background) === undefined
-        ? play(art.palette ? art : quantize(art, 256))
-        : animate(art, [], settings);
-    await deliver(scaled(animation, flags.scale), flags, { inputs });
+    await runBatch({ scene, inputs, files: filesOf(inputs) }, each, flags);
   });
 }

@@ -2,17 +2,18 @@ import type { Command } from 'commander';
 import { EFFECTS } from '../../effects/registry.ts';
 import { Inputs } from '../../node/inputs.ts';
 import { keyWithRole } from '../../options/fields.ts';
+import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import type { Art, Tag } from '../../pixels/types.ts';
 import type { Definition } from '../../render/effect.ts';
-import { SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
-import type { Scene } from '../../scene/normalize.ts';
-import { normalize } from '../../scene/normalize.ts';
+import { SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
+import { normalize, type Scene } from '../../scene/normalize.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
-import { checkOutput, deliver } from '../deliver.ts';
-import { addExamples, addFlags, checkedFlags, givenFlags } from '../flags.ts';
-import { buildScene, filesIn, readAssets, SCENE_OUTPUT_FIELDS } from '../scene-run.ts';
-
-const { picture: _picture, ...SCENE_FLAGS } = SCENE_FIELDS;
+import { SETTINGS } from '../../scene/settings.ts';
+import { addEach, letEachReplacePicture, picturesOf, runCommand } from '../each-flag.ts';
+import { addExamples, addFlags, checkedFlags, fieldsWhere, givenFlags, HEADINGS } from '../flags.ts';
+import { checkOutput, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
+import { fromWorkingFolder } from '../scene-files.ts';
+import { filesOf } from '../scene-run.ts';
 
 /** `--tag` goes to each of the command's pictures that has it or, failing that, to one that can name the fault. */
 async function shareTag(written: SceneDocument, files: SceneFiles): Promise<Scene> {
@@ -32,33 +33,31 @@ async function shareTag(written: SceneDocument, files: SceneFiles): Promise<Scen
 /** An effect's command is a scene of one layer. */
 export function addEffect(program: Command, effect: Definition): void {
   const overlayKey = keyWithRole(effect.fields, 'overlay');
-  const overlay = overlayKey && effect.fields[overlayKey];
-  const fields = Object.fromEntries(
-    Object.entries(effect.fields).filter(([key, { role }]) => key !== overlayKey && role !== 'seed'),
-  );
+  const own = fieldsWhere(effect.fields, (key, { role }) => key !== overlayKey && role !== 'seed');
+  const settings = fieldsWhere(SETTINGS, (key) => !(key in own));
   const command = program.command(effect.name).description(effect.about);
-  if (overlay) command.argument('<background>', 'The picture underneath').argument('<overlay>', overlay.about);
+  if (overlayKey)
+    command.argument('<background>', 'The picture underneath').argument('<overlay>', effect.fields[overlayKey].about);
   else command.argument(effect.standsAlone ? '[picture]' : '<picture>', 'Your picture');
-  addFlags(command, fields);
-  addFlags(command, SCENE_FLAGS, 'Canvas, time and palette:');
-  addFlags(command, SCENE_OUTPUT_FIELDS, 'Output:');
+  addFlags(command, own);
+  addFlags(command, IMAGE_FIELDS, HEADINGS.input);
+  addEach(command);
+  letEachReplacePicture(command);
+  addFlags(command, settings, HEADINGS.scene);
+  addFlags(command, SCENE_OUTPUT_FIELDS, HEADINGS.output);
   addExamples(command, effect.examples).action(async () => {
     const flags = checkedFlags(command, SCENE_OUTPUT_FIELDS);
-    const [picture, second] = command.args;
-    const layer = { effect: effect.name, ...(overlayKey && { [overlayKey]: second }), ...givenFlags(command, fields) };
+    const [picture, overlay] = picturesOf(command);
     const written = {
       version: SCENE_VERSION,
       ...(picture !== undefined && { picture }),
-      ...givenFlags(command, SCENE_FLAGS),
-      layers: [layer],
+      ...givenFlags(command, { ...IMAGE_FIELDS, ...settings }),
+      layers: [{ effect: effect.name, ...(overlayKey && { [overlayKey]: overlay }), ...givenFlags(command, own) }],
     };
-    normalize(written, EFFECTS);
-    checkOutput(flags, flags.saveScene !== undefined);
+    const document = fromWorkingFolder(normalize(written, EFFECTS), '.');
+    checkOutput(flags);
     const inputs = new Inputs();
-    const files = filesIn('.', inputs);
-    const scene = await shareTag(written, files);
-    const assets = await readAssets(scene, files);
-    const [loop, delivery] = await buildScene({ scene, assets, folder: '.', inputs }, flags);
-    await deliver(loop, flags, delivery);
+    const files = filesOf(inputs);
+    await runCommand(command, { scene: await shareTag(document, files), inputs, files }, flags);
   });
 }

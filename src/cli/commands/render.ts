@@ -1,72 +1,66 @@
-import { watchFile } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { EFFECTS } from '../../effects/registry.ts';
 import { say, warn } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
 import type { TerminalPlayer } from '../../node/terminal-player.ts';
+import { watch } from '../../node/watch.ts';
 import { flag } from '../../options/fields.ts';
-import { EmberglassError, inFile, OptionError } from '../../pixels/errors.ts';
-import { isEmbedded, isLocal } from '../../scene/asset.ts';
-import { SCENE_VERSION } from '../../scene/document.ts';
-import type { Loop } from '../../scene/loop.ts';
-import { normalize, renameFiles } from '../../scene/normalize.ts';
+import { IMAGE_FIELDS } from '../../options/file-fields.ts';
+import { isRecord } from '../../options/validate.ts';
+import { inFile, OptionError } from '../../pixels/errors.ts';
+import { isLocal } from '../../scene/asset.ts';
+import type { SceneDocument } from '../../scene/document.ts';
+import { normalize } from '../../scene/normalize.ts';
 import { SETTINGS } from '../../scene/settings.ts';
-import { checkOutput, chosenFrames, type Delivery, deliver } from '../deliver.ts';
-import { addExamples, addFlags, asFlag, checkedFlags, givenFlags } from '../flags.ts';
-import { buildScene, filesIn, readAssets, SCENE_OUTPUT_FIELDS, type SceneOutputFlags } from '../scene-run.ts';
+import { addEach, eachOf, runCommand } from '../each-flag.ts';
+import { addExamples, addFlags, checkedFlags, describeFault, givenFlags, HEADINGS } from '../flags.ts';
+import { checkOutput, type OutputFlags, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
+import { fromWorkingFolder } from '../scene-files.ts';
+import { buildScene, filesOf, type SceneRun } from '../scene-run.ts';
 
+const OVERRIDES = { ...IMAGE_FIELDS, ...SETTINGS };
 const FLAGS = { ...SCENE_OUTPUT_FIELDS, watch: flag('Renders again whenever the scene or one of its files changes') };
 
-/** Polling outlives editors that save by replacing the file, and notices a file that does not exist yet. */
-const POLL_TIME = 150;
-
-async function open(
-  file: string,
-  overrides: Record<string, unknown>,
-  flags: SceneOutputFlags,
-  inputs: Inputs,
-): Promise<[Loop, Delivery]> {
-  // Flags name files from here, and the scene from its own folder.
-  const { layers: _layers, ...fromFlags } = renameFiles(
-    normalize({ version: SCENE_VERSION, ...overrides }, EFFECTS),
-    ({ name }) => (isEmbedded(name) ? name : resolve(name)),
-  );
+/** Reads a scene file, and puts the command's flags in place of its own keys. */
+async function open(file: string, command: Command, inputs: Inputs): Promise<SceneRun> {
+  const overrides = givenFlags(command, OVERRIDES);
+  const [picture] = eachOf(command) ?? [];
   const { parseScene } = await import('../../scene/scene-text.ts');
-  const parsed = parseScene(
-    inFile(file, () => inputs.readText(file)),
-    file,
-  );
-  const folder = dirname(file);
+  const text = inFile(file, () => inputs.readText(file));
+  const { written, locate: locateInFile } = parseScene(text, file);
+  const isFlag = (key: string | number): boolean =>
+    key in overrides || key in FLAGS || (key === 'picture' && picture !== undefined);
+  const locate = (error: unknown): unknown =>
+    error instanceof OptionError && isFlag(error.path[0]) ? error : locateInFile(error);
+
+  let own: SceneDocument;
   try {
-    const own = normalize(parsed.written, EFFECTS);
-    for (const { name } of own.files) if (isLocal(name)) inputs.protect(resolve(folder, name));
-    const scene = normalize({ ...own.document, ...fromFlags }, EFFECTS);
-    return await buildScene({ scene, assets: await readAssets(scene, filesIn(folder, inputs)), folder, inputs }, flags);
+    // A scene that is meant for a batch needs no picture of its own.
+    const whole = picture !== undefined && isRecord(written) ? { picture, ...written } : written;
+    own = fromWorkingFolder(normalize(whole, EFFECTS), dirname(file));
   } catch (error) {
-    const isFlag = error instanceof OptionError && (error.path[0] in overrides || error.path[0] in FLAGS);
-    throw isFlag ? error : parsed.locate(error);
+    throw locateInFile(error);
   }
+  for (const { name } of normalize(own, EFFECTS).files) if (isLocal(name)) inputs.protect(name);
+  if (picture !== undefined) own.picture = isRecord(own.picture) ? { ...own.picture, file: picture } : picture;
+  return { scene: normalize({ ...own, ...overrides }, EFFECTS), inputs, files: filesOf(inputs), locate };
 }
 
-/** Calls `render` now and after every change. A fault is reported, and the watching goes on. */
-async function watch(render: (inputs: Inputs) => Promise<void>, report: (message: string) => void): Promise<never> {
-  const watched = new Set<string>();
-  let wake = (): void => {};
-  for (;;) {
-    const changed = new Promise<void>((resolve) => {
-      wake = resolve;
-    });
-    const inputs = new Inputs((path) => {
-      if (!watched.has(path)) watchFile(path, { interval: POLL_TIME }, () => wake());
-      watched.add(path);
-    });
-    await render(inputs).catch((error) => {
-      if (!(error instanceof EmberglassError)) throw error;
-      report(error instanceof OptionError ? asFlag(error) : error.message);
-    });
-    await changed;
-  }
+/** Plays the scene in the terminal, and swaps in each new version of it. */
+function playWatching(opened: (inputs: Inputs) => Promise<SceneRun>, flags: OutputFlags): Promise<never> {
+  let player: TerminalPlayer | undefined;
+  const tell = (message: string): void => (player ? player.show(message) : warn(message));
+  const render = async (inputs: Inputs): Promise<void> => {
+    const { source, hints } = await buildScene(await opened(inputs), flags);
+    if (player) player.show(source.animation);
+    else {
+      player = new (await import('../../node/terminal-player.ts')).TerminalPlayer(source.animation);
+      player.play(false).then(() => process.exit());
+    }
+    if (hints.length) tell(hints.join('; '));
+  };
+  return watch(render, (error) => tell(describeFault(error)));
 }
 
 export function addRender(program: Command): void {
@@ -74,8 +68,10 @@ export function addRender(program: Command): void {
     .command('render')
     .description('A scene file, YAML or JSON')
     .argument('<scene>', 'The scene file');
+  addFlags(command, IMAGE_FIELDS, HEADINGS.input);
+  addEach(command);
   addFlags(command, SETTINGS, "In place of the scene's own:");
-  addFlags(command, FLAGS, 'Output:');
+  addFlags(command, FLAGS, HEADINGS.output);
   addExamples(command, [
     'dungeon.yaml -o dungeon.gif',
     'dungeon.yaml --palette db32 --scale 3 -o retro.gif',
@@ -83,17 +79,13 @@ export function addRender(program: Command): void {
   ]);
   command.action(async (file: string) => {
     const flags = checkedFlags(command, FLAGS);
-    checkOutput(flags, flags.saveScene !== undefined && !flags.watch);
-    let player: TerminalPlayer | undefined;
-    const render = async (inputs: Inputs): Promise<void> => {
-      const [loop, delivery] = await open(file, givenFlags(command, SETTINGS), flags, inputs);
-      if (flags.output !== undefined || !flags.watch) return deliver(loop, flags, delivery);
-      if (player) return player.show(chosenFrames(loop, flags));
-      player = new (await import('../../node/terminal-player.ts')).TerminalPlayer(chosenFrames(loop, flags));
-      player.play(false).then(() => process.exit());
-    };
+    checkedFlags(command, OVERRIDES);
+    checkOutput(flags.watch && flags.output === undefined ? { ...flags, saveScene: undefined } : flags);
+    const opened = (inputs: Inputs): Promise<SceneRun> => open(file, command, inputs);
+    const render = async (inputs: Inputs): Promise<void> => runCommand(command, await opened(inputs), flags);
     if (!flags.watch) return render(new Inputs());
     say(`Watching ${file}. Press Ctrl-C to stop.`);
-    await watch(render, (message) => (player ? player.show(message) : warn(message)));
+    if (flags.output === undefined && !eachOf(command)) await playWatching(opened, flags);
+    else await watch(render, (error) => warn(describeFault(error)));
   });
 }

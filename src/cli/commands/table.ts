@@ -18,7 +18,7 @@ import { fail, failOption, inFile, underOption } from '../../pixels/errors.ts';
 import { still } from '../../pixels/picture.ts';
 import { alpha, withAlpha } from '../../pixels/rgba.ts';
 import type { Bitmap, Palette, Picture } from '../../pixels/types.ts';
-import { EditedTable } from '../../render/edited-table.ts';
+import { EditedTable, pictureOfLump } from '../../render/edited-table.ts';
 import { extensionOf } from '../../scene/output-name.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { deliver } from '../deliver.ts';
@@ -65,11 +65,9 @@ function compute(kind: TableKind, palette: Palette, { fog, ramps = [], opacity, 
 }
 
 function readTable(bytes: Uint8Array, kind: TableKind, palette: Palette): Bitmap {
-  const lump = decodeTable(bytes, kind);
   const { length } = palette;
-  const cells = lump && crop(lump, { x: 0, y: 0, width: length, height: lump.height === 256 ? length : lump.height });
-  if (cells?.data.some((slot) => slot >= length)) fail(`it uses more slots than the palette's ${length}`);
-  const table = new EditedTable(cells ? still(cells, palette) : decode(bytes), kind).resolve(
+  const lump = decodeTable(bytes, kind);
+  const table = new EditedTable(lump ? pictureOfLump(lump) : decode(bytes), kind).resolve(
     new ScenePalette(palette, { fixed: true, dither: false, reserved: [], ramps: [] }),
   );
   return table.width === length ? table : fail(`it is ${table.width} wide, but the palette has ${length} slots`);
@@ -116,6 +114,6 @@ export function addTable(program: Command): void {
         ? compute(kind, palette, flags)
         : inFile(from, () => readTable(inputs.read(from), kind, palette));
     if (LUMP_EXTENSIONS.includes(extensionOf(output))) await writeLump(still(table, palette), kind, flags, inputs);
-    else await deliver(play(still(table, palette)), { output }, { inputs });
+    else await deliver({ animation: play(still(table, palette)) }, { output }, { inputs });
   });
 }

@@ -1,0 +1,153 @@
+// `--each`. The files are read twice, once for their colors and once to draw, so that only one is in memory at a time.
+
+import { dirname } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ScenePalette } from '../color/scene-palette.ts';
+import { EFFECTS } from '../effects/registry.ts';
+import { say, warn } from '../node/console.ts';
+import { Outputs } from '../node/outputs.ts';
+import { realPath } from '../node/paths.ts';
+import { type Progress, withProgress } from '../node/progress.ts';
+import { EmberglassError, fail, failOption } from '../pixels/errors.ts';
+import { inDocument, type Parts, partsOf } from '../scene/assemble.ts';
+import type { Asset, Assets } from '../scene/asset.ts';
+import { Batch } from '../scene/batch.ts';
+import { compile } from '../scene/compile.ts';
+import { draft } from '../scene/draft.ts';
+import { type Layout, layOut } from '../scene/layout.ts';
+import { createLoop } from '../scene/loop.ts';
+import { type FileRef, normalize, renameFiles, type Scene } from '../scene/normalize.ts';
+import { baseName, type OutputName, outputName, withoutExtension } from '../scene/output-name.ts';
+import { SceneFiles } from '../scene/scene-files.ts';
+import { describeFault } from './flags.ts';
+import { hintsOnFiles } from './hints.ts';
+import type { OutputFlags } from './output-flags.ts';
+import { colorCount, counted, fileSize } from './report.ts';
+import { readAssets, savedScene } from './scene-files.ts';
+import { located, notesOf, type SceneRun, sourceOf } from './scene-run.ts';
+import { claimNames, writeFiles } from './write-files.ts';
+
+interface Item {
+  readonly file: string;
+  readonly output: OutputName;
+}
+
+interface Opened {
+  readonly scene: Scene;
+  readonly assets: Assets;
+  readonly parts: Parts;
+  readonly layout: Layout;
+}
+
+/** Each file with its output. No two may have the same. */
+function itemsOf(files: readonly string[], pattern: string): Item[] {
+  const writers = new Map<string, string>();
+  return files.map((file) => {
+    const output = outputName(pattern, (text) => text.split('{name}').join(withoutExtension(baseName(file))));
+    // Windows and macOS take names that differ only in letter case for one.
+    const path = process.platform === 'linux' ? realPath(output.name) : realPath(output.name).toLowerCase();
+    const advice = pattern.includes('{name}') ? 'rename one' : 'put {name} in -o';
+    if (writers.has(path)) fail(`${writers.get(path)} and ${file} would both write ${output.name}; ${advice}`);
+    writers.set(path, file);
+    return { file, output };
+  });
+}
+
+/** Reads one first picture, which goes when this does. Masks, fonts and the like are read once for the batch. */
+class ItemFiles extends SceneFiles {
+  private readonly common: SceneFiles;
+
+  constructor({ inputs, files }: SceneRun) {
+    super((name) => inputs.read(name));
+    this.common = files;
+  }
+
+  override load(file: FileRef): Promise<Asset> {
+    return file.path[0] === 'picture' ? super.load(file) : this.common.load(file);
+  }
+}
+
+/** Lays the scene out over `file`, and runs `work` on that. A fault names the file. */
+async function withItem<T>(run: SceneRun, file: string, work: (opened: Opened) => T): Promise<T> {
+  // Lets Ctrl-C in.
+  await nextTurn();
+  const { picture } = run.scene;
+  return located(run, async () => {
+    const scene = normalize(
+      renameFiles(run.scene, (ref) => (ref === picture ? file : ref.name)),
+      EFFECTS,
+    );
+    const assets = await readAssets(scene, new ItemFiles(run));
+    const parts = partsOf(scene, assets);
+    try {
+      return work({ scene, assets, parts, layout: layOut(parts.art, parts.layers, parts.settings) });
+    } catch (error) {
+      throw inDocument(error, parts);
+    }
+  }).catch((error) => {
+    if (!(error instanceof EmberglassError)) throw error;
+    const message = describeFault(error);
+    return fail(message.startsWith(file) ? message : `${file}: ${message}`);
+  });
+}
+
+async function choosePalette(run: SceneRun, items: readonly Item[], step: () => void): Promise<ScenePalette> {
+  const batch = new Batch();
+  let last: Layout | undefined;
+  for (const { file } of items) {
+    last = await withItem(run, file, ({ layout }) => {
+      batch.add(layout);
+      return layout;
+    });
+    step();
+  }
+  return located(run, async () => batch.choose(last as Layout));
+}
+
+/** Runs a scene once for each file, as its first picture. All the outputs appear together, or none does. */
+export async function runBatch(run: SceneRun, files: readonly string[], flags: OutputFlags): Promise<void> {
+  const pattern = flags.output ?? failOption('each', "this needs an output, such as -o 'out/{name}.png'");
+  const items = itemsOf(files, pattern);
+  const extra = await savedScene(run.scene, flags.saveScene);
+  /** The first file that gave each line, and how many did. */
+  const notices = new Map<string, { name: string; count: number }>();
+  const notice = (name: string, line: string): void => {
+    const earlier = notices.get(line) ?? { name, count: 0 };
+    notices.set(line, { ...earlier, count: earlier.count + 1 });
+  };
+  let hints: string[] = [];
+  let bytes = 0;
+
+  const write = async (outputs: Outputs, progress: Progress): Promise<ScenePalette> => {
+    let steps = 0;
+    const step = (): void => progress(++steps >> 1, items.length);
+    const palette = await choosePalette(run, items, step);
+    if (extra) await outputs.write(extra.name, [extra.text]);
+    for (const { output } of items) {
+      outputs.makeFolder(dirname(output.name));
+      claimNames(outputs, output, flags);
+    }
+    for (const { file, output } of items) {
+      const { source, workspace } = await withItem(run, file, ({ scene, assets, parts, layout }) => {
+        const plan = compile(draft(layout), palette);
+        const loop = createLoop(plan);
+        if (hints.length === 0) hints = hintsOnFiles(scene, assets);
+        for (const note of notesOf(run, loop, parts)) notice(file, note);
+        return { source: sourceOf(loop, scene, assets, flags), workspace: plan.workspace };
+      });
+      const written = await writeFiles(outputs, output, source, flags);
+      workspace.discard();
+      for (const line of written.notices) notice(output.name, line);
+      bytes += written.bytes;
+      step();
+    }
+    return palette;
+  };
+
+  const { palette } = await Outputs.together(run.inputs, (outputs) =>
+    withProgress((progress) => write(outputs, progress)),
+  );
+  for (const hint of hints) warn(hint);
+  for (const [line, { name, count }] of notices) warn(`${name}${count > 1 ? ` and ${count - 1} more` : ''}: ${line}`);
+  say(`${pattern}: ${counted(items.length, 'output')}, ${colorCount(palette)}, ${fileSize(bytes)}`);
+}

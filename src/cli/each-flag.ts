@@ -1,0 +1,38 @@
+import { type Command, Option } from 'commander';
+import { failOption } from '../pixels/errors.ts';
+import { runBatch } from './batch-run.ts';
+import { HEADINGS } from './flags.ts';
+import type { OutputFlags } from './output-flags.ts';
+import { runScene, type SceneRun } from './scene-run.ts';
+
+export function addEach(command: Command): void {
+  const about = 'Runs once for each file, as the first picture, with one palette for all. {name} in -o is its name';
+  command.addOption(new Option('--each <FILE...>', about).helpGroup(HEADINGS.input));
+}
+
+export const eachOf = (command: Command): string[] | undefined => command.opts().each;
+
+/** Lets `--each` stand in for a command's first argument. */
+export function letEachReplacePicture(command: Command): void {
+  command.on('option:each', () => {
+    for (const argument of command.registeredArguments) argument.argOptional();
+  });
+}
+
+/** The command's pictures. With `--each`, its first file is the first of them. */
+export function picturesOf(command: Command): string[] {
+  const { args, registeredArguments } = command;
+  const each = eachOf(command);
+  if (!each) return args;
+  if (args.length === registeredArguments.length)
+    failOption('each', `this takes the place of the first picture, so leave out ${args[0]}`);
+  if (args.length < registeredArguments.length - 1)
+    failOption('each', `give the ${registeredArguments[1].name()} before it`);
+  return [each[0], ...args];
+}
+
+/** Runs a command's scene once, or for each file of a batch. */
+export function runCommand(command: Command, run: SceneRun, flags: OutputFlags): Promise<void> {
+  const each = eachOf(command);
+  return each ? runBatch(run, each, flags) : runScene(run, flags);
+}

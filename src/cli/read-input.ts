@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { pictureFormat } from '../formats/decode.ts';
+import { decodePalette, isPicture } from '../formats/palette.ts';
+import type { Inputs } from '../node/inputs.ts';
+import type { ImageOptions } from '../options/file-fields.ts';
+import { failOption, inFile } from '../pixels/errors.ts';
+import { still } from '../pixels/picture.ts';
+import type { Art, Palette, Picture } from '../pixels/types.ts';
+import { SCENE_VERSION } from '../scene/document.ts';
+import { type FileRef, normalize } from '../scene/normalize.ts';
+import { extensionOf } from '../scene/output-name.ts';
+import { SceneFiles } from '../scene/scene-files.ts';
+
+export interface Input {
+  readonly art: Art;
+  /** The picture's format. A palette file has none. */
+  readonly format?: string;
+}
+
+/** A picture with one pixel for each slot. */
+export function stripOf(palette: Palette): Picture {
+  return still({ width: palette.length, height: 1, data: Uint8Array.from(palette.keys()) }, palette);
+}
+
+/** Reads a picture as a scene would, or a palette file as a strip. */
+export async function readInput(file: string, image: ImageOptions, inputs: Inputs): Promise<Input> {
+  const own = existsSync(file) && extensionOf(file) !== '.json' && inFile(file, () => inputs.read(file));
+  if (own && !isPicture(own)) {
+    const palette = inFile(file, () => decodePalette(own));
+    const [stray] = Object.entries(image).find(([, value]) => value !== undefined) ?? [];
+    return stray ? failOption(stray, `${file} is a palette, and this is for a picture`) : { art: stripOf(palette) };
+  }
+  let format: string | undefined;
+  const files = new SceneFiles((name) => {
+    const bytes = (name === file && own) || inputs.read(name);
+    format ??= pictureFormat(bytes)?.name;
+    return bytes;
+  });
+  const scene = normalize({ version: SCENE_VERSION, picture: file, ...image }, new Map());
+  const assets = await files.assetsOf(scene);
+  return { art: assets(scene.picture as FileRef) as Art, format: format ?? 'picture' };
+}

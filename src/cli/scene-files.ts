@@ -1,0 +1,49 @@
+// The files that a scene names, as the command finds them.
+
+import { basename, dirname, relative, sep } from 'node:path';
+import { PALETTE_NAMES } from '../color/names.ts';
+import { realPath, within } from '../node/paths.ts';
+import { suggest } from '../options/validate.ts';
+import { OptionError } from '../pixels/errors.ts';
+import { type Assets, checkLocal, isEmbedded, isLocal } from '../scene/asset.ts';
+import type { SceneDocument } from '../scene/document.ts';
+import { renameFiles, type Scene } from '../scene/normalize.ts';
+import type { SceneFiles } from '../scene/scene-files.ts';
+import type { TextFile } from './deliver.ts';
+import { sceneFormatOf } from './output-flags.ts';
+
+/** The document of a scene that is in `folder`, with names that start from the working folder. */
+export function fromWorkingFolder(scene: Scene, folder: string): SceneDocument {
+  return renameFiles(scene, ({ name, hidden }) => {
+    if (!hidden) checkLocal(name);
+    return isEmbedded(name) || !isLocal(name) ? name : within(folder, name);
+  });
+}
+
+/** A word that is neither a file nor a palette is more likely a slip in a palette's name. */
+export function readAssets(scene: Scene, files: SceneFiles): Promise<Assets> {
+  return files.assetsOf(scene).catch((error) => {
+    const file = scene.files.find(({ path }) => error instanceof OptionError && path.join() === error.path.join());
+    if (file?.kind !== 'palette' || isEmbedded(file.name) || basename(file.name).includes('.')) throw error;
+    const advice = suggest(basename(file.name), PALETTE_NAMES);
+    throw new OptionError(file.path, `${error.problem}, and no palette of that name; ${advice}`);
+  });
+}
+
+/** The way from a folder to a file: the plain one, unless a linked folder makes that lead elsewhere. */
+function wayTo(file: string, folder: string): string {
+  const [plain, real] = [relative(folder, file), realPath(file)];
+  const way = realPath(within(folder, plain)) === real ? plain : relative(dirname(realPath(within(folder, '_'))), real);
+  // A bare word could be taken for the name of a palette or a kind of fuel.
+  return /[./\\]/.test(way) ? way.replaceAll(sep, '/') : `./${way}`;
+}
+
+/** The scene as a file of this name, if there is a name. */
+export async function savedScene(scene: Scene, name: string | undefined): Promise<TextFile | undefined> {
+  const format = sceneFormatOf(name ?? '');
+  if (name === undefined || !format) return undefined;
+  const moved = renameFiles(scene, (file) =>
+    isEmbedded(file.name) || !isLocal(file.name) ? file.name : wayTo(file.name, dirname(name)),
+  );
+  return { name, text: (await import('../scene/scene-text.ts')).writeScene(moved, format) };
+}

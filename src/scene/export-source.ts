@@ -1,0 +1,54 @@
+import { oneFrame } from '../pixels/animation.ts';
+import { createBitmap } from '../pixels/bitmap.ts';
+import { effectsOnly } from '../pixels/effects-only.ts';
+import { failOption } from '../pixels/errors.ts';
+import { clearSlot } from '../pixels/rgba.ts';
+import type { Animation, Layers } from '../pixels/types.ts';
+import type { Bundle } from './bundle.ts';
+
+/** What there is to export. */
+export interface ExportSource {
+  readonly animation: Animation;
+  /** For a format that keeps them apart. */
+  readonly layers?: Layers;
+  /** The scene, for a page to play. Without one, a page carries the finished frames. */
+  readonly bundle?: () => Bundle;
+}
+
+/** Leaves the first picture out, so that an engine can lay the effects over it. */
+export function withoutPicture({ animation, layers }: ExportSource): ExportSource {
+  if (!layers || layers.names.length < 2) failOption('effectsOnly', 'the scene has no effect');
+  const effects = effectsOnly(animation, layers);
+  const [picture, clear] = [createBitmap(animation), clearSlot(effects.palette)];
+  const draw: Layers['draw'] = (frame, targets) => {
+    layers.draw(frame, [picture, ...targets]);
+    for (const { data } of targets)
+      for (let i = 0; i < data.length; i++) if (data[i] === picture.data[i]) data[i] = clear;
+  };
+  return { animation: effects, layers: { names: layers.names.slice(1), draw } };
+}
+
+export function onlyFrame({ animation, layers }: ExportSource, frame: number): ExportSource {
+  return {
+    animation: oneFrame(animation, frame),
+    layers: layers && { names: layers.names, draw: (_, targets) => layers.draw(frame, targets) },
+  };
+}
+
+/** The same source, which tells `progress` of the furthest frame that has been drawn. */
+export function reporting(source: ExportSource, progress: (done: number, total: number) => void): ExportSource {
+  const { animation, layers } = source;
+  let furthest = 0;
+  const watched =
+    <Target>(drawn: { draw(frame: number, target: Target): void }) =>
+    (frame: number, target: Target): void => {
+      drawn.draw(frame, target);
+      furthest = Math.max(furthest, frame + 1);
+      progress(furthest, animation.frames);
+    };
+  return {
+    ...source,
+    animation: { ...animation, draw: watched(animation) },
+    layers: layers && { names: layers.names, draw: watched(layers) },
+  };
+}
