@@ -73,7 +73,7 @@ function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
-    return fail(`not JSON in UTF-8: ${messageOf(error)}`);
+    return fail(`not JSON in UTF-8: ${messageOf(error).replace(/\s+/g, ' ')}`);
   }
 }
 
