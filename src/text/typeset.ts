@@ -22,6 +22,9 @@ export interface SetText {
   readonly lines: readonly (readonly [number, number])[];
 }
 
+/** Text that had to shrink, and still has more pixels than a 4K screen, is a slip that would take minutes to burn. */
+const LARGEST_SHRUNK = 3840 * 2160;
+
 /** How far a line has got. */
 interface Pen {
   readonly x: number;
@@ -137,7 +140,12 @@ export function typeset(written: string, box: TextBox): SetText {
         const room = box.room(size);
         const lines = setter.wrap(text, room.width, breakWords);
         const { width, height } = setter.sizeOf(lines);
-        if (width <= room.width && height <= room.height) return setter.draw(lines);
+        const fits = width <= room.width && height <= room.height;
+        if (fits && size < box.size && width * height > LARGEST_SHRUNK)
+          fail(
+            `the text is too large at size ${box.size}, and ${width}x${height} even at ${size}; give a smaller size`,
+          );
+        if (fits) return setter.draw(lines);
         if (size === face.smallest) break;
       }
     }

@@ -34,10 +34,10 @@ it('draws a variable font at weight 400, with the parts of each letter in place'
   }
 });
 
-it('shrinks 2,000 letters from size 2048 until they fit', () => {
-  const { size, ink } = set('W'.repeat(2000), undefined, 2048);
-  expect(size).toBeGreaterThan(60);
-  expect(ink.width).toBeLessThanOrEqual(4000);
+it('shrinks 2,000 letters from size 2048 to fit a screen, and refuses them with no such bound', () => {
+  const within = (width, height) => typeset('W'.repeat(2000), { size: 2048, room: () => ({ width, height }) });
+  expect(within(1920, 1080).size).toBeGreaterThan(20);
+  expect(() => within(8192, 8192)).toThrow(/too large at size 2048.*smaller size/);
 });
 
 describeWith(['DejaVu'], 'DejaVu Sans', () => {
