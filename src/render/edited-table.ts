@@ -4,6 +4,7 @@ import type { ScenePalette } from '../color/scene-palette.ts';
 import { crop } from '../pixels/bitmap.ts';
 import { fail } from '../pixels/errors.ts';
 import { still } from '../pixels/picture.ts';
+import { alpha, withAlpha } from '../pixels/rgba.ts';
 import type { Art, Bitmap, Color, Picture } from '../pixels/types.ts';
 
 /** A lump has slots and no colors. As a picture, it has an empty palette. */
@@ -45,7 +46,7 @@ export class EditedTable {
     const { art, colors } = this;
     const { width, height } = art;
     const { palette } = scenePalette;
-    if (!colors) return this.slotsOfLump(palette.length);
+    if (!colors) return this.slotsOfLump(scenePalette);
     const distinct = [...new Set(colors)];
     const nearest = scenePalette.match(distinct, true);
     const slotOf = new Map<Color, number>(
@@ -59,11 +60,19 @@ export class EditedTable {
     return { width, height, data };
   }
 
-  private slotsOfLump(slots: number): Bitmap {
+  private slotsOfLump(scenePalette: ScenePalette): Bitmap {
     const { width, height, frames } = this.art;
-    const data = Uint8Array.from(frames[0]);
-    if (data.some((slot) => slot >= slots))
-      fail(`the lump is for a palette of more than these ${slots} slots; give the palette that it was made for`);
+    const { palette } = scenePalette;
+    // A sprite's transparent slot is a color to the lump, and must not make holes.
+    const standIns = scenePalette.match(
+      palette.map((color) => withAlpha(color, 255)),
+      true,
+    );
+    const data = Uint8Array.from(frames[0], (slot, i) => {
+      if (slot >= palette.length)
+        fail(`the table is a lump for more than these ${palette.length} slots; give the palette that it was made for`);
+      return alpha(palette[slot]) || slot === i % width ? slot : standIns[slot];
+    });
     return { width, height, data };
   }
 }

@@ -71,7 +71,42 @@ it.each([
   expect(sandbox().run(`table ${line} -o a.lmp`).stderr).toMatch(message);
 });
 
+it.each([
+  ['colormap', 'light hall.png'],
+  ['tranmap', 'glass hall.png ghost.gif'],
+])('shows a %s on a picture alike from a picture, a lump and a WAD', (kind, effect) => {
+  const { ok, read } = sandbox();
+  const renders = ['a.png', 'a.lmp', 'a.wad'].map((name) => {
+    ok(`table ${kind} hall.png ${kind === 'colormap' ? '--fog white' : '--mode add'} -o ${name}`);
+    ok(`${effect} --lock --table ${name} --frame 1 -o out.png`);
+    return decode(read('out.png')).frames[0];
+  });
+  expect(renders[0]).not.toEqual(decode(read('hall.png')).frames[0]);
+  expect(renders.slice(1)).toEqual([renders[0], renders[0]]);
+});
+
+it('makes no holes in a sprite with a lump, and refuses one of a longer palette', () => {
+  const { ok, run, write, read } = sandbox();
+  write(
+    'zeros.lmp',
+    Uint8Array.from({ length: 8704 }, (_, i) => (i < 8 ? i : 0)),
+  );
+  ok('light ghost.gif --table zeros.lmp --frame 0 -o a.png');
+  const holes = (name) => decode(read(name)).frames[0].filter((slot) => slot === 0).length;
+  expect(holes('a.png')).toBe(holes('ghost.gif'));
+  ok('table colormap vga -o vga.lmp');
+  expect(run('light hall.png --table vga.lmp -o a.png').stderr).toMatch(/more than these 16 slots/);
+});
+
 describe('a WAD', () => {
+  it('gives its last PLAYPAL wherever a palette is read', () => {
+    const { ok, write, read } = sandbox();
+    write('game.wad', wad(['PLAYPAL', new Uint8Array(768)], ['SOUND', new Uint8Array(5e6)], ['PLAYPAL', GRAYS]));
+    ok('table colormap game.wad -o a.lmp');
+    ok('convert hall.png --palette game.wad -o a.png');
+    expect([read('a.lmp')[16 * 256 + 200], channels(decode(read('a.png')).palette[77])]).toEqual([100, [77, 77, 77]]);
+  });
+
   it('is written as a PWAD of one lump', () => {
     const { ok, read } = sandbox();
     for (const name of ['a.lmp', 'a.WAD']) ok(`table tranmap vga -o ${name}`);

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { linkSync, mkdirSync, symlinkSync } from 'node:fs';
+import { constants } from 'node:os';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { ascii, be32, concat, le16, le32 } from '../../src/formats/bytes.ts';
@@ -48,7 +49,8 @@ it.each([
   const [before, hall] = [list(), read('hall.png')];
   const { status, stderr } = run(line);
   expect(stderr).toMatch(message);
-  expect([status, stderr.length < 260, list(), read('hall.png')]).toEqual([1, true, before, hall]);
+  expect(stderr.length).toBeLessThan(260);
+  expect([status, list(), read('hall.png')]).toEqual([1, before, hall]);
 });
 
 it('protects an input behind a link, or among the frames of a sequence', () => {
@@ -127,7 +129,8 @@ describe('a hostile file is refused in little memory', () => {
       env: { NODE_OPTIONS: '--require ./peak.cjs' },
     });
     expect(stderr).toMatch(files[name][1]);
-    expect([status, Number(stdout) < 150e6]).toEqual([1, true]);
+    expect(status).toBe(1);
+    expect(Number(stdout)).toBeLessThan(150e6);
   });
 });
 
@@ -136,6 +139,7 @@ describeWith(['ffmpeg', 'prlimit'], 'a run that cannot finish', () => {
     ['a.gif', 'SIGINT'],
     ['a.png', 'SIGTERM'],
     ['a-%d.png', 'SIGINT'],
+    ['a.aseprite', 'SIGQUIT'],
     ['a.mp4', 'SIGINT'],
   ])('leaves an older %s as it was on %s', async (name, signal) => {
     const box = sandbox();
@@ -147,7 +151,20 @@ describeWith(['ffmpeg', 'prlimit'], 'a run that cannot finish', () => {
     await expect.poll(() => box.list().length).toBeGreaterThan(before.length);
     child.kill(signal);
     const [status] = await once(child, 'exit');
-    expect([status > 128, box.list(), box.read(name.replace('%d', '0')).toString()]).toEqual([true, before, 'older']);
+    expect(status).toBe(128 + constants.signals[signal]);
+    expect([box.list(), box.read(name.replace('%d', '0')).toString()]).toEqual([before, 'older']);
+  });
+
+  it.each([
+    'fire --size 260x260 --frames 900 -o a.json',
+    'fire --frames 900 --each hall.png camp.png -o {name}-x.tres',
+  ])('stops %s in the middle of a sheet', async (line) => {
+    const box = sandbox();
+    const before = box.list();
+    const child = spawn(process.execPath, [COMMAND, ...line.split(' ')], { cwd: box.folder });
+    await expect.poll(() => box.list().length).toBeGreaterThan(before.length);
+    child.kill('SIGINT');
+    expect([await once(child, 'exit'), box.list()]).toEqual([[130, null], before]);
   });
 
   it.each(['a.gif', 'a.json', 'a.webm'])('leaves an older %s as it was when there is no room', (name) => {

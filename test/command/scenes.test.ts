@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { EFFECTS } from '../../src/effects/registry.ts';
 import { decode } from '../../src/index.ts';
 import { parseScene } from '../../src/scene/scene-text.ts';
 import { COMMAND, sandbox } from '../support/command.ts';
 
-const SCENE = `version: 1
+const SCENE = `version: 2
 picture: hall.png
 frames: 4
 layers:
@@ -37,6 +37,27 @@ it("lets flags override a scene's settings, and nothing else", () => {
   expect(ok('render a.yaml --palette db16 -o a.gif')).toMatch(/320x192, 4 frames, 16 colors/);
 });
 
+it('takes a palette as a data: URL, or as a file in the working folder', () => {
+  const { ok, write, path } = sandbox();
+  mkdirSync(path('scenes'));
+  write('scenes/a.yaml', 'version: 2\npicture: ../hall.png');
+  write('two.hex', '000000\nffffff');
+  for (const palette of ['two.hex', `data:text/plain;base64,${btoa('000000\nffffff')}`])
+    expect(ok(['render', 'scenes/a.yaml', '--palette', palette, '-o', 'a.png'])).toContain(' 2 colors');
+});
+
+it('follows .. from a linked folder as the system does, in reading a scene and in saving one', () => {
+  const { ok, write, read, path } = sandbox();
+  mkdirSync(path('game/scenes'), { recursive: true });
+  symlinkSync('game/scenes', path('linked'));
+  write('game/hall.png', read('camp.png'));
+  write('linked/a.yaml', 'version: 2\npicture: ../hall.png');
+  expect(ok('render linked/a.yaml --save-scene b.yaml -o a.png')).toContain('128x96');
+  expect(ok('render b.yaml -o a.png')).toContain('128x96');
+  ok('light hall.png --save-scene linked/c.yaml');
+  expect(ok('render linked/c.yaml --frame 0 -o a.png')).toContain('160x96');
+});
+
 it.each([
   ['CRLF and a byte order mark', `\ufeff${SCENE.replaceAll('\n', '\r\n')}`],
   ['comments and blank lines', `# Mine\n---\n${SCENE.replaceAll('\n', '  # note\n\n')}`],
@@ -54,7 +75,7 @@ it.each([
 
 it('keeps text that looks like a number as it was written', () => {
   expect(
-    parseScene('version: 1\nlayers: [{ effect: text, text: 007, color: 000080 }]', '').written.layers[0],
+    parseScene('version: 2\nlayers: [{ effect: text, text: 007, color: 000080 }]', '').written.layers[0],
   ).toMatchObject({ text: '007', color: '000080' });
 });
 
@@ -66,8 +87,8 @@ it.each([
   ['[80, 40]', '{ orbit: [1, 2] }', /a.yaml:6: layers\[0\].at.radius: this is required/],
   ['[80, 40]', '{ orbt: [1, 2] }', /a.yaml:6: .*did you mean "orbit"/],
   ['[80, 40]', '{ keys: [{ time: 1, value: [1, 2] }, { time: 0, value: [1, 2] }] }', /a.yaml:6: .*later than/],
-  ['version: 1', 'version: 3\nfuture: true', /a.yaml:1: .*version 3.*upgrade/],
-  ['version: 1', '', /add "version: 2"/],
+  ['version: 2', 'version: 3\nfuture: true', /a.yaml:1: .*version 3.*upgrade/],
+  ['version: 2', '', /add "version: 2"/],
   ['frames: 4', 'frames: 4\nframes: 5', /a.yaml:4: "frames" is given twice/],
   ['frames: 4', 'frames: "4"', /a.yaml:3: frames: .*leave out the quotes/],
   ['frames: 4', 'frames:\u00a04', /no-break spaces/],
@@ -120,4 +141,33 @@ it('watches a scene and its files, through a fault and a save by renaming', asyn
   await width().toBe(320);
   write('hall.png', read('camp.png'));
   await width().toBe(256);
+});
+
+it('goes on watching after a fault that nobody expected', async () => {
+  const { write, path, folder } = sandbox();
+  write('a.yaml', SCENE);
+  write(
+    'fault.cjs',
+    `const { from } = Uint32Array;
+    Uint32Array.from = function (...all) {
+      if (require('node:fs').existsSync('broken')) throw new RangeError('out of memory');
+      return from.apply(this, all);
+    };`,
+  );
+  const child = spawn(process.execPath, ['-r', './fault.cjs', COMMAND, 'render', 'a.yaml', '--watch', '-o', 'a.png'], {
+    cwd: folder,
+  });
+  onTestFinished(() => void child.kill());
+  let said = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (text) => {
+      said += text;
+    });
+  await expect.poll(() => said).toContain('160x96');
+  write('broken', '');
+  write('a.yaml', `${SCENE}scale: 2`);
+  await expect.poll(() => said).toContain('unexpected failure: out of memory');
+  rmSync(path('broken'));
+  write('a.yaml', `${SCENE}scale: 3`);
+  await expect.poll(() => said).toContain('480x288');
 });

@@ -138,6 +138,15 @@ describeWith(['tmux'], 'the terminal player', () => {
     await until(isStill).toBe(false);
   });
 
+  it('stays on the last frame of what plays once, until space plays it again', async () => {
+    const { tmux, screen } = start('fire', '--size', '40x20', '--frames', '25', '--plays', '1');
+    await until(screen).toContain('plays it again');
+    expect(screen()).toContain('48;5;');
+    tmux('send-keys', 'Space');
+    await until(screen).not.toContain('plays it again');
+    await until(screen).toContain('plays it again');
+  });
+
   it('shows a progress bar in a long export', async () => {
     await until(start('fire', '--size', '900x900', '--frames', '5000', '-o', 'a.gif').screen).toMatch(/░ \d+\/5000/);
   });
