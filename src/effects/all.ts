@@ -1,8 +1,13 @@
 // The list of effects. A line here gives an effect its command, scene layer, controls, reference and export.
+import { withLighting } from '../render/lighting/lighting.ts';
+import { fire as plainFire } from './fire.ts';
+
 export { cycle } from './cycle.ts';
-export { fire } from './fire.ts';
 export { glass } from './glass.ts';
 export { haze } from './haze.ts';
 export { light } from './light.ts';
 export { picture } from './picture.ts';
 export { text } from './text.ts';
+
+// Effects that can cast light get the lighting here, so that a page can load them without it.
+export const fire = /* @__PURE__ */ withLighting(plainFire);

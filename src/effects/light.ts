@@ -1,67 +1,38 @@
 import type { Box } from '../kernels/plane.ts';
-import {
-  amount,
-  choice,
-  color,
-  colorOf,
-  decisive,
-  type Filled,
-  flag,
-  main,
-  number,
-  orElse,
-  pixels,
-  point,
-  slots,
-  withRole,
-} from '../options/fields.ts';
+import { colorsAt, movingColor } from '../options/color-motion.ts';
+import { amount, angle, main, orElse, pixels, point, shorthands, withRole } from '../options/fields.ts';
 import { picture } from '../options/file-fields.ts';
-import { extent, type Motion, type Point } from '../options/motion.ts';
-import { listSlots } from '../options/slots.ts';
-import { failOption, underOption } from '../pixels/errors.ts';
+import { isMoving, type Motion, type Point } from '../options/motion.ts';
 import { brightness, measure, usesColor } from '../pixels/picture.ts';
 import { alpha } from '../pixels/rgba.ts';
 import type { Art } from '../pixels/types.ts';
 import { AnimatedPlane } from '../render/animated-plane.ts';
 import type { Context } from '../render/context.ts';
-import { EditedTable } from '../render/edited-table.ts';
 import { defineEffect } from '../render/effect.ts';
+import { LIGHTING_FIELDS } from '../render/lighting/fields.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
-import { DEFAULT_AMBIENT } from '../render/lighting/lighting.ts';
-import { type Relief, reliefFromHeights, reliefFromNormals } from '../render/lighting/relief.ts';
+import { lighting } from '../render/lighting/lighting.ts';
+
+/** The width of a beam that is given only its direction. */
+const USUAL_CONE = 60;
 
 const fields = {
   at: point("The beam's center. Without it, the beam sweeps a figure of eight"),
   radius: main(withRole('radius', pixels("The beam's radius. By default half of the canvas's shorter side"))),
-  ambient: main(decisive(amount(`The light outside the beam. By default ${DEFAULT_AMBIENT}`, 0, 1))),
   intensity: orElse(amount('Its strength. Above 1, the fully lit core widens', 0, 4), 1),
-  color: main(orElse(color('Its color'), '#ffffff')),
+  color: main(orElse(movingColor('Its color'), '#ffffff')),
+  cone: {
+    ...amount(`Narrows it to a cone this many degrees wide. With an angle, ${USUAL_CONE} by default`, 1, 360),
+    hint: 'DEG',
+    slider: [1, 360, 1] as const,
+  },
+  angle: angle('Where the cone points: 0 is up, 90 is right'),
   beam: picture('A picture whose brightness is the beam'),
-  glow: slots('Slots that never darken', 'picture-slots'),
-  bump: flag("Adds relief from the picture's brightness"),
-  heightMap: picture('Adds relief from a map in which white is high', 'map'),
-  normalMap: picture('Adds relief from a normal map', 'map'),
-  normalGreen: orElse(
-    choice("Where the normal map's green points: up for OpenGL, down for DirectX", ['up', 'down']),
-    'up',
-  ),
-  depth: orElse(number('How deep the relief is', 0, 4), 1),
   shine: orElse(amount("The strength of the relief's highlights", 0, 1), 0.4),
-  table: picture('A repainted colormap, which then decides every shade', 'colormap'),
+  ...shorthands(LIGHTING_FIELDS),
 };
 
-function reliefOf(
-  { bump, heightMap, normalMap, normalGreen, depth }: Filled<typeof fields>,
-  context: Context,
-): Relief | undefined {
-  if (normalMap && heightMap) failOption('heightMap', 'give a height map or a normal map, not both');
-  if (normalMap) return underOption(['normalMap'], () => reliefFromNormals(context, normalMap, depth, normalGreen));
-  if (heightMap) return underOption(['heightMap'], () => reliefFromHeights(context, heightMap, depth));
-  if (!bump) return undefined;
-  return context.picture
-    ? reliefFromHeights(context, context.picture.art, depth)
-    : failOption('bump', 'the scene has no picture');
-}
+const flickers = (motion: Motion<number> | undefined): boolean => isMoving(motion) && 'flicker' in motion;
 
 function beamOf(context: Context, art: Art): AnimatedPlane {
   // A beam drawn in black on transparency can only mean its shape.
@@ -75,10 +46,11 @@ export const light = defineEffect({
   examples: ['hall.png -o flashlight.gif', "hall.png --at 80,40 --radius 70 --color '#ffc080' --bump -o lantern.png"],
   fields,
   light: 'lamp',
+  lighting,
   moves: (layer) => layer.at === undefined,
   create(layer, context) {
     const { width, height, tracks } = context;
-    const { beam, glow, table } = layer;
+    const { beam } = layer;
     const sweep: Motion<Point> = {
       orbit: [width / 2, height / 2],
       radius: [width * 0.28, height * 0.16],
@@ -89,21 +61,25 @@ export const light = defineEffect({
     const at = tracks.follow(() => layer.at ?? sweep);
     const radius = tracks.follow(() => layer.radius ?? usualRadius);
     const intensity = tracks.follow(() => layer.intensity);
-    const ambient = tracks.follow(() => layer.ambient);
+    const cone = tracks.follow(() => layer.cone);
+    const direction = tracks.followAngle(() => layer.angle);
+    const colors = colorsAt(
+      layer.color,
+      context.clips.flatMap((clip) => clip.moments),
+    );
     const shine = tracks.follow(() => layer.shine);
     const lamp: Lamp = {
-      color: colorOf(layer.color),
-      ambient: layer.ambient === undefined ? undefined : extent(layer.ambient),
-      glow: glow === undefined ? undefined : underOption(['glow'], () => listSlots(glow, context.palette.length)),
+      color: colors[0],
+      colors,
       beam: beam && beamOf(context, beam),
-      relief: reliefOf(layer, context),
-      table: table && underOption(['table'], () => new EditedTable(table, 'colormap')),
       aim(state) {
         state.x = at.x;
         state.y = at.y;
         state.radius = Math.min(32_767, radius.rounded);
         state.strength = intensity.value;
-        state.ambient = ambient.given ? ambient.value : -1;
+        state.cone = cone.given ? cone.value : direction.given ? USUAL_CONE : 360;
+        state.angle = direction.given ? direction.value : 0;
+        state.flickers = flickers(layer.radius) || flickers(layer.intensity);
         state.shine = shine.value;
       },
     };

@@ -46,8 +46,7 @@ function inOrder(keys: unknown[]): boolean {
   return times.every((time, index) => time !== undefined && (index === 0 || time > (times[index - 1] as number)));
 }
 
-/** `value`, or keyframes, an orbit or a flicker of it. `spread` makes the schema of a radius or a count for it. */
-export function motionSchema(value: Schema, reach: number, spread: (part: Schema<number>) => Schema): Schema {
+export function keyframesSchema(value: Schema): Schema {
   const ease = v.optional(wordSchema(Object.keys(EASINGS)));
   const timed = keyed({ time: numberSchema(0, 1), value, ease });
   const key = oneOf([value, timed], (input) => (isRecord(input) && !('x' in input) ? timed : value));
@@ -57,9 +56,14 @@ export function motionSchema(value: Schema, reach: number, spread: (part: Schema
     v.maxLength(10_000, 'has over 10,000 keys'),
     v.check(inOrder, 'give every key a time, each later than the one before, or give none a time'),
   );
+  return keyed({ keys, ease });
+}
+
+/** `value`, or keyframes, an orbit or a flicker of it. `spread` makes the schema of a radius or a count for it. */
+export function motionSchema(value: Schema, reach: number, spread: (part: Schema<number>) => Schema): Schema {
   const distance = spread(numberSchema(0, reach));
   const forms = {
-    keys: keyed({ keys, ease }),
+    keys: keyframesSchema(value),
     orbit: keyed({
       orbit: value,
       radius: distance,

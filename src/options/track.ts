@@ -14,6 +14,7 @@ import {
   type Value,
 } from './motion.ts';
 import type { Moment } from './time.ts';
+import { asFullTurn } from './turn.ts';
 
 const FLICKERS_A_SECOND = 7;
 /** How far a step right or down puts an unseeded layer ahead of its neighbor, as a share of the loop. */
@@ -58,7 +59,7 @@ export class Track {
   }
 
   seek(moment: Moment): void {
-    const motion = this.read();
+    const motion = this.motionAt(moment);
     this.given = motion !== undefined;
     if (motion === undefined) return;
     for (let axis = 0; axis < 2; axis++) {
@@ -67,6 +68,10 @@ export class Track {
       else if ('orbit' in motion) this.followOrbit(motion, moment, axis);
       else this.followFlicker(motion, moment, axis);
     }
+  }
+
+  protected motionAt(_moment: Moment): Motion<Value> | undefined {
+    return this.read();
   }
 
   private followKeys(motion: Keyframes<Value>, { time, clip }: Moment, axis: number): void {
@@ -102,6 +107,19 @@ export class Track {
     const share = EASINGS.smooth(place - knot);
     const noise = hash(seed, knot % knots, axis) * (1 - share) + hash(seed, (knot + 1) % knots, axis) * share;
     this.axes[axis] = component(motion.flicker, axis) + component(motion.amount, axis) * ((noise / HASH_RANGE) * 2 - 1);
+  }
+}
+
+/** A direction in degrees. In a loop, keys that go round go on round, and do not unwind. */
+class AngleTrack extends Track {
+  private written?: Motion<Value>;
+  private turning?: Motion<Value>;
+
+  protected override motionAt({ clip }: Moment): Motion<Value> | undefined {
+    const motion = this.read();
+    if (clip.once || !isMoving(motion) || !('keys' in motion)) return motion;
+    if (motion !== this.written) [this.written, this.turning] = [motion, asFullTurn(motion)];
+    return this.turning;
   }
 }
 
@@ -144,6 +162,12 @@ export class Tracks implements Chance {
   /** `read` is called at every frame, so that a game can change the option. */
   follow(read: () => Motion<Value> | undefined): Track {
     const track = new Track(read, this);
+    this.all.push(track);
+    return track;
+  }
+
+  followAngle(read: () => Motion<number> | undefined): Track {
+    const track = new AngleTrack(read, this);
     this.all.push(track);
     return track;
   }

@@ -15,7 +15,7 @@ import { check } from '../options/validate.ts';
 import { failOption } from '../pixels/errors.ts';
 import type { Size } from '../pixels/types.ts';
 import type { Context, FirstPicture } from './context.ts';
-import type { Lamp } from './lighting/lamp.ts';
+import type { Lamp, Lighting } from './lighting/lamp.ts';
 import type { Pass } from './pass.ts';
 
 /** Every layer has these. */
@@ -68,6 +68,8 @@ export interface Definition<F extends Fields = Fields> {
   readonly trails?: boolean;
   /** It is a lamp, or it can cast light as one. */
   readonly light?: 'lamp' | 'cast';
+  /** Draws the scene's lamps. It comes with an effect, so that a page with no lamp need not load it. */
+  readonly lighting?: Lighting;
   /** It works on the picture's own slots, so it belongs under the layers that mix colors. */
   readonly goesFirst?: boolean;
   /** Whether it takes pixels of the picture away, and so needs the background behind them. */

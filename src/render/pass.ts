@@ -32,6 +32,8 @@ export interface TablePass {
   draw(moment: Moment, tables: readonly Compositor[]): void;
   /** Zeroes `exposed` where this pass hides the picture, so that the picture's relief does not show through. */
   hide?(moment: Moment, exposed: Plane): void;
+  /** What it hides is a wall to the lamps. */
+  readonly castsShadow?: boolean;
 }
 
 /** Moves pixels or swaps slots, and needs no color. */

@@ -3,12 +3,11 @@ import { Workspace } from '../kernels/workspace.ts';
 import { keyWithRole } from '../options/fields.ts';
 import { runsAt } from '../options/time.ts';
 import { Tracks } from '../options/track.ts';
-import { underOption } from '../pixels/errors.ts';
+import { fail, underOption } from '../pixels/errors.ts';
 import { hash } from '../pixels/math.ts';
 import type { Context } from '../render/context.ts';
 import type { Drawing, Layer } from '../render/effect.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
-import { lighting } from '../render/lighting/lighting.ts';
 import { masked, stencil } from '../render/mask.ts';
 import { around, type Pass } from '../render/pass.ts';
 import { BasePicture } from './base-picture.ts';
@@ -39,6 +38,8 @@ export interface Draft {
   readonly screen: Plane;
   readonly layers: readonly BuiltLayer[];
   readonly passes: readonly LayerPass[];
+  /** Those of the scene's own options. */
+  readonly tracks: Tracks;
 }
 
 /** The drawing, left out before the layer's `start` and after its `end`. */
@@ -74,15 +75,18 @@ function buildLayer(layer: Layer, context: Context): Drawing {
 }
 
 /** The lighting goes at the last light layer or, if only fires give light, before the first of those. */
-function passesOf(layers: readonly BuiltLayer[], context: Context): LayerPass[] {
+function passesOf(layers: readonly BuiltLayer[], context: Context, layout: Layout): LayerPass[] {
   const drawings = layers.map(({ drawing }) => drawing);
   const passes = drawings.flatMap((drawing, id) => drawing.passes.map((pass) => ({ id, pass })));
   const lamps = drawings.flatMap((drawing) => drawing.lamps ?? []);
   if (lamps.length === 0) return passes;
   const last = drawings.findLastIndex((drawing) => drawing.lamps?.some(({ cast }) => !cast));
   const place = last >= 0 ? last : drawings.findIndex((drawing) => drawing.lamps?.length);
-  const under = passes.filter(({ id }) => id < place).map(({ pass }) => pass);
-  return passes.toSpliced(under.length, 0, { id: LIGHTING, pass: lighting(context, lamps, under) });
+  const lighting =
+    layout.layers.find(({ effect }) => effect.lighting)?.effect.lighting ?? fail('the lighting has not been loaded');
+  const under = passes.filter(({ id }) => id < place).length;
+  const pass = lighting(context, { lamps, options: layout.lighting, passes: passes.map(({ pass }) => pass), under });
+  return passes.toSpliced(under, 0, { id: LIGHTING, pass });
 }
 
 /** Builds the layers. Those listed in `widened` get tables for every opacity, since a program is changing theirs. */
@@ -114,6 +118,6 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     const tracks = new Tracks(hash(settings.seed, layer.seed ?? 0, 0), place, widened.has(id));
     return { tracks, drawing: underOption(['layers', id], () => buildLayer(layer, contextFor(tracks))) };
   });
-  const passes = passesOf(layers, contextFor(new Tracks(settings.seed, () => undefined, false)));
-  return { layout, base, workspace, screen, layers, passes };
+  const tracks = new Tracks(settings.seed, () => undefined, widened.has(LIGHTING));
+  return { layout, base, workspace, screen, layers, passes: passesOf(layers, contextFor(tracks), layout), tracks };
 }

@@ -11,6 +11,8 @@ import { CLEAR } from '../pixels/rgba.ts';
 import type { Art, Color, Palette, Position, Size } from '../pixels/types.ts';
 import type { FirstPicture, Style } from '../render/context.ts';
 import type { CanvasSize, Layer } from '../render/effect.ts';
+import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
+import { SceneLighting } from '../render/lighting/scene-lighting.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { planTimeline, type Timeline } from './timeline.ts';
 
@@ -22,6 +24,7 @@ const LONGEST_ONE_SHOT = 250;
 export interface Layout extends Size {
   readonly settings: Filled<typeof SETTINGS>;
   readonly layers: readonly Layer[];
+  readonly lighting: SceneLighting;
   readonly style: Style;
   readonly picture?: FirstPicture & Position;
   readonly background: Color;
@@ -101,7 +104,8 @@ function backgroundOf(layers: readonly Layer[], size: Size, picture?: FirstPictu
 
 /** Checks what a program gave, and settles the canvas and the timeline. */
 export function layOut(art: Art | null, layers: readonly Layer[], options: Settings): Layout {
-  const settings = withDefaults(SETTINGS, check<Settings>(schemaOf(SETTINGS), options)) as Layout['settings'];
+  const given = check<Settings>(schemaOf(SETTINGS), options);
+  const settings = withDefaults(SETTINGS, given) as Layout['settings'];
   checkDecoded(settings, SETTINGS);
   checkLayerCount(layers.length);
   for (const [index, layer] of layers.entries()) underOption(['layers', index], () => checkLayer(layer));
@@ -129,6 +133,7 @@ export function layOut(art: Art | null, layers: readonly Layer[], options: Setti
     height,
     settings,
     layers,
+    lighting: new SceneLighting(Object.fromEntries(LIGHTING_KEYS.map((key) => [key, given[key]])), layers),
     style,
     picture,
     background: background === 'none' ? CLEAR : colorOf(background),

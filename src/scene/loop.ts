@@ -1,16 +1,19 @@
 import { Box } from '../kernels/plane.ts';
+import { type Fields, schemaOf } from '../options/fields.ts';
 import type { Moment } from '../options/time.ts';
+import { check } from '../options/validate.ts';
 import { checkTarget } from '../pixels/bitmap.ts';
 import { carry } from '../pixels/carried.ts';
 import { fail, type OptionError, quote, underOption } from '../pixels/errors.ts';
 import { modulo } from '../pixels/math.ts';
 import type { Animation, Bitmap, Layers, Rect } from '../pixels/types.ts';
-import { createLayer, type Layer } from '../render/effect.ts';
+import { createLayer } from '../render/effect.ts';
+import { LIGHTING_FIELDS, type LightingOptions } from '../render/lighting/fields.ts';
 import { choosePalette } from './choose-palette.ts';
 import { compile, type Plan } from './compile.ts';
 import { draft, LIGHTING } from './draft.ts';
 import { LayerWatch } from './layer-watch.ts';
-import { checkDecoded } from './layout.ts';
+import { checkDecoded, type Layout } from './layout.ts';
 import { notesOn } from './notes.ts';
 import { Renderer } from './renderer.ts';
 import { gatherWants } from './wants.ts';
@@ -18,6 +21,8 @@ import { gatherWants } from './wants.ts';
 export interface Loop extends Animation {
   /** The slots that effects added to the picture's palette. */
   readonly addedSlots: readonly number[];
+  /** The scene's own lighting settings, which may be changed between frames as a layer's options may. */
+  readonly lighting: LightingOptions;
   /** The last frame of the last play has been drawn. It is never true of a loop that plays forever. */
   readonly finished: boolean;
   /** Draws the next frame with the past carried over, so that what moves leaves a trail. At the end, it stays there. */
@@ -50,14 +55,20 @@ function namesOf({ ids, plan }: Renderer): string[] {
   });
 }
 
-/** Checks what a program has set, and puts it in its normal form. */
-function checkAgain(layer: Layer): void {
-  const { effect, ...options } = layer;
-  checkDecoded(options, effect.fields);
-  const checked = createLayer(effect, options);
+function takeNormalForm(options: object, checked: object, fields: Fields): void {
+  checkDecoded(checked, fields);
   // A position that a game changes in place must stay the same object.
-  for (const [key, { movable }] of Object.entries(effect.fields))
-    if (!movable || Reflect.get(layer, key) === undefined) Reflect.set(layer, key, Reflect.get(checked, key));
+  for (const [key, { movable }] of Object.entries(fields))
+    if (!movable || Reflect.get(options, key) === undefined) Reflect.set(options, key, Reflect.get(checked, key));
+}
+
+/** Checks what a program has set, and puts it in its normal form. */
+function checkAgain({ layers, lighting: { own } }: Layout): void {
+  for (const [id, layer] of layers.entries()) {
+    const { effect, ...options } = layer;
+    underOption(['layers', id], () => takeNormalForm(layer, createLayer(effect, options), effect.fields));
+  }
+  takeNormalForm(own, check<object>(schemaOf(LIGHTING_FIELDS), own), LIGHTING_FIELDS);
 }
 
 /** Plays a plan. If a layer is changed in a way that the plan does not cover, it plans again on the same canvas. */
@@ -70,16 +81,16 @@ export function createLoop(plan: Plan): Loop {
   const end = plays === undefined ? Number.POSITIVE_INFINITY : plays * moments.length - 1;
   const widened = new Set<number>();
   let renderer = new Renderer(plan);
-  let watch = new LayerWatch(layout.layers);
+  let watch = new LayerWatch(layout);
   /** The frame drawn last, counting on through the plays. */
   let last = -1;
 
   const planAgain = (): void => {
-    for (const [id, layer] of layout.layers.entries()) underOption(['layers', id], () => checkAgain(layer));
+    checkAgain(layout);
     const scene = draft(layout, widened);
     const next = new Renderer(compile(scene, choosePalette(gatherWants(scene), layout)));
     renderer.plan.workspace.discard();
-    [renderer, watch] = [next, new LayerWatch(layout.layers)];
+    [renderer, watch] = [next, new LayerWatch(layout)];
   };
 
   const seek = (frame: number, live: boolean): Moment => {
@@ -87,8 +98,9 @@ export function createLoop(plan: Plan): Loop {
     const moment = moments[modulo(Math.floor(frame), moments.length)];
     if (watch.changed) planAgain();
     renderer.seek(moment, live);
-    const { layers } = renderer.plan;
+    const { layers, tracks } = renderer.plan;
     const before = widened.size;
+    if (tracks.strayed) widened.add(LIGHTING);
     for (let id = 0; id < layers.length; id++) if (layers[id].tracks.strayed) widened.add(id);
     if (widened.size === before) return moment;
     planAgain();
@@ -111,6 +123,7 @@ export function createLoop(plan: Plan): Loop {
     grid,
     plays,
     ...carry({ origin: { x: 0, y: 0 }, ...picture?.art }, { x, y, scale: settings.scale }, shown),
+    lighting: layout.lighting.own,
     get palette() {
       return renderer.plan.scenePalette.palette;
     },

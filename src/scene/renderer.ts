@@ -39,7 +39,8 @@ export class Renderer {
 
   /** Samples every motion for a frame. Call it before drawing that frame. */
   seek(moment: Moment, live: boolean): void {
-    const { layers } = this.plan;
+    const { layers, tracks } = this.plan;
+    tracks.seek(moment, live);
     for (let i = 0; i < layers.length; i++) layers[i].tracks.seek(moment, live);
   }
 

@@ -19,6 +19,7 @@ import type { Slots } from '../options/slots.ts';
 import { expected, oneOf } from '../options/validate.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Palette } from '../pixels/types.ts';
+import { LIGHTING_FIELDS } from '../render/lighting/fields.ts';
 
 const count = numberSchema(1, 65_535, true);
 const forever = wordSchema(['forever']);
@@ -82,6 +83,7 @@ export const SETTINGS = {
   ),
   ramps,
   reserve: slots('Slots that effects must not use', 'output-slots'),
+  ...LIGHTING_FIELDS,
 };
 
 export type Settings = Given<typeof SETTINGS>;

@@ -1,8 +1,9 @@
 import type { Moment } from '../../options/time.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { AnimatedPlane } from '../animated-plane.ts';
-import type { EditedTable } from '../edited-table.ts';
-import type { Relief } from './relief.ts';
+import type { Context } from '../context.ts';
+import type { Pass, TablePass } from '../pass.ts';
+import type { SceneLighting } from './scene-lighting.ts';
 
 /** Where a lamp is in one frame. Each lamp refills its own, so that nothing is allocated. */
 export class LampState {
@@ -10,23 +11,33 @@ export class LampState {
   y = 0;
   radius = 0;
   strength = 1;
-  /** -1 leaves it to other lamps. */
-  ambient = -1;
   shine = 0;
+  /** The beam's width, and its direction clockwise from straight up, in degrees. */
+  cone = 360;
+  angle = 0;
+  /** Its flat rings waver, as those of cast light always do. */
+  flickers = false;
 }
 
 export interface Lamp {
   readonly color: Color;
+  /** Its color in each frame, if that can change. */
+  readonly colors?: readonly Color[];
   /** The light of a fire, which does not decide where in the scene the lighting happens. */
   readonly cast?: boolean;
-  /** The least and most ambient light that it asks for. */
-  readonly ambient?: readonly [number, number];
-  /** Slots that never darken. */
-  readonly glow?: readonly number[];
   /** A picture in place of the round beam. The radius is half of its longer side. */
   readonly beam?: AnimatedPlane;
-  readonly relief?: Relief;
-  readonly table?: EditedTable;
   readonly mask?: AnimatedPlane;
   aim(state: LampState, moment: Moment): void;
 }
+
+export interface LitScene {
+  readonly lamps: readonly Lamp[];
+  readonly options: SceneLighting;
+  /** All of the scene's other passes, and how many of them come before the lighting. */
+  readonly passes: readonly Pass[];
+  readonly under: number;
+}
+
+/** Makes the one pass in which all of a scene's lamps add up. */
+export type Lighting = (context: Context, scene: LitScene) => TablePass;

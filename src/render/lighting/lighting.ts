@@ -1,29 +1,36 @@
 import { Plane } from '../../kernels/plane.ts';
+import type { Fields } from '../../options/fields.ts';
+import { extent } from '../../options/motion.ts';
+import { listSlots } from '../../options/slots.ts';
 import type { Moment } from '../../options/time.ts';
 import { clamp } from '../../pixels/math.ts';
 import { WHITE } from '../../pixels/rgba.ts';
 import type { Context } from '../context.ts';
-import type { Pass, TablePass } from '../pass.ts';
-import { type Lamp, LampState } from './lamp.ts';
+import { EditedTable } from '../edited-table.ts';
+import { createLayer, type Effect, type Layer } from '../effect.ts';
+import type { TablePass } from '../pass.ts';
+import { LampState, type LitScene } from './lamp.ts';
 import { LightField } from './light-field.ts';
+import { reliefOf } from './relief.ts';
 import { type Shading, shadeTable, wantedShades } from './shade-table.ts';
 import { chooseTints, FULL } from './tints.ts';
 
 export const DEFAULT_AMBIENT = 0.2;
 
 /** The one pass in which all of a scene's lamps add up. `earlier` are the passes under it. */
-export function lighting(context: Context, lamps: readonly Lamp[], earlier: readonly Pass[]): TablePass {
-  const ambients = lamps.flatMap(({ ambient }) => (ambient ? [ambient] : []));
-  const ambient = ambients.length ? clamp(Math.max(...ambients.map(([least]) => least)), 0, 1) : DEFAULT_AMBIENT;
-  const brightens = ambients.some(([, most]) => most > ambient);
-  // Relief belongs to the surface, so a lamp without any takes another's.
-  const surface = lamps.find(({ relief }) => relief)?.relief;
+export function lighting(context: Context, { lamps, options, passes, under }: LitScene): TablePass {
+  const earlier = passes.slice(0, under);
+  const [least, most] = extent(options.get('ambient') ?? DEFAULT_AMBIENT);
+  const ambient = clamp(least, 0, 1);
+  const brightens = most > ambient;
+  const now = context.tracks.follow(() => options.get('ambient') ?? DEFAULT_AMBIENT);
+  const surface = reliefOf(context, options);
   const shading: Shading = {
     tints: chooseTints([...lamps.map(({ color }) => color), ...(brightens ? [WHITE] : [])]),
     ambient,
     highlights: surface !== undefined,
-    glow: lamps.flatMap(({ glow }) => glow ?? []),
-    edited: lamps.find(({ table }) => table)?.table,
+    glow: options.use('glow', (glow) => listSlots(glow, context.palette.length)) ?? [],
+    edited: options.use('table', (table) => new EditedTable(table, 'colormap')),
   };
   const field = new LightField(context, shading.tints, surface !== undefined);
   const states = lamps.map(() => new LampState());
@@ -31,17 +38,20 @@ export function lighting(context: Context, lamps: readonly Lamp[], earlier: read
   const unlit = lamps.every(({ mask }) => mask) ? new Plane(context.workspace, context) : undefined;
 
   const sumLamps = (moment: Moment): Plane => {
-    let brightest = -1;
+    const brightest = now.value;
     for (let i = 0; i < lamps.length; i++) {
       lamps[i].aim(states[i], moment);
-      brightest = Math.max(brightest, states[i].ambient);
     }
-    field.clear(ambient < 1 ? clamp(Math.round((FULL * (Math.round(brightest * 256) / 256 - ambient)) / (1 - ambient)), 0, FULL) : 0);
+    field.clear(
+      ambient < 1
+        ? clamp(Math.round((FULL * (Math.round(brightest * 256) / 256 - ambient)) / (1 - ambient)), 0, FULL)
+        : 0,
+    );
     if (field.exposed) {
       field.exposed.bytes.fill(255);
       for (let i = 0; i < hiders.length; i++) hiders[i].hide?.(moment, field.exposed);
     }
-    for (let i = 0; i < lamps.length; i++) field.add(lamps[i], states[i], lamps[i].relief ?? surface, moment);
+    for (let i = 0; i < lamps.length; i++) field.add(lamps[i], states[i], surface, moment);
     return field.rows();
   };
 
@@ -66,4 +76,11 @@ export function lighting(context: Context, lamps: readonly Lamp[], earlier: read
       screen.bytes.set(unlit.bytes);
     },
   };
+}
+
+/** The effect, able to draw the light that it casts. */
+export function withLighting<F extends Fields>(effect: Effect<F>): Effect<F> {
+  const definition = { ...effect.definition, lighting };
+  const create = (options: unknown = {}): Layer => createLayer(definition, options);
+  return Object.assign(create, { definition }) as Effect<F>;
 }

@@ -1,10 +1,12 @@
 import { createBitmap } from '../../pixels/bitmap.ts';
+import { fail } from '../../pixels/errors.ts';
 import { clamp } from '../../pixels/math.ts';
 import { brightness, measure } from '../../pixels/picture.ts';
 import { alpha, green, red } from '../../pixels/rgba.ts';
 import type { Art, Bitmap, Color } from '../../pixels/types.ts';
 import { AnimatedPlane } from '../animated-plane.ts';
 import type { Context } from '../context.ts';
+import type { SceneLighting } from './scene-lighting.ts';
 
 /** The surface's normals, as signed bytes, with y downward. */
 export interface Relief {
@@ -32,7 +34,7 @@ function eachSlope({ width, height, data }: Bitmap, visit: (index: number, dx: n
 }
 
 /** Relief from brightness as height. Slopes are measured against the picture's own, so dark art is as deep as bright. */
-export function reliefFromHeights(context: Context, art: Art, depth: number): Relief {
+function reliefFromHeights(context: Context, art: Art, depth: number): Relief {
   let [squares, edges] = [0, 0];
   const heights = art.frames.map((_, frame) => measure(art, frame, brightness));
   const tally = (_: number, dx: number, dy: number): void => {
@@ -56,7 +58,7 @@ export function reliefFromHeights(context: Context, art: Art, depth: number): Re
   };
 }
 
-export function reliefFromNormals(context: Context, art: Art, depth: number, greenIs: 'up' | 'down'): Relief {
+function reliefFromNormals(context: Context, art: Art, depth: number, greenIs: 'up' | 'down'): Relief {
   const axis = (channel: (color: Color) => number, sign: number): AnimatedPlane => {
     const tilt = (color: Color): number => Math.trunc(clamp((channel(color) - 127.5) * depth * sign, -127, 127));
     // 127 and 128 both mean flat, whatever the depth.
@@ -65,4 +67,16 @@ export function reliefFromNormals(context: Context, art: Art, depth: number, gre
     return new AnimatedPlane(context, art, (frame) => measure(art, frame, byteOf), 0);
   };
   return { x: axis(red, 1), y: axis(green, greenIs === 'up' ? -1 : 1) };
+}
+
+export function reliefOf(context: Context, options: SceneLighting): Relief | undefined {
+  const depth = options.get('depth');
+  if (options.get('normalMap')) options.use('heightMap', () => fail('give a height map or a normal map, not both'));
+  const fromPicture = (): Relief =>
+    reliefFromHeights(context, context.picture?.art ?? fail('the scene has no picture'), depth);
+  return (
+    options.use('normalMap', (map) => reliefFromNormals(context, map, depth, options.get('normalGreen'))) ??
+    options.use('heightMap', (map) => reliefFromHeights(context, map, depth)) ??
+    options.use('bump', (bump) => (bump ? fromPicture() : undefined))
+  );
 }
