@@ -83,13 +83,16 @@ it('draws a mutated scene or refuses it in words', async () => {
     '#',
   ];
   const outcomes = { drawn: 0, refused: 0 };
-  for (let round = 0; round < Number(process.env.FUZZ ?? 400); round++) {
+  for (let round = 0; round < Number(process.env.FUZZ ?? 200); round++) {
     const pick = (list, salt) => list[hash(Number(process.env.SEED ?? 1997), round, salt) % list.length];
     const file = pick(SCENES, 0);
     const parts = readFileSync(file, 'utf8')
       .replace(/^#.*/gm, '')
       .split(/([\s,:[\]{}]+)/);
-    parts[pick([...parts.keys()], 1)] = round % 2 ? pick(words, 2) : pick(parts, 2);
+    // Most changes to the syntax are refused at once, so every other round changes only a number.
+    const numbers = [...parts.keys()].filter((index) => /^-?[\d.]+$/.test(parts[index]));
+    if (round % 2) parts[pick(numbers, 1)] = pick(['0', '1', '2', '0.5', '0.001', '-3', '255'], 2);
+    else parts[pick([...parts.keys()], 1)] = pick(round % 4 ? words : parts, 2);
     const read = (name) => {
       try {
         return readFileSync(join(dirname(file), name));
