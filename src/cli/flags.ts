@@ -4,7 +4,12 @@ import { fromText, kebabCase } from '../options/option-text.ts';
 import { check } from '../options/validate.ts';
 import { EmberglassError, messageOf, OptionError, underOption } from '../pixels/errors.ts';
 
-export const HEADINGS = { input: 'The first picture:', scene: 'Canvas, time and palette:', output: 'Output:' };
+export const HEADINGS = {
+  lighting: 'Lighting:',
+  input: 'The first picture:',
+  scene: 'Canvas, time and palette:',
+  output: 'Output:',
+};
 
 export function fieldsWhere(fields: Fields, test: (key: string, field: Field) => boolean): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([key, field]) => test(key, field)));

@@ -5,6 +5,7 @@ import { keyWithRole } from '../../options/fields.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import type { Art, Tag } from '../../pixels/types.ts';
 import type { Definition } from '../../render/effect.ts';
+import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
 import { SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
 import { normalize, type Scene } from '../../scene/normalize.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
@@ -33,13 +34,18 @@ async function shareTag(written: SceneDocument, files: SceneFiles): Promise<Scen
 /** An effect's command is a scene of one layer. */
 export function addEffect(program: Command, effect: Definition): void {
   const overlayKey = keyWithRole(effect.fields, 'overlay');
-  const own = fieldsWhere(effect.fields, (key, { role }) => key !== overlayKey && role !== 'seed');
-  const settings = fieldsWhere(SETTINGS, (key) => !(key in own));
+  const own = fieldsWhere(
+    effect.fields,
+    (key, { role, shorthand }) => key !== overlayKey && role !== 'seed' && !shorthand,
+  );
+  const settings = fieldsWhere(SETTINGS, (key) => !(key in own || key in LIGHTING_FIELDS));
+  const lighting = effect.light ? fieldsWhere(LIGHTING_FIELDS, (key) => !(key in own)) : {};
   const command = program.command(effect.name).description(effect.about);
   if (overlayKey)
     command.argument('<background>', 'The picture underneath').argument('<overlay>', effect.fields[overlayKey].about);
   else command.argument(effect.standsAlone ? '[picture]' : '<picture>', 'Your picture');
   addFlags(command, own);
+  addFlags(command, lighting, HEADINGS.lighting);
   addFlags(command, IMAGE_FIELDS, HEADINGS.input);
   addEach(command);
   letEachReplacePicture(command);
@@ -51,7 +57,7 @@ export function addEffect(program: Command, effect: Definition): void {
     const written = {
       version: SCENE_VERSION,
       ...(picture !== undefined && { picture }),
-      ...givenFlags(command, { ...IMAGE_FIELDS, ...settings }),
+      ...givenFlags(command, { ...IMAGE_FIELDS, ...settings, ...lighting }),
       layers: [{ effect: effect.name, ...(overlayKey && { [overlayKey]: overlay }), ...givenFlags(command, own) }],
     };
     const document = fromWorkingFolder(normalize(written, EFFECTS), '.');
