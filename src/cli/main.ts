@@ -10,6 +10,16 @@ import { addRender } from './commands/render.ts';
 import { addTable } from './commands/table.ts';
 import { addExamples, describeFault } from './flags.ts';
 
+const COMMANDS = new Map<string, (program: Command) => void>([
+  ...Array.from(EFFECTS, ([name, effect]) => [name, (program: Command) => addEffect(program, effect)] as const),
+  ['render', addRender],
+  ['convert', addConvert],
+  ['table', addTable],
+  ['info', addInfo],
+  ['classic', addClassic],
+  ['playground', addPlayground],
+]);
+
 export async function main(version: string): Promise<void> {
   const program = new Command('emberglass')
     .description(
@@ -21,8 +31,9 @@ export async function main(version: string): Promise<void> {
       outputError: (text, write) => write(`emberglass: ${printable(text.replace(/^error: /, ''))}`),
     });
   addExamples(program, ['fire --text "GAME OVER" -o over.gif', 'light hall.png -o flashlight.gif', 'fire --help']);
-  for (const effect of EFFECTS.values()) addEffect(program, effect);
-  for (const add of [addRender, addConvert, addTable, addInfo, addClassic, addPlayground]) add(program);
+  // Setting up the other commands would only slow the start.
+  const named = COMMANDS.get(process.argv[2]);
+  for (const add of named ? [named] : COMMANDS.values()) add(program);
   surviveClosedStreams();
   try {
     await program.parseAsync();
