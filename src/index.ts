@@ -1,14 +1,16 @@
 export * from './effects/all.ts';
+export { encodeAseprite } from './formats/aseprite/encode.ts';
 export { decode } from './formats/decode.ts';
 export { encodeGif } from './formats/gif/encode.ts';
 export { decodePalette } from './formats/palette.ts';
 export { encodePng } from './formats/png/encode.ts';
-export { encodeSheet } from './formats/sheet.ts';
+export { encodeGodot, encodeSheet, encodeTiled } from './formats/sheet.ts';
 export { toRgba } from './kernels/to-rgba.ts';
 export type { Motion, Point } from './options/motion.ts';
 export { createBitmap } from './pixels/bitmap.ts';
+export { effectsOnly } from './pixels/effects-only.ts';
 export { EmberglassError } from './pixels/errors.ts';
-export type { Animation, Art, Bitmap, Palette, Photo, Picture } from './pixels/types.ts';
+export type { Animation, Art, Bitmap, Layers, Palette, Photo, Picture, Slice, Tag } from './pixels/types.ts';
 export type { Layer } from './render/effect.ts';
 export { animate } from './scene/animate.ts';
 export { loadScene } from './scene/load-scene.ts';

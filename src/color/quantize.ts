@@ -11,50 +11,63 @@ const BATCH = 1 << 18;
 /** Alpha in sixteen steps. */
 const stepped = (color: Color): number => Math.round(alpha(color) / 17) * 17;
 
-function sample(photo: Photo): Swatches {
+function countVisible({ frames }: Photo): number {
+  let visible = 0;
+  for (const frame of frames) for (let i = 0; i < frame.length; i++) if (alpha(frame[i]) > 17 / 2) visible++;
+  return visible;
+}
+
+function sample(photo: Photo, visible: number): Swatches {
   const swatches: Swatches = new Map();
   const area = photo.width * photo.height;
-  const total = area * photo.frames.length;
   // A small subject on a large transparent canvas needs the samples as much as a full picture does.
-  let visible = 0;
-  for (const frame of photo.frames) for (let i = 0; i < area; i++) visible += Math.sign(stepped(frame[i]));
   // An irrational stride never falls in step with the rows.
   const stride = visible <= SAMPLES ? 1 : visible / SAMPLES + Math.SQRT1_2;
-  for (let at = 0; at < total; at += stride) {
-    const color = photo.frames[Math.floor(at / area)][Math.floor(at % area)];
-    addSwatch(swatches, withAlpha(color, stepped(color)), 1);
+  for (let frame = 0, at = 0; frame < photo.frames.length; frame++) {
+    const colors = photo.frames[frame];
+    for (; at < (frame + 1) * area; at += stride) {
+      const color = colors[Math.floor(at - frame * area)];
+      if (alpha(color)) addSwatch(swatches, withAlpha(color, stepped(color)), 1);
+    }
   }
   return swatches;
 }
 
-/** Each color's slot: the nearest among those whose alpha is nearest. */
-function slotsFor(palette: Palette, colors: Uint32Array): Uint8Array {
+/** Gives each color's slot: the nearest among those whose alpha is nearest. A run of one color is matched once. */
+function slotFinder(palette: Palette): (colors: Uint32Array) => Uint8Array {
   const alphas = [...new Set(palette.map(alpha))];
   const nearest = Uint8Array.from({ length: 256 }, (_, own) =>
     alphas.reduce((p, q) => (Math.abs(q - own) < Math.abs(p - own) ? q : p)),
   );
-  const slots = new Uint8Array(colors.length);
-  for (const level of alphas) {
-    const matcher = new Matcher(
-      palette,
-      [...palette.keys()].filter((slot) => alpha(palette[slot]) === level),
-    );
+  const matchers = alphas.map(
+    (level) =>
+      new Matcher(
+        palette,
+        [...palette.keys()].filter((slot) => alpha(palette[slot]) === level),
+      ),
+  );
+  return (colors) => {
+    const slots = new Uint8Array(colors.length);
     for (let start = 0; start < colors.length; start += BATCH) {
-      const places: number[] = [];
-      for (let i = start; i < Math.min(colors.length, start + BATCH); i++)
-        if (nearest[alpha(colors[i])] === level) places.push(i);
-      const matched = matcher.match(places.map((i) => colors[i]));
-      for (let i = 0; i < places.length; i++) slots[places[i]] = matched[i];
+      const end = Math.min(colors.length, start + BATCH);
+      const runs = [start];
+      for (let i = start + 1; i < end; i++) if (colors[i] !== colors[i - 1]) runs.push(i);
+      matchers.forEach((matcher, index) => {
+        const places = runs.filter((i) => nearest[alpha(colors[i])] === alphas[index]);
+        const matched = matcher.match(places.map((i) => colors[i]));
+        for (let i = 0; i < places.length; i++) slots[places[i]] = matched[i];
+      });
+      for (let i = start + 1; i < end; i++) if (colors[i] === colors[i - 1]) slots[i] = slots[i - 1];
     }
-  }
-  return slots;
+    return slots;
+  };
 }
 
 /** One round of k-means: each color moves to the mean of the samples nearest to it. */
 function refine(palette: Palette, swatches: Swatches): Palette {
   const samples = [...swatches];
   const sums = Array.from(palette, () => ({ r: 0, g: 0, b: 0, weight: 0 }));
-  slotsFor(palette, Uint32Array.from(swatches.keys())).forEach((slot, index) => {
+  slotFinder(palette)(Uint32Array.from(swatches.keys())).forEach((slot, index) => {
     const [color, weight] = samples[index];
     const sum = sums[slot];
     sum.r += red(color) * weight;
@@ -70,9 +83,10 @@ function refine(palette: Palette, swatches: Swatches): Palette {
 
 /** Reduces true color to at most `count` slots, undithered. */
 export function quantize(photo: Photo, count: number): Picture {
-  const holes = photo.frames.some((frame) => !frame.every(stepped)) ? [CLEAR] : [];
-  const swatches = sample(photo);
+  const visible = countVisible(photo);
+  const holes = visible < photo.width * photo.height * photo.frames.length ? [CLEAR] : [];
+  const swatches = sample(photo, visible);
   let palette: Palette = Uint32Array.of(...pickColors(swatches, [], count - holes.length), ...holes);
   for (let round = 0; round < REFINEMENTS; round++) palette = refine(palette, swatches);
-  return { ...photo, frames: photo.frames.map((frame) => slotsFor(palette, frame)), palette, trueColor: true };
+  return { ...photo, frames: photo.frames.map(slotFinder(palette)), palette, trueColor: true };
 }

@@ -46,3 +46,20 @@ export function ranBefore(span: Span, moment: Moment, frames: number): boolean {
   if (moment.clip.once && frames > moment.index) return span.start === undefined;
   return runsAt(span, momentBefore(moment, frames));
 }
+
+/** How far a one-shot has come, in `value`: 0 at its `start` and 1 at its `end`, and beyond those before and after. */
+export class Progress {
+  value = 0.5;
+  private readonly span: Span;
+
+  constructor(span: Span) {
+    this.span = span;
+  }
+
+  seek(moment: Moment): void {
+    const start = this.span.start ?? 0;
+    // A still has no last frame to be empty in, so it shows the middle.
+    const progress = moment.clip.moments.length > 1 ? moment.progress : 0.35;
+    this.value = (progress - start) / ((this.span.end ?? 1) - start);
+  }
+}

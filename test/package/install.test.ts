@@ -35,7 +35,7 @@ it('has a library that imports nothing from Node', () => {
       ([, from]) => from.split('/')[0],
     ),
   );
-  expect([...new Set(packages)].sort()).toEqual(['fflate', 'jpeg-js', 'opentype.js', 'valibot', 'yaml']);
+  expect([...new Set(packages)].sort()).toEqual(['fflate', 'opentype.js', 'valibot', 'yaml']);
 });
 
 describe.each(['a tarball', 'a git URL'])('installed from %s', (source) => {
@@ -86,7 +86,7 @@ describe.each(['a tarball', 'a git URL'])('installed from %s', (source) => {
   it('leaves the decoders out of a Vite app that imports only fire', async () => {
     const modules = await bundle("import { animate, fire } from 'emberglass'; window.loop = animate(null, [fire()]);");
     expect(modules.filter((path) => path.endsWith('effects/fire.js'))).toHaveLength(1);
-    expect(modules.filter((path) => /formats\/|jpeg-js|fflate|opentype|yaml/.test(path))).toEqual([]);
+    expect(modules.filter((path) => /formats\/|fflate|opentype|yaml/.test(path))).toEqual([]);
   });
 
   describeWith(['Chromium'], 'in a browser', () => {

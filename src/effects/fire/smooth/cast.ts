@@ -1,10 +1,9 @@
-import { extent, type Motion } from '../../../options/motion.ts';
 import type { Clip } from '../../../options/time.ts';
-import type { Track } from '../../../options/track.ts';
 import { clamp } from '../../../pixels/math.ts';
-import type { Bitmap, Color } from '../../../pixels/types.ts';
+import type { Bitmap } from '../../../pixels/types.ts';
 import type { Context } from '../../../render/context.ts';
 import type { Lamp } from '../../../render/lighting/lamp.ts';
+import type { CastLight } from '../../../render/particles/cast-light.ts';
 import type { Burner } from './burner.ts';
 
 /** Fuel is split into at most this many patches each way, each with its own lamp. */
@@ -39,26 +38,18 @@ function heatAbove({ heat, x: left, y: top }: Burner, x: number, y: number, rise
   return total;
 }
 
-export interface CastControls {
-  /** The light's radius. */
-  cast(): Motion<number>;
-  readonly opacity: Track;
-}
-
 /** Lamps over a fire's fuel, each flickering with the heat of the flames above it. */
-export function castLight(
+export function castFromHeat(
   context: Context,
   burners: ReadonlyMap<Clip, Burner>,
-  { cast, opacity }: CastControls,
+  { radius, widest, opacity, color }: CastLight,
   height: number,
-  color: Color,
 ): Lamp[] {
   const [clip] = context.clips;
   const first = burners.get(clip) as Burner;
-  const radius = context.tracks.follow(cast);
   const { shift } = first.heat;
   const rise = Math.max(2, height >> shift);
-  const centers = patchCenters(first.bed.outline, Math.max(1, extent(cast())[1] / 2 ** shift) * 0.8);
+  const centers = patchCenters(first.bed.outline, Math.max(1, widest / 2 ** shift) * 0.8);
   const samples = clip.moments.slice(0, MEASURED_FRAMES).map((moment) => {
     first.advance(moment, false);
     return centers.map(([x, y]) => heatAbove(first, x, y, rise));

@@ -1,11 +1,14 @@
 import { Plane } from '../../../kernels/plane.ts';
 import type { Moment } from '../../../options/time.ts';
-import { boundsOf, createBitmap, crop, dilate, sameSize } from '../../../pixels/bitmap.ts';
-import { smoothstep } from '../../../pixels/math.ts';
+import { boundsOf, createBitmap, crop, dilate } from '../../../pixels/bitmap.ts';
+import { clamp, smoothstep } from '../../../pixels/math.ts';
 import { coverageOf, measure } from '../../../pixels/picture.ts';
-import { alpha } from '../../../pixels/rgba.ts';
 import type { Art, Bitmap, Rect, Size } from '../../../pixels/types.ts';
 import type { Context } from '../../../render/context.ts';
+import type { PlacedSource } from '../../../render/particles/placed-source.ts';
+import { solidPart } from '../../../render/particles/placed-source.ts';
+import type { SourceOptions } from '../../../render/particles/source.ts';
+import { coarseness } from './coarseness.ts';
 
 /** What burns, from 0 to 255, in pixels. */
 export interface Fuel {
@@ -25,24 +28,14 @@ export interface Fuel {
   readonly wraps?: boolean;
 }
 
-function centered(context: Context, bitmaps: Bitmap[]): Fuel {
-  const { width, height } = bitmaps[0];
-  return {
-    bitmaps,
-    x: (context.width - width) >> 1,
-    y: (context.height - height) >> 1,
-    anchor: [width >> 1, height >> 1],
-  };
-}
-
-export function wallFuel(context: Context, cell: number): Fuel {
+function wallFuel(context: Context, cell: number): Fuel {
   const floor = createBitmap({ width: context.width, height: cell === 1 ? 1 : cell + 1 });
   floor.data.fill(255);
   return { bitmaps: [floor], x: 0, y: context.height - 1, wraps: true };
 }
 
 /** A soft ball. */
-export function torchFuel(context: Context, width: number): Fuel {
+function torchFuel(context: Context, width: number): Fuel {
   const radius = width / 2 + 1;
   const middle = Math.ceil(radius);
   const ball = createBitmap({ width: middle * 2 + 1, height: middle * 2 + 1 });
@@ -50,13 +43,18 @@ export function torchFuel(context: Context, width: number): Fuel {
     const [dx, dy] = [(i % ball.width) - middle, Math.floor(i / ball.width) - middle];
     ball.data[i] = 255 * smoothstep(1.05, 0.15, Math.sqrt(dx * dx + dy * dy) / radius);
   }
-  return centered(context, [ball]);
+  return {
+    bitmaps: [ball],
+    x: (context.width - ball.width) >> 1,
+    y: (context.height - ball.height) >> 1,
+    anchor: [middle, middle],
+  };
 }
 
 /** A picture's opaque part, with a cooler rim of `rim` pixels so that flames show all round it. */
-export function shapeFuel(art: Art, x: number, y: number, rim: number): Fuel {
+function shapeFuel(art: Art, x: number, y: number, rim: number): Fuel {
   const bitmaps = art.frames.map((_, frame) => {
-    const shape = measure(art, frame, (color) => (alpha(color) >= 128 ? 255 : 0));
+    const shape = measure(art, frame, solidPart);
     let fuel = crop(shape, { x: -rim, y: -rim, width: art.width + 2 * rim, height: art.height + 2 * rim });
     for (let ring = 1; ring <= rim; ring++) {
       const inner = fuel.data;
@@ -68,26 +66,32 @@ export function shapeFuel(art: Art, x: number, y: number, rim: number): Fuel {
   return { bitmaps, art, x: x - rim, y: y - rim, temperature: 0.8 };
 }
 
-export function maskFuel(context: Context, mask: Art): Fuel {
-  const coverage = coverageOf(mask);
-  const fuel = centered(
-    context,
-    mask.frames.map((_, frame) => measure(mask, frame, coverage)),
-  );
-  const { picture } = context;
-  const onPicture = picture && sameSize(picture.art, mask);
-  return { ...fuel, art: mask, mask, ...(onPicture && { x: picture.x, y: picture.y }) };
+export function fuelOf(source: PlacedSource, { width }: SourceOptions, context: Context): Fuel {
+  const { x, y, anchor, tallest } = source;
+  if (source.kind === 'edge') return wallFuel(context, 2 ** coarseness(tallest));
+  if (source.kind === 'point') return torchFuel(context, width ?? tallest * 0.42);
+  const { art, coverage } = source;
+  if (source.kind === 'mask')
+    return { bitmaps: art.frames.map((_, frame) => measure(art, frame, coverage)), art, mask: art, x, y, anchor };
+  const rim = source.kind === 'text' ? 1 : clamp(Math.round(tallest / 18), 1, 4);
+  return { ...shapeFuel(art, x, y, rim), anchor: anchor && [anchor[0] + rim, anchor[1] + rim] };
 }
 
 const AS_IS = Uint8Array.from({ length: 256 }, (_, byte) => byte);
 
-/** Raises each of `cells` to the most fuel among its pixels. `fuelOf` gives the fuel of each byte of `data`. */
-function gather(cells: Uint8Array, { width, height }: Size, data: Uint8Array, fuelOf: Uint8Array, shift: number): void {
+/** Raises each of `cells` to the most fuel among its pixels. `amounts` gives the fuel of each byte of `data`. */
+function gather(
+  cells: Uint8Array,
+  { width, height }: Size,
+  data: Uint8Array,
+  amounts: Uint8Array,
+  shift: number,
+): void {
   const columns = ((width - 1) >> shift) + 1;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const cell = (y >> shift) * columns + (x >> shift);
-      cells[cell] = Math.max(cells[cell], fuelOf[data[y * width + x]]);
+      cells[cell] = Math.max(cells[cell], amounts[data[y * width + x]]);
     }
   }
 }

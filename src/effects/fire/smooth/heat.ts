@@ -4,22 +4,16 @@ import type { Block } from '../../../kernels/workspace.ts';
 import type { Clip } from '../../../options/time.ts';
 import { clamp } from '../../../pixels/math.ts';
 import type { Context } from '../../../render/context.ts';
+import { coarseness } from './coarseness.ts';
 import type { Fuel } from './fuel.ts';
 import { COOLING_UNIT, createNoise, type Noise } from './noise.ts';
 
 export const HEAT_LEVELS = 32;
 const HOTTEST = 32_767;
-/** Taller flames are simulated on a coarser grid and enlarged, so that they keep their pace and their cost. */
-const TALLEST = 200;
 /** A shorter loop of noise would show as stripes. */
 const FEWEST_STEPS = 48;
 /** Room for the guard cells on the left of the first row. */
 const GUARD = 32;
-
-/** Pixels to a cell, as a power of two. */
-export function coarseness(height: number): number {
-  return Math.max(0, Math.ceil(Math.log2(height / TALLEST)));
-}
 
 /** The simulation. Its sizes and positions are in cells. */
 export class Heat {

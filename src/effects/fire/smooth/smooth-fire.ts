@@ -1,20 +1,121 @@
 // The smooth style: heat that rises through noise, in 32 shades.
 
-import type { Clip } from '../../../options/time.ts';
+import { over } from '../../../color/mix.ts';
+import { heaviest, type Swatches } from '../../../color/planner.ts';
+import type { Compositor } from '../../../kernels/compositor.ts';
+import { Box } from '../../../kernels/plane.ts';
+import type { Clip, Moment } from '../../../options/time.ts';
+import { alpha, BLACK, WHITE } from '../../../pixels/rgba.ts';
+import type { Color } from '../../../pixels/types.ts';
 import type { Context } from '../../../render/context.ts';
-import type { Controls } from './burner.ts';
+import type { Drawing } from '../../../render/effect.ts';
+import type { Lamp } from '../../../render/lighting/lamp.ts';
+import { overlay } from '../../../render/overlay.ts';
+import type { CastLight } from '../../../render/particles/cast-light.ts';
+import { castOf } from '../../../render/particles/cast-light.ts';
+import { behindSource } from '../../../render/particles/in-front.ts';
+import type { PlacedSource } from '../../../render/particles/placed-source.ts';
+import { recolored } from '../../../render/particles/source-text.ts';
+import type { TablePass } from '../../../render/pass.ts';
+import { ShareSteps } from '../../../render/share-steps.ts';
+import type { Fire } from '../fields.ts';
+import { castFromFlames } from '../flat/cast.ts';
+import { buildFor, Flames } from '../flat/flames.ts';
 import { Burner } from './burner.ts';
-import type { Fuel } from './fuel.ts';
+import { castFromHeat } from './cast.ts';
+import { flameTable, wantedFlames } from './flame-table.ts';
+import { fuelOf } from './fuel.ts';
+import { HEAT_LEVELS } from './heat.ts';
+import { flameRamp, TIP_LEVELS } from './ramp.ts';
 
-/** One simulation for each length of clip, since its noise repeats with the clip. */
-export function burnersFor(context: Context, fuel: Fuel, controls: Controls, height: number): Map<Clip, Burner> {
+/** The levels of heat whose colors fill letters, from their tops down. */
+const FILL_LEVELS = [HEAT_LEVELS - 1, HEAT_LEVELS - 1, 27, 25, 23];
+
+/** A plane of heat levels, and the light that it casts. */
+interface Heated {
+  /** The share of the canvas that the flames can reach. */
+  readonly area: number;
+  update(moment: Moment, live: boolean): void;
+  show(table: Compositor, moment: Moment): void;
+  lamps(light: CastLight): Lamp[];
+}
+
+function simulated(layer: Fire, source: PlacedSource, context: Context): Heated {
+  const fuel = fuelOf(source, layer, context);
+  // One simulation for each length of clip, since its noise repeats with the clip.
   const byLength = new Map<string, Burner>();
-  return new Map(
-    context.clips.map((clip) => {
-      const length = `${clip.moments.length} ${clip.duration}`;
-      const burner = byLength.get(length) ?? new Burner(context, clip, fuel, controls, height);
-      byLength.set(length, burner);
-      return [clip, burner];
-    }),
+  const burners = new Map<Clip, Burner>();
+  for (const clip of context.clips) {
+    const length = `${clip.moments.length} ${clip.duration}`;
+    const burner = byLength.get(length) ?? new Burner(context, clip, fuel, layer, source.tallest);
+    byLength.set(length, burner);
+    burners.set(clip, burner);
+  }
+  const box = new Box();
+  const [{ area }] = burners.values();
+  return {
+    area,
+    update: (moment, live) => burners.get(moment.clip)?.advance(moment, live),
+    show(table, { clip }) {
+      const { active, planes, shift } = (burners.get(clip) as Burner).heat;
+      box.set(active.left << shift, active.top << shift, active.width << shift, active.height << shift);
+      table.apply(context.screen, planes[shift], 0, 0, box);
+    },
+    lamps: (light) => castFromHeat(context, burners, light, source.tallest),
+  };
+}
+
+/** The simulation only rises, so flames that point any other way are the flat style's tongues, in every shade. */
+function turned(layer: Fire, source: PlacedSource, context: Context): Heated {
+  const flames = new Flames(context, source, layer, buildFor(source, layer, context), HEAT_LEVELS - 1);
+  return {
+    area: 0.25,
+    update: (moment, live) => flames.update(moment, live),
+    show: (table) => flames.levels.show(table),
+    lamps: (light) => castFromFlames(context, flames, light),
+  };
+}
+
+/** Flames behind a sprite never mix with its colors. The commonest color is the background, even if the sprite has it too. */
+function withoutSprite(under: Swatches, { picture }: Context): Swatches {
+  return new Map([
+    ...heaviest(under, 1),
+    ...[...under].filter(([ink]) => alpha(ink) < 128 || !picture?.art.palette?.includes(ink)),
+  ]);
+}
+
+function letterPasses(layer: Fire, source: PlacedSource, context: Context, ramp: readonly Color[]): TablePass[] {
+  if (source.kind !== 'text') return [];
+  const letters = recolored(
+    source.art,
+    over(BLACK, ramp[TIP_LEVELS], 0.12),
+    FILL_LEVELS.map((level) => ramp[level]),
   );
+  const placement = {
+    get at() {
+      return layer.at;
+    },
+  };
+  return [overlay(context, letters, placement, { centered: true, home: [source.x, source.y] })];
+}
+
+export function smoothFire(layer: Fire, source: PlacedSource, context: Context): Drawing {
+  const ramp = flameRamp(layer.colors);
+  const rises = (layer.angle ?? 0) === 0 && (source.kind !== 'edge' || source.quarters === 0);
+  const heated = (rises ? simulated : turned)(layer, source, context);
+  const opacity = context.tracks.followShare(() => layer.opacity);
+  const steps = new ShareSteps(opacity, HEAT_LEVELS * 256);
+  const flames: TablePass = {
+    kind: 'table',
+    wants: (under) =>
+      wantedFlames(ramp, steps.shares, source.kind === 'shape' ? withoutSprite(under, context) : under, heated.area),
+    tables: (inputs) => steps.shares.map((shown) => ({ inks: flameTable(ramp, shown, inputs), idleLevel: 0 })),
+    draw: (moment, tables) => heated.show(tables[steps.index], moment),
+  };
+  const light = castOf(layer, context, opacity, over(ramp[20], WHITE, 0.45));
+  return {
+    passes: [behindSource(context, source, flames), ...letterPasses(layer, source, context, ramp)],
+    lamps: light && heated.lamps(light),
+    update: heated.update,
+  };
 }

@@ -1,6 +1,6 @@
-import { chroma, type Lab, toLab } from '../../color/oklab.ts';
-import type { Shade } from '../../color/scene-palette.ts';
-import type { Color } from '../../pixels/types.ts';
+import { chroma, type Lab, toLab } from '../../../color/oklab.ts';
+import type { Shade } from '../../../color/scene-palette.ts';
+import type { Color } from '../../../pixels/types.ts';
 
 /** A flame needs this many bands to read as one, if the palette has them. */
 const FEWEST_BANDS = 3;

@@ -1,16 +1,16 @@
-import { blendTable } from '../../color/blend-table.ts';
-import { over } from '../../color/mix.ts';
-import { squaredDistance, toLab } from '../../color/oklab.ts';
-import { addSwatch, heaviest, type Swatches } from '../../color/planner.ts';
-import type { ScenePalette } from '../../color/scene-palette.ts';
-import { smoothstep } from '../../pixels/math.ts';
-import { alpha, blue, green, luma, red, rgba } from '../../pixels/rgba.ts';
-import type { Table } from '../../pixels/table.ts';
-import type { Color } from '../../pixels/types.ts';
-import type { TableInputs } from '../../render/pass.ts';
+import { blendTable } from '../../../color/blend-table.ts';
+import { over } from '../../../color/mix.ts';
+import { squaredDistance, toLab } from '../../../color/oklab.ts';
+import { addSwatch, heaviest, type Swatches } from '../../../color/planner.ts';
+import type { ScenePalette } from '../../../color/scene-palette.ts';
+import { smoothstep } from '../../../pixels/math.ts';
+import { alpha, blue, green, luma, red, rgba } from '../../../pixels/rgba.ts';
+import type { Table } from '../../../pixels/table.ts';
+import type { Color } from '../../../pixels/types.ts';
+import type { TableInputs } from '../../../render/pass.ts';
 import { chooseBands } from './flame-bands.ts';
-import { TIP_LEVELS } from './flame-colors.ts';
-import { HEAT_LEVELS } from './smooth/heat.ts';
+import { HEAT_LEVELS } from './heat.ts';
+import { TIP_LEVELS } from './ramp.ts';
 
 /** From this level on, a flame hides what is behind it. */
 const OPAQUE_LEVEL = 15;

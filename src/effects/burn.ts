@@ -1,0 +1,111 @@
+import { color, colorOf, type Filled, flag, main, number, orElse, point, text, withRole } from '../options/fields.ts';
+import { picture } from '../options/file-fields.ts';
+import { Progress } from '../options/time.ts';
+import { crop, sameSize } from '../pixels/bitmap.ts';
+import { fail, failOption, underOption } from '../pixels/errors.ts';
+import { clamp } from '../pixels/math.ts';
+import { coverageOf, measure } from '../pixels/picture.ts';
+import { BLACK } from '../pixels/rgba.ts';
+import type { Art, Position } from '../pixels/types.ts';
+import type { Context } from '../render/context.ts';
+import { defineEffect } from '../render/effect.ts';
+import { FONT_FIELDS, paintText, setText } from '../render/lettering.ts';
+import { overlay } from '../render/overlay.ts';
+import { flameBands, flameColors, graded, rampColors } from '../render/particles/color-lists.ts';
+import { figureHeight } from '../render/particles/placed-source.ts';
+import { shadesIn } from '../render/particles/puffs.ts';
+import { charPass, STRIPES_AHEAD, unlessGone } from './burn/char.ts';
+import { frontFire, SPARK_REACH } from './burn/flames.ts';
+import { Front } from './burn/front.ts';
+import { STARTS, type Start } from './burn/order.ts';
+
+const fields = {
+  from: main(
+    orElse(
+      picture('Where it catches: a side, the center, the edges, or the bright part of a mask', 'paintable', STARTS),
+      'bottom',
+    ),
+  ),
+  reverse: main(flag('Makes it appear out of the flames')),
+  colors: orElse(flameColors, 'fire'),
+  height: { ...number('How high the flames are. By default it suits what burns', 1, 1024, true), hint: 'PX' },
+  text: withRole('text', text('Letters to draw and burn, in place of the picture')),
+  ...FONT_FIELDS,
+  color: orElse(color('The color of those letters'), '#ffffff'),
+  sprite: picture('A sprite to draw and burn, in place of the picture'),
+  at: point("The center of those letters or that sprite. By default the canvas's"),
+};
+
+type Burn = Filled<typeof fields>;
+
+/** The letters or the sprite that the layer brings itself, if any. */
+function ownArt(layer: Burn, canvas?: Context): Art | undefined {
+  if (layer.text === undefined) return layer.sprite;
+  if (layer.sprite) failOption('sprite', 'give text or a sprite, not both');
+  return paintText(setText(layer.text, layer, canvas), [colorOf(layer.color)], BLACK);
+}
+
+const flameHeight = (layer: Burn, art: Art): number =>
+  layer.height ?? Math.round(clamp(figureHeight(art) * 0.42, 7, 56));
+
+function startOf({ from }: Burn, art: Art, place: Position, context: Context): Start {
+  if (typeof from === 'string') return from;
+  const map = measure(from, 0, coverageOf(from));
+  if (sameSize(from, art)) return map;
+  if (sameSize(from, context)) return crop(map, { ...place, width: art.width, height: art.height });
+  return fail(`it is ${from.width}x${from.height}, but must be ${art.width}x${art.height} like what burns`);
+}
+
+export const burn = defineEffect({
+  name: 'burn',
+  about: 'The picture or some text chars and burns away, once',
+  examples: ['ghost.gif --scale 3 -o death.gif', '--text "LEVEL 2" --from left --reverse -o level.gif'],
+  standsAlone: 'none',
+  oneShotFrames: 30,
+  keepsOwnTime: true,
+  fields,
+  erases: (layer) => (layer.text ?? layer.sprite) === undefined,
+  canvas(layer, first) {
+    const own = ownArt(layer);
+    const art = first ? first.isSprite && !own && first.art : own;
+    if (!art) return undefined;
+    const height = flameHeight(layer, art);
+    const above = Math.ceil(height * SPARK_REACH) + 1;
+    // What the layer brings is centered, so it has as much space below it.
+    return { width: art.width + 2 * Math.ceil(height * 0.55), height: art.height + above * (own ? 2 : 1) };
+  },
+  create(layer, context) {
+    const own = ownArt(layer, context.fitted ? undefined : context);
+    const art = own ?? context.picture?.art ?? fail('there is nothing to burn; give a picture or text');
+    if (!own && layer.at) failOption('at', 'this places text or a sprite, and the picture stays where it is');
+    const middle = { x: (context.width - art.width) >> 1, y: (context.height - art.height) >> 1 };
+    const { x, y } = own ? middle : (context.picture ?? middle);
+    const height = flameHeight(layer, art);
+    const bands = rampColors(flameBands(layer.colors, height));
+    const start = underOption(['from'], () => startOf(layer, art, { x, y }, context));
+    const widths = STRIPES_AHEAD[context.style].map(({ width }) => width);
+    const front = new Front(context, art, start, widths, new Progress(layer), layer.reverse ?? false);
+    const fire = frontFire(
+      context,
+      front,
+      height,
+      graded(bands, Math.min(shadesIn(context), Math.floor(32 / bands.wanted.length))),
+    );
+    const at = context.tracks.follow(() => layer.at);
+    const drawn = own && overlay(context, own, layer, { centered: true });
+    return {
+      passes: [
+        ...(drawn ? [unlessGone(context, front, drawn)] : []),
+        charPass(context, front, bands, !own),
+        ...fire.passes,
+      ],
+      reach: drawn?.reach,
+      update(moment) {
+        front.left = at.given ? at.x - (art.width >> 1) : x;
+        front.top = at.given ? at.y - (art.height >> 1) : y;
+        front.update(moment);
+        fire.update();
+      },
+    };
+  },
+});

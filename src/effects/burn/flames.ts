@@ -1,0 +1,63 @@
+import type { Context } from '../../render/context.ts';
+import { FlameHeat } from '../../render/particles/flame-heat.ts';
+import { type LevelColors, levelPass } from '../../render/particles/level-pass.ts';
+import { Pace } from '../../render/particles/pace.ts';
+import { SparkStream } from '../../render/particles/spark-stream.ts';
+import { flamePace, flameRadius, Tongues } from '../../render/particles/tongues.ts';
+import { Weather } from '../../render/particles/weather.ts';
+import type { TablePass } from '../../render/pass.ts';
+import { type Front, FrontEmitters } from './front.ts';
+
+/** Sparks fly this many times as high as the flames. */
+export const SPARK_REACH = 1.7;
+/** A tongue or a spark lives for this share of the burn, whatever its frames. */
+const LIFE = 0.2;
+const SPARKS_ALIVE = 2;
+
+/** The flames along a front, and the sparks that it leaves. */
+export function frontFire(
+  context: Context,
+  front: Front,
+  height: number,
+  colors: LevelColors,
+): { passes: TablePass[]; update(): void } {
+  const { tracks, seed } = context;
+  const bands = colors.wanted.length;
+  const radius = Math.max(2.2, flameRadius(height) * 1.05);
+  const [tonguePace, sparkPace] = [flamePace(height), new Pace(SPARKS_ALIVE, 1)];
+  const [low, high] = [height, height * SPARK_REACH].map((reach) => new Weather(tracks, {}, reach));
+  const heat = new FlameHeat(context, low);
+  const style = { radius, tallest: height, softness: 56, heat: 1.3, standing: 0 };
+  const tongues = new Tongues(
+    context,
+    heat,
+    new FrontEmitters(front, tonguePace, radius * 1.3, seed),
+    tonguePace,
+    low,
+    style,
+  );
+  const sparks = new SparkStream(
+    context,
+    new FrontEmitters(front, sparkPace, Math.max(3, radius), seed + 1),
+    sparkPace,
+    high,
+    bands,
+  );
+  sparks.amount = 0.55;
+  for (const pace of [tonguePace, sparkPace]) pace.births = Math.round(pace.alive / LIFE);
+  return {
+    passes: [heat.levels, sparks.levels].map((levels) =>
+      levelPass(context, colors, undefined, (table) => levels.show(table)),
+    ),
+    update() {
+      tonguePace.phase = Math.max(0, Math.min(1, front.progress.value));
+      sparkPace.phase = tonguePace.phase;
+      low.update();
+      high.update();
+      heat.clear();
+      tongues.draw();
+      heat.cut(bands);
+      sparks.draw();
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import { type Filled, number, orElse } from '../../options/fields.ts';
+import type { Span } from '../../options/time.ts';
+import { CAST_FIELDS } from '../../render/particles/cast-light.ts';
+import { flameColors } from '../../render/particles/color-lists.ts';
+import { SOURCE_FIELDS } from '../../render/particles/source.ts';
+
+export const FIRE_FIELDS = {
+  ...SOURCE_FIELDS,
+  colors: orElse(flameColors, 'fire'),
+  bands: number('Flat colors in a flame. By default those listed, or 5, and fewer for a tiny flame', 1, 16, true),
+  ...CAST_FIELDS,
+};
+
+export type Fire = Filled<typeof FIRE_FIELDS> & Span;

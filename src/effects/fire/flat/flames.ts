@@ -1,0 +1,112 @@
+import type { Moment, Span } from '../../../options/time.ts';
+import type { Context } from '../../../render/context.ts';
+import { SourceEmitters, type Spacing } from '../../../render/particles/emitters.ts';
+import { FlameHeat } from '../../../render/particles/flame-heat.ts';
+import type { LevelPlane } from '../../../render/particles/level-plane.ts';
+import type { Pace } from '../../../render/particles/pace.ts';
+import type { PlacedSource } from '../../../render/particles/placed-source.ts';
+import type { SourceOptions } from '../../../render/particles/source.ts';
+import { flamePace, flameRadius, type TongueStyle, Tongues } from '../../../render/particles/tongues.ts';
+import { Weather } from '../../../render/particles/weather.ts';
+import { addFloor, type GlowStyle, ShapeGlow } from './glow.ts';
+
+/** How one kind of source burns. */
+export interface Build {
+  readonly tongues: Omit<TongueStyle, 'tallest'>;
+  readonly roots: Spacing;
+  readonly glow?: GlowStyle;
+}
+
+/** A torch is about this wide for its height. A spot over `widest` has several roots. */
+const TORCH = { width: 0.42, widest: 0.62 } as const;
+
+function torchBuild(
+  height: number,
+  width = Math.max(height * TORCH.width, Math.min(height * 0.7, 3 + height * 0.3)),
+): Build {
+  if (width <= Math.max(6, height * TORCH.widest))
+    return {
+      tongues: { radius: width / 2, softness: 26, heat: 1.3, standing: 1.05, footHeat: 1.8 },
+      roots: { spacing: width, width: 0 },
+    };
+  const radius = Math.max(2, height * 0.27);
+  return {
+    tongues: { radius, softness: 64, heat: 1.1, standing: 0.95, footHeat: 0.9 },
+    roots: { spacing: radius * 0.95, width: width - radius * 0.5 },
+  };
+}
+
+export function buildFor(source: PlacedSource, { width }: SourceOptions, context: Context): Build {
+  const { tallest } = source;
+  if (source.kind === 'point') return torchBuild(tallest, width);
+  const usual = flameRadius(tallest);
+  if (source.kind === 'edge') {
+    // A narrow tile still gets a tall tongue and a short one.
+    const radius = Math.max(1.5, Math.min(usual * 1.15, (source.quarters % 2 ? context.height : context.width) / 2.6));
+    return {
+      tongues: { radius, softness: 64, heat: 1.25, standing: 1.08 },
+      roots: { spacing: radius * 1.45, width: 0, depth: 1 },
+    };
+  }
+  if (source.kind === 'mask') {
+    const radius = Math.max(2, usual * 0.9);
+    return {
+      tongues: { radius, softness: 60, heat: 1.2, standing: 0 },
+      roots: { spacing: radius * 1.4, width: 0 },
+      glow: { rim: 0, unit: radius * 0.6, hottest: 0.55 },
+    };
+  }
+  const radius = Math.max(2.5, usual * (source.kind === 'text' ? 0.85 : 1));
+  return {
+    tongues: { radius, softness: 56, heat: 1, standing: 1 },
+    roots: { spacing: radius * 1.55, width: 0 },
+    glow: { rim: Math.max(1, radius * 0.2), unit: radius * 0.7, hottest: 0.7 },
+  };
+}
+
+/** The flames of one source, as a plane of bands. */
+export class Flames {
+  readonly emitters: SourceEmitters;
+  readonly weather: Weather;
+  readonly pace: Pace;
+  readonly levels: LevelPlane;
+  private readonly context: Context;
+  private readonly heat: FlameHeat;
+  private readonly tongues: Tongues;
+  private readonly glow?: ShapeGlow;
+  /** How far below the middle of the upright plane an edge is. */
+  private readonly floor?: number;
+  private readonly bands: number;
+
+  constructor(context: Context, source: PlacedSource, options: SourceOptions & Span, build: Build, bands: number) {
+    const { tallest } = source;
+    const quarters = source.kind === 'edge' ? source.quarters : undefined;
+    this.context = context;
+    this.bands = bands;
+    this.pace = flamePace(tallest);
+    this.weather = new Weather(context.tracks, options, tallest, quarters);
+    this.emitters = new SourceEmitters(context, source, options, this.pace, build.roots);
+    this.heat = new FlameHeat(context, this.weather);
+    this.levels = this.heat.levels;
+    this.tongues = new Tongues(context, this.heat, this.emitters, this.pace, this.weather, {
+      ...build.tongues,
+      tallest,
+    });
+    this.glow = build.glow && this.emitters.shape && new ShapeGlow(context, this.emitters.shape, build.glow);
+    const { middleX, middleY } = this.heat;
+    this.floor = [context.height - 1 - middleY, middleX, middleY, context.width - 1 - middleX][quarters ?? -1];
+  }
+
+  update(moment: Moment, live: boolean): void {
+    const { heat, emitters, weather } = this;
+    this.pace.seek(moment, this.context.tracks);
+    weather.update();
+    emitters.update(moment, live);
+    heat.clear();
+    if (this.floor !== undefined) addFloor(heat, this.floor, weather, emitters);
+    this.tongues.draw();
+    heat.turn();
+    this.glow?.add(heat, emitters, moment);
+    heat.cut(this.bands);
+  }
+}

@@ -1,0 +1,83 @@
+import { amount, main, orElse } from '../options/fields.ts';
+import { defineEffect } from '../render/effect.ts';
+import {
+  colorList,
+  colorsIn,
+  graded,
+  type NamedLists,
+  rampColors,
+  resampled,
+} from '../render/particles/color-lists.ts';
+import { SourceEmitters } from '../render/particles/emitters.ts';
+import { behindSource, lettersOf } from '../render/particles/in-front.ts';
+import { levelPass } from '../render/particles/level-pass.ts';
+import { canvasForSource, placeSource, reachOfSource } from '../render/particles/placed-source.ts';
+import { shadesIn } from '../render/particles/puffs.ts';
+import { SOURCE_FIELDS } from '../render/particles/source.ts';
+import { Weather } from '../render/particles/weather.ts';
+import { Plume, puffRadius, smokePace } from './smoke/plume.ts';
+
+/** From the shaded underside to the lit top. */
+const SMOKES: NamedLists = {
+  gray: '4c4658 736c7e 9f98a6',
+  black: '1c1824 332d3e 524a5c',
+  white: 'a4aec6 d2d9e6 fbfdff',
+  fire: '5c1a24 962626 d9481e',
+  blue: '34467e 5474b0 8cb0dc',
+  green: '2c5a3c 4f9040 94c85a',
+  pink: '842c68 c85494 f49cc0',
+  purple: '44306e 7050a4 a884d0',
+};
+
+const MOST_COLORS = 48;
+
+export const smoke = defineEffect({
+  name: 'smoke',
+  about: 'Smoke that billows and widens',
+  examples: [
+    'camp.png --at 64,66 --height 56 --wind 0.25 -o smoke.gif',
+    'hall.png --height 30 --colors green -o gas.gif',
+  ],
+  standsAlone: 'black',
+  keepsOwnTime: true,
+  trails: true,
+  fields: {
+    ...SOURCE_FIELDS,
+    amount: main(orElse({ ...amount('How thick it is: 2 is twice the usual', 0, 1000), slider: [0, 4, 0.05] }, 1)),
+    colors: orElse(colorList(SMOKES, 'from shade to light'), 'gray'),
+  },
+  moves: () => true,
+  canvas: canvasForSource,
+  create(layer, context) {
+    const source = placeSource(layer, context);
+    const { tallest, kind } = source;
+    const own = colorsIn(layer.colors, SMOKES);
+    const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));
+    const pace = smokePace(tallest);
+    const grown = puffRadius(tallest);
+    const mouth =
+      kind === 'point' ? Math.min(grown, (layer.width ?? grown * 0.7) / 2) : grown * (kind === 'edge' ? 0.8 : 0.45);
+    const weather = new Weather(context.tracks, layer, tallest, kind === 'edge' ? source.quarters : undefined);
+    const emitters = new SourceEmitters(context, source, layer, pace, {
+      spacing: grown * 1.9,
+      width: layer.width ?? 0,
+    });
+    const plume = new Plume(context, emitters, pace, weather, tones.wanted.length, mouth);
+    const given = context.tracks.follow(() => layer.amount);
+    const opacity = context.tracks.followShare(() => layer.opacity);
+    const pass = levelPass(context, graded(tones, shadesIn(context)), opacity, (table) =>
+      plume.puffs.levels.show(table),
+    );
+    return {
+      passes: [behindSource(context, source, pass), ...lettersOf(context, source, layer, tones)],
+      reach: reachOfSource(source, layer, context),
+      update(moment, live) {
+        pace.seek(moment, context.tracks);
+        weather.update();
+        emitters.update(moment, live);
+        plume.amount = given.value;
+        plume.draw();
+      },
+    };
+  },
+});

@@ -1,0 +1,100 @@
+import { hash } from '../../pixels/math.ts';
+import type { Context } from '../../render/context.ts';
+import { trait, wave } from '../../render/particles/chance.ts';
+import type { Emitters } from '../../render/particles/emitters.ts';
+import { Pace } from '../../render/particles/pace.ts';
+import { Puffs } from '../../render/particles/puffs.ts';
+import type { Weather } from '../../render/particles/weather.ts';
+
+/** What shapes a plume. */
+const LOOK = {
+  /** Puffs in the air from each root. */
+  alive: 14,
+  /** A grown puff's radius, as a share of the height. */
+  radius: 0.165,
+  /** In grown radii: how far puffs stray from the middle, and how far the whole plume sways. */
+  straying: 0.75,
+  sway: 0.4,
+  /** The age from which a puff breaks up, at the earliest. */
+  breaking: 0.58,
+} as const;
+
+const MOST_STREAMS = 12;
+
+export const smokePace = (height: number): Pace => new Pace(LOOK.alive, 600 + 190 * Math.sqrt(height));
+
+export const puffRadius = (height: number): number => Math.max(1.8, height * LOOK.radius);
+
+/** Streams of puffs that grow as they rise, and then break into crescents. */
+export class Plume {
+  readonly puffs: Puffs;
+  /** Below 1 the puffs are smaller, and above it there are more streams of them. */
+  amount = 1.5;
+  private readonly emitters: Emitters;
+  private readonly pace: Pace;
+  private readonly weather: Weather;
+  private readonly colors: number;
+  private readonly mouth: number;
+  private readonly seed: number;
+
+  /** `mouth` is a puff's radius at birth. */
+  constructor(context: Context, emitters: Emitters, pace: Pace, weather: Weather, colors: number, mouth: number) {
+    this.puffs = new Puffs(context, colors);
+    this.emitters = emitters;
+    this.pace = pace;
+    this.weather = weather;
+    this.colors = colors;
+    this.mouth = mouth;
+    this.seed = context.seed;
+  }
+
+  draw(): void {
+    const { emitters, pace, puffs } = this;
+    const streams = Math.min(MOST_STREAMS, Math.ceil(this.amount));
+    puffs.levels.clear();
+    // The youngest are in front, so that each lit top stands against the shaded underside of one above.
+    for (let rank = pace.alive - 1; rank >= 0; rank--) {
+      for (let index = 0; index < emitters.count; index++) {
+        for (let stream = streams - 1; stream >= 0; stream--) {
+          const own = hash(this.seed, index % emitters.period, stream);
+          pace.pick(own, rank);
+          emitters.locate(index);
+          if (emitters.strength > 0) this.addPuff(own, stream);
+        }
+      }
+    }
+    puffs.finish();
+  }
+
+  private addPuff(own: number, stream: number): void {
+    const { puffs, weather, emitters, colors, mouth } = this;
+    const { age, dice, serial, phase } = this.pace;
+    const height = weather.height * emitters.strength;
+    const grown = Math.max(1.8, height * LOOK.radius);
+    const side = (serial & 1 ? 1 : -1) * (0.25 + 0.75 * trait(dice, 0));
+    const breaking = LOOK.breaking + 0.2 * trait(dice, 2);
+    const broken = Math.max(0, (age - breaking) / (1 - breaking));
+    const swelling = Math.min(1, 0.4 + age * 10) * (mouth + (grown - mouth) * Math.min(1, age * (2.2 - 1.2 * age)));
+    const sway = LOOK.sway * wave(age * 0.9 - phase + trait(own, 1) + 2);
+    weather.rise = (height - grown * 0.8) * age * (1.25 - 0.25 * age);
+    weather.side =
+      grown * Math.sqrt(age) * (sway + side * LOOK.straying * (1 + 0.3 * stream) * Math.min(1, 0.3 + age * 1.3));
+    weather.carry(emitters);
+    puffs.x = weather.x;
+    puffs.y = weather.y;
+    puffs.radius =
+      swelling *
+      (0.72 + 0.36 * trait(dice, 1)) *
+      (1 - 0.55 * broken * broken) *
+      Math.sqrt(Math.min(1, this.amount - stream));
+    puffs.lightX = -0.26;
+    puffs.lightY = -0.34;
+    // It is darkest where it is born, and pales as it thins.
+    puffs.peak = 1 + colors * (0.6 + 0.22 * Math.min(1, age * 2.5));
+    puffs.falloff = colors * 0.42;
+    puffs.bitten = broken;
+    puffs.biteX = -side * 0.7 * weather.cosine - 0.7 * weather.sine;
+    puffs.biteY = -side * 0.7 * weather.sine + 0.7 * weather.cosine;
+    puffs.add();
+  }
+}

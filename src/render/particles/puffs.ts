@@ -1,0 +1,73 @@
+import { kernels } from '../../kernels/wasm.ts';
+import type { Context } from '../context.ts';
+import { BORDER, LevelPlane } from './level-plane.ts';
+import { ShapeList } from './shape-list.ts';
+
+/** Numbers in a puff, as `assembly/levels.ts` has them. */
+const PUFF_SIZE = 12;
+/** In the smooth style, each flat color and the next have this many levels between them. */
+const SMOOTH_SHADES = 4;
+
+export const shadesIn = ({ style }: Context): number => (style === 'smooth' ? SMOOTH_SHADES : 1);
+
+/**
+ * Balls of smoke or fire. A puff never fades: a round bite grows into it from one side, and leaves a crescent.
+ * Set the fields, and then `add` it.
+ */
+export class Puffs {
+  x = 0.5;
+  y = 0.5;
+  radius = 0.5;
+  /** Where it is brightest, in radii from its middle. Its level is `peak` there, and `falloff` less a radius away. */
+  lightX = 0.5;
+  lightY = 0.5;
+  peak = 0.5;
+  falloff = 0.5;
+  /** How much of it is gone, from 0 to 1, and the direction from which. */
+  bitten = 0.5;
+  biteX = 0.5;
+  biteY = 0.5;
+  readonly levels: LevelPlane;
+  private readonly list: ShapeList<Float32Array>;
+  private readonly shades: number;
+  private readonly colors: number;
+
+  /** `colors` is how many flat colors the levels stand for. */
+  constructor(context: Context, colors: number) {
+    this.levels = new LevelPlane(context, true);
+    const { plane } = this.levels;
+    this.list = new ShapeList(context.workspace, Float32Array, PUFF_SIZE, (address, count) =>
+      kernels().paintPuffs(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count),
+    );
+    this.shades = shadesIn(context);
+    this.colors = colors;
+  }
+
+  add(): void {
+    const { radius, bitten, shades } = this;
+    const x = this.x + BORDER;
+    const y = this.y + BORDER;
+    if (radius < 0.6 || bitten >= 1) return;
+    this.levels.touch((x - radius - 1) | 0, (y - radius - 1) | 0, (x + radius + 2) | 0, (y + radius + 2) | 0);
+    const at = this.list.add();
+    const { numbers } = this.list;
+    const biteDistance = radius * (1.05 - 0.8 * bitten);
+    numbers[at] = x;
+    numbers[at + 1] = y;
+    numbers[at + 2] = radius;
+    numbers[at + 3] = x + this.lightX * radius;
+    numbers[at + 4] = y + this.lightY * radius;
+    numbers[at + 5] = (this.peak - 1.5) * shades + 1.5;
+    numbers[at + 6] = (this.falloff * shades) / (radius * radius);
+    numbers[at + 7] = 1;
+    numbers[at + 8] = (this.colors - 1) * shades + 1;
+    numbers[at + 9] = x + this.biteX * biteDistance;
+    numbers[at + 10] = y + this.biteY * biteDistance;
+    numbers[at + 11] = bitten > 0 ? radius * (0.2 + 0.85 * Math.sqrt(bitten)) : 0;
+  }
+
+  finish(): void {
+    this.list.flush();
+    this.levels.finish();
+  }
+}

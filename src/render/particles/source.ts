@@ -1,0 +1,77 @@
+// Where fire, smoke and sparks come from, and which way they go.
+
+import {
+  amount,
+  angle,
+  decisive,
+  type Filled,
+  main,
+  number,
+  orElse,
+  pixels,
+  point,
+  text,
+  withRole,
+} from '../../options/fields.ts';
+import { picture } from '../../options/file-fields.ts';
+import { extent } from '../../options/motion.ts';
+import { failOption } from '../../pixels/errors.ts';
+import { modulo } from '../../pixels/math.ts';
+import type { Art } from '../../pixels/types.ts';
+import type { FirstPicture } from '../context.ts';
+import { FONT_FIELDS } from '../lettering.ts';
+
+/** What rises from each points 0, 90, 180 and 270 degrees from straight up. */
+export const EDGES = ['bottom', 'left', 'top', 'right'] as const;
+
+export const SOURCE_FIELDS = {
+  text: main(withRole('text', text('Letters to be the source. A newline starts a new line'))),
+  ...FONT_FIELDS,
+  from: picture(
+    "The source: an edge of the canvas, the picture's shape (the default for a sprite), or a mask",
+    'paintable',
+    [...EDGES, 'shape'],
+  ),
+  at: decisive(point('Makes the source one spot, such as a torch. With text or a mask, places its center')),
+  width: { ...number("That spot's width. By default it suits the height", 1, 2048, true), hint: 'PX' },
+  height: main(
+    withRole('height', pixels('How far it reaches from the source. By default it suits the source and the canvas')),
+  ),
+  wind: orElse(amount('Leans it left or right', -1, 1), 0),
+  angle: decisive(angle('Where it points: 0 is up, and 90 is right')),
+  opacity: orElse(amount('How much of it shows', 0, 1), 1),
+};
+
+export type SourceOptions = Filled<typeof SOURCE_FIELDS>;
+
+export type Source =
+  | { readonly kind: 'point' }
+  /** `quarters` counts the edges in their order. */
+  | { readonly kind: 'edge'; readonly quarters: number }
+  | { readonly kind: 'shape' | 'mask'; readonly art: Art }
+  | { readonly kind: 'text'; readonly text: string };
+
+/** The middle of the angles that a layer takes, in turns. */
+export function usualTurn({ angle: degrees = 0 }: SourceOptions): number {
+  const [least, most] = extent(degrees);
+  return (least + most) / 720;
+}
+
+export function sourceOf(options: SourceOptions, first?: FirstPicture): Source {
+  const { text: letters, from, at } = options;
+  if (letters !== undefined)
+    return from ? failOption('from', 'text is its own source; give one or the other') : { kind: 'text', text: letters };
+  if (typeof from === 'object') return { kind: 'mask', art: from };
+  if (from && at) failOption('at', `this makes one spot the source, which cannot also be the ${from}`);
+  if (at) return { kind: 'point' };
+  if (from === 'shape' || (!from && first?.isSprite))
+    return first
+      ? { kind: 'shape', art: first.art }
+      : failOption('from', 'there is no picture whose shape could be the source');
+  // With none named, it is the edge that the flames point away from.
+  const turn = usualTurn(options);
+  return {
+    kind: 'edge',
+    quarters: from ? EDGES.indexOf(from) : modulo(Math.sign(turn) * Math.ceil(Math.abs(turn) * 4 - 0.5), 4),
+  };
+}

@@ -1,0 +1,189 @@
+// Flat flames. Each root sends up a stream of tongues, which swell, stretch along a wave, and break off as wisps.
+
+import { kernels } from '../../kernels/wasm.ts';
+import { hash } from '../../pixels/math.ts';
+import type { Context } from '../context.ts';
+import { trait, wave } from './chance.ts';
+import type { Emitters } from './emitters.ts';
+import { type FlameHeat, FULL_HEAT } from './flame-heat.ts';
+import { Pace } from './pace.ts';
+import { ShapeList } from './shape-list.ts';
+import type { Weather } from './weather.ts';
+
+/** What shapes a flame. Lengths are in its root's radius, or shares of its height. */
+const LOOK = {
+  /** Tongues alive on each root. Every third one goes the whole height, and the others at least `short` of it. */
+  alive: 4,
+  short: 0.62,
+  /** A tongue's length at birth, which more than doubles as it ages. */
+  length: 2.9,
+  longest: 0.55,
+  /** The wave that runs up a flame: how far it sways, and how many fit in the height. */
+  sway: 0.42,
+  waves: 1.35,
+  /** How far tongues part to the left and right. Below `fullDetail` pixels of radius they keep together more. */
+  parting: 0.62,
+  fullDetail: 9,
+  /** The share of its heat that a tongue has lost by the end. */
+  cooling: 0.64,
+} as const;
+
+/** Numbers in a tongue, as `assembly/tongues.ts` has them. */
+const TONGUE_SIZE = 11;
+
+export interface TongueStyle {
+  /** A root's radius when the flames are `tallest`. */
+  readonly radius: number;
+  readonly tallest: number;
+  /** How wide the hollows between tongues are, from 2 to 64. */
+  readonly softness: number;
+  /** A tongue's heat at birth. Where many overlap, each needs less. */
+  readonly heat: number;
+  /** The heat of a tongue that stays at each root, with a round foot. Without one, tongues are born small. */
+  readonly standing: number;
+  /** How much hotter that foot is, which brings the core down to it. */
+  readonly footHeat?: number;
+}
+
+/** Taller flames rise for longer. */
+export const flamePace = (height: number): Pace =>
+  new Pace(LOOK.alive, 190 * Math.fround(Math.cbrt(Math.max(8, height))));
+
+/** The radius that suits flames of a height. Tall ones are slimmer. */
+export const flameRadius = (height: number): number => Math.max(1.5, 0.55 * Math.fround(height ** 0.76));
+
+export class Tongues {
+  private readonly emitters: Emitters;
+  private readonly pace: Pace;
+  private readonly weather: Weather;
+  private readonly style: TongueStyle;
+  private readonly heat: FlameHeat;
+  private readonly seed: number;
+  private readonly list: ShapeList<Float64Array>;
+  /** The tongue being added: its root's height and radius, where its wave is, and how far it parts from the others. */
+  private readonly stem = { height: 0.5, radius: 0.5, wave: 0.5, parting: 0.5, reach: 0.5 };
+  /** The same tongue, as a rise above its root and a shape. */
+  private readonly tongue = { rise: 0.5, radius: 0.5, length: 0.5, foot: 0.5, heat: 0.5, footHeat: 0.5 };
+  /** How far right its middle is, at four heights. */
+  private readonly spine = new Float64Array(4);
+
+  constructor(context: Context, heat: FlameHeat, emitters: Emitters, pace: Pace, weather: Weather, style: TongueStyle) {
+    const { plane } = heat.upright;
+    this.emitters = emitters;
+    this.pace = pace;
+    this.weather = weather;
+    this.style = style;
+    this.heat = heat;
+    this.seed = context.seed;
+    this.list = new ShapeList(context.workspace, Float64Array, TONGUE_SIZE, (address, count) =>
+      kernels().addTongues(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count, style.softness),
+    );
+  }
+
+  draw(): void {
+    for (let index = 0; index < this.emitters.count; index++) this.addRoot(index);
+    this.list.flush();
+  }
+
+  private addRoot(index: number): void {
+    const { emitters, pace, stem, tongue, style } = this;
+    const own = hash(this.seed, index % emitters.period, -1);
+    const laps = Math.max(1, Math.round((pace.births * 1.5) / LOOK.alive));
+    stem.wave = 64 + trait(own, 1) - ((pace.phase * laps) % 1);
+
+    // Oldest first, so that the order of uniting never jumps.
+    for (let rank = LOOK.alive - 1; rank >= 0; rank--) {
+      pace.pick(own, rank);
+      emitters.locate(index);
+      if (!this.fitStem()) continue;
+      const { age, serial, dice } = pace;
+      const size = serial % 3 === 0 ? 1 : LOOK.short + 0.25 * trait(dice, 0);
+      const left = 1 - age;
+      const swelling = Math.min(1, (style.standing ? 0.5 : 0.15) + age * 4);
+      const detail = Math.min(1, (stem.radius / LOOK.fullDetail) * (stem.radius / LOOK.fullDetail) + 0.15);
+      stem.reach = stem.height * size;
+      stem.parting =
+        (serial & 1 ? 1 : -1) * LOOK.parting * detail * (0.6 + 0.4 * trait(dice, 1)) * (size === 1 ? 0.3 : 1.2);
+      tongue.radius = stem.radius * swelling * (0.55 + 0.45 * size) * Math.sqrt(left * Math.sqrt(left));
+      tongue.rise = (stem.reach - 1) * age * (0.55 + 0.45 * age);
+      const length = Math.min(tongue.radius * LOOK.length * (1 + age * 1.2), stem.height * LOOK.longest);
+      tongue.length = Math.min(length, stem.height + 0.5 - tongue.rise);
+      // A wisp draws a tail behind it.
+      tongue.foot = Math.min(
+        tongue.radius * (0.9 + age * 1.3),
+        tongue.rise + (style.standing ? tongue.radius * 0.85 : 1),
+      );
+      tongue.heat = style.heat * (1 - LOOK.cooling * age);
+      tongue.footHeat = 0;
+      this.addTongue();
+    }
+
+    pace.age = 0;
+    emitters.locate(index);
+    if (!style.standing || !this.fitStem()) return;
+    stem.parting = 0;
+    stem.reach = stem.height;
+    tongue.rise = 0;
+    // Ending between two pixels keeps a single one from poking out of the round foot.
+    tongue.radius = Math.round(stem.radius) - 0.3;
+    tongue.length = Math.min(stem.radius * 3, stem.height * 0.7) * (1 + 0.15 * wave(stem.wave + 0.3));
+    tongue.foot = Math.floor(tongue.radius * 0.8) + 0.8;
+    tongue.heat = style.standing;
+    tongue.footHeat = style.footHeat ?? 0;
+    this.addTongue();
+  }
+
+  /** Sizes the stem for the emitter last located, and says whether anything grows there. */
+  private fitStem(): boolean {
+    const { stem, style, weather } = this;
+    const { strength } = this.emitters;
+    stem.height = weather.height * strength;
+    stem.radius = Math.min(style.radius * Math.sqrt(stem.height / style.tallest), stem.height * 0.75);
+    return stem.height >= 1;
+  }
+
+  private addTongue(): void {
+    const { stem, tongue, spine, weather, emitters, heat } = this;
+    for (let third = 0; third < 4; third++) {
+      const rise = tongue.rise + (tongue.length * third) / 3;
+      const share = rise / stem.height;
+      const sway = LOOK.sway * Math.min(1, share * 1.8) * wave(share * LOOK.waves + stem.wave);
+      const parting = stem.parting * wave(Math.min(0.3, (rise / stem.reach) * 0.45));
+      spine[third] = (sway + parting) * stem.radius + rise * (weather.slant + weather.wind * (0.35 + 0.45 * share));
+    }
+    // The root, in the plane where the flames are upright.
+    const across = emitters.x - heat.middleX;
+    const down = emitters.y - heat.middleY;
+    const x = heat.originX + across * weather.cosine + down * weather.sine;
+    const y = heat.originY - across * weather.sine + down * weather.cosine - tongue.rise;
+    const unit = Math.max(1, stem.radius);
+    const margin = (unit * this.style.softness) / FULL_HEAT + 2;
+    const left = Math.floor(x + Math.min(spine[0], spine[1], spine[2], spine[3]) - tongue.radius - margin) | 0;
+    const right = Math.ceil(x + Math.max(spine[0], spine[1], spine[2], spine[3]) + tongue.radius + margin) | 0;
+    if (right <= 0 || left >= heat.upright.plane.width || tongue.radius < 0.3) return;
+    heat.upright.touch(
+      left,
+      Math.floor(y - tongue.length - margin) | 0,
+      right,
+      Math.ceil(y + tongue.foot + margin) | 0,
+    );
+
+    const at = this.list.add();
+    const { numbers } = this.list;
+    const first = spine[1] - spine[0];
+    const second = spine[2] - spine[0];
+    const last = spine[3] - spine[0];
+    numbers[at] = x + spine[0];
+    numbers[at + 1] = y;
+    numbers[at + 2] = tongue.radius;
+    numbers[at + 3] = Math.max(0.5, tongue.length);
+    numbers[at + 4] = Math.max(0.5, tongue.foot);
+    // The cubic through the four points of the spine.
+    numbers[at + 5] = 9 * first - 4.5 * second + last;
+    numbers[at + 6] = -22.5 * first + 18 * second - 4.5 * last;
+    numbers[at + 7] = 13.5 * first - 13.5 * second + 4.5 * last;
+    numbers[at + 8] = tongue.heat;
+    numbers[at + 9] = tongue.footHeat;
+    numbers[at + 10] = unit;
+  }
+}
