@@ -24,10 +24,7 @@ function inRamps(colors: readonly Color[]): Color[] {
   return colors.toSorted((p, q) => rank(p) - rank(q));
 }
 
-/**
- * Settles the palette: the picture's own, with what the effects need in its free slots, or the one given. For a batch
- * to share one, give it the scenes' wants merged.
- */
+/** Settles the palette of a scene or a batch: the picture's own, with what the effects need in its free slots, or the one given. */
 export function choosePalette(wants: Wants, { target, reserved, settings }: Layout): ScenePalette {
   let { palette } = wants;
   let fixed = true;

@@ -59,17 +59,3 @@ export function gatherWants(scene: Draft): Wants {
     colors: target || settings.lock ? new Map() : wantedColors(scene, claims),
   };
 }
-
-/** The wants of two scenes whose pictures share their slots. One may have a slot more, for its margin. */
-export function mergeWants(one: Wants, other: Wants): Wants {
-  const colors = new Map(one.colors);
-  for (const [color, weight] of other.colors) addSwatch(colors, color, weight);
-  const [shorter, longer] = [one.palette, other.palette].sort((p, q) => p.length - q.length);
-  return {
-    palette: longer.map((color, slot) => (slot < shorter.length && !alpha(shorter[slot]) ? shorter[slot] : color)),
-    counts: one.counts.map((count, slot) => Math.min(0xffffffff, count + other.counts[slot])),
-    claims: [...new Set([...one.claims, ...other.claims])],
-    needsClearSlot: one.needsClearSlot || other.needsClearSlot,
-    colors: heaviest(colors, MOST_WANTED),
-  };
-}

@@ -36,7 +36,7 @@ export class Weather {
     this.tracks = {
       height: tracks.follow(() => options.height ?? tallest),
       wind: tracks.follow(() => options.wind ?? 0),
-      angle: tracks.follow(() => options.angle ?? (quarters ?? 0) * 90),
+      angle: tracks.followAngle(() => options.angle ?? (quarters ?? 0) * 90),
     };
     this.quarters = quarters;
     this.turns = quarters === undefined ? options.angle !== undefined : quarters !== 0;
