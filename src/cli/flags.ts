@@ -53,10 +53,10 @@ export function addExamples(command: Command, examples: readonly string[]): Comm
   );
 }
 
-/** An option's fault in the words of the command line. A picture is an argument, and its message names the file. */
+/** An option's fault in the words of the command line. A picture or a preset is an argument, which its message names. */
 function asFlag({ path, problem }: OptionError): string {
   const [key, ...inner] = path[0] === 'layers' ? path.slice(2) : path;
-  if (key === undefined || key === 'picture') return problem;
+  if (key === undefined || key === 'picture' || key === 'preset') return problem;
   const keys = inner.filter((part) => typeof part === 'string' && part !== 'slots');
   return `${[key === 'output' ? '-o' : `--${kebabCase(String(key))}`, ...keys].join(' ')}: ${problem}`;
 }

@@ -6,12 +6,14 @@ import { addConvert } from './commands/convert.ts';
 import { addEffect } from './commands/effect.ts';
 import { addInfo } from './commands/info.ts';
 import { addPlayground } from './commands/playground.ts';
+import { addPreset } from './commands/preset.ts';
 import { addRender } from './commands/render.ts';
 import { addTable } from './commands/table.ts';
 import { addExamples, describeFault } from './flags.ts';
 
 const COMMANDS = new Map<string, (program: Command) => void>([
   ...Array.from(EFFECTS, ([name, effect]) => [name, (program: Command) => addEffect(program, effect)] as const),
+  ['preset', addPreset],
   ['render', addRender],
   ['convert', addConvert],
   ['table', addTable],
