@@ -4,5 +4,5 @@ export { doubleSize, fireStep, stoke } from './fire';
 export { mendLonePixels, paintPuffs } from './levels';
 export { addLight, beam, mixTints, relief } from './light';
 export { match } from './match';
-export { pairColors, toRgba } from './rgba';
+export { toRgba } from './rgba';
 export { addHeat, addTongues, cutBands, turnHeat } from './tongues';

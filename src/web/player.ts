@@ -1,7 +1,6 @@
-import { forgetPalette } from '../kernels/to-rgba.ts';
 import { frameClock } from '../pixels/animation.ts';
 import { createBitmap } from '../pixels/bitmap.ts';
-import { sum } from '../pixels/math.ts';
+import { modulo, sum } from '../pixels/math.ts';
 import type { Animation, Bitmap } from '../pixels/types.ts';
 import { PixelCanvas } from './pixel-canvas.ts';
 
@@ -15,7 +14,10 @@ export class Player {
   readonly view = new PixelCanvas();
   /** Counts on past the end of the loop. */
   frame = 0;
+  /** It has played as many times as the animation says, and stays on the last frame until the next seek. */
+  ended = false;
   onFrame?: () => void;
+  onEnd?: () => void;
   private animation?: Animation;
   private bitmap?: Bitmap;
   private frameAt: (time: number) => number = () => 0;
@@ -30,7 +32,7 @@ export class Player {
 
   set playing(wanted: boolean) {
     this.wanted = wanted;
-    const running = wanted && (this.animation?.frames ?? 0) > 1;
+    const running = wanted && !this.ended && (this.animation?.frames ?? 0) > 1;
     if (running === Boolean(this.request)) return;
     cancelAnimationFrame(this.request);
     this.lastTick = undefined;
@@ -39,25 +41,37 @@ export class Player {
 
   /** Shows another animation from the same moment, or nothing. */
   load(animation?: Animation): void {
-    if (this.animation) forgetPalette(this.animation.palette);
     this.animation = animation;
     this.bitmap = animation && createBitmap(animation);
+    this.ended &&= animation?.plays !== undefined;
     this.playing = this.wanted;
     if (!animation) {
       this.view.release();
       return;
     }
     this.frameAt = frameClock(animation.durations);
-    this.time %= sum(animation.durations);
-    this.frame = this.frameAt(this.time);
+    this.time %= sum(animation.durations) * (animation.plays ?? 1);
+    this.frame = this.ended ? animation.frames - 1 : this.frameAt(this.time);
     this.redraw();
   }
 
+  /** Goes to a frame of the first play. Beyond the ends, it wraps around. */
   seek(frame: number): void {
-    const durations = this.animation?.durations ?? [];
-    this.time = sum(durations.slice(0, frame)) + (durations[frame] ?? 0) / 100;
-    this.frame = frame;
+    if (!this.animation) return;
+    const { durations, frames } = this.animation;
+    this.frame = modulo(frame, frames);
+    this.time = sum(durations.slice(0, this.frame)) + durations[this.frame] / 100;
+    this.ended = false;
+    this.playing = this.wanted;
     this.redraw();
+  }
+
+  /** Goes to the last frame, and stops there. */
+  finish(): void {
+    this.seek(-1);
+    this.ended = true;
+    this.playing = this.wanted;
+    this.onEnd?.();
   }
 
   redraw(): void {
@@ -74,8 +88,11 @@ export class Player {
     this.lastTick = now;
     if (passed < LONGEST_TICK) this.time += passed;
     const frame = this.frameAt(this.time);
-    if (frame === this.frame) return;
-    this.frame = frame;
-    this.redraw();
+    const { frames, plays = Number.POSITIVE_INFINITY } = this.animation as Animation;
+    if (frame >= frames * plays) this.finish();
+    else if (frame !== this.frame) {
+      this.frame = frame;
+      this.redraw();
+    }
   };
 }
