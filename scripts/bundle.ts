@@ -1,5 +1,8 @@
+import { resolve } from 'node:path';
 import { type BuildOptions, build } from 'rolldown';
-import { compileKernels } from './compile-kernels.ts';
+import { CLASSIC_CHUNKS } from './classic-chunks.ts';
+
+const LETTERS_ON_DEMAND = resolve('src/text/more-letters-on-demand.ts');
 
 /** Builds one bundle, and returns the source files that went into it. */
 export async function bundle(options: BuildOptions): Promise<string[]> {
@@ -17,36 +20,22 @@ export function bundleCommand(): Promise<string[]> {
   });
 }
 
-/** What the web component fetches from beside itself, if a page needs it: the decoders, and YAML. */
-const ON_DEMAND = ['cut-image', 'decode-asset', 'scene-text'];
+/** The web component: one script that can burn a headline, and chunks that it fetches when a page needs them. */
+export function bundleElement(): Promise<string[]> {
+  return bundle({
+    input: { 'ember-glass': 'src/web/element.ts' },
+    platform: 'browser',
+    preserveEntrySignatures: false,
+    resolve: { alias: { './more-letters.ts': LETTERS_ON_DEMAND, '../text/more-letters.ts': LETTERS_ON_DEMAND } },
+    output: { dir: 'dist/element', ...CLASSIC_CHUNKS },
+  });
+}
 
-/** An option's description, which no page shows. */
-const HELP_TEXT =
-  /(\b(?:amount|choice|color|flag|font|number|picture|pixels|point|slots|text)\(\s*|\babout:\s*)(?:'[^'\n]*'|"[^"\n]*")/g;
-
-const HELP_EXAMPLES = /^ {2}examples: \[.*?\],$/gms;
-
-/** The web component as one classic script, which a page can also hold inline. */
-export const ELEMENT_BUNDLE: BuildOptions = {
-  input: 'src/web/element.ts',
-  plugins: [
-    {
-      name: 'element',
-      load: (path) => (path.endsWith('wasm.generated.ts') ? compileKernels('assembly/drawing.ts') : null),
-      transform: (code, path) =>
-        /[\\/](effects|render|scene)[\\/]/.test(path)
-          ? code.replace(HELP_TEXT, "$1''").replace(HELP_EXAMPLES, '')
-          : null,
-      resolveId(path) {
-        const name = ON_DEMAND.find((module) => path.endsWith(`/${module}.ts`));
-        return name ? { id: `./${name}.js`, external: 'absolute' } : null;
-      },
-    },
-  ],
-  output: { file: 'dist/element/ember-glass.js', format: 'iife', name: 'emberglass', minify: true, charset: 'ascii' },
-};
-
-export async function bundleElement(): Promise<string[]> {
-  const parts = bundle({ input: ON_DEMAND.map((name) => `src/scene/${name}.ts`), output: { dir: 'dist/element' } });
-  return [...(await bundle(ELEMENT_BUNDLE)), ...(await parts)];
+/** The script inside an exported page. Its scene and files come decoded, so it has no YAML and no decoders. */
+export function bundlePagePlayer(): Promise<string[]> {
+  return bundle({
+    input: 'src/web/element.ts',
+    external: ['../scene/scene-text.ts', './decode-asset.ts', './cut-image.ts'],
+    output: { file: 'dist/page-player.js', format: 'iife', name: 'emberglass', codeSplitting: false },
+  });
 }

@@ -19,7 +19,7 @@ export function claimNames(outputs: Outputs, { name, numbering }: OutputName, { 
   if (!force) checkSheetPicture(name);
 }
 
-const page = (bundle: Bundle): string => writePage(bundle, readFileSync(packageFile('element/ember-glass.js'), 'utf8'));
+const page = (bundle: Bundle): string => writePage(bundle, readFileSync(packageFile('page-player.js'), 'utf8'));
 
 /** Drafts the files of one output, after `claimNames`. */
 export async function writeFiles(

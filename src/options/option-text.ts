@@ -10,15 +10,28 @@ function numberIn(text: string): number | string {
   return /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : text;
 }
 
-/** Text that is no value of the field's kind stays text, for the schema to refuse by name. */
-export function fromText({ kind, movable }: Field, text: string): unknown {
-  if (movable && text.trimStart().startsWith('{')) {
-    try {
-      return JSON.parse(text);
-    } catch {
-      fail('a motion must be JSON, such as {"flicker": 60, "amount": 5}');
-    }
+function jsonIn(text: string, problem: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return fail(problem);
   }
+}
+
+/** A list is JSON, or has semicolons between its entries. Between entries that are slots, a space will do. */
+function listIn(text: string, { role }: Field): unknown {
+  if (/^\s*\[\s*["{[\d]/.test(text)) return jsonIn(text, 'a list must be JSON, such as ["1-4", "5-8"]');
+  const holdsSlots = role === 'picture-slots' || role === 'output-slots';
+  return text.split(holdsSlots ? /;|(?<=\d)\s+(?=\d)/ : ';').flatMap((entry) => entry.trim() || []);
+}
+
+/** Text that is no value of the field's kind stays text, for the schema to refuse by name. */
+export function fromText(field: Field, text: string): unknown {
+  const { kind, movable, choices } = field;
+  if (movable && text.trimStart().startsWith('{'))
+    return jsonIn(text, 'a motion must be JSON, such as {"flicker": 60, "amount": 5}');
+  if (kind === 'list') return listIn(text, field);
+  if (kind === 'color' && choices?.includes('none') && text.trim().toLowerCase() === 'transparent') return 'none';
   if (kind === 'flag') return text !== 'false';
   if (kind === 'number') return numberIn(text);
   const parts = text.split(',').map(numberIn);

@@ -2,17 +2,17 @@
 // letters used: no file names, hidden layers, camera metadata or whole fonts.
 
 import { zlibSync } from 'fflate';
-import { concat, fromBase64, toBase64 } from '../formats/bytes.ts';
-import { keyWithRole } from '../options/fields.ts';
+import { concat, toBase64 } from '../formats/bytes.ts';
 import type { Art } from '../pixels/types.ts';
-import { type Font, type PackedFont, packFont, unpackFont } from '../text/font.ts';
+import { type Font, type PackedFont, packFont } from '../text/font.ts';
 import { cleanText } from '../text/typeface.ts';
-import type { Asset, Assets } from './asset.ts';
+import type { Assets } from './asset.ts';
 import type { SceneDocument } from './document.ts';
 import { SCENE_VERSION } from './document.ts';
-import type { FileRef, Options, Scene, SceneLayer } from './normalize.ts';
+import type { FileRef, Options, Scene } from './normalize.ts';
+import { textOf, wordsOf } from './words.ts';
 
-interface PackedArt extends Pick<Art, 'width' | 'height' | 'durations' | 'tags' | 'grid' | 'plays' | 'whole'> {
+export interface PackedArt extends Pick<Art, 'width' | 'height' | 'durations' | 'tags' | 'grid' | 'plays' | 'whole'> {
   readonly trueColor?: boolean;
   readonly palette?: number[];
   readonly pixels: string;
@@ -31,32 +31,6 @@ function packArt(art: Art): PackedArt {
   const rest = { width, height, durations, tags, grid, plays, whole, trueColor: art.palette && art.trueColor };
   const bytes = concat(frames.map((frame) => new Uint8Array(frame.buffer, frame.byteOffset, frame.byteLength)));
   return { ...rest, palette: palette && [...palette], pixels: toBase64(zlibSync(bytes)) };
-}
-
-/** The browser inflates it, which keeps a decoder out of the page. */
-async function unpackArt({ pixels, palette, ...rest }: PackedArt): Promise<Art> {
-  const { width, height, durations } = rest;
-  const area = width * height;
-  const buffer = await new Response(
-    new Blob([fromBase64(pixels)]).stream().pipeThrough(new DecompressionStream('deflate')),
-  ).arrayBuffer();
-  if (!palette)
-    return { ...rest, frames: durations.map((_, frame) => new Uint32Array(buffer, frame * area * 4, area)) };
-  return {
-    ...rest,
-    palette: Uint32Array.from(palette),
-    frames: durations.map((_, frame) => new Uint8Array(buffer, frame * area, area)),
-  };
-}
-
-/** The words of a layer, if it has any. */
-function textOf({ effect, values }: SceneLayer): string {
-  return String(values[keyWithRole(effect.fields, 'text') ?? ''] ?? '');
-}
-
-/** All the words that a scene shows. */
-export function wordsOf(scene: Scene): string {
-  return scene.layers.flatMap((layer) => (layer.hidden ? [] : textOf(layer) || [])).join(' ');
 }
 
 export function packBundle(scene: Scene, assets: Assets): Bundle {
@@ -90,24 +64,20 @@ export function bundleOfArt(art: Art): Bundle {
   return { scene: { version: SCENE_VERSION, picture: '0', layers: [] }, files: [packArt(art)], title: '' };
 }
 
-export async function bundledAssets({ files }: Bundle): Promise<Assets> {
-  const unpack = (file: Bundle['files'][number]): Asset | Promise<Asset> => {
-    if (Array.isArray(file)) return Uint32Array.from(file);
-    return 'glyphs' in file ? unpackFont(file) : unpackArt(file);
-  };
-  const assets = await Promise.all(files.map(unpack));
-  return ({ name }) => assets[Number(name)];
-}
-
-/** `player` is the web component's script. */
+/** `player` is `dist/page-player.js`. */
 export function writePage(bundle: Bundle, player: string): string {
   const title = (bundle.title || 'Animation').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  // A scale that the user chose holds only on a large screen.
+  const fills = Number(bundle.scene.scale) > 1 ? '(max-width: 800px), (max-height: 500px)' : 'all';
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>body { margin: 0; min-height: 100vh; display: grid; grid-template-columns: minmax(0, 1fr); place-items: center; background: #000; color: #fff; }</style>
+<style>
+body { margin: 0; min-height: 100dvh; display: grid; place-items: center; background: #000; color: #fff; }
+@media ${fills} { ember-glass { width: 100%; height: 100dvh; } }
+</style>
 <ember-glass alt="${title}"><script type="application/json">${JSON.stringify(bundle).replace(/</g, '\\u003c')}</script></ember-glass>
 <script>${player.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>
 </html>

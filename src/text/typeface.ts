@@ -1,6 +1,6 @@
 import { fail } from '../pixels/errors.ts';
-import { type Font, unpackFont } from './font.ts';
-import { DISPLAY_FONT, PIXEL_FONT } from './fonts.generated.ts';
+import { builtInFonts } from './built-in-fonts.ts';
+import type { Font } from './font.ts';
 import { flatten, gridOf, type Outline } from './outline.ts';
 
 export interface Letter {
@@ -26,8 +26,6 @@ export interface Typeface {
 const SMALLEST_BUILT_IN = 13;
 const SMALLEST_OUTLINE = 6;
 
-let builtIn: Font[] | undefined;
-
 /** Composed accents, plain spaces and line feeds, and nothing invisible. */
 export function cleanText(text: string): string {
   return text
@@ -36,6 +34,11 @@ export function cleanText(text: string): string {
     .replace(/[\u00ad\u200b\ufeff]/g, '')
     .replace(/[^\S\n]/g, ' ')
     .trim();
+}
+
+/** Whether the built-in display font is without some letter of `text`. */
+export function lacksLetters(text: string): boolean {
+  return [...cleanText(text)].some((character) => character !== '\n' && !builtInFonts()[0].glyph(character));
 }
 
 function describe(character: string): string {
@@ -65,9 +68,8 @@ function measure(font: Font, characters: readonly string[], smallest: number): T
 
 /** The faces that can set `text`, best first. */
 export function typefacesFor(text: string, own?: Font): Typeface[] {
-  builtIn ??= [DISPLAY_FONT, PIXEL_FONT].map((packed) => unpackFont(JSON.parse(packed)));
   const characters = [...new Set(`${text} `)].filter((character) => character !== '\n');
-  const lacking = (own ? [own] : builtIn).map((font) => ({
+  const lacking = (own ? [own] : builtInFonts()).map((font) => ({
     font,
     missing: characters.filter((character) => character !== ' ' && !font.glyph(character)),
   }));

@@ -6,8 +6,15 @@ import type { Font } from './font.ts';
 import { fill } from './outline.ts';
 import { cleanText, type Letter, type Typeface, typefacesFor } from './typeface.ts';
 
+/** The share of a short line's spare room that goes before it. */
+const INDENTS = { left: 0, center: 0.5, right: 1 };
+
+export type Align = keyof typeof INDENTS;
+
 export interface TextBox {
   readonly font?: Font;
+  /** By default, lines are centered. */
+  readonly align?: Align;
   /** The size to try first, in pixels to an em. */
   readonly size: number;
   /** The room that letters of a given size have. */
@@ -105,13 +112,13 @@ class Setter {
     return { width, height: (lines.length - 1) * leading + ascent + descent };
   }
 
-  draw(lines: readonly string[]): SetText {
+  draw(lines: readonly string[], align: Align): SetText {
     const { ascent, leading } = this.metrics();
     const size = this.sizeOf(lines);
     checkSize(size.width, size.height);
     const page = createBitmap(size);
     lines.forEach((line, row) => {
-      const indent = (size.width - this.write(line).width) >> 1;
+      const indent = Math.floor((size.width - this.write(line).width) * INDENTS[align]);
       this.write(line, LINE_START, ({ outline }, x) =>
         fill(page, outline, this.scale, indent + x, ascent + row * leading),
       );
@@ -126,7 +133,7 @@ class Setter {
   }
 }
 
-/** Sets centered lines at the largest size, up to the box's, at which they fit when wrapped. */
+/** Sets lines at the largest size, up to the box's, at which they fit when wrapped. */
 export function typeset(written: string, box: TextBox): SetText {
   const text = cleanText(written);
   if (!text) fail('there is no text to draw');
@@ -145,7 +152,7 @@ export function typeset(written: string, box: TextBox): SetText {
           fail(
             `the text is too large at size ${box.size}, and ${width}x${height} even at ${size}; give a smaller size`,
           );
-        if (fits) return setter.draw(lines);
+        if (fits) return setter.draw(lines, box.align ?? 'center');
         if (size === face.smallest) break;
       }
     }

@@ -1,204 +1,184 @@
-import type { Motion, Point } from '../options/motion.ts';
 import { messageOf } from '../pixels/errors.ts';
-import type { Animation } from '../pixels/types.ts';
-import type { Layer } from '../render/effect.ts';
 import { assemble } from '../scene/assemble.ts';
-import { wordsOf } from '../scene/bundle.ts';
-import type { Loop } from '../scene/loop.ts';
-import { fetchScene, sourceOf } from './element-scene.ts';
-import { onPixelRatioChange } from './pixel-canvas.ts';
-import { Player, REDUCED_MOTION } from './player.ts';
+import { wordsOf } from '../scene/words.ts';
+import { isEmpty, textOf } from './attribute-scene.ts';
+import { shapeOf } from './live-options.ts';
+import { isParsed, type Request, readRequest } from './request.ts';
+import { Room } from './room.ts';
+import { SceneLoader } from './scene-loader.ts';
+import { Showing } from './showing.ts';
+import { type Placed, Sizing } from './sizing.ts';
+import { inTurn, pause } from './turns.ts';
+import { watch } from './watch.ts';
 
-type Movable = Layer & { at?: Motion<Point> };
-
-const STYLE = `:host{display:inline-block;max-width:100%}:host([hidden]){display:none}:host([follow]){touch-action:pinch-zoom}
-#room{display:flex;justify-content:center;min-width:100%;max-width:100%}#room>div{flex:none}`;
-
-/** After a stall, a live fire catches up by at most this many frames. */
-const MOST_STEPS = 4;
-
-/** Elements plan one at a time, so that a page full of them stays responsive. */
-let planning: Promise<unknown> = Promise.resolve();
-
-function inTurn<T>(work: () => T): Promise<T> {
-  const turn = planning.then(work);
-  const pause = (): Promise<unknown> => new Promise((resume) => setTimeout(resume));
-  planning = turn.then(pause, pause);
-  return turn;
-}
-
-/** The loop with its heat carried from frame to frame, so that a torch which follows the pointer leaves a trail. */
-function stepping(loop: Loop): Animation {
-  let reached = -1;
-  return {
-    ...loop,
-    draw(frame, target) {
-      if (frame <= reached) loop.draw(frame, target);
-      for (let steps = Math.min(frame - reached, MOST_STEPS); steps > 0; steps--) loop.step(target);
-      reached = frame;
-    },
-  };
-}
+/** Once a live option or the width has been still for this many milliseconds, the scene is planned for it. */
+const SETTLING_TIME = 200;
+/** How often to look whether the parser has passed the element. */
+const PARSER_WAIT = 10;
 
 // A server has no HTMLElement, and must still be able to import this.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 export class EmberGlass extends Base {
-  private readonly player = new Player();
-  private readonly room = document.createElement('div');
-  private readonly fallback = document.createElement('span');
-  private connection?: AbortController;
-  private loop?: Loop;
-  private zoom = 1;
-  private given?: unknown;
-  private signature = '';
-  private visible = false;
-  private follower?: { layer: Movable; rest?: Motion<Point>; trails: boolean };
+  readonly #showing = new Showing();
+  readonly #room = new Room(this, this.#showing.player.view);
+  readonly #sizing = new Sizing(this, this.#room);
+  readonly #loader = new SceneLoader();
+  #shown?: Placed & { readonly shape: string };
+  #given?: unknown;
+  /** The last request, as JSON. */
+  #asked = '';
+  /** Counts the builds, so that one which is overtaken can stop. */
+  #builds = 0;
+  #hadWords = false;
+  #visible = false;
+  #parserTimer?: ReturnType<typeof setTimeout>;
+  #stopWatching?: () => void;
 
   constructor() {
     super();
-    const styles = new CSSStyleSheet();
-    styles.replaceSync(STYLE);
-    this.room.id = 'room';
-    this.room.append(this.player.view.frame);
-    const root = this.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [styles];
-    root.append(this.room, this.fallback);
-    this.addEventListener('pointermove', (event) => this.follow(event));
-    this.addEventListener('pointerleave', () => this.follow());
-    // A scene set before the script loaded would hide the accessor.
-    if (Object.hasOwn(this, 'scene')) {
-      this.given = this.scene;
-      Reflect.deleteProperty(this, 'scene');
+    this.#showing.player.onEnd = () => this.dispatchEvent(new Event('ended'));
+    for (const type of ['pointerdown', 'pointermove'] as const)
+      this.addEventListener(type, (event) => this.#showing.follow(event));
+    // A finger leaves as soon as it lifts, and the light should stay where it tapped.
+    this.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'touch' || this.#showing.follow());
+    // What a page set before this script loaded hides the accessors.
+    for (const key of ['scene', 'frame'].filter((name) => Object.hasOwn(this, name))) {
+      const value: unknown = Reflect.get(this, key);
+      Reflect.deleteProperty(this, key);
+      Reflect.set(this, key, value);
     }
   }
 
-  /** A scene as an object, in place of `src` and the other attributes. */
+  /** A scene as an object, in place of `src`. */
   get scene(): unknown {
-    return this.given;
+    return this.#given;
   }
 
   set scene(scene: unknown) {
-    this.given = scene;
-    this.update();
+    this.#given = scene;
+    this.#update();
   }
 
-  /** The frame on show. */
+  /** The frame on show. Set it to seek; beyond the ends, it wraps around. */
   get frame(): number {
-    return this.player.frame % (this.loop?.frames ?? 1);
+    return this.#showing.frame;
   }
 
-  set frame(frame: number) {
-    this.player.seek(frame);
+  set frame(frame: number | string) {
+    if (Number.isFinite(Number(frame))) this.#showing.seek(Math.floor(Number(frame)));
+  }
+
+  /** Takes `paused` away, and plays a one-shot from its start. */
+  play(): void {
+    this.removeAttribute('paused');
+    this.#showing.replay();
+    this.#runOrRest();
   }
 
   connectedCallback(): void {
-    this.connection = new AbortController();
-    const { signal } = this.connection;
-    const seen = new IntersectionObserver((entries) => {
-      this.visible = entries[entries.length - 1].isIntersecting;
-      this.playOrRest();
+    this.#stopWatching?.();
+    this.#stopWatching = watch(this, {
+      changed: () => this.#update(),
+      resized: () => this.#refit(),
+      seen: (visible) => {
+        this.#visible = visible;
+        this.#runOrRest();
+      },
     });
-    // Resizing within the observer's own call would make it report a loop.
-    const resized = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
-    const changed = new MutationObserver(() => this.update());
-    seen.observe(this);
-    resized.observe(this);
-    changed.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
-    signal.addEventListener('abort', () => {
-      for (const observer of [seen, resized, changed]) observer.disconnect();
-    });
-    matchMedia(REDUCED_MOTION).addEventListener('change', () => this.playOrRest(), { signal });
-    addEventListener('resize', () => this.update(), { signal });
-    onPixelRatioChange(() => this.fit(), signal);
-    this.update();
+    this.#update();
   }
 
   disconnectedCallback(): void {
-    this.connection?.abort();
-    this.signature = '';
-    this.visible = false;
-    this.show();
+    // An element that is only being moved is back by then, and carries on.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#stopWatching?.();
+      this.#stopWatching = undefined;
+      this.#visible = false;
+      this.#runOrRest();
+      this.#showing.rest();
+    });
   }
 
-  private async update(): Promise<void> {
-    // The parser adds the children after it connects the element.
-    if (document.readyState === 'loading')
-      await new Promise((parsed) => document.addEventListener('DOMContentLoaded', parsed));
-    if (!this.isConnected) return;
-    this.playOrRest();
-    let signature = this.signature;
-    try {
-      const source = this.given ? { scene: this.given } : sourceOf(this);
-      signature = JSON.stringify([source, this.getAttribute('alt'), this.hasAttribute('follow')]);
-      if (signature === this.signature) return;
-      this.signature = signature;
-      const { scene, assets } = await fetchScene(source, this.baseURI);
-      const built = await inTurn(() =>
-        signature === this.signature
-          ? assemble(
-              { ...scene, settings: { ...scene.settings, values: { ...scene.settings.values, scale: 1 } } },
-              assets,
-            )
-          : undefined,
-      );
-      if (!built || signature !== this.signature) return;
-      this.zoom = Number(scene.settings.values.scale ?? 1);
-      this.describe(wordsOf(scene));
-      this.show(built.loop, built.layers);
-      this.dispatchEvent(new Event('load'));
-    } catch (error) {
-      if (signature === this.signature) this.report(error);
+  #runOrRest(): void {
+    this.#showing.setRunning(this.#visible && !this.hasAttribute('paused'));
+  }
+
+  #update(): void {
+    if (!this.#stopWatching) return;
+    this.#runOrRest();
+    this.#describe();
+    const request = readRequest(this, this.#given);
+    const asked = JSON.stringify(request);
+    if (asked === this.#asked) return;
+    if (!this.#shown) {
+      this.#showContent(textOf(request));
+      this.#sizing.holdFor(request);
+    }
+    clearTimeout(this.#parserTimer);
+    if (!isParsed(this)) this.#parserTimer = setTimeout(() => this.#update(), PARSER_WAIT);
+    else {
+      this.#asked = asked;
+      this.#build(request);
     }
   }
 
-  private report(error: unknown): void {
-    this.show();
-    this.fallback.textContent =
-      this.getAttribute('alt') ?? this.getAttribute('text') ?? (this.querySelector('script') ? '' : this.textContent);
-    console.error(`<ember-glass>: ${messageOf(error)}`);
-    this.dispatchEvent(new ErrorEvent('error', { error, message: messageOf(error) }));
+  #refit(): void {
+    if (this.#shown && this.#sizing.isOutdated(this.#shown)) this.#build(readRequest(this, this.#given));
+    this.#room.fit();
   }
 
-  /** An empty `alt` marks it as decoration, as on an image. */
-  private describe(letters: string): void {
-    const label = this.getAttribute('alt') ?? (letters || 'Animated pixel art');
-    this.room.setAttribute('role', label ? 'img' : 'none');
-    this.room.setAttribute('aria-label', label);
-    this.room.ariaHidden = label ? null : 'true';
+  async #build(request: Request): Promise<void> {
+    const build = ++this.#builds;
+    const isLatest = (): boolean => build === this.#builds;
+    this.#hadWords ||= !request.source && textOf(request) !== '';
+    if (isEmpty(request, this.#hadWords)) return this.#clear('');
+    try {
+      const loaded = await this.#loader.load(request);
+      if (!isLatest()) return;
+      const shape = shapeOf(loaded.scene);
+      const isNew = shape !== this.#shown?.shape;
+      if (!isNew) {
+        this.#showing.change(loaded);
+        await pause(SETTLING_TIME);
+      }
+      await inTurn(() => isLatest() && this.#show({ ...this.#sizing.place(loaded, request), shape }, isNew));
+    } catch (error) {
+      if (!isLatest()) return;
+      this.#clear(this.getAttribute('alt') ?? textOf(request));
+      console.error(`<ember-glass>: ${messageOf(error)}`);
+      this.dispatchEvent(new ErrorEvent('error', { error, message: messageOf(error) }));
+    }
   }
 
-  private show(loop?: Loop, layers: readonly Layer[] = []): void {
-    this.loop?.rest();
-    this.loop = loop;
-    const named = (name: string): Movable | undefined => layers.findLast(({ effect }) => effect.name === name);
-    const layer = this.hasAttribute('follow') ? (named('light') ?? named('fire') ?? layers.at(-1)) : undefined;
-    const trails = layer?.effect.name === 'fire';
-    this.follower = layer && { layer, rest: (layer as Movable).at, trails };
-    this.fallback.textContent = '';
-    this.room.style.display = loop ? '' : 'none';
-    this.fit();
-    this.player.load(loop && trails ? stepping(loop) : loop);
-    this.playOrRest();
+  #show(placed: Placed & { shape: string }, isNew: boolean): void {
+    const built = assemble(placed.scene, placed.assets);
+    this.#shown = placed;
+    this.#sizing.hold(built.loop, placed);
+    this.#room.showArt(placed.headline !== undefined);
+    this.#showing.show(built, this.hasAttribute('follow'), isNew);
+    if (!this.isConnected) this.#showing.rest();
+    this.#describe();
+    this.dispatchEvent(new Event('load'));
   }
 
-  private playOrRest(): void {
-    this.player.playing = this.visible && !this.hasAttribute('paused') && !matchMedia(REDUCED_MOTION).matches;
+  #clear(caption: string): void {
+    this.#shown = undefined;
+    this.#showing.clear();
+    this.#room.hold(undefined);
+    this.#showContent(caption);
   }
 
-  private fit(): void {
-    if (!this.loop) return;
-    const devicePixels = Math.max(1, Math.round(this.zoom * devicePixelRatio));
-    this.room.style.width = `${(this.loop.width * devicePixels) / devicePixelRatio}px`;
-    const width = Number.parseFloat(getComputedStyle(this.room).width) || this.loop.width;
-    this.player.view.fit(this.loop, width / this.loop.width);
+  /** `caption` stands in where the element has no content of its own. */
+  #showContent(caption: string): void {
+    const hasContent = readRequest(this, undefined).words !== '' || this.querySelector(':not(script)') !== null;
+    this.#room.showContent(hasContent ? '' : caption);
   }
 
-  private follow(event?: PointerEvent): void {
-    const { follower, loop, player } = this;
-    if (!follower || !loop) return;
-    follower.layer.at = event ? player.view.locate(event, loop) : follower.rest;
-    if (!follower.trails || !player.playing) player.redraw();
+  #describe(): void {
+    if (this.#shown)
+      this.#room.describe(this.getAttribute('alt') ?? (wordsOf(this.#shown.scene) || 'Animated pixel art'));
   }
 }
 

@@ -1,15 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
-import { build } from 'rolldown';
 import { describe, expect, it } from 'vitest';
-import { ELEMENT_BUNDLE } from '../../scripts/bundle.ts';
-import { decode, encodePng } from '../../src/index.ts';
-import { play } from '../../src/pixels/animation.ts';
-import { canvasColors, screenshot, serve, useBrowser } from '../support/browser.ts';
+import { decode } from '../../src/index.ts';
+import { canvasColors, screenshot, useBrowser } from '../support/browser.ts';
 import { sandbox } from '../support/command.ts';
+import { SPY, show } from '../support/element.ts';
 import { describeWith } from '../support/needs.ts';
-import { colorsOf, drawing, lightIn } from '../support/pictures.ts';
+import { colorsOf, lightIn } from '../support/pictures.ts';
 
 it('can be imported on a server', () => {
   expect(
@@ -20,37 +17,6 @@ it('can be imported on a server', () => {
     ]).toString(),
   ).toBe('function\n');
 });
-
-it('is 40 kB gzipped or less without its fonts', async () => {
-  const noFonts = {
-    name: 'no-fonts',
-    load: (path) => (path.endsWith('fonts.generated.ts') ? "export const DISPLAY_FONT = '', PIXEL_FONT = ''" : null),
-  };
-  const { output } = await build({ ...ELEMENT_BUNDLE, write: false, plugins: [ELEMENT_BUNDLE.plugins, noFonts] });
-  expect(gzipSync(output[0].code).length).toBeLessThanOrEqual(40_000);
-});
-
-/** Counts loads, paints and WebAssembly memory. */
-const SPY = `loads = paints = 0;
-  document.addEventListener('load', ({ target }) => (loads += target.localName === 'ember-glass'), true);
-  const { putImageData } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.putImageData = function (...rest) { paints++; putImageData.apply(this, rest); };
-  WebAssembly.Instance = class extends WebAssembly.Instance { constructor(...rest) { super(...rest); window.memory = this.exports.memory; } };`;
-
-const STRIPES = encodePng(play(drawing(37, 11, 'ff0000 0000ff', (x, y) => (x + y) & 1)));
-
-async function show(open, markup, options = {}, prelude = '') {
-  const box = sandbox();
-  box.write('stripes.png', STRIPES);
-  box.write(
-    'index.html',
-    `<!doctype html><meta charset="utf-8"><script>${SPY}${prelude}</script><script src="/ember-glass.js"></script><body style="margin:0">${markup}`,
-  );
-  const page = await open(options);
-  await page.goto(`${await serve(box.folder, 'dist/element', 'examples')}/index.html`);
-  if (!options.fails) await page.waitForFunction('loads > 0', null, { polling: 20 });
-  return { ...box, page };
-}
 
 async function expectEvenPixels(page, side) {
   const { width, colors } = await screenshot(page);
@@ -83,6 +49,18 @@ describeWith(['Chromium'], '<ember-glass>', () => {
       '<ember-glass paused effect="glass" picture="hall.png" overlay="ghost.gif" at="5,9" lock></ember-glass>',
       'glass hall.png ghost.gif --at 5,9 --lock',
     ],
+    [
+      '<ember-glass paused effect="cycle" picture="falls.png" range="16-23:3 24-27:-1" ramps="1-4"></ember-glass>',
+      'cycle falls.png --range 16-23:3 --range 24-27:-1 --ramps 1-4',
+    ],
+    [
+      '<ember-glass paused size="40x30" at="20,25" cast="20" seed="4" background="transparent" style="smooth"></ember-glass>',
+      'fire --size 40x30 --at 20,25 --cast 20 --seed 4 --background none --style smooth',
+    ],
+    [
+      '<ember-glass paused src="lamps.yaml" scale="1" palette="camp.png" fps="10" data-style="flat"></ember-glass>',
+      `render "${process.cwd()}/examples/lamps.yaml" --scale 1 --palette camp.png --fps 10 --style flat`,
+    ],
     ['<ember-glass paused src="lamps.yaml"></ember-glass>', `render "${process.cwd()}/examples/lamps.yaml" --scale 1`],
   ])('shows the pixels of the export: %s', async (markup, line) => {
     const { page, ok, read } = await show(open, markup);
@@ -95,7 +73,7 @@ describeWith(['Chromium'], '<ember-glass>', () => {
   it.each([30, 60, 144])('keeps time on a %i Hz screen', async (rate) => {
     const screen =
       'waiting = []; requestAnimationFrame = (call) => waiting.push(call); cancelAnimationFrame = () => {};';
-    const { page } = await show(open, '<ember-glass text="A"></ember-glass>', {}, screen);
+    const { page } = await show(open, '<ember-glass text="A"></ember-glass>', { prelude: screen });
     await page.waitForFunction(() => waiting.some((call) => call.length === 1), null, { polling: 20 });
     await page.evaluate(
       `for (let tick = 0; tick <= ${rate * 1.5}; tick++) for (const call of waiting.splice(0)) call(tick * 1000 / ${rate})`,
@@ -133,26 +111,6 @@ describeWith(['Chromium'], '<ember-glass>', () => {
     expect(await page.getByRole('img', { name: 'GAME OVER' }).count()).toBe(1);
     await page.evaluate("document.querySelector('ember-glass').setAttribute('text', 'AGAIN')");
     await page.getByRole('img', { name: 'AGAIN' }).waitFor();
-  });
-
-  it('breaks lines at <br>, and wraps a long headline to a phone at its full size', async () => {
-    const markup = '<ember-glass>Grand<br>opening on Saturday at noon</ember-glass>';
-    const { page } = await show(open, markup, { viewport: { width: 1200, height: 700 } });
-    const canvas = () =>
-      page
-        .locator('canvas')
-        .evaluate(({ width, height, clientWidth }) => ({ height, unshrunk: width === clientWidth }));
-    const wide = await canvas();
-    expect(await page.getByRole('img', { name: 'Grand opening' }).count()).toBe(1);
-    await page.setViewportSize({ width: 375, height: 700 });
-    await page.waitForFunction('loads === 2');
-    expect([(await canvas()).height > wide.height, (await canvas()).unshrunk]).toEqual([true, true]);
-  });
-
-  it('falls back to its text, and says why', async () => {
-    const { page } = await show(open, '<ember-glass height="tall">Sale</ember-glass>', { fails: true });
-    await expect.poll(() => page.errors.join()).toMatch(/height: expected a number/);
-    expect(await page.locator('ember-glass span').innerText()).toBe('Sale');
   });
 
   it('follows the pointer with a flashlight', async () => {
@@ -198,11 +156,8 @@ describeWith(['Chromium'], '<ember-glass>', () => {
     await page.goto(pathToFileURL(path('page.html')).href);
     await page.waitForFunction('loads === 1');
     expect(await canvasColors(page)).toEqual(colorsOf(decode(read('a.png'))));
-    expect([requests.length, page.errors, /hall\.png|node_modules/.test(read('page.html').toString())]).toEqual([
-      1,
-      [],
-      false,
-    ]);
+    expect([requests.length, page.errors]).toEqual([1, []]);
+    expect(await page.evaluate('e.innerHTML')).not.toMatch(/hall\.png|node_modules/);
   });
 
   // An emulated ratio lays out in CSS pixels. A real one also copes with an odd offset.

@@ -1,0 +1,21 @@
+import { type Font, unpackFont } from './font.ts';
+import { BASIC_LETTERS } from './fonts.generated.ts';
+import { MORE_LETTERS } from './more-letters.ts';
+
+function builtInFont(index: number): Font {
+  const basic = unpackFont(JSON.parse(BASIC_LETTERS[index]));
+  let more: Font | undefined;
+  const otherGlyph: Font['glyph'] = (character) => {
+    if (MORE_LETTERS[index]) more ??= unpackFont(JSON.parse(MORE_LETTERS[index]));
+    return more?.glyph(character);
+  };
+  return { ...basic, glyph: (character) => basic.glyph(character) ?? otherGlyph(character) };
+}
+
+let fonts: Font[] | undefined;
+
+/** The display font, and the pixel font for small sizes. */
+export function builtInFonts(): Font[] {
+  fonts ??= BASIC_LETTERS.map((_, index) => builtInFont(index));
+  return fonts;
+}

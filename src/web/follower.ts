@@ -1,0 +1,87 @@
+import { keyWithRole } from '../options/fields.ts';
+import type { Point } from '../options/motion.ts';
+import { clamp } from '../pixels/math.ts';
+import type { Animation, Size } from '../pixels/types.ts';
+import type { Layer } from '../render/effect.ts';
+import { setText, type Words } from '../render/lettering.ts';
+import type { Assembled } from '../scene/assemble.ts';
+import type { Loop } from '../scene/loop.ts';
+
+/** After a longer stall, or a seek, a trail starts afresh. */
+const MOST_STEPS = 4;
+/** Around letters: their outline, and a pixel for rounding. */
+const LETTER_MARGIN = 2;
+
+const positionKey = ({ effect }: Layer): string | undefined => keyWithRole(effect.fields, 'position', 'corner');
+
+function valueWithRole(layer: Layer, role: 'text' | 'paintable'): unknown {
+  return Reflect.get(layer, keyWithRole(layer.effect.fields, role) ?? '');
+}
+
+/** A layer whose source is a word, such as an edge, cannot also be in one place. */
+const canMove = (layer: Layer): boolean =>
+  positionKey(layer) !== undefined && typeof valueWithRole(layer, 'paintable') !== 'string';
+
+function lettersOf(layer: Layer, { loop, art, settings }: Assembled): Size | undefined {
+  const text = valueWithRole(layer, 'text');
+  if (typeof text !== 'string') return undefined;
+  return setText(text, layer as Words, art || settings.size ? loop : undefined).ink;
+}
+
+/** Keeps the center of something `length` long where all of it is within `side`. */
+function within(center: number, length: number, side: number): number {
+  const half = Math.min(side >> 1, Math.ceil(length / 2) + LETTER_MARGIN);
+  return clamp(center, half, side - half);
+}
+
+/** The loop with its past carried from frame to frame, so that what moves leaves a trail. */
+function stepping(loop: Loop): Animation {
+  let reached = Number.POSITIVE_INFINITY;
+  const draw: Animation['draw'] = (frame, target) => {
+    const steps = frame - reached;
+    if (steps < 1 || steps > MOST_STEPS) loop.draw(frame, target);
+    else for (let step = 0; step < steps; step++) loop.step(target);
+    reached = frame;
+  };
+  return Object.create(loop, { draw: { value: draw } });
+}
+
+/** The layer that follows the pointer: the last lamp, or else the last that leaves a trail, or else the last of all. */
+export class Follower {
+  /** What to play in place of the loop. */
+  readonly animation: Animation;
+  readonly trails: boolean;
+  private readonly layer: Layer;
+  private readonly letters?: Size;
+  /** Where the scene has the layer, while the pointer has it elsewhere. */
+  private home?: { readonly at: unknown };
+
+  static of(built: Assembled): Follower | undefined {
+    const layers = built.layers.filter(canMove);
+    const layer =
+      layers.findLast(({ effect }) => effect.light === 'lamp') ??
+      layers.findLast(({ effect }) => effect.trails) ??
+      layers.at(-1);
+    return layer && new Follower(layer, built);
+  }
+
+  private constructor(layer: Layer, built: Assembled) {
+    this.layer = layer;
+    this.trails = layer.effect.trails ?? false;
+    this.animation = this.trails ? stepping(built.loop) : built.loop;
+    this.letters = lettersOf(layer, built);
+  }
+
+  /** With no point, the layer goes home. */
+  moveTo(point?: readonly [number, number]): void {
+    const { layer, letters, animation } = this;
+    const key = positionKey(layer) as string;
+    this.home ??= { at: Reflect.get(layer, key) };
+    const kept: Point | undefined =
+      point && letters
+        ? [within(point[0], letters.width, animation.width), within(point[1], letters.height, animation.height)]
+        : point;
+    Reflect.set(layer, key, kept ?? this.home.at);
+    if (!point) this.home = undefined;
+  }
+}

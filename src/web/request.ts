@@ -1,0 +1,53 @@
+// What an element asks to show, read from the page. It is plain data, so that a change shows by comparison.
+
+export type Source = { readonly src: string } | { readonly text: string } | { readonly scene: unknown };
+
+export interface Request {
+  /** Without one, the attributes make the scene. */
+  readonly source?: Source;
+  readonly attributes: Readonly<Record<string, string>>;
+  /** The text of the element's content. */
+  readonly words: string;
+  readonly pageUrl: string;
+}
+
+/** Pages change these often, and none of them changes the scene. */
+const NO_OPTION = /^(alt|class|hidden|id|paused|style|title|aria-.*|data-.*)$/;
+const UNSEEN = ['SCRIPT', 'STYLE', 'NOSCRIPT'];
+
+function wordsIn(node: Node): string {
+  if (node instanceof Text) return node.data.replace(/\s+/g, ' ');
+  if (UNSEEN.includes(node.nodeName)) return '';
+  return node.nodeName === 'BR' ? '\n' : Array.from(node.childNodes, wordsIn).join('');
+}
+
+/** HTML has a `style` of its own. The scene's is a bare word there, which no CSS is, or else `data-style`. */
+function styleOf(element: Element): string | undefined {
+  return (
+    element.getAttribute('data-style') ?? /(?:^|;)\s*(\w+)\s*(?:;|$)/.exec(element.getAttribute('style') ?? '')?.[1]
+  );
+}
+
+function sourceOf(element: Element): Source | undefined {
+  const [src, script] = [element.getAttribute('src'), element.querySelector('script')];
+  return src ? { src } : script ? { text: script.text } : undefined;
+}
+
+/** `scene` is the one that a script has given, if any. */
+export function readRequest(element: Element, scene: unknown): Request {
+  const names = element.getAttributeNames().filter((name) => !NO_OPTION.test(name));
+  const attributes = Object.fromEntries(names.map((name) => [name, element.getAttribute(name) ?? '']));
+  const style = styleOf(element);
+  return {
+    source: scene ? { scene } : sourceOf(element),
+    attributes: { ...attributes, ...(style && { style }) },
+    words: wordsIn(element).trim(),
+    pageUrl: element.baseURI,
+  };
+}
+
+/** The parser connects an element before it adds the children. They are all there once it has moved on. */
+export function isParsed(element: Element): boolean {
+  for (let node: Node | null = element; node; node = node.parentNode) if (node.nextSibling) return true;
+  return document.readyState !== 'loading';
+}

@@ -1,0 +1,10 @@
+export const pause = (time = 0): Promise<void> => new Promise((resume) => setTimeout(resume, time));
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Elements plan one at a time, so that a page full of them stays responsive. */
+export function inTurn(work: () => void): Promise<void> {
+  const turn = queue.then(work);
+  queue = Promise.allSettled([turn]).then(() => pause());
+  return turn;
+}
