@@ -1,5 +1,10 @@
-// The web component takes only the drawing kernels, since it encodes nothing.
-
+// Every kernel works on addresses that its caller owns. Planes end in slack, so a vector may run past a row's end.
+export { blend, choose } from './blend';
 export { changedBounds, cutChanges } from './changes';
-export * from './drawing';
+export { doubleSize, fireStep, stoke } from './fire';
+export { mendLonePixels, paintPuffs } from './levels';
+export { addLight, beam, mixTints, relief } from './light';
 export { lzw } from './lzw';
+export { match } from './match';
+export { toRgba } from './rgba';
+export { addHeat, addTongues, cutBands, turnHeat } from './tongues';

@@ -20,9 +20,10 @@ export type Role =
   | 'radius'
   | 'height'
   | 'angle'
-  /** The layer's words, and the width at which they wrap. */
+  /** The layer's words, the width at which they wrap, and the side that short lines keep to. */
   | 'text'
   | 'wrap'
+  | 'align'
   /** A picture that is drawn. */
   | 'overlay'
   /** Pictures that lie on the first one, frame for frame: a mask that a brush can paint, or any other map. */

@@ -1,4 +1,4 @@
-import { number, withRole } from '../options/fields.ts';
+import { choice, number, withRole } from '../options/fields.ts';
 import { font } from '../options/file-fields.ts';
 import { crop, dilate } from '../pixels/bitmap.ts';
 import { underOption } from '../pixels/errors.ts';
@@ -8,7 +8,7 @@ import { still } from '../pixels/picture.ts';
 import { CLEAR } from '../pixels/rgba.ts';
 import type { Color, Picture, Size } from '../pixels/types.ts';
 import type { Font } from '../text/font.ts';
-import { type SetText, typeset } from '../text/typeset.ts';
+import { type Align, type SetText, typeset } from '../text/typeset.ts';
 
 export const FONT_FIELDS = {
   font: font('A TTF, OTF or WOFF file in place of the built-in font'),
@@ -17,12 +17,14 @@ export const FONT_FIELDS = {
     ...number('Wraps lines at this width. By default the canvas, or 20 ems', 4, LIMITS.side, true),
     hint: 'PX',
   }),
+  align: withRole('align', choice('Where short lines go. By default the center', ['left', 'center', 'right'])),
 };
 
 export interface Words {
   readonly font?: Font;
   readonly fontSize?: number;
   readonly wrap?: number;
+  readonly align?: Align;
 }
 
 const NATURAL_SIZE = 48;
@@ -45,7 +47,7 @@ export function setText(
     };
   };
   const size = words.fontSize ?? (canvas ? Math.round(Math.min(canvas.height * 0.42, canvas.width / 3)) : NATURAL_SIZE);
-  return underOption(['text'], () => typeset(text, { font: words.font, size, room: space }));
+  return underOption(['text'], () => typeset(text, { font: words.font, align: words.align, size, room: space }));
 }
 
 /** Paints set text, with `fills` as bands from the top of each line down, inside an outline one pixel wide. */

@@ -59,7 +59,7 @@ export function alignOf(element: Element): string {
 }
 
 export function aligned({ scene, assets }: Loaded, align: string): Loaded {
-  return { scene: withValue(scene, 'align' as Role, align), assets };
+  return { scene: withValue(scene, 'align', align), assets };
 }
 
 /** A scene of about the headline's size that needs nothing fetched: the default effect, in the built-in letters. */

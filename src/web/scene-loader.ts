@@ -59,6 +59,10 @@ async function parse(text: string, name: string): Promise<ParsedScene> {
 }
 
 async function documentOfAttributes(request: Request): Promise<SceneDocument> {
+  if ('preset' in request.attributes) {
+    const { PRESET_FIELDS, presetScene } = await import('../scene/presets.ts');
+    return presetScene(request.attributes.preset, valuesOf(request, { ...SCENE_FIELDS, ...PRESET_FIELDS }));
+  }
   const name = effectOf(request);
   const effect = (await effectsFor([{ effect: name }])).get(name);
   return effect ? sceneOfAttributes(request, effect) : { version: SCENE_VERSION, layers: [{ effect: name }] };

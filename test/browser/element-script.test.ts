@@ -77,6 +77,14 @@ describeWith(['Chromium'], '<ember-glass> under a script', () => {
     await page.getByRole('img', { name: 'Back' }).waitFor();
   });
 
+  it('plays a one-shot once by itself, and a new one from its start', async () => {
+    const { page } = await show(open, '<ember-glass preset="explosion" fps="100"></ember-glass>', { until: 'endings' });
+    expect(await page.evaluate('e.frame')).toBe(15);
+    expect(new Set(await canvasColors(page))).toEqual(new Set([0]));
+    await page.evaluate("e.setAttribute('colors', 'blue')");
+    await page.waitForFunction('endings === 2');
+  });
+
   it('plays as often as it is told, says that it has ended, and plays again', async () => {
     const markup = '<ember-glass paused size="24x24" frames="6" fps="50" plays="2"></ember-glass>';
     const { page } = await show(open, markup);

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { wordsOf } from '../../scripts/words-of.ts';
 import { decode } from '../../src/index.ts';
 import { canvasColors, screenshot, useBrowser } from '../support/browser.ts';
 import { sandbox } from '../support/command.ts';
@@ -61,10 +62,19 @@ describeWith(['Chromium'], '<ember-glass>', () => {
       '<ember-glass paused src="lamps.yaml" scale="1" palette="camp.png" fps="10" data-style="flat"></ember-glass>',
       `render "${process.cwd()}/examples/lamps.yaml" --scale 1 --palette camp.png --fps 10 --style flat`,
     ],
+    [
+      '<ember-glass paused preset="campfire" colors="green" size="40x50"></ember-glass>',
+      'preset campfire --colors green --size 40x50',
+    ],
+    ['<ember-glass paused effect="burn" font-size="16">Gone</ember-glass>', 'burn --text Gone --font-size 16'],
+    [
+      '<ember-glass paused font-size="16" style="text-align:right">To the<br>r</ember-glass>',
+      ['fire', '--text', 'To the\nr', '--font-size', '16', '--align', 'right'],
+    ],
     ['<ember-glass paused src="lamps.yaml"></ember-glass>', `render "${process.cwd()}/examples/lamps.yaml" --scale 1`],
   ])('shows the pixels of the export: %s', async (markup, line) => {
     const { page, ok, read } = await show(open, markup);
-    ok(`${line} --frame 3 -o a.png`);
+    ok([...(Array.isArray(line) ? line : wordsOf(line)), '--frame', '3', '-o', 'a.png']);
     await page.evaluate("document.querySelector('ember-glass').frame = 3");
     expect(await canvasColors(page)).toEqual(colorsOf(decode(read('a.png'))));
     expect(page.errors).toEqual([]);

@@ -1,8 +1,0 @@
-// Every kernel works on addresses that its caller owns. Planes end in slack, so a vector may run past a row's end.
-export { blend, choose } from './blend';
-export { doubleSize, fireStep, stoke } from './fire';
-export { mendLonePixels, paintPuffs } from './levels';
-export { addLight, beam, mixTints, relief } from './light';
-export { match } from './match';
-export { toRgba } from './rgba';
-export { addHeat, addTongues, cutBands, turnHeat } from './tongues';
