@@ -1,4 +1,6 @@
 // Every kernel works on addresses that its caller owns. Planes end in slack, so a vector may run past a row's end.
+
+export { cone, dim, flatBeam } from './beams';
 export { blend, choose } from './blend';
 export { changedBounds, cutChanges } from './changes';
 export { doubleSize, fireStep, stoke } from './fire';
@@ -7,4 +9,5 @@ export { addLight, beam, mixTints, relief } from './light';
 export { lzw } from './lzw';
 export { match } from './match';
 export { toRgba } from './rgba';
+export { takeChanges, traceShadows } from './shadows';
 export { addHeat, addTongues, cutBands, turnHeat } from './tongues';

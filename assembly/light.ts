@@ -1,11 +1,7 @@
 // All planes here share one stride, and each address is the top left of the rectangle being lit.
 // Positions are relative to that corner.
 
-function storeFour(to: usize, values: v128): void {
-  const whole = i32x4.trunc_sat_f32x4_s(f32x4.add(values, f32x4.splat(0.5)));
-  const halves = i16x8.narrow_i32x4_s(whole, whole);
-  v128.store32_lane(to, i8x16.narrow_i16x8_u(halves, halves), 0);
-}
+import { storeFour } from './bytes';
 
 function signedBytes(four: u32): v128 {
   return f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(i32x4.splat(four))));

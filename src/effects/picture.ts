@@ -1,4 +1,4 @@
-import { amount, main, orElse, point, required } from '../options/fields.ts';
+import { amount, flag, main, orElse, point, required } from '../options/fields.ts';
 import { picture as file } from '../options/file-fields.ts';
 import { defineEffect } from '../render/effect.ts';
 import { overlayDrawing } from '../render/overlay.ts';
@@ -12,7 +12,8 @@ export const picture = defineEffect({
     picture: required(main(file('The picture to draw', 'overlay'))),
     at: point('Its top left corner. By default it is centered', 'corner'),
     opacity: orElse(main(amount('How much of it shows', 0, 1)), 1),
+    shadow: flag('Its opaque part casts a shadow, as a wall does'),
   },
   canvas: (layer, first) => (first ? undefined : layer.picture),
-  create: (layer, context) => overlayDrawing(context, layer.picture, layer),
+  create: (layer, context) => overlayDrawing(context, layer.picture, layer, { castsShadow: layer.shadow }),
 });

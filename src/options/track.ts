@@ -145,7 +145,7 @@ export class Tracks implements Chance {
   private readonly all: Track[] = [];
   private readonly bounded: BoundedTrack[] = [];
   private readonly place: Track;
-  private readonly wide: boolean;
+  readonly wide: boolean;
 
   /** With `wide`, bounded tracks take in every share, and not just those that their motions reach. */
   constructor(seed: number, place: () => Motion<Value> | undefined, wide: boolean) {

@@ -32,6 +32,7 @@ export interface OverlayStyle {
   readonly table?: EditedTable;
   /** `at` is the overlay's center, and not its top left. */
   readonly centered?: boolean;
+  readonly castsShadow?: boolean;
   /** Its top left when there is no `at`. By default it is centered. */
   readonly home?: readonly [number, number];
 }
@@ -106,6 +107,7 @@ export function overlay(context: Context, art: Art, placement: Placement, style:
       }),
     draw: (moment, tables) => tables[steps.index].apply(context.screen, plane.at(moment), left(), top()),
     hide: hider && ((moment, exposed) => hider.apply(exposed, plane.at(moment), left(), top())),
+    castsShadow: style.castsShadow,
     reach: (box) => box.set(left(), top(), width, height),
   };
 }

@@ -11,7 +11,7 @@ import { colorsOf, drawing, example, lightIn } from '../support/pictures.ts';
 
 const hall = example('hall.png');
 const gray = drawing(120, 60, 'c8c8c8');
-const lit = (art, lamps, settings = {}) => colorsOf(animate(art, lamps.map(light), settings));
+const lit = (art, lamps, settings = {}) => colorsOf(animate(art, lamps.map(light), { style: 'smooth', ...settings }));
 
 it.each([{}, { bump: true }, { ambient: 0 }])('leaves the center unchanged with %o', (options) => {
   for (const lock of [false, true]) {
@@ -159,7 +159,10 @@ it("shades along the artist's ramp", () => {
   const grass = drawing(60, 60, [...namedPalette('pico-8')], () => 11);
   expect(
     new Set(
-      drawFrame(animate(grass, [light({ at: [30, 30], ambient: 0 })], { lock: true, ramps: ['11,3,1,0'] }), 0).data,
+      drawFrame(
+        animate(grass, [light({ at: [30, 30], ambient: 0 })], { style: 'smooth', lock: true, ramps: ['11,3,1,0'] }),
+        0,
+      ).data,
     ),
   ).toEqual(new Set([0, 1, 3, 11]));
 });

@@ -27,6 +27,8 @@ export interface Lamp {
   readonly cast?: boolean;
   /** A picture in place of the round beam. The radius is half of its longer side. */
   readonly beam?: AnimatedPlane;
+  /** Levels for the whole canvas, in place of any beam. Nothing shades them. */
+  readonly spill?: AnimatedPlane;
   readonly mask?: AnimatedPlane;
   aim(state: LampState, moment: Moment): void;
 }

@@ -1,73 +1,87 @@
+import { addSwatch, type Swatches } from '../../color/planner.ts';
 import { Plane } from '../../kernels/plane.ts';
 import type { Fields } from '../../options/fields.ts';
-import { extent } from '../../options/motion.ts';
 import { listSlots } from '../../options/slots.ts';
-import type { Moment } from '../../options/time.ts';
-import { clamp } from '../../pixels/math.ts';
-import { WHITE } from '../../pixels/rgba.ts';
 import type { Context } from '../context.ts';
 import { EditedTable } from '../edited-table.ts';
 import { createLayer, type Effect, type Layer } from '../effect.ts';
-import type { TablePass } from '../pass.ts';
-import { LampState, type LitScene } from './lamp.ts';
-import { LightField } from './light-field.ts';
+import type { Pass, TablePass } from '../pass.ts';
+import { Beams } from './beams.ts';
+import { FlatBeam } from './flat-beam.ts';
+import { flatLight } from './flat-light.ts';
+import { glowFrom } from './glow.ts';
+import type { LitScene } from './lamp.ts';
+import type { LightStyle, ShadeRules } from './light-style.ts';
 import { reliefOf } from './relief.ts';
-import { type Shading, shadeTable, wantedShades } from './shade-table.ts';
-import { chooseTints, FULL } from './tints.ts';
+import { Shadows } from './shadows.ts';
+import { smoothLight } from './smooth-light.ts';
+import { Walls } from './walls.ts';
 
-export const DEFAULT_AMBIENT = 0.2;
+/** The first frame stands for a loop wherever it is not played, so its colors count this many times. */
+const FIRST_MOOD = 16;
 
-/** The one pass in which all of a scene's lamps add up. `earlier` are the passes under it. */
+const hiding = (passes: readonly Pass[]): TablePass[] =>
+  passes.filter((pass): pass is TablePass => pass.kind === 'table' && pass.hide !== undefined);
+
+function wantsOfAllMoods(style: LightStyle, under: Swatches): Swatches {
+  const { all } = style.moods;
+  const wanted: Swatches = new Map();
+  all.forEach((mood, index) => {
+    const share = (index ? 1 : FIRST_MOOD) / (FIRST_MOOD + all.length - 1);
+    for (const [color, weight] of style.wants(mood, under)) addSwatch(wanted, color, weight * share);
+  });
+  return wanted;
+}
+
+/** The one pass in which all of a scene's lamps add up. */
 export function lighting(context: Context, { lamps, options, passes, under }: LitScene): TablePass {
-  const earlier = passes.slice(0, under);
-  const [least, most] = extent(options.get('ambient') ?? DEFAULT_AMBIENT);
-  const ambient = clamp(least, 0, 1);
-  const brightens = most > ambient;
-  const now = context.tracks.follow(() => options.get('ambient') ?? DEFAULT_AMBIENT);
-  const surface = reliefOf(context, options);
-  const shading: Shading = {
-    tints: chooseTints([...lamps.map(({ color }) => color), ...(brightens ? [WHITE] : [])]),
-    ambient,
-    highlights: surface !== undefined,
-    glow: options.use('glow', (glow) => listSlots(glow, context.palette.length)) ?? [],
+  const { screen, workspace } = context;
+  const relief = reliefOf(context, options);
+  const glow = options.use('glowMap', (map) => glowFrom(context, map));
+  const sprites = hiding(passes).filter(({ castsShadow }) => castsShadow);
+  const walls = options.get('walls') || sprites.length ? new Walls(context, options, sprites) : undefined;
+  const hiders = hiding(passes.slice(0, under));
+  const exposed = relief || glow ? new Plane(workspace, context) : undefined;
+  const isMasked = lamps.every(({ mask }) => mask);
+  const unlit = isMasked || glow ? new Plane(workspace, context) : undefined;
+  const beams = new Beams(context, glow ? [...lamps, glow.spill] : lamps, {
+    flat: context.style === 'flat' ? new FlatBeam(options.get('bands'), context.dither) : undefined,
+    shadows: walls && new Shadows(context, walls, options.get('wallDepth'), lamps.length),
+    relief,
+    exposed,
+  });
+  const rules: ShadeRules = {
+    highlights: relief !== undefined,
+    glow: options.use('glow', (slots) => listSlots(slots, context.palette.length)) ?? [],
     edited: options.use('table', (table) => new EditedTable(table, 'colormap')),
   };
-  const field = new LightField(context, shading.tints, surface !== undefined);
-  const states = lamps.map(() => new LampState());
-  const hiders = earlier.filter((pass): pass is TablePass => pass.kind === 'table' && pass.hide !== undefined);
-  const unlit = lamps.every(({ mask }) => mask) ? new Plane(context.workspace, context) : undefined;
-
-  const sumLamps = (moment: Moment): Plane => {
-    const brightest = now.value;
-    for (let i = 0; i < lamps.length; i++) {
-      lamps[i].aim(states[i], moment);
-    }
-    field.clear(
-      ambient < 1
-        ? clamp(Math.round((FULL * (Math.round(brightest * 256) / 256 - ambient)) / (1 - ambient)), 0, FULL)
-        : 0,
-    );
-    if (field.exposed) {
-      field.exposed.bytes.fill(255);
-      for (let i = 0; i < hiders.length; i++) hiders[i].hide?.(moment, field.exposed);
-    }
-    for (let i = 0; i < lamps.length; i++) field.add(lamps[i], states[i], surface, moment);
-    return field.rows();
-  };
+  const style = (context.style === 'flat' ? flatLight : smoothLight)(context, options, beams, rules);
 
   return {
     kind: 'table',
-    wants: (under) => wantedShades(shading, under),
-    tables(inputs) {
-      const entries = shadeTable(shading, inputs);
-      const fullIsExact = entries.subarray(FULL * 256, (FULL + 1) * 256).every((ink, slot) => ink === slot);
-      return [{ inks: entries, idleLevel: fullIsExact ? FULL : -1 }];
-    },
+    wants: (colors) => wantsOfAllMoods(style, colors),
+    tables: (inputs) =>
+      style.tables(inputs).map((inks) => {
+        const { fullRow } = style;
+        const isExact = inks.subarray(fullRow * 256, (fullRow + 1) * 256).every((ink, slot) => ink === slot);
+        return { inks, idleLevel: isExact ? fullRow : -1 };
+      }),
     draw(moment, tables) {
-      const { screen } = context;
+      walls?.update(moment);
+      if (exposed) {
+        exposed.bytes.fill(255);
+        for (let i = 0; i < hiders.length; i++) hiders[i].hide?.(moment, exposed);
+      }
       unlit?.bytes.set(screen.bytes);
-      tables[0].apply(screen, sumLamps(moment), 0, 0);
+      tables[style.moods.indexAt(moment)].apply(screen, style.rows(moment), 0, 0);
       if (!unlit) return;
+      if (glow && exposed) {
+        // A sprite in front of a window does not shine.
+        const shining = glow.shining.at(moment);
+        exposed.choose(shining, exposed, shining);
+        screen.choose(exposed, unlit, screen);
+      }
+      if (!isMasked) return;
       // Outside every lamp's mask, not even the dark falls.
       for (let i = 0; i < lamps.length; i++) {
         const mask = lamps[i].mask?.at(moment);

@@ -4,7 +4,7 @@ import { clamp } from '../../pixels/math.ts';
 import { brightness, measure } from '../../pixels/picture.ts';
 import { alpha, green, red } from '../../pixels/rgba.ts';
 import type { Art, Bitmap, Color } from '../../pixels/types.ts';
-import { AnimatedPlane } from '../animated-plane.ts';
+import { AnimatedPlane, perFrame } from '../animated-plane.ts';
 import type { Context } from '../context.ts';
 import type { SceneLighting } from './scene-lighting.ts';
 
@@ -16,6 +16,8 @@ export interface Relief {
 
 /** The slope that a typical edge gets. */
 const TYPICAL_SLOPE = 0.6;
+/** In a longer input, only some frames are measured to find that edge. */
+const MOST_MEASURED = 64_000_000;
 
 /** Calls `visit` with the Sobel gradient of each pixel that has one. */
 function eachSlope({ width, height, data }: Bitmap, visit: (index: number, dx: number, dy: number) => void): void {
@@ -36,25 +38,32 @@ function eachSlope({ width, height, data }: Bitmap, visit: (index: number, dx: n
 /** Relief from brightness as height. Slopes are measured against the picture's own, so dark art is as deep as bright. */
 function reliefFromHeights(context: Context, art: Art, depth: number): Relief {
   let [squares, edges] = [0, 0];
-  const heights = art.frames.map((_, frame) => measure(art, frame, brightness));
   const tally = (_: number, dx: number, dy: number): void => {
     squares += dx * dx + dy * dy;
     edges++;
   };
-  for (const bitmap of heights) eachSlope(bitmap, tally);
+  const pixels = art.width * art.height * art.frames.length;
+  const stride = Math.ceil(pixels / MOST_MEASURED);
+  for (let frame = 0; frame < art.frames.length; frame += stride) eachSlope(measure(art, frame, brightness), tally);
   const scale = (TYPICAL_SLOPE * depth) / Math.max(8, Math.sqrt(squares / (edges || 1)));
-  const normals = heights.map((bitmap) => {
+
+  // The two axes ask for the same frame in turn, so the last one is kept.
+  let last: { frame: number; x: Bitmap; y: Bitmap } | undefined;
+  const normals = (frame: number): { x: Bitmap; y: Bitmap } => {
+    if (last?.frame === frame) return last;
     const [x, y] = [createBitmap(art), createBitmap(art)];
-    eachSlope(bitmap, (index, dx, dy) => {
+    eachSlope(measure(art, frame, brightness), (index, dx, dy) => {
       const length = (-127 * scale) / Math.sqrt((dx * dx + dy * dy) * scale * scale + 1);
       x.data[index] = Math.trunc(dx * length);
       y.data[index] = Math.trunc(dy * length);
     });
-    return { x, y };
-  });
+    last = { frame, x, y };
+    return last;
+  };
+  const kept = perFrame(art, normals);
   return {
-    x: new AnimatedPlane(context, art, (frame) => normals[frame].x, 0),
-    y: new AnimatedPlane(context, art, (frame) => normals[frame].y, 0),
+    x: new AnimatedPlane(context, art, (frame) => kept(frame).x, 0),
+    y: new AnimatedPlane(context, art, (frame) => kept(frame).y, 0),
   };
 }
 

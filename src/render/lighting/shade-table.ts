@@ -1,29 +1,37 @@
-import { COLORMAP_SHADES } from '../../color/doom.ts';
-import { illuminate } from '../../color/mix.ts';
+import { fromLab } from '../../color/from-lab.ts';
+import { inTheDark } from '../../color/lit-colors.ts';
+import { illuminate, over } from '../../color/mix.ts';
+import { toLab } from '../../color/oklab.ts';
 import { addSwatch, heaviest, type Swatches } from '../../color/planner.ts';
 import { shadeSlot } from '../../color/shading.ts';
 import { sequence, sum } from '../../pixels/math.ts';
-import { alpha } from '../../pixels/rgba.ts';
+import { alpha, withAlpha } from '../../pixels/rgba.ts';
 import { identityTable, type Table } from '../../pixels/table.ts';
 import type { Color } from '../../pixels/types.ts';
-import type { EditedTable } from '../edited-table.ts';
 import type { TableInputs } from '../pass.ts';
+import { colormapRow, type ShadeRules } from './light-style.ts';
 import { BRIGHTEST, FULL, LEVELS_A_ROW, type Tint } from './tints.ts';
 
-export interface Shading {
+export interface Shading extends ShadeRules {
   readonly tints: readonly Tint[];
   /** The light at level 0. */
   readonly ambient: number;
-  readonly highlights: boolean;
-  readonly glow: readonly number[];
-  readonly edited?: EditedTable;
+  readonly ambientColor?: Color;
 }
 
 /** How many darker shades of each color to ask for. */
 const SHADES = 8;
 const HIGHLIGHT_GAIN = 1.5;
 
-function under(color: Color, { ambient }: Shading, tint: Tint, level: number): Color {
+function under(color: Color, { ambient, ambientColor }: Shading, tint: Tint, level: number): Color {
+  if (ambientColor !== undefined && level < FULL) {
+    const lit = illuminate(
+      color,
+      ...(tint.map((share) => ambient + (1 - ambient) * share) as [number, number, number]),
+    );
+    const dark = fromLab(inTheDark(toLab(color), ambient, ambientColor));
+    return withAlpha(over(dark, withAlpha(lit, 255), level / FULL), alpha(color));
+  }
   const gain = Math.min(1, level / FULL) * (1 - ambient) + Math.max(0, level / FULL - 1) * HIGHLIGHT_GAIN;
   return illuminate(color, ambient + gain * tint[0], ambient + gain * tint[1], ambient + gain * tint[2]);
 }
@@ -57,10 +65,6 @@ export function shadeTable(shading: Shading, inputs: TableInputs): Table {
   const table = identityTable((tints.length - 1) * 32 + levels.length);
   const glowing = new Set(shading.glow.map((slot) => inputs.movedSlots[slot]));
   const edited = shading.edited?.resolve(scenePalette);
-  const editedRow = (level: number): number => {
-    const darkness = (1 - ambient) * Math.max(0, 1 - level / FULL);
-    return Math.min(COLORMAP_SHADES - 1, Math.round(darkness * COLORMAP_SHADES));
-  };
   const opaque = inputs.slots.filter((slot) => alpha(scenePalette.palette[slot]));
   const typical = sum(opaque.map((slot) => scenePalette.shades[slot].l)) / opaque.length;
   for (const slot of opaque) {
@@ -69,7 +73,7 @@ export function shadeTable(shading: Shading, inputs: TableInputs): Table {
     tints.forEach((tint, index) => {
       const inks =
         edited && slot < edited.width
-          ? levels.map((level) => edited.data[editedRow(level) * edited.width + slot])
+          ? levels.map((level) => edited.data[colormapRow(ambient, level / FULL) * edited.width + slot])
           : shadeSlot(
               scenePalette,
               slot,

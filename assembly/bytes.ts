@@ -1,0 +1,6 @@
+/** Rounds four levels, and stores them as bytes. */
+export function storeFour(to: usize, values: v128): void {
+  const whole = i32x4.trunc_sat_f32x4_s(f32x4.add(values, f32x4.splat(0.5)));
+  const halves = i16x8.narrow_i32x4_s(whole, whole);
+  v128.store32_lane(to, i8x16.narrow_i16x8_u(halves, halves), 0);
+}

@@ -1,0 +1,77 @@
+import { between, inTheDark, underLamp } from '../../color/lit-colors.ts';
+import { type Lab, toLab } from '../../color/oklab.ts';
+import type { ScenePalette, Shade } from '../../color/scene-palette.ts';
+import { solidShades } from '../../color/solid-shades.ts';
+import { alpha, WHITE } from '../../pixels/rgba.ts';
+import type { Table } from '../../pixels/table.ts';
+import type { Color } from '../../pixels/types.ts';
+import type { Context } from '../context.ts';
+import type { TableInputs } from '../pass.ts';
+import type { MixedLight } from './mixed-light.ts';
+import type { Mood } from './moods.ts';
+import { type Touching, touching } from './touching.ts';
+
+/** The dark's colors stay above the darkest that there is, by this share of the room that the light leaves them. */
+const HEADROOM = 0.6;
+/** A lamp's tint may make a color this much lighter, if the palette has that hue only there. */
+const TINT_LEEWAY = 0.04;
+
+/** One color of the picture, with those that it may become, darkest first. */
+interface Subject extends Touching {
+  readonly own: Shade;
+  readonly pool: readonly Shade[];
+}
+
+/** Flat shades from the colors that there are: for all slots of a palette that cannot grow, and those in a ramp. */
+export class LockedShades {
+  private readonly scenePalette: ScenePalette;
+  private readonly subjects: readonly Subject[];
+
+  constructor(context: Context, { scenePalette, movedSlots }: TableInputs, shaded: readonly number[]) {
+    const { palette, shades, usable, rules } = scenePalette;
+    const poolOf = (slot: number): readonly Shade[] => {
+      const ramp = rules.ramps.find((members) => members.includes(slot));
+      return ramp?.map((member) => shades[member]).sort((p, q) => p.l - q.l) ?? (rules.fixed ? usable : []);
+    };
+    const slots = shaded.filter((slot) => alpha(palette[slot]) === 255 && poolOf(slot).length > 0);
+    const shapes = slots.length ? touching(context, movedSlots, slots) : [];
+    this.scenePalette = scenePalette;
+    this.subjects = slots.map((slot, index) => ({ own: shades[slot], pool: poolOf(slot), ...shapes[index] }));
+  }
+
+  /** Goes from the dark up, so that more light is never darker. `ideals` has each slot's color under each light. */
+  fill(table: Table, mood: Mood, lights: readonly MixedLight[], ideals: ReadonlyMap<number, readonly Color[]>): void {
+    const { palette, shades } = this.scenePalette;
+    const night = inTheDark(toLab(WHITE), mood.ambient, mood.ambientColor);
+    lights.forEach(({ share, tint, dimmer }, row) => {
+      const colors = this.subjects.map((subject) => {
+        const { own, pool } = subject;
+        const color = palette[own.slot];
+        const ideal = ideals.get(own.slot)?.[row] ?? color;
+        if (ideal === color) return { ...subject, wanted: own, cast: own, choices: [own] };
+        const [dark, least] = [0, dimmer].map((other) => shades[table[other * 256 + own.slot]]);
+        const most = share > 1 ? 1 : own.l + (tint === WHITE ? 0 : TINT_LEEWAY);
+        const fits = (shade: Shade): boolean =>
+          palette[shade.slot] !== color &&
+          shade.l <= most &&
+          (row === 0 ? shade.luminance <= own.luminance : shade.l >= least.l && shade.luminance >= least.luminance) &&
+          (most > own.l || shade.luminance <= own.luminance);
+        const choices = [own, ...pool.filter(fits)];
+        if (row === 0) return { ...subject, wanted: aboveFloor(toLab(ideal), own, pool[0].l), cast: night, choices };
+        // The bands lead from the dark that was chosen, not from the one that was wanted.
+        const wanted = share > 1 ? toLab(ideal) : between(dark, underLamp(color, tint, mood.ambient), share);
+        return { ...subject, wanted, cast: share < 1 ? dark : wanted, choices };
+      });
+      solidShades(colors).forEach((shade, index) => {
+        table[row * 256 + colors[index].own.slot] = shade.slot;
+      });
+    });
+  }
+}
+
+/** In a palette with no dark colors, the dark is squeezed into what there is, and not cut off there. */
+function aboveFloor(ideal: Lab, own: Lab, floor: number): Lab {
+  const light = Math.min(1, ideal.l / (own.l || 1));
+  const kept = light * (HEADROOM + (1 - HEADROOM) * light * light);
+  return { ...ideal, l: Math.max(ideal.l, floor + (own.l - floor) * kept) };
+}

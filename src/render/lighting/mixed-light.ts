@@ -1,0 +1,43 @@
+import { fromLab } from '../../color/from-lab.ts';
+import { brightest, inTheDark, partlyLit, underLamp } from '../../color/lit-colors.ts';
+import { toLab } from '../../color/oklab.ts';
+import { sum } from '../../pixels/math.ts';
+import { alpha, channels, rgba, WHITE, withAlpha } from '../../pixels/rgba.ts';
+import type { Color } from '../../pixels/types.ts';
+import type { Mixes } from './mixes.ts';
+import type { Mood } from './moods.ts';
+
+/** The light of one row of a flat table. */
+export interface MixedLight {
+  /** From 0 in the dark to 1 in full light, and 2 in a highlight. */
+  readonly share: number;
+  readonly tint: Color;
+  /** An earlier row with one band less, or -1. */
+  readonly dimmer: number;
+}
+
+/** Colors of light add up, and the stronger decides most of the hue. `full` is the band of full light. */
+export function lightsOf(mixes: Mixes, full: number, { tints }: Mood): MixedLight[] {
+  return mixes.all.map((mix) => {
+    const squares = mix.map((band) => Math.min(band, full) ** 2);
+    const total = sum(squares);
+    if (total === 0) return { share: 0, tint: WHITE, dimmer: -1 };
+    const [r, g, b] = [0, 1, 2].map((channel) =>
+      Math.round(sum(tints.map((tint, color) => channels(tint)[channel] * squares[color])) / total),
+    );
+    const top = Math.max(...mix);
+    return {
+      share: top > full ? 2 : Math.min(full, Math.round(Math.sqrt(total))) / full,
+      tint: brightest(rgba(r, g, b)),
+      dimmer: mixes.rowOf(mix.with(mix.indexOf(top), top - 1)),
+    };
+  });
+}
+
+/** What a color should become under each light. */
+export function shadesOf(color: Color, lights: readonly MixedLight[], { ambient, ambientColor }: Mood): Color[] {
+  const dark = inTheDark(toLab(color), ambient, ambientColor);
+  return lights.map(({ share, tint }) =>
+    withAlpha(fromLab(partlyLit(dark, underLamp(color, tint, ambient), share)), alpha(color)),
+  );
+}
