@@ -1,12 +1,30 @@
-import { copyFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { bundle } from './bundle.ts';
+
+const SOURCE = 'src/playground';
+const SITE = 'dist/playground';
+/** Later ones override earlier ones. */
+const STYLES = ['base', 'layout', 'controls', 'panels', 'stage', 'timeline', 'dialogs', 'phone'];
+
+/** A browser fetches the site afresh when this script's bytes change, so it carries a hash of the rest. */
+function bundleOfflineWorker(): Promise<string[]> {
+  const files = readdirSync(SITE).sort();
+  const hash = files.reduce((all, name) => all.update(readFileSync(`${SITE}/${name}`)), createHash('sha256'));
+  return bundle({
+    input: `${SOURCE}/worker/offline.ts`,
+    transform: { define: { SITE_FILES: JSON.stringify(files) } },
+    output: { file: `${SITE}/offline.js`, format: 'iife', postBanner: `// ${hash.digest('hex')}` },
+  });
+}
 
 export async function bundlePlayground(): Promise<string[]> {
   const modules = await bundle({
-    input: ['src/playground/main.ts', 'src/playground/export-worker.ts'],
-    output: { dir: 'dist/playground' },
+    input: [`${SOURCE}/main.tsx`, `${SOURCE}/worker/worker.ts`],
+    output: { dir: SITE },
   });
-  for (const name of ['index.html', 'style.css', 'icon.svg'])
-    copyFileSync(`src/playground/${name}`, `dist/playground/${name}`);
-  return modules;
+  for (const name of ['index.html', 'icon.svg']) copyFileSync(`${SOURCE}/${name}`, `${SITE}/${name}`);
+  copyFileSync('dist/page-player.js', `${SITE}/page-player.js`);
+  writeFileSync(`${SITE}/style.css`, STYLES.map((name) => readFileSync(`${SOURCE}/styles/${name}.css`)).join('\n'));
+  return [...modules, ...(await bundleOfflineWorker())];
 }

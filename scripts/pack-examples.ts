@@ -1,28 +1,74 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { EFFECTS } from '../src/effects/registry.ts';
-import { normalize } from '../src/scene/normalize.ts';
+import { keyWithRole } from '../src/options/fields.ts';
+import { fromText, kebabCase } from '../src/options/option-text.ts';
+import type { Definition } from '../src/render/effect.ts';
+import { SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../src/scene/document.ts';
+import { normalize, renameFiles, type Scene } from '../src/scene/normalize.ts';
 import { parseScene } from '../src/scene/scene-text.ts';
+import { wordsOf } from './words-of.ts';
 
-/** Embeds the example scenes and their art in the playground. */
-export function packExamples(): void {
-  const names = readdirSync('examples')
-    .filter((name) => name.endsWith('.yaml'))
-    .sort();
-  const scenes = names.map(
-    (name) =>
-      [
-        name.replace('.yaml', ''),
-        normalize(parseScene(readFileSync(`examples/${name}`, 'utf8'), name).written, EFFECTS),
-      ] as const,
+/** The README's gallery has these beside the example scenes. */
+const GALLERY = {
+  'burning-text': 'fire --text "GAME OVER"',
+  'wall-of-fire': 'fire hall.png --height 50',
+  'burning-sprite': 'fire ghost.gif --colors blue',
+  flashlight: 'light dungeon.png --bump',
+};
+
+const ART = readdirSync('examples/art').map((name) => `art/${name}`);
+
+/** The scene that an effect's command stands for, with its files in `art/`. Output flags are left out. */
+function sceneOf({ name, fields }: Definition, words: readonly string[]): Scene {
+  const [picture, overlay] = words.slice(
+    0,
+    [...words, '-'].findIndex((word) => word.startsWith('-')),
   );
-  const files = scenes
-    .flatMap(([, scene]) => scene.files)
-    .map(({ name }) => [name, readFileSync(`examples/${name}`, 'base64')]);
+  const scene: Record<string, unknown> = { version: SCENE_VERSION, picture };
+  const layer: Record<string, unknown> = { effect: name };
+  if (overlay) layer[keyWithRole(fields, 'overlay') as string] = overlay;
+  for (const [key, field] of Object.entries({ ...SCENE_FIELDS, ...fields })) {
+    const given = words.flatMap((word, index) => (word === `--${kebabCase(key)}` ? (words[index + 1] ?? '') : []));
+    if (given.length) (key in fields ? layer : scene)[key] = field.kind === 'list' ? given : fromText(field, given[0]);
+  }
+  const written = normalize({ ...scene, layers: [layer] }, EFFECTS);
+  return normalize(
+    renameFiles(written, (file) => `art/${file.name}`),
+    EFFECTS,
+  );
+}
+
+function galleryScene(line: string): SceneDocument {
+  const [name, ...words] = wordsOf(line);
+  return sceneOf(EFFECTS.get(name) as Definition, words).document;
+}
+
+/** An effect's tile shows the first example of its help that needs only the sample art. */
+function tileScene(effect: Definition): SceneDocument | undefined {
+  const scenes = effect.examples.map((line) => sceneOf(effect, wordsOf(line)));
+  return scenes.find(({ files }) => files.every(({ name }) => ART.includes(name)))?.document;
+}
+
+function exampleScene(name: string): SceneDocument {
+  return normalize(parseScene(readFileSync(`examples/${name}`, 'utf8'), name).written, EFFECTS).document;
+}
+
+/** Embeds the example scenes, a scene for each effect's tile, and the sample art in the playground. */
+export function packExamples(): void {
+  const names = readdirSync('examples').filter((name) => name.endsWith('.yaml'));
+  const examples = [
+    ...Object.entries(GALLERY).map(([name, line]) => [name, galleryScene(line)]),
+    ...names.sort().map((name) => [name.replace('.yaml', ''), exampleScene(name)]),
+  ];
+  const tiles = [...EFFECTS].map(([name, effect]) => [name, tileScene(effect)]);
+  const files = ART.map((name) => [name, readFileSync(`examples/${name}`, 'base64')]);
+  const table = (entries: unknown[][]): string => JSON.stringify(Object.fromEntries(entries));
   writeFileSync(
-    'src/playground/examples.generated.ts',
-    `import type { SceneDocument } from '../scene/document.ts';
-export const EXAMPLE_SCENES: Record<string, SceneDocument> = ${JSON.stringify(Object.fromEntries(scenes.map(([name, { document }]) => [name, document])))};
-export const EXAMPLE_FILES: Record<string, string> = ${JSON.stringify(Object.fromEntries(files))};
+    'src/playground/model/examples.generated.ts',
+    `import type { SceneDocument } from '../../scene/document.ts';
+export const EXAMPLE_SCENES: Record<string, SceneDocument> = ${table(examples)};
+export const EFFECT_SCENES: Record<string, SceneDocument> = ${table(tiles)};
+export const EXAMPLE_FILES: Record<string, string> = ${table(files)};
 `,
   );
 }

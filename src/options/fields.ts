@@ -44,6 +44,8 @@ export type Role =
 export interface Field<T = unknown> {
   readonly kind: 'number' | 'point' | 'flag' | 'choice' | 'color' | 'text' | 'list' | FileKind;
   readonly about: string;
+  /** Its name in the playground, where its key is not plain enough. */
+  readonly label?: string;
   /** Stands for the value in help and docs. */
   readonly hint: string;
   readonly schema: Schema;
@@ -87,6 +89,10 @@ export function required<T>(field: Field<T>): Field<T> & { required: true } {
 
 export function main<F extends Field>(field: F): F {
   return { ...field, main: true };
+}
+
+export function labeled<F extends Field>(label: string, field: F): F {
+  return { ...field, label };
 }
 
 export function withRole<F extends Field>(role: Role, field: F): F {

@@ -1,0 +1,18 @@
+import { fromBase64 } from '../../formats/bytes.ts';
+import type { SceneDocument } from '../../scene/document.ts';
+import { EXAMPLE_FILES } from './examples.generated.ts';
+import { createProject, type Project, type ProjectFile, sceneOf } from './project.ts';
+
+/** Stands in for the picture of a new layer, until the user gives their own. */
+export const SAMPLE_SPRITE = 'art/ghost.gif';
+
+export const SAMPLE_NAMES = Object.keys(EXAMPLE_FILES);
+
+export function sampleFile(name: string): [string, ProjectFile] {
+  return [name, { blob: new Blob([fromBase64(EXAMPLE_FILES[name])]), own: false }];
+}
+
+export function exampleProject(scene: SceneDocument, title?: string): Project {
+  const files = sceneOf({ scene }).files.map(({ name }) => sampleFile(name));
+  return { ...createProject(scene, new Map(files), title), untouched: true };
+}

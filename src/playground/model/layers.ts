@@ -1,0 +1,125 @@
+// Adding, copying, ordering and removing layers.
+
+import { batch } from '@preact/signals';
+import { type Field, keyWithRole } from '../../options/fields.ts';
+import { clamp } from '../../pixels/math.ts';
+import type { Definition } from '../../render/effect.ts';
+import type { LayerDocument } from '../../scene/document.ts';
+import type { Outline } from '../worker/preview.ts';
+import { SAMPLE_SPRITE, sampleFile } from './examples.ts';
+import { edit, type Gesture, project } from './history.ts';
+import { outline } from './preview.ts';
+import {
+  effectOf,
+  layerOf,
+  nextLayerId,
+  type Pair,
+  type Project,
+  withFiles,
+  withKeys,
+  withLayer,
+  withOptions,
+  withoutLayer,
+} from './project.ts';
+import { select, selected, tab, tool } from './session.ts';
+import { likelyRamp, writeSlots } from './slot-ranges.ts';
+import { SAMPLE_WORDS, sourceKeys } from './source.ts';
+import { layerName, spelledOut } from './words.ts';
+
+/** A place for a new layer. Each is a little to the side of the last, so that they do not hide one another. */
+export function freeSpot({ width, height }: Outline, layers: number, rises: boolean): Pair {
+  const side = [0, 1, -1, 2, -2][layers % 5];
+  return [Math.round(width * (0.5 + side / 8)), Math.round(height * (rises ? 0.72 : 0.5))];
+}
+
+function requiredValue({ role, kind }: Field, { picturePalette, counts }: Outline): unknown {
+  if (role === 'text') return SAMPLE_WORDS;
+  if (role !== 'picture-slots') return kind === 'picture' ? SAMPLE_SPRITE : undefined;
+  const ramp = writeSlots(likelyRamp(picturePalette, counts));
+  return kind === 'list' ? [ramp] : ramp;
+}
+
+/** A layer with all that it needs to show, and a position to drag it by. */
+export function newLayer(effect: Definition, canvas: Outline, layers: number): LayerDocument {
+  const { name, fields } = effect;
+  const needed = Object.entries(fields).filter(([, { required }]) => required);
+  const position = keyWithRole(fields, 'position');
+  // On a sprite, what has a source starts from the sprite's shape.
+  const isPlaced = position && !(sourceKeys(effect) && canvas.picture?.isSprite);
+  return withKeys<LayerDocument>(
+    { effect: name },
+    {
+      ...Object.fromEntries(needed.map(([key, field]) => [key, requiredValue(field, canvas)])),
+      ...(isPlaced && { [position]: freeSpot(canvas, layers, keyWithRole(fields, 'height') !== undefined) }),
+    },
+  );
+}
+
+/** The layer with a seed and a name that no other has. With a seed of its own, dragging does not change its flames. */
+function distinct(layer: LayerDocument, others: readonly LayerDocument[]): LayerDocument {
+  const { fields } = effectOf(layer);
+  const [seedKey, nameKey] = (['seed', 'name'] as const).map((role) => keyWithRole(fields, role) as string);
+  let seed = Number(layer[seedKey] ?? 1);
+  while (others.some((other) => (other[seedKey] ?? 0) === seed)) seed = (seed + 1) % 2 ** 32;
+  let name = layerName(layer);
+  const stem = name.replace(/ \d+$/, '');
+  for (let count = 2; others.some((other) => layerName(other) === name); count++) name = `${stem} ${count}`;
+  return withKeys(layer, { [seedKey]: seed, [nameKey]: name === spelledOut(effectOf(layer).name) ? undefined : name });
+}
+
+/** By default on top, or at the bottom if it works on the picture's own slots. */
+export function withNewLayer(now: Project, layer: LayerDocument, index?: number): Project {
+  const { layers } = now.scene;
+  const needsSample = Object.values(layer).includes(SAMPLE_SPRITE) && !now.files.has(SAMPLE_SPRITE);
+  const stocked = needsSample ? withFiles(now, [sampleFile(SAMPLE_SPRITE)]) : now;
+  return withLayer(stocked, index ?? (effectOf(layer).goesFirst ? 0 : layers.length), distinct(layer, layers));
+}
+
+/** Makes an edit that adds layers, and selects the last of them. */
+export function editAndSelect(change: (now: Project) => Project, gesture?: Gesture): void {
+  batch(() => {
+    edit(change, gesture);
+    select(nextLayerId(project.peek()) - 1);
+  });
+}
+
+export function addLayers(layers: readonly LayerDocument[]): void {
+  batch(() => {
+    editAndSelect((now) =>
+      layers.reduce((all, layer) => withNewLayer(all, layer), withKeys(now, { classic: undefined })),
+    );
+    tool.value = 'move';
+    tab.value = 'layer';
+  });
+}
+
+export function addEffect(effect: Definition): void {
+  const canvas = outline.peek();
+  if (canvas) addLayers([newLayer(effect, canvas, project.peek().layerIds.length)]);
+}
+
+export function duplicateLayer(id: number): void {
+  editAndSelect((now) => withNewLayer(now, layerOf(now, id) as LayerDocument, now.layerIds.indexOf(id) + 1));
+}
+
+export function removeLayer(id: number): void {
+  const { layerIds } = project.peek();
+  const index = layerIds.indexOf(id);
+  batch(() => {
+    select(selected.peek() === id ? (layerIds[index - 1] ?? layerIds[index + 1]) : selected.peek());
+    edit((now) => withoutLayer(now, id));
+  });
+}
+
+export function moveLayer(id: number, to: number, gesture?: Gesture): void {
+  select(selected.peek());
+  edit((now) => {
+    const index = clamp(to, 0, now.layerIds.length - 1);
+    const layer = layerOf(now, id);
+    return layer && index !== now.layerIds.indexOf(id) ? withLayer(withoutLayer(now, id), index, layer, id) : now;
+  }, gesture);
+}
+
+export function toggleLayer(id: number): void {
+  edit((now) => withOptions(now, id, { hidden: layerOf(now, id)?.hidden ? undefined : true }));
+}

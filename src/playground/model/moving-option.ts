@@ -1,0 +1,133 @@
+// An option that can follow a motion, as the plain options that its controls change.
+
+import { choice, type Field, number } from '../../options/fields.ts';
+import { EASINGS, type Key } from '../../options/motion.ts';
+import { clamp } from '../../pixels/math.ts';
+import type { Gesture } from './history.ts';
+import {
+  keptTime,
+  keyIndexAt,
+  keysOf,
+  kindOf,
+  type MotionKind,
+  type Movable,
+  type Plain,
+  shownValue,
+  startMotion,
+  withKeyframes,
+  withShownValue,
+} from './motions.ts';
+import { createOption, type Option } from './option.ts';
+import { pause } from './playback.ts';
+import { moment, outline } from './preview.ts';
+import { type Pair, withKeys } from './project.ts';
+
+type MovingOption = Option<Movable>;
+
+export const playsOnce = (): boolean => outline.value?.moments[0].clip.once ?? false;
+
+/** The value at the playhead. Changing a keyframed one pauses, so that all of a drag goes to one key. */
+export function atPlayhead(option: MovingOption): Option<Plain> {
+  const { value: motion } = option;
+  const isKeyed = kindOf(motion) === 'keys';
+  const now = isKeyed ? moment.value : outline.value?.moments[0];
+  if (motion === undefined || !now) return { ...option, value: undefined };
+  return {
+    ...option,
+    value: shownValue(motion, now),
+    set(value, gesture) {
+      if (isKeyed) pause();
+      return option.set(value === undefined ? value : withShownValue(motion, now, value as Plain), gesture);
+    },
+  };
+}
+
+/** A second value for a new motion: toward the middle of the canvas or the slider. */
+function otherThan(value: Plain, { slider: [low, high, step] = [0, 1, 0.01] }: Field): Plain {
+  if (typeof value === 'string') return value;
+  if (typeof value !== 'number') {
+    const width = outline.peek()?.width ?? 0;
+    return [value[0] + Math.round(width / 3) * (value[0] > width / 2 ? -1 : 1), value[1]];
+  }
+  const distance = Math.min(Math.abs(value) || high, high - low) / 2;
+  const other = clamp(value - distance < low ? value + distance : value - distance, low, high);
+  return Number(other.toFixed(step < 1 ? 2 : 0));
+}
+
+/** `usual` is the value to start from if the option has none. */
+export function setMotionKind(option: MovingOption, kind: MotionKind, usual: Plain): void {
+  const value = atPlayhead(option).value ?? usual;
+  option.set(startMotion(kind, value, otherThan(value, option.field), playsOnce()));
+}
+
+function setKeys(option: MovingOption, keys: readonly Key<Plain>[], gesture?: Gesture): void {
+  option.set(withKeyframes(option.value, keys), gesture);
+}
+
+export const keyAtPlayhead = ({ value }: MovingOption): number => (moment.value ? keyIndexAt(value, moment.value) : -1);
+
+export function addKey(option: MovingOption): void {
+  const shown = atPlayhead(option);
+  shown.set(shown.value);
+}
+
+/** Without its last key, an option stands still. */
+export function removeKey(option: MovingOption, index: number): void {
+  const keys = keysOf(option.value, playsOnce());
+  if (keys.length > 1) setKeys(option, keys.toSpliced(index, 1));
+  else option.set(keys[0].value);
+}
+
+/** A key keeps its place in the order. */
+export function moveKey(option: MovingOption, index: number, time: number, gesture?: Gesture): void {
+  const keys = keysOf(option.value, playsOnce());
+  const isBetween = time > (keys[index - 1]?.time ?? -1) + 1e-4 && time < (keys[index + 1]?.time ?? 2) - 1e-4;
+  if (isBetween) setKeys(option, keys.with(index, { ...keys[index], time: keptTime(time) }), gesture);
+}
+
+export function placeKey(option: MovingOption, index: number, value: Pair, gesture?: Gesture): void {
+  const keys = keysOf(option.value, playsOnce());
+  setKeys(option, keys.with(index, { ...keys[index], value }), gesture);
+}
+
+/** The settings of an option's motion, such as an orbit's radius. */
+export function motionSettings(option: MovingOption): Option[] {
+  const motion = option.value as unknown as Record<string, unknown>;
+  const isPoint = option.field.kind === 'point';
+  const [low, high, step] = option.field.slider ?? [0, 120, 1];
+  const distance: Field = { ...number('', 0, 32_768), slider: [0, (high - low) / 2, step], required: true };
+  const turns: Field = { ...number('', -100, 100, true), slider: [-6, 6, 1], default: 1 };
+  const change = (changes: Record<string, unknown>, gesture?: Gesture): string | undefined =>
+    option.set(withKeys(motion, changes), gesture);
+  const setting = (label: string, key: string, field: Field): Option => ({
+    ...createOption(label, field, motion[key], () => {}),
+    set: (value, gesture) => change({ [key]: value }, gesture),
+  });
+  const perAxis = (label: string, key: string, field: Field): Option[] => {
+    if (!isPoint) return [setting(label, key, field)];
+    const given = motion[key] ?? field.default;
+    const both = Array.isArray(given) ? given : [given, given];
+    return ['across', 'down'].map((way, axis) =>
+      createOption(`${label} ${way}`, field, both[axis], (value, gesture) =>
+        change({ [key]: both.with(axis, value ?? field.default) }, gesture),
+      ),
+    );
+  };
+  switch (kindOf(option.value)) {
+    case 'keys':
+      return [setting('Easing', 'ease', { ...choice('', Object.keys(EASINGS)), default: 'smooth' })];
+    case 'orbit':
+      return [
+        ...perAxis('Reach', 'radius', distance),
+        ...perAxis('Turns', 'turns', turns),
+        setting('Head start', 'phase', { ...number('', -1, 1), default: 0 }),
+      ];
+    case 'flicker':
+      return [
+        ...perAxis('Amount', 'amount', distance),
+        setting('Speed', 'speed', { ...number('', 0.1, 100), slider: [1, 25, 1] }),
+      ];
+    default:
+      return [];
+  }
+}

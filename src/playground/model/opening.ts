@@ -1,0 +1,187 @@
+// Files that the user opens, drops or pastes. Each is looked at first, so that a bad one changes nothing.
+
+import { signal } from '@preact/signals';
+import { inFile } from '../../pixels/errors.ts';
+import { checkFileSize } from '../../pixels/limits.ts';
+import type { SceneDocument } from '../../scene/document.ts';
+import { baseName, extensionOf, withoutExtension } from '../../scene/output-name.ts';
+import type { Facts, PictureFacts } from '../worker/inspect.ts';
+import { Canceled, Engine } from './engine.ts';
+import { freeName, patternOf, sameBaseName } from './file-names.ts';
+import { edit, type Gesture, project, start } from './history.ts';
+import { layOnTop, setFont, setPalette, setPicture } from './pictures.ts';
+import { caughtUp, planned } from './preview.ts';
+import { BLANK_SCENE, createProject, type ProjectFile, sceneOf, withFiles, withKeys } from './project.ts';
+import { dialog, notices, notifyOf, tab } from './session.ts';
+
+export type Purpose = 'picture' | 'overlay' | 'palette' | 'project' | 'keep';
+
+/** What a picture is for, where that is not plain. */
+export interface Question {
+  readonly name: string;
+  readonly facts: PictureFacts;
+  /** With no purpose, the file is not opened. */
+  answer(purpose?: Purpose): void;
+}
+
+interface Opened extends ProjectFile {
+  readonly name: string;
+  readonly facts: Facts;
+}
+
+/** A picture of more pixels takes long enough to plan that it is worth asking first. */
+export const LARGE_PICTURE = 4_000_000;
+
+export const fileEngine = new Engine();
+export const question = signal<Question | undefined>(undefined);
+let queue = Promise.resolve();
+
+/** Copies each file, since the one on disk may change or go. Those of no use are reported and left out. */
+async function look(files: readonly File[], own: boolean): Promise<Opened[]> {
+  const opened: Opened[] = [];
+  for (const file of files) {
+    try {
+      const { name, size } = file;
+      inFile(name, () => checkFileSize(size));
+      if (extensionOf(name) === '.zip') {
+        const inside = await fileEngine.runShown(`Unpacking ${name}`, (api) => api.unzip(file));
+        opened.push(
+          ...(await look(
+            inside.filter((entry) => extensionOf(entry.name) !== '.zip'),
+            false,
+          )),
+        );
+        continue;
+      }
+      const blob = new Blob([await file.arrayBuffer()]);
+      const facts = await fileEngine.runShown<Facts>(`Reading ${name}`, (api) => api.inspect(name, blob));
+      opened.push({ name, blob, own, facts });
+    } catch (error) {
+      if (error instanceof Canceled) throw error;
+      notifyOf(error);
+    }
+  }
+  return opened;
+}
+
+/** Adds a file to the project, and returns its name there. It never replaces another. */
+function keep({ name, blob, own }: Opened, gesture: Gesture, exactName?: string): string {
+  const free = exactName ?? freeName(baseName(name), project.peek().files.keys());
+  const file = { blob, own: own && sameBaseName(free, name) };
+  edit((now) => withKeys(withFiles(now, [[free, file]]), { classic: undefined }), gesture);
+  return free;
+}
+
+/** Gives each file the name of one that is wanted, and returns those that are left over. */
+function supply(wanted: readonly string[], files: readonly Opened[], gesture: Gesture): Opened[] {
+  const left = [...files];
+  for (const name of new Set(wanted)) {
+    const exact = left.findIndex((file) => file.name === name);
+    const index = exact < 0 ? left.findIndex((file) => sameBaseName(file.name, name)) : exact;
+    if (index >= 0) keep(left.splice(index, 1)[0], gesture, name);
+  }
+  return left;
+}
+
+/** The scene's files are found among those opened with it, and then among the user's earlier ones. */
+function openScene(name: string, scene: SceneDocument, others: readonly Opened[], gesture: Gesture): void {
+  const wanted = sceneOf({ scene }).files.map((file) => file.name);
+  const earlier = [...project.peek().files].filter(([, { own }]) => own);
+  const found = wanted.flatMap((want) =>
+    earlier.filter(([other]) => sameBaseName(other, want)).map(([, file]) => [want, file] as const),
+  );
+  start(createProject(scene, new Map(found), withoutExtension(baseName(name))), gesture);
+  for (const file of supply(wanted, others, gesture)) keep(file, gesture);
+}
+
+/** An example gives way to the user's art. Their own project does only if they say so. */
+function startAfresh(gesture: Gesture): void {
+  start({ ...createProject(BLANK_SCENE), untouched: true }, gesture);
+}
+
+async function purposeOf(name: string, facts: PictureFacts): Promise<Purpose | undefined> {
+  const { untouched, scene } = project.peek();
+  const isPlain = !facts.isSwatches && facts.width * facts.height <= LARGE_PICTURE;
+  if (isPlain && (untouched || scene.picture === undefined)) return 'picture';
+  const purpose = await new Promise<Purpose | undefined>((answer) => {
+    question.value = { name, facts, answer };
+  });
+  question.value = undefined;
+  return purpose;
+}
+
+/** `add` puts the picture's files in the project, and returns the name that stands for it. */
+async function openPicture(label: string, facts: PictureFacts, add: (gesture: Gesture) => string): Promise<void> {
+  const purpose = await purposeOf(label, facts);
+  const gesture = {};
+  if (!purpose) return;
+  if (purpose === 'project' || (purpose === 'picture' && project.peek().untouched)) startAfresh(gesture);
+  const name = add(gesture);
+  if (purpose === 'palette') setPalette(name, gesture);
+  if (purpose === 'overlay') layOnTop(name, gesture);
+  if (purpose !== 'picture' && purpose !== 'project') return;
+  if (project.peek().layerIds.length === 0) tab.value = 'add';
+  await setPicture(name, gesture);
+  if (facts.cell) dialog.value = { kind: 'sheet', path: ['picture'] };
+}
+
+/** An atlas with its sheet, or numbered files, are one picture. Returns the files that are no part of one. */
+async function openSet(files: readonly Opened[]): Promise<readonly Opened[]> {
+  const parts = files.filter(({ facts }) => facts.kind === 'atlas' || facts.kind === 'picture');
+  const atlas = parts.find(({ facts }) => facts.kind === 'atlas');
+  const name = atlas ? baseName(atlas.name) : patternOf(parts.map((part) => baseName(part.name)));
+  if (!name) return files;
+  const all = new Map([...project.peek().files, ...parts.map((part) => [baseName(part.name), part] as const)]);
+  const facts = await fileEngine
+    .runShown(`Reading ${name}`, (api) => api.inspectPicture(name, all))
+    .catch((error) => (atlas || error instanceof Canceled ? Promise.reject(error) : undefined));
+  if (!facts) return files;
+  await openPicture(name, facts, (gesture) => {
+    // They find one another by name, so they cannot be renamed.
+    for (const part of parts) keep(part, gesture, baseName(part.name));
+    return name;
+  });
+  return files.filter((file) => !parts.includes(file));
+}
+
+async function place(files: readonly Opened[]): Promise<void> {
+  if (files.length) dialog.value = undefined;
+  for (const file of files) {
+    if (file.facts.kind !== 'scene') continue;
+    const others = files.filter(({ facts }) => facts.kind !== 'scene');
+    return openScene(file.name, file.facts.scene, others, {});
+  }
+  await caughtUp();
+  const unasked = supply(planned.peek()?.missing ?? [], files, {});
+  const isArt = ({ facts }: Opened): number => Number(facts.kind === 'picture' && !facts.isSwatches);
+  for (const file of (await openSet(unasked)).toSorted((one, other) => isArt(other) - isArt(one))) {
+    const gesture = {};
+    if (file.facts.kind === 'picture') await openPicture(file.name, file.facts, (own) => keep(file, own));
+    else (file.facts.kind === 'font' ? setFont : setPalette)(keep(file, gesture), gesture);
+  }
+}
+
+function inTurn(work: () => Promise<void>): void {
+  notices.value = [];
+  // Ending the worker frees what it has decoded.
+  queue = queue
+    .then(work)
+    .catch(notifyOf)
+    .finally(() => fileEngine.cancel());
+}
+
+/** `own` is false for pasted files, which are on no disk. */
+export function openFiles(files: readonly File[], own = true): void {
+  if (files.length) inTurn(async () => place(await look(files, own)));
+}
+
+/** Opens files for one option. The first is its value, and the rest may be what that one names. */
+export function openFilesFor(files: readonly File[], use: (name: string, gesture: Gesture) => unknown): void {
+  inTurn(async () => {
+    const opened = await look(files, true);
+    const gesture = {};
+    const names = opened.map((file) => keep(file, gesture));
+    const atlas = names[opened.findIndex(({ facts }) => facts.kind === 'atlas')];
+    if (names.length) use(atlas ?? patternOf(names) ?? names[0], gesture);
+  });
+}

@@ -1,0 +1,115 @@
+// Keeps the worker's scene and frame in step with the project and the playhead. While the worker is busy, edits go
+// on, and it is then given only the newest.
+
+import { batch, computed, effect, signal } from '@preact/signals';
+import { messageOf, type OptionPath } from '../../pixels/errors.ts';
+import type { Bitmap } from '../../pixels/types.ts';
+import type { Frame, Outcome, Outline } from '../worker/preview.ts';
+import { Canceled, Engine } from './engine.ts';
+import { history, project, undo } from './history.ts';
+import { liveChanges } from './live-changes.ts';
+import type { Files, Project } from './project.ts';
+import { isHeld } from './session.ts';
+
+/** Live changes keep the old canvas and palette. This long after the last, the scene is planned as an export would be. */
+const SETTLE_TIME = 300;
+
+export const previewEngine = new Engine();
+/** The last plan that was asked for, and how it went. */
+export const planned = signal<(Outcome & { readonly project: Project }) | undefined>(undefined);
+/** That of the last scene that could be planned. */
+export const outline = signal<Outline | undefined>(undefined);
+export const playhead = signal(0);
+export const picture = signal<Frame | undefined>(undefined);
+export const moment = computed(() => outline.value?.moments[playhead.value]);
+
+/** What the worker has. */
+let sent: { project?: Project; files?: Files; frame?: number; isExact?: boolean } = {};
+const catchingUp = signal(false);
+let isSettling = false;
+/** The canvas does not yet show the frame that an export would have. */
+export const isBehind = computed(() => catchingUp.value || planned.value?.project !== project.value);
+
+async function plan(wanted: Project): Promise<void> {
+  const { scene, classic, files } = wanted;
+  const outcome = await previewEngine.runShown('Planning', async (api) => {
+    if (files !== sent.files) await api.useFiles(files);
+    return api.plan({ scene, classic });
+  });
+  sent = { project: wanted, files, isExact: true };
+  batch(() => {
+    planned.value = { ...outcome, project: wanted };
+    if (!outcome.outline) return;
+    outline.value = outcome.outline;
+    if (playhead.peek() >= outcome.outline.moments.length) playhead.value = 0;
+  });
+}
+
+async function sendProject(): Promise<void> {
+  const wanted = project.peek();
+  const changes = !isSettling && planned.peek()?.outline && sent.project && liveChanges(sent.project, wanted);
+  isSettling = false;
+  if (!changes) return plan(wanted);
+  await previewEngine.run((api) => api.adjust(changes));
+  sent = { project: wanted, files: sent.files };
+}
+
+async function fetchFrame(): Promise<void> {
+  const frame = playhead.peek();
+  sent.frame = frame;
+  picture.value = await previewEngine.run((api) => api.frame(frame));
+}
+
+async function catchUp(): Promise<void> {
+  if (catchingUp.peek()) return;
+  catchingUp.value = true;
+  while (isSettling || sent.project !== project.peek() || sent.frame !== playhead.peek()) {
+    try {
+      if (isSettling || sent.project !== project.peek()) await sendProject();
+      await fetchFrame();
+    } catch (error) {
+      const isCanceled = error instanceof Canceled;
+      const problem = isCanceled ? 'planning was canceled' : messageOf(error);
+      if (!isCanceled || sent.project) planned.value = { project: project.peek(), fault: { path: [], problem } };
+      sent = isCanceled && !sent.project ? {} : { project: project.peek(), frame: playhead.peek() };
+    }
+  }
+  catchingUp.value = false;
+}
+
+/** Stops a plan that takes too long, and takes back the edit that asked for it. */
+export function cancelPlanning(): void {
+  const canUndo = history.peek().past.length > 0;
+  sent = canUndo ? {} : { project: project.peek() };
+  previewEngine.cancel();
+  undo();
+}
+
+/** Resolves once the worker has the project as it is now. */
+export function caughtUp(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = effect(() => {
+      if (catchingUp.value) return;
+      resolve();
+      queueMicrotask(() => stop());
+    });
+  });
+}
+
+export async function maskAt(path: OptionPath): Promise<Bitmap | undefined> {
+  await caughtUp();
+  return previewEngine.run((api) => api.maskAt(path));
+}
+
+export function startPreview(): void {
+  project.subscribe(catchUp);
+  playhead.subscribe(catchUp);
+  effect(() => {
+    if (isHeld.value || planned.value?.project === project.value) return;
+    const timer = setTimeout(() => {
+      isSettling = sent.project === project.peek() && !sent.isExact;
+      catchUp();
+    }, SETTLE_TIME);
+    return () => clearTimeout(timer);
+  });
+}

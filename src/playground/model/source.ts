@@ -1,0 +1,46 @@
+// Where a layer's flames, smoke or the like come from. Several options decide that together, and exclude one another.
+
+import { keyWithRole } from '../../options/fields.ts';
+import type { Definition } from '../../render/effect.ts';
+import type { LayerDocument } from '../../scene/document.ts';
+import { effectOf } from './project.ts';
+
+export const SAMPLE_WORDS = 'HELLO';
+
+/** The keys of those options. */
+export interface SourceKeys {
+  /** It holds one of its field's choices, or a mask. */
+  readonly from: string;
+  readonly text?: string;
+  readonly spot?: string;
+}
+
+/** `usual` is whatever the effect does when it is told nothing. */
+export type SourceKind = 'usual' | 'spot' | 'text' | 'mask' | { readonly choice: string };
+
+export function sourceKeys({ fields }: Definition): SourceKeys | undefined {
+  const from = Object.keys(fields).find((key) => fields[key].kind === 'picture' && fields[key].choices?.length);
+  return from ? { from, text: keyWithRole(fields, 'text'), spot: keyWithRole(fields, 'position') } : undefined;
+}
+
+export function sourceOf(layer: LayerDocument): SourceKind | undefined {
+  const effect = effectOf(layer);
+  const keys = sourceKeys(effect);
+  if (!keys) return undefined;
+  if (layer[keys.text ?? ''] !== undefined) return 'text';
+  const from = layer[keys.from];
+  const choice = effect.fields[keys.from].choices?.find((word) => word === String(from).toLowerCase());
+  if (from !== undefined) return choice ? { choice } : 'mask';
+  return layer[keys.spot ?? ''] === undefined ? 'usual' : 'spot';
+}
+
+/** Giving a position to a layer that comes from an edge or a shape would turn it into a spot. */
+export function canBePlaced(layer: LayerDocument): boolean {
+  const source = sourceOf(layer);
+  return source !== 'usual' && typeof source !== 'object';
+}
+
+/** The changes that clear a layer's source. */
+export function noSource({ from, text, spot }: SourceKeys): Record<string, undefined> {
+  return Object.fromEntries([from, text, spot].flatMap((key) => (key ? [[key, undefined]] : [])));
+}

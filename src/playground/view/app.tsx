@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { history, project, redo, undo } from '../model/history.ts';
+import { openFiles, question } from '../model/opening.ts';
+import { nameOf } from '../model/project.ts';
+import { type Dialog, dialog, type Tab, tab } from '../model/session.ts';
+import { isPhone, pickFiles } from './browser.ts';
+import { ExportDialog } from './dialogs/export.tsx';
+import { PurposeDialog } from './dialogs/purpose.tsx';
+import { SheetDialog } from './dialogs/sheet.tsx';
+import { StartDialog } from './dialogs/start.tsx';
+import { Icon, IconButton, type IconName } from './icons.tsx';
+import { AddPanel } from './panels/add.tsx';
+import { ColorsPanel } from './panels/colors.tsx';
+import { LayerPanel } from './panels/layer.tsx';
+import { LayerList } from './panels/layer-list.tsx';
+import { ScenePanel } from './panels/scene.tsx';
+import { Stage } from './stage/stage.tsx';
+import { Timeline } from './timeline/timeline.tsx';
+import { Transport } from './timeline/transport.tsx';
+
+const PANELS: Record<Tab, { title: string; icon: IconName; Panel: () => VNode | null }> = {
+  add: { title: 'Add', icon: 'add', Panel: AddPanel },
+  layers: { title: 'Layers', icon: 'layers', Panel: LayerList },
+  layer: { title: 'Options', icon: 'options', Panel: LayerPanel },
+  time: { title: 'Timeline', icon: 'time', Panel: Timeline },
+  scene: { title: 'Scene', icon: 'scene', Panel: ScenePanel },
+  colors: { title: 'Palette', icon: 'colors', Panel: ColorsPanel },
+};
+
+/** On a desktop, the other panels are always in view. */
+const DESKTOP_TABS: readonly Tab[] = ['layer', 'scene', 'colors'];
+
+function Header(): VNode {
+  const { past, future } = history.value;
+  const show = (next: Dialog) => (): void => {
+    dialog.value = next;
+  };
+  return (
+    <header class="top">
+      <h1>
+        <img src="icon.svg" alt="" width="24" height="24" />
+        <span class="wide">Emberglass</span>
+      </h1>
+      <button type="button" id="new" class="quiet" onClick={show({ kind: 'start' })}>
+        <Icon name="tiles" /> New
+      </button>
+      <button type="button" id="open" class="quiet" title="Or drop or paste files" onClick={() => pickFiles(openFiles)}>
+        <Icon name="open" /> Open
+      </button>
+      <span class="project-name">{nameOf(project.value)}</span>
+      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undo} />
+      <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redo} />
+      <button type="button" id="export" class="primary" onClick={show({ kind: 'export' })}>
+        <Icon name="save" /> Export
+      </button>
+    </header>
+  );
+}
+
+function Inspector(): VNode {
+  const tabs = isPhone.value ? (Object.keys(PANELS) as Tab[]) : DESKTOP_TABS;
+  const current = tabs.includes(tab.value) ? tab.value : 'layer';
+  const { title, Panel } = PANELS[current];
+  const choose = (name: Tab): void => {
+    tab.value = name;
+  };
+  return (
+    <aside class="inspector" aria-label="Panels">
+      <nav class="tabs" aria-label="Panels">
+        {tabs.map((name) => (
+          <button type="button" key={name} aria-pressed={name === current} onClick={() => choose(name)}>
+            <Icon name={PANELS[name].icon} /> {PANELS[name].title}
+          </button>
+        ))}
+      </nav>
+      <section class="panel" key={current} aria-label={title}>
+        <Panel />
+      </section>
+    </aside>
+  );
+}
+
+function Dialogs(): VNode | null {
+  const shown = dialog.value;
+  if (question.value) return <PurposeDialog key={question.value} question={question.value} />;
+  if (shown?.kind === 'sheet') return <SheetDialog path={shown.path} />;
+  if (shown?.kind === 'start') return <StartDialog />;
+  return shown ? <ExportDialog /> : null;
+}
+
+export function App(): VNode {
+  return (
+    <div class="app">
+      <Header />
+      {!isPhone.value && (
+        <aside class="shelf" aria-label="Layers and effects">
+          <LayerList />
+          <AddPanel />
+        </aside>
+      )}
+      <main>
+        <Stage />
+        <Transport />
+        {!isPhone.value && <Timeline />}
+      </main>
+      <Inspector />
+      <Dialogs />
+    </div>
+  );
+}

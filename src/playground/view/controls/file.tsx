@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { SAMPLE_NAMES, sampleFile } from '../../model/examples.ts';
+import { edit, type Gesture, project } from '../../model/history.ts';
+import { openFilesFor } from '../../model/opening.ts';
+import type { SceneOption } from '../../model/option.ts';
+import { paintOn } from '../../model/painting.ts';
+import { withFiles } from '../../model/project.ts';
+import { dialog } from '../../model/session.ts';
+import { fileIn, fileLabel } from '../../model/words.ts';
+import { pickFiles } from '../browser.ts';
+import { Icon, IconButton } from '../icons.tsx';
+import type { ControlProps } from './plain.tsx';
+
+/** Which of a project's files are worth listing for each kind of option. A picture can also be a palette. */
+const SUITS: Record<string, (name: string) => boolean> = {
+  font: (name) => /\.(ttf|otf|woff2?)$/i.test(name),
+  picture: (name) => !SUITS.font(name) && !/\.(gpl|pal|hex|act|txt)$/i.test(name),
+  palette: (name) => !SUITS.font(name) && !SAMPLE_NAMES.includes(name),
+};
+
+/** Stands in the list for a value that is no file of the project, such as a painting. */
+const OTHER = '/';
+
+export function FileControl({ option }: ControlProps): VNode {
+  const { field, label, value, key, path, set } = option as SceneOption;
+  const { files } = project.value;
+  const own = [...files.keys()].filter(SUITS[field.kind]);
+  const isDrawn = field.kind === 'picture' && (field.role === 'overlay' || field.role === undefined);
+  const samples = isDrawn ? SAMPLE_NAMES.filter((name) => !files.has(name)) : [];
+  const named = field.kind === 'palette' ? (field.choices ?? []) : [];
+  const name = value === undefined ? '' : fileIn(value);
+  const isListed = ['', ...own, ...named].includes(name);
+  const choose = (chosen: string, gesture: Gesture = {}): void => {
+    if (samples.includes(chosen)) edit((now) => withFiles(now, [sampleFile(chosen)]), gesture);
+    if (chosen !== OTHER) set(chosen || undefined, gesture);
+  };
+  const group = (title: string, names: readonly string[]): VNode | false =>
+    names.length > 0 && (
+      <optgroup label={title}>
+        {names.map((each) => (
+          <option key={each} value={each}>
+            {fileLabel(each)}
+          </option>
+        ))}
+      </optgroup>
+    );
+  const showSheet = (): void => {
+    dialog.value = { kind: 'sheet', path };
+  };
+  return (
+    <>
+      <select
+        aria-label={label}
+        value={isListed ? name : OTHER}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {!field.required && (
+          <option value="">
+            {field.kind === 'palette' ? "The picture's own" : field.kind === 'font' ? 'Built in' : 'None'}
+          </option>
+        )}
+        {!isListed && (
+          <option value={OTHER}>{Array.isArray(value) ? `${value.length} colors` : fileLabel(name)}</option>
+        )}
+        {group('In this project', own)}
+        {group('Well known', named)}
+        {group('Sample art', samples)}
+      </select>
+      <IconButton
+        icon="open"
+        label={`Open a file for ${label}`}
+        onClick={() => pickFiles((picked) => openFilesFor(picked, choose))}
+      />
+      {field.role === 'paintable' && (
+        <button type="button" aria-label={`Paint ${label}`} onClick={() => paintOn(key)}>
+          <Icon name="paint" /> Paint
+        </button>
+      )}
+      {isDrawn && name && (
+        <button type="button" class="whole" onClick={showSheet}>
+          <Icon name="tiles" /> Sprite sheet, tags and layers…
+        </button>
+      )}
+    </>
+  );
+}

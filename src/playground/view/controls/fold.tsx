@@ -1,0 +1,23 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { SceneOption } from '../../model/option.ts';
+import { OptionRows } from './option-row.tsx';
+
+/** Options that are put away until they are asked for, or one of them is at fault. */
+export function Fold({ title, options }: { title: string; options: readonly SceneOption[] }): VNode | null {
+  const isOpen = useSignal(false);
+  const open = isOpen.value || options.some(({ fault }) => fault);
+  const onToggle = (event: Event): void => {
+    isOpen.value = (event.target as HTMLDetailsElement).open;
+  };
+  if (options.length === 0) return null;
+  return (
+    <details open={open} onToggle={onToggle}>
+      <summary>
+        {title}
+        {!open && <small>{options.map(({ label }) => label).join(', ')}</small>}
+      </summary>
+      {open && <OptionRows options={options} />}
+    </details>
+  );
+}

@@ -1,0 +1,174 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { OptionPath } from '../../../pixels/errors.ts';
+import { sequence } from '../../../pixels/math.ts';
+import type { FileRef } from '../../../scene/normalize.ts';
+import { Engine } from '../../model/engine.ts';
+import { project } from '../../model/history.ts';
+import { outline, planned } from '../../model/preview.ts';
+import { notifyOf } from '../../model/session.ts';
+import { cellCount, fileAt, imageOption, setGrid, writeTags } from '../../model/sheet.ts';
+import { fileLabel, sentence } from '../../model/words.ts';
+import type { WholePicture } from '../../worker/inspect.ts';
+import { Entry } from '../controls/entry.tsx';
+import { PlainRow, Row } from '../controls/option-row.tsx';
+import { Chip } from '../controls/plain.tsx';
+import { ImageCanvas } from '../image-canvas.tsx';
+import { closeDialog, Modal } from './modal.tsx';
+
+interface PartProps {
+  file: FileRef;
+  whole: WholePicture;
+}
+
+/** A finer grid than this would only hide the picture. */
+const MOST_LINES = 128;
+
+function GridOnPicture({ file, whole: { image } }: PartProps): VNode {
+  const [across, down] = file.image.grid ?? [image.width, image.height];
+  const lines = (side: number, cell: number): number[] =>
+    sequence(Math.min(MOST_LINES, Math.floor(side / cell)) + 1).map((line) => line * cell);
+  const path = [
+    ...lines(image.width, across).map((x) => `M${x} 0V${image.height}`),
+    ...lines(image.height, down).map((y) => `M0 ${y}H${image.width}`),
+  ];
+  return (
+    <div class="sheet-picture">
+      <ImageCanvas image={image} />
+      <svg
+        viewBox={`0 0 ${image.width} ${image.height}`}
+        role="img"
+        aria-label={`The picture, in cells of ${across} by ${down}`}
+      >
+        <path d={path.join('')} />
+      </svg>
+    </div>
+  );
+}
+
+function GridOptions({ file, whole: { image, cell } }: PartProps): VNode {
+  const { grid } = file.image;
+  return (
+    <>
+      <Row label="What it is">
+        <Chip label="One picture" isOn={!grid} onClick={() => setGrid(file, undefined)} />
+        {cell && (
+          <Chip
+            label={`A sheet of ${cell.join(' × ')} cells`}
+            isOn={String(grid) === String(cell)}
+            onClick={() => setGrid(file, cell)}
+          />
+        )}
+      </Row>
+      <PlainRow option={cellCount(file, image, 0)} />
+      <PlainRow option={cellCount(file, image, 1)} />
+      <PlainRow option={imageOption(file, 'grid', 'Cell size')} />
+    </>
+  );
+}
+
+function TagOptions({ file, whole: { tags } }: PartProps): VNode {
+  const [naming, playing] = [imageOption(file, 'tags', ''), imageOption(file, 'tag', '')];
+  const ways = file.image.grid ? { rows: 'One in each row', columns: 'One in each column' } : {};
+  const isListed = String(naming.value).includes('=');
+  return (
+    <>
+      <Row label="Animations" hint="Each gets a seamless loop of its own.">
+        <Chip
+          label={file.image.grid ? 'All cells are one' : 'As in the file'}
+          isOn={!naming.value}
+          onClick={() => naming.set(undefined)}
+        />
+        {Object.entries({ ...ways, whole: 'Play it like a GIF' }).map(([word, label]) => (
+          <Chip key={word} label={label} isOn={naming.value === word} onClick={() => naming.set(word)} />
+        ))}
+        <Chip label="Name them" isOn={isListed} onClick={() => naming.set(writeTags(tags) || 'idle=0-0')} />
+        {isListed && (
+          <Entry
+            label="Names and frames"
+            placeholder="idle=0-3,walk=4-9"
+            text={String(naming.value)}
+            onText={(text, gesture) => naming.set(text, gesture)}
+          />
+        )}
+      </Row>
+      {tags.length > 0 && (
+        <Row label="Play">
+          <select
+            aria-label="Animation to play"
+            value={String(playing.value ?? '')}
+            onChange={(event) => playing.set(event.currentTarget.value || undefined)}
+          >
+            <option value="">All of them</option>
+            {tags.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </Row>
+      )}
+    </>
+  );
+}
+
+function LayerOptions({ file, whole: { layers } }: PartProps): VNode {
+  const option = imageOption(file, 'layer', '');
+  const chosen = [option.value ?? []].flat();
+  const toggle = (name: string): void => {
+    const next = chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name];
+    option.set(next.length ? next : undefined);
+  };
+  return (
+    <Row label="Layers of the file">
+      <Chip label="All that are visible" isOn={chosen.length === 0} onClick={() => option.set(undefined)} />
+      {layers.toReversed().map((name) => (
+        <Chip key={name} label={name} isOn={chosen.includes(name)} onClick={() => toggle(name)} />
+      ))}
+    </Row>
+  );
+}
+
+function useWholePicture(file: FileRef | undefined): WholePicture | undefined {
+  const whole = useSignal<WholePicture | undefined>(undefined);
+  const engine = useMemo(() => new Engine(), []);
+  useEffect(() => () => engine.cancel(), []);
+  useEffect(() => {
+    if (!file) return;
+    engine
+      .run((api) => api.wholePicture(file, project.peek().files))
+      .then((result) => {
+        whole.value = result;
+      }, notifyOf);
+  }, [file]);
+  return whole.value;
+}
+
+export function SheetDialog({ path }: { path: OptionPath }): VNode {
+  const file = fileAt(path);
+  const whole = useWholePicture(file);
+  const fault = planned.value?.fault;
+  const { durations = [] } = outline.value ?? {};
+  return (
+    <Modal title={`The frames of ${fileLabel(file?.name ?? '')}`} name="sheet">
+      {file && whole && <GridOnPicture file={file} whole={whole} />}
+      <div>
+        {file && whole && (
+          <>
+            {whole.frames === 1 && <GridOptions file={file} whole={whole} />}
+            {(whole.frames > 1 || file.image.grid) && <TagOptions file={file} whole={whole} />}
+            {whole.layers.length > 0 && <LayerOptions file={file} whole={whole} />}
+            <PlainRow option={imageOption(file, 'key', 'Transparent color')} />
+          </>
+        )}
+        <div class="dialog-actions">
+          <p class={fault ? 'problem' : 'hint'} role="status">
+            {fault ? sentence(fault.problem) : `Frames in the scene: ${durations.length}`}
+          </p>
+          <button type="button" class="primary" onClick={closeDialog}>
+            Done
+          </button>
+        </div>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import type { Engine } from '../model/engine.ts';
+import { edit, history, project, undo } from '../model/history.ts';
+import { fileEngine, openFiles } from '../model/opening.ts';
+import { setAside } from '../model/pictures.ts';
+import { cancelPlanning, planned, previewEngine } from '../model/preview.ts';
+import { notices } from '../model/session.ts';
+import { describeFault } from '../model/words.ts';
+import type { Fault } from '../worker/preview.ts';
+import { pickFiles } from './browser.ts';
+import { IconButton } from './icons.tsx';
+
+/** The style sheet holds it back for a moment, so that quick work shows nothing. */
+export function Busy({ engine, cancel }: { engine: Engine; cancel: () => void }): VNode | null {
+  const progress = engine.progress.value;
+  if (!progress) return null;
+  return (
+    <div class="message busy">
+      <span>{progress.doing}…</span>
+      <progress value={progress.share} aria-label={progress.doing} />
+      <button type="button" onClick={cancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function Missing({ names }: { names: readonly string[] }): VNode {
+  return (
+    <div class="message warning" role="alert">
+      <div>
+        This scene needs {names.length > 1 ? 'these files. Open or drop them' : 'this file. Open or drop it'} here:
+        <ul>
+          {names.map((name) => (
+            <li key={name}>{name}</li>
+          ))}
+        </ul>
+      </div>
+      <button type="button" onClick={() => pickFiles(openFiles)}>
+        Open files
+      </button>
+    </div>
+  );
+}
+
+function Refusal({ fault, words }: { fault: Fault; words: string }): VNode {
+  const [fixed] = setAside(project.value, fault) ?? [];
+  return (
+    <div class="message error" role="alert">
+      <span>{words}</span>
+      {history.value.past.length > 0 && (
+        <button type="button" onClick={undo}>
+          Take it back
+        </button>
+      )}
+      {fixed && (
+        <button type="button" onClick={() => edit(() => fixed)}>
+          Leave it out
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Notices(): VNode {
+  const dismiss = (notice: string): void => {
+    notices.value = notices.value.filter((other) => other !== notice);
+  };
+  return (
+    <>
+      {notices.value.map((notice) => (
+        <div class="message warning" role="alert" key={notice}>
+          <span>{notice}</span>
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+      <Busy engine={fileEngine} cancel={() => fileEngine.cancel()} />
+    </>
+  );
+}
+
+/** All that is wrong with the project, or is being done to it. */
+export function Messages(): VNode {
+  const last = planned.value;
+  return (
+    <div class="messages">
+      {last?.missing && <Missing names={last.missing} />}
+      {last?.fault && <Refusal fault={last.fault} words={describeFault(last.fault, last.project)} />}
+      {last?.outline?.warnings.map((warning) => (
+        <p class="message note" role="status" key={warning.path.join() + warning.problem}>
+          {describeFault(warning, last.project)}
+        </p>
+      ))}
+      <Notices />
+      <Busy engine={previewEngine} cancel={cancelPlanning} />
+    </div>
+  );
+}

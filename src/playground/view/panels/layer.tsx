@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { type Field, point } from '../../../options/fields.ts';
+import { isMoving } from '../../../options/motion.ts';
+import type { LayerDocument } from '../../../scene/document.ts';
+import { edit, project } from '../../model/history.ts';
+import { createOption, optionsOf, type SceneOption } from '../../model/option.ts';
+import { effectOf, layerOf, type Pair, type Project, withKeys } from '../../model/project.ts';
+import { selected } from '../../model/session.ts';
+import { canBePlaced, sourceKeys, sourceOf } from '../../model/source.ts';
+import { spelledOut } from '../../model/words.ts';
+import { Entry } from '../controls/entry.tsx';
+import { Fold } from '../controls/fold.tsx';
+import { OptionRows, PlainRow } from '../controls/option-row.tsx';
+import { LightingOptions } from './lighting.tsx';
+import { SourceRow } from './source.tsx';
+
+const isPosition = ({ role }: Field): boolean => role === 'position' || role === 'corner';
+
+/** The options that mean something with the layer's source, less those that have a place of their own. */
+function shownOptions(id: number, layer: LayerDocument): SceneOption[] {
+  const keys = sourceKeys(effectOf(layer));
+  const hasWords = !keys || sourceOf(layer) === 'text';
+  return optionsOf(id).flatMap((option) => {
+    const { field, key } = option;
+    const isOfWords = field.role === 'text' || field.role === 'wrap' || field.kind === 'font';
+    if (field.role === 'name' || key === keys?.from || (isOfWords && !hasWords)) return [];
+    if (isPosition(field) && !canBePlaced(layer)) return [];
+    if (key !== keys?.text) return option;
+    // Without its words, the layer would have another source, and this box would go.
+    return {
+      ...option,
+      set: (text, gesture) => (text === undefined ? 'Type some letters.' : option.set(text, gesture)),
+    };
+  });
+}
+
+function LayerOptions({ id, layer }: { id: number; layer: LayerDocument }): VNode {
+  const effect = effectOf(layer);
+  const keys = sourceKeys(effect);
+  const name = optionsOf(id).find(({ field }) => field.role === 'name');
+  const options = shownOptions(id, layer);
+  const isFirst = ({ field }: SceneOption): boolean => Boolean(field.main) || isPosition(field);
+  const rest = options.filter((option) => !isFirst(option));
+  return (
+    <>
+      <div class="layer-title inputs">
+        <Entry
+          label="Layer name"
+          text={String(name?.value ?? '')}
+          placeholder={spelledOut(effect.name)}
+          onText={(text, gesture) => name?.set(text || undefined, gesture)}
+        />
+        <p class="hint">{effect.about}</p>
+      </div>
+      {keys && <SourceRow id={id} keys={keys} />}
+      <OptionRows
+        options={options.filter(isFirst).toSorted((p, q) => Number(isPosition(p.field)) - Number(isPosition(q.field)))}
+      />
+      <Fold
+        title={rest.some(({ value }) => isMoving(value)) ? 'More options, some moving' : 'More options'}
+        options={rest}
+      />
+      {effect.light === 'lamp' && <LightingOptions />}
+    </>
+  );
+}
+
+function ClassicOptions({ classic }: { classic: NonNullable<Project['classic']> }): VNode {
+  const field = {
+    ...point('The top left corner of what is laid over the picture, which otherwise wanders'),
+    movable: false,
+  };
+  const at = createOption<Pair>('Position', field, classic.at, (value, gesture) =>
+    edit((now) => ({ ...now, classic: { ...classic, at: value?.map(Math.round) as Pair | undefined } }), gesture),
+  );
+  return (
+    <>
+      <h2>Classic {classic.name.replace('-', ' ')}</h2>
+      <p class="hint">
+        A VGA program of the 1990s, byte for byte. It can be watched and exported. Your scene waits behind it.
+      </p>
+      <PlainRow option={at} />
+      <button type="button" onClick={() => edit((now) => withKeys(now, { classic: undefined }))}>
+        Back to my scene
+      </button>
+    </>
+  );
+}
+
+export function LayerPanel(): VNode {
+  const { classic } = project.value;
+  const [id, layer] = [selected.value, layerOf(project.value, selected.value)];
+  if (classic) return <ClassicOptions classic={classic} />;
+  if (id === undefined || !layer) return <p class="empty">Add an effect, and its options will show here.</p>;
+  return <LayerOptions key={`${project.value.id} ${id} ${layer.effect}`} id={id} layer={layer} />;
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { IMAGE_FIELDS } from '../../../options/file-fields.ts';
+import { LIGHTING_KEYS } from '../../../render/lighting/fields.ts';
+import { canBeLit } from '../../model/lighting.ts';
+import { optionOf, optionsOf, type SceneOption } from '../../model/option.ts';
+import { setPicture } from '../../model/pictures.ts';
+import { outline } from '../../model/preview.ts';
+import { Fold } from '../controls/fold.tsx';
+import { OptionRows, PlainRow } from '../controls/option-row.tsx';
+import { PALETTE_KEYS } from './colors.tsx';
+import { LightingOptions } from './lighting.tsx';
+
+/** These have their controls elsewhere. */
+const ELSEWHERE = ['picture', 'size', 'scale', ...Object.keys(IMAGE_FIELDS), ...PALETTE_KEYS, ...LIGHTING_KEYS];
+
+export function ScenePanel(): VNode {
+  const picture: SceneOption = {
+    ...optionOf(undefined, 'picture'),
+    set: (name, gesture) => void setPicture(name as string | undefined, gesture),
+  };
+  const options = optionsOf(undefined).filter(({ key }) => !ELSEWHERE.includes(key));
+  const { width, height } = outline.value ?? {};
+  return (
+    <>
+      <PlainRow option={picture} />
+      <PlainRow option={optionOf(undefined, 'size')} usual={width ? [width, height] : undefined} />
+      <OptionRows options={options.filter(({ field }) => field.main)} />
+      <Fold title="More options" options={options.filter(({ field }) => !field.main)} />
+      {canBeLit() && <LightingOptions />}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import type { LayerDocument } from '../../../scene/document.ts';
+import { edit, project } from '../../model/history.ts';
+import { freeSpot } from '../../model/layers.ts';
+import { optionOf } from '../../model/option.ts';
+import { paintSource } from '../../model/painting.ts';
+import { outline } from '../../model/preview.ts';
+import { layerOf, withOptions } from '../../model/project.ts';
+import { noSource, SAMPLE_WORDS, type SourceKeys, sourceOf } from '../../model/source.ts';
+import { spelledOut } from '../../model/words.ts';
+import { FileControl } from '../controls/file.tsx';
+import { Row } from '../controls/option-row.tsx';
+import { Chip } from '../controls/plain.tsx';
+
+const CHOICE_LABELS: Record<string, string> = { shape: "The sprite's shape" };
+
+/** One choice that stands for several options. */
+export function SourceRow({ id, keys }: { id: number; keys: SourceKeys }): VNode {
+  const source = sourceOf(layerOf(project.value, id) as LayerDocument);
+  const from = optionOf(id, keys.from);
+  const { text, spot } = keys;
+  const chip = (label: string, isOn: boolean, changes: () => Record<string, unknown>): VNode => (
+    <Chip
+      key={label}
+      label={label}
+      isOn={isOn}
+      onClick={() => isOn || edit((now) => withOptions(now, id, { ...noSource(keys), ...changes() }))}
+    />
+  );
+  return (
+    <Row label="Comes from" fault={from.fault}>
+      {source === 'usual' && chip('Auto', true, () => ({}))}
+      {spot &&
+        chip('One spot', source === 'spot', () => ({ [spot]: outline.value && freeSpot(outline.value, 0, true) }))}
+      {text && chip('Text', source === 'text', () => ({ [text]: SAMPLE_WORDS }))}
+      <Chip label="A painting" isOn={source === 'mask'} onClick={() => source === 'mask' || paintSource(from)} />
+      {from.field.choices?.map((word) =>
+        chip(CHOICE_LABELS[word] ?? spelledOut(word), typeof source === 'object' && source.choice === word, () => ({
+          [keys.from]: word,
+        })),
+      )}
+      {source === 'mask' && (
+        <div class="inputs whole">
+          <FileControl option={from} />
+        </div>
+      )}
+    </Row>
+  );
+}

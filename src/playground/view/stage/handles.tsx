@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { type Handle, handlesOf, pathOf, positionHandle } from '../../model/handles.ts';
+import { project } from '../../model/history.ts';
+import { layerOf, type Pair } from '../../model/project.ts';
+import { select, selected, tab } from '../../model/session.ts';
+import { layerName } from '../../model/words.ts';
+import { follow, isPhone, onArrow } from '../browser.ts';
+import { zoom } from './zoom.ts';
+
+/** With Shift, an arrow key moves a handle this many pixels. */
+const LONG_STEP = 8;
+
+const onScreen = ([x, y]: Pair): Pair => [(x + 0.5) * zoom.value, (y + 0.5) * zoom.value];
+
+export function dragHandle(down: PointerEvent, handle: Handle): void {
+  const gesture = {};
+  let last: Pair = [0, 0];
+  follow(down, ({ clientX, clientY }) => {
+    const [dx, dy] = [clientX - down.clientX, clientY - down.clientY].map((far) => Math.round(far / zoom.peek()));
+    if (dx === last[0] && dy === last[1]) return;
+    last = [dx, dy];
+    handle.move(last, gesture);
+  });
+}
+
+function Guide({ handle: { kind, from, at } }: { handle: Handle }): VNode | null {
+  if (!from) return null;
+  const [[x1, y1], [x2, y2]] = [onScreen(from), onScreen(at)];
+  return kind === 'radius' ? (
+    <circle cx={x1} cy={y1} r={Math.hypot(x2 - x1, y2 - y1)} />
+  ) : (
+    <line {...{ x1, y1, x2, y2 }} />
+  );
+}
+
+function HandleButton({ id, handle }: { id: number; handle: Handle }): VNode {
+  const layer = layerOf(project.value, id);
+  const [left, top] = onScreen(handle.at);
+  const choose = (): void => {
+    select(id);
+    if (!isPhone.value) tab.value = 'layer';
+  };
+  const grab = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    event.stopPropagation();
+    choose();
+    dragHandle(event, handle);
+  };
+  const step = (event: KeyboardEvent): void =>
+    onArrow(event, ([dx, dy]) => {
+      choose();
+      handle.move(event.shiftKey ? [dx * LONG_STEP, dy * LONG_STEP] : [dx, dy]);
+    });
+  const label = `${layer && layerName(layer)}: ${handle.label}`;
+  return (
+    <button
+      type="button"
+      class={`handle ${handle.kind}${id === selected.value ? ' selected' : ''}`}
+      // One that is off the canvas stays at its edge, within reach.
+      style={{ left: `clamp(0px, ${left}px, 100%)`, top: `clamp(0px, ${top}px, 100%)` }}
+      aria-label={label}
+      title={`${label}. Drag, or use the arrow keys`}
+      onPointerDown={grab}
+      onClick={choose}
+      onKeyDown={step}
+    />
+  );
+}
+
+/** Every handle of the selected layer, and one for each other layer. */
+export function Handles(): VNode {
+  const id = selected.value;
+  const own = id === undefined ? [] : handlesOf(id);
+  const all = project.value.layerIds.flatMap((layer) =>
+    (layer === id ? own : [positionHandle(layer) ?? []].flat()).map((handle) => ({ layer, handle })),
+  );
+  return (
+    <>
+      <svg class="guides" aria-hidden="true">
+        {own.map((handle) => (
+          <Guide key={handle.label} handle={handle} />
+        ))}
+        {id !== undefined && <polyline points={pathOf(id).map(onScreen).join(' ')} />}
+      </svg>
+      {all.map(({ layer, handle }) => (
+        <HandleButton key={`${layer} ${handle.label}`} id={layer} handle={handle} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { project } from '../../model/history.ts';
+import { brushSize, isPainting, paintables, paintOn, paintTarget } from '../../model/painting.ts';
+import { layerOf } from '../../model/project.ts';
+import { type Tool, tool } from '../../model/session.ts';
+import { layerName } from '../../model/words.ts';
+import { Icon, IconButton } from '../icons.tsx';
+import { zoom, zoomBy, zoomToFit } from './zoom.ts';
+
+export const TOOLS: readonly { name: Tool; label: string; letter: string }[] = [
+  { name: 'move', label: 'Move', letter: 'v' },
+  { name: 'paint', label: 'Paint', letter: 'b' },
+  { name: 'erase', label: 'Erase', letter: 'e' },
+  { name: 'pan', label: 'Pan', letter: 'h' },
+];
+
+export function BrushOptions(): VNode | null {
+  const resize = (event: Event): void => {
+    brushSize.value = Number((event.target as HTMLInputElement).value);
+  };
+  if (!isPainting.value) return null;
+  if (!paintTarget.value) return <p class="brush-options hint">Add an effect to paint on.</p>;
+  return (
+    <div class="brush-options">
+      <select
+        aria-label="What the brush paints"
+        value={paintTarget.value.key}
+        onChange={(event) => paintOn(event.currentTarget.value)}
+      >
+        {paintables.value.map(({ id, key, label }) => {
+          const layer = layerOf(project.value, id);
+          return (
+            <option key={key} value={key}>
+              {layer ? `${layerName(layer)}: ${label}` : label}
+            </option>
+          );
+        })}
+      </select>
+      <input type="range" aria-label="Brush size" min={1} max={32} value={brushSize.value} onInput={resize} />
+      <span class="figure">{brushSize.value} px</span>
+    </div>
+  );
+}
+
+export function Toolbar(): VNode {
+  const choose = (name: Tool): void => {
+    tool.value = name;
+  };
+  return (
+    <div class="toolbar">
+      <div class="tools">
+        {TOOLS.map(({ name, label, letter }) => (
+          <button
+            type="button"
+            key={name}
+            class="quiet"
+            title={`${label} (${letter.toUpperCase()})`}
+            aria-pressed={tool.value === name}
+            onClick={() => choose(name)}
+          >
+            <Icon name={name} /> <span class="wide">{label}</span>
+          </button>
+        ))}
+      </div>
+      <div class="zoom">
+        <IconButton icon="less" label="Zoom out" onClick={() => zoomBy(-1)} />
+        <button type="button" class="quiet figure" title="Zoom to fit" onClick={zoomToFit}>
+          {Math.round(zoom.value * 100)}%
+        </button>
+        <IconButton icon="add" label="Zoom in" onClick={() => zoomBy(1)} />
+      </div>
+    </div>
+  );
+}

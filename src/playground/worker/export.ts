@@ -1,0 +1,65 @@
+import { classic } from '../../classic/classic.ts';
+import { encodeGif } from '../../formats/gif/encode.ts';
+import { oneFrame } from '../../pixels/animation.ts';
+import { packBundle, writePage } from '../../scene/bundle.ts';
+import { type ExportSource, onlyFrame, reporting, withoutPicture } from '../../scene/export-source.ts';
+import { type Contents, exportFiles } from '../../scene/exporters.ts';
+import { extensionOf, outputName } from '../../scene/output-name.ts';
+import { nameOf, type Project } from '../model/project.ts';
+import { zip } from './archive.ts';
+import { build, buildClassic } from './build.ts';
+import { ProjectFiles } from './files.ts';
+import { report } from './progress.ts';
+
+/** The command's flags of the same names. */
+export interface ExportOptions {
+  readonly output: string;
+  readonly frame?: number;
+  readonly columns?: number;
+  readonly padding?: number;
+  readonly extrude?: number;
+  readonly effectsOnly?: boolean;
+}
+
+export interface Exported extends Contents {
+  /** The one file, or a zip of several. */
+  readonly file: File;
+  readonly count: number;
+}
+
+const PROGRESS_STEPS = 50;
+
+function reportFrame(done: number, total: number): void {
+  if (done % Math.ceil(total / PROGRESS_STEPS) === 0) report('Drawing the frames', done / total);
+}
+
+async function sourceOf(project: Project): Promise<ExportSource> {
+  if (project.classic) return { animation: buildClassic(project.classic, project.scene.scale) };
+  const { loop, scene, assets } = await build(project, new ProjectFiles(project.files));
+  return { animation: loop, layers: loop.separate(), bundle: () => packBundle(scene, assets) };
+}
+
+export async function exportProject(project: Project, options: ExportOptions): Promise<Exported> {
+  const { output, frame, effectsOnly } = options;
+  const whole = await sourceOf(project);
+  const part = effectsOnly ? withoutPicture(whole) : whole;
+  const player = extensionOf(output) === '.html' ? await (await fetch('page-player.js')).text() : '';
+  const { files, ...contents } = exportFiles({
+    ...options,
+    ...outputName(output),
+    ...reporting(frame === undefined ? part : onlyFrame(part, frame), reportFrame),
+    first: frame,
+    page: (bundle) => writePage(bundle, player),
+  });
+  const made = files.map(({ name, chunks }) => new File([...chunks] as BlobPart[], name));
+  const file = made.length > 1 ? await zip(`${nameOf(project)}.zip`, made) : made[0];
+  return { ...contents, file, count: made.length };
+}
+
+/** A looping GIF of a project or, if `still`, of its middle frame. */
+export async function thumbnail(project: Project, still: boolean): Promise<Blob> {
+  const animation = project.classic
+    ? classic(project.classic.name) : (await build(project, new ProjectFiles(project.files))).loop;
+  const shown = still ? oneFrame(animation, animation.frames >> 1) : { ...animation, plays: undefined };
+  return new Blob([encodeGif(shown)], { type: 'image/gif' });
+}

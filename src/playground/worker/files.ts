@@ -1,0 +1,51 @@
+import { MissingFileError } from '../../pixels/errors.ts';
+import { type Asset, checkLocal, isEmbedded, type Read } from '../../scene/asset.ts';
+import type { FileRef, Scene } from '../../scene/normalize.ts';
+import { SceneFiles } from '../../scene/scene-files.ts';
+import { sameBaseName } from '../model/file-names.ts';
+import type { Files } from '../model/project.ts';
+
+export const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await blob.arrayBuffer());
+
+/** A browser gives no folders, so a file that only an atlas or a pattern names is found by its last name. */
+export function readerOf(files: Files, onMissing?: (name: string) => void): Read {
+  return (name) => {
+    checkLocal(name);
+    const file = files.get(name) ?? [...files].find(([other]) => sameBaseName(other, name))?.[1];
+    if (file) return bytesOf(file.blob);
+    onMissing?.(name);
+    return Promise.reject(new MissingFileError('it has not been opened'));
+  };
+}
+
+/** A project's files, each decoded once. */
+export class ProjectFiles extends SceneFiles {
+  private readonly files: Files;
+  private readonly absent: string[];
+
+  constructor(files: Files) {
+    const absent: string[] = [];
+    super(readerOf(files, (name) => absent.push(name)));
+    this.files = files;
+    this.absent = absent;
+  }
+
+  /** Every stroke of the brush makes a new painting, so those are not kept. */
+  override load(file: FileRef): Promise<Asset> {
+    const isPainting = file.role === 'paintable' && isEmbedded(file.name);
+    return isPainting ? new SceneFiles(readerOf(this.files)).load(file) : super.load(file);
+  }
+
+  /** The names of all that the scene needs and the project lacks. */
+  async missingFrom(scene: Scene): Promise<string[]> {
+    const missing = new Set<string>();
+    for (const file of scene.files.filter(({ hidden }) => !hidden)) {
+      // Two files of one last name, in different folders, cannot stand in for one another.
+      const hasTwin = scene.files.some(({ name }) => name !== file.name && sameBaseName(name, file.name));
+      if (hasTwin && !isEmbedded(file.name) && !this.files.has(file.name)) missing.add(file.name);
+      this.absent.length = 0;
+      await this.load(file).catch(() => this.absent.length && missing.add(this.absent[this.absent.length - 1]));
+    }
+    return [...missing];
+  }
+}

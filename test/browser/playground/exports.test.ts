@@ -1,0 +1,76 @@
+import { expect, it } from 'vitest';
+import { EXPORTERS } from '../../../src/scene/exporters.ts';
+import { canvasColors } from '../../support/browser.ts';
+import { art, until, useEditor } from '../../support/editor.ts';
+import { describeWith } from '../../support/needs.ts';
+import { sha256 } from '../../support/pictures.ts';
+
+describeWith(['Chromium'], "the editor's gallery and exports", () => {
+  const visit = useEditor();
+
+  it('has a picture for every tile, and opens each with no fault', async () => {
+    const { page, press, settled, messages } = await visit();
+    const tiles = page.locator('dialog .tile');
+    const titles = await tiles.allTextContents();
+    expect(titles).toEqual(expect.arrayContaining(['Burning text', 'Waterfall', 'Classic fire']));
+    await until(() => page.locator('dialog .tile:not(:has(img))').allTextContents()).toEqual([]);
+    for (const [index, title] of titles.entries()) {
+      await tiles.nth(index).dispatchEvent('click');
+      await settled();
+      expect(await messages(), title).toBe('');
+      await page.dispatchEvent('#new', 'click');
+    }
+    await press('Close');
+    await until(() => page.locator('#add .tile:not(:has(img))').allTextContents()).toEqual([]);
+  });
+
+  it('plays until it is paused', async () => {
+    const { page, press, button } = await visit({ reducedMotion: 'no-preference' });
+    await press('Burning text');
+    await until(() => page.locator('.facts').textContent()).not.toContain('192 × 108');
+    const shown = async () => sha256(await canvasColors(page, '#preview canvas'));
+    const first = await shown();
+    await until(shown).not.toBe(first);
+    await page.locator('.viewport').press('Space');
+    await button('Play').waitFor();
+  });
+
+  it('writes every format with the bytes of the command, named after the picture', async () => {
+    const { page, open, press, field, download, expectSameBytes } = await visit();
+    const layers = [{ effect: 'fire', at: [40, 70] }, { effect: 'glass', picture: 'ghost.gif' }];
+    await open({ picture: "it's mine.png", frames: 4, layers }, { "it's mine.png": art('hall.png'), 'mine.png': art('hall.png') });
+    await press('Export');
+    await until(() => page.locator('#export-size').textContent()).toMatch(/^160 × 96 · 4 frames · \d+ kB$/);
+    expect((await download('#download')).name).toBe("it's mine.gif");
+    const formats = await field('Format').locator('option').evaluateAll((all) => all.map(({ value }) => value));
+    expect(Object.keys(EXPORTERS).filter((ending) => !formats.includes(ending))).toEqual(['.apng', '.ase']);
+    await expectSameBytes(...formats);
+
+    await press('Export');
+    await field('Format').selectOption('.json');
+    for (const [label, value] of Object.entries({ Scale: '2', Columns: '4', Padding: '2', Extrude: '1' })) await field(label).fill(value);
+    await field('Effects only').check();
+    await until(() => page.locator('#export-size').textContent()).toMatch(/^320 × 192 · 4 frames · a sheet of 12\d\d × 19\d · 2 files/);
+    await expectSameBytes('.json');
+  });
+
+  it('exports a still of a classic', async () => {
+    const { page, press, field, expectSameBytes } = await visit();
+    await press('Classic transparency');
+    await field('Position x').fill('96');
+    await field('Position y').fill('36');
+    await press('Export');
+    expect(await page.locator('#command').textContent()).toContain('classic transparency --at 96,36');
+    await expectSameBytes('.png');
+  });
+
+  it('shows the progress of an export, and cancels it', async () => {
+    const { page, open, press } = await visit();
+    await open({ frames: 9000, scale: 4, layers: [{ effect: 'fire' }] });
+    await press('Export');
+    await until(() => page.locator('dialog .busy').textContent()).toContain('Drawing the frames');
+    const workers = page.workers().length;
+    await press('Cancel');
+    await until(() => page.workers().length).toBe(workers - 1);
+  });
+});
