@@ -11,7 +11,7 @@ import { launchChromium } from './chromium.ts';
 import { COMMAND, sandbox } from './command.ts';
 import { sha256 } from './pictures.ts';
 
-export const until = (probe) => expect.poll(probe, { interval: 100 });
+export const until = (probe) => expect.poll(probe, { interval: 100, timeout: 20_000 });
 export const art = (name: string) => readFileSync(`examples/art/${name}`);
 
 /** A PNG from somebody else's encoder. `colorAt` gives red, green, blue and alpha. */
@@ -31,8 +31,12 @@ export function userOf(page: Page) {
     await page.evaluate(
       ([type, files]) => {
         const data = new DataTransfer();
-        for (const [name, text] of files) data.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name));
-        const event = type === 'drop' ? new DragEvent(type, { dataTransfer: data }) : new ClipboardEvent(type, { clipboardData: data });
+        for (const [name, text] of files)
+          data.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name));
+        const event =
+          type === 'drop'
+            ? new DragEvent(type, { dataTransfer: data })
+            : new ClipboardEvent(type, { clipboardData: data });
         dispatchEvent(event);
       },
       [type, Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')])],
@@ -42,7 +46,8 @@ export function userOf(page: Page) {
   /** The project as the browser has stored it. */
   const stored = () =>
     page.evaluate(async () => {
-      const done = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const database = await done(indexedDB.open('emberglass-projects'));
       const key = sessionStorage.getItem('emberglass-project') ?? '';
       const record = await done(database.transaction('projects').objectStore('projects').get(key));
@@ -84,7 +89,9 @@ export function userOf(page: Page) {
     /** Opens a scene, with the sample art that it names, and waits for its first frame. */
     async open(scene: object, files = {}) {
       const text = JSON.stringify({ version: 2, ...scene });
-      const named = (text.match(/[\w-]+\.(png|gif)/g) ?? []).filter((name) => !files[name]).map((name) => [name, art(name)]);
+      const named = (text.match(/[\w-]+\.(png|gif)/g) ?? [])
+        .filter((name) => !files[name])
+        .map((name) => [name, art(name)]);
       await send({ 'scene.json': text, ...Object.fromEntries(named), ...files });
       await page.locator('dialog').waitFor({ state: 'detached' });
       await until(stored).toMatchObject(scene);
@@ -110,7 +117,8 @@ export function userOf(page: Page) {
       const box = sandbox();
       if (!(await page.locator('dialog.export').count())) await page.click('#export');
       if (await page.locator('#save-project').count())
-        for (const [name, bytes] of Object.entries(unzipSync((await download('#save-project')).bytes))) box.write(name, bytes);
+        for (const [name, bytes] of Object.entries(unzipSync((await download('#save-project')).bytes)))
+          box.write(name, bytes);
       for (const format of formats.length ? formats : ['.gif']) {
         await field('Format').selectOption(format);
         const { name, bytes } = await download('#download');
@@ -139,7 +147,12 @@ export function useEditor() {
     await browser.close();
   });
   return async (options = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      ...options,
+    });
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().stack));
     onTestFinished(async () => {

@@ -3,6 +3,7 @@
 import type { Motion, Orbit } from '../../options/motion.ts';
 import { clamp, sequence } from '../../pixels/math.ts';
 import type { Rect } from '../../pixels/types.ts';
+import { companionsOf } from './groups.ts';
 import { type Gesture, project } from './history.ts';
 import { keysOf, kindOf, type Movable, type Plain, plus, shifted, valueAt } from './motions.ts';
 import { atPlayhead, placeKey, playsOnce } from './moving-option.ts';
@@ -77,7 +78,11 @@ export function positionHandle(id: number): Handle | undefined {
   if (!option) return undefined;
   const motion = option.value ?? (usualValue(option) as Pair);
   const point = keysOf(motion, false)[0]?.value ?? atPlayhead({ ...option, value: motion }).value ?? [0, 0];
-  const move: Handle['move'] = (by, gesture) => option.set(shifted(motion, by), gesture);
+  const companions = companionsOf(project.value, id).flatMap((other) => positionOf(other) ?? []);
+  const move: Handle['move'] = (by, gesture = {}) => {
+    option.set(shifted(motion, by), gesture);
+    for (const { value, set } of companions) if (value) set(shifted(value, by), gesture);
+  };
   return { kind: 'position', label: 'position', at: plus(point as Pair, inset(option)), move };
 }
 

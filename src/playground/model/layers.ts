@@ -3,6 +3,7 @@
 import { batch } from '@preact/signals';
 import { type Field, keyWithRole } from '../../options/fields.ts';
 import { clamp } from '../../pixels/math.ts';
+import type { Size } from '../../pixels/types.ts';
 import type { Definition } from '../../render/effect.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import type { Outline } from '../worker/preview.ts';
@@ -27,7 +28,7 @@ import { SAMPLE_WORDS, sourceKeys } from './source.ts';
 import { layerName, spelledOut } from './words.ts';
 
 /** A place for a new layer. Each is a little to the side of the last, so that they do not hide one another. */
-export function freeSpot({ width, height }: Outline, layers: number, rises: boolean): Pair {
+export function freeSpot({ width, height }: Size, layers: number, rises: boolean): Pair {
   const side = [0, 1, -1, 2, -2][layers % 5];
   return [Math.round(width * (0.5 + side / 8)), Math.round(height * (rises ? 0.72 : 0.5))];
 }
@@ -44,12 +45,15 @@ export function newLayer(effect: Definition, canvas: Outline, layers: number): L
   const { name, fields } = effect;
   const needed = Object.entries(fields).filter(([, { required }]) => required);
   const position = keyWithRole(fields, 'position');
-  // On a sprite, what has a source starts from the sprite's shape.
-  const isPlaced = position && !(sourceKeys(effect) && canvas.picture?.isSprite);
+  const [source, words] = [sourceKeys(effect), keyWithRole(fields, 'text')];
+  // On a sprite, what could be a spot starts from the sprite's shape. What cannot be one works on the picture, or on words.
+  const isPlaced = position && (!source || (source.spot && !canvas.picture?.isSprite));
+  const needsWords = words && source && !source.spot && !canvas.picture;
   return withKeys<LayerDocument>(
     { effect: name },
     {
       ...Object.fromEntries(needed.map(([key, field]) => [key, requiredValue(field, canvas)])),
+      ...(needsWords && { [words]: SAMPLE_WORDS }),
       ...(isPlaced && { [position]: freeSpot(canvas, layers, keyWithRole(fields, 'height') !== undefined) }),
     },
   );
@@ -83,10 +87,11 @@ export function editAndSelect(change: (now: Project) => Project, gesture?: Gestu
   });
 }
 
-export function addLayers(layers: readonly LayerDocument[]): void {
+export function addLayers(layers: readonly LayerDocument[], gesture?: Gesture): void {
   batch(() => {
-    editAndSelect((now) =>
-      layers.reduce((all, layer) => withNewLayer(all, layer), withKeys(now, { classic: undefined })),
+    editAndSelect(
+      (now) => layers.reduce((all, layer) => withNewLayer(all, layer), withKeys(now, { classic: undefined })),
+      gesture,
     );
     tool.value = 'move';
     tab.value = 'layer';

@@ -13,7 +13,7 @@ import { editAndSelect, withNewLayer } from './layers.ts';
 import { canBeLit, lightingOptions } from './lighting.ts';
 import { kindOf, type Movable } from './motions.ts';
 import { atPlayhead } from './moving-option.ts';
-import { optionOf, optionsOf, optionWithRole, type SceneOption } from './option.ts';
+import { optionOf, optionsOf, type SceneOption } from './option.ts';
 import { pause } from './playback.ts';
 import { maskAt, outline, planned } from './preview.ts';
 import { effectOf, layerOf, type Pair, withKeys, withOptions } from './project.ts';
@@ -71,8 +71,11 @@ export function paintOn(key: string): void {
   });
 }
 
-const positionWith = (target: SceneOption): SceneOption<Movable> | undefined =>
-  target.id !== undefined && isSource(target) ? optionWithRole(target.id, 'position') : undefined;
+function positionWith(target: SceneOption): SceneOption<Movable> | undefined {
+  const layer = layerOf(project.value, target.id);
+  const spot = layer && isSource(target) && sourceKeys(effectOf(layer))?.spot;
+  return spot ? optionOf(target.id, spot) : undefined;
+}
 
 /** A source's position places the center of its painting. */
 function placed(bitmap: Bitmap, target: SceneOption): Painting {

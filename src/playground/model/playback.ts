@@ -2,8 +2,8 @@ import { effect, signal } from '@preact/signals';
 import { frameClock } from '../../pixels/animation.ts';
 import { sum } from '../../pixels/math.ts';
 import { REDUCED_MOTION } from '../../web/player.ts';
-import { dialog } from './session.ts';
 import { moment, outline, playhead } from './preview.ts';
+import { dialog } from './session.ts';
 
 export const isPlaying = signal(!matchMedia(REDUCED_MOTION).matches);
 
@@ -12,12 +12,12 @@ export function togglePlaying(): void {
 }
 
 export function pause(): void {
-isPlaying.value = false;
+  isPlaying.value = false;
 }
 
 export function seek(frame: number): void {
   pause();
-playhead.value = frame;
+  playhead.value = frame;
 }
 
 /** Goes to the frame that is nearest to a share of the animation that the playhead is in. */
@@ -32,7 +32,7 @@ export function startPlayback(): void {
   effect(() => {
     const durations = outline.value?.durations ?? [];
     // Behind a dialog, it would only slow the work that the dialog does.
-if (!isPlaying.value || dialog.value || durations.length < 2) return;
+    if (!isPlaying.value || dialog.value || durations.length < 2) return;
     const frameAt = frameClock(durations);
     const origin = performance.now() - sum(durations.slice(0, playhead.peek()));
     const tick = (): void => {

@@ -1,6 +1,6 @@
 // Where a layer's flames, smoke or the like come from. Several options decide that together, and exclude one another.
 
-import { keyWithRole } from '../../options/fields.ts';
+import { type Field, keyWithRole } from '../../options/fields.ts';
 import type { Definition } from '../../render/effect.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import { effectOf } from './project.ts';
@@ -20,7 +20,10 @@ export type SourceKind = 'usual' | 'spot' | 'text' | 'mask' | { readonly choice:
 
 export function sourceKeys({ fields }: Definition): SourceKeys | undefined {
   const from = Object.keys(fields).find((key) => fields[key].kind === 'picture' && fields[key].choices?.length);
-  return from ? { from, text: keyWithRole(fields, 'text'), spot: keyWithRole(fields, 'position') } : undefined;
+  const spot = keyWithRole(fields, 'position');
+  if (!from) return undefined;
+  // Words and a position are rivals of `from` only where a position by itself makes a source.
+  return spot && fields[spot].live === 'while-given' ? { from, spot, text: keyWithRole(fields, 'text') } : { from };
 }
 
 export function sourceOf(layer: LayerDocument): SourceKind | undefined {
@@ -28,15 +31,19 @@ export function sourceOf(layer: LayerDocument): SourceKind | undefined {
   const keys = sourceKeys(effect);
   if (!keys) return undefined;
   if (layer[keys.text ?? ''] !== undefined) return 'text';
-  const from = layer[keys.from];
+  const from = layer[keys.from] ?? effect.fields[keys.from].default;
   const choice = effect.fields[keys.from].choices?.find((word) => word === String(from).toLowerCase());
   if (from !== undefined) return choice ? { choice } : 'mask';
   return layer[keys.spot ?? ''] === undefined ? 'usual' : 'spot';
 }
 
-/** Giving a position to a layer that comes from an edge or a shape would turn it into a spot. */
+/** Giving a position to a layer that comes from an edge or a shape would turn it into a spot. One that cannot be a spot needs words or a picture of its own to place. */
 export function canBePlaced(layer: LayerDocument): boolean {
-  const source = sourceOf(layer);
+  const effect = effectOf(layer);
+  const [keys, source] = [sourceKeys(effect), sourceOf(layer)];
+  const isOwnArt = ([key, { role, kind }]: [string, Field]): boolean =>
+    layer[key] !== undefined && (role === 'text' || (kind === 'picture' && role !== 'paintable'));
+  if (keys && !keys.spot) return Object.entries(effect.fields).some(isOwnArt);
   return source !== 'usual' && typeof source !== 'object';
 }
 

@@ -1,15 +1,14 @@
 // The moving pictures from which a project or a layer is started.
 
-import { type Signal, signal } from '@preact/signals';
 import { PROGRAMS, type ProgramName } from '../../classic/classic.ts';
 import { EFFECTS } from '../../effects/registry.ts';
-import { REDUCED_MOTION } from '../../web/player.ts';
-import { Engine } from './engine.ts';
+import { PRESETS } from '../../scene/presets.ts';
 import { EFFECT_SCENES, EXAMPLE_SCENES } from './examples.generated.ts';
 import { exampleProject } from './examples.ts';
 import { project, start } from './history.ts';
 import { addEffect } from './layers.ts';
-import { BLANK_SCENE, newId, type Project, withOptions } from './project.ts';
+import { addPreset, presetProject } from './presets.ts';
+import { BLANK_SCENE, newId, type Project } from './project.ts';
 import { select } from './session.ts';
 import { spelledOut } from './words.ts';
 
@@ -38,33 +37,23 @@ export const EFFECT_TILES: readonly Tile[] = [...EFFECTS.values()].map((effect) 
   choose: () => addEffect(effect),
 }));
 
-export const PRESET_TILES: readonly Tile[] = [];
-export const PRESET_STARTS: readonly Tile[] = [];
+export const PRESET_TILES: readonly Tile[] = [...PRESETS.values()].map((preset) => ({
+  title: spelledOut(preset.name),
+  about: preset.about,
+  project: presetProject(preset),
+  choose: () => addPreset(preset),
+}));
+
+export const PRESET_STARTS: readonly Tile[] = PRESET_TILES.map((tile) => ({
+  ...tile,
+  choose: () => startFrom(tile.project),
+}));
 
 export const CLASSIC_TILES: readonly Tile[] = (Object.keys(PROGRAMS) as ProgramName[]).map((name) => ({
   title: `Classic ${name.replace('-', ' ')}`,
   project: { ...exampleProject(BLANK_SCENE), classic: { name } },
   choose: () => start({ ...project.peek(), classic: { name } }),
 }));
-
-const tileEngine = new Engine();
-const thumbnails = new WeakMap<Project, Signal<string | undefined>>();
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** The address of a project's thumbnail, once it has been drawn. One that cannot be drawn stays blank. */
-export function thumbnailOf(shown: Project, still = matchMedia(REDUCED_MOTION).matches): Signal<string | undefined> {
-  const known = thumbnails.get(shown);
-  if (known) return known;
-  const address = signal<string | undefined>(undefined);
-  const unscaled = withOptions(shown, undefined, { scale: undefined });
-  const draw = async (): Promise<void> => {
-    address.value = URL.createObjectURL(await tileEngine.run((api) => api.thumbnail(unscaled, still)));
-  };
-  queue = queue.then(draw).catch(() => {});
-  thumbnails.set(shown, address);
-  return address;
-}
 
 /** What is behind the gallery on a first visit. */
 export const firstProject = (): Project => exampleProject(EXAMPLE_SCENES.dungeon, 'dungeon');

@@ -59,7 +59,8 @@ export async function exportProject(project: Project, options: ExportOptions): P
 /** A looping GIF of a project or, if `still`, of its middle frame. */
 export async function thumbnail(project: Project, still: boolean): Promise<Blob> {
   const animation = project.classic
-    ? classic(project.classic.name) : (await build(project, new ProjectFiles(project.files))).loop;
+    ? classic(project.classic.name)
+    : (await build(project, new ProjectFiles(project.files))).loop;
   const shown = still ? oneFrame(animation, animation.frames >> 1) : { ...animation, plays: undefined };
   return new Blob([encodeGif(shown)], { type: 'image/gif' });
 }

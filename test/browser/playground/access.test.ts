@@ -7,7 +7,19 @@ import { sha256 } from '../../support/pictures.ts';
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const SCENE = {
   picture: 'falls.png',
-  layers: [{ effect: 'cycle', range: ['16-23'] }, { effect: 'light', at: { keys: [[30, 40], [120, 50]] }, radius: 40 }],
+  layers: [
+    { effect: 'cycle', range: ['16-23'] },
+    {
+      effect: 'light',
+      at: {
+        keys: [
+          [30, 40],
+          [120, 50],
+        ],
+      },
+      radius: 40,
+    },
+  ],
 };
 
 async function expectAccessible(page) {
@@ -75,7 +87,9 @@ describeWith(['Chromium'], 'the editor for everyone', () => {
     expect(y + height).toBeLessThan((await page.locator('.panel').boundingBox()).y);
     for (const name of ['Add', 'Timeline', 'Scene', 'Palette', 'Layers']) {
       await button(name).tap();
-      expect(await page.locator('html, .panel').evaluateAll((all) => all.map(({ scrollWidth }) => scrollWidth))).toEqual([390, 390]);
+      expect(
+        await page.locator('html, .panel').evaluateAll((all) => all.map(({ scrollWidth }) => scrollWidth)),
+      ).toEqual([390, 390]);
     }
     await button('Hide Cycle').tap();
     await until(layer).toMatchObject({ hidden: true });

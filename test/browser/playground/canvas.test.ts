@@ -21,12 +21,18 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
 
   it('drags position, radius, angle and height with no new plan, and then shows what it exports', async () => {
     const { page, open, drag, layer, pixels, select, press, download, button, field } = await visit();
-    await open({ picture: 'hall.png', layers: [{ effect: 'fire', at: [30, 80], height: 30, seed: 1 }, { effect: 'light', at: [80, 50], radius: 30 }] });
+    await open({
+      picture: 'hall.png',
+      layers: [
+        { effect: 'fire', at: [30, 80], height: 30, seed: 1 },
+        { effect: 'light', at: [80, 50], radius: 30 },
+      ],
+    });
     await page.evaluate(() => {
       const post = Worker.prototype.postMessage;
       window.calls = [];
       Worker.prototype.postMessage = function (message, ...rest) {
-        window.calls.push(message.path?.[0]);
+        if (message.path?.[0] !== 'thumbnail') window.calls.push(message.path?.[0]);
         post.call(this, message, ...rest);
       };
     });
@@ -75,7 +81,9 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await drag([80, 48], [90, 38]);
     await press('Erase');
     await drag([70, 60], [79, 60]);
-    await until(async () => changed(new Uint8Array(WIDTH * 96), paintingIn((await layer(1)).from))).toEqual([80, 60, 110, 60]);
+    await until(async () => changed(new Uint8Array(WIDTH * 96), paintingIn((await layer(1)).from))).toEqual([
+      80, 60, 110, 60,
+    ]);
     expect((await stored()).layers).toMatchObject([{ at: [20, 50] }, {}]);
   });
 
@@ -118,7 +126,11 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await press('Add a key to Position');
     await field('Position y').fill('80');
     await field('Position: key 2').press('ArrowLeft');
-    const keys = [{ time: 0, value: [40, 48] }, { time: 0.375, value: [120, 20] }, { time: 0.75, value: [80, 80] }];
+    const keys = [
+      { time: 0, value: [40, 48] },
+      { time: 0.375, value: [120, 20] },
+      { time: 0.75, value: [80, 80] },
+    ];
     await until(layer).toMatchObject({ at: { keys } });
     await field('Position: key 3').press('Delete');
     await until(layer).toMatchObject({ at: { keys: keys.slice(0, 2) } });
@@ -134,7 +146,13 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await field('Motion of Radius').selectOption('flicker');
     await field('Motion of Color').selectOption('keys');
     await field('Color').fill('#ff4000');
-    await until(layer).toMatchObject({ start: 0.125, end: 0.75, at: { radius: [expect.any(Number), 9] }, radius: { flicker: 30 }, color: { keys: [{}, {}, { time: 0.75, value: '#ff4000' }] } });
+    await until(layer).toMatchObject({
+      start: 0.125,
+      end: 0.75,
+      at: { radius: [expect.any(Number), 9] },
+      radius: { flicker: 30 },
+      color: { keys: [{}, {}, { time: 0.75, value: '#ff4000' }] },
+    });
     await expectSameBytes();
   });
 });

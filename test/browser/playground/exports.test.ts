@@ -37,20 +37,31 @@ describeWith(['Chromium'], "the editor's gallery and exports", () => {
 
   it('writes every format with the bytes of the command, named after the picture', async () => {
     const { page, open, press, field, download, expectSameBytes } = await visit();
-    const layers = [{ effect: 'fire', at: [40, 70] }, { effect: 'glass', picture: 'ghost.gif' }];
-    await open({ picture: "it's mine.png", frames: 4, layers }, { "it's mine.png": art('hall.png'), 'mine.png': art('hall.png') });
+    const layers = [
+      { effect: 'fire', at: [40, 70] },
+      { effect: 'glass', picture: 'ghost.gif' },
+    ];
+    await open(
+      { picture: "it's mine.png", frames: 4, layers },
+      { "it's mine.png": art('hall.png'), 'mine.png': art('hall.png') },
+    );
     await press('Export');
     await until(() => page.locator('#export-size').textContent()).toMatch(/^160 × 96 · 4 frames · \d+ kB$/);
     expect((await download('#download')).name).toBe("it's mine.gif");
-    const formats = await field('Format').locator('option').evaluateAll((all) => all.map(({ value }) => value));
+    const formats = await field('Format')
+      .locator('option')
+      .evaluateAll((all) => all.map(({ value }) => value));
     expect(Object.keys(EXPORTERS).filter((ending) => !formats.includes(ending))).toEqual(['.apng', '.ase']);
     await expectSameBytes(...formats);
 
     await press('Export');
     await field('Format').selectOption('.json');
-    for (const [label, value] of Object.entries({ Scale: '2', Columns: '4', Padding: '2', Extrude: '1' })) await field(label).fill(value);
+    for (const [label, value] of Object.entries({ Scale: '2', Columns: '4', Padding: '2', Extrude: '1' }))
+      await field(label).fill(value);
     await field('Effects only').check();
-    await until(() => page.locator('#export-size').textContent()).toMatch(/^320 × 192 · 4 frames · a sheet of 12\d\d × 19\d · 2 files/);
+    await until(() => page.locator('#export-size').textContent()).toMatch(
+      /^320 × 192 · 4 frames · a sheet of 12\d\d × 19\d · 2 files/,
+    );
     await expectSameBytes('.json');
   });
 

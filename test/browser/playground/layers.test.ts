@@ -74,7 +74,10 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
     await field('Strength').selectText();
     await page.keyboard.type('99');
     await page.keyboard.press('Tab');
-    expect([await field('Strength').inputValue(), await problem()]).toEqual(['99', 'Use a number from 0 to 16, not 99.']);
+    expect([await field('Strength').inputValue(), await problem()]).toEqual([
+      '99',
+      'Use a number from 0 to 16, not 99.',
+    ]);
     await until(layer).toMatchObject({ strength: 3 });
     await field('Strength').fill('7');
     await until(layer).toMatchObject({ strength: 7 });
@@ -94,7 +97,15 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
   it('cycles the colors that were picked, after a light and under a scene palette', async () => {
     const { page, open, add, layers, layer, field, pixels } = await visit();
     const stripes = png(60, 9, (x, y) => [(x % 6) * 50, 255 - (x % 6) * 50, y ? 60 : 255, 255]);
-    await open({ picture: 'stripes.png', palette: 'db32', dither: 'none', layers: [{ effect: 'light', at: [30, 4], radius: 200 }] }, { 'stripes.png': stripes });
+    await open(
+      {
+        picture: 'stripes.png',
+        palette: 'db32',
+        dither: 'none',
+        layers: [{ effect: 'light', at: [30, 4], radius: 200 }],
+      },
+      { 'stripes.png': stripes },
+    );
     await add('Cycle');
     expect(await layers()).toBe('Cycle,Light');
     await page.getByRole('button', { name: /^Slot \d+, #32cd3c/ }).click();

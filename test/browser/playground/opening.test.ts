@@ -59,7 +59,11 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     await page.getByRole('button', { name: /^Lay it on top/ }).click();
     await until(stored).toMatchObject({ picture: 'image.png', layers: [{ picture: 'image (2).png' }] });
     await press('Export');
-    const [gif, scene, project] = [await download('#download'), await download('#save-scene'), await download('#save-project')];
+    const [gif, scene, project] = [
+      await download('#download'),
+      await download('#save-scene'),
+      await download('#save-project'),
+    ];
     const box = sandbox();
     box.write(scene.name, scene.bytes);
     box.ok(['render', scene.name, '-o', 'out.gif']);
@@ -95,7 +99,10 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
 
   it('opens a small sprite over leftover text, maps and tags, and says what it set aside', async () => {
     const { page, open, send, stored, messages, settled, press } = await visit();
-    const layers = [{ effect: 'light', heightMap: 'dungeon-height.png' }, { effect: 'text', text: 'A LONG LINE OF WORDS' }];
+    const layers = [
+      { effect: 'light', heightMap: 'dungeon-height.png' },
+      { effect: 'text', text: 'A LONG LINE OF WORDS' },
+    ];
     await open({ picture: 'dungeon.png', tags: 'a=0-0', tag: 'a', layers });
     await send({ 'hero.png': SPRITE });
     await page.getByRole('button', { name: /^Replace the picture/ }).click();
@@ -138,7 +145,10 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
 
   it("leaves none of the last picture's pixels at a pixel ratio of 2", async () => {
     const { page, open } = await visit({ deviceScaleFactor: 2 });
-    for (const [width, red] of [[132, 200], [131, 0]]) {
+    for (const [width, red] of [
+      [132, 200],
+      [131, 0],
+    ]) {
       const files = { [`${width}.png`]: png(width, width, (x, y) => [red, 90 + ((x + y) & 1), 0, 255]) };
       await open({ picture: `${width}.png` }, files);
     }
@@ -148,7 +158,8 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
 
   it('reads a sheet by a grid that is set by eye, an atlas, numbered files and the layers of a file', async () => {
     const { page, send, press, field, stored, add, expectSameBytes, download, open } = await visit();
-    const figure = (x, y) => (Math.hypot((x % 16) - 8, (y % 16) - 9) < 4 + (x >> 4) / 2 ? [200, 60 + (y >> 4) * 90, 40, 255] : [0, 0, 0, 0]);
+    const figure = (x, y) =>
+      Math.hypot((x % 16) - 8, (y % 16) - 9) < 4 + (x >> 4) / 2 ? [200, 60 + (y >> 4) * 90, 40, 255] : [0, 0, 0, 0];
     await send({ 'hero.png': png(64, 32, figure) });
     await field('Columns slider').fill('4');
     await field('Rows').fill('2');
@@ -166,7 +177,11 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     const numbered = await download('#download');
     await field('Format').selectOption('.aseprite');
     const aseprite = await download('#download');
-    for (const [file, picture] of [[sheet, 'hero.json'], [numbered, 'hero-%03d.png'], [aseprite, 'hero.aseprite']]) {
+    for (const [file, picture] of [
+      [sheet, 'hero.json'],
+      [numbered, 'hero-%03d.png'],
+      [aseprite, 'hero.aseprite'],
+    ]) {
       await open({ layers: [] });
       await send({ [file.name]: file.bytes });
       await until(stored).toMatchObject({ picture });

@@ -7,13 +7,17 @@ const RELEASED = JSON.parse(readFileSync('test/released/playground-store.json', 
 
 /** Runs in the page. With a value, it stores that as 0.1.0 did. It returns what is stored, in the dump's form. */
 async function useOldStore({ database, databaseVersion, store, key, value }) {
-  const done = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
   const opening = indexedDB.open(database, databaseVersion);
   opening.onupgradeneeded = () => opening.result.createObjectStore(store);
   const opened = await done(opening);
   const objects = () => opened.transaction(store, 'readwrite').objectStore(store);
   const blobOf = (base64) => new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
-  const revive = (project) => ({ ...project, files: new Map(project.files.map(([name, { own, base64 }]) => [name, { own, blob: blobOf(base64) }])) });
+  const revive = (project) => ({
+    ...project,
+    files: new Map(project.files.map(([name, { own, base64 }]) => [name, { own, blob: blobOf(base64) }])),
+  });
   if (value) await done(objects().put({ project: revive(value.project), past: value.past.map(revive) }, key));
   const { project, past } = await done(objects().get(key));
   return [project, ...past].map(({ scene, files }) => [scene, [...files].map(([name, { blob }]) => [name, blob.size])]);
@@ -46,7 +50,10 @@ describeWith(['Chromium'], "the editor's storage", () => {
     await first.add('Light');
     await second.add('Text');
     await until(second.stored).toMatchObject({ layers: [{}, { effect: 'text' }] });
-    for (const [tab, layers] of [[first, 'Haze,Light'], [second, 'Haze,Text']]) {
+    for (const [tab, layers] of [
+      [first, 'Haze,Light'],
+      [second, 'Haze,Text'],
+    ]) {
       await tab.page.reload();
       await until(tab.layers).toBe(layers);
       await tab.press('Undo');

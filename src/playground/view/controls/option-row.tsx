@@ -52,9 +52,9 @@ const SHORTEST_HINT = 26;
 
 /** The start of a field's description. The rest is about flags and defaults. */
 function hintOf({ about, role, kind }: Field): string {
-const [start] = about.split(/[.;] /);
-const listsChoices = role === 'colors' || kind === 'palette';
-return listsChoices || (start.length < SHORTEST_HINT && kind !== 'flag') ? '' : start;
+  const [start] = about.split(/[.;] /);
+  const listsChoices = role === 'colors' || kind === 'palette';
+  return listsChoices || (start.length < SHORTEST_HINT && kind !== 'flag') ? '' : start;
 }
 
 interface RowProps {
@@ -119,8 +119,8 @@ function MovingRow({ option }: { option: SceneOption<Movable> }): VNode {
   return (
     <Row label={label} hint={hintOf(field)} fault={fault} beside={picker}>
       <div class="inputs whole" onFocusIn={kind === 'keys' ? pause : undefined}>
-<Control option={atPlayhead(option)} usual={usual} />
-</div>
+        <Control option={atPlayhead(option)} usual={usual} />
+      </div>
       {kind !== 'still' && (
         <div class="motion-settings">
           {kind === 'keys' && (

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
-import { EFFECT_TILES, PRESET_TILES } from '../../model/tiles.ts';
 import { dialog } from '../../model/session.ts';
+import { EFFECT_TILES, PRESET_TILES } from '../../model/tiles.ts';
 import { Tiles } from '../tiles.tsx';
 
 export function AddPanel(): VNode {
   // The gallery covers these tiles, and its own should be drawn first.
-if (dialog.value?.kind === 'start') return <div />;
-return (<div class="add" id="add">
+  if (dialog.value?.kind === 'start') return <div />;
+  return (
+    <div class="add" id="add">
       <h2>Add an effect</h2>
       <Tiles tiles={EFFECT_TILES} />
       <h2>Add something ready-made</h2>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type Field, point } from '../../../options/fields.ts';
 import { isMoving } from '../../../options/motion.ts';
 import type { LayerDocument } from '../../../scene/document.ts';
+import { companionsOf, groupOf } from '../../model/groups.ts';
 import { edit, project } from '../../model/history.ts';
 import { createOption, optionsOf, type SceneOption } from '../../model/option.ts';
 import { effectOf, layerOf, type Pair, type Project, withKeys } from '../../model/project.ts';
@@ -19,7 +20,7 @@ const isPosition = ({ role }: Field): boolean => role === 'position' || role ===
 /** The options that mean something with the layer's source, less those that have a place of their own. */
 function shownOptions(id: number, layer: LayerDocument): SceneOption[] {
   const keys = sourceKeys(effectOf(layer));
-  const hasWords = !keys || sourceOf(layer) === 'text';
+  const hasWords = !keys?.text || sourceOf(layer) === 'text';
   return optionsOf(id).flatMap((option) => {
     const { field, key } = option;
     const isOfWords = field.role === 'text' || field.role === 'wrap' || field.kind === 'font';
@@ -51,6 +52,9 @@ function LayerOptions({ id, layer }: { id: number; layer: LayerDocument }): VNod
           onText={(text, gesture) => name?.set(text || undefined, gesture)}
         />
         <p class="hint">{effect.about}</p>
+        {companionsOf(project.value, id).length > 0 && (
+          <p class="hint">It is dragged with the other “{groupOf(layer)}” layers. Rename it to drag it alone.</p>
+        )}
       </div>
       {keys && <SourceRow id={id} keys={keys} />}
       <OptionRows

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { companionsOf } from '../../model/groups.ts';
 import { type Handle, handlesOf, pathOf, positionHandle } from '../../model/handles.ts';
 import { project } from '../../model/history.ts';
 import { layerOf, type Pair } from '../../model/project.ts';
@@ -71,9 +72,12 @@ function HandleButton({ id, handle }: { id: number; handle: Handle }): VNode {
 export function Handles(): VNode {
   const id = selected.value;
   const own = id === undefined ? [] : handlesOf(id);
-  const all = project.value.layerIds.flatMap((layer) =>
-    (layer === id ? own : [positionHandle(layer) ?? []].flat()).map((handle) => ({ layer, handle })),
-  );
+  const companions = id === undefined ? [] : companionsOf(project.value, id);
+  const all = project.value.layerIds
+    .filter((layer) => !companions.includes(layer))
+    .flatMap((layer) =>
+      (layer === id ? own : [positionHandle(layer) ?? []].flat()).map((handle) => ({ layer, handle })),
+    );
   return (
     <>
       <svg class="guides" aria-hidden="true">

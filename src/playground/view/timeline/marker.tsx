@@ -44,7 +44,6 @@ export function Marker({ label, shape, time, onMove, onPress, onDelete }: Marker
   };
   return (
     <svg class={`marker ${shape}`} x={percent(time)} y="50%" role="presentation">
-      
       <g
         tabindex={0}
         role="slider"

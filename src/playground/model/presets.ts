@@ -1,0 +1,44 @@
+import type { Rect, Size } from '../../pixels/types.ts';
+import type { LayerDocument } from '../../scene/document.ts';
+import { type Preset, presetLayers, presetScene } from '../../scene/presets.ts';
+import { exampleProject } from './examples.ts';
+import { groupedName, groupOf } from './groups.ts';
+import { edit, project } from './history.ts';
+import { addLayers, freeSpot, withNewLayer } from './layers.ts';
+import { outline } from './preview.ts';
+import { type Project, withOptions } from './project.ts';
+import { spelledOut } from './words.ts';
+
+/** The layers of one preset are a group, under a name that no other has. */
+function named(layers: readonly LayerDocument[], { name }: Preset, others: readonly LayerDocument[]): LayerDocument[] {
+  let title = spelledOut(name);
+  for (let count = 2; others.some((other) => groupOf(other) === title); count++) title = `${spelledOut(name)} ${count}`;
+  return layers.map((layer) => ({ ...layer, name: layers.length > 1 ? groupedName(title, layer.effect) : title }));
+}
+
+export function presetProject(preset: Preset): Project {
+  const { layers, ...settings } = presetScene(preset.name);
+  const empty = exampleProject({ ...settings, layers: [] }, preset.name);
+  return named(layers, preset, []).reduce((all, layer) => withNewLayer(all, layer), empty);
+}
+
+/** Its own size, or less if the canvas is smaller. */
+function boxFor({ size }: Preset, canvas: Size, layers: number): Rect {
+  const scale = Math.min(1, canvas.width / size[0], canvas.height / size[1]);
+  const [width, height] = size.map((side) => Math.max(1, Math.floor(side * scale)));
+  const [across] = freeSpot(canvas, layers, false);
+  const x = Math.max(0, Math.min(canvas.width - width, across - (width >> 1)));
+  return { x, y: Math.round((canvas.height - height) * 0.7), width, height };
+}
+
+/** On an empty canvas, a preset also brings its size and timing. */
+export function addPreset(preset: Preset): void {
+  const [{ scene }, canvas] = [project.peek(), outline.peek()];
+  if (scene.picture === undefined && scene.size === undefined && scene.layers.length === 0) {
+    const { layers, ...settings } = presetScene(preset.name);
+    const gesture = {};
+    edit((now) => ({ ...withOptions(now, undefined, settings), title: preset.name }), gesture);
+    addLayers(named(layers, preset, []), gesture);
+  } else if (canvas)
+    addLayers(named(presetLayers(preset.name, boxFor(preset, canvas, scene.layers.length)), preset, scene.layers));
+}

@@ -1,0 +1,32 @@
+// Small GIFs of projects, which a worker of their own draws one at a time.
+
+import { type Signal, signal } from '@preact/signals';
+import { REDUCED_MOTION } from '../../web/player.ts';
+import { Engine } from './engine.ts';
+import { type Project, withOptions } from './project.ts';
+
+const engine = new Engine();
+const addresses = new WeakMap<Project, Signal<string | undefined>>();
+let queue = Promise.resolve();
+
+/** The address of a project's thumbnail, once it has been drawn. */
+export function thumbnailOf(project: Project): Signal<string | undefined> {
+  const address = addresses.get(project) ?? signal<string | undefined>(undefined);
+  addresses.set(project, address);
+  return address;
+}
+
+/** Returns the function that says it is no longer wanted. One that cannot be drawn stays blank. */
+export function drawThumbnail(project: Project, still = matchMedia(REDUCED_MOTION).matches): () => void {
+  const address = thumbnailOf(project);
+  let isWanted = true;
+  const draw = async (): Promise<void> => {
+    if (!isWanted || address.peek()) return;
+    const unscaled = withOptions(project, undefined, { scale: undefined });
+    address.value = URL.createObjectURL(await engine.run((api) => api.thumbnail(unscaled, still)));
+  };
+  queue = queue.then(draw).catch(() => {});
+  return () => {
+    isWanted = false;
+  };
+}
