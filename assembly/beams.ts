@@ -92,8 +92,8 @@ export function cone(
   }
 }
 
-/** Multiplies `light` by `shares`, of which 255 is the whole. */
-export function dim(light: usize, shares: usize, stride: i32, width: i32, rows: i32): void {
+/** Multiplies `light` by `shares`, of which 255 is the whole. With `caps`, it takes the lesser of the two. */
+export function dim(light: usize, shares: usize, stride: i32, width: i32, rows: i32, caps: bool): void {
   const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   const round = i16x8.splat(255);
   for (let row = 0; row < rows; row++) {
@@ -103,7 +103,7 @@ export function dim(light: usize, shares: usize, stride: i32, width: i32, rows: 
       const level = v128.load(light + i);
       const low = i16x8.shr_u(i16x8.add(i16x8.extmul_low_i8x16_u(level, share), round), 8);
       const high = i16x8.shr_u(i16x8.add(i16x8.extmul_high_i8x16_u(level, share), round), 8);
-      v128.store(light + i, i8x16.narrow_i16x8_u(low, high));
+      v128.store(light + i, caps ? i8x16.min_u(level, share) : i8x16.narrow_i16x8_u(low, high));
     }
   }
 }

@@ -4,6 +4,8 @@
 import { storeFour } from './bytes';
 
 const RAYS = 8192;
+/** A ray that crosses no more floor than this is still in the same wall. */
+const NOTCH = 3;
 /** Where each ray's two distances are kept. */
 let entries: usize = 0;
 let exits: usize = 0;
@@ -38,6 +40,17 @@ function notePixel(rays: usize, dx: f32, dy: f32): void {
   shorten(rays, first, first > last ? RAYS : last, distance);
 }
 
+/** Whether the ray through a floor pixel meets a wall again at once. A sprite's notches would otherwise streak it. */
+function isNotch(floor: usize, stride: i32, width: i32, rows: i32, column: i32, row: i32, dx: i32, dy: i32): bool {
+  const longer = <f32>max(1, max(abs(dx), abs(dy)));
+  for (let step = 1; step <= NOTCH; step++) {
+    const across = column + <i32>nearest(<f32>(dx * step) / longer);
+    const down = row + <i32>nearest(<f32>(dy * step) / longer);
+    if (<u32>across < <u32>width && <u32>down < <u32>rows && !load<u8>(floor + down * stride + across)) return true;
+  }
+  return false;
+}
+
 /** Notes the wall pixels next to floor as entries, or the floor pixels next to wall as exits. */
 function noteEdges(rays: usize, floor: usize, stride: i32, width: i32, rows: i32, x: i32, y: i32): void {
   const flip = rays === entries ? 0xffff : 0;
@@ -60,7 +73,9 @@ function noteEdges(rays: usize, floor: usize, stride: i32, width: i32, rows: i32
         if (width - column <= 16) surrounded &= inside >> 1;
       }
       for (let edges = own & ~surrounded; edges; edges &= edges - 1) {
-        notePixel(rays, <f32>(column + ctz(edges) - x), <f32>(row - y));
+        const edge = column + ctz(edges);
+        if (rays === exits && isNotch(floor, stride, width, rows, edge, row, edge - x, row - y)) continue;
+        notePixel(rays, <f32>(edge - x), <f32>(row - y));
       }
     }
   }

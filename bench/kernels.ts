@@ -95,7 +95,7 @@ function blends(peer: Driver, size: Size): void {
   const inDisc = (x: number, y: number): boolean => Math.hypot(x - width / 2, y - height / 2) < radius;
   const glass = Uint32Array.from(tranmap(namedPalette('vga') as Palette).data);
   glass.set(identityTable(1));
-  const { palette } = animate(temple, [light()]);
+  const { palette } = animate(temple, [light()], { style: 'smooth' });
   const scenePalette = new ScenePalette(palette, { fixed: false, dither: true, reserved: [], ramps: [] });
   const inputs = { scenePalette, slots: sequence(temple.palette.length), movedSlots: Uint8Array.from(sequence(256)) };
   const shades = shadeTable({ tints: [[1, 1, 1]], ambient: 0.2, highlights: false, glow: [] }, inputs);

@@ -1,15 +1,14 @@
 # A ghost drifts and fades, and its pale light goes with it. The night sky's slots never darken.
-version: 1
+version: 2
 picture: art/hall.png
 scale: 3
 frames: 96
+glow: 8-10
 layers:
   - effect: light
     at: { orbit: [80, 48], radius: [48, 7], turns: [1, 3] }
-    radius: { flicker: 52, amount: 2 }
-    ambient: 0.3
+    radius: { flicker: 46, amount: 2 }
     color: "#c8f0ff"
-    glow: 8-10
   - effect: glass
     picture: art/ghost.gif
     at: { orbit: [67, 32], radius: [48, 7], turns: [1, 3] }

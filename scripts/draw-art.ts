@@ -4,12 +4,21 @@ import { writeFileSync } from 'node:fs';
 import { encodeGif } from '../src/formats/gif/encode.ts';
 import { encodePng } from '../src/formats/png/encode.ts';
 import { play } from '../src/pixels/animation.ts';
+import { cellar, keeper, slime } from './art/cellar.ts';
 import { dungeon } from './art/dungeon.ts';
 import { ghost, hall } from './art/hall.ts';
+import { island } from './art/island.ts';
 import { camp, desert, falls, keep } from './art/outdoors.ts';
 
 const [wall, heights] = dungeon();
+const [room, roomWalls, roomGlow] = cellar();
+const [land, windows] = island();
 const stills = {
+  cellar: room,
+  'cellar-walls': roomWalls,
+  'cellar-glow': roomGlow,
+  island: land,
+  'island-glow': windows,
   dungeon: wall,
   'dungeon-height': heights,
   hall: hall(),
@@ -20,4 +29,5 @@ const stills = {
 };
 for (const [name, picture] of Object.entries(stills))
   writeFileSync(`examples/art/${name}.png`, encodePng(play(picture)));
-writeFileSync('examples/art/ghost.gif', encodeGif(play(ghost())));
+for (const [name, sprite] of Object.entries({ ghost, keeper, slime }))
+  writeFileSync(`examples/art/${name}.gif`, encodeGif(play(sprite())));

@@ -24,7 +24,7 @@ const DIMMEST = 0.5;
 /** How far a warm color swings toward red on its way into the dark, where it would otherwise pass through gray. */
 const BLUSH = 0.028;
 /** The share of a lamp's color that is laid on, and not multiplied in. */
-const GLAZE = 0.45;
+const GLAZE = 0.6;
 const HIGHLIGHT = 0.1;
 
 export const between = (from: Lab, to: Lab, share: number): Lab => ({
@@ -52,10 +52,12 @@ export function inTheDark(own: Lab, ambient: number, ambientColor?: Color): Lab 
   // A tint takes some of the light away.
   const scale = light * (1 - 0.1 * tinting * (1 - gloom));
   const l = Math.min(own.l, own.l * scale + LIFT * gloom * Math.min(1, light * 5));
-  const kept = Math.min(1 - FADE * tinting * (0.6 + 0.4 * gloom), Math.sqrt(l / (own.l || 1)), l / (own.l * 0.6 || 1));
+  const kept = Math.min(1 - FADE * tinting * (0.45 + 0.55 * gloom), Math.sqrt(l / (own.l || 1)), l / (own.l * 0.6 || 1));
   const body = Math.min(1, l / OUTLINE);
-  const cast = (CAST * SATURATED * tinting * body * Math.sqrt(body)) / (chroma(hue) || 1);
-  return { l, a: own.a * kept + hue.a * cast, b: own.b * kept + hue.b * cast };
+  const cast = (CAST * SATURATED * tinting * (0.75 + 0.25 * gloom) * body * Math.sqrt(body)) / (chroma(hue) || 1);
+  // Blue under a sunset would cancel to gray, so it goes round by violet.
+  const canceled = clamp(Math.min(-own.b * kept, hue.b * cast), 0, 1);
+  return { l, a: own.a * kept + hue.a * cast + canceled * 0.7, b: own.b * kept + hue.b * cast - canceled * 0.5 };
 }
 
 /** A color in the full light of a lamp. `tint` is at full brightness. The stronger the ambient, the less it shows. */
@@ -65,7 +67,7 @@ export function underLamp(color: Color, tint: Color, ambient: number): Lab {
   const own = toLab(color);
   if (r + g + b === 3) return own;
   const light = toLab(illuminate(0xffffffff, r, g, b));
-  const kept = 1 - 0.6 * Math.min(1, chroma(light) / (SATURATED * 1.5));
+  const kept = 1 - 0.75 * Math.min(1, chroma(light) / (SATURATED * 1.5));
   const glazed = {
     l: own.l * (0.5 + 0.5 * light.l),
     a: own.a * kept + light.a * own.l,

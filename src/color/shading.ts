@@ -77,7 +77,7 @@ function rampFor(
 /**
  * One slot's inks under rising light. `wanted` runs from the darkest to full light at index `full`, and then on into
  * highlights. The inks stay in the color's hue, and never get darker as the light rises. `typical` is the
- * picture's middling lightness.
+ * picture's middling lightness. With `hasOwnDark`, they may take on the hue of the darkest too.
  */
 export function shadeSlot(
   scenePalette: ScenePalette,
@@ -85,6 +85,7 @@ export function shadeSlot(
   wanted: readonly Color[],
   full: number,
   typical: number,
+  hasOwnDark = false,
 ): Ink[] {
   const { palette, shades, usable, rules } = scenePalette;
   const own = palette[slot];
@@ -94,7 +95,10 @@ export function shadeSlot(
   const listed = rules.ramps.find((ramp) => ramp.includes(slot));
   const artists = listed?.map((member) => shades[member]).sort((p, q) => p.l - q.l);
   const ideal = wanted.map(toLab);
-  const related = artists ?? usable.filter((shade, rank) => rank === 0 || keepsHue(ideal[full], shade));
+  const suitsDark = (shade: Shade): boolean =>
+    hasOwnDark && (palette[shade.slot] === wanted[0] || squaredDistance(shade, ideal[0]) < COARSE * COARSE);
+  const related =
+    artists ?? usable.filter((shade, rank) => rank === 0 || keepsHue(ideal[full], shade) || suitsDark(shade));
   // Full light is always one solid color, even when it is tinted.
   const lit =
     wanted[full] === own

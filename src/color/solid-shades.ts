@@ -1,37 +1,41 @@
 // Shading in a palette that cannot grow. Each color takes one other, as near to the wanted one as it can while it stays
 // apart from the colors that it touches in the picture. That is what keeps shapes readable in the dark.
 
-import { clamp } from '../pixels/math.ts';
+import { clamp, sum } from '../pixels/math.ts';
 import { type Lab, squaredDistance } from './oklab.ts';
 import type { Shade } from './scene-palette.ts';
 
 /** Only this many of the nearest colors are tried. */
-const SHORTLIST = 8;
+const SHORTLIST = 10;
 const SWEEPS = 4;
+/** Colors move one at a time, and can block each other. So the search starts from several lightnesses. */
+const STARTS = [0, 0.07, 0.14];
 /** How much each error counts, beside that of being too dark: too bright, off the wanted hue, and of a hue that strays. */
 const TOO_BRIGHT = 2;
-const OFF_HUE = 0.8;
+const OFF_HUE = 1.5;
 const STRAY_HUE = 9;
-const GRAY: Lab = { l: 0, a: 0, b: 0 };
+/** A color that should darken does so by this much at least, or the light would not show on it. */
+const STEP = 0.1;
+const TOO_SMALL_A_STEP = 2.5;
 /** Touching colors should keep this share of their distance, though they need no more than `APART`. */
 const CONTRAST = 0.5;
-const APART = 0.07;
+const APART = 0.09;
 /** How much a lost edge counts, beside the error of a pixel. */
 const EDGE = 10;
 /** The same for an edge that becomes harsher than it was. */
-const HARSH_EDGE = 1.2;
+const HARSH_EDGE = 0.5;
 
 /** One color of the picture, and what it may become. */
 export interface Shading {
   readonly own: Shade;
   readonly wanted: Lab;
-  /** The hue of the light, or of the dark, which any color may take on. */
-  readonly cast: Lab;
+  /** Other hues that it may turn toward, such as the night's. */
+  readonly casts: readonly Lab[];
   /** It has at least one. */
   readonly choices: readonly Shade[];
-  /** How many pixels have it, and how many edges it shares with other colors, by their place in the list. */
+  /** How many pixels have it, and how much its edges with other colors count, by their place in the list. */
   readonly area: number;
-  readonly edges: readonly (readonly [other: number, count: number])[];
+  readonly edges: readonly (readonly [other: number, weight: number])[];
 }
 
 interface Choice {
@@ -46,19 +50,24 @@ function fromLine({ a, b }: Lab, from: Lab, to: Lab): number {
   return (a - from.a - da * along) ** 2 + (b - from.b - db * along) ** 2;
 }
 
-/** A palette seldom has the hue that is wanted. Any on the way from the color's own to gray or to the light's will do. */
-function errorOf({ own, wanted, cast }: Shading, shade: Shade): number {
+/** A palette seldom has the hue that is wanted. Any on the way from the color's own to it or to a cast will do. */
+function errorOf({ own, wanted, casts }: Shading, shade: Shade): number {
   // Yellow and orange shade toward red, never toward green.
   const warmth = own.a > -0.4 * own.b ? Math.max(0, own.b) * Math.max(0, own.l - shade.l) * 2.5 : 0;
   const shaded = { l: 0, a: own.a + warmth, b: own.b - warmth / 2 };
-  const stray = Math.min(
-    fromLine(shade, GRAY, shaded),
+  const stray = casts.reduce(
+    (least, cast) => Math.min(least, fromLine(shade, shaded, cast), fromLine(shade, wanted, cast)),
     fromLine(shade, shaded, wanted),
-    fromLine(shade, wanted, cast),
-    fromLine(shade, GRAY, wanted),
   );
+  const missedStep = Math.max(0, Math.min(STEP, own.l - wanted.l) - Math.abs(own.l - shade.l));
+  const greener = Math.max(0, Math.min(own.a, wanted.a, 0) - shade.a) * (shade.b > -0.01 ? 1 : 0);
   const offHue = (shade.a - wanted.a) ** 2 + (shade.b - wanted.b) ** 2;
-  return (shade.l > wanted.l ? TOO_BRIGHT : 1) * (shade.l - wanted.l) ** 2 + OFF_HUE * offHue + STRAY_HUE * stray;
+  return (
+    (shade.l > wanted.l ? TOO_BRIGHT : 1) * (shade.l - wanted.l) ** 2 +
+    TOO_SMALL_A_STEP * missedStep ** 2 +
+    OFF_HUE * offHue +
+    STRAY_HUE * (stray + 2 * greener ** 2)
+  );
 }
 
 /** What it costs to draw the edge between two colors with two others. One that turns over is worse than none. */
@@ -72,30 +81,43 @@ function edgeError(own: Shade, otherOwn: Shade, shade: Shade, otherShade: Shade)
   return EDGE * lost ** 2 + HARSH_EDGE * Math.max(0, after - before) ** 2;
 }
 
-/** A solid color for each of the picture's. */
-export function solidShades(colors: readonly Shading[]): Shade[] {
+/** A solid color for each of the picture's. `detail` is how much the edges count, up to 1. */
+export function solidShades(colors: readonly Shading[], detail: number): Shade[] {
   const shortlists = colors.map((color): Choice[] =>
     color.choices
       .map((shade) => ({ shade, error: errorOf(color, shade) }))
       .sort((p, q) => p.error - q.error)
       .slice(0, SHORTLIST),
   );
-  const chosen = shortlists.map(([best]) => best.shade);
-  const costOf = ({ own, area, edges }: Shading, { shade, error }: Choice): number =>
+  const edgeCost = ({ own, edges }: Shading, shade: Shade, chosen: readonly Choice[]): number =>
     edges.reduce(
-      (cost, [other, count]) => cost + count * edgeError(own, colors[other].own, shade, chosen[other]),
-      error * area,
+      (cost, [other, weight]) => cost + detail * weight * edgeError(own, colors[other].own, shade, chosen[other].shade),
+      0,
     );
   // From bright to dark, since the dark colors have nowhere to go, and the bright ones must make way for them.
   const order = [...colors.keys()].sort((p, q) => colors[q].own.l - colors[p].own.l);
-  for (let sweep = 0, moved = true; moved && sweep < SWEEPS; sweep++) {
-    moved = false;
-    for (const index of order) {
-      const costs = shortlists[index].map((choice) => costOf(colors[index], choice));
-      const { shade } = shortlists[index][costs.indexOf(Math.min(...costs))];
-      moved ||= shade !== chosen[index];
-      chosen[index] = shade;
+  const settle = (lift: number): Choice[] => {
+    const chosen = shortlists.map((list) => cheapest(list, ({ shade, error }) => error - 3 * lift * shade.l));
+    for (let sweep = 0, moved = true; moved && sweep < SWEEPS; sweep++) {
+      moved = false;
+      for (const index of order) {
+        const color = colors[index];
+        const best = cheapest(
+          shortlists[index],
+          ({ shade, error }) => error * color.area + edgeCost(color, shade, chosen),
+        );
+        moved ||= best !== chosen[index];
+        chosen[index] = best;
+      }
     }
-  }
-  return chosen;
+    return chosen;
+  };
+  const total = (chosen: readonly Choice[]): number =>
+    sum(chosen.map(({ shade, error }, i) => error * colors[i].area + edgeCost(colors[i], shade, chosen) / 2));
+  return cheapest(STARTS.map(settle), total).map(({ shade }) => shade);
+}
+
+function cheapest<T>(items: readonly T[], costOf: (item: T) => number): T {
+  const costs = items.map(costOf);
+  return items[costs.indexOf(Math.min(...costs))];
 }

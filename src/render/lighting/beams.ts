@@ -91,7 +91,9 @@ export class Beams {
 
   private dim(shares: Plane): void {
     const { left, top, width, height } = this.area;
-    kernels().dim(this.beam.at(left, top), shares.at(left, top), shares.stride, width, height);
+    // Multiplying would fray a flat edge wherever a seam's checker crosses it.
+    const caps = this.around.flat !== undefined;
+    kernels().dim(this.beam.at(left, top), shares.at(left, top), shares.stride, width, height, caps);
   }
 
   private cone({ x, y, cone, angle }: LampState): Plane {

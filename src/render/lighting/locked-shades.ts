@@ -12,9 +12,14 @@ import type { Mood } from './moods.ts';
 import { type Touching, touching } from './touching.ts';
 
 /** The dark's colors stay above the darkest that there is, by this share of the room that the light leaves them. */
-const HEADROOM = 0.6;
+const HEADROOM = 0.7;
+/** With no cool shades to be had, a color that only loses its hue turns gray, so it keeps this much more of it. */
+const OWN_HUE = 0.35;
 /** A lamp's tint may make a color this much lighter, if the palette has that hue only there. */
 const TINT_LEEWAY = 0.04;
+/** A ring is narrow, so it matters more that it shows than that the shapes in it do. */
+const RING_DETAIL = 0.4;
+const GRAY: Lab = { l: 0, a: 0, b: 0 };
 
 /** One color of the picture, with those that it may become, darkest first. */
 interface Subject extends Touching {
@@ -48,7 +53,7 @@ export class LockedShades {
         const { own, pool } = subject;
         const color = palette[own.slot];
         const ideal = ideals.get(own.slot)?.[row] ?? color;
-        if (ideal === color) return { ...subject, wanted: own, cast: own, choices: [own] };
+        if (ideal === color) return { ...subject, wanted: own, casts: [], choices: [own] };
         const [dark, least] = [0, dimmer].map((other) => shades[table[other * 256 + own.slot]]);
         const most = share > 1 ? 1 : own.l + (tint === WHITE ? 0 : TINT_LEEWAY);
         const fits = (shade: Shade): boolean =>
@@ -57,12 +62,13 @@ export class LockedShades {
           (row === 0 ? shade.luminance <= own.luminance : shade.l >= least.l && shade.luminance >= least.luminance) &&
           (most > own.l || shade.luminance <= own.luminance);
         const choices = [own, ...pool.filter(fits)];
-        if (row === 0) return { ...subject, wanted: aboveFloor(toLab(ideal), own, pool[0].l), cast: night, choices };
+        if (row === 0)
+          return { ...subject, wanted: aboveFloor(toLab(ideal), own, pool[0].l), casts: [GRAY, night], choices };
         // The bands lead from the dark that was chosen, not from the one that was wanted.
-        const wanted = share > 1 ? toLab(ideal) : between(dark, underLamp(color, tint, mood.ambient), share);
-        return { ...subject, wanted, cast: share < 1 ? dark : wanted, choices };
+        const wanted = share > 1 ? toLab(ideal) : onTheWay(dark, underLamp(color, tint, mood.ambient), share);
+        return { ...subject, wanted, casts: share < 1 ? [dark] : [], choices };
       });
-      solidShades(colors).forEach((shade, index) => {
+      solidShades(colors, share > 0 && share < 1 ? RING_DETAIL : 1).forEach((shade, index) => {
         table[row * 256 + colors[index].own.slot] = shade.slot;
       });
     });
@@ -73,5 +79,11 @@ export class LockedShades {
 function aboveFloor(ideal: Lab, own: Lab, floor: number): Lab {
   const light = Math.min(1, ideal.l / (own.l || 1));
   const kept = light * (HEADROOM + (1 - HEADROOM) * light * light);
-  return { ...ideal, l: Math.max(ideal.l, floor + (own.l - floor) * kept) };
+  const hue = between(ideal, { ...own, a: own.a * Math.sqrt(light), b: own.b * Math.sqrt(light) }, OWN_HUE);
+  return { ...hue, l: Math.max(ideal.l, floor + (own.l - floor) * kept) };
+}
+
+/** The hue comes back sooner than the light does, or the bands between would be gray. */
+function onTheWay(dark: Lab, lit: Lab, share: number): Lab {
+  return { ...between(dark, lit, share * (2 - share)), l: between(dark, lit, share).l };
 }

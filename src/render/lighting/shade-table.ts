@@ -17,6 +17,8 @@ export interface Shading extends ShadeRules {
   /** The light at level 0. */
   readonly ambient: number;
   readonly ambientColor?: Color;
+  /** Other moods share the palette, so the dark takes the nearest color rather than a pattern. */
+  readonly isShared?: boolean;
 }
 
 /** How many darker shades of each color to ask for. */
@@ -67,9 +69,12 @@ export function shadeTable(shading: Shading, inputs: TableInputs): Table {
   const edited = shading.edited?.resolve(scenePalette);
   const opaque = inputs.slots.filter((slot) => alpha(scenePalette.palette[slot]));
   const typical = sum(opaque.map((slot) => scenePalette.shades[slot].l)) / opaque.length;
-  for (const slot of opaque) {
+  const darks = opaque.map((slot) => under(scenePalette.palette[slot], shading, tints[0], 0));
+  const solidDarks = shading.isShared && !scenePalette.rules.fixed ? scenePalette.match(darks, true) : undefined;
+  for (const [rank, slot] of opaque.entries()) {
     const color = scenePalette.palette[slot];
     if (glowing.has(slot)) continue;
+    const dark = solidDarks && darks[rank] !== color ? scenePalette.palette[solidDarks[rank] & 255] : darks[rank];
     tints.forEach((tint, index) => {
       const inks =
         edited && slot < edited.width
@@ -77,9 +82,10 @@ export function shadeTable(shading: Shading, inputs: TableInputs): Table {
           : shadeSlot(
               scenePalette,
               slot,
-              levels.map((level) => under(color, shading, tint, level)),
+              levels.map((level) => (level ? under(color, shading, tint, level) : dark)),
               FULL / step,
               typical,
+              shading.ambientColor !== undefined || solidDarks !== undefined,
             );
       inks.forEach((ink, row) => {
         table[(index * 32 + row) * 256 + slot] = ink;

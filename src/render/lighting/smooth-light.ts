@@ -26,6 +26,7 @@ export function smoothLight(context: Context, options: SceneLighting, beams: Bea
     ...rules,
     ambient,
     ambientColor,
+    isShared: moods.all.length > 1,
     tints: mixed ?? chooseTints(moving.length ? tints : [leaders[0].color]),
   });
   const sums = Array.from({ length: mixed ? 3 : 1 }, () => new Plane(context.workspace, context));

@@ -1,4 +1,4 @@
-import { sequence } from '../../pixels/math.ts';
+import { sum } from '../../pixels/math.ts';
 import type { Context } from '../context.ts';
 
 /** About this many pixels of a picture are looked at. */
@@ -8,8 +8,8 @@ const MOST_NEIGHBORS = 10;
 
 export interface Touching {
   readonly area: number;
-  /** The longest first, each with the other slot's place in the list. */
-  readonly edges: readonly (readonly [other: number, count: number])[];
+  /** The weightiest first, each with the other slot's place in the list. */
+  readonly edges: readonly (readonly [other: number, weight: number])[];
 }
 
 /** For each of `slots`, how much of the picture it covers and which others it touches. A photo has no such shapes. */
@@ -33,15 +33,16 @@ export function touching(context: Context, movedSlots: Uint8Array, slots: readon
       }
     }
   }
-  return slots.map((slot) => {
-    const counts = slots.map((other) => pairs[slot * 256 + other] + pairs[other * 256 + slot]);
-    const edges = sequence(slots.length)
-      .filter((other) => slots[other] !== slot && counts[other] > 0)
-      .sort((p, q) => counts[q] - counts[p])
-      .slice(0, MOST_NEIGHBORS);
-    return {
-      area: 1 + counts.reduce((total, count) => total + count, 0) / 4,
-      edges: edges.map((other) => [other, counts[other]] as const),
-    };
-  });
+  const counts = slots.map((slot) => slots.map((other) => pairs[slot * 256 + other] + pairs[other * 256 + slot]));
+  const areas = counts.map((row) => 1 + sum(row) / 4);
+  // The outline of a broad shape says more than a line of texture that is as long.
+  const breadths = counts.map((row, index) => Math.sqrt(1 + areas[index] / (1 + sum(row) - row[index])));
+  return counts.map((row, index) => ({
+    area: areas[index],
+    edges: row
+      .map((count, other) => [other, count * breadths[index] * breadths[other]] as const)
+      .filter(([other, weight]) => other !== index && weight > 0)
+      .sort((p, q) => q[1] - p[1])
+      .slice(0, MOST_NEIGHBORS),
+  }));
 }
