@@ -23,7 +23,7 @@ import { describeFault } from './flags.ts';
 import { hintsOnFiles } from './hints.ts';
 import type { OutputFlags } from './output-flags.ts';
 import { colorCount, counted, fileSize } from './report.ts';
-import { readAssets, savedScene } from './scene-files.ts';
+import { readAssets, savedScene } from './scene-paths.ts';
 import { located, notesOf, type SceneRun, sourceOf } from './scene-run.ts';
 import { claimNames, writeFiles } from './write-files.ts';
 

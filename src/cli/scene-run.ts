@@ -11,7 +11,7 @@ import { chosenPart, deliver } from './deliver.ts';
 import { describeFault } from './flags.ts';
 import { hintsOnFiles } from './hints.ts';
 import type { OutputFlags } from './output-flags.ts';
-import { readAssets, savedScene } from './scene-files.ts';
+import { readAssets, savedScene } from './scene-paths.ts';
 
 /** A scene whose files are named from the working folder. */
 export interface SceneRun {

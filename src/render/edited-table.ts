@@ -10,7 +10,8 @@ import type { Art, Bitmap, Color, Picture } from '../pixels/types.ts';
 /** A lump has slots and no colors. As a picture, it has an empty palette. */
 export function pictureOfLump(lump: Bitmap): Picture {
   // A short palette's table is padded with columns of zeros, and a tranmap with such rows too.
-  const width = lump.data.reduce((widest, slot, i) => (slot ? Math.max(widest, (i % lump.width) + 1) : widest), 1);
+  const filled = lump.data.reduce((most, slot, i) => (slot ? Math.max(most, (i % lump.width) + 1) : most), 0);
+  const width = lump.data.every((slot) => slot < filled) ? filled : lump.width;
   const height = lump.height === lump.width ? width : lump.height;
   return still(crop(lump, { x: 0, y: 0, width, height }), new Uint32Array(0));
 }

@@ -147,6 +147,11 @@ describeWith(['tmux'], 'the terminal player', () => {
     await until(screen).toContain('plays it again');
   });
 
+  it('counts files in the progress bar of a batch', async () => {
+    const line = 'fire --size 900x900 --frames 60 --each hall.png camp.png keep.png falls.png -o {name}.gif';
+    await until(start(...line.split(' ')).screen).toMatch(/░ \d\/4/);
+  });
+
   it('shows a progress bar in a long export', async () => {
     await until(start('fire', '--size', '900x900', '--frames', '5000', '-o', 'a.gif').screen).toMatch(/░ \d+\/5000/);
   });

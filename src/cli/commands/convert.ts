@@ -21,7 +21,7 @@ import { addExamples, addFlags, checkedFlags, givenFlags, HEADINGS } from '../fl
 import { gridHints, quantizedHint } from '../hints.ts';
 import { checkOutput, OUTPUT_FIELDS, type OutputFlags } from '../output-flags.ts';
 import { readInput, stripOf } from '../read-input.ts';
-import { readAssets } from '../scene-files.ts';
+import { readAssets } from '../scene-paths.ts';
 import { filesOf } from '../scene-run.ts';
 
 const { palette, background, dither, plays, scale } = SETTINGS;

@@ -13,7 +13,7 @@ import { SETTINGS } from '../../scene/settings.ts';
 import { addEach, letEachReplacePicture, picturesOf, runCommand } from '../each-flag.ts';
 import { addExamples, addFlags, checkedFlags, fieldsWhere, givenFlags, HEADINGS } from '../flags.ts';
 import { checkOutput, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
-import { fromWorkingFolder } from '../scene-files.ts';
+import { fromWorkingFolder } from '../scene-paths.ts';
 import { filesOf } from '../scene-run.ts';
 
 /** `--tag` goes to each of the command's pictures that has it or, failing that, to one that can name the fault. */

@@ -16,7 +16,7 @@ import { SETTINGS } from '../../scene/settings.ts';
 import { addEach, eachOf, runCommand } from '../each-flag.ts';
 import { addExamples, addFlags, checkedFlags, describeFault, givenFlags, HEADINGS } from '../flags.ts';
 import { checkOutput, type OutputFlags, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
-import { fromWorkingFolder } from '../scene-files.ts';
+import { fromWorkingFolder } from '../scene-paths.ts';
 import { buildScene, filesOf, type SceneRun } from '../scene-run.ts';
 
 const OVERRIDES = { ...IMAGE_FIELDS, ...SETTINGS };
