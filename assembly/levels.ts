@@ -60,27 +60,33 @@ export function paintPuffs(plane: usize, stride: i32, width: i32, height: i32, p
   }
 }
 
-/** Copies a rectangle of levels. A lone pixel, which is like none of its four neighbors, takes a middling one of theirs. */
-export function mendLonePixels(target: usize, source: usize, stride: i32, width: i32, rows: i32): void {
+/** If a pixel is like none of its four neighbors, it takes the middling level of theirs that is nearest its own. */
+function mend(at: usize, stride: i32): void {
+  const own = load<u8>(at);
+  const left = load<u8>(at - 1);
+  const right = load<u8>(at, 1);
+  const up = load<u8>(at - stride);
+  const down = load<u8>(at + stride);
+  if (own === left || own === right || own === up || own === down) return;
+  const one = max(min(left, right), min(up, down));
+  const other = min(max(left, right), max(up, down));
+  store<u8>(at, own > max(one, other) ? max(one, other) : min(one, other));
+}
+
+/** Takes the lone pixels out of a rectangle of levels. They go one by one, so that mending makes no new ones. */
+export function mendLonePixels(plane: usize, stride: i32, width: i32, rows: i32): void {
   for (let y = 0; y < rows; y++) {
-    for (let at = y * stride; at < y * stride + width; at += 16) {
-      const own = v128.load(source + at);
-      const left = v128.load(source + at - 1);
-      const right = v128.load(source + at, 1);
-      const up = v128.load(source + at - stride);
-      const down = v128.load(source + at + stride);
+    for (let x = 0; x < width; x += 16) {
+      const at = plane + y * stride + x;
+      const own = v128.load(at);
+      const likeBeside = v128.or(i8x16.eq(own, v128.load(at - 1)), i8x16.eq(own, v128.load(at, 1)));
       const hasLike = v128.or(
-        v128.or(i8x16.eq(own, left), i8x16.eq(own, right)),
-        v128.or(i8x16.eq(own, up), i8x16.eq(own, down)),
+        likeBeside,
+        v128.or(i8x16.eq(own, v128.load(at - stride)), i8x16.eq(own, v128.load(at + stride))),
       );
-      const one = i8x16.max_u(i8x16.min_u(left, right), i8x16.min_u(up, down));
-      const other = i8x16.min_u(i8x16.max_u(left, right), i8x16.max_u(up, down));
-      const mended = v128.bitselect(
-        i8x16.max_u(one, other),
-        i8x16.min_u(one, other),
-        i8x16.gt_u(own, i8x16.max_u(one, other)),
-      );
-      v128.store(target + at, v128.bitselect(own, mended, hasLike));
+      if (i8x16.all_true(hasLike)) continue;
+      for (let lone = ~i8x16.bitmask(hasLike) & ((1 << min(16, width - x)) - 1); lone; lone &= lone - 1)
+        mend(at + ctz(lone), stride);
     }
   }
 }

@@ -18,3 +18,4 @@ export type { Loop } from './scene/loop.ts';
 export type { Settings } from './scene/settings.ts';
 export type { Font } from './text/font.ts';
 export { decodeFont } from './text/font-file.ts';
+export { preset } from './scene/preset-loop.ts';

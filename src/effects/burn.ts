@@ -45,8 +45,11 @@ function ownArt(layer: Burn, canvas?: Context): Art | undefined {
   return paintText(setText(layer.text, layer, canvas), [colorOf(layer.color)], BLACK);
 }
 
-const flameHeight = (layer: Burn, art: Art): number =>
-  layer.height ?? Math.round(clamp(figureHeight(art) * 0.42, 7, 56));
+/** Something long and low, such as a line of text, gets taller flames than its height alone would give it. */
+function flameHeight(layer: Burn, art: Art): number {
+  const height = figureHeight(art);
+  return layer.height ?? Math.round(clamp(height * (art.width > height * 2.5 ? 0.7 : 0.36), 7, 56));
+}
 
 function startOf({ from }: Burn, art: Art, place: Position, context: Context): Start {
   if (typeof from === 'string') return from;
@@ -81,7 +84,7 @@ export const burn = defineEffect({
     const middle = { x: (context.width - art.width) >> 1, y: (context.height - art.height) >> 1 };
     const { x, y } = own ? middle : (context.picture ?? middle);
     const height = flameHeight(layer, art);
-    const bands = rampColors(flameBands(layer.colors, height));
+    const bands = rampColors(flameBands(layer.colors, height * 1.5));
     const start = underOption(['from'], () => startOf(layer, art, { x, y }, context));
     const widths = STRIPES_AHEAD[context.style].map(({ width }) => width);
     const front = new Front(context, art, start, widths, new Progress(layer), layer.reverse ?? false);

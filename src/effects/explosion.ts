@@ -1,5 +1,6 @@
 import { over } from '../color/mix.ts';
 import { hexList } from '../color/names.ts';
+import { nearestDarker, nearestRamp } from '../color/nearest-ramp.ts';
 import { main, orElse, pixels, point, withRole } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { Progress } from '../options/time.ts';
@@ -16,14 +17,13 @@ import {
   flameColors,
   graded,
   isNamed,
-  joined,
   rampColors,
 } from '../render/particles/color-lists.ts';
 import { type LevelColors, levelPass } from '../render/particles/level-pass.ts';
 import { shadesIn } from '../render/particles/puffs.ts';
 import { BLAST_COLORS, Blast } from './explosion/blast.ts';
 
-const SMOKE = hexList('43384a 6a5f70');
+const SMOKE = hexList('4c4154 786d80');
 const SOOT = fromHex('300c28');
 const USUAL_SIZE = 64;
 /** Its light is out by this share of its time. */
@@ -32,9 +32,17 @@ const LIGHT_ENDS = 0.75;
 /** A name gets smoke and a deeper shade of its tips. The user's own colors are all that is used. */
 function blastColors(written: ColorList): LevelColors {
   const own = colorsIn(written, FLAMES);
-  if (isNamed(written, FLAMES))
-    return joined(rampColors(SMOKE), rampColors([over(own[0], SOOT, 0.42)]), rampColors(own));
   const { inPalette } = rampColors(own);
+  if (isNamed(written, FLAMES)) {
+    const deep = over(own[0], SOOT, 0.42);
+    return {
+      wanted: [...SMOKE, deep, ...own],
+      inPalette(palette) {
+        const bands = inPalette(palette);
+        return [...nearestRamp(SMOKE, palette), nearestDarker(deep, bands[0], palette), ...bands];
+      },
+    };
+  }
   const spread = (colors: readonly Color[]): Color[] =>
     sequence(BLAST_COLORS).map(
       (level) => colors[Math.round((Math.max(0, level - 1.4) / (BLAST_COLORS - 2.4)) * (colors.length - 1))],

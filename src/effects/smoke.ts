@@ -56,13 +56,14 @@ export const smoke = defineEffect({
     const pace = smokePace(tallest);
     const grown = puffRadius(tallest);
     const mouth =
-      kind === 'point' ? Math.min(grown, (layer.width ?? grown * 0.7) / 2) : grown * (kind === 'edge' ? 0.8 : 0.45);
+      kind === 'point' ? Math.min(grown, (layer.width ?? grown * 0.7) / 2) : grown * (kind === 'edge' ? 1 : 0.45);
     const weather = new Weather(context.tracks, layer, tallest, kind === 'edge' ? source.quarters : undefined);
     const emitters = new SourceEmitters(context, source, layer, pace, {
-      spacing: grown * 1.9,
+      spacing: grown * 2.1,
       width: layer.width ?? 0,
     });
     const plume = new Plume(context, emitters, pace, weather, tones.wanted.length, mouth);
+    plume.scatter = kind === 'edge' ? grown * 0.7 : 0;
     const given = context.tracks.follow(() => layer.amount);
     const opacity = context.tracks.followShare(() => layer.opacity);
     const pass = levelPass(context, graded(tones, shadesIn(context)), opacity, (table) =>

@@ -26,21 +26,22 @@ function standing({ x, y, width, height }: Rect, footWidth: number): { at: [numb
 }
 
 /** One flame. `slimness` is its width for its height, and it sways over `sway` times that width. */
-function flame(box: Rect, slimness: number, sway: number): LayerDocument {
-  const width = Math.max(3, whole(Math.min((box.width - 2) / sway, (box.height - 2) * slimness)));
+function flame(box: Rect, slimness: number, sway: number, options: object = {}): LayerDocument[] {
+  const width = Math.max(3, whole(Math.min((box.width - 2) / sway, 1.6 + (box.height - 2) * slimness)));
   const { at, space } = standing(box, width);
-  return { effect: 'fire', at, width, height: whole(Math.min(space, (width / slimness) * 1.25)) };
+  return [{ effect: 'fire', at, width, height: whole(Math.min(space, (width / slimness) * 1.25)), ...options }];
 }
 
 function campfire(box: Rect): LayerDocument[] {
-  const height = whole(Math.min(box.height * 0.56, box.width * 0.8));
-  const width = whole(Math.min((box.width - 2) * 0.68, height * 0.9));
+  const hasSmoke = box.height >= 24 && box.width >= 12;
+  const height = whole(Math.min(hasSmoke ? box.height * 0.56 : (box.height - 2) * 0.85, box.width * 0.8));
+  const width = whole(Math.min((box.width - 2) * 0.72, height * 0.95));
   const { at, space } = standing(box, height * 0.54);
   const lift = Math.round(height * 0.45);
   const smoke = {
     effect: 'smoke',
     at: [at[0], at[1] - lift],
-    height: whole(Math.min(space - lift, box.width * 1.1)),
+    height: whole(Math.min(space - lift, box.width)),
     amount: 0.8,
   };
   const sparks = {
@@ -50,12 +51,11 @@ function campfire(box: Rect): LayerDocument[] {
     height: whole(Math.min(space, box.width)),
     amount: 0.7,
   };
-  const fire = { effect: 'fire', at, width, height: Math.min(space, height) };
-  return box.height < 24 ? [{ ...fire, height: whole(Math.min(space, height * 1.3)) }] : [smoke, sparks, fire];
+  return [...(hasSmoke ? [smoke, sparks] : []), { effect: 'fire', at, width, height: Math.min(space, height) }];
 }
 
 function fireball({ x, y, width, height }: Rect): LayerDocument[] {
-  const size = Math.max(3, whole(Math.min((height - 2) / 1.75, (width - 2) * 0.42)));
+  const size = Math.max(3, whole(Math.min((height - 2) / 1.55, 1 + (width - 2) * 0.42)));
   const at = [x + width - 2 - Math.ceil(size * 0.42), y + (height >> 1)];
   const tail = { at, angle: 270, height: whole(Math.min(at[0] - x - 2, size * 3)) };
   return [
@@ -66,19 +66,19 @@ function fireball({ x, y, width, height }: Rect): LayerDocument[] {
       width: whole(size * 0.4),
       amount: size < 6 ? 0 : 0.6,
     },
-    { effect: 'fire', ...tail, width: size },
+    { effect: 'fire', ...tail, width: size, turbulence: 0.8 },
   ];
 }
 
 function plume({ x, y, width, height }: Rect, options: object = {}): LayerDocument[] {
-  const reach = whole(Math.min(height - 3, (width - 3) * 1.35));
+  const reach = whole(Math.min(height - 3, (width - 4) * 1.35));
   return [
     { effect: 'smoke', at: [x + (width >> 1), y + height - 1 - Math.round(reach * 0.04)], height: reach, ...options },
   ];
 }
 
 function embers({ x, y, width, height }: Rect): LayerDocument[] {
-  const reach = whole(Math.min(height - 2, (width - 4) * 1.1));
+  const reach = whole(Math.min(height - 2, (width - 4) * 1.3));
   const spread = whole(width - 4 - reach * 0.52);
   return [
     {
@@ -86,7 +86,7 @@ function embers({ x, y, width, height }: Rect): LayerDocument[] {
       at: [x + (width >> 1), y + height - 1],
       width: spread,
       height: reach,
-      amount: Math.max(0.6, Math.round(width * 0.7) / 10),
+      amount: Math.max(0.6, Math.round(width * 0.8) / 10),
     },
   ];
 }
@@ -108,7 +108,7 @@ const LIST: readonly Preset[] = [
     size: [8, 12],
     frames: 8,
     fps: 12.5,
-    layers: (box) => [flame(box, 0.36, 1.75)],
+    layers: (box) => flame(box, 0.36, 1.3, { turbulence: 0.4 }),
   },
   {
     name: 'torch',
@@ -116,7 +116,7 @@ const LIST: readonly Preset[] = [
     size: [24, 32],
     frames: 16,
     fps: 16,
-    layers: (box) => [flame(box, 0.42, 1.9)],
+    layers: (box) => flame(box, 0.41, 1.9),
   },
   {
     name: 'campfire',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { namedPalette } from '../../src/color/names.ts';
-import { animate, cycle, fire, glass, haze, light } from '../../src/index.ts';
+import { animate, cycle, explosion, fire, glass, haze, light, smoke, sparks, tint } from '../../src/index.ts';
 import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { sequence } from '../../src/pixels/math.ts';
 import { countSlots, freeSlots } from '../../src/pixels/picture.ts';
@@ -14,13 +14,20 @@ const everything = () => [
   light({ bump: true }),
   fire({ from: 'bottom' }),
   haze(),
+  smoke({ from: 'bottom' }),
+  sparks({ from: 'bottom' }),
+  explosion(),
+  tint(),
 ];
 
 it('rule 1: no slot moves, whatever the picture and the layers', () => {
   fc.assert(
-    fc.property(anyPicture, fc.boolean(), (picture, lock) => {
-      const { palette, frames } = capture(animate(picture, everything(), { frames: 3, lock }));
-      const free = lock ? [] : freeSlots(picture.palette, countSlots(picture.frames));
+    fc.property(anyPicture, fc.boolean(), fc.constantFrom(0, 1, 2, 40), fc.constantFrom('flat', 'smooth'), (own, lock, spare, style) => {
+      // The padding is put there by hand, so that which slots are free is known without asking.
+      const padding = Math.min(spare, 256 - own.palette.length);
+      const picture = { ...own, palette: Uint32Array.of(...own.palette, ...Array(padding).fill(rgba(1, 2, 3))) };
+      const { palette, frames } = capture(animate(picture, everything(), { frames: 3, lock, style }));
+      const free = lock || padding < 2 ? [] : sequence(padding).map((index) => own.palette.length + index);
       const kept = (colors) =>
         [...picture.palette.keys()].filter((slot) => !free.includes(slot)).map((slot) => colors[slot]);
       expect(kept(palette)).toEqual(kept(picture.palette));
@@ -65,7 +72,7 @@ it('rule 3: padding is free, but not a single spare slot, a used one or the tran
   expect(free([WHITE, BLACK, BLACK, BLACK], 2)).toEqual([]);
   expect(free([WHITE, BLACK, BLACK, 0])).toEqual([1, 2]);
   const padded = drawing(20, 20, [WHITE, ...Array(255).fill(BLACK)]);
-  expect(new Set(animate(padded, [fire()]).palette).size).toBeGreaterThan(20);
+  expect(new Set(animate(padded, [fire()], { style: 'smooth' }).palette).size).toBeGreaterThan(20);
 });
 
 it('rule 4: a lock adds no color, and may use an unused slot', () => {
@@ -122,7 +129,20 @@ it("refuses transparency that would cost one of the picture's colors, or a slot 
 it('keeps effects off reserved slots', () => {
   const loop = animate(null, [fire()], { palette: 'pico-8', reserve: '7,9', size: [60, 40], frames: 4 });
   const counts = countSlots(capture(loop).frames);
-  expect([counts[7], counts[9], counts[10] > 0]).toEqual([0, 0, true]);
+  expect([counts[7], counts[9]]).toEqual([0, 0]);
+  expect(counts[10]).toBeGreaterThan(0);
   const { palette } = animate(hall, [fire()], { reserve: '16-19' });
   expect([...palette.subarray(16, 20)]).toEqual(Array(4).fill(BLACK));
+});
+
+it('maps a photo straight onto a palette, so that colors which it has stay exact', () => {
+  const vga = namedPalette('vga');
+  const colors = Uint32Array.from({ length: 256 * 40 }, (_, i) => (i < 256 ? vga[i] : rgba(i & 255, (i >> 8) * 6, 90)));
+  const photo = { width: 256, height: 40, durations: [100], frames: [colors] };
+  for (const dither of ['none', 'ordered']) expect(colorsOf(animate(photo, [], { palette: 'vga', dither })).subarray(0, 256)).toEqual(vga);
+});
+
+it('does not dither pixel art onto a palette in the flat style', () => {
+  const colorsUsed = (style) => new Set(colorsOf(animate(drawing(8, 8, '6070c0'), [], { palette: ['#101840', '#ffffff'], style }))).size;
+  expect([colorsUsed('flat'), colorsUsed('smooth')]).toEqual([1, 2]);
 });

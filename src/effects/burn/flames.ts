@@ -9,10 +9,12 @@ import type { TablePass } from '../../render/pass.ts';
 import { type Front, FrontEmitters } from './front.ts';
 
 /** Sparks fly this many times as high as the flames. */
-export const SPARK_REACH = 1.7;
+export const SPARK_REACH = 2;
 /** A tongue or a spark lives for this share of the burn, whatever its frames. */
-const LIFE = 0.2;
+const LIFE = { tongue: 0.16, spark: 0.2 } as const;
 const SPARKS_ALIVE = 2;
+/** Flames cover only this much of the front, so that its embers and char show. */
+const BURNING_SHARE = 0.5;
 
 /** The flames along a front, and the sparks that it leaves. */
 export function frontFire(
@@ -27,24 +29,25 @@ export function frontFire(
   const [tonguePace, sparkPace] = [flamePace(height), new Pace(SPARKS_ALIVE, 1)];
   const [low, high] = [height, height * SPARK_REACH].map((reach) => new Weather(tracks, {}, reach));
   const heat = new FlameHeat(context, low);
-  const style = { radius, tallest: height, softness: 56, heat: 1.3, standing: 0 };
+  const style = { radius, tallest: height, softness: 56, heat: 1.25, standing: 0 };
   const tongues = new Tongues(
     context,
     heat,
-    new FrontEmitters(front, tonguePace, radius * 1.3, seed),
+    new FrontEmitters(front, tonguePace, radius * 1.45, BURNING_SHARE, seed),
     tonguePace,
     low,
     style,
   );
   const sparks = new SparkStream(
     context,
-    new FrontEmitters(front, sparkPace, Math.max(3, radius), seed + 1),
+    new FrontEmitters(front, sparkPace, Math.max(3, radius), 1, seed + 1),
     sparkPace,
     high,
     bands,
   );
   sparks.amount = 0.55;
-  for (const pace of [tonguePace, sparkPace]) pace.births = Math.round(pace.alive / LIFE);
+  tonguePace.births = Math.round(tonguePace.alive / LIFE.tongue);
+  sparkPace.births = Math.round(sparkPace.alive / LIFE.spark);
   return {
     passes: [heat.levels, sparks.levels].map((levels) =>
       levelPass(context, colors, undefined, (table) => levels.show(table)),

@@ -13,7 +13,7 @@ import { type BurnOrder, burnOrder, type Start } from './order.ts';
 /** The front has crossed the shape by this share of the time, which leaves the rest for its last flames and sparks. */
 const CROSSED_BY = 0.8;
 /** The stripes ahead of the front are a pixel wide for each so many pixels of the shape's shorter side. */
-const STRIPE_PER = 22;
+const STRIPE_PER = 17;
 
 /** The line that crosses a picture as it burns, with stripes of ember, char and scorch ahead of it. */
 export class Front {
@@ -102,7 +102,8 @@ export class FrontEmitters implements Emitters {
   private readonly pixels: readonly number[];
   private readonly near: number;
 
-  constructor(front: Front, pace: Pace, spacing: number, seed: number) {
+  /** Only a `share` of the spots `spacing` apart are used. */
+  constructor(front: Front, pace: Pace, spacing: number, share: number, seed: number) {
     const { width } = front.shape.art;
     const cell = Math.max(2, Math.round(spacing));
     // Each cell of a grid keeps one of its pixels, by lot.
@@ -113,12 +114,13 @@ export class FrontEmitters implements Emitters {
       const rival = kept.get(key);
       if (rival === undefined || hash(seed, i, 0) > hash(seed, rival, 0)) kept.set(key, i);
     });
-    this.pixels = [...kept.values()];
-    this.count = kept.size;
-    this.period = kept.size;
+    this.pixels = [...kept.values()].filter((pixel) => hash(seed, pixel, 1) % 100 < share * 100);
+    this.count = this.pixels.length;
+    this.period = this.count;
     this.front = front;
     this.pace = pace;
-    this.near = cell * 1.25;
+    // A fast front must still be near each spot for a few births.
+    this.near = Math.max(cell * 1.25, front.order.length * 0.055);
   }
 
   locate(index: number): void {
@@ -130,7 +132,8 @@ export class FrontEmitters implements Emitters {
     this.strength = 0;
     if (front.time <= 0 || front.time >= CROSSED_BY || front.progress.value >= 1) return;
     front.seek();
-    const off = (front.order.distances[pixel] - front.place) / this.near;
+    // They are born a little ahead of the front, which would otherwise leave them behind.
+    const off = (front.order.distances[pixel] - front.place) / this.near - 0.45;
     const then = momentBefore(front.moment, Math.round(ago * front.moment.clip.moments.length) | 0);
     const own = art.frames[front.shape.poseAt(then)][pixel];
     if (off * off >= 1 || (art.palette ? art.palette[own] : own) < 0x1000000) return;

@@ -7,26 +7,28 @@ import { Puffs } from '../../render/particles/puffs.ts';
 
 /** Two of smoke, a deep red, and the five bands of a flame. */
 export const BLAST_COLORS = 8;
+const DEEP_RED = 3;
 
 /** Outermost first. Lengths are in radii, and heat in levels. Small blasts have `few` lobes. */
 const RINGS = [
-  { lobes: 9, few: 6, distance: 0.62, size: 0.3, heat: 7.7, breaks: 0.62 },
-  { lobes: 6, few: 3, distance: 0.38, size: 0.32, heat: 8.6, breaks: 0.56 },
-  { lobes: 2, few: 1, distance: 0.1, size: 0.36, heat: 9.9, breaks: 0.5 },
-  { lobes: 4, few: 0, distance: 0.46, size: 0.12, heat: 9.4, breaks: 0.45 },
+  { lobes: 8, few: 6, distance: 0.64, size: 0.28, heat: 8.3, breaks: 0.64 },
+  { lobes: 5, few: 1, distance: 0.42, size: 0.29, heat: 9, breaks: 0.58 },
+  { lobes: 3, few: 2, distance: 0.17, size: 0.3, heat: 9.8, breaks: 0.52 },
+  { lobes: 3, few: 0, distance: 0.55, size: 0.12, heat: 9.7, breaks: 0.48 },
 ] as const;
 
 /** Times are shares of the whole. */
 const LOOK = {
-  flashEnds: 0.09,
-  grownBy: 0.62,
+  flashEnds: 0.055,
+  grownBy: 0.75,
   /** Levels of heat lost over the whole time, and the level at which a lobe is all smoke. */
-  cooling: 8,
-  smoke: 2.95,
+  cooling: 7.6,
+  smoke: 4.05,
   rise: 0.14,
-  streaks: 9,
+  streaks: 7,
   streaksEnd: 0.6,
   smallBelow: 13,
+  streaksFrom: 9,
 } as const;
 
 interface Lobe {
@@ -48,8 +50,8 @@ function lobesOf(seed: number, isSmall: boolean): Lobe[] {
     const lobes = sequence(count).map((index) => {
       const dice = (which: number): number => roll(seed, number * 100 + index, which);
       const turn = roll(seed, number, -3) + (index + 0.6 * dice(0)) / count;
-      const size = ring.size * (isSmall ? 1.2 : 1) * (0.72 + 0.5 * dice(1));
-      const distance = ring.distance * (0.88 + 0.3 * dice(2) + 0.1 * sine(2 * turn + lopsided));
+      const size = ring.size * (isSmall ? 1.3 : 1) * (0.6 + 0.75 * dice(1));
+      const distance = ring.distance * (0.9 + 0.3 * dice(2) + 0.14 * sine(2 * turn + lopsided));
       const [x, y] = [sine(turn), -sine(turn + 0.25)];
       return {
         x,
@@ -57,7 +59,7 @@ function lobesOf(seed: number, isSmall: boolean): Lobe[] {
         size,
         distance: Math.min(distance, 1 - size - (y < 0 ? -y * LOOK.rise * 0.6 : 0)),
         // The underside cools first.
-        heat: ring.heat + 0.5 * dice(3) - 0.25 - 0.6 * y * ring.distance,
+        heat: ring.heat + 0.9 * dice(3) - 0.45 - 0.7 * y * ring.distance,
         breaks: ring.breaks + 0.14 * dice(4),
         gone: Math.min(1.02, ring.breaks + 0.27 + 0.18 * dice(5)),
       };
@@ -78,7 +80,7 @@ export class Blast {
 
   constructor(context: Context, seed: number, radius: number) {
     const isSmall = radius < LOOK.smallBelow;
-    const streaks = isSmall ? 5 : LOOK.streaks;
+    const streaks = radius < LOOK.streaksFrom ? 0 : isSmall ? 5 : LOOK.streaks;
     this.puffs = new Puffs(context, BLAST_COLORS);
     this.lobes = lobesOf(seed, isSmall);
     this.streaks = sequence(streaks).map((index) => {
@@ -102,7 +104,7 @@ export class Blast {
     const { puffs } = this;
     puffs.x = this.x;
     puffs.y = this.y + this.radius * LOOK.rise * 0.4;
-    puffs.radius = this.radius * (0.3 + (0.26 * this.time) / LOOK.flashEnds);
+    puffs.radius = this.radius * (0.34 + (0.1 * this.time) / LOOK.flashEnds);
     puffs.lightX = 0;
     puffs.lightY = 0;
     puffs.peak = BLAST_COLORS + 1.6;
@@ -114,22 +116,25 @@ export class Blast {
   private addLobe(lobe: Lobe): void {
     const { puffs, time, radius } = this;
     const left = 1 - Math.min(1, time / LOOK.grownBy);
-    const grown = 1 - 0.78 * left * left * left;
+    const grown = 1 - 0.86 * left * left * left;
     const broken = Math.max(0, (time - lobe.breaks) / (lobe.gone - lobe.breaks));
-    const size = lobe.size * (0.3 + 0.7 * grown) * (1 - 0.4 * broken * broken);
+    const size = lobe.size * (0.42 + 0.58 * grown) * (1 - 0.5 * broken);
     // It goes on drifting as it shrinks, so that its outer edge stays where it was.
-    const distance = lobe.distance * grown * (0.9 + 0.1 * time) + lobe.size * 0.35 * broken * broken;
+    const distance = lobe.distance * grown * (0.9 + 0.1 * time) + lobe.size * 0.4 * broken;
     puffs.x = this.x + radius * lobe.x * distance;
     puffs.y = this.y + radius * (lobe.y * distance + LOOK.rise * (0.4 * left - 0.6 * time * time));
     puffs.radius = radius * size;
     const heat = lobe.heat - LOOK.cooling * time;
     // Fire is lit from the middle of the blast, and smoke from above.
-    const inward = Math.max(0, Math.min(1, (heat - 4) / 3)) * Math.min(0.42, lobe.distance * 0.7);
-    puffs.lightX = -0.16 - inward * lobe.x;
-    puffs.lightY = -0.26 - inward * lobe.y;
-    puffs.peak = Math.max(LOOK.smoke, heat);
-    puffs.falloff = heat > LOOK.smoke ? 1.15 : 0.95;
-    puffs.bitten = broken;
+    const inward = Math.max(0, Math.min(1, (heat - 4) / 3)) * lobe.distance * 0.3;
+    puffs.lightX = -0.2 - inward * lobe.x;
+    puffs.lightY = -0.28 - inward * lobe.y;
+    // It turns to smoke all at once, since a gray rim round a red middle looks like an eye.
+    const isSmoke = heat < LOOK.smoke;
+    puffs.peak = isSmoke ? DEEP_RED - 0.05 : heat;
+    puffs.falloff = isSmoke ? 1.1 : 1.35;
+    puffs.lowest = isSmoke ? 1 : DEEP_RED;
+    puffs.bitten = Math.max(0, broken * 1.3 - 0.3);
     puffs.biteX = -lobe.x;
     puffs.biteY = -lobe.y;
     puffs.add();
@@ -139,11 +144,11 @@ export class Blast {
   private addStreak(streak: Pick<Lobe, 'x' | 'y' | 'distance'>): void {
     const { puffs, radius } = this;
     const age = this.time / LOOK.streaksEnd;
-    if (age >= 1) return;
+    if (age >= 1 || this.time < LOOK.flashEnds) return;
     const left = 1 - age;
-    const thickest = Math.max(0.75, radius * 0.05 * left);
-    const tip = (radius - 1.2) * streak.distance * (1 - 0.42 * left * left * left);
-    const length = radius * 0.34 * left * left;
+    const thickest = Math.max(0.75, radius * 0.062 * left);
+    const tip = (radius - 1.2) * streak.distance * (1 - 0.3 * left * left * left);
+    const length = radius * 0.3 * left * left;
     puffs.lightX = 0;
     puffs.lightY = 0;
     puffs.peak = 4 + 4.4 * left * left;

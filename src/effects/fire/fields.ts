@@ -8,6 +8,7 @@ export const FIRE_FIELDS = {
   ...SOURCE_FIELDS,
   colors: orElse(flameColors, 'fire'),
   bands: number('Flat colors in a flame. By default those listed, or 5, and fewer for a tiny flame', 1, 16, true),
+  turbulence: number('How far flat tongues sway and part. By default 1, and 0.4 is a candle', 0, 2),
   ...CAST_FIELDS,
 };
 

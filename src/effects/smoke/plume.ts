@@ -9,27 +9,29 @@ import type { Weather } from '../../render/particles/weather.ts';
 /** What shapes a plume. */
 const LOOK = {
   /** Puffs in the air from each root. */
-  alive: 14,
+  alive: 10,
   /** A grown puff's radius, as a share of the height. */
-  radius: 0.165,
+  radius: 0.16,
   /** In grown radii: how far puffs stray from the middle, and how far the whole plume sways. */
-  straying: 0.75,
+  straying: 0.9,
   sway: 0.4,
   /** The age from which a puff breaks up, at the earliest. */
-  breaking: 0.58,
+  breaking: 0.56,
 } as const;
 
 const MOST_STREAMS = 12;
 
 export const smokePace = (height: number): Pace => new Pace(LOOK.alive, 600 + 190 * Math.sqrt(height));
 
-export const puffRadius = (height: number): number => Math.max(1.8, height * LOOK.radius);
+export const puffRadius = (height: number): number => 0.8 + height * LOOK.radius;
 
 /** Streams of puffs that grow as they rise, and then break into crescents. */
 export class Plume {
   readonly puffs: Puffs;
   /** Below 1 the puffs are smaller, and above it there are more streams of them. */
   amount = 1.5;
+  /** How far from its root a puff can be born, to each side. */
+  scatter = 0;
   private readonly emitters: Emitters;
   private readonly pace: Pace;
   private readonly weather: Weather;
@@ -70,7 +72,7 @@ export class Plume {
     const { puffs, weather, emitters, colors, mouth } = this;
     const { age, dice, serial, phase } = this.pace;
     const height = weather.height * emitters.strength;
-    const grown = Math.max(1.8, height * LOOK.radius);
+    const grown = puffRadius(height);
     const side = (serial & 1 ? 1 : -1) * (0.25 + 0.75 * trait(dice, 0));
     const breaking = LOOK.breaking + 0.2 * trait(dice, 2);
     const broken = Math.max(0, (age - breaking) / (1 - breaking));
@@ -79,20 +81,18 @@ export class Plume {
     weather.rise = (height - grown * 0.8) * age * (1.25 - 0.25 * age);
     weather.side =
       grown * Math.sqrt(age) * (sway + side * LOOK.straying * (1 + 0.3 * stream) * Math.min(1, 0.3 + age * 1.3));
+    weather.side += this.scatter * side;
     weather.carry(emitters);
     puffs.x = weather.x;
     puffs.y = weather.y;
     puffs.radius =
-      swelling *
-      (0.72 + 0.36 * trait(dice, 1)) *
-      (1 - 0.55 * broken * broken) *
-      Math.sqrt(Math.min(1, this.amount - stream));
-    puffs.lightX = -0.26;
-    puffs.lightY = -0.34;
+      swelling * (0.72 + 0.36 * trait(dice, 1)) * (1 - 0.55 * broken) * Math.sqrt(Math.min(1, this.amount - stream));
+    puffs.lightX = -0.3;
+    puffs.lightY = -0.4;
     // It is darkest where it is born, and pales as it thins.
-    puffs.peak = 1 + colors * (0.6 + 0.22 * Math.min(1, age * 2.5));
-    puffs.falloff = colors * 0.42;
-    puffs.bitten = broken;
+    puffs.peak = 1 + colors * (0.6 + 0.2 * Math.min(1, age * 2.5));
+    puffs.falloff = colors * 0.36;
+    puffs.bitten = Math.max(0, broken * 1.25 - 0.25);
     puffs.biteX = -side * 0.7 * weather.cosine - 0.7 * weather.sine;
     puffs.biteY = -side * 0.7 * weather.sine + 0.7 * weather.cosine;
     puffs.add();

@@ -93,15 +93,7 @@ export function rampColors(wanted: readonly Color[]): LevelColors {
   return { wanted, inPalette: (scenePalette) => nearestRamp(wanted, scenePalette) };
 }
 
-/** Several runs of levels, one after another, each matched to a fixed palette by itself. */
-export function joined(...runs: readonly LevelColors[]): LevelColors {
-  return {
-    wanted: runs.flatMap(({ wanted }) => wanted),
-    inPalette: (palette) => runs.flatMap((run) => run.inPalette(palette)),
-  };
-}
-
-/** The same with `shades` levels from each color to the next. A fixed palette keeps the flat colors. */
+/** The colors with `shades` levels from each color to the next. A fixed palette keeps the flat colors. */
 export function graded(colors: LevelColors, shades: number): LevelColors {
   const count = (colors.wanted.length - 1) * shades + 1;
   return {

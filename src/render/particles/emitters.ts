@@ -23,6 +23,8 @@ export interface Emitters {
   readonly x: number;
   readonly y: number;
   readonly strength: number;
+  /** The source has moved within its particles' lives. */
+  readonly hasMoved?: boolean;
   /** Finds an emitter as it was when the particle that its pace last picked was born. */
   locate(index: number): void;
 }
@@ -46,6 +48,7 @@ export class SourceEmitters implements Emitters {
   x = 0.5;
   y = 0.5;
   strength = 0.5;
+  hasMoved = false;
   /** For this frame and each before it: the source's top left, whether it ran, how strongly, and its roots. */
   readonly lefts: Int32Array;
   readonly tops: Int32Array;
@@ -110,10 +113,12 @@ export class SourceEmitters implements Emitters {
       ran[ago] = ranBefore(this.span, moment, ago) ? 1 : 0;
       past[ago] = ago && isStill ? past[0] : this.rootsAt(then);
     }
+    this.hasMoved = false;
     for (let ago = 0; ago < past.length - CATCHING_FRAMES; ago++) {
       let frames = 0;
       for (let step = 0; step < CATCHING_FRAMES; step++) frames += ran[ago + step];
       powers[ago] = frames / CATCHING_FRAMES;
+      this.hasMoved ||= lefts[ago] !== lefts[0] || tops[ago] !== tops[0];
     }
   }
 

@@ -33,7 +33,7 @@ export class Scratch {
 /** The levels that particles stamp, on the canvas and its border. Level 0 is nothing. */
 export class LevelPlane extends Scratch {
   private readonly screen: Plane;
-  private readonly mended: Plane;
+  private readonly mends: boolean;
   private readonly shown = new Box();
 
   /** With `mends`, lone pixels are taken out before it is shown. */
@@ -41,20 +41,20 @@ export class LevelPlane extends Scratch {
     const size = { width: width + 2 * BORDER, height: height + 2 * BORDER };
     super(Plane.padded(workspace, size));
     this.screen = screen;
-    this.mended = mends ? Plane.padded(workspace, size) : this.plane;
+    this.mends = mends;
   }
 
   /** Call once everything is stamped. */
   finish(): void {
-    const { plane, mended, used, shown, screen } = this;
+    const { plane, used, shown, screen } = this;
     shown.set(used.left - BORDER, used.top - BORDER, used.width, used.height).clip(0, 0, screen.width, screen.height);
-    if (shown.empty || mended === plane) return;
+    if (shown.empty || !this.mends) return;
     const left = shown.left + BORDER;
     const top = shown.top + BORDER;
-    kernels().mendLonePixels(mended.at(left, top), plane.at(left, top), plane.stride, shown.width, shown.height);
+    kernels().mendLonePixels(plane.at(left, top), plane.stride, shown.width, shown.height);
   }
 
   show(table: Compositor): void {
-    table.apply(this.screen, this.mended, -BORDER, -BORDER, this.shown);
+    table.apply(this.screen, this.plane, -BORDER, -BORDER, this.shown);
   }
 }

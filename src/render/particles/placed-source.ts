@@ -53,7 +53,7 @@ function withSpace({ width, height }: Size, reach: number, { wind, angle = 0 }: 
   const lean = Math.min(1, Math.max(...extent(wind).map(Math.abs)));
   const spread = 0.25 + lean * 0.8;
   const [from, to] = extent(angle);
-  const turns = sequence(25).map((step) => (from + (Math.min(360, to - from) * step) / 24) / 360);
+  const turns = sequence(25).map((step) => (from + ((to - from >= 180 ? 360 : to - from) * step) / 24) / 360);
   /** How far it reaches toward a direction: along itself, and by its spread across that. */
   const toward = (direction: number): number =>
     Math.ceil(

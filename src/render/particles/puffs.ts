@@ -23,6 +23,8 @@ export class Puffs {
   lightY = 0.5;
   peak = 0.5;
   falloff = 0.5;
+  /** The level below which it does not go. */
+  lowest = 1;
   /** How much of it is gone, from 0 to 1, and the direction from which. */
   bitten = 0.5;
   biteX = 0.5;
@@ -59,7 +61,7 @@ export class Puffs {
     numbers[at + 4] = y + this.lightY * radius;
     numbers[at + 5] = (this.peak - 1.5) * shades + 1.5;
     numbers[at + 6] = (this.falloff * shades) / (radius * radius);
-    numbers[at + 7] = 1;
+    numbers[at + 7] = (this.lowest - 1) * shades + 1;
     numbers[at + 8] = (this.colors - 1) * shades + 1;
     numbers[at + 9] = x + this.biteX * biteDistance;
     numbers[at + 10] = y + this.biteY * biteDistance;

@@ -33,7 +33,7 @@ export function spotRoots(width: number, spacing: number, [alongX, alongY]: read
       return [
         Math.round(alongX * up - alongY * across),
         Math.round(alongY * up + alongX * across),
-        255 * (1 - 0.42 * outward),
+        255 * (1 - 0.5 * outward),
       ];
     }),
   );

@@ -51,10 +51,10 @@ export type Source =
   | { readonly kind: 'shape' | 'mask'; readonly art: Art }
   | { readonly kind: 'text'; readonly text: string };
 
-/** The middle of the angles that a layer takes, in turns. */
+/** The middle of the angles that a layer takes, in turns; or the least, if it goes round. */
 export function usualTurn({ angle: degrees = 0 }: SourceOptions): number {
   const [least, most] = extent(degrees);
-  return (least + most) / 720;
+  return most - least >= 180 ? least / 360 : (least + most) / 720;
 }
 
 export function sourceOf(options: SourceOptions, first?: FirstPicture): Source {

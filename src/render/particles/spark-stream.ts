@@ -52,17 +52,19 @@ export class SparkStream {
         for (let rank = 0; rank < pace.alive; rank++) {
           pace.pick(own, rank);
           emitters.locate(index);
-          const more = hash(pace.dice, 0, 0);
-          if (emitters.strength > 0.05 && trait(more, 0) * 0.999 < this.amount - stream) this.addSpark(more);
+          // Steps of the golden ratio thin a stream out evenly.
+          const turn = (pace.serial * 0.618 + trait(own, 1)) % 1;
+          if (emitters.strength > 0.05 && turn < this.amount - stream) this.addSpark();
         }
       }
     }
     levels.finish();
   }
 
-  private addSpark(more: number): void {
+  private addSpark(): void {
     const { pace, weather, emitters } = this;
     const { dice } = pace;
+    const more = hash(dice, 0, 0);
     // Each has a life of its own, so that they do not leave in step.
     const age = (pace.age - 0.2 * trait(more, 1)) / 0.8;
     if (age < 0 || age >= 1) return;

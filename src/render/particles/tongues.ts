@@ -24,8 +24,13 @@ const LOOK = {
   /** How far tongues part to the left and right. Below `fullDetail` pixels of radius they keep together more. */
   parting: 0.62,
   fullDetail: 9,
+  /** A squat flame sways and parts as if its radius were this share of its height, or its tongues would lie flat. */
+  widestPlay: 0.205,
   /** The share of its heat that a tongue has lost by the end. */
   cooling: 0.64,
+  /** A moving root's streak goes back to this age, in at most so many steps. */
+  streakAge: 0.55,
+  streakSteps: 48,
 } as const;
 
 /** Numbers in a tongue, as `assembly/tongues.ts` has them. */
@@ -43,6 +48,8 @@ export interface TongueStyle {
   readonly standing: number;
   /** How much hotter that foot is, which brings the core down to it. */
   readonly footHeat?: number;
+  /** Scales how far tongues sway and part. By default 1. */
+  readonly turbulence?: number;
 }
 
 /** Taller flames rise for longer. */
@@ -89,6 +96,7 @@ export class Tongues {
     const { emitters, pace, stem, tongue, style } = this;
     const own = hash(this.seed, index % emitters.period, -1);
     const laps = Math.max(1, Math.round((pace.births * 1.5) / LOOK.alive));
+    const calm = Math.max(0, 1 - (style.turbulence ?? 1));
     stem.wave = 64 + trait(own, 1) - ((pace.phase * laps) % 1);
 
     // Oldest first, so that the order of uniting never jumps.
@@ -101,7 +109,7 @@ export class Tongues {
       const left = 1 - age;
       const swelling = Math.min(1, (style.standing ? 0.5 : 0.15) + age * 4);
       const detail = Math.min(1, (stem.radius / LOOK.fullDetail) * (stem.radius / LOOK.fullDetail) + 0.15);
-      stem.reach = stem.height * size;
+      stem.reach = stem.height * size * (1 - 0.25 * calm);
       stem.parting =
         (serial & 1 ? 1 : -1) * LOOK.parting * detail * (0.6 + 0.4 * trait(dice, 1)) * (size === 1 ? 0.3 : 1.2);
       tongue.radius = stem.radius * swelling * (0.55 + 0.45 * size) * Math.sqrt(left * Math.sqrt(left));
@@ -118,19 +126,54 @@ export class Tongues {
       this.addTongue();
     }
 
+    if (emitters.hasMoved) this.addStreak(index);
     pace.age = 0;
     emitters.locate(index);
-    if (!style.standing || !this.fitStem()) return;
+    if (style.standing && this.fitStem()) this.addStanding();
+  }
+
+  private addStanding(): void {
+    const { stem, tongue, style } = this;
+    const calm = Math.max(0, 1 - (style.turbulence ?? 1));
     stem.parting = 0;
     stem.reach = stem.height;
     tongue.rise = 0;
     // Ending between two pixels keeps a single one from poking out of the round foot.
     tongue.radius = Math.round(stem.radius) - 0.3;
-    tongue.length = Math.min(stem.radius * 3, stem.height * 0.7) * (1 + 0.15 * wave(stem.wave + 0.3));
+    const usual = Math.min(stem.radius * 3, stem.height * 0.7);
+    tongue.length = (usual + (stem.height * 0.88 - usual) * calm) * (1 + 0.14 * wave(stem.wave + 0.3));
     tongue.foot = Math.floor(tongue.radius * 0.8) + 0.8;
-    tongue.heat = style.standing;
-    tongue.footHeat = style.footHeat ?? 0;
+    // A hot foot would burn through a small flame's outline, so that one is hotter throughout.
+    const large = Math.max(0, Math.min(1, (stem.radius - 3) / 9));
+    tongue.heat = style.standing + (style.footHeat ?? 0) * 0.12 * (1 - large);
+    tongue.footHeat = (style.footHeat ?? 0) * large;
     this.addTongue();
+  }
+
+  /** A fast source leaves its tongues far apart, so smaller ones are strung along its path to join them. */
+  private addStreak(index: number): void {
+    const { emitters, pace, stem, tongue, style } = this;
+    pace.age = 0;
+    emitters.locate(index);
+    let { x, y } = emitters;
+    for (let step = 1; step < LOOK.streakSteps; step++) {
+      const left = 1 - step / LOOK.streakSteps;
+      pace.age = (1 - left) * LOOK.streakAge;
+      emitters.locate(index);
+      if (!this.fitStem()) continue;
+      tongue.radius = stem.radius * 0.9 * Math.sqrt(left);
+      if (Math.abs(emitters.x - x) + Math.abs(emitters.y - y) < tongue.radius * 0.55) continue;
+      x = emitters.x;
+      y = emitters.y;
+      stem.parting = 0;
+      stem.reach = stem.height;
+      tongue.rise = stem.height * pace.age * 0.55;
+      tongue.length = Math.min(tongue.radius * 1.5, stem.height * 0.5);
+      tongue.foot = tongue.radius * 0.85;
+      tongue.heat = style.heat * (0.35 + 0.4 * left);
+      tongue.footHeat = 0;
+      this.addTongue();
+    }
   }
 
   /** Sizes the stem for the emitter last located, and says whether anything grows there. */
@@ -144,12 +187,13 @@ export class Tongues {
 
   private addTongue(): void {
     const { stem, tongue, spine, weather, emitters, heat } = this;
+    const play = Math.min(stem.radius, stem.height * LOOK.widestPlay) * (this.style.turbulence ?? 1);
     for (let third = 0; third < 4; third++) {
       const rise = tongue.rise + (tongue.length * third) / 3;
       const share = rise / stem.height;
       const sway = LOOK.sway * Math.min(1, share * 1.8) * wave(share * LOOK.waves + stem.wave);
       const parting = stem.parting * wave(Math.min(0.3, (rise / stem.reach) * 0.45));
-      spine[third] = (sway + parting) * stem.radius + rise * (weather.slant + weather.wind * (0.35 + 0.45 * share));
+      spine[third] = (sway + parting) * play + rise * (weather.slant + weather.wind * (0.35 + 0.45 * share));
     }
     // The root, in the plane where the flames are upright.
     const across = emitters.x - heat.middleX;

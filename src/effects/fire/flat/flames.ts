@@ -1,4 +1,4 @@
-import type { Moment, Span } from '../../../options/time.ts';
+import type { Moment } from '../../../options/time.ts';
 import type { Context } from '../../../render/context.ts';
 import { SourceEmitters, type Spacing } from '../../../render/particles/emitters.ts';
 import { FlameHeat } from '../../../render/particles/flame-heat.ts';
@@ -8,6 +8,7 @@ import type { PlacedSource } from '../../../render/particles/placed-source.ts';
 import type { SourceOptions } from '../../../render/particles/source.ts';
 import { flamePace, flameRadius, type TongueStyle, Tongues } from '../../../render/particles/tongues.ts';
 import { Weather } from '../../../render/particles/weather.ts';
+import type { Fire } from '../fields.ts';
 import { addFloor, type GlowStyle, ShapeGlow } from './glow.ts';
 
 /** How one kind of source burns. */
@@ -31,7 +32,7 @@ function torchBuild(
     };
   const radius = Math.max(2, height * 0.27);
   return {
-    tongues: { radius, softness: 64, heat: 1.1, standing: 0.95, footHeat: 0.9 },
+    tongues: { radius, softness: 64, heat: 1.15, standing: 1.08, footHeat: 0.7 },
     roots: { spacing: radius * 0.95, width: width - radius * 0.5 },
   };
 }
@@ -78,7 +79,7 @@ export class Flames {
   private readonly floor?: number;
   private readonly bands: number;
 
-  constructor(context: Context, source: PlacedSource, options: SourceOptions & Span, build: Build, bands: number) {
+  constructor(context: Context, source: PlacedSource, options: Fire, build: Build, bands: number) {
     const { tallest } = source;
     const quarters = source.kind === 'edge' ? source.quarters : undefined;
     this.context = context;
@@ -91,6 +92,7 @@ export class Flames {
     this.tongues = new Tongues(context, this.heat, this.emitters, this.pace, this.weather, {
       ...build.tongues,
       tallest,
+      turbulence: options.turbulence,
     });
     this.glow = build.glow && this.emitters.shape && new ShapeGlow(context, this.emitters.shape, build.glow);
     const { middleX, middleY } = this.heat;

@@ -2,7 +2,6 @@
 
 import { blendTable } from '../../../color/blend-table.ts';
 import { toLab } from '../../../color/oklab.ts';
-import type { Span } from '../../../options/time.ts';
 import type { BoundedTrack } from '../../../options/track.ts';
 import { boundsOf, createBitmap } from '../../../pixels/bitmap.ts';
 import { measure } from '../../../pixels/picture.ts';
@@ -15,9 +14,9 @@ import type { LevelColors } from '../../../render/particles/level-pass.ts';
 import { colorsFor } from '../../../render/particles/level-pass.ts';
 import { figureHeight, type PlacedSource, type Shaped } from '../../../render/particles/placed-source.ts';
 import { ROOT_SIZE, type Roots } from '../../../render/particles/roots.ts';
-import type { SourceOptions } from '../../../render/particles/source.ts';
 import { flameRadius } from '../../../render/particles/tongues.ts';
 import type { TablePass } from '../../../render/pass.ts';
+import type { Fire } from '../fields.ts';
 import { Flames } from './flames.ts';
 
 /** Tongues in front rise this share of the sprite's height at its sides, and less in its middle, to spare its face. */
@@ -47,16 +46,11 @@ function findFeet(shape: Bitmap, roots: Roots): void {
   }
 }
 
-export function frontFlames(
-  context: Context,
-  source: PlacedSource & Shaped,
-  options: SourceOptions & Span,
-  bands: number,
-): Flames {
+export function frontFlames(context: Context, source: PlacedSource & Shaped, options: Fire, bands: number): Flames {
   const tallest = Math.min(source.tallest, Math.max(3, figureHeight(source.art) * FRONT_HEIGHT));
   const radius = Math.max(2.9, flameRadius(tallest) * 0.95);
   const widest = boundsOf(measure(source.art, 0, alpha)).width;
-  const finder = { count: Math.max(2, Math.round(widest / (radius * 2.3))), find: findFeet };
+  const finder = { count: Math.max(3, Math.round(widest / (radius * 2.3))), find: findFeet };
   // It follows the layer's options as they change, at its own height.
   const lower = Object.create(options, { height: { value: undefined } });
   const build = { tongues: { radius, softness: 40, heat: 1.45, standing: 0 }, roots: { spacing: 0, width: 0, finder } };
@@ -82,7 +76,9 @@ function rimOf(art: Art, frame: number): Bitmap {
     };
     if (faces(-1, 0) || faces(1, 0) || faces(0, -1)) rim.data[i] = 255;
   }
-  return rim;
+  // A pixel of light by itself would look like a speck.
+  const hasNeighbor = (i: number): boolean => [-1, 1, -width, width].some((step) => rim.data[i + step]);
+  return { ...rim, data: rim.data.map((lit, i) => (lit && hasNeighbor(i) ? lit : 0)) };
 }
 
 /** Lights the rim in the flames' own colors, wherever they are hot behind it. */

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { luminance } from '../../src/color/oklab.ts';
-import { animate, createBitmap, fire, light } from '../../src/index.ts';
+import { animate as animateIn, createBitmap, fire, light } from '../../src/index.ts';
 import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { boundsOf } from '../../src/pixels/bitmap.ts';
 import { sequence } from '../../src/pixels/math.ts';
 import { BLACK, fromHex, luma } from '../../src/pixels/rgba.ts';
 import { allColors, colorsOf, drawing, example, lightIn, sha256 } from '../support/pictures.ts';
 
+// The flat style has a file of its own.
+const animate = (art, layers, settings = {}) => animateIn(art, layers, { style: 'smooth', ...settings });
 const between = (min, max) => fc.integer({ min, max });
 
 /** Around every pixel that is ever not slot 0. */
@@ -94,12 +96,10 @@ it('leans with the wind', () => {
   const [left, right] = [-1, 1].map((wind) =>
     reach(animate(null, [fire({ at: [60, 60], height: 50, wind })], { size: [120, 70] })),
   );
-  expect([left.x < 35, left.x + left.width < 76, right.x > 44, right.x + right.width > 85]).toEqual([
-    true,
-    true,
-    true,
-    true,
-  ]);
+  expect(left.x).toBeLessThan(35);
+  expect(left.x + left.width).toBeLessThan(76);
+  expect(right.x).toBeGreaterThan(44);
+  expect(right.x + right.width).toBeGreaterThan(85);
 });
 
 it.each(['202040', '608050', '909090'])('leaves no dark fringe on %s', (color) => {
@@ -111,7 +111,7 @@ it('stands an animated sprite, untouched, at the bottom center of its flames', (
   const ghost = example('ghost.gif');
   const loop = capture(animate(ghost, [fire({ height: 20 })], { frames: 4, fps: 6.25 }));
   const [x, y] = [(loop.width - ghost.width) / 2, loop.height - ghost.height];
-  expect([Number.isInteger(x), x > 0, y]).toEqual([true, true, 20]);
+  expect([x, y]).toEqual([8, 20]);
   ghost.frames.forEach((frame, n) => {
     expect(
       frame.map(
@@ -129,13 +129,15 @@ it('burns a mask where it is bright, or where it is opaque', () => {
     reach(animate(null, [fire({ from: drawing(80, 50, colors, brush), height: 10 })])),
   );
   expect(bright).toEqual(opaque);
-  expect([bright.x > 50, bright.y >= 21, bright.y + bright.height]).toEqual([true, true, 36]);
+  expect(bright.x).toBeGreaterThan(50);
+  expect(bright.y).toBeGreaterThanOrEqual(21);
+  expect(bright.y + bright.height).toBe(36);
 });
 
 it("uses the user's colors exactly, and nothing at opacity 0", () => {
   const colors = ['#2040c0', '#40ffff', '#ffffff'];
   const shown = new Set(allColors(capture(animate(null, [fire({ colors })], { size: [60, 40], frames: 4 }))));
-  expect(colors.map((color) => shown.has(fromHex(color.slice(1))))).toEqual([true, true, true]);
+  for (const color of colors) expect(shown).toContain(fromHex(color.slice(1)));
   const hall = example('hall.png');
   expect(drawFrame(animate(hall, [fire({ opacity: 0 })]), 3).data).toEqual(hall.frames[0]);
 });
@@ -159,11 +161,9 @@ it.each(['game-boy', 'pico-8', 'db16', 'db32', 'cga', 'vga'])(
 it('casts light that flickers', () => {
   const loop = capture(animate(drawing(120, 60, 'c0c0c0'), [fire({ at: [30, 40], height: 20, cast: 40 })]));
   const [near, far] = [52, 112].map((x) => loop.frames.map((_, frame) => lightIn(colorsOf(loop, frame), 120, x, 36)));
-  expect([new Set(far).size, Math.min(...near) > far[0] * 2, Math.max(...near) / Math.min(...near) > 1.1]).toEqual([
-    1,
-    true,
-    true,
-  ]);
+  expect(new Set(far).size).toBe(1);
+  expect(Math.min(...near) / far[0]).toBeGreaterThan(2);
+  expect(Math.max(...near) / Math.min(...near)).toBeGreaterThan(1.1);
 });
 
 it('follows a position that a game changes: exactly with draw, and with a trail under step', () => {
@@ -175,7 +175,8 @@ it('follows a position that a game changes: exactly with draw, and with a trail 
   loop.draw(0, screen);
   at.x = 100;
   loop.step(screen);
-  expect([boundsOf(screen).x < 30, boundsOf(screen).width > 80]).toEqual([true, true]);
+  expect(boundsOf(screen).x).toBeLessThan(30);
+  expect(boundsOf(screen).width).toBeGreaterThan(80);
   loop.draw(2, screen);
   expect(screen.data).toEqual(
     drawFrame(animate(null, [fire({ at: [100, 40], height: 30 })], { size: [120, 50] }), 2).data,
@@ -190,5 +191,6 @@ it('burns fuel that a game paints into its mask', () => {
   expect(boundsOf(screen).width).toBe(0);
   mask.frames[0].fill(1, 30 * 40, 31 * 40);
   for (let i = 0; i < 9; i++) loop.step(screen);
-  expect([boundsOf(screen).width, boundsOf(screen).height > 4]).toEqual([40, true]);
+  expect(boundsOf(screen).width).toBe(40);
+  expect(boundsOf(screen).height).toBeGreaterThan(4);
 });
