@@ -15,7 +15,7 @@ export type { Layer } from './render/effect.ts';
 export { animate } from './scene/animate.ts';
 export { loadScene } from './scene/load-scene.ts';
 export type { Loop } from './scene/loop.ts';
+export { preset } from './scene/preset-loop.ts';
 export type { Settings } from './scene/settings.ts';
 export type { Font } from './text/font.ts';
 export { decodeFont } from './text/font-file.ts';
-export { preset } from './scene/preset-loop.ts';

@@ -21,7 +21,10 @@ const forAll = (inputs, limit, check) =>
         const before = noiseBytes(plane.block.size, seed, limit);
         plane.bytes.set(before);
         const pixels = sequence(width * height).map((i) => [i % width, Math.floor(i / width)]);
-        check({ ...values, plane, before, pixels: pixels.map(([x, y]) => ({ x, y, i: y * plane.stride + x })) }, workspace);
+        check(
+          { ...values, plane, before, pixels: pixels.map(([x, y]) => ({ x, y, i: y * plane.stride + x })) },
+          workspace,
+        );
       }),
     ),
     { numRuns: 100 },
@@ -31,15 +34,35 @@ const worst = (pixels, error) => Math.max(...pixels.map((pixel) => Math.abs(erro
 
 it('adds a tongue as its twin does, to within 3% of a core', () => {
   const bend = fraction(-9, 9);
-  const tongue = fc.tuple(fraction(-5, 55), fraction(0, 40), fraction(1, 12), fraction(1, 40), fraction(1, 12), bend, bend, bend, fraction(0.5, 1.5), fraction(0, 0.5));
-  forAll({ tongue, softness: between(2, 64) }, 200, ({ width, height, plane, before, pixels, tongue, softness }, workspace) => {
-    const numbers = [...tongue, tongue[2]];
-    const list = workspace.store(Float64Array.from(numbers));
-    kernels().addTongues(plane.at(0, 0), plane.stride, width, height, list.address, 1, softness);
-    // Heat too far below the outline to round any hollow may be left out.
-    const shown = (heat) => Math.max(64, heat);
-    expect(worst(pixels, ({ x, y, i }) => shown(plane.bytes[i]) - shown(twin.unite(before[i], twin.tongue(numbers, x, y), softness)))).toBeLessThan(7);
-  });
+  const tongue = fc.tuple(
+    fraction(-5, 55),
+    fraction(0, 40),
+    fraction(1, 12),
+    fraction(1, 40),
+    fraction(1, 12),
+    bend,
+    bend,
+    bend,
+    fraction(0.5, 1.5),
+    fraction(0, 0.5),
+  );
+  forAll(
+    { tongue, softness: between(2, 64) },
+    200,
+    ({ width, height, plane, before, pixels, tongue, softness }, workspace) => {
+      const numbers = [...tongue, tongue[2]];
+      const list = workspace.store(Float64Array.from(numbers));
+      kernels().addTongues(plane.at(0, 0), plane.stride, width, height, list.address, 1, softness);
+      // Heat too far below the outline to round any hollow may be left out.
+      const shown = (heat) => Math.max(64, heat);
+      expect(
+        worst(
+          pixels,
+          ({ x, y, i }) => shown(plane.bytes[i]) - shown(twin.unite(before[i], twin.tongue(numbers, x, y), softness)),
+        ),
+      ).toBeLessThan(7);
+    },
+  );
 });
 
 it('adds a rectangle of heat as its twin does', () => {
@@ -47,7 +70,9 @@ it('adds a rectangle of heat as its twin does', () => {
     const heat = noiseBytes(before.length, seed + 1);
     const { address } = workspace.store(heat);
     kernels().addHeat(plane.at(0, 0), plane.stride, address, plane.stride, width, height, cooling);
-    expect(worst(pixels, ({ i }) => plane.bytes[i] - twin.unite(before[i], Math.max(0, heat[i] - cooling), 32))).toBeLessThan(1.2);
+    expect(
+      worst(pixels, ({ i }) => plane.bytes[i] - twin.unite(before[i], Math.max(0, heat[i] - cooling), 32)),
+    ).toBeLessThan(1.2);
   });
 });
 
@@ -56,7 +81,9 @@ it('turns a slope of heat into the same slope, at any angle', () => {
     const [cosine, sine] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
     const { address } = workspace.store(Uint8Array.from({ length: 128 * 128 }, (_, i) => (i % 128) + (i >> 7)));
     kernels().turnHeat(plane.at(0, 0), plane.stride, width, height, address, 128, 63, 63, cosine, sine);
-    expect(worst(pixels, ({ x, y, i }) => plane.bytes[i] - (126 + x * (cosine - sine) + y * (sine + cosine)))).toBeLessThan(0.6);
+    expect(
+      worst(pixels, ({ x, y, i }) => plane.bytes[i] - (126 + x * (cosine - sine) + y * (sine + cosine))),
+    ).toBeLessThan(0.6);
   });
 });
 
@@ -69,11 +96,26 @@ it('cuts bands as its twin does', () => {
 
 it('paints a puff as its twin does', () => {
   const [place, size] = [fraction(-5, 40), fraction(0, 20)];
-  const puff = fc.tuple(place, place, size, place, place, fraction(1, 12), fraction(0, 0.25), between(1, 3), between(3, 9), place, place, size);
+  const puff = fc.tuple(
+    place,
+    place,
+    size,
+    place,
+    place,
+    fraction(1, 12),
+    fraction(0, 0.25),
+    between(1, 3),
+    between(3, 9),
+    place,
+    place,
+    size,
+  );
   forAll({ puff }, 9, ({ width, height, plane, before, pixels, puff }, workspace) => {
     const { address } = workspace.store(Float32Array.from(puff));
     kernels().paintPuffs(plane.at(0, 0), plane.stride, width, height, address, 1);
-    expect(pixels.map(({ i }) => plane.bytes[i])).toEqual(pixels.map(({ x, y, i }) => twin.puff(puff, x, y) ?? before[i]));
+    expect(pixels.map(({ i }) => plane.bytes[i])).toEqual(
+      pixels.map(({ x, y, i }) => twin.puff(puff, x, y) ?? before[i]),
+    );
   });
 });
 

@@ -52,7 +52,11 @@ export function inTheDark(own: Lab, ambient: number, ambientColor?: Color): Lab 
   // A tint takes some of the light away.
   const scale = light * (1 - 0.1 * tinting * (1 - gloom));
   const l = Math.min(own.l, own.l * scale + LIFT * gloom * Math.min(1, light * 5));
-  const kept = Math.min(1 - FADE * tinting * (0.45 + 0.55 * gloom), Math.sqrt(l / (own.l || 1)), l / (own.l * 0.6 || 1));
+  const kept = Math.min(
+    1 - FADE * tinting * (0.45 + 0.55 * gloom),
+    Math.sqrt(l / (own.l || 1)),
+    l / (own.l * 0.6 || 1),
+  );
   const body = Math.min(1, l / OUTLINE);
   const cast = (CAST * SATURATED * tinting * (0.75 + 0.25 * gloom) * body * Math.sqrt(body)) / (chroma(hue) || 1);
   // Blue under a sunset would cancel to gray, so it goes round by violet.

@@ -117,7 +117,10 @@ export function frameTimes(inputs: readonly Times[], request: TimeRequest): Time
   const length = common * Math.max(1, Math.round(aim / common));
   const steady = even(frames ?? Math.min(LIMITS.frames, Math.max(2, Math.round(length / frameTime))), length);
   if (fps || showsEveryPose(inputs, steady)) return steady;
-  const poses = atChanges(inputs, length);
+  // Fewer loops are better than lost poses.
+  const fitting = Math.floor((frames ?? LIMITS.frames) / atChanges(inputs, common).length);
+  if (fitting === 0) return steady;
+  const poses = atChanges(inputs, Math.min(length, fitting * common));
   if (poses.length > (frames ?? LIMITS.frames)) return steady;
   const paced = sum(poses.map((time) => Math.max(1, Math.round(time / frameTime))));
   return subdivided(poses, frames ?? Math.min(LIMITS.frames, paced));

@@ -9,5 +9,7 @@ import type { Settings } from './settings.ts';
 
 /** The loop of a preset, for a program. */
 export function preset(name: string, options: Given<typeof PRESET_FIELDS> & Settings = {}): Loop {
-  return assemble(normalize(presetScene(name, options), EFFECTS), ({ name: file }) => fail(`expected a decoded file, not "${file}"`)).loop;
+  return assemble(normalize(presetScene(name, options), EFFECTS), ({ name: file }) =>
+    fail(`expected a decoded file, not "${file}"`),
+  ).loop;
 }

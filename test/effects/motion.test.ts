@@ -157,9 +157,10 @@ it('masks any layer', () => {
   }
 });
 
-it('moves a light, an overlay and fuel in a game loop with no allocation', () => {
-  const bytesAFrame = execFileSync(process.execPath, ['--min-semi-space-size=64', 'test/support/game-loop.mjs'], {
-    encoding: 'utf8',
-  });
-  expect(Number(bytesAFrame)).toBeLessThan(8);
-});
+it.each(['lantern flat', 'lantern smooth', 'flames flat', 'particles flat', 'death flat'])(
+  'allocates nothing for a frame of %s',
+  (scene) => {
+    const words = ['--min-semi-space-size=64', 'test/support/game-loop.mjs', ...scene.split(' ')];
+    expect(Number(execFileSync(process.execPath, words, { encoding: 'utf8' }))).toBeLessThan(8);
+  },
+);

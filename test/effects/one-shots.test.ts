@@ -17,7 +17,9 @@ describe('an explosion', () => {
       fc.property(side, side, fc.nat(999), styles, (width, height, seed, style) => {
         const loop = animate(null, [explosion()], { size: [width, height], seed, style });
         const reach = reachOf(loop);
-        expect(Math.min(reach.x, reach.y, width - reach.x - reach.width, height - reach.y - reach.height)).toBeGreaterThan(0);
+        expect(
+          Math.min(reach.x, reach.y, width - reach.x - reach.width, height - reach.y - reach.height),
+        ).toBeGreaterThan(0);
         expect(Math.min(reach.width, reach.height) / Math.min(width, height)).toBeGreaterThan(0.6);
         expect([loop.plays, areaOf(inked(loop).at(-1))]).toEqual([1, 0]);
       }),
@@ -41,7 +43,11 @@ describe('an explosion', () => {
   });
 
   it('uses only the colors listed', () => {
-    expect(colorsDrawn(animate(null, [explosion({ colors: '#203080,#40a0ff,#ffffff' })]))).toEqual(['203080', '40a0ff', 'ffffff']);
+    expect(colorsDrawn(animate(null, [explosion({ colors: '#203080,#40a0ff,#ffffff' })]))).toEqual([
+      '203080',
+      '40a0ff',
+      'ffffff',
+    ]);
   });
 
   it('lights the scene while it burns', () => {
@@ -55,13 +61,22 @@ describe('burning away', () => {
   it('starts as the picture and ends empty, or the reverse', () => {
     const sides = fc.constantFrom('bottom', 'top', 'left', 'right', 'center', 'edges');
     fc.assert(
-      fc.property(sides, fc.boolean(), styles, fc.constantFrom(2, 4, 30), fc.nat(99), (from, reverse, style, frames, seed) => {
-        const loop = capture(animate(block, [burn({ from, reverse })], { style, frames, seed }));
-        const [whole, empty] = reverse ? [frames - 1, 0] : [0, frames - 1];
-        expect(crop({ ...loop, data: loop.frames[whole] }, { ...loop.origin, width: 30, height: 30 }).data).toEqual(block.frames[0]);
-        expect(boundsOf({ ...loop, data: loop.frames[whole] }).height).toBe(30);
-        expect(boundsOf({ ...loop, data: loop.frames[empty] }).width).toBe(0);
-      }),
+      fc.property(
+        sides,
+        fc.boolean(),
+        styles,
+        fc.constantFrom(2, 4, 30),
+        fc.nat(99),
+        (from, reverse, style, frames, seed) => {
+          const loop = capture(animate(block, [burn({ from, reverse })], { style, frames, seed }));
+          const [whole, empty] = reverse ? [frames - 1, 0] : [0, frames - 1];
+          expect(crop({ ...loop, data: loop.frames[whole] }, { ...loop.origin, width: 30, height: 30 }).data).toEqual(
+            block.frames[0],
+          );
+          expect(boundsOf({ ...loop, data: loop.frames[whole] }).height).toBe(30);
+          expect(boundsOf({ ...loop, data: loop.frames[empty] }).width).toBe(0);
+        },
+      ),
       { numRuns: 30 },
     );
   });
@@ -76,7 +91,8 @@ describe('burning away', () => {
     [drawing(30, 30, '000000 ffffff', (x, y) => Number(x > 25 && y > 25)), [28, 28], [2, 2]],
   ])('catches where it is told to (%#)', (from, first, last) => {
     const loop = capture(animate(block, [burn({ from })]));
-    const lastSeen = ([x, y]) => loop.frames.findLastIndex((frame) => frame[(loop.origin.y + y) * loop.width + loop.origin.x + x] === 1);
+    const lastSeen = ([x, y]) =>
+      loop.frames.findLastIndex((frame) => frame[(loop.origin.y + y) * loop.width + loop.origin.x + x] === 1);
     expect(lastSeen(last) - lastSeen(first)).toBeGreaterThan(7);
   });
 
@@ -91,7 +107,9 @@ describe('burning away', () => {
   it('leaves the background behind an opaque picture, and the picture behind text or a sprite', () => {
     const hall = example('hall.png');
     expect(new Set(colorsOf(animate(hall, [burn()]), 29))).toEqual(new Set([0]));
-    expect(new Set(colorsOf(animate(hall, [burn()], { background: 'navy' }), 29))).toEqual(new Set([fromHex('000080')]));
+    expect(new Set(colorsOf(animate(hall, [burn()], { background: 'navy' }), 29))).toEqual(
+      new Set([fromHex('000080')]),
+    );
     for (const own of [{ text: 'BOO' }, { sprite: block }]) {
       const { frames } = capture(animate(hall, [burn(own)]));
       expect(frames[0]).not.toEqual(hall.frames[0]);
@@ -101,7 +119,9 @@ describe('burning away', () => {
 
   it('names what is wrong', () => {
     expect(() => animate(null, [burn()])).toThrow(/nothing to burn/);
-    expect(() => animate(block, [burn({ from: drawing(3, 3, 'ffffff') })])).toThrow(/from: it is 3x3, but must be 30x30/);
+    expect(() => animate(block, [burn({ from: drawing(3, 3, 'ffffff') })])).toThrow(
+      /from: it is 3x3, but must be 30x30/,
+    );
     expect(() => animate(block, [burn({ at: [1, 1] })])).toThrow(/at: this places text or a sprite/);
   });
 });
@@ -111,13 +131,16 @@ describe('smoke and sparks', () => {
 
   it('smoke widens as it rises, in three colors', () => {
     const loop = alone(smoke({ at: [40, 76], height: 70 }));
-    const widthAt = (y) => Math.max(...inked(loop).map((frame) => boundsOf(crop(frame, { x: 0, y, width: 80, height: 4 })).width));
+    const widthAt = (y) =>
+      Math.max(...inked(loop).map((frame) => boundsOf(crop(frame, { x: 0, y, width: 80, height: 4 })).width));
     expect(widthAt(26) / widthAt(70)).toBeGreaterThan(1.8);
     expect(colorsDrawn(loop)).toHaveLength(3);
   });
 
   it.each([smoke, sparks])('has more with a greater amount, and nothing with none (%#)', (effect) => {
-    const [none, little, much] = [0, 0.4, 3].map((amount) => inked(alone(effect({ at: [40, 76], height: 60, amount }))).reduce((all, frame) => all + areaOf(frame), 0));
+    const [none, little, much] = [0, 0.4, 3].map((amount) =>
+      inked(alone(effect({ at: [40, 76], height: 60, amount }))).reduce((all, frame) => all + areaOf(frame), 0),
+    );
     expect(none).toBe(0);
     expect(little).toBeGreaterThan(0);
     expect(much / little).toBeGreaterThan(1.5);
@@ -149,7 +172,13 @@ describe('a tint', () => {
 
 describe('time that ends', () => {
   it.each(['flat', 'smooth'])('has a fire catch at its start and die down after its end, in %s', (style) => {
-    const loop = animate(null, [fire({ at: [20, 40], height: 24, start: 0.25, end: 0.5 })], { size: [40, 48], background: 'none', plays: 1, frames: 81, style });
+    const loop = animate(null, [fire({ at: [20, 40], height: 24, start: 0.25, end: 0.5 })], {
+      size: [40, 48],
+      background: 'none',
+      plays: 1,
+      frames: 81,
+      style,
+    });
     const areas = inked(loop).map(areaOf);
     expect([Math.max(...areas.slice(0, 20)), areas[80]]).toEqual([0, 0]);
     expect(areas[20]).toBeLessThan(areas[36] * 0.8);
@@ -157,8 +186,18 @@ describe('time that ends', () => {
   });
 
   it.each(['flat', 'smooth'])("shows nothing of a path's end in its first frame, in %s", (style) => {
-    const layer = fire({ at: { keys: [[15, 40], [105, 40]] }, height: 24 });
-    const { x, width } = boundsOf(inked(animate(null, [layer], { size: [120, 48], background: 'none', plays: 1, style }))[0]);
+    const layer = fire({
+      at: {
+        keys: [
+          [15, 40],
+          [105, 40],
+        ],
+      },
+      height: 24,
+    });
+    const { x, width } = boundsOf(
+      inked(animate(null, [layer], { size: [120, 48], background: 'none', plays: 1, style }))[0],
+    );
     expect(x + width).toBeLessThan(32);
   });
 
@@ -183,7 +222,7 @@ describe('time that ends', () => {
     expect([loop.finished, screen.data]).toEqual([false, drawFrame(loop, 0).data]);
   });
 
-  it("plays as often as its picture, which is not repeated to fill the time", () => {
+  it('plays as often as its picture, which is not repeated to fill the time', () => {
     const once = { ...drawing(8, 8, '000000 ffffff', (_x, _y, frame) => frame, [200, 200]), plays: 1 };
     const loop = animate(once, [fire()]);
     expect([loop.plays, loop.frames]).toEqual([1, 10]);

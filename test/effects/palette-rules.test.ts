@@ -22,17 +22,23 @@ const everything = () => [
 
 it('rule 1: no slot moves, whatever the picture and the layers', () => {
   fc.assert(
-    fc.property(anyPicture, fc.boolean(), fc.constantFrom(0, 1, 2, 40), fc.constantFrom('flat', 'smooth'), (own, lock, spare, style) => {
-      // The padding is put there by hand, so that which slots are free is known without asking.
-      const padding = Math.min(spare, 256 - own.palette.length);
-      const picture = { ...own, palette: Uint32Array.of(...own.palette, ...Array(padding).fill(rgba(1, 2, 3))) };
-      const { palette, frames } = capture(animate(picture, everything(), { frames: 3, lock, style }));
-      const free = lock || padding < 2 ? [] : sequence(padding).map((index) => own.palette.length + index);
-      const kept = (colors) =>
-        [...picture.palette.keys()].filter((slot) => !free.includes(slot)).map((slot) => colors[slot]);
-      expect(kept(palette)).toEqual(kept(picture.palette));
-      expect(frames.every((frame) => frame.every((slot) => slot < palette.length))).toBe(true);
-    }),
+    fc.property(
+      anyPicture,
+      fc.boolean(),
+      fc.constantFrom(0, 1, 2, 40),
+      fc.constantFrom('flat', 'smooth'),
+      (own, lock, spare, style) => {
+        // The padding is put there by hand, so that which slots are free is known without asking.
+        const padding = Math.min(spare, 256 - own.palette.length);
+        const picture = { ...own, palette: Uint32Array.of(...own.palette, ...Array(padding).fill(rgba(1, 2, 3))) };
+        const { palette, frames } = capture(animate(picture, everything(), { frames: 3, lock, style }));
+        const free = lock || padding < 2 ? [] : sequence(padding).map((index) => own.palette.length + index);
+        const kept = (colors) =>
+          [...picture.palette.keys()].filter((slot) => !free.includes(slot)).map((slot) => colors[slot]);
+        expect(kept(palette)).toEqual(kept(picture.palette));
+        expect(frames.every((frame) => frame.every((slot) => slot < palette.length))).toBe(true);
+      },
+    ),
     { numRuns: 25 },
   );
 });
@@ -139,10 +145,12 @@ it('maps a photo straight onto a palette, so that colors which it has stay exact
   const vga = namedPalette('vga');
   const colors = Uint32Array.from({ length: 256 * 40 }, (_, i) => (i < 256 ? vga[i] : rgba(i & 255, (i >> 8) * 6, 90)));
   const photo = { width: 256, height: 40, durations: [100], frames: [colors] };
-  for (const dither of ['none', 'ordered']) expect(colorsOf(animate(photo, [], { palette: 'vga', dither })).subarray(0, 256)).toEqual(vga);
+  for (const dither of ['none', 'ordered'])
+    expect(colorsOf(animate(photo, [], { palette: 'vga', dither })).subarray(0, 256)).toEqual(vga);
 });
 
 it('does not dither pixel art onto a palette in the flat style', () => {
-  const colorsUsed = (style) => new Set(colorsOf(animate(drawing(8, 8, '6070c0'), [], { palette: ['#101840', '#ffffff'], style }))).size;
+  const colorsUsed = (style) =>
+    new Set(colorsOf(animate(drawing(8, 8, '6070c0'), [], { palette: ['#101840', '#ffffff'], style }))).size;
   expect([colorsUsed('flat'), colorsUsed('smooth')]).toEqual([1, 2]);
 });

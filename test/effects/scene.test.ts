@@ -11,14 +11,22 @@ import { normalize } from '../../src/scene/normalize.ts';
 import { areaOf, inked } from '../support/levels.ts';
 import { colorsOf, drawing, example, sha256 } from '../support/pictures.ts';
 
-const scene = (document, files = {}) => loadScene(JSON.stringify({ version: 2, ...document }), (name) => files[name] ?? readFileSync(`examples/art/${name}`));
+const scene = (document, files = {}) =>
+  loadScene(JSON.stringify({ version: 2, ...document }), (name) => files[name] ?? readFileSync(`examples/art/${name}`));
 const tag = (name, from, to, direction = 'forward') => ({ name, from, to, direction });
 /** Six poses, each a bar of its own slot. */
 const hero = {
-  ...drawing(12, 12, [0, ...'ff0000 00ff00 0000ff 00ffff ff00ff 808080'.split(' ').map(fromHex)], (x, y, pose) => (x > 2 && x < 9 && y > 1 ? pose + 1 : 0), [100, 150, 100, 80, 80, 200]),
+  ...drawing(
+    12,
+    12,
+    [0, ...'ff0000 00ff00 0000ff 00ffff ff00ff 808080'.split(' ').map(fromHex)],
+    (x, y, pose) => (x > 2 && x < 9 && y > 1 ? pose + 1 : 0),
+    [100, 150, 100, 80, 80, 200],
+  ),
   tags: [tag('idle', 0, 1), tag('walk', 2, 5)],
 };
-const posesIn = (loop) => capture(loop).frames.map((frame) => frame[(loop.origin.y + 4) * loop.width + loop.origin.x + 6] - 1);
+const posesIn = (loop) =>
+  capture(loop).frames.map((frame) => frame[(loop.origin.y + 4) * loop.width + loop.origin.x + 6] - 1);
 
 describe('migration', () => {
   it('writes ordinary keys of version 2, and seeds as version 1 counted them', () => {
@@ -38,14 +46,21 @@ describe("a layer's flames", () => {
   };
 
   it.each(['flat', 'smooth'])('do not depend on the other layers, in %s', async (style) => {
-    const scenes = [[torch(15), torch(60)], [torch(60), torch(15)], [torch(15, { hidden: true }), torch(60)], [torch(60)]];
+    const scenes = [
+      [torch(15), torch(60)],
+      [torch(60), torch(15)],
+      [torch(15, { hidden: true }), torch(60)],
+      [torch(60)],
+    ];
     expect(new Set(await Promise.all(scenes.map((layers) => rightHalf(layers, style)))).size).toBe(1);
     expect(await rightHalf([torch(60, { seed: 5 })], style)).not.toBe(await rightHalf([torch(60)], style));
   });
 
   it('are out of step with those of a like layer elsewhere', async () => {
     const frame = drawFrame(await scene({ size: [80, 40], layers: [torch(20), torch(60)] }), 0);
-    expect(crop(frame, { x: 0, y: 0, width: 40, height: 40 }).data).not.toEqual(crop(frame, { x: 40, y: 0, width: 40, height: 40 }).data);
+    expect(crop(frame, { x: 0, y: 0, width: 40, height: 40 }).data).not.toEqual(
+      crop(frame, { x: 40, y: 0, width: 40, height: 40 }).data,
+    );
   });
 });
 
@@ -54,11 +69,21 @@ describe('a character', () => {
     const slices = [{ name: 'feet', keys: [{ frame: 0, bounds: { x: 3, y: 10, width: 6, height: 2 } }] }];
     const loop = animate({ ...hero, slices }, [fire()], { scale: 2 });
     expect([loop.durations, loop.tags]).toEqual([hero.durations, hero.tags]);
-    expect(loop.slices[0].keys[0].bounds).toEqual({ x: loop.origin.x + 6, y: loop.origin.y + 20, width: 12, height: 4 });
+    expect(loop.slices[0].keys[0].bounds).toEqual({
+      x: loop.origin.x + 6,
+      y: loop.origin.y + 20,
+      width: 12,
+      height: 4,
+    });
   });
 
   it.each(['flat', 'smooth'])('has each tag loop as it would alone, in %s', (style) => {
-    const walk = { ...hero, frames: hero.frames.slice(2), durations: hero.durations.slice(2), tags: [tag('walk', 0, 3)] };
+    const walk = {
+      ...hero,
+      frames: hero.frames.slice(2),
+      durations: hero.durations.slice(2),
+      tags: [tag('walk', 0, 3)],
+    };
     const [both, alone] = [hero, walk].map((art) => inked(animate(art, [fire()], { style })));
     expect(both.slice(2)).toEqual(alone);
   });
@@ -88,14 +113,24 @@ describe('masks and maps', () => {
 
   it("follow the first picture's tag, with or without tags of their own", async () => {
     for (const own of [mask, { ...mask, durations: hero.durations, tags: hero.tags }]) {
-      const loop = await scene({ picture: 'hero.ase', tag: 'walk', layers: layers('mask.ase') }, { 'hero.ase': aseprite(hero), 'mask.ase': aseprite(own) });
+      const loop = await scene(
+        { picture: 'hero.ase', tag: 'walk', layers: layers('mask.ase') },
+        { 'hero.ase': aseprite(hero), 'mask.ase': aseprite(own) },
+      );
       expect(tinted(loop)).toEqual([1, 0, 1, 0]);
     }
   });
 
   it("follow the first picture's grid", async () => {
-    const sheet = (art) => stillPng({ width: 12, height: 72, data: Uint8Array.from(art.frames.flatMap((frame) => [...frame])) }, art.palette);
-    const loop = await scene({ picture: { file: 'a.png', grid: '12x12' }, layers: layers('b.png') }, { 'a.png': sheet(hero), 'b.png': sheet(mask) });
+    const sheet = (art) =>
+      stillPng(
+        { width: 12, height: 72, data: Uint8Array.from(art.frames.flatMap((frame) => [...frame])) },
+        art.palette,
+      );
+    const loop = await scene(
+      { picture: { file: 'a.png', grid: '12x12' }, layers: layers('b.png') },
+      { 'a.png': sheet(hero), 'b.png': sheet(mask) },
+    );
     expect(tinted(loop)).toEqual([0, 0, 1, 0, 1, 0]);
   });
 
@@ -108,15 +143,18 @@ describe('masks and maps', () => {
 });
 
 describe('every pose', () => {
-  it.each([[[1000, 20, 20, 1000]], [Array(6).fill(20)], [[10, 10, 500]]])('of %j shows under a moving effect', (durations) => {
-    const art = { ...hero, frames: hero.frames.slice(0, durations.length), durations, tags: undefined };
-    for (const frames of [undefined, 24]) {
-      const loop = animate(art, [fire({ at: [-99, 0] })], { frames });
-      expect(new Set(posesIn(loop)).size).toBe(durations.length);
-      expect(sum(loop.durations) % sum(durations)).toBeCloseTo(0);
-      expect(loop.frames).toBe(frames ?? loop.frames);
-    }
-  });
+  it.each([[[1000, 20, 20, 1000]], [Array(6).fill(20)], [[10, 10, 500]]])(
+    'of %j shows under a moving effect',
+    (durations) => {
+      const art = { ...hero, frames: hero.frames.slice(0, durations.length), durations, tags: undefined };
+      for (const frames of [undefined, 24]) {
+        const loop = animate(art, [fire({ at: [-99, 0] })], { frames });
+        expect(new Set(posesIn(loop)).size).toBe(durations.length);
+        expect(sum(loop.durations) % sum(durations)).toBeCloseTo(0);
+        expect(loop.frames).toBe(frames ?? loop.frames);
+      }
+    },
+  );
 });
 
 describe('a layer that a program changes', () => {
@@ -137,9 +175,7 @@ describe('a layer that a program changes', () => {
     loop.step(createBitmap(loop));
     Object.assign(layer, after);
     loop.draw(0, createBitmap(loop));
-    expect(colorsOf(loop)).toEqual(
-      colorsOf(animate(hall, [effect({ ...before, ...after })], { frames: 4 })),
-    );
+    expect(colorsOf(loop)).toEqual(colorsOf(animate(hall, [effect({ ...before, ...after })], { frames: 4 })));
   });
 
   it('can take any opacity', () => {
@@ -164,17 +200,42 @@ describe('a layer that a program changes', () => {
 });
 
 it('notes a layer that is wholly off the canvas, and frames that a still scene cannot use', () => {
-  const notesOn = (layers, settings = {}) => animate(example('hall.png'), layers, settings).notes().map(({ message }) => message);
+  const notesOn = (layers, settings = {}) =>
+    animate(example('hall.png'), layers, settings)
+      .notes()
+      .map(({ message }) => message);
   expect(notesOn([fire(), fire({ at: [400, 20] })])).toEqual(['layers[1]: the fire is wholly off the 160x96 canvas']);
-  expect(notesOn([glass({ picture: hero, at: { keys: [[-50, 0], [20, 0]] } })])).toEqual([]);
-  expect(notesOn([light({ at: [9, 9] })], { frames: 24, style: 'smooth' })).toEqual(['frames: nothing in the scene moves, so it has one frame']);
+  expect(
+    notesOn([
+      glass({
+        picture: hero,
+        at: {
+          keys: [
+            [-50, 0],
+            [20, 0],
+          ],
+        },
+      }),
+    ]),
+  ).toEqual([]);
+  expect(notesOn([light({ at: [9, 9] })], { frames: 24, style: 'smooth' })).toEqual([
+    'frames: nothing in the scene moves, so it has one frame',
+  ]);
 });
 
 it('gives each layer apart, and the last is the render', () => {
-  const loop = animate(example('hall.png'), [light(), fire({ name: 'Blaze' }), fire({ at: [9, 20] }), fire({ at: [99, 20] })]);
+  const loop = animate(example('hall.png'), [
+    light(),
+    fire({ name: 'Blaze' }),
+    fire({ at: [9, 20] }),
+    fire({ at: [99, 20] }),
+  ]);
   const { names, draw } = loop.separate();
   const targets = names.map(() => createBitmap(loop));
   draw(3, targets);
   expect(names).toEqual(['picture', 'lighting', 'Blaze', 'fire', 'fire 2']);
-  expect([targets[0].data, targets[4].data]).toEqual([decode(readFileSync('examples/art/hall.png')).frames[0], drawFrame(loop, 3).data]);
+  expect([targets[0].data, targets[4].data]).toEqual([
+    decode(readFileSync('examples/art/hall.png')).frames[0],
+    drawFrame(loop, 3).data,
+  ]);
 });

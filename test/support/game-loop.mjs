@@ -1,16 +1,36 @@
-// Prints how many bytes a frame of a game loop allocates, once it is warm.
+// Prints how many bytes a frame of a game loop allocates, once it is warm. Its arguments are a scene and a style.
 
 import { readFileSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
-import { animate, createBitmap, decode, fire, glass, light, toRgba } from '../../dist/lib/index.js';
+import * as emberglass from '../../dist/lib/index.js';
 
+const { animate, burn, createBitmap, decode, explosion, fire, glass, light, smoke, sparks, tint, toRgba } = emberglass;
 const [hall, sprite] = ['hall.png', 'ghost.gif'].map((name) => decode(readFileSync(`examples/art/${name}`)));
 const pointer = { x: 0, y: 0 };
-const layers = [glass({ picture: sprite }), light({ bump: true, radius: 30 }), fire({ at: pointer, height: 20 })];
-const loop = animate(hall, layers);
+const at = pointer;
+const flicker = { flicker: 20, amount: 4 };
+const SCENES = {
+  lantern: [
+    hall,
+    glass({ picture: sprite, at }),
+    light({ at, bump: true, radius: 30 }),
+    fire({ at, height: 20, cast: 30 }),
+  ],
+  flames: [
+    sprite,
+    fire({ height: flicker, wind: 0.3 }),
+    fire({ at, angle: { keys: [0, 360] } }),
+    fire({ from: 'top' }),
+  ],
+  particles: [hall, smoke({ at }), sparks({ amount: 2 }), explosion({ at, cast: 40 })],
+  death: [sprite, tint({ amount: { keys: [0, 1] } }), burn()],
+};
+const [scene, style] = process.argv.slice(2);
+const [art, ...layers] = SCENES[scene];
+const loop = animate(art, layers, { style, plays: 'forever' });
 const screen = createBitmap(loop);
 const pixels = new Uint8ClampedArray(screen.data.length * 4);
-for (const layer of layers) layer.at = pointer;
+for (const layer of layers) if (layer.at) layer.at = pointer;
 
 function run(frames) {
   const before = getHeapStatistics().used_heap_size;
@@ -25,4 +45,4 @@ function run(frames) {
 }
 
 // A collection in a round makes it negative, and says nothing.
-console.log(Math.min(...Array.from({ length: 10 }, () => run(2000)).filter((bytes) => bytes >= 0)));
+console.log(Math.min(...Array.from({ length: 10 }, () => run(1500)).filter((bytes) => bytes >= 0)));

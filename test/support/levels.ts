@@ -13,7 +13,10 @@ export const areaOf = ({ data }: Bitmap): number => data.reduce((total, pixel) =
 
 /** Around every pixel that is ever drawn on a transparent canvas. */
 export function reachOf(loop: Animation): Rect {
-  return boundsOf(inked(loop).reduce((all, frame) => ({ ...all, data: all.data.map((pixel, i) => pixel | frame.data[i]) })));
+  const data = inked(loop)
+    .map((frame) => frame.data)
+    .reduce((all, frame) => all.map((pixel, i) => pixel | frame[i]));
+  return boundsOf({ width: loop.width, height: loop.height, data });
 }
 
 /** The colors that are drawn, as sorted `rrggbb`. */

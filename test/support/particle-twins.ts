@@ -6,7 +6,10 @@ const [OUTLINE, FULL] = [64, 160];
 
 export function unite(one: number, other: number, softness: number): number {
   const nearness = Math.max(0, softness - Math.abs(one - other));
-  return Math.min(255, Math.max(one, other) + (((nearness * nearness) / softness) * Math.min(one, other, OUTLINE)) / 256);
+  return Math.min(
+    255,
+    Math.max(one, other) + (((nearness * nearness) / softness) * Math.min(one, other, OUTLINE)) / 256,
+  );
 }
 
 /** A tongue's heat at a pixel. */
