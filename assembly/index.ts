@@ -8,6 +8,6 @@ export { mendLonePixels, paintPuffs } from './levels';
 export { addLight, beam, mixTints, relief } from './light';
 export { lzw } from './lzw';
 export { match } from './match';
-export { toRgba } from './rgba';
+export { pairColors, toRgba, toRgbaByPairs } from './rgba';
 export { takeChanges, traceShadows } from './shadows';
 export { addHeat, addTongues, cutBands, turnHeat } from './tongues';

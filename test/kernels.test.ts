@@ -181,10 +181,11 @@ it('expands indices to RGBA, and notices a palette that was edited', () => {
         frames: [Uint8Array.from(sequence(repeats).flatMap(() => [...picture.frames[0]]))],
       };
       const colors = new Uint32Array(tall.frames[0].length);
-      for (const _ of [0, 1]) {
+      // Long enough for a lasting palette's table to be filled, dropped and filled again.
+      for (const frame of sequence(20)) {
         toRgba({ ...tall, data: tall.frames[0] }, tall.palette, new Uint8Array(colors.buffer));
         expect(colors).toEqual(colorsOf(tall));
-        tall.palette[0] ^= 0x123456;
+        if (frame === 9) tall.palette[0] ^= 0x123456;
       }
     }),
   );

@@ -4,6 +4,7 @@ import { clamp } from '../pixels/math.ts';
 import type { Animation, Size } from '../pixels/types.ts';
 import type { Layer } from '../render/effect.ts';
 import { setText, type Words } from '../render/lettering.ts';
+import { sourceText } from '../render/particles/source-text.ts';
 import type { Assembled } from '../scene/assemble.ts';
 import type { Loop } from '../scene/loop.ts';
 
@@ -25,7 +26,11 @@ const canMove = (layer: Layer): boolean =>
 function lettersOf(layer: Layer, { loop, art, settings }: Assembled): Size | undefined {
   const text = valueWithRole(layer, 'text');
   if (typeof text !== 'string') return undefined;
-  return setText(text, layer as Words, art || settings.size ? loop : undefined).ink;
+  // Leaving room for flames can break the lines elsewhere, so the wider and taller of both ways counts.
+  const canvas = art || settings.size ? loop : undefined;
+  const plain = setText(text, layer as Words, canvas).ink;
+  const { letters } = sourceText(text, layer as Words, undefined, canvas);
+  return { width: Math.max(plain.width, letters.width), height: Math.max(plain.height, letters.height) };
 }
 
 /** Keeps the center of something `length` long where all of it is within `side`. */
