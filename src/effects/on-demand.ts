@@ -12,11 +12,16 @@ export const PICTURE_EFFECT = 'light';
 
 export const AT_HAND: Effects = new Map([[DEFAULT_EFFECT.name, DEFAULT_EFFECT]]);
 
-/** Casting light takes the lighting, which comes with the other effects. */
-const isAtHand = (layer: unknown): boolean =>
-  isRecord(layer) && layer.effect === DEFAULT_EFFECT.name && layer.cast === undefined;
+/** Whether a scene, which need not be checked, has only flat fires that cast no light. A photo would make it smooth. */
+function isAtHand(written: unknown): boolean {
+  if (!isRecord(written) || !Array.isArray(written.layers)) return false;
+  const { version, style = 'flat', picture, layers } = written;
+  const isPlain = (layer: unknown): boolean =>
+    isRecord(layer) && layer.effect === DEFAULT_EFFECT.name && layer.cast === undefined;
+  return version !== 1 && style === 'flat' && picture === undefined && layers.every(isPlain);
+}
 
-/** Enough effects for these layers, which need not be checked: a fault fetches all, so that its message can list them. */
-export async function effectsFor(layers: readonly unknown[]): Promise<Effects> {
-  return layers.every(isAtHand) ? AT_HAND : (await import('./registry.ts')).EFFECTS;
+/** Enough effects for a scene. One with an unknown effect gets them all, so that its message can list them. */
+export async function effectsFor(written: unknown): Promise<Effects> {
+  return isAtHand(written) ? AT_HAND : (await import('./registry.ts')).EFFECTS;
 }

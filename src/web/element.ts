@@ -8,7 +8,7 @@ import { Room } from './room.ts';
 import { SceneLoader } from './scene-loader.ts';
 import { Showing } from './showing.ts';
 import { type Placed, Sizing } from './sizing.ts';
-import { inTurn, pause } from './turns.ts';
+import { announce, inTurn, pause } from './turns.ts';
 import { watch } from './watch.ts';
 
 /** Once a live option or the width has been still for this many milliseconds, the scene is planned for it. */
@@ -37,7 +37,7 @@ export class EmberGlass extends Base {
 
   constructor() {
     super();
-    this.#showing.player.onEnd = () => this.dispatchEvent(new Event('ended'));
+    this.#showing.player.onEnd = () => announce(this, new Event('ended'));
     for (const type of ['pointerdown', 'pointermove'] as const)
       this.addEventListener(type, (event) => this.#showing.follow(event));
     // A finger leaves as soon as it lifts, and the light should stay where it tapped.
@@ -148,7 +148,7 @@ export class EmberGlass extends Base {
       if (!isLatest()) return;
       this.#clear(this.getAttribute('alt') ?? textOf(request));
       console.error(`<ember-glass>: ${messageOf(error)}`);
-      this.dispatchEvent(new ErrorEvent('error', { error, message: messageOf(error) }));
+      announce(this, new ErrorEvent('error', { error, message: messageOf(error) }));
     }
   }
 
@@ -160,7 +160,7 @@ export class EmberGlass extends Base {
     this.#showing.show(built, this.hasAttribute('follow'), isNew);
     if (!this.isConnected) this.#showing.rest();
     this.#describe();
-    this.dispatchEvent(new Event('load'));
+    announce(this, new Event('load'));
   }
 
   #clear(caption: string): void {

@@ -8,7 +8,7 @@ const STYLE = `
 :host([hidden]), [hidden] { display: none !important }
 :host([follow]) { touch-action: pan-y pinch-zoom }
 #box { position: relative; height: 100%; max-height: inherit }
-#box.sized { display: grid; min-width: 100%; max-width: 100% }
+#box.sized { display: grid; width: 100% }
 .sized > * { position: absolute; inset: 0; align-content: center }
 .sized > #words { overflow: hidden }
 #stage { display: flex; align-items: center; line-height: 0; font-size: 0; text-indent: 0 }

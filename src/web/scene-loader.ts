@@ -33,8 +33,7 @@ function addressOf(name: string, base: string): URL {
 }
 
 async function checked(written: unknown): Promise<Scene> {
-  const layers = isRecord(written) && Array.isArray(written.layers) ? written.layers : [];
-  return normalize(written, await effectsFor(layers));
+  return normalize(written, await effectsFor(written));
 }
 
 /** The scene with each file's full address. A page may name any, but a scene file only those on its own site. */
@@ -64,8 +63,9 @@ async function documentOfAttributes(request: Request): Promise<SceneDocument> {
     return presetScene(request.attributes.preset, valuesOf(request, { ...SCENE_FIELDS, ...PRESET_FIELDS }));
   }
   const name = effectOf(request);
-  const effect = (await effectsFor([{ effect: name }])).get(name);
-  return effect ? sceneOfAttributes(request, effect) : { version: SCENE_VERSION, layers: [{ effect: name }] };
+  const bare = { version: SCENE_VERSION, layers: [{ effect: name }] };
+  const effect = (await effectsFor(bare)).get(name);
+  return effect ? sceneOfAttributes(request, effect) : bare;
 }
 
 /** Gets one element's scenes. It fetches each file once, however often the attributes change. */

@@ -8,3 +8,11 @@ export function inTurn(work: () => void): Promise<void> {
   queue = Promise.allSettled([turn]).then(() => pause());
   return turn;
 }
+
+/** Sends an event once the page is parsed, so that a script further down has had the chance to listen. */
+export async function announce(target: EventTarget, event: Event): Promise<void> {
+  if (document.readyState === 'loading')
+    await new Promise((parsed) => document.addEventListener('DOMContentLoaded', parsed, { once: true }));
+  await pause();
+  target.dispatchEvent(event);
+}

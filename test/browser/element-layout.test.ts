@@ -31,10 +31,14 @@ describeWith(['Chromium'], '<ember-glass> in a layout', () => {
   it.each([{}, PHONE])("burns the README's headline while a slow script loads, and shifts nothing", async (screen) => {
     const [headline] = /<h1><ember-glass.*/.exec(readFileSync('README.md', 'utf8'));
     const { before, release } = slow('slow.js');
-    const { page } = await show(open, `${headline}${PROSE}<script src="slow.js"></script>`, { ...screen, before });
+    const { page } = await show(open, `${headline}${PROSE}<script src="slow.js"></script>`, {
+      ...screen,
+      before,
+      until: 'paints > 0',
+    });
     expect(await page.evaluate('document.readyState')).toBe('loading');
     release();
-    await page.waitForLoadState();
+    await page.waitForFunction('loads > 0');
     await settle(page);
     expect(await page.evaluate('shift')).toBeLessThan(0.02);
   });

@@ -58,6 +58,13 @@ describeWith(['Chromium'], '<ember-glass> under a script', () => {
     expect([requests.filter((path) => path.endsWith('.png')), page.errors]).toEqual([['/desert.png'], []]);
   });
 
+  it('sends its events late enough for a script further down to hear them', async () => {
+    const markup = `<ember-glass>A</ember-glass><ember-glass height="tall">B</ember-glass><script src="ember-glass.js"></script>
+      <script>heard = []; for (const one of document.querySelectorAll('ember-glass')) one.onload = one.onerror = ({ type }) => heard.push(type)</script>`;
+    const { page } = await show(open, markup);
+    await expect.poll(() => page.evaluate('heard.sort()')).toEqual(['error', 'load']);
+  });
+
   it('recovers from a bad motion', async () => {
     const { page } = await show(open, LAMP);
     const colors = await canvasColors(page);
@@ -97,6 +104,7 @@ describeWith(['Chromium'], '<ember-glass> under a script', () => {
       expect(await page.evaluate('[e.frame, paints, endings]')).toEqual([5, painted, endings]);
     }
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    expect(await page.evaluate('e.play(), [e.frame, endings]')).toEqual([5, 3]);
+    expect(await page.evaluate('e.frame = 0, e.play(), e.frame')).toBe(5);
+    await page.waitForFunction('endings === 3');
   });
 });

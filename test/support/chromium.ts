@@ -14,6 +14,8 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
 }
 
+export const findFirefox = (): string | undefined => onPath('firefox-esr', 'firefox');
+
 export function launchChromium(...flags: string[]): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),

@@ -1,12 +1,17 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, it } from 'vitest';
-import { findChromium, onPath } from './chromium.ts';
+import { findChromium, findFirefox, onPath } from './chromium.ts';
 
 export const CORPUS = resolve('../shared/corpus');
 export const SYSTEM_FONT = '/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf';
 
-const CHECKS = { Chromium: findChromium, '../shared': () => existsSync(CORPUS), DejaVu: () => existsSync(SYSTEM_FONT) };
+const CHECKS = {
+  Chromium: findChromium,
+  Firefox: findFirefox,
+  '../shared': () => existsSync(CORPUS),
+  DejaVu: () => existsSync(SYSTEM_FONT),
+};
 
 /** A suite that needs outside things. Without them it is skipped and says so; in CI it fails. */
 export function describeWith(needs: string[], name: string, suite: () => void): void {
