@@ -84,6 +84,17 @@ function wholeCommand(effect: string): void {
   reportSpeed(`${job}, whole command to GIF`, 'ffmpeg and gifsicle', [whole, encoding + optimizing], 2);
   reportSpeed(`${job}, the same`, 'ffmpeg alone', [whole, encoding], 1);
   reportSize(`${job}, GIF size`, scratch('ours.gif'), 'gifsicle -O3', scratch('theirs.gif'), 1);
+  run(
+    process.execPath,
+    COMMAND,
+    effect,
+    artPath('superpowers-temple.png'),
+    '--style',
+    'smooth',
+    '-o',
+    scratch('smooth.gif'),
+  );
+  reportSize(`${job}, GIF size`, scratch('ours.gif'), '`--style smooth`', scratch('smooth.gif'), 0.6);
   theirs('-f apng', 'theirs.png');
   reportSize(`${job}, APNG size`, scratch('ours.png'), 'ffmpeg', scratch('theirs.png'), 1);
   for (const name of ['ours.gif', 'ours.png']) verify(job, scratch(name), frames);

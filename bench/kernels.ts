@@ -51,7 +51,7 @@ function fireStep(peer: Driver, size: Size): void {
       heat.rise(step++ % (48 * heat.stepsAFrame), 0, true);
     });
     const theirs = peer('fire', size, new Uint8Array());
-    reportSpeed(`Fire step, ${named(size)}`, 'C -O3', race([ours, theirs.trial]), 2);
+    reportSpeed(`Smooth fire step, ${named(size)}`, 'C -O3', race([ours, theirs.trial]), 2);
     assertSame('C fire', theirs.output(), drawFrame(classic('fire'), 59).data);
     const { bytes, stride } = heat.planes[0];
     const levelAbove = (rows: number): number => bytes[(size.height - 1 - rows) * stride];

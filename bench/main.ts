@@ -2,12 +2,14 @@
 
 import { cpus } from 'node:os';
 import { hasCorpus } from './art.ts';
+import { batch } from './batch.ts';
 import { commands, gifEncoding } from './encoders.ts';
 import { kernels } from './kernels.ts';
+import { flames, particles } from './particles.ts';
 import { quality } from './quality.ts';
 import { growth, planning, playing } from './scenes.ts';
 
-const GROUPS = { kernels, gif: gifEncoding, commands, planning, playing, quality, growth };
+const GROUPS = { kernels, flames, particles, batch, gif: gifEncoding, commands, planning, playing, quality, growth };
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !(name in GROUPS));

@@ -105,6 +105,10 @@ export function planTimeline(first: Art | undefined, others: readonly Art[], req
     if (run.tag) tags.push({ ...run.tag, from: frame, to: frame + run.times.length - 1, direction: 'forward' });
     frame += run.times.length;
   }
+  // A tag that spans the whole picture, such as the one chosen to play, spans the output too.
+  const [only, ...more] = first?.tags ?? [];
+  if (!isCharacter && only?.from === 0 && only.to + 1 === first?.frames.length && more.length === 0)
+    tags.push({ ...only, to: frame - 1, direction: 'forward' });
   const keepsFrames = !isRetimed && first?.durations.join() === durations.join();
   return {
     durations,

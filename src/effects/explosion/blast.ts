@@ -92,25 +92,22 @@ export class Blast {
   draw(): void {
     const { puffs, time, lobes, streaks } = this;
     puffs.levels.clear();
-    if (time >= 0 && time < 1) {
+    if (time >= LOOK.flashEnds && time < 1) {
       for (let i = 0; i < streaks.length; i++) this.addStreak(streaks[i]);
-      if (time < LOOK.flashEnds) this.addFlash();
-      else for (let i = 0; i < lobes.length; i++) this.addLobe(lobes[i]);
+      for (let i = 0; i < lobes.length; i++) this.addLobe(lobes[i]);
+    } else if (time >= 0 && time < 1) {
+      // The flash is one white ball with a pale rim.
+      puffs.x = this.x;
+      puffs.y = this.y + this.radius * LOOK.rise * 0.4;
+      puffs.radius = Math.max(1.6, this.radius * (0.34 + (0.1 * time) / LOOK.flashEnds));
+      puffs.lightX = 0;
+      puffs.lightY = 0;
+      puffs.peak = BLAST_COLORS + 1.6;
+      puffs.falloff = 2.5;
+      puffs.bitten = 0;
+      puffs.add();
     }
     puffs.finish();
-  }
-
-  private addFlash(): void {
-    const { puffs } = this;
-    puffs.x = this.x;
-    puffs.y = this.y + this.radius * LOOK.rise * 0.4;
-    puffs.radius = this.radius * (0.34 + (0.1 * this.time) / LOOK.flashEnds);
-    puffs.lightX = 0;
-    puffs.lightY = 0;
-    puffs.peak = BLAST_COLORS + 1.6;
-    puffs.falloff = 2.5;
-    puffs.bitten = 0;
-    puffs.add();
   }
 
   private addLobe(lobe: Lobe): void {
@@ -144,7 +141,7 @@ export class Blast {
   private addStreak(streak: Pick<Lobe, 'x' | 'y' | 'distance'>): void {
     const { puffs, radius } = this;
     const age = this.time / LOOK.streaksEnd;
-    if (age >= 1 || this.time < LOOK.flashEnds) return;
+    if (age >= 1) return;
     const left = 1 - age;
     const thickest = Math.max(0.75, radius * 0.062 * left);
     const tip = (radius - 1.2) * streak.distance * (1 - 0.3 * left * left * left);

@@ -63,7 +63,7 @@ export class Tongues {
   private readonly emitters: Emitters;
   private readonly pace: Pace;
   private readonly weather: Weather;
-  private readonly style: TongueStyle;
+  private readonly style: Required<TongueStyle>;
   private readonly heat: FlameHeat;
   private readonly seed: number;
   private readonly list: ShapeList<Float64Array>;
@@ -79,11 +79,12 @@ export class Tongues {
     this.emitters = emitters;
     this.pace = pace;
     this.weather = weather;
-    this.style = style;
+    const { radius, tallest, softness, standing, footHeat = 0, turbulence = 1 } = style;
+    this.style = { radius, tallest, softness, heat: style.heat, standing, footHeat, turbulence };
     this.heat = heat;
     this.seed = context.seed;
     this.list = new ShapeList(context.workspace, Float64Array, TONGUE_SIZE, (address, count) =>
-      kernels().addTongues(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count, style.softness),
+      kernels().addTongues(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count, softness),
     );
   }
 
@@ -96,7 +97,7 @@ export class Tongues {
     const { emitters, pace, stem, tongue, style } = this;
     const own = hash(this.seed, index % emitters.period, -1);
     const laps = Math.max(1, Math.round((pace.births * 1.5) / LOOK.alive));
-    const calm = Math.max(0, 1 - (style.turbulence ?? 1));
+    const calm = Math.max(0, 1 - style.turbulence);
     stem.wave = 64 + trait(own, 1) - ((pace.phase * laps) % 1);
 
     // Oldest first, so that the order of uniting never jumps.
@@ -134,7 +135,7 @@ export class Tongues {
 
   private addStanding(): void {
     const { stem, tongue, style } = this;
-    const calm = Math.max(0, 1 - (style.turbulence ?? 1));
+    const calm = Math.max(0, 1 - style.turbulence);
     stem.parting = 0;
     stem.reach = stem.height;
     tongue.rise = 0;
@@ -145,8 +146,8 @@ export class Tongues {
     tongue.foot = Math.floor(tongue.radius * 0.8) + 0.8;
     // A hot foot would burn through a small flame's outline, so that one is hotter throughout.
     const large = Math.max(0, Math.min(1, (stem.radius - 3) / 9));
-    tongue.heat = style.standing + (style.footHeat ?? 0) * 0.12 * (1 - large);
-    tongue.footHeat = (style.footHeat ?? 0) * large;
+    tongue.heat = style.standing + style.footHeat * 0.12 * (1 - large);
+    tongue.footHeat = style.footHeat * large;
     this.addTongue();
   }
 
@@ -187,7 +188,7 @@ export class Tongues {
 
   private addTongue(): void {
     const { stem, tongue, spine, weather, emitters, heat } = this;
-    const play = Math.min(stem.radius, stem.height * LOOK.widestPlay) * (this.style.turbulence ?? 1);
+    const play = Math.min(stem.radius, stem.height * LOOK.widestPlay) * this.style.turbulence;
     for (let third = 0; third < 4; third++) {
       const rise = tongue.rise + (tongue.length * third) / 3;
       const share = rise / stem.height;

@@ -1,7 +1,8 @@
 import type { Motion } from '../../options/motion.ts';
 import type { Track, Tracks } from '../../options/track.ts';
-import { clamp, sine } from '../../pixels/math.ts';
+import { LIMITS } from '../../pixels/limits.ts';
 import type { Position } from '../../pixels/types.ts';
+import { wave } from './chance.ts';
 
 /** What rises from an edge leans at most this many turns from square. */
 const STEEPEST = 0.18;
@@ -46,13 +47,13 @@ export class Weather {
     const { tracks, quarters } = this;
     const pointing = tracks.angle.value / 360;
     const turn = quarters === undefined ? pointing : quarters / 4;
-    const off = clamp(pointing - turn - Math.round(pointing - turn), -STEEPEST, STEEPEST);
-    this.sine = sine(turn);
-    this.cosine = sine(turn + 0.25);
-    this.slant = sine(off) / sine(off + 0.25);
-    this.height = clamp(tracks.height.value, 0, 16_384) * sine(off + 0.25);
+    const off = Math.max(-STEEPEST, Math.min(STEEPEST, pointing - turn - Math.round(pointing - turn)));
+    this.sine = wave(turn);
+    this.cosine = wave(turn + 0.25);
+    this.slant = wave(off) / wave(off + 0.25);
+    this.height = Math.max(0, Math.min(LIMITS.side, tracks.height.value)) * wave(off + 0.25);
     // Upside down, their right is the canvas's left.
-    this.wind = clamp(tracks.wind.value, -1, 1) * (this.cosine < -0.01 ? -1 : 1);
+    this.wind = Math.max(-1, Math.min(1, tracks.wind.value)) * (this.cosine < -0.01 ? -1 : 1);
   }
 
   carry(from: Position): void {
