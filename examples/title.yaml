@@ -1,13 +1,14 @@
-# A title screen: burning letters in a breeze, and a prompt that fades in and out.
-version: 1
+# A title screen: burning letters in a breeze, embers, and a prompt that blinks.
+version: 2
 picture: art/keep.png
 scale: 3
 layers:
-  - { effect: fire, text: EMBERGLASS, fontSize: 34, at: [120, 56], height: 46, wind: 0.12 }
+  - { effect: sparks, height: 110, wind: 0.25, amount: 0.5 }
+  - { effect: fire, text: EMBERGLASS, fontSize: 32, at: [119, 58], height: 44, wind: 0.06 }
   - effect: text
     text: PRESS START
     fontSize: 8
     at: [120, 127]
     color: "#ffd070"
     outline: none
-    opacity: { keys: [1, 0.15] }
+    opacity: { keys: [1, 0], ease: hold }

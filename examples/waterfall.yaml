@@ -1,5 +1,5 @@
 # Color cycling: three ranges, each at its own speed. No color is added.
-version: 1
+version: 2
 picture: art/falls.png
 scale: 3
 layers:

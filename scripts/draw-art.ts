@@ -8,6 +8,7 @@ import { cellar, keeper, slime } from './art/cellar.ts';
 import { dungeon } from './art/dungeon.ts';
 import { ghost, hall } from './art/hall.ts';
 import { island } from './art/island.ts';
+import { knight } from './art/knight.ts';
 import { camp, desert, falls, keep } from './art/outdoors.ts';
 
 const [wall, heights] = dungeon();
@@ -22,6 +23,7 @@ const stills = {
   dungeon: wall,
   'dungeon-height': heights,
   hall: hall(),
+  knight: knight(),
   falls: falls(),
   keep: keep(),
   camp: camp(),
