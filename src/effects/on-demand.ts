@@ -2,10 +2,10 @@
 
 import { isRecord } from '../options/validate.ts';
 import type { Definition, Effects } from '../render/effect.ts';
-import { fire } from './fire.ts';
+import { defineFire } from './fire.ts';
 
 /** What burns a headline. It is always at hand, so that a page can measure one before anything is fetched. */
-export const DEFAULT_EFFECT: Definition = fire.definition;
+export const DEFAULT_EFFECT: Definition = defineFire().definition;
 
 /** The name of the default effect for a picture with no words. */
 export const PICTURE_EFFECT = 'light';

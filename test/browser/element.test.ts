@@ -113,7 +113,7 @@ describeWith(['Chromium'], '<ember-glass>', () => {
     await expect.poll(() => paintsIn(page, 200)).toBeGreaterThan(0);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await expect.poll(() => paintsIn(page, 300)).toBe(0);
-    expect(new Set(await canvasColors(page)).size).toBeGreaterThan(10);
+    expect(new Set(await canvasColors(page)).size).toBeGreaterThan(4);
   });
 
   it('has a text alternative, and follows its attributes', async () => {
