@@ -1,5 +1,7 @@
 import { EFFECTS } from '../src/effects/registry.ts';
 import type { Field, Fields } from '../src/options/fields.ts';
+import { COMMON_FIELDS } from '../src/render/effect.ts';
+import { LIGHTING_FIELDS } from '../src/render/lighting/fields.ts';
 import { layerFields, SCENE_FIELDS } from '../src/scene/document.ts';
 
 const MARKER = '<!-- The rest is written by `npm run docs`. -->';
@@ -17,8 +19,15 @@ function section(title: string, about: string, fields: Fields): string {
 
 /** The page with its reference tables written afresh from the schemas. */
 export function withReference(page: string): string {
-  const effects = [...EFFECTS.values()].map((effect) =>
-    section(`\`${effect.name}\``, effect.about, layerFields(effect)),
-  );
-  return `${page.split(MARKER)[0]}${MARKER}\n${section('The scene', 'Beside `version` and `layers`', SCENE_FIELDS)}${effects.join('')}`;
+  const except = (fields: Fields, others: Fields): Fields =>
+    Object.fromEntries(Object.entries(fields).filter(([key, field]) => !field.shorthand && !(key in others)));
+  const sections = [
+    section('The scene', 'Beside `version` and `layers`', except(SCENE_FIELDS, LIGHTING_FIELDS)),
+    section('The lighting', 'Keys of the scene, which a `light` layer may also give', LIGHTING_FIELDS),
+    section('Every layer', 'Beside `effect` and `hidden`', COMMON_FIELDS),
+    ...[...EFFECTS.values()].map((effect) =>
+      section(`\`${effect.name}\``, effect.about, except(layerFields(effect), COMMON_FIELDS)),
+    ),
+  ];
+  return `${page.split(MARKER)[0]}${MARKER}\n${sections.join('')}`;
 }

@@ -46,8 +46,8 @@ it.each(PAGES)('%s has samples that run, and links that lead somewhere', async (
     expect(['sh', 'yaml', 'js', 'html', 'console']).toContain(language);
     if (language === 'sh') for (const line of code.trim().split('\n')) await runCommand(box, line);
     if (language === 'yaml') {
-      box.write('haunted.yaml', code);
-      box.ok('render haunted.yaml -o haunted.gif');
+      box.write('night.yaml', code);
+      box.ok('render night.yaml -o night.gif');
     }
     if (language === 'js') execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: box.folder });
   }
