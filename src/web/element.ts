@@ -2,6 +2,7 @@ import { messageOf } from '../pixels/errors.ts';
 import { assemble } from '../scene/assemble.ts';
 import { wordsOf } from '../scene/words.ts';
 import { isEmpty, textOf } from './attribute-scene.ts';
+import { alignOf } from './headline.ts';
 import { shapeOf } from './live-options.ts';
 import { isParsed, type Request, readRequest } from './request.ts';
 import { Room } from './room.ts';
@@ -111,7 +112,11 @@ export class EmberGlass extends Base {
     this.#describe();
     const request = readRequest(this, this.#given);
     const asked = JSON.stringify(request);
-    if (asked === this.#asked) return;
+    if (asked === this.#asked) {
+      // A new class or a new parent can bring another `text-align`.
+      if (this.#shown?.headline && this.#shown.headline.align !== alignOf(this)) this.#refit();
+      return;
+    }
     if (!this.#shown) {
       this.#showContent(textOf(request));
       this.#sizing.holdFor(request);

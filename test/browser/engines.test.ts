@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { decode } from '../../src/index.ts';
 import { screenshot, serve, useBrowser } from '../support/browser.ts';
 import { sandbox } from '../support/command.ts';
+import { PHONE } from '../support/element.ts';
 import { describeWith } from '../support/needs.ts';
 import { colorsOf, lightIn } from '../support/pictures.ts';
 
@@ -90,6 +91,10 @@ describeWith(['Chromium'], 'game engines', () => {
       };
       await expect.poll(contrast).toBeGreaterThan(3);
     }
+    const phone = await open(PHONE);
+    await phone.goto(page.url());
+    const { x, width } = await phone.locator('canvas').boundingBox();
+    expect([x, width, await phone.evaluate('innerWidth')]).toEqual([0, 390, 390]);
     expect(page.errors).toEqual([]);
   });
 });

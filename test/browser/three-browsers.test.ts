@@ -1,5 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { wordsOf } from '../../scripts/words-of.ts';
 import { decode } from '../../src/index.ts';
 import { serve } from '../support/browser.ts';
 import { sandbox } from '../support/command.ts';
@@ -53,6 +54,41 @@ async function showAndMeasure({ markup, frame = 0 }) {
   };
 }
 
+/** In the playground: opens a picture, adds a light, sets its radius, and gives the saved scene and the GIF. */
+async function editAndExport(picture: number[]) {
+  const until = async (probe) => {
+    while (!probe()) await new Promise((later) => setTimeout(later, 30));
+    return probe();
+  };
+  const find = (selector, text?) =>
+    until(() => [...document.querySelectorAll(selector)].find((one) => !text || one.textContent.trim() === text));
+  const save = async (selector) => {
+    const saving = new Promise<Blob>((started) => {
+      HTMLAnchorElement.prototype.click = () => {};
+      URL.createObjectURL = (file: Blob) => {
+        started(file);
+        return 'blob:';
+      };
+    });
+    (await find(selector)).click();
+    return [...new Uint8Array(await (await saving).arrayBuffer())];
+  };
+
+  await find('dialog.start');
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(picture)], 'mine.png'));
+  dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  await until(() => !document.querySelector('dialog.start'));
+  await find('#preview[aria-busy=false]');
+  (await find('#add .tile', 'Light')).click();
+  const radius = await find('input[aria-label="Radius"]');
+  radius.value = '33';
+  radius.dispatchEvent(new Event('input', { bubbles: true }));
+  (await find('#export')).click();
+  const command = (await find('#command')).textContent;
+  return { command, scene: await save('#save-scene'), gif: await save('#download:enabled') };
+}
+
 for (const { name, needs, open } of BROWSERS)
   describeWith(needs, name, () => {
     let tab: Tab;
@@ -92,5 +128,18 @@ for (const { name, needs, open } of BROWSERS)
       expect(await inColumn(picture('style="height:192px"'))).toMatchObject({ art: [320, 192], host: [320, 192] });
       const { art, host, pixels } = await inColumn('<ember-glass paused>Grand opening on Saturday</ember-glass>');
       expect([art[0], host]).toEqual([pixels, [350, art[1]]]);
+    });
+
+    it("opens, edits and exports in the playground with the command's bytes", async () => {
+      const { ok, read, write } = sandbox();
+      const picture = readFileSync('examples/art/camp.png');
+      await tab.goto(`${await serve('dist/playground')}/index.html`);
+      const { command, scene, gif } = await tab.evaluate(editAndExport, [...picture]);
+      const words = wordsOf(command).slice(1);
+      write('mine.png', picture);
+      write(words[1], Uint8Array.from(scene));
+      expect(read(words[1]).toString()).toMatch(/radius: 33/);
+      ok(words);
+      expect(sha256(Uint8Array.from(gif))).toBe(sha256(read(words.at(-1))));
     });
   });
