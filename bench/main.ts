@@ -6,10 +6,23 @@ import { batch } from './batch.ts';
 import { commands, gifEncoding } from './encoders.ts';
 import { kernels } from './kernels.ts';
 import { flames, particles } from './particles.ts';
+import { playground } from './playground.ts';
 import { quality } from './quality.ts';
 import { growth, planning, playing } from './scenes.ts';
 
-const GROUPS = { kernels, flames, particles, batch, gif: gifEncoding, commands, planning, playing, quality, growth };
+const GROUPS = {
+  kernels,
+  flames,
+  particles,
+  batch,
+  gif: gifEncoding,
+  commands,
+  planning,
+  playing,
+  quality,
+  growth,
+  playground,
+};
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !(name in GROUPS));

@@ -1,4 +1,16 @@
-import { color, colorOf, type Filled, flag, main, number, orElse, point, text, withRole } from '../options/fields.ts';
+import {
+  color,
+  colorOf,
+  type Filled,
+  flag,
+  labeled,
+  main,
+  number,
+  orElse,
+  point,
+  text,
+  withRole,
+} from '../options/fields.ts';
 import { picture } from '../options/file-fields.ts';
 import { Progress } from '../options/time.ts';
 import { crop, sameSize } from '../pixels/bitmap.ts';
@@ -20,10 +32,13 @@ import { Front } from './burn/front.ts';
 import { STARTS, type Start } from './burn/order.ts';
 
 const fields = {
-  from: main(
-    orElse(
-      picture('Where it catches: a side, the center, the edges, or the bright part of a mask', 'paintable', STARTS),
-      'bottom',
+  from: labeled(
+    'Where it catches',
+    main(
+      orElse(
+        picture('Where it catches: a side, the center, the edges, or the bright part of a mask', 'paintable', STARTS),
+        'bottom',
+      ),
     ),
   ),
   reverse: main(flag('Makes it appear out of the flames')),

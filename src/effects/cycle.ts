@@ -35,6 +35,7 @@ const ranges: Field<string | Range | readonly (string | Range)[]> = {
   kind: 'list',
   role: 'picture-slots',
   main: true,
+  label: 'Colors that move',
   about:
     'Slots that rotate; give it once for each range. A-B:2 makes two turns in a loop, and A-B:-1 one turn backward',
   hint: 'A-B[:TURNS]',

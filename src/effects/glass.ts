@@ -1,5 +1,5 @@
 import { BLEND_MODES } from '../color/mix.ts';
-import { amount, choice, main, orElse, point, required } from '../options/fields.ts';
+import { amount, choice, labeled, main, orElse, point, required } from '../options/fields.ts';
 import { picture } from '../options/file-fields.ts';
 import { underOption } from '../pixels/errors.ts';
 import { EditedTable } from '../render/edited-table.ts';
@@ -17,8 +17,11 @@ export const glass = defineEffect({
     picture: required(main(picture('The overlay', 'overlay'))),
     at: point('Its top left corner. By default it is centered', 'corner'),
     opacity: orElse(main(amount('How much of it shows', 0, 1)), 0.5),
-    mode: orElse(main(choice('How it mixes with what is under it', ['normal', 'multiply', 'add', 'screen'])), 'normal'),
-    table: picture('A repainted tranmap, which then decides every mix', 'tranmap'),
+    mode: labeled(
+      'Blending',
+      orElse(main(choice('How it mixes with what is under it', ['normal', 'multiply', 'add', 'screen'])), 'normal'),
+    ),
+    table: labeled('Blending table', picture('A repainted tranmap, which then decides every mix', 'tranmap')),
   },
   create(layer, context) {
     const table = underOption(['table'], () => layer.table && new EditedTable(layer.table, 'tranmap'));

@@ -1,6 +1,6 @@
 import type { Box } from '../kernels/plane.ts';
 import { colorsAt, movingColor } from '../options/color-motion.ts';
-import { amount, angle, main, orElse, pixels, point, shorthands, withRole } from '../options/fields.ts';
+import { amount, angle, labeled, main, orElse, pixels, point, shorthands, withRole } from '../options/fields.ts';
 import { picture } from '../options/file-fields.ts';
 import { isMoving, type Motion, type Point } from '../options/motion.ts';
 import { brightness, measure, usesColor } from '../pixels/picture.ts';
@@ -27,7 +27,7 @@ const fields = {
     slider: [1, 360, 1] as const,
   },
   angle: angle('Where the cone points: 0 is up, 90 is right'),
-  beam: picture('A picture whose brightness is the beam'),
+  beam: labeled('Beam shape', picture('A picture whose brightness is the beam')),
   shine: orElse(amount("The strength of the relief's highlights", 0, 1), 0.4),
   ...shorthands(LIGHTING_FIELDS),
 };

@@ -7,6 +7,7 @@ import {
   type Field,
   flag,
   type Given,
+  labeled,
   main,
   number,
   orElse,
@@ -66,23 +67,26 @@ export const SETTINGS = {
       'smooth',
     ]),
   ),
-  frames: number('Frames in the loop. By default 48, or what suits an animated input', 1, LIMITS.frames, true),
-  fps: number('Frames a second. By default 25', 0.1, 240),
+  frames: main(number('Frames in the loop. By default 48, or what suits an animated input', 1, LIMITS.frames, true)),
+  fps: main(labeled('Frames a second', number('Frames a second. By default 25', 0.1, 240))),
   plays,
-  size: size("The canvas. By default the picture's size; text and burning sprites get room for their flames"),
+  size: labeled(
+    'Canvas size',
+    size("The canvas. By default the picture's size; text and burning sprites get room for their flames"),
+  ),
   scale: orElse({ ...number('Whole-number enlargement', 1, LIMITS.side, true), slider: [1, 8, 1] }, 1),
   seed: orElse(number('The same seed always gives the same bytes', 0, 0xffffffff, true), 1),
-  background: color('Behind a scene with no opaque picture. By default none for a sprite, and otherwise black', [
-    'none',
-  ]),
+  background: main(
+    color('Behind a scene with no opaque picture. By default none for a sprite, and otherwise black', ['none']),
+  ),
   palette,
-  lock: flag("Adds no color: effects use only the first picture's palette"),
+  lock: labeled('Lock the palette', flag("Adds no color: effects use only the first picture's palette")),
   dither: orElse(
     choice('Whether a color that the palette lacks may be drawn as a pattern of two that it has', ['none', 'ordered']),
     'ordered',
   ),
   ramps,
-  reserve: slots('Slots that effects must not use', 'output-slots'),
+  reserve: labeled('Reserved colors', slots('Slots that effects must not use', 'output-slots')),
   ...LIGHTING_FIELDS,
 };
 

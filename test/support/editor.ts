@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { unzipSync } from 'fflate';
 import type { Browser, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
@@ -117,8 +118,10 @@ export function userOf(page: Page) {
       const box = sandbox();
       if (!(await page.locator('dialog.export').count())) await page.click('#export');
       if (await page.locator('#save-project').count())
-        for (const [name, bytes] of Object.entries(unzipSync((await download('#save-project')).bytes)))
+        for (const [name, bytes] of Object.entries(unzipSync((await download('#save-project')).bytes))) {
+          mkdirSync(dirname(box.path(name)), { recursive: true });
           box.write(name, bytes);
+        }
       for (const format of formats.length ? formats : ['.gif']) {
         await field('Format').selectOption(format);
         const { name, bytes } = await download('#download');

@@ -1,4 +1,4 @@
-import { type Filled, number, orElse } from '../../options/fields.ts';
+import { type Filled, labeled, number, orElse } from '../../options/fields.ts';
 import type { Span } from '../../options/time.ts';
 import { CAST_FIELDS } from '../../render/particles/cast-light.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
@@ -7,7 +7,10 @@ import { SOURCE_FIELDS } from '../../render/particles/source.ts';
 export const FIRE_FIELDS = {
   ...SOURCE_FIELDS,
   colors: orElse(flameColors, 'fire'),
-  bands: number('Flat colors in a flame. By default those listed, or 5, and fewer for a tiny flame', 1, 16, true),
+  bands: labeled(
+    'Number of colors',
+    number('Flat colors in a flame. By default those listed, or 5, and fewer for a tiny flame', 1, 16, true),
+  ),
   turbulence: number('How far flat tongues sway and part. By default 1, and 0.4 is a candle', 0, 2),
   ...CAST_FIELDS,
 };

@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { kebabCase } from '../../options/option-text.ts';
 import { messageOf } from '../../pixels/errors.ts';
-import { EXPORTERS, type Exporter } from '../../scene/exporters.ts';
+import { EXPORTERS, type Exporter, sheetPicture } from '../../scene/exporters.ts';
 import type { Exported, ExportOptions } from '../worker/export.ts';
 import { Canceled, Engine } from './engine.ts';
+import { sameBaseName } from './file-names.ts';
 import { project } from './history.ts';
 import { CLASSIC_FRAMES, nameOf, type Project, withKeys } from './project.ts';
 import { sentence } from './words.ts';
@@ -38,12 +39,20 @@ export const isSheet = computed(() => format.value.exporter.kind === 'sheet');
 /** The finished export, or why there is none. */
 export const exported = signal<Exported | string | undefined>(undefined);
 
+/** Named after the picture, but never so that it would replace one of the project's own files on disk. */
+function outputFor(now: Project, { ending, exporter }: Format): string {
+  const name = nameOf(now) + ending;
+  const written = [name, name.replace('%03d', '001'), ...(exporter.kind === 'sheet' ? [sheetPicture(name)] : [])];
+  const clashes = [...now.files.keys()].some((own) => written.some((each) => sameBaseName(own, each)));
+  return clashes ? `${nameOf(now)}-fx${ending}` : name;
+}
+
 /** The choices that apply to the format and the project. */
 export const exportOptions = computed<ExportOptions>(() => {
   const { frame, effectsOnly, ...forSheets } = choices.value;
   const { classic, scene } = project.value;
   return withKeys(
-    { output: nameOf(project.value) + format.value.ending },
+    { output: outputFor(project.value, format.value) },
     { ...(isSheet.value && forSheets), frame, effectsOnly: classic || !scene.picture ? undefined : effectsOnly },
   );
 });

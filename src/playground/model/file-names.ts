@@ -23,3 +23,15 @@ export function patternOf(names: readonly string[]): string | undefined {
   if (!names.every((_, step) => names.includes(nameAt(step)))) return undefined;
   return `${before}%${digits.length > 1 ? `0${digits.length}` : ''}d${after}`;
 }
+
+export const folderOf = (name: string): string => name.slice(0, name.length - baseName(name).length);
+
+/** Its name says how to read it, or it names other files: it is an atlas, a pattern or a strip. */
+export const isReadByName = (name: string): boolean => /\.json$|%\d*d|_strip\d+\.\w+$/i.test(name);
+
+/** A folder, or none, in which none of `names` is taken. */
+export function freeFolder(names: readonly string[], taken: ReadonlyMap<string, unknown>): string {
+  let folder = '';
+  for (let count = 2; names.some((name) => taken.has(folder + name)); count++) folder = `set-${count}/`;
+  return folder;
+}

@@ -2,16 +2,18 @@
 
 import { batch } from '@preact/signals';
 import { type Field, keyWithRole } from '../../options/fields.ts';
+import { LIMITS } from '../../pixels/limits.ts';
 import { clamp } from '../../pixels/math.ts';
 import type { Size } from '../../pixels/types.ts';
 import type { Definition } from '../../render/effect.ts';
-import type { LayerDocument } from '../../scene/document.ts';
+import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
 import type { Outline } from '../worker/preview.ts';
 import { SAMPLE_SPRITE, sampleFile } from './examples.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { outline } from './preview.ts';
 import {
   effectOf,
+  isEmpty,
   layerOf,
   nextLayerId,
   type Pair,
@@ -22,7 +24,7 @@ import {
   withOptions,
   withoutLayer,
 } from './project.ts';
-import { select, selected, tab, tool } from './session.ts';
+import { notify, select, selected, tab, tool } from './session.ts';
 import { likelyRamp, writeSlots } from './slot-ranges.ts';
 import { SAMPLE_WORDS, sourceKeys } from './source.ts';
 import { layerName, spelledOut } from './words.ts';
@@ -41,20 +43,24 @@ function requiredValue({ role, kind }: Field, { picturePalette, counts }: Outlin
 }
 
 /** A layer with all that it needs to show, and a position to drag it by. */
-export function newLayer(effect: Definition, canvas: Outline, layers: number): LayerDocument {
+export function newLayer(effect: Definition, canvas: Outline, scene: SceneDocument): LayerDocument {
   const { name, fields } = effect;
   const needed = Object.entries(fields).filter(([, { required }]) => required);
   const position = keyWithRole(fields, 'position');
+  // The first layer on an empty canvas may give it another size.
+  const hasCanvas = canvas.picture || scene.size || scene.layers.length > 0;
   const [source, words] = [sourceKeys(effect), keyWithRole(fields, 'text')];
   // On a sprite, what could be a spot starts from the sprite's shape. What cannot be one works on the picture, or on words.
-  const isPlaced = position && (!source || (source.spot && !canvas.picture?.isSprite));
+  const isPlaced = position && (source ? source.spot && !canvas.picture?.isSprite : hasCanvas);
   const needsWords = words && source && !source.spot && !canvas.picture;
   return withKeys<LayerDocument>(
     { effect: name },
     {
       ...Object.fromEntries(needed.map(([key, field]) => [key, requiredValue(field, canvas)])),
       ...(needsWords && { [words]: SAMPLE_WORDS }),
-      ...(isPlaced && { [position]: freeSpot(canvas, layers, keyWithRole(fields, 'height') !== undefined) }),
+      ...(isPlaced && {
+        [position]: freeSpot(canvas, scene.layers.length, keyWithRole(fields, 'height') !== undefined),
+      }),
     },
   );
 }
@@ -81,26 +87,39 @@ export function withNewLayer(now: Project, layer: LayerDocument, index?: number)
 
 /** Makes an edit that adds layers, and selects the last of them. */
 export function editAndSelect(change: (now: Project) => Project, gesture?: Gesture): void {
+  const changed = change(project.peek());
+  if (changed.layerIds.length > LIMITS.layers) {
+    notify(`A scene can have ${LIMITS.layers} layers.`);
+    return;
+  }
   batch(() => {
-    edit(change, gesture);
+    edit(() => changed, gesture);
     select(nextLayerId(project.peek()) - 1);
   });
 }
 
+/** With no picture, a new layer could give the canvas another size, and leave the others off it. */
+function withRoomFor(layers: readonly LayerDocument[], now: Project): Project {
+  const { picture, size, layers: others } = now.scene;
+  const canvas = now.classic ? undefined : outline.peek();
+  const isAtRisk = !picture && !size && others.length > 0 && layers.some((layer) => effectOf(layer).canvas);
+  const shown = withKeys(now, { classic: undefined });
+  return canvas && isAtRisk ? withOptions(shown, undefined, { size: [canvas.width, canvas.height] }) : shown;
+}
+
 export function addLayers(layers: readonly LayerDocument[], gesture?: Gesture): void {
   batch(() => {
-    editAndSelect(
-      (now) => layers.reduce((all, layer) => withNewLayer(all, layer), withKeys(now, { classic: undefined })),
-      gesture,
-    );
+    editAndSelect((now) => layers.reduce((all, layer) => withNewLayer(all, layer), withRoomFor(layers, now)), gesture);
     tool.value = 'move';
     tab.value = 'layer';
   });
 }
 
 export function addEffect(effect: Definition): void {
-  const canvas = outline.peek();
-  if (canvas) addLayers([newLayer(effect, canvas, project.peek().layerIds.length)]);
+  const [{ scene }, canvas] = [project.peek(), outline.peek()];
+  if (!effect.standsAlone && isEmpty(project.peek()))
+    notify(`${spelledOut(effect.name)} works on a picture. Open yours, or choose a sample under Scene.`);
+  else if (canvas) addLayers([newLayer(effect, canvas, scene)]);
 }
 
 export function duplicateLayer(id: number): void {

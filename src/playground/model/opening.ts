@@ -7,7 +7,7 @@ import type { SceneDocument } from '../../scene/document.ts';
 import { baseName, extensionOf, withoutExtension } from '../../scene/output-name.ts';
 import type { Facts, PictureFacts } from '../worker/inspect.ts';
 import { Canceled, Engine } from './engine.ts';
-import { freeName, patternOf, sameBaseName } from './file-names.ts';
+import { folderOf, freeFolder, freeName, isReadByName, patternOf, sameBaseName } from './file-names.ts';
 import { edit, type Gesture, project, start } from './history.ts';
 import { layOnTop, setFont, setPalette, setPicture } from './pictures.ts';
 import { caughtUp, planned } from './preview.ts';
@@ -72,6 +72,22 @@ function keep({ name, blob, own }: Opened, gesture: Gesture, exactName?: string)
   return free;
 }
 
+/** Files that find one another by name cannot be renamed, so they may need a folder. Returns that. */
+function keepTogether(files: readonly Opened[], gesture: Gesture): string {
+  const folder = freeFolder(
+    files.map(({ name }) => baseName(name)),
+    project.peek().files,
+  );
+  for (const file of files) keep(file, gesture, folder + baseName(file.name));
+  return folder;
+}
+
+/** The name of the one picture that an atlas with its sheet, or numbered files, make. */
+function nameOfSet(files: readonly Opened[]): string | undefined {
+  const atlas = files.find(({ facts }) => facts.kind === 'atlas');
+  return atlas ? baseName(atlas.name) : patternOf(files.map(({ name }) => baseName(name)));
+}
+
 /** Gives each file the name of one that is wanted, and returns those that are left over. */
 function supply(wanted: readonly string[], files: readonly Opened[], gesture: Gesture): Opened[] {
   const left = [...files];
@@ -91,7 +107,10 @@ function openScene(name: string, scene: SceneDocument, others: readonly Opened[]
     earlier.filter(([other]) => sameBaseName(other, want)).map(([, file]) => [want, file] as const),
   );
   start(createProject(scene, new Map(found), withoutExtension(baseName(name))), gesture);
-  for (const file of supply(wanted, others, gesture)) keep(file, gesture);
+  // What is left may be an atlas's sheet or numbered files, which belong beside the name that stands for them.
+  const folder = folderOf(wanted.find(isReadByName) ?? '');
+  for (const file of supply(wanted, others, gesture))
+    keep(file, gesture, folderOf(file.name) ? file.name : folder + file.name);
 }
 
 /** An example gives way to the user's art. Their own project does only if they say so. */
@@ -128,19 +147,14 @@ async function openPicture(label: string, facts: PictureFacts, add: (gesture: Ge
 /** An atlas with its sheet, or numbered files, are one picture. Returns the files that are no part of one. */
 async function openSet(files: readonly Opened[]): Promise<readonly Opened[]> {
   const parts = files.filter(({ facts }) => facts.kind === 'atlas' || facts.kind === 'picture');
-  const atlas = parts.find(({ facts }) => facts.kind === 'atlas');
-  const name = atlas ? baseName(atlas.name) : patternOf(parts.map((part) => baseName(part.name)));
+  const name = nameOfSet(parts);
   if (!name) return files;
   const all = new Map([...project.peek().files, ...parts.map((part) => [baseName(part.name), part] as const)]);
   const facts = await fileEngine
     .runShown(`Reading ${name}`, (api) => api.inspectPicture(name, all))
-    .catch((error) => (atlas || error instanceof Canceled ? Promise.reject(error) : undefined));
+    .catch((error) => (extensionOf(name) === '.json' || error instanceof Canceled ? Promise.reject(error) : undefined));
   if (!facts) return files;
-  await openPicture(name, facts, (gesture) => {
-    // They find one another by name, so they cannot be renamed.
-    for (const part of parts) keep(part, gesture, baseName(part.name));
-    return name;
-  });
+  await openPicture(name, facts, (gesture) => keepTogether(parts, gesture) + name);
   return files.filter((file) => !parts.includes(file));
 }
 
@@ -180,8 +194,8 @@ export function openFilesFor(files: readonly File[], use: (name: string, gesture
   inTurn(async () => {
     const opened = await look(files, true);
     const gesture = {};
-    const names = opened.map((file) => keep(file, gesture));
-    const atlas = names[opened.findIndex(({ facts }) => facts.kind === 'atlas')];
-    if (names.length) use(atlas ?? patternOf(names) ?? names[0], gesture);
+    const set = nameOfSet(opened);
+    const [name] = set ? [keepTogether(opened, gesture) + set] : opened.map((file) => keep(file, gesture));
+    if (name) use(name, gesture);
   });
 }

@@ -1,12 +1,12 @@
 import type { Rect, Size } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
-import { type Preset, presetLayers, presetScene } from '../../scene/presets.ts';
+import { PRESETS, type Preset, presetLayers, presetScene } from '../../scene/presets.ts';
 import { exampleProject } from './examples.ts';
 import { groupedName, groupOf } from './groups.ts';
 import { edit, project } from './history.ts';
 import { addLayers, freeSpot, withNewLayer } from './layers.ts';
 import { outline } from './preview.ts';
-import { type Project, withOptions } from './project.ts';
+import { isEmpty, type Pair, type Project, withOptions } from './project.ts';
 import { spelledOut } from './words.ts';
 
 /** The layers of one preset are a group, under a name that no other has. */
@@ -34,11 +34,27 @@ function boxFor({ size }: Preset, canvas: Size, layers: number): Rect {
 /** On an empty canvas, a preset also brings its size and timing. */
 export function addPreset(preset: Preset): void {
   const [{ scene }, canvas] = [project.peek(), outline.peek()];
-  if (scene.picture === undefined && scene.size === undefined && scene.layers.length === 0) {
+  if (isEmpty(project.peek()) && scene.size === undefined) {
     const { layers, ...settings } = presetScene(preset.name);
     const gesture = {};
     edit((now) => ({ ...withOptions(now, undefined, settings), title: preset.name }), gesture);
     addLayers(named(layers, preset, []), gesture);
   } else if (canvas)
     addLayers(named(presetLayers(preset.name, boxFor(preset, canvas, scene.layers.length)), preset, scene.layers));
+}
+
+/** A preset that stands alone, and is still where it was put, fits itself to a canvas of another size. */
+export function withRefittedPreset(now: Project, [width, height]: Pair): Project {
+  const { scene, layerIds, title = '' } = now;
+  if (!PRESETS.has(title) || scene.picture !== undefined || !Array.isArray(scene.size)) return now;
+  const before = presetLayers(title, { x: 0, y: 0, width: scene.size[0], height: scene.size[1] });
+  const isAsPut = (layer: LayerDocument, index: number): boolean =>
+    Object.entries(layer).every(([key, value]) => String(scene.layers[index][key]) === String(value));
+  if (before.length !== layerIds.length || !before.every(isAsPut)) return now;
+  const after = presetLayers(title, { x: 0, y: 0, width, height });
+  // A small one may have fewer layers. Each keeps what the user has set in the old one of its effect.
+  const kept = after.map((layer) => ({ ...scene.layers.find(({ effect }) => effect === layer.effect), ...layer }));
+  if (kept.length === layerIds.length) return { ...now, scene: { ...scene, layers: kept } };
+  const empty: Project = { ...now, scene: { ...scene, layers: [] }, layerIds: [] };
+  return named(kept, PRESETS.get(title) as Preset, []).reduce((all, layer) => withNewLayer(all, layer), empty);
 }

@@ -1,5 +1,6 @@
 import type { ProgramName } from '../../classic/classic.ts';
 import { EFFECTS } from '../../effects/registry.ts';
+import { isRecord } from '../../options/validate.ts';
 import type { Definition } from '../../render/effect.ts';
 import { isEmbedded } from '../../scene/asset.ts';
 import { effectName, type LayerDocument, SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
@@ -56,9 +57,17 @@ export function layerOf({ scene, layerIds }: Project, id: number | undefined): L
   return id === undefined ? undefined : scene.layers[layerIds.indexOf(id)];
 }
 
+/** The file that an option's value names, whichever way it is written. */
+export const fileIn = (value: unknown): string => String(isRecord(value) ? value.file : value);
+
+export const pictureOf = ({ scene }: Project): string | undefined =>
+  scene.picture ? fileIn(scene.picture) : undefined;
+
+export const isEmpty = ({ scene }: Project): boolean => !scene.picture && scene.layers.length === 0;
+
 /** What its exports are called: after the picture, if it has one. */
 export function nameOf(project: Project): string {
-  const picture = sceneOf(project).picture?.name;
+  const picture = pictureOf(project);
   const stem = picture && !isEmbedded(picture) ? withoutExtension(baseName(picture)) : project.title;
   // A counter or a strip's count in the name would change how the export is read.
   const plain = (project.classic?.name ?? stem)?.replace(/[-_ ]?%\d*d|_strip\d+$|^[-.]+/gi, '');

@@ -2,6 +2,7 @@
 
 import { effect } from '@preact/signals';
 import { createStore, del, get, promisifyRequest, values } from 'idb-keyval';
+import { messageOf } from '../../pixels/errors.ts';
 import { history, resume } from './history.ts';
 import { createProject, newId, type Project, sceneOf } from './project.ts';
 import { isHeld, notify } from './session.ts';
@@ -56,10 +57,15 @@ async function released(): Promise<Stored[]> {
   return record ? [{ project: migrate(record.project), past: record.past.map(migrate), time: 0 }] : [];
 }
 
+function reportUnread(error: unknown): Stored[] {
+  notify(`The work from version 0.1.0 is still stored, but could not be opened: ${messageOf(error)}`);
+  return [];
+}
+
 /** The newest first. */
 export async function storedProjects(): Promise<Stored[]> {
   const stored = await values<Stored>(projects);
-  const older = stored.some(({ project }) => project.id === RELEASED_ID) ? [] : await released();
+  const older = stored.some(({ project }) => project.id === RELEASED_ID) ? [] : await released().catch(reportUnread);
   return [...stored, ...older].sort((one, other) => other.time - one.time);
 }
 

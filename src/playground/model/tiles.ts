@@ -9,7 +9,7 @@ import { project, start } from './history.ts';
 import { addEffect } from './layers.ts';
 import { addPreset, presetProject } from './presets.ts';
 import { BLANK_SCENE, newId, type Project } from './project.ts';
-import { select } from './session.ts';
+import { select, tab, tool } from './session.ts';
 import { spelledOut } from './words.ts';
 
 export interface Tile {
@@ -23,6 +23,7 @@ export interface Tile {
 export function startFrom(example: Project): void {
   start({ ...example, id: newId() });
   select(undefined);
+  tool.value = 'move';
 }
 
 export const EXAMPLE_TILES: readonly Tile[] = Object.entries(EXAMPLE_SCENES).map(([name, scene]) => {
@@ -52,7 +53,10 @@ export const PRESET_STARTS: readonly Tile[] = PRESET_TILES.map((tile) => ({
 export const CLASSIC_TILES: readonly Tile[] = (Object.keys(PROGRAMS) as ProgramName[]).map((name) => ({
   title: `Classic ${name.replace('-', ' ')}`,
   project: { ...exampleProject(BLANK_SCENE), classic: { name } },
-  choose: () => start({ ...project.peek(), classic: { name } }),
+  choose() {
+    start({ ...project.peek(), classic: { name } });
+    tab.value = 'layer';
+  },
 }));
 
 /** What is behind the gallery on a first visit. */

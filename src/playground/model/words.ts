@@ -2,14 +2,19 @@
 
 import type { Field, Role } from '../../options/fields.ts';
 import { keyWithRole } from '../../options/fields.ts';
-import { isRecord } from '../../options/validate.ts';
+
 import { isEmbedded } from '../../scene/asset.ts';
 import { type LayerDocument, SCENE_FIELDS } from '../../scene/document.ts';
 import { baseName } from '../../scene/output-name.ts';
 import type { Fault } from '../worker/preview.ts';
-import { effectOf, type Project } from './project.ts';
+import { effectOf, fileIn, type Project } from './project.ts';
 
-const ROLE_LABELS: Partial<Record<Role, string>> = { position: 'Position', corner: 'Position', seed: 'Variation' };
+const ROLE_LABELS: Partial<Record<Role, string>> = {
+  position: 'Position',
+  corner: 'Position',
+  seed: 'Variation',
+  wrap: 'Line width',
+};
 
 /** `fontSize` as "Font size". */
 export function spelledOut(key: string): string {
@@ -25,9 +30,6 @@ export function sentence(message: string): string {
   const text = /^\S*[.:]/.test(message) ? message : message.charAt(0).toUpperCase() + message.slice(1);
   return /[.?]$/.test(text) ? text : `${text}.`;
 }
-
-/** The file that an option's value names, whichever way it is written. */
-export const fileIn = (value: unknown): string => String(isRecord(value) ? value.file : value);
 
 export const fileLabel = (name: string): string => (isEmbedded(name) ? 'Kept in the scene' : baseName(name));
 

@@ -8,12 +8,14 @@ import { isEmbedded } from '../../scene/asset.ts';
 import { renameFiles } from '../../scene/normalize.ts';
 import { baseName } from '../../scene/output-name.ts';
 import { writeScene } from '../../scene/scene-text.ts';
-import { freeName } from '../model/file-names.ts';
+import { freeName, isReadByName } from '../model/file-names.ts';
 import { nameOf, type Project, sceneOf } from '../model/project.ts';
 import { bytesOf } from './files.ts';
 
 /** What an archiver adds beside the user's files. */
 const CLUTTER = /(^|\/)(\.|__MACOSX\/|Thumbs\.db$)|\/$/;
+
+const LEAVES_FOLDER = /^([/~]|[a-z]:)|\\|(^|\/)\.\.?\//i;
 
 export async function zip(name: string, files: readonly File[]): Promise<File> {
   const entries = await Promise.all(files.map(async (file) => [file.name, await bytesOf(file)]));
@@ -38,16 +40,21 @@ export async function unzip(archive: File): Promise<File[]> {
   });
 }
 
-/** The files lie side by side in it, whatever folders the scene had them in. */
+/** A file from outside the scene's folder is moved into it. */
 export function projectFile(project: Project): Promise<File> {
   const names = new Map<string, string>();
+  const inside = [...project.files.keys()].filter((name) => !LEAVES_FOLDER.test(name));
   const files = [...project.files].map(([name, { blob }]) => {
-    const file = new File([blob], freeName(baseName(name), names.values()));
+    const file = new File(
+      [blob],
+      LEAVES_FOLDER.test(name) ? freeName(baseName(name), [...inside, ...names.values()]) : name,
+    );
     names.set(name, file.name);
     return file;
   });
-  const scene = renameFiles(sceneOf(project), ({ name }) =>
-    isEmbedded(name) ? name : (names.get(name) ?? baseName(name)),
+  const scene = renameFiles(
+    sceneOf(project),
+    ({ name }) => names.get(name) ?? (!isEmbedded(name) && LEAVES_FOLDER.test(name) ? baseName(name) : name),
   );
   return zip(`${nameOf(project)}-project.zip`, [
     new File([writeScene(scene, 'yaml')], `${nameOf(project)}.yaml`),
@@ -59,7 +66,8 @@ export function projectFile(project: Project): Promise<File> {
 export async function sceneFile(project: Project): Promise<File> {
   const embedded = new Map<string, string>();
   for (const [name, { blob, own }] of project.files)
-    if (!own) embedded.set(name, `data:application/octet-stream;base64,${toBase64(await bytesOf(blob))}`);
+    if (!own && !isReadByName(name))
+      embedded.set(name, `data:application/octet-stream;base64,${toBase64(await bytesOf(blob))}`);
   const scene = renameFiles(sceneOf(project), ({ name }) => embedded.get(name) ?? name);
   const text = writeScene(scene, 'yaml');
   if (text.length > LIMITS.textBytes) fail('the art is too large to go inside a scene file; save the project instead');

@@ -1,30 +1,55 @@
 import { movingColor } from '../../options/color-motion.ts';
-import { amount, choice, decisive, flag, type Given, main, number, orElse, slots } from '../../options/fields.ts';
+import {
+  amount,
+  choice,
+  decisive,
+  flag,
+  type Given,
+  labeled,
+  main,
+  number,
+  orElse,
+  slots,
+} from '../../options/fields.ts';
 import { picture } from '../../options/file-fields.ts';
 
 /** What belongs to the whole scene's lighting, and to no one lamp. */
 export const LIGHTING_FIELDS = {
-  ambient: main(amount('The light where no lamp shines. By default 0.4, and 0.2 in the smooth style', 0, 1)),
-  ambientColor: movingColor('The color of that light. By default a cool night, and white in the smooth style'),
-  bands: orElse(number('Steps of light in the flat style, counting the dark and full light', 2, 8, true), 4),
-  walls: decisive(
-    picture(
-      "Casts shadows from this picture's opaque part or, if it has no transparency, its bright part",
-      'paintable',
+  ambient: labeled(
+    'Light in the dark',
+    main(amount('The light where no lamp shines. By default 0.4, and 0.2 in the smooth style', 0, 1)),
+  ),
+  ambientColor: labeled(
+    'Color of the dark',
+    movingColor('The color of that light. By default a cool night, and white in the smooth style'),
+  ),
+  bands: labeled(
+    'Steps of light',
+    orElse(number('Steps of light in the flat style, counting the dark and full light', 2, 8, true), 4),
+  ),
+  walls: main(
+    decisive(
+      picture(
+        "Casts shadows from this picture's opaque part or, if it has no transparency, its bright part",
+        'paintable',
+      ),
     ),
   ),
   wallDepth: orElse({ ...number('How far light reaches into a wall', 1, 255, true), hint: 'PX' }, 14),
-  glow: slots('Slots that never darken', 'picture-slots'),
-  glowMap: picture('Marks the pixels that shine by themselves, and light what is near', 'paintable'),
-  bump: flag("Adds relief from the picture's brightness"),
+  glow: labeled('Glowing colors', slots('Slots that never darken', 'picture-slots')),
+  glowMap: labeled(
+    'Glowing areas',
+    picture('Marks the pixels that shine by themselves, and light what is near', 'paintable'),
+  ),
+  bump: main(labeled('Relief', flag("Adds relief from the picture's brightness"))),
   heightMap: picture('Adds relief from a map in which white is high', 'map'),
   normalMap: picture('Adds relief from a normal map', 'map'),
   normalGreen: orElse(
     choice("Where the normal map's green points: up for OpenGL, down for DirectX", ['up', 'down']),
     'up',
   ),
-  depth: orElse(number('How deep the relief is', 0, 4), 1),
-  table: picture('A repainted colormap, which then decides every shade', 'colormap'),
+  depth: labeled('Relief depth', orElse(number('How deep the relief is', 0, 4), 1)),
+  table: labeled('Shading table', picture('A repainted colormap, which then decides every shade', 'colormap')),
 };
 
 export type LightingOptions = Given<typeof LIGHTING_FIELDS>;

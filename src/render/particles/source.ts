@@ -5,6 +5,7 @@ import {
   angle,
   decisive,
   type Filled,
+  labeled,
   main,
   number,
   orElse,
@@ -27,10 +28,13 @@ export const EDGES = ['bottom', 'left', 'top', 'right'] as const;
 export const SOURCE_FIELDS = {
   text: main(withRole('text', text('Letters to be the source. A newline starts a new line'))),
   ...FONT_FIELDS,
-  from: picture(
-    "The source: an edge of the canvas, the picture's shape (the default for a sprite), or a mask",
-    'paintable',
-    [...EDGES, 'shape'],
+  from: labeled(
+    'Fuel',
+    picture(
+      "The source: an edge of the canvas, the picture's shape (the default for a sprite), or a mask",
+      'paintable',
+      [...EDGES, 'shape'],
+    ),
   ),
   at: decisive(point('Makes the source one spot, such as a torch. With text or a mask, places its center')),
   width: { ...number("That spot's width. By default it suits the height", 1, 2048, true), hint: 'PX' },

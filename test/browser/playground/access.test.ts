@@ -79,7 +79,7 @@ describeWith(['Chromium'], 'the editor for everyone', () => {
     const before = sha256(await pixels());
     await page.getByText('More lighting').tap();
     await page.getByRole('button', { name: /^Slot 20,/ }).tap();
-    await field('Depth slider').scrollIntoViewIfNeeded();
+    await field('Relief depth slider').scrollIntoViewIfNeeded();
     await until(async () => sha256(await pixels())).not.toBe(before);
     const { x, y, width, height } = await page.locator('#preview').boundingBox();
     expect(Math.min(x, y)).toBeGreaterThanOrEqual(0);

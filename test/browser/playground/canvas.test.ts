@@ -106,8 +106,7 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
   it('zooms about the pointer, and pans', async () => {
     const { page, open, pointAt, press, drag } = await visit();
     await open({ picture: 'hall.png' });
-    await press('Zoom in');
-    await press('Zoom in');
+    while ((await page.locator('.zoom').textContent()) !== '800%') await press('Zoom in');
     const [x, y] = await pointAt([90, 60]);
     await page.mouse.move(x, y);
     await page.mouse.wheel(0, -100);

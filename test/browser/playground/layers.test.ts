@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { EFFECTS } from '../../../src/effects/registry.ts';
 import { spelledOut } from '../../../src/playground/model/words.ts';
+import { presetScene } from '../../../src/scene/presets.ts';
 import { png, until, useEditor } from '../../support/editor.ts';
 import { describeWith } from '../../support/needs.ts';
 
@@ -24,6 +25,33 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
       await page.getByLabel('Variation', { exact: true }).waitFor();
       await press('Undo');
     }
+  });
+
+  it('puts a preset on a picture and drags it as one, and refits one that stands alone', async () => {
+    const { open, add, layers, stored, button, press, field, page, settled, messages } = await visit();
+    await press('Torch');
+    await press('Scene');
+    await field('Canvas size width').fill('32');
+    await field('Canvas size height').fill('48');
+    await until(stored).toMatchObject(presetScene('torch', { size: [32, 48] }));
+
+    await open({ picture: 'camp.png' });
+    await add('Campfire');
+    await until(layers).toBe('Campfire: smoke,Campfire: sparks,Campfire: fire');
+    const across = async () => (await stored()).layers.map(({ at }) => at[0]);
+    await until(across).toEqual([64, 64, 64]);
+    await button('Campfire: fire: position').press('Shift+ArrowLeft');
+    await until(across).toEqual([56, 56, 56]);
+
+    await open({ layers: [] });
+    for (const name of ['Explosion', 'Text', 'Fire']) {
+      await add(name);
+      await settled();
+    }
+    expect([await messages(), await page.locator('.handle.position').count()]).toEqual([
+      expect.not.stringContaining('off the'),
+      3,
+    ]);
   });
 
   it('names, duplicates, reorders and hides layers, and the selection follows its layer', async () => {

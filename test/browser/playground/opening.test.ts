@@ -39,7 +39,7 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     await send({ 'my.hex': PALETTE });
     await press('Palette');
     await until(() => field('Palette').last().inputValue()).toBe('my.hex');
-    await field('Lock').check();
+    await field('Lock the palette').check();
     await send({ 'hall.png': art('hall.png') });
     await until(stored).toMatchObject({ picture: 'hall.png', palette: 'my.hex', lock: true });
     await press('Palette');
@@ -170,6 +170,7 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     await add('Fire');
     await add('Glass');
     await expectSameBytes('.json');
+    const frames = await page.locator('#frame').textContent();
 
     await press('Export');
     const sheet = await download('#download');
@@ -178,14 +179,14 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     await field('Format').selectOption('.aseprite');
     const aseprite = await download('#download');
     for (const [file, picture] of [
-      [sheet, 'hero.json'],
+      [sheet, 'hero-fx.json'],
       [numbered, 'hero-%03d.png'],
       [aseprite, 'hero.aseprite'],
     ]) {
       await open({ layers: [] });
       await send({ [file.name]: file.bytes });
       await until(stored).toMatchObject({ picture });
-      await until(() => page.locator('#frame').textContent()).toBe('1 / 4');
+      await until(() => page.locator('#frame').textContent()).toBe(frames);
     }
     await press('Scene');
     await page.getByRole('button', { name: /^Sprite sheet/ }).click();

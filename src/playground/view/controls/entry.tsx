@@ -39,7 +39,10 @@ export function Entry({ label, text, placeholder, kind, onText }: EntryProps): V
       const { gesture = {}, before = text } = draft ?? {};
       const problem = onText(value, gesture);
       // On the way to a bad value, such as 999, there were good ones that were not meant.
-      if (problem) abandon(gesture);
+      if (problem && draft && !draft.problem) {
+        onText(before, gesture);
+        abandon(gesture);
+      }
       typed.value = { text: value, problem, gesture, before, travels: travels.peek() };
     },
     onBlur(): void {

@@ -2,9 +2,11 @@
 
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Field } from '../../../options/fields.ts';
 import { fromText } from '../../../options/option-text.ts';
 import type { Gesture } from '../../model/history.ts';
 import type { Option } from '../../model/option.ts';
+import { outline } from '../../model/preview.ts';
 import type { Pair } from '../../model/project.ts';
 import { spelledOut } from '../../model/words.ts';
 import { Entry } from './entry.tsx';
@@ -42,10 +44,18 @@ export function TextControl({ option: { field, label, value, set } }: ControlPro
   );
 }
 
+/** A length on the canvas needs no slider that is much longer than the canvas. */
+function sliderOf({ slider, role }: Field): readonly number[] {
+  const { width = 0, height = 0 } = outline.value ?? {};
+  return slider && (role === 'radius' || role === 'height')
+    ? slider.with(1, Math.max(32, width, height))
+    : (slider ?? []);
+}
+
 export function NumberControl({ option, usual }: ControlProps): VNode {
   const { field, label, value = field.default, set } = option;
   const movement = useMovement((text, gesture) => set(Number(text), gesture));
-  const [min, max, step] = field.slider ?? [];
+  const [min, max, step] = sliderOf(field);
   return (
     <>
       {field.slider && (
@@ -80,7 +90,7 @@ export function PairControl({ option: { field, label, value, set }, usual }: Con
           <Entry
             label={`${label} ${name}`}
             text={String((value as Pair | undefined)?.[axis] ?? '')}
-            placeholder="auto"
+            placeholder={field.kind === 'point' ? 'auto' : String(both?.[axis] ?? 'auto')}
             onText={(text, gesture) => change(axis, text, gesture)}
           />
         </>

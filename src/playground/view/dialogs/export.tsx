@@ -1,5 +1,6 @@
-import { useSignalEffect } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { type Field, flag, number } from '../../../options/fields.ts';
 import { LIMITS } from '../../../pixels/limits.ts';
 import {
@@ -124,7 +125,10 @@ function Result(): VNode {
 }
 
 export function ExportDialog(): VNode {
-  useSignalEffect(() => prepareExport(project.value, exportOptions.value));
+  useLayoutEffect(() => {
+    choose({ frame: undefined });
+    return effect(() => prepareExport(project.value, exportOptions.value));
+  }, []);
   const save = (kind: 'projectFile' | 'sceneFile') => (): Promise<void> =>
     fileEngine.runShown('Saving', (api) => api[kind](project.peek())).then(download, notifyOf);
   return (

@@ -51,7 +51,7 @@ function GridOptions({ file, whole: { image, cell } }: PartProps): VNode {
   const { grid } = file.image;
   return (
     <>
-      <Row label="What it is">
+      <Row label="What it is" hint={cell && 'It looks like a sprite sheet.'}>
         <Chip label="One picture" isOn={!grid} onClick={() => setGrid(file, undefined)} />
         {cell && (
           <Chip

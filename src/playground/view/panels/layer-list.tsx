@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import type { LayerDocument } from '../../../scene/document.ts';
 import { project } from '../../model/history.ts';
 import { duplicateLayer, moveLayer, removeLayer, toggleLayer } from '../../model/layers.ts';
-import { layerOf, sceneOf } from '../../model/project.ts';
+import { layerOf, pictureOf } from '../../model/project.ts';
 import { select, selected, tab } from '../../model/session.ts';
 import { fileLabel, layerDetail, layerName } from '../../model/words.ts';
 import { follow, isPhone, onArrow } from '../browser.ts';
@@ -80,7 +80,7 @@ function LayerRow({ id, index }: { id: number; index: number }): VNode {
 /** The top layer is first, as in a paint program. */
 export function LayerList(): VNode {
   const { layerIds } = project.value;
-  const { picture } = sceneOf(project.value);
+  const picture = pictureOf(project.value);
   const showScene = (): void => {
     tab.value = 'scene';
   };
@@ -91,7 +91,7 @@ export function LayerList(): VNode {
         {layerIds.map((id, index) => <LayerRow key={id} id={id} index={index} />).reverse()}
       </ul>
       <button type="button" class="quiet base" onClick={showScene}>
-        <Icon name="scene" /> {picture ? fileLabel(picture.name) : 'No picture'}
+        <Icon name="scene" /> {picture ? fileLabel(picture) : 'No picture'}
       </button>
     </div>
   );

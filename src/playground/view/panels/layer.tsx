@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type Field, point } from '../../../options/fields.ts';
 import { isMoving } from '../../../options/motion.ts';
+import { FONT_FIELDS } from '../../../render/lettering.ts';
 import type { LayerDocument } from '../../../scene/document.ts';
 import { companionsOf, groupOf } from '../../model/groups.ts';
 import { edit, project } from '../../model/history.ts';
@@ -23,7 +24,7 @@ function shownOptions(id: number, layer: LayerDocument): SceneOption[] {
   const hasWords = !keys?.text || sourceOf(layer) === 'text';
   return optionsOf(id).flatMap((option) => {
     const { field, key } = option;
-    const isOfWords = field.role === 'text' || field.role === 'wrap' || field.kind === 'font';
+    const isOfWords = field.role === 'text' || key in FONT_FIELDS;
     if (field.role === 'name' || key === keys?.from || (isOfWords && !hasWords)) return [];
     if (isPosition(field) && !canBePlaced(layer)) return [];
     if (key !== keys?.text) return option;

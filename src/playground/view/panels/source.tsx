@@ -12,7 +12,13 @@ import { FileControl } from '../controls/file.tsx';
 import { Row } from '../controls/option-row.tsx';
 import { Chip } from '../controls/plain.tsx';
 
-const CHOICE_LABELS: Record<string, string> = { shape: "The sprite's shape" };
+const CHOICE_LABELS: Record<string, string> = {
+  shape: "The sprite's shape",
+  bottom: 'Bottom edge',
+  left: 'Left edge',
+  top: 'Top edge',
+  right: 'Right edge',
+};
 
 /** One choice that stands for several options. */
 export function SourceRow({ id, keys }: { id: number; keys: SourceKeys }): VNode {
@@ -28,10 +34,12 @@ export function SourceRow({ id, keys }: { id: number; keys: SourceKeys }): VNode
     />
   );
   return (
-    <Row label="Comes from" fault={from.fault}>
+    <Row label={spot ? 'Comes from' : from.label} fault={from.fault}>
       {source === 'usual' && chip('Auto', true, () => ({}))}
       {spot &&
-        chip('One spot', source === 'spot', () => ({ [spot]: outline.value && freeSpot(outline.value, 0, true) }))}
+        chip('One spot', source === 'spot', () => ({
+          [spot]: outline.value && freeSpot(outline.value.picture ?? outline.value, 0, true),
+        }))}
       {text && chip('Text', source === 'text', () => ({ [text]: SAMPLE_WORDS }))}
       <Chip label="A painting" isOn={source === 'mask'} onClick={() => source === 'mask' || paintSource(from)} />
       {from.field.choices?.map((word) =>

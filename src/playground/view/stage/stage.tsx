@@ -8,7 +8,7 @@ import { positionHandle } from '../../model/handles.ts';
 import { project } from '../../model/history.ts';
 import { isPainting, startStroke } from '../../model/painting.ts';
 import { isBehind, outline, picture, planned } from '../../model/preview.ts';
-import type { Pair } from '../../model/project.ts';
+import { isEmpty, type Pair } from '../../model/project.ts';
 import { selected, tool } from '../../model/session.ts';
 import { follow } from '../browser.ts';
 import { Messages } from '../messages.tsx';
@@ -23,8 +23,17 @@ const WHEEL_STEP = 40;
 const view = new PixelCanvas();
 const pixelAt = (event: MouseEvent): Pair => view.locate(event, outline.peek() ?? { width: 1, height: 1 });
 
+function keepingMiddle(viewport: HTMLElement, resize: () => void): void {
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = viewport;
+  resize();
+  viewport.scrollTo(
+    ((scrollLeft + clientWidth / 2) * viewport.scrollWidth) / scrollWidth - clientWidth / 2,
+    ((scrollTop + clientHeight / 2) * viewport.scrollHeight) / scrollHeight - clientHeight / 2,
+  );
+}
+
 /** Frames go straight to the canvas, with no view drawn again. */
-function showFrames(): () => void {
+function showFrames(viewport: HTMLElement): () => void {
   let fitted: (Size & { zoom: number }) | undefined;
   return effect(() => {
     if (!picture.value) return;
@@ -32,7 +41,7 @@ function showFrames(): () => void {
     if (!fitted || !sameSize(fitted, bitmap) || fitted.zoom !== zoom.value) {
       // The canvas is a little larger than the art, and its margin would keep the last picture's pixels.
       view.release();
-      view.fit(bitmap, zoom.value);
+      keepingMiddle(viewport, () => view.fit(bitmap, zoom.value));
       fitted = { width: bitmap.width, height: bitmap.height, zoom: zoom.value };
     }
     view.show(bitmap, palette);
@@ -74,10 +83,8 @@ function wheel(event: WheelEvent): void {
 }
 
 function Overlay(): VNode | null {
-  const { classic, scene } = project.value;
-  if (classic || !outline.value) return null;
-  if (scene.picture === undefined && scene.layers.length === 0)
-    return <p class="invitation">Drop your picture here, or add an effect.</p>;
+  if (project.value.classic || !outline.value) return null;
+  if (isEmpty(project.value)) return <p class="invitation">Drop your picture here, or add an effect.</p>;
   return isPainting.value ? <Brush /> : tool.value === 'move' ? <Handles /> : null;
 }
 
@@ -90,7 +97,7 @@ export function Stage(): VNode {
       const { offsetWidth, offsetHeight } = target as HTMLElement;
       room.value = { width: offsetWidth - margin, height: offsetHeight - margin };
     }).observe(viewport.current as HTMLElement, { box: 'border-box' });
-    return showFrames();
+    return showFrames(viewport.current as HTMLElement);
   }, []);
   const hover = (event: PointerEvent): void => {
     brushAt.value = event.type === 'pointerleave' ? undefined : pixelAt(event);

@@ -1,7 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import type { Size } from '../../../pixels/types.ts';
 import { onPixelRatioChange } from '../../../web/pixel-canvas.ts';
+import { project } from '../../model/history.ts';
 import { outline } from '../../model/preview.ts';
+import { nameOf } from '../../model/project.ts';
 
 const STEPS = [0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 const LARGEST_FIT = 16;
@@ -31,3 +33,5 @@ export function zoomBy(way: 1 | -1): void {
 export function zoomToFit(): void {
   chosenZoom.value = undefined;
 }
+
+computed(() => nameOf(project.value)).subscribe(zoomToFit);
