@@ -11,4 +11,4 @@ layers:
     at: [120, 127]
     color: "#ffd070"
     outline: none
-    opacity: { keys: [1, 0], ease: hold }
+    end: 0.65
