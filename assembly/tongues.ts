@@ -22,35 +22,49 @@ class Tongue {
   /** Scales the heat inside the outline: at the widest row, and how much more at the foot. Together below 4. */
   heat: f64;
   footHeat: f64;
-  /** The distance over which heat rises by `FULL`. At least 1. */
+  /** The distance over which heat rises by `FULL`. At least 1.5. */
   unit: f64;
 }
 
-/** The higher of two heats, and up to `softness / 4` more where they are alike. That fills the corner between them. */
-function unite(one: v128, other: v128, softness: v128, inverse: v128): v128 {
-  const lower = i16x8.min_s(one, other);
-  const higher = i16x8.max_s(one, other);
-  const nearness = i16x8.sub_sat_u(softness, i16x8.sub(higher, lower));
-  const fill = i16x8.q15mulr_sat_s(i16x8.mul(nearness, nearness), inverse);
-  return i16x8.add(higher, i16x8.shr_u(i16x8.mul(fill, i16x8.min_s(lower, i16x8.splat(<i16>OUTLINE))), 8));
+/** The high bytes of sixteen products. */
+function scaled(one: v128, other: v128): v128 {
+  const low = i16x8.shr_u(i16x8.extmul_low_i8x16_u(one, other), 8);
+  return i8x16.narrow_i16x8_u(low, i16x8.shr_u(i16x8.extmul_high_i8x16_u(one, other), 8));
 }
 
-function uniteAt(at: usize, heat: v128, softness: v128, inverse: v128): void {
-  const united = inline.always(unite(v128.load8x8_u(at), heat, softness, inverse));
-  v128.store64_lane(at, i8x16.narrow_i16x8_u(united, united), 0);
+/**
+ * Raises sixteen heats to others, and by up to a quarter of `softness` more where the two are alike. That rounds the
+ * corner between two tongues. `softness` is `OUTLINE >> hardness`.
+ */
+function unite(at: usize, heat: v128, softness: v128, hardness: i32): void {
+  const lower = i8x16.min_u(v128.load(at), heat);
+  const higher = i8x16.max_u(v128.load(at), heat);
+  const nearness = i8x16.sub_sat_u(softness, i8x16.sub(higher, lower));
+  const fill = inline.always(scaled(nearness, i8x16.shl(nearness, hardness)));
+  v128.store(at, i8x16.add_sat_u(higher, i8x16.min_u(fill, i8x16.shr_u(lower, 2))));
 }
 
-/** The length of a vector from its two sides, to within 2%. */
+/** The lengths of eight vectors from their two sides, to within 1%: the longest of their shadows at every 15 degrees. */
 function distanceOf(across: v128, down: v128): v128 {
   const longer = i16x8.max_s(across, down);
-  const slanted = i16x8.add_sat_s(
-    i16x8.q15mulr_sat_s(longer, i16x8.splat(29_300)),
-    i16x8.q15mulr_sat_s(i16x8.min_s(across, down), i16x8.splat(16_400)),
-  );
-  return i16x8.max_s(longer, slanted);
+  const shorter = i16x8.min_s(across, down);
+  const at15 = i16x8.add(i16x8.sub(longer, i16x8.shr_u(longer, 5)), i16x8.shr_u(shorter, 2));
+  const at30 = i16x8.add(i16x8.sub(longer, i16x8.shr_u(longer, 3)), i16x8.shr_u(shorter, 1));
+  const at45 = i16x8.q15mulr_sat_s(i16x8.add_sat_s(longer, shorter), i16x8.splat(23_170));
+  return i16x8.max_s(i16x8.max_s(longer, at15), i16x8.max_s(at30, at45));
 }
 
-/** Adds `count` tongues to a plane of heat. `softness`, from 2 to 64, is how wide the hollows between them are. */
+/** Heat from sixteen depths inside an outline, where `gain` is in 8192ths and `outline` is in every lane. */
+function heatOf(first: v128, second: v128, gain: v128, outline: v128): v128 {
+  const inside = i8x16.narrow_i16x8_u(
+    i16x8.shr_s(i16x8.q15mulr_sat_s(first, gain), 2),
+    i16x8.shr_s(i16x8.q15mulr_sat_s(second, gain), 2),
+  );
+  const outside = i8x16.narrow_i16x8_u(i16x8.shr_s(i16x8.neg(first), 4), i16x8.shr_s(i16x8.neg(second), 4));
+  return i8x16.add_sat_u(i8x16.sub_sat_u(outline, outside), inside);
+}
+
+/** Adds `count` tongues to a plane of heat. `hardness` is 0 for wide hollows between them, and 1 for narrow ones. */
 export function addTongues(
   plane: usize,
   stride: i32,
@@ -58,11 +72,11 @@ export function addTongues(
   height: i32,
   tongues: usize,
   count: i32,
-  softness: i32,
+  hardness: i32,
 ): void {
-  const softnesses = i16x8.splat(<i16>softness);
-  const inverse = i16x8.splat(<i16>(32_768 / softness));
-  const zero = i16x8.splat(0);
+  const softness = OUTLINE >> hardness;
+  const softnesses = i8x16.splat(<i8>softness);
+  const outline = i8x16.shl(softnesses, hardness);
   for (let index = 0; index < count; index++) {
     const tongue = changetype<Tongue>(tongues + index * offsetof<Tongue>());
     // Distances are in sixteenths of a step of heat.
@@ -84,17 +98,20 @@ export function addTongues(
       const left = max(0, <i32>Math.ceil(middle - half - margin));
       const right = min(width, <i32>Math.ceil(middle + half + margin));
       const halves = i16x8.splat(<i16>(half * scale));
-      const down = i16x8.splat(<i16>min(16_000, below * tongue.radius * scale));
-      const gain = i16x8.splat(<i16>((tongue.heat + tongue.footHeat * min(1, below)) * 8192));
+      const down = i16x8.splat(<i16>min(8000, below * tongue.radius * scale));
+      const gain = i16x8.splat(<i16>((tongue.heat + tongue.footHeat * min(1, below * below * 1.5)) * 8192));
       let across = i16x8.add(lanes, i16x8.splat(<i16>((left - middle) * scale)));
-      for (let x = left; x < right; x += 8) {
-        const distance = below > 0 ? inline.always(distanceOf(i16x8.abs(across), down)) : i16x8.abs(across);
-        const depth = i16x8.sub_sat_s(halves, distance);
-        const inside = i16x8.shr_s(i16x8.q15mulr_sat_s(i16x8.max_s(depth, zero), gain), 2);
-        const outside = i16x8.shr_s(i16x8.min_s(depth, zero), 4);
-        const heat = i16x8.max_s(zero, i16x8.add(i16x8.add(inside, outside), i16x8.splat(<i16>OUTLINE)));
-        inline.always(uniteAt(plane + y * stride + x, heat, softnesses, inverse));
-        across = i16x8.add(across, step);
+      for (let x = left; x < right; x += 16) {
+        const further = i16x8.add_sat_s(across, step);
+        let first = i16x8.abs(across);
+        let second = i16x8.abs(further);
+        if (below > 0) {
+          first = inline.always(distanceOf(first, down));
+          second = inline.always(distanceOf(second, down));
+        }
+        const heat = inline.always(heatOf(i16x8.sub(halves, first), i16x8.sub(halves, second), gain, outline));
+        inline.always(unite(plane + y * stride + x, heat, softnesses, hardness));
+        across = i16x8.add_sat_s(further, step);
       }
     }
   }
@@ -110,12 +127,11 @@ export function addHeat(
   rows: i32,
   cooling: i32,
 ): void {
-  const softness = i16x8.splat(<i16>(OUTLINE / 2));
-  const inverse = i16x8.splat(<i16>(65_536 / OUTLINE));
+  const softness = i8x16.splat(<i8>(OUTLINE >> 1));
   for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < width; x += 8) {
-      const added = i16x8.sub_sat_u(v128.load8x8_u(heat + y * heatStride + x), i16x8.splat(<i16>cooling));
-      inline.always(uniteAt(plane + y * stride + x, added, softness, inverse));
+    for (let x = 0; x < width; x += 16) {
+      const added = i8x16.sub_sat_u(v128.load(heat + y * heatStride + x), i8x16.splat(<i8>cooling));
+      inline.always(unite(plane + y * stride + x, added, softness, 1));
     }
   }
 }
@@ -156,10 +172,7 @@ export function cutBands(plane: usize, stride: i32, width: i32, rows: i32, bands
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < width; x += 16) {
       const heat = v128.load(plane + y * stride + x);
-      const inside = i8x16.sub_sat_u(heat, outline);
-      const low = i16x8.extmul_low_i8x16_u(inside, perHeat);
-      const high = i16x8.extmul_high_i8x16_u(inside, perHeat);
-      const band = i8x16.shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+      const band = inline.always(scaled(i8x16.sub_sat_u(heat, outline), perHeat));
       // A comparison that holds is -1, so this counts from 1 inside the outline.
       v128.store(plane + y * stride + x, i8x16.sub(i8x16.min_u(band, highest), i8x16.ge_u(heat, outline)));
     }

@@ -32,12 +32,12 @@ const forAll = (inputs, limit, check) =>
 
 const worst = (pixels, error) => Math.max(...pixels.map((pixel) => Math.abs(error(pixel))));
 
-it('adds a tongue as its twin does, to within 3% of a core', () => {
+it('adds a tongue as its twin does, to within 4% of the heat of a core', () => {
   const bend = fraction(-9, 9);
   const tongue = fc.tuple(
     fraction(-5, 55),
     fraction(0, 40),
-    fraction(1, 12),
+    fraction(1.5, 12),
     fraction(1, 40),
     fraction(1, 12),
     bend,
@@ -47,18 +47,19 @@ it('adds a tongue as its twin does, to within 3% of a core', () => {
     fraction(0, 0.5),
   );
   forAll(
-    { tongue, softness: between(2, 64) },
+    { tongue, hardness: between(0, 1) },
     200,
-    ({ width, height, plane, before, pixels, tongue, softness }, workspace) => {
+    ({ width, height, plane, before, pixels, tongue, hardness }, workspace) => {
       const numbers = [...tongue, tongue[2]];
       const list = workspace.store(Float64Array.from(numbers));
-      kernels().addTongues(plane.at(0, 0), plane.stride, width, height, list.address, 1, softness);
+      kernels().addTongues(plane.at(0, 0), plane.stride, width, height, list.address, 1, hardness);
       // Heat too far below the outline to round any hollow may be left out.
       const shown = (heat) => Math.max(64, heat);
       expect(
         worst(
           pixels,
-          ({ x, y, i }) => shown(plane.bytes[i]) - shown(twin.unite(before[i], twin.tongue(numbers, x, y), softness)),
+          ({ x, y, i }) =>
+            shown(plane.bytes[i]) - shown(twin.unite(before[i], twin.tongue(numbers, x, y), 64 >> hardness)),
         ),
       ).toBeLessThan(7);
     },

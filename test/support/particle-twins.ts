@@ -6,10 +6,7 @@ const [OUTLINE, FULL] = [64, 160];
 
 export function unite(one: number, other: number, softness: number): number {
   const nearness = Math.max(0, softness - Math.abs(one - other));
-  return Math.min(
-    255,
-    Math.max(one, other) + (((nearness * nearness) / softness) * Math.min(one, other, OUTLINE)) / 256,
-  );
+  return Math.min(255, Math.max(one, other) + Math.min((nearness * nearness) / softness, one, other) / 4);
 }
 
 /** A tongue's heat at a pixel. */
@@ -20,7 +17,7 @@ export function tongue(numbers: readonly number[], x: number, y: number): number
   const below = Math.max(0, -above / foot);
   const half = radius * (1 - t * t) * (0.25 + 0.75 * (1 - t * t) * (1 - t / 2)) - Math.max(0, above - length);
   const depth = ((half - Math.hypot(x - middleX - t * (lean + t * (curl + t * hook)), below * radius)) * FULL) / unit;
-  return Math.max(0, OUTLINE + depth * (depth > 0 ? heat + footHeat * Math.min(1, below) : 1));
+  return Math.max(0, OUTLINE + depth * (depth > 0 ? heat + footHeat * Math.min(1, below * below * 1.5) : 1));
 }
 
 export function band(heat: number, bands: number): number {

@@ -3,6 +3,7 @@ import { FlameHeat } from '../../render/particles/flame-heat.ts';
 import { type LevelColors, levelPass } from '../../render/particles/level-pass.ts';
 import { Pace } from '../../render/particles/pace.ts';
 import { SparkStream } from '../../render/particles/spark-stream.ts';
+import type { TongueStyle } from '../../render/particles/tongues.ts';
 import { flamePace, flameRadius, Tongues } from '../../render/particles/tongues.ts';
 import { Weather } from '../../render/particles/weather.ts';
 import type { TablePass } from '../../render/pass.ts';
@@ -29,7 +30,7 @@ export function frontFire(
   const [tonguePace, sparkPace] = [flamePace(height), new Pace(SPARKS_ALIVE, 1)];
   const [low, high] = [height, height * SPARK_REACH].map((reach) => new Weather(tracks, {}, reach));
   const heat = new FlameHeat(context, low);
-  const style = { radius, tallest: height, softness: 56, heat: 1.25, standing: 0 };
+  const style: TongueStyle = { radius, tallest: height, hardness: 0, heat: 1.25, standing: 0 };
   const tongues = new Tongues(
     context,
     heat,

@@ -22,11 +22,11 @@ export class FlameHeat {
 
   constructor(context: Context, weather: Weather) {
     const { width, height, workspace } = context;
-    const side = (Math.ceil(Math.sqrt(width * width + height * height)) + 48) & ~15;
+    const side = (Math.ceil(Math.sqrt(width * width + height * height)) + 64) & ~15;
     this.weather = weather;
     this.levels = new LevelPlane(context, true);
     this.upright = weather.turns
-      ? new Scratch(new Plane(workspace, { width: side - 8, height: side }, side))
+      ? new Scratch(new Plane(workspace, { width: side - 16, height: side }, side))
       : this.levels;
     this.middleX = width >> 1;
     this.middleY = height >> 1;

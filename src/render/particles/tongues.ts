@@ -5,7 +5,7 @@ import { hash } from '../../pixels/math.ts';
 import type { Context } from '../context.ts';
 import { trait, wave } from './chance.ts';
 import type { Emitters } from './emitters.ts';
-import { type FlameHeat, FULL_HEAT } from './flame-heat.ts';
+import { type FlameHeat, FULL_HEAT, OUTLINE_HEAT } from './flame-heat.ts';
 import { Pace } from './pace.ts';
 import { ShapeList } from './shape-list.ts';
 import type { Weather } from './weather.ts';
@@ -40,8 +40,8 @@ export interface TongueStyle {
   /** A root's radius when the flames are `tallest`. */
   readonly radius: number;
   readonly tallest: number;
-  /** How wide the hollows between tongues are, from 2 to 64. */
-  readonly softness: number;
+  /** 0 for wide hollows between tongues, and 1 for narrow ones. */
+  readonly hardness: 0 | 1;
   /** A tongue's heat at birth. Where many overlap, each needs less. */
   readonly heat: number;
   /** The heat of a tongue that stays at each root, with a round foot. Without one, tongues are born small. */
@@ -79,12 +79,12 @@ export class Tongues {
     this.emitters = emitters;
     this.pace = pace;
     this.weather = weather;
-    const { radius, tallest, softness, standing, footHeat = 0, turbulence = 1 } = style;
-    this.style = { radius, tallest, softness, heat: style.heat, standing, footHeat, turbulence };
+    const { radius, tallest, hardness, standing, footHeat = 0, turbulence = 1 } = style;
+    this.style = { radius, tallest, hardness, heat: style.heat, standing, footHeat, turbulence };
     this.heat = heat;
     this.seed = context.seed;
     this.list = new ShapeList(context.workspace, Float64Array, TONGUE_SIZE, (address, count) =>
-      kernels().addTongues(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count, softness),
+      kernels().addTongues(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count, hardness),
     );
   }
 
@@ -116,7 +116,8 @@ export class Tongues {
       tongue.radius = stem.radius * swelling * (0.55 + 0.45 * size) * Math.sqrt(left * Math.sqrt(left));
       tongue.rise = (stem.reach - 1) * age * (0.55 + 0.45 * age);
       const length = Math.min(tongue.radius * LOOK.length * (1 + age * 1.2), stem.height * LOOK.longest);
-      tongue.length = Math.min(length, stem.height + 0.5 - tongue.rise);
+      // Tips that meet make a longer one, which must not pass the height either.
+      tongue.length = Math.min(length, stem.height + 0.6 - stem.radius * 0.06 - tongue.rise);
       // A wisp draws a tail behind it.
       tongue.foot = Math.min(
         tongue.radius * (0.9 + age * 1.3),
@@ -201,8 +202,8 @@ export class Tongues {
     const down = emitters.y - heat.middleY;
     const x = heat.originX + across * weather.cosine + down * weather.sine;
     const y = heat.originY - across * weather.sine + down * weather.cosine - tongue.rise;
-    const unit = Math.max(1, stem.radius);
-    const margin = (unit * this.style.softness) / FULL_HEAT + 2;
+    const unit = Math.max(1.5, stem.radius);
+    const margin = (unit * (OUTLINE_HEAT >> this.style.hardness)) / FULL_HEAT + 2;
     const left = Math.floor(x + Math.min(spine[0], spine[1], spine[2], spine[3]) - tongue.radius - margin) | 0;
     const right = Math.ceil(x + Math.max(spine[0], spine[1], spine[2], spine[3]) + tongue.radius + margin) | 0;
     if (right <= 0 || left >= heat.upright.plane.width || tongue.radius < 0.3) return;

@@ -27,12 +27,12 @@ function torchBuild(
 ): Build {
   if (width <= Math.max(6, height * TORCH.widest))
     return {
-      tongues: { radius: width / 2, softness: 26, heat: 1.3, standing: 1.05, footHeat: 1.8 },
+      tongues: { radius: width / 2, hardness: 1, heat: 1.3, standing: 1.05, footHeat: 1.8 },
       roots: { spacing: width, width: 0 },
     };
   const radius = Math.max(2, height * 0.27);
   return {
-    tongues: { radius, softness: 64, heat: 1.15, standing: 1.08, footHeat: 0.7 },
+    tongues: { radius, hardness: 0, heat: 1.15, standing: 1.08, footHeat: 0.7 },
     roots: { spacing: radius * 0.95, width: width - radius * 0.5 },
   };
 }
@@ -45,21 +45,21 @@ export function buildFor(source: PlacedSource, { width }: SourceOptions, context
     // A narrow tile still gets a tall tongue and a short one.
     const radius = Math.max(1.5, Math.min(usual * 1.15, (source.quarters % 2 ? context.height : context.width) / 2.6));
     return {
-      tongues: { radius, softness: 64, heat: 1.25, standing: 1.08 },
+      tongues: { radius, hardness: 0, heat: 1.25, standing: 1.08 },
       roots: { spacing: radius * 1.45, width: 0, depth: 1 },
     };
   }
   if (source.kind === 'mask') {
     const radius = Math.max(2, usual * 0.9);
     return {
-      tongues: { radius, softness: 60, heat: 1.2, standing: 0 },
+      tongues: { radius, hardness: 0, heat: 1.2, standing: 0 },
       roots: { spacing: radius * 1.4, width: 0 },
       glow: { rim: 0, unit: radius * 0.6, hottest: 0.55 },
     };
   }
   const radius = Math.max(2.5, usual * (source.kind === 'text' ? 0.85 : 1));
   return {
-    tongues: { radius, softness: 56, heat: 1, standing: 1 },
+    tongues: { radius, hardness: 0, heat: 1, standing: 1 },
     roots: { spacing: radius * 1.55, width: 0 },
     glow: { rim: Math.max(1, radius * 0.2), unit: radius * 0.7, hottest: 0.7 },
   };

@@ -17,7 +17,7 @@ import { ROOT_SIZE, type Roots } from '../../../render/particles/roots.ts';
 import { flameRadius } from '../../../render/particles/tongues.ts';
 import type { TablePass } from '../../../render/pass.ts';
 import type { Fire } from '../fields.ts';
-import { Flames } from './flames.ts';
+import { type Build, Flames } from './flames.ts';
 
 /** Tongues in front rise this share of the sprite's height at its sides, and less in its middle, to spare its face. */
 const FRONT_HEIGHT = 0.52;
@@ -53,7 +53,10 @@ export function frontFlames(context: Context, source: PlacedSource & Shaped, opt
   const finder = { count: Math.max(3, Math.round(widest / (radius * 2.3))), find: findFeet };
   // It follows the layer's options as they change, at its own height.
   const lower = Object.create(options, { height: { value: undefined } });
-  const build = { tongues: { radius, softness: 40, heat: 1.45, standing: 0 }, roots: { spacing: 0, width: 0, finder } };
+  const build: Build = {
+    tongues: { radius, hardness: 1, heat: 1.45, standing: 0 },
+    roots: { spacing: 0, width: 0, finder },
+  };
   return new Flames(context, { ...source, tallest }, lower, build, bands);
 }
 
