@@ -62,12 +62,17 @@ async function editAndExport(picture: number[]) {
   };
   const find = (selector, text?) =>
     until(() => [...document.querySelectorAll(selector)].find((one) => !text || one.textContent.trim() === text));
+  const blobs = new Map<string, Blob>();
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob: Blob) => {
+    const url = createObjectURL(blob);
+    blobs.set(url, blob);
+    return url;
+  };
   const save = async (selector) => {
     const saving = new Promise<Blob>((started) => {
-      HTMLAnchorElement.prototype.click = () => {};
-      URL.createObjectURL = (file: Blob) => {
-        started(file);
-        return 'blob:';
+      HTMLAnchorElement.prototype.click = function () {
+        started(blobs.get(this.href));
       };
     });
     (await find(selector)).click();
