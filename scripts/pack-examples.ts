@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { EFFECTS } from '../src/effects/registry.ts';
 import { keyWithRole } from '../src/options/fields.ts';
 import { fromText, kebabCase } from '../src/options/option-text.ts';
+import { sourceOf } from '../src/playground/model/source.ts';
 import type { Definition } from '../src/render/effect.ts';
 import { SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../src/scene/document.ts';
 import { normalize, renameFiles, type Scene } from '../src/scene/normalize.ts';
@@ -14,6 +15,13 @@ const GALLERY = {
   'wall-of-fire': 'fire hall.png --height 50',
   'burning-sprite': 'fire ghost.gif --colors blue',
   flashlight: 'light dungeon.png --bump',
+};
+
+/** Single layers that suit any picture, and are offered beside the presets. */
+const READY_LAYERS = {
+  'burning-text': 'fire --text BURN',
+  'wall-of-fire': 'fire hall.png --from bottom',
+  ghostly: "tint ghost.gif --color '#80c0ff' --opacity 0.6",
 };
 
 const ART = readdirSync('examples/art').map((name) => `art/${name}`);
@@ -46,7 +54,11 @@ function galleryScene(line: string): SceneDocument {
 /** An effect's tile shows the first example of its help that needs only the sample art. */
 function tileScene(effect: Definition): SceneDocument | undefined {
   const scenes = effect.examples.map((line) => sceneOf(effect, wordsOf(line)));
-  return scenes.find(({ files }) => files.every(({ name }) => ART.includes(name)))?.document;
+  const usable = scenes
+    .filter(({ files }) => files.every(({ name }) => ART.includes(name)))
+    .map(({ document }) => document);
+  // A new layer starts as a spot if it can be one.
+  return usable.find(({ layers }) => sourceOf(layers[0]) === 'spot') ?? usable[0];
 }
 
 function exampleScene(name: string): SceneDocument {
@@ -61,6 +73,7 @@ export function packExamples(): void {
     ...names.sort().map((name) => [name.replace('.yaml', ''), exampleScene(name)]),
   ];
   const tiles = [...EFFECTS].map(([name, effect]) => [name, tileScene(effect)]);
+  const ready = Object.entries(READY_LAYERS).map(([name, line]) => [name, galleryScene(line)]);
   const files = ART.map((name) => [name, readFileSync(`examples/${name}`, 'base64')]);
   const table = (entries: unknown[][]): string => JSON.stringify(Object.fromEntries(entries));
   writeFileSync(
@@ -68,6 +81,7 @@ export function packExamples(): void {
     `import type { SceneDocument } from '../../scene/document.ts';
 export const EXAMPLE_SCENES: Record<string, SceneDocument> = ${table(examples)};
 export const EFFECT_SCENES: Record<string, SceneDocument> = ${table(tiles)};
+export const READY_SCENES: Record<string, SceneDocument> = ${table(ready)};
 export const EXAMPLE_FILES: Record<string, string> = ${table(files)};
 `,
   );

@@ -144,7 +144,8 @@ function shapeHandles(id: number): Handle[] {
   };
   const lengths = [...length('radius', radius, degrees + 90), ...length('height', height, degrees)];
   if (!angle) return lengths;
-  const at = toward(from, degrees, ((height ?? radius)?.now ?? 32) * 0.6);
+  // A flame at a spot is small, so this goes beyond its tip, clear of the other handles.
+  const at = toward(from, degrees, ((height ?? radius)?.now ?? 32) * (height && positionOf(id) ? 1.5 : 0.6));
   const move: Handle['move'] = (by, gesture) => {
     const [dx, dy] = minus(plus(at, by), from);
     angle.set(Math.round((Math.atan2(dx, -dy) * 180) / Math.PI) || 0, gesture);

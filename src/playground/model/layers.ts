@@ -8,6 +8,7 @@ import type { Size } from '../../pixels/types.ts';
 import type { Definition } from '../../render/effect.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
 import type { Outline } from '../worker/preview.ts';
+import { EFFECT_SCENES } from './examples.generated.ts';
 import { SAMPLE_SPRITE, sampleFile } from './examples.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { outline } from './preview.ts';
@@ -25,7 +26,7 @@ import {
   withoutLayer,
 } from './project.ts';
 import { notify, select, selected, tab, tool } from './session.ts';
-import { likelyRamp, writeSlots } from './slot-ranges.ts';
+import { writeSlots } from './slot-ranges.ts';
 import { SAMPLE_WORDS, sourceKeys } from './source.ts';
 import { layerName, spelledOut } from './words.ts';
 
@@ -35,11 +36,18 @@ export function freeSpot({ width, height }: Size, layers: number, rises: boolean
   return [Math.round(width * (0.5 + side / 8)), Math.round(height * (rises ? 0.72 : 0.5))];
 }
 
-function requiredValue({ role, kind }: Field, { picturePalette, counts }: Outline): unknown {
+function requiredValue({ role, kind }: Field, { ramps }: Outline): unknown {
   if (role === 'text') return SAMPLE_WORDS;
   if (role !== 'picture-slots') return kind === 'picture' ? SAMPLE_SPRITE : undefined;
-  const ramp = writeSlots(likelyRamp(picturePalette, counts));
+  const ramp = writeSlots(ramps[0] ?? [0, 1]);
   return kind === 'list' ? [ramp] : ramp;
+}
+
+/** The main colors and shares that an effect has in its tile. Lengths would not suit another picture. */
+function lookOfTile({ name, fields }: Definition): Record<string, unknown> {
+  const suitsAny = ([key]: [string, unknown]): boolean =>
+    Boolean(fields[key]?.main) && (fields[key].kind === 'color' || fields[key].slider?.[1] === 1);
+  return Object.fromEntries(Object.entries(EFFECT_SCENES[name]?.layers[0] ?? {}).filter(suitsAny));
 }
 
 /** A layer with all that it needs to show, and a position to drag it by. */
@@ -56,6 +64,7 @@ export function newLayer(effect: Definition, canvas: Outline, scene: SceneDocume
   return withKeys<LayerDocument>(
     { effect: name },
     {
+      ...lookOfTile(effect),
       ...Object.fromEntries(needed.map(([key, field]) => [key, requiredValue(field, canvas)])),
       ...(needsWords && { [words]: SAMPLE_WORDS }),
       ...(isPlaced && {

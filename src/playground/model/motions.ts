@@ -82,6 +82,12 @@ export function shifted(motion: Motion<Pair>, by: Pair): Motion<Pair> {
   return { ...path, keys } as Motion<Pair>;
 }
 
+/** A number's orbit, from its two extremes. */
+export function waveBetween(one: number, other: number): { orbit: number; radius: number } {
+  const half = (sum: number): number => Number((sum / 2).toFixed(4));
+  return { orbit: half(one + other), radius: half(Math.abs(one - other)) };
+}
+
 /** A motion of one kind about `value`, large enough to see. `other` is a second value, some way off. */
 export function startMotion(kind: MotionKind, value: Plain, other: Plain, once: boolean): Movable {
   if (kind === 'still') return value;
@@ -92,5 +98,6 @@ export function startMotion(kind: MotionKind, value: Plain, other: Plain, once: 
     ]);
   const [from, to] = [value, other].map((end) => Number([end].flat()[0]));
   const reach = (share: number): number => Number((Math.abs(to - from) * share).toPrecision(2));
+  if (kind === 'orbit' && typeof value === 'number') return waveBetween(from, to);
   return kind === 'orbit' ? { orbit: value, radius: reach(0.5) } : { flicker: value, amount: reach(0.15) };
 }

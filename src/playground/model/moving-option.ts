@@ -1,7 +1,7 @@
 // An option that can follow a motion, as the plain options that its controls change.
 
 import { choice, type Field, number } from '../../options/fields.ts';
-import { EASINGS, type Key } from '../../options/motion.ts';
+import { EASINGS, extent, type Key, type Motion } from '../../options/motion.ts';
 import { clamp } from '../../pixels/math.ts';
 import type { Gesture } from './history.ts';
 import {
@@ -14,6 +14,7 @@ import {
   type Plain,
   shownValue,
   startMotion,
+  waveBetween,
   withKeyframes,
   withShownValue,
 } from './motions.ts';
@@ -49,6 +50,8 @@ function otherThan(value: Plain, { slider: [low, high, step] = [0, 1, 0.01] }: F
     const width = outline.peek()?.width ?? 0;
     return [value[0] + Math.round(width / 3) * (value[0] > width / 2 ? -1 : 1), value[1]];
   }
+  // A share, such as an opacity, goes all the way.
+  if (low === 0 && high === 1) return value > 0.25 ? 0 : 1;
   const distance = Math.min(Math.abs(value) || high, high - low) / 2;
   const other = clamp(value - distance < low ? value + distance : value - distance, low, high);
   return Number(other.toFixed(step < 1 ? 2 : 0));
@@ -90,6 +93,16 @@ export function placeKey(option: MovingOption, index: number, value: Pair, gestu
   setKeys(option, keys.with(index, { ...keys[index], value }), gesture);
 }
 
+function waveEnds(option: MovingOption): Option[] {
+  const ends = extent(option.value as Motion<number>).map((end) => Number(end.toFixed(3)));
+  const field = { ...option.field, about: '', required: true };
+  return ['From', 'To'].map((label, side) =>
+    createOption<number>(label, field, ends[side], (value = 0, gesture) =>
+      option.set({ ...(option.value as object), ...waveBetween(value, ends[1 - side]) }, gesture),
+    ),
+  );
+}
+
 /** The settings of an option's motion, such as an orbit's radius. */
 export function motionSettings(option: MovingOption): Option[] {
   const motion = option.value as unknown as Record<string, unknown>;
@@ -118,9 +131,9 @@ export function motionSettings(option: MovingOption): Option[] {
       return [setting('Easing', 'ease', { ...choice('', Object.keys(EASINGS)), default: 'smooth' })];
     case 'orbit':
       return [
-        ...perAxis('Reach', 'radius', distance),
-        ...perAxis('Turns', 'turns', turns),
-        setting('Head start', 'phase', { ...number('', -1, 1), default: 0 }),
+        ...(isPoint ? perAxis('Reach', 'radius', distance) : waveEnds(option)),
+        ...perAxis(isPoint ? 'Turns' : 'Waves in a loop', 'turns', turns),
+        setting('Head start', 'phase', { ...number('Starts this share of the way through', -1, 1), default: 0 }),
       ];
     case 'flicker':
       return [

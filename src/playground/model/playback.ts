@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { frameClock } from '../../pixels/animation.ts';
 import { sum } from '../../pixels/math.ts';
 import { REDUCED_MOTION } from '../../web/player.ts';
@@ -6,6 +6,16 @@ import { moment, outline, playhead } from './preview.ts';
 import { dialog } from './session.ts';
 
 export const isPlaying = signal(!matchMedia(REDUCED_MOTION).matches);
+
+/** Whether it plays on through all of a character's animations, or loops the one that the playhead is in. */
+export const playsAllTags = signal(false);
+
+/** Its tags are loops of their own. */
+export const isCharacter = computed(() => moment.value?.clip.moments.length !== outline.value?.moments.length);
+
+export const currentTag = computed(() =>
+  outline.value?.tags?.find(({ from, to }) => playhead.value >= from && playhead.value <= to),
+);
 
 export function togglePlaying(): void {
   isPlaying.value = !isPlaying.peek();
@@ -33,10 +43,13 @@ export function startPlayback(): void {
     const durations = outline.value?.durations ?? [];
     // Behind a dialog, it would only slow the work that the dialog does.
     if (!isPlaying.value || dialog.value || durations.length < 2) return;
-    const frameAt = frameClock(durations);
-    const origin = performance.now() - sum(durations.slice(0, playhead.peek()));
+
+    const { from = 0, to = durations.length - 1 } =
+      (isCharacter.value && !playsAllTags.value && currentTag.value) || {};
+    const frameAt = frameClock(durations.slice(from, to + 1));
+    const origin = performance.now() - sum(durations.slice(from, playhead.peek()));
     const tick = (): void => {
-      playhead.value = frameAt(performance.now() - origin) % durations.length;
+      playhead.value = from + (frameAt(performance.now() - origin) % (to - from + 1));
       request = requestAnimationFrame(tick);
     };
     let request = requestAnimationFrame(tick);

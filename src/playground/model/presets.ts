@@ -44,13 +44,13 @@ export function addPreset(preset: Preset): void {
 }
 
 /** A preset that stands alone, and is still where it was put, fits itself to a canvas of another size. */
-export function withRefittedPreset(now: Project, [width, height]: Pair): Project {
+export function withRefittedPreset(now: Project, [width, height]: Pair): Project | undefined {
   const { scene, layerIds, title = '' } = now;
-  if (!PRESETS.has(title) || scene.picture !== undefined || !Array.isArray(scene.size)) return now;
+  if (!PRESETS.has(title) || scene.picture !== undefined || !Array.isArray(scene.size)) return undefined;
   const before = presetLayers(title, { x: 0, y: 0, width: scene.size[0], height: scene.size[1] });
   const isAsPut = (layer: LayerDocument, index: number): boolean =>
     Object.entries(layer).every(([key, value]) => String(scene.layers[index][key]) === String(value));
-  if (before.length !== layerIds.length || !before.every(isAsPut)) return now;
+  if (before.length !== layerIds.length || !before.every(isAsPut)) return undefined;
   const after = presetLayers(title, { x: 0, y: 0, width, height });
   // A small one may have fewer layers. Each keeps what the user has set in the old one of its effect.
   const kept = after.map((layer) => ({ ...scene.layers.find(({ effect }) => effect === layer.effect), ...layer }));

@@ -3,9 +3,6 @@
 import type { Field } from '../../options/fields.ts';
 import { listSlots, type Slots } from '../../options/slots.ts';
 import { isRecord } from '../../options/validate.ts';
-import { sequence } from '../../pixels/math.ts';
-import { alpha, luma } from '../../pixels/rgba.ts';
-import type { Palette } from '../../pixels/types.ts';
 
 export interface SlotRange {
   readonly slots: readonly number[];
@@ -48,16 +45,4 @@ export function readRanges(value: unknown): SlotRange[] {
 export function writeRanges(ranges: readonly SlotRange[]): string[] | undefined {
   const written = ranges.map(({ slots, turns }) => writeSlots(slots) + (turns === 1 ? '' : `:${turns}`));
   return written.length ? written : undefined;
-}
-
-/** The longest run of used slots that grows steadily lighter or darker, which is likely to be a ramp. */
-export function likelyRamp(palette: Palette, counts?: Uint32Array): number[] {
-  const isUsed = (slot: number): boolean => alpha(palette[slot] ?? 0) > 0 && counts?.[slot] !== 0;
-  const stepAt = (slot: number): number => Math.sign(luma(palette[slot + 1]) - luma(palette[slot]));
-  const runs = sequence(palette.length).map((from) => {
-    let to = from;
-    while (isUsed(to) && isUsed(to + 1) && stepAt(to) === stepAt(from)) to++;
-    return slotsBetween(from, to);
-  });
-  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), [0, 1]);
 }

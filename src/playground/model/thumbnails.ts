@@ -22,8 +22,10 @@ export function drawThumbnail(project: Project, still = matchMedia(REDUCED_MOTIO
   let isWanted = true;
   const draw = async (): Promise<void> => {
     if (!isWanted || address.peek()) return;
-    const unscaled = withOptions(project, undefined, { scale: undefined });
-    address.value = URL.createObjectURL(await engine.run((api) => api.thumbnail(unscaled, still)));
+    // A GIF would show what is half transparent as a pattern of holes.
+    const background = project.scene.background === 'none' ? undefined : project.scene.background;
+    const plain = withOptions(project, undefined, { scale: undefined, background: background ?? 'black' });
+    address.value = URL.createObjectURL(await engine.run((api) => api.thumbnail(plain, still)));
   };
   queue = queue.then(draw).catch(() => {});
   return () => {

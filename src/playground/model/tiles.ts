@@ -3,10 +3,10 @@
 import { PROGRAMS, type ProgramName } from '../../classic/classic.ts';
 import { EFFECTS } from '../../effects/registry.ts';
 import { PRESETS } from '../../scene/presets.ts';
-import { EFFECT_SCENES, EXAMPLE_SCENES } from './examples.generated.ts';
+import { EFFECT_SCENES, EXAMPLE_SCENES, READY_SCENES } from './examples.generated.ts';
 import { exampleProject } from './examples.ts';
 import { project, start } from './history.ts';
-import { addEffect } from './layers.ts';
+import { addEffect, addLayers } from './layers.ts';
 import { addPreset, presetProject } from './presets.ts';
 import { BLANK_SCENE, newId, type Project } from './project.ts';
 import { select, tab, tool } from './session.ts';
@@ -38,12 +38,21 @@ export const EFFECT_TILES: readonly Tile[] = [...EFFECTS.values()].map((effect) 
   choose: () => addEffect(effect),
 }));
 
-export const PRESET_TILES: readonly Tile[] = [...PRESETS.values()].map((preset) => ({
+const PRESET_TILES: readonly Tile[] = [...PRESETS.values()].map((preset) => ({
   title: spelledOut(preset.name),
   about: preset.about,
   project: presetProject(preset),
   choose: () => addPreset(preset),
 }));
+
+export const READY_TILES: readonly Tile[] = [
+  ...Object.entries(READY_SCENES).map(([name, scene]) => ({
+    title: spelledOut(name),
+    project: exampleProject(scene),
+    choose: () => addLayers([{ ...scene.layers[0], name: spelledOut(name) }]),
+  })),
+  ...PRESET_TILES,
+];
 
 export const PRESET_STARTS: readonly Tile[] = PRESET_TILES.map((tile) => ({
   ...tile,

@@ -5,11 +5,13 @@ import { drawFrame } from '../../pixels/animation.ts';
 import { messageOf, OptionError, type OptionPath } from '../../pixels/errors.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import type { Animation, Art, Bitmap, Palette, Rect, Size, Tag } from '../../pixels/types.ts';
+import type { Plan } from '../../scene/compile.ts';
 import { planTimeline } from '../../scene/timeline.ts';
 import { type Files, type Project, sceneOf, withKeys } from '../model/project.ts';
 import { type Built, build, buildClassic, warningsOf } from './build.ts';
 import { ProjectFiles } from './files.ts';
 import { report } from './progress.ts';
+import { rampsIn } from './ramps.ts';
 
 /** An `OptionError`, as it crosses to the page. */
 export interface Fault {
@@ -24,9 +26,10 @@ export interface Outline extends Size {
   readonly tags?: readonly Tag[];
   readonly palette: Palette;
   readonly addedSlots: readonly number[];
-  /** The slots that an option of the role `picture-slots` counts in, and how many pixels use each. */
+  /** The slots that an option of the role `picture-slots` counts in. */
   readonly picturePalette: Palette;
-  readonly counts?: Uint32Array;
+  /** The ranges of those that the picture was drawn with. */
+  readonly ramps: readonly (readonly number[])[];
   readonly picture?: Rect & { readonly isSprite: boolean };
   /** By a layer's place in the document: all that it can touch in the first frame. */
   readonly reaches: readonly (Rect | undefined)[];
@@ -63,8 +66,13 @@ function faultOf(error: unknown): Fault {
 
 function plainOutline({ width, height, durations, tags, palette, frames }: Animation): Outline {
   const { moments } = planTimeline(undefined, [], { frames, moves: true });
-  const none = { addedSlots: [], reaches: [], warnings: [] };
+  const none = { addedSlots: [], ramps: [], reaches: [], warnings: [] };
   return { ...none, width, height, durations, moments, tags, palette, picturePalette: palette };
+}
+
+/** The picture alone, on its canvas and in its own slots. */
+function slotsOf({ base, layout: { width, height, picture, timeline } }: Plan, frame: number): Bitmap {
+  return { width, height, data: base.pixels((picture && timeline.framesOf(picture.art)[frame]) ?? 0) };
 }
 
 function outlineOf(scene: Built): Outline {
@@ -76,7 +84,7 @@ function outlineOf(scene: Built): Outline {
     moments: timeline.moments,
     addedSlots: loop.addedSlots,
     picturePalette: picture ? plan.base.palette : (target ?? plan.base.palette),
-    counts: plan.base.counts,
+    ramps: picture?.art.palette ? rampsIn(slotsOf(plan, 0)) : [],
     picture: picture && { x: picture.x, y: picture.y, width, height, isSprite: picture.isSprite },
     reaches: scene.scene.layers.map(({ id, hidden }) => (hidden ? undefined : loop.reachOf(parts.ids.indexOf(id), 0))),
     warnings: warningsOf(scene).map(faultOf),
@@ -117,6 +125,10 @@ export function adjust(changes: readonly LiveChange[]): void {
 
 export function frame(index: number): Frame | undefined {
   return animation && { bitmap: drawFrame(animation, index), palette: animation.palette };
+}
+
+export function pictureSlots(index: number): Bitmap | undefined {
+  return built && slotsOf(built.plan, index);
 }
 
 /** The first frame of the mask that an option names: 1 inside it, and 0 outside. */

@@ -4,7 +4,7 @@ import { expose } from 'comlink';
 import { projectFile, sceneFile, unzip } from './archive.ts';
 import { exportProject, thumbnail } from './export.ts';
 import { inspect, inspectPicture, wholePicture } from './inspect.ts';
-import { adjust, frame, maskAt, plan, useFiles } from './preview.ts';
+import { adjust, frame, maskAt, pictureSlots, plan, useFiles } from './preview.ts';
 import { listen } from './progress.ts';
 
 const api = {
@@ -14,6 +14,7 @@ const api = {
   adjust,
   frame,
   maskAt,
+  pictureSlots,
   inspect,
   inspectPicture,
   wholePicture,

@@ -143,6 +143,9 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await field('Motion of Position').selectOption('orbit');
     await field('Reach down').fill('9');
     await field('Motion of Radius').selectOption('flicker');
+    await page.getByText('More options').click();
+    await field('Motion of Intensity').selectOption('orbit');
+    await field('To').fill('2');
     await field('Motion of Color').selectOption('keys');
     await field('Color').fill('#ff4000');
     await until(layer).toMatchObject({
@@ -150,6 +153,7 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
       end: 0.75,
       at: { radius: [expect.any(Number), 9] },
       radius: { flicker: 30 },
+      intensity: { orbit: 1.25, radius: 0.75 },
       color: { keys: [{}, {}, { time: 0.75, value: '#ff4000' }] },
     });
     await expectSameBytes();

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { EFFECTS } from '../../../src/effects/registry.ts';
+import { decode } from '../../../src/index.ts';
 import { spelledOut } from '../../../src/playground/model/words.ts';
 import { presetScene } from '../../../src/scene/presets.ts';
-import { png, until, useEditor } from '../../support/editor.ts';
+import { art, png, until, useEditor } from '../../support/editor.ts';
 import { describeWith } from '../../support/needs.ts';
 
 const LAMPS = {
@@ -120,6 +121,19 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
     await until(problem).toBe('There is no slot 99: the palette has slots 0 to 15.');
     expect(await range.inputValue()).toBe('3-99');
     expect(await page.locator('body').textContent()).not.toMatch(/layers\[|JSON/);
+  });
+
+  it('starts a cycle on the waterfall, and takes a range from a click on the picture', async () => {
+    const { page, open, add, layer, pointAt, settled } = await visit();
+    await open({ picture: 'falls.png' });
+    await add('Cycle');
+    await until(layer).toMatchObject({ range: ['16-23'] });
+    await settled();
+    await page.getByRole('button', { name: /^Slot 25,/ }).hover();
+    await page.locator('.painting canvas').waitFor();
+    const place = decode(art('falls.png')).frames[0].indexOf(25);
+    await page.mouse.click(...(await pointAt([place % 160, Math.floor(place / 160)])));
+    await until(layer).toMatchObject({ range: ['24-27'] });
   });
 
   it('cycles the colors that were picked, after a light and under a scene palette', async () => {

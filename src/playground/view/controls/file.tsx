@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { SAMPLE_NAMES, sampleFile } from '../../model/examples.ts';
+import { SAMPLE_NAMES, SAMPLE_SPRITE, sampleFile } from '../../model/examples.ts';
 import { edit, type Gesture, project } from '../../model/history.ts';
 import { openFilesFor } from '../../model/opening.ts';
 import type { SceneOption } from '../../model/option.ts';
@@ -75,6 +75,9 @@ export function FileControl({ option }: ControlProps): VNode {
         <button type="button" aria-label={`Paint ${label}`} onClick={() => paintOn(key)}>
           <Icon name="paint" /> Paint
         </button>
+      )}
+      {field.role === 'overlay' && name === SAMPLE_SPRITE && (
+        <p class="hint">This is a sample. Open a picture of your own in its place.</p>
       )}
       {isDrawn && name && (
         <button type="button" class="whole" onClick={showSheet}>

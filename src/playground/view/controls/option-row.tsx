@@ -102,6 +102,7 @@ function MovingRow({ option }: { option: SceneOption<Movable> }): VNode {
   const { field, label, fault } = option;
   const Control = controlFor(field);
   const [kind, usual] = [kindOf(option.value), usualValue(option)];
+  const isWave = kind === 'orbit' && field.kind === 'number';
   const picker = (
     <select
       class={kind === 'still' ? 'motion' : 'motion on'}
@@ -119,9 +120,11 @@ function MovingRow({ option }: { option: SceneOption<Movable> }): VNode {
   );
   return (
     <Row label={label} hint={hintOf(field)} fault={fault} beside={picker}>
-      <div class="inputs whole" onFocusIn={kind === 'keys' ? pause : undefined}>
-        <Control option={atPlayhead(option)} usual={usual} />
-      </div>
+      {!isWave && (
+        <div class="inputs whole" onFocusIn={kind === 'keys' ? pause : undefined}>
+          <Control option={atPlayhead(option)} usual={usual} />
+        </div>
+      )}
       {kind !== 'still' && (
         <div class="motion-settings">
           {kind === 'keys' && (

@@ -1,8 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Field } from '../../../options/fields.ts';
 import type { Palette } from '../../../pixels/types.ts';
 import { outline } from '../../model/preview.ts';
+import { linkToPicture, litSlots } from '../../model/slot-picker.ts';
 import {
   hasTurns,
   readRanges,
@@ -21,9 +23,22 @@ function paletteFor({ role }: Field): Palette {
   return (role === 'picture-slots' ? outline.value?.picturePalette : outline.value?.palette) ?? new Uint32Array();
 }
 
+/** Marks the pixels of the swatch that is pointed at, and sends clicks on the picture to `pick`. */
+function usePicture({ role }: Field, pick?: (slot: number) => void): ((slots: number[]) => void) | undefined {
+  const latest = useRef(pick);
+  latest.current = pick;
+  const isLinked = role === 'picture-slots';
+  useEffect(() => (isLinked ? linkToPicture(pick && ((slot) => latest.current?.(slot))) : undefined), []);
+  const light = (slots: number[]): void => {
+    litSlots.value = slots;
+  };
+  return isLinked ? light : undefined;
+}
+
 /** Any slots. A click switches one on or off. */
 export function SlotsControl({ option }: ControlProps): VNode {
   const slots = readSlots(option.value);
+  const onPoint = usePicture(option.field);
   const set = (next: readonly number[]): unknown =>
     option.set(writeSlots([...new Set(next)].sort((p, q) => p - q)) || undefined);
   const addRange = (from: number, to: number): unknown => set([...slots, ...slotsBetween(from, to)]);
@@ -39,6 +54,7 @@ export function SlotsControl({ option }: ControlProps): VNode {
         marked={slots}
         onPick={pick}
         onSweep={addRange}
+        onPoint={onPoint}
       />
       <TextControl option={option} />
     </>
@@ -70,6 +86,11 @@ export function RangesControl({ option: { field, label, value, set } }: ControlP
     if (first.value === undefined || first.value === slot) first.value = first.value === slot ? undefined : slot;
     else setRange(first.value, slot);
   };
+  const onPoint = usePicture(field, (slot) => {
+    const ramp = outline.peek()?.ramps.find((slots) => slots.includes(slot));
+    if (ramp && first.value === undefined) setRange(ramp[0], ramp[ramp.length - 1]);
+    else pick(slot);
+  });
   const row = ({ slots, turns }: SlotRange, index: number): VNode => {
     const write = (written: string, gesture: object): string | undefined =>
       set(writeRanges(ranges)?.with(index, written), gesture);
@@ -121,12 +142,12 @@ export function RangesControl({ option: { field, label, value, set } }: ControlP
   const purpose = ranges[chosen.value] ? `change range ${chosen.value + 1}` : 'add a range';
   return (
     <>
-      <p class="hint" role="status">
+      <p class="hint steps" role="status">
         {first.value === undefined
-          ? `To ${purpose}, click its first color and then its last.`
+          ? `To ${purpose}, click its first color and then its last${onPoint ? ', or click it in the picture' : ''}.`
           : 'Now click the last color of the range.'}
       </p>
-      <Swatches label={label} palette={palette} marked={marked} onPick={pick} onSweep={setRange} />
+      <Swatches label={label} palette={palette} marked={marked} onPick={pick} onSweep={setRange} onPoint={onPoint} />
       {ranges.map(row)}
     </>
   );

@@ -13,13 +13,15 @@ interface SwatchesProps {
   onPick?(slot: number, extend: boolean): void;
   /** A pointer was dragged from one slot to another. */
   onSweep?(from: number, to: number): void;
+  /** The slot that the pointer or the keyboard is on, or none. */
+  onPoint?(slots: number[]): void;
 }
 
 const slotAt = ({ clientX, clientY }: PointerEvent): number =>
   Number((document.elementFromPoint(clientX, clientY) as HTMLElement | null)?.dataset.slot);
 
 /** A palette to look at, or to pick from. It is one stop for the Tab key, and the arrow keys move within it. */
-export function Swatches({ label, palette, marked = [], onPick, onSweep }: SwatchesProps): VNode {
+export function Swatches({ label, palette, marked = [], onPick, onSweep, onPoint }: SwatchesProps): VNode {
   const focused = useSignal(0);
   const swept = useSignal<readonly number[]>([]);
   const fill = (color: number): { background?: string } => (alpha(color) ? { background: `#${toHex(color)}` } : {});
@@ -68,6 +70,10 @@ export function Swatches({ label, palette, marked = [], onPick, onSweep }: Swatc
           tabIndex={slot === Math.min(focused.value, palette.length - 1) ? 0 : -1}
           onClick={(event) => onPick(slot, event.shiftKey)}
           onPointerDown={onSweep && ((event) => sweep(event, slot))}
+          onPointerEnter={() => onPoint?.([slot])}
+          onFocus={() => onPoint?.([slot])}
+          onPointerLeave={() => onPoint?.([])}
+          onBlur={() => onPoint?.([])}
           onKeyDown={(event) => step(event, slot)}
         />
       ))}

@@ -57,6 +57,10 @@ function StoredProjects(): VNode | null {
 }
 
 export function StartDialog(): VNode {
+  const startWith = (files: File[]): void => {
+    startFrom(exampleProject(BLANK_SCENE));
+    openFiles(files);
+  };
   const startBlank = (): void => {
     startFrom(exampleProject(BLANK_SCENE));
     tab.value = 'add';
@@ -65,7 +69,7 @@ export function StartDialog(): VNode {
   return (
     <Modal title="Fire, glass and light for your pixel art" name="start">
       <div class="start-actions">
-        <button type="button" class="primary" onClick={() => pickFiles(openFiles)}>
+        <button type="button" class="primary" onClick={() => pickFiles(startWith)}>
           <Icon name="open" /> Open your picture
         </button>
         <button type="button" onClick={startBlank}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { dialog } from '../../model/session.ts';
-import { EFFECT_TILES, PRESET_TILES } from '../../model/tiles.ts';
+import { EFFECT_TILES, READY_TILES } from '../../model/tiles.ts';
 import { Tiles } from '../tiles.tsx';
 
 export function AddPanel(): VNode {
@@ -11,7 +11,7 @@ export function AddPanel(): VNode {
       <h2>Add an effect</h2>
       <Tiles tiles={EFFECT_TILES} />
       <h2>Add something ready-made</h2>
-      <Tiles tiles={PRESET_TILES} />
+      <Tiles tiles={READY_TILES} />
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { IMAGE_FIELDS } from '../../../options/file-fields.ts';
 import { LIGHTING_KEYS } from '../../../render/lighting/fields.ts';
-import { edit } from '../../model/history.ts';
+
 import { canBeLit } from '../../model/lighting.ts';
 import { createOption, optionOf, optionsOf, type SceneOption } from '../../model/option.ts';
 import { setPicture } from '../../model/pictures.ts';
-import { withRefittedPreset } from '../../model/presets.ts';
 import { outline } from '../../model/preview.ts';
-import { type Pair, withOptions } from '../../model/project.ts';
+import type { Pair } from '../../model/project.ts';
+import { resizeCanvas } from '../../model/resizing.ts';
 import { Fold } from '../controls/fold.tsx';
 import { OptionRows, PlainRow } from '../controls/option-row.tsx';
 import { PALETTE_KEYS } from './colors.tsx';
@@ -22,9 +22,7 @@ export function ScenePanel(): VNode {
     set: (name, gesture) => void setPicture(name as string | undefined, gesture),
   };
   const { label, field, value, fault } = optionOf(undefined, 'size');
-  const size = createOption<Pair>(label, field, value, (next, gesture) =>
-    edit((now) => withOptions(next ? withRefittedPreset(now, next) : now, undefined, { size: next }), gesture),
-  );
+  const size = createOption<Pair>(label, field, value, resizeCanvas);
   const options = optionsOf(undefined).filter(({ key }) => !ELSEWHERE.includes(key));
   const { width, height } = outline.value ?? {};
   return (

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { EDGES } from '../../../render/particles/source.ts';
 import type { LayerDocument } from '../../../scene/document.ts';
 import { edit, project } from '../../model/history.ts';
 import { freeSpot } from '../../model/layers.ts';
@@ -12,19 +13,17 @@ import { FileControl } from '../controls/file.tsx';
 import { Row } from '../controls/option-row.tsx';
 import { Chip } from '../controls/plain.tsx';
 
-const CHOICE_LABELS: Record<string, string> = {
-  shape: "The sprite's shape",
-  bottom: 'Bottom edge',
-  left: 'Left edge',
-  top: 'Top edge',
-  right: 'Right edge',
-};
+const CHOICE_LABELS: Record<string, string> = { shape: "The sprite's shape" };
 
 /** One choice that stands for several options. */
 export function SourceRow({ id, keys }: { id: number; keys: SourceKeys }): VNode {
   const source = sourceOf(layerOf(project.value, id) as LayerDocument);
   const from = optionOf(id, keys.from);
   const { text, spot } = keys;
+  const isEdge = (word: string): boolean => Boolean(spot) && EDGES.some((edge) => edge === word);
+  const isOnEdge = typeof source === 'object' && isEdge(source.choice);
+  // The first edge stands for all, until it is chosen.
+  const choices = (from.field.choices ?? []).filter((word) => isOnEdge || !isEdge(word) || word === EDGES[0]);
   const chip = (label: string, isOn: boolean, changes: () => Record<string, unknown>): VNode => (
     <Chip
       key={label}
@@ -42,10 +41,14 @@ export function SourceRow({ id, keys }: { id: number; keys: SourceKeys }): VNode
         }))}
       {text && chip('Text', source === 'text', () => ({ [text]: SAMPLE_WORDS }))}
       <Chip label="A painting" isOn={source === 'mask'} onClick={() => source === 'mask' || paintSource(from)} />
-      {from.field.choices?.map((word) =>
-        chip(CHOICE_LABELS[word] ?? spelledOut(word), typeof source === 'object' && source.choice === word, () => ({
-          [keys.from]: word,
-        })),
+      {choices.map((word) =>
+        chip(
+          isEdge(word) ? `${spelledOut(word)} edge` : (CHOICE_LABELS[word] ?? spelledOut(word)),
+          typeof source === 'object' && source.choice === word,
+          () => ({
+            [keys.from]: word,
+          }),
+        ),
       )}
       {source === 'mask' && (
         <div class="inputs whole">

@@ -1,16 +1,17 @@
-import { signal, useComputed } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { clamp } from '../../../pixels/math.ts';
 import { rgba } from '../../../pixels/rgba.ts';
 import { plus } from '../../model/motions.ts';
-import { brushSize, painting, startStroke } from '../../model/painting.ts';
+import { brushSize, type Painting, startStroke } from '../../model/painting.ts';
 import { outline } from '../../model/preview.ts';
 import type { Pair } from '../../model/project.ts';
 import { onArrow } from '../browser.ts';
 import { ImageCanvas } from '../image-canvas.tsx';
 import { zoom } from './zoom.ts';
 
-const PAINTED = rgba(90, 200, 255, 110);
+const PAINTED = rgba(255, 70, 220, 130);
 
 /** The pixel that the brush is over. */
 export const brushAt = signal<Pair | undefined>(undefined);
@@ -40,17 +41,25 @@ const box = (x: number, y: number, width: number, height: number): Record<string
   height: `${height * zoom.value}px`,
 });
 
-/** The painting, and the brush's outline. */
-export function Brush(): VNode {
-  const image = useComputed(() => {
-    const { data, width, height } = painting.value ?? {};
-    const colors = data && Uint32Array.from(data, (bit) => bit * PAINTED);
-    return colors && new ImageData(new Uint8ClampedArray(colors.buffer), width as number, height);
-  }).value;
-  const [shown, at, size] = [painting.value, brushAt.value, brushSize.value];
+/** Tints the pixels that are set. */
+export function Marks({ marks }: { marks: ReadonlySignal<Painting | undefined> }): VNode {
+  const shown = marks.value;
+  const image = useMemo(() => {
+    const colors = shown && Uint32Array.from(shown.data, (bit) => bit * PAINTED);
+    return colors && new ImageData(new Uint8ClampedArray(colors.buffer), shown.width);
+  }, [shown]);
   return (
     <div class="painting">
       {image && shown && <ImageCanvas image={image} style={box(shown.x, shown.y, shown.width, shown.height)} />}
+    </div>
+  );
+}
+
+/** The brush's outline. */
+export function Brush(): VNode {
+  const [at, size] = [brushAt.value, brushSize.value];
+  return (
+    <div class="painting">
       {at && <div class="brush" style={box(at[0] - (size >> 1), at[1] - (size >> 1), size, size)} />}
     </div>
   );

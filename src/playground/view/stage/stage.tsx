@@ -6,13 +6,14 @@ import type { Size } from '../../../pixels/types.ts';
 import { PixelCanvas } from '../../../web/pixel-canvas.ts';
 import { positionHandle } from '../../model/handles.ts';
 import { project } from '../../model/history.ts';
-import { isPainting, startStroke } from '../../model/painting.ts';
+import { isPainting, painting, startStroke } from '../../model/painting.ts';
 import { isBehind, outline, picture, planned } from '../../model/preview.ts';
 import { isEmpty, type Pair } from '../../model/project.ts';
 import { selected, tool } from '../../model/session.ts';
+import { litPixels, pickSlotAt } from '../../model/slot-picker.ts';
 import { follow } from '../browser.ts';
 import { Messages } from '../messages.tsx';
-import { Brush, brushAt, paintByKey } from './brush.tsx';
+import { Brush, brushAt, Marks, paintByKey } from './brush.tsx';
 import { dragHandle, Handles } from './handles.tsx';
 import { BrushOptions, Toolbar } from './toolbar.tsx';
 import { room, zoom, zoomBy } from './zoom.ts';
@@ -61,11 +62,12 @@ function press(down: PointerEvent): void {
   if (down.button === 2 || !down.isPrimary || down.target === viewport) return;
   const canEdit = down.button === 0 && !project.peek().classic;
   const isOnCanvas = (down.target as Element).closest('.canvas') !== null;
-  const handle = canEdit && isOnCanvas && tool.peek() === 'move' && id !== undefined && positionHandle(id);
+  const isPointing = canEdit && isOnCanvas && tool.peek() === 'move';
+  const handle = isPointing && id !== undefined && positionHandle(id);
   const stroke = canEdit && isPainting.peek() && startStroke(pixelAt(down));
   if (stroke) follow(down, (event) => stroke.to(pixelAt(event)), stroke.end);
   else if (handle) dragHandle(down, handle);
-  else pan(down, viewport);
+  else if (!isPointing || !pickSlotAt(pixelAt(down))) pan(down, viewport);
 }
 
 let turned = 0;
@@ -85,7 +87,13 @@ function wheel(event: WheelEvent): void {
 function Overlay(): VNode | null {
   if (project.value.classic || !outline.value) return null;
   if (isEmpty(project.value)) return <p class="invitation">Drop your picture here, or add an effect.</p>;
-  return isPainting.value ? <Brush /> : tool.value === 'move' ? <Handles /> : null;
+  return (
+    <>
+      <Marks marks={isPainting.value ? painting : litPixels} />
+      {isPainting.value && <Brush />}
+      {tool.value === 'move' && <Handles />}
+    </>
+  );
 }
 
 export function Stage(): VNode {

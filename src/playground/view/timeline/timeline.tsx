@@ -15,7 +15,7 @@ import { moment } from '../../model/preview.ts';
 import { layerOf } from '../../model/project.ts';
 import { select, selected } from '../../model/session.ts';
 import { layerName } from '../../model/words.ts';
-import { follow } from '../browser.ts';
+import { follow, isPhone } from '../browser.ts';
 import { IconButton } from '../icons.tsx';
 import { Marker, percent, timeAt } from './marker.tsx';
 
@@ -43,7 +43,7 @@ function Track({ children }: { children: ComponentChildren }): VNode {
 
 function Ruler(): VNode {
   const moments = useComputed(() => moment.value?.clip.moments).value ?? [];
-  const step = Math.ceil(moments.length / MOST_TICKS);
+  const step = Math.ceil(moments.length / (isPhone.value ? MOST_TICKS / 2 : MOST_TICKS));
   return (
     <div class="lane ruler" aria-hidden="true">
       <span>Frame</span>

@@ -1,13 +1,35 @@
 import type { VNode } from 'preact';
 import { sum } from '../../../pixels/math.ts';
-import { isPlaying, seek, togglePlaying } from '../../model/playback.ts';
+import { currentTag, isCharacter, isPlaying, playsAllTags, seek, togglePlaying } from '../../model/playback.ts';
 import { outline, playhead } from '../../model/preview.ts';
 import { IconButton } from '../icons.tsx';
 
+function TagMenu(): VNode {
+  const choose = ({ target }: Event): void => {
+    const { value } = target as HTMLSelectElement;
+    playsAllTags.value = value === '';
+    if (value) playhead.value = Number(value);
+  };
+  return (
+    <select
+      aria-label="Animation to watch"
+      value={playsAllTags.value ? '' : (currentTag.value?.from ?? '')}
+      onChange={choose}
+    >
+      <option value="">All in turn</option>
+      {outline.value?.tags?.map(({ name, from }) => (
+        <option key={name} value={from}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function Transport(): VNode {
-  const { durations = [], tags = [], width, height } = outline.value ?? {};
+  const { durations = [], width, height } = outline.value ?? {};
   const frame = playhead.value;
-  const tag = tags.find(({ from, to }) => frame >= from && frame <= to);
+
   return (
     <div class="transport">
       <IconButton
@@ -23,19 +45,7 @@ export function Transport(): VNode {
         value={frame}
         onInput={(event) => seek(Number(event.currentTarget.value))}
       />
-      {tags.length > 0 && (
-        <select
-          aria-label="Go to an animation"
-          value={tag?.from}
-          onChange={(event) => seek(Number(event.currentTarget.value))}
-        >
-          {tags.map(({ name, from }) => (
-            <option key={name} value={from}>
-              {name}
-            </option>
-          ))}
-        </select>
-      )}
+      {isCharacter.value && <TagMenu />}
       <span class="figure frame-count" id="frame">
         {frame + 1} / {durations.length}
       </span>

@@ -1,0 +1,32 @@
+import { keyWithRole } from '../../options/fields.ts';
+import type { Motion } from '../../options/motion.ts';
+import { check } from '../../options/validate.ts';
+import { SCENE_FIELDS } from '../../scene/document.ts';
+import { edit, type Gesture } from './history.ts';
+import { shifted } from './motions.ts';
+import { withRefittedPreset } from './presets.ts';
+import { outline } from './preview.ts';
+import { effectOf, type Pair, type Project, withOptions } from './project.ts';
+
+/** The picture stays in the middle of a canvas, or at the bottom if it is a sprite, and the layers go with it. */
+function withLayersFollowing(now: Project, [width, height]: Pair): Project {
+  const shown = outline.peek();
+  const given = now.scene.size && check<Pair>(SCENE_FIELDS.size.schema, now.scene.size);
+  const [oldWidth, oldHeight] = (given as Pair | undefined) ?? [shown?.width ?? width, shown?.height ?? height];
+  const down = shown?.picture?.isSprite ? height - oldHeight : (height >> 1) - (oldHeight >> 1);
+  const layers = now.scene.layers.map((layer) => {
+    const { fields } = effectOf(layer);
+    const key = keyWithRole(fields, 'position', 'corner');
+    if (!key || layer[key] === undefined) return layer;
+    const motion = check<Motion<Pair>>(fields[key].schema, layer[key]);
+    return { ...layer, [key]: shifted(motion, [(width >> 1) - (oldWidth >> 1), down]) };
+  });
+  return { ...now, scene: { ...now.scene, layers } };
+}
+
+export function resizeCanvas(size: Pair | undefined, gesture?: Gesture): void {
+  edit((now) => {
+    const fitted = size && (withRefittedPreset(now, size) ?? withLayersFollowing(now, size));
+    return withOptions(fitted ?? now, undefined, { size });
+  }, gesture);
+}
