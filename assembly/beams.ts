@@ -1,10 +1,15 @@
 // As in light.ts, each address is the top left of the rectangle being lit, and positions are relative to that corner.
+// Fractions come in 65,536ths, because JavaScript may allocate to pass them as they are.
 
-import { storeFour } from './bytes';
+import { firstLanes, storeFour } from './bytes';
+
+function fraction(fixed: i32): f32 {
+  return <f32>fixed / 65_536;
+}
 
 /**
- * A round beam for cutting into bands. Its level is `gain * u * (1 + u) / 2`, where u rises by `slope` a pixel from 0
- * at `radius`. The cells of a checker, whose first is given by `parity`, lie `seam` pixels nearer and farther by turns.
+ * A round beam for cutting into bands. Its level is `gain * u * (1 + u) / 2`, where u is 0 at `radius`, and 1 a
+ * `ramp` further in. The cells of a checker, whose first is given by `parity`, lie `seam` pixels nearer and farther by turns.
  * The rings are drawn in by two waves, of three and of five crests, each given as a vector of its phase and its depth.
  */
 export function flatBeam(
@@ -14,22 +19,23 @@ export function flatBeam(
   rows: i32,
   x: i32,
   y: i32,
-  radius: f32,
-  slope: f32,
-  gain: f32,
-  seam: f32,
+  radius: i32,
+  ramp: i32,
+  gain: i32,
+  seam: i32,
   parity: i32,
-  cos3: f32,
-  sin3: f32,
-  cos5: f32,
-  sin5: f32,
+  cos3: i32,
+  sin3: i32,
+  cos5: i32,
+  sin5: i32,
 ): void {
   const one = f32x4.splat(1);
-  const depth = sqrt<f32>(cos3 * cos3 + sin3 * sin3) + sqrt<f32>(cos5 * cos5 + sin5 * sin5);
+  const depth = (sqrt<f32>(<f32>(cos3 * cos3 + sin3 * sin3)) + sqrt<f32>(<f32>(cos5 * cos5 + sin5 * sin5))) / 65_536;
+  const slope = f32x4.splat(1 / fraction(ramp));
   for (let row = 0; row < rows; row++) {
     const dy = f32x4.splat(<f32>(row - y));
-    const checker = f32x4.mul(f32x4(1, -1, 1, -1), f32x4.splat((row + parity) & 1 ? -seam : seam));
-    const rim = f32x4.add(f32x4.splat(radius), checker);
+    const checker = f32x4.mul(f32x4(1, -1, 1, -1), f32x4.splat(fraction((row + parity) & 1 ? -seam : seam)));
+    const rim = f32x4.add(f32x4.splat(fraction(radius)), checker);
     for (let column = 0; column < width; column += 4) {
       const dx = f32x4.add(f32x4.splat(<f32>(column - x)), f32x4(0, 1, 2, 3));
       let distance = f32x4.sqrt(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)));
@@ -44,12 +50,12 @@ export function flatBeam(
         const s3 = f32x4.add(f32x4.mul(c2, s), f32x4.mul(s2, c));
         const c5 = f32x4.sub(f32x4.mul(c3, c2), f32x4.mul(s3, s2));
         const s5 = f32x4.add(f32x4.mul(c3, s2), f32x4.mul(s3, c2));
-        const three = f32x4.add(f32x4.mul(c3, f32x4.splat(cos3)), f32x4.mul(s3, f32x4.splat(sin3)));
-        const five = f32x4.add(f32x4.mul(c5, f32x4.splat(cos5)), f32x4.mul(s5, f32x4.splat(sin5)));
+        const three = f32x4.add(f32x4.mul(c3, f32x4.splat(fraction(cos3))), f32x4.mul(s3, f32x4.splat(fraction(sin3))));
+        const five = f32x4.add(f32x4.mul(c5, f32x4.splat(fraction(cos5))), f32x4.mul(s5, f32x4.splat(fraction(sin5))));
         distance = f32x4.mul(distance, f32x4.add(f32x4.splat(1 + depth), f32x4.add(three, five)));
       }
-      const u = f32x4.max(f32x4.splat(0), f32x4.mul(f32x4.sub(rim, distance), f32x4.splat(slope)));
-      const level = f32x4.mul(f32x4.mul(u, f32x4.add(one, u)), f32x4.splat(gain / 2));
+      const u = f32x4.max(f32x4.splat(0), f32x4.mul(f32x4.sub(rim, distance), slope));
+      const level = f32x4.mul(f32x4.mul(u, f32x4.add(one, u)), f32x4.splat(<f32>gain / 2));
       inline.always(storeFour(target + row * stride + column, level));
     }
   }
@@ -66,26 +72,40 @@ export function cone(
   rows: i32,
   x: i32,
   y: i32,
-  towardX: f32,
-  towardY: f32,
-  sine: f32,
-  cosine: f32,
-  blur: f32,
+  towardX: i32,
+  towardY: i32,
+  sine: i32,
+  cosine: i32,
+  blur: i32,
 ): void {
   const half = f32x4.splat(0.5);
   for (let row = 0; row < rows; row++) {
     const dy = f32x4.splat(<f32>(row - y));
     for (let column = 0; column < width; column += 4) {
       const dx = f32x4.add(f32x4.splat(<f32>(column - x)), f32x4(0, 1, 2, 3));
-      const along = f32x4.add(f32x4.mul(dx, f32x4.splat(towardX)), f32x4.mul(dy, f32x4.splat(towardY)));
-      const across = f32x4.abs(f32x4.sub(f32x4.mul(dx, f32x4.splat(towardY)), f32x4.mul(dy, f32x4.splat(towardX))));
+      const along = f32x4.add(
+        f32x4.mul(dx, f32x4.splat(fraction(towardX))),
+        f32x4.mul(dy, f32x4.splat(fraction(towardY))),
+      );
+      const across = f32x4.abs(
+        f32x4.sub(f32x4.mul(dx, f32x4.splat(fraction(towardY))), f32x4.mul(dy, f32x4.splat(fraction(towardX)))),
+      );
       const distance = f32x4.sqrt(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)));
-      const inside = f32x4.sub(f32x4.mul(along, f32x4.splat(sine)), f32x4.mul(across, f32x4.splat(cosine)));
+      const inside = f32x4.sub(
+        f32x4.mul(along, f32x4.splat(fraction(sine))),
+        f32x4.mul(across, f32x4.splat(fraction(cosine))),
+      );
       // Over a quarter turn from the edge, its nearest point is the tip.
-      const onEdge = f32x4.add(f32x4.mul(along, f32x4.splat(cosine)), f32x4.mul(across, f32x4.splat(sine)));
+      const onEdge = f32x4.add(
+        f32x4.mul(along, f32x4.splat(fraction(cosine))),
+        f32x4.mul(across, f32x4.splat(fraction(sine))),
+      );
       const fromTip = cosine < 0 ? distance : f32x4.neg(distance);
       const depth = v128.bitselect(fromTip, inside, f32x4.lt(onEdge, f32x4.splat(0)));
-      const share = f32x4.div(f32x4.add(depth, half), f32x4.add(half, f32x4.mul(distance, f32x4.splat(blur))));
+      const share = f32x4.div(
+        f32x4.add(depth, half),
+        f32x4.add(half, f32x4.mul(distance, f32x4.splat(fraction(blur)))),
+      );
       const level = f32x4.mul(f32x4.min(share, f32x4.splat(1)), f32x4.splat(255));
       inline.always(storeFour(target + row * stride + column, level));
     }
@@ -94,12 +114,11 @@ export function cone(
 
 /** Multiplies `light` by `shares`, of which 255 is the whole. With `caps`, it takes the lesser of the two. */
 export function dim(light: usize, shares: usize, stride: i32, width: i32, rows: i32, caps: bool): void {
-  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   const round = i16x8.splat(255);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < width; column += 16) {
       const i = row * stride + column;
-      const share = v128.or(v128.load(shares + i), i8x16.ge_u(lanes, i8x16.splat(<i8>min(16, width - column))));
+      const share = v128.or(v128.load(shares + i), v128.not(inline.always(firstLanes(width - column))));
       const level = v128.load(light + i);
       const low = i16x8.shr_u(i16x8.add(i16x8.extmul_low_i8x16_u(level, share), round), 8);
       const high = i16x8.shr_u(i16x8.add(i16x8.extmul_high_i8x16_u(level, share), round), 8);

@@ -1,7 +1,7 @@
 // All planes here share one stride, and each address is the top left of the rectangle being lit.
 // Positions are relative to that corner.
 
-import { storeFour } from './bytes';
+import { firstLanes, storeFour } from './bytes';
 
 function signedBytes(four: u32): v128 {
   return f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(i32x4.splat(four))));
@@ -97,11 +97,10 @@ export function addLight(
 ): void {
   const weights = i16x8.splat(<i16>(weight * 128));
   const limits = i8x16.splat(<i8>limit);
-  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < width; column += 16) {
       const i = row * stride + column;
-      let source = v128.and(v128.load(light + i), i8x16.lt_u(lanes, i8x16.splat(<i8>min(16, width - column))));
+      let source = v128.and(v128.load(light + i), inline.always(firstLanes(width - column)));
       if (mask) source = v128.and(source, v128.load(mask + i));
       const added = i8x16.narrow_i16x8_u(
         i16x8.q15mulr_sat_s(i16x8.extend_low_i8x16_u(source), weights),

@@ -1,7 +1,7 @@
 // A wall pixel is a closed square, so no ray slips between two that touch at a corner. Around the lamp stands a fixed
 // fan of rays. Each notes how far it goes before it enters a wall, and before it leaves that wall again.
 
-import { storeFour } from './bytes';
+import { firstLanes, lanes, storeFour } from './bytes';
 
 const RAYS = 8192;
 /** A ray that crosses no more floor than this is still in the same wall. */
@@ -51,32 +51,52 @@ function isNotch(floor: usize, stride: i32, width: i32, rows: i32, column: i32, 
   return false;
 }
 
-/** Notes the wall pixels next to floor as entries, or the floor pixels next to wall as exits. */
+/** For 16 pixels at `at`, the bytes of their neighbors on the side of the lamp, which is `dx` from the first. */
+function besideLampward(at: usize, dx: i32): v128 {
+  const lamp = i8x16.splat(<i8>max(-1, min(dx, 16)));
+  const rest = v128.bitselect(v128.load(at - 1), v128.load(at), i8x16.gt_s(lanes(), lamp));
+  return v128.bitselect(v128.load(at + 1), rest, i8x16.lt_s(lanes(), lamp));
+}
+
+/** Notes where rays pass from floor into a wall, as entries, or from a wall onto floor, as exits. */
 function noteEdges(rays: usize, floor: usize, stride: i32, width: i32, rows: i32, x: i32, y: i32): void {
   const flip = rays === entries ? 0xffff : 0;
+  const nearX = max(0, min(x, width - 1));
+  const nearY = max(0, min(y, rows - 1));
   for (let ray = 0; ray <= RAYS; ray += 4) v128.store(rays + ray * 4, f32x4.splat(1e9));
   for (let row = 0; row < rows; row++) {
+    const lampward = (i32(row < nearY) - i32(row > nearY)) * stride;
     for (let column = 0; column < width; column += 16) {
       const at = floor + row * stride + column;
-      const inside = width - column >= 16 ? 0xffff : (1 << (width - column)) - 1;
-      const own = (i8x16.bitmask(v128.load(at)) ^ flip) & inside;
+      const own = (i8x16.bitmask(v128.load(at)) ^ flip) & ((1 << min(16, width - column)) - 1);
       if (!own) continue;
-      // A pixel on the rectangle's border always counts as an edge.
-      let surrounded = 0;
-      if (row > 0 && row < rows - 1) {
-        surrounded =
-          (i8x16.bitmask(v128.load(at - 1)) ^ flip) &
-          (i8x16.bitmask(v128.load(at + 1)) ^ flip) &
-          (i8x16.bitmask(v128.load(at - stride)) ^ flip) &
-          (i8x16.bitmask(v128.load(at + stride)) ^ flip);
-        if (column === 0) surrounded &= ~1;
-        if (width - column <= 16) surrounded &= inside >> 1;
-      }
-      for (let edges = own & ~surrounded; edges; edges &= edges - 1) {
+      const beside = inline.always(besideLampward(at, nearX - column));
+      let behindAlike = (i8x16.bitmask(beside) ^ flip) & (i8x16.bitmask(v128.load(at + lampward)) ^ flip);
+      // A lamp beyond the rectangle shines in across its border.
+      if (flip && row === nearY && nearY !== y) behindAlike = 0;
+      if (flip && nearX !== x && <u32>(nearX - column) < 16) behindAlike &= ~(1 << (nearX - column));
+      for (let edges = own & ~behindAlike; edges; edges &= edges - 1) {
         const edge = column + ctz(edges);
-        if (rays === exits && isNotch(floor, stride, width, rows, edge, row, edge - x, row - y)) continue;
+        if (!flip && isNotch(floor, stride, width, rows, edge, row, edge - x, row - y)) continue;
         notePixel(rays, <f32>(edge - x), <f32>(row - y));
       }
+    }
+  }
+}
+
+/** Lights each wall pixel that faces lit floor. A ray that grazes a wall has gone too far in it to do that. */
+function lightFaces(target: usize, floor: usize, stride: i32, width: i32, rows: i32, x: i32, y: i32): void {
+  const nearX = max(0, min(x, width - 1));
+  const nearY = max(0, min(y, rows - 1));
+  for (let row = 0; row < rows; row++) {
+    const lampward = (i32(row < nearY) - i32(row > nearY)) * stride;
+    for (let column = 0; column < width; column += 16) {
+      const i = row * stride + column;
+      const walls = v128.andnot(firstLanes(width - column), v128.load(floor + i));
+      if (!v128.any_true(walls)) continue;
+      const beside = v128.and(besideLampward(target + i, nearX - column), besideLampward(floor + i, nearX - column));
+      const before = v128.and(v128.load(target + i + lampward), v128.load(floor + i + lampward));
+      v128.store(target + i, v128.or(v128.load(target + i), v128.and(walls, v128.or(beside, before))));
     }
   }
 }
@@ -134,6 +154,7 @@ export function traceShadows(
       inline.always(storeFour(target + i, v128.bitselect(v128.and(seen, f32x4.splat(255)), inWall, isFloor)));
     }
   }
+  lightFaces(target, floor, stride, width, rows, x, y);
 }
 
 /** Copies `next` to `kept`, and says whether any byte was different. */

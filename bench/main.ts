@@ -5,6 +5,7 @@ import { hasCorpus } from './art.ts';
 import { batch } from './batch.ts';
 import { commands, gifEncoding } from './encoders.ts';
 import { kernels } from './kernels.ts';
+import { night } from './night.ts';
 import { flames, particles } from './particles.ts';
 import { playground } from './playground.ts';
 import { quality } from './quality.ts';
@@ -14,6 +15,7 @@ const GROUPS = {
   kernels,
   flames,
   particles,
+  night,
   batch,
   gif: gifEncoding,
   commands,

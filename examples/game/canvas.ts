@@ -3,10 +3,10 @@ import { height, pointer, update, width } from './world.ts';
 const canvas = Object.assign(document.createElement('canvas'), { width, height });
 const context = canvas.getContext('2d') as CanvasRenderingContext2D;
 const image = context.createImageData(width, height);
-canvas.style.cssText = `width: ${width * 4}px; image-rendering: pixelated`;
+canvas.style.cssText = 'width: 100%; image-rendering: pixelated';
 canvas.onpointermove = ({ offsetX, offsetY }) => {
-  pointer.x = offsetX / 4;
-  pointer.y = offsetY / 4;
+  pointer.x = (offsetX * width) / canvas.clientWidth;
+  pointer.y = (offsetY * height) / canvas.clientHeight;
 };
 document.body.append(canvas);
 

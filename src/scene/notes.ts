@@ -1,6 +1,7 @@
 import { Box } from '../kernels/plane.ts';
 import { OptionError } from '../pixels/errors.ts';
-import type { BuiltLayer, Draft } from './draft.ts';
+import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
+import { type BuiltLayer, type Draft, LIGHTING } from './draft.ts';
 
 function isEverSeen({ tracks, drawing }: BuiltLayer, { layout }: Draft): boolean {
   const box = new Box();
@@ -14,7 +15,7 @@ function isEverSeen({ tracks, drawing }: BuiltLayer, { layout }: Draft): boolean
 
 /** What is no fault, but is unlikely to be what the user meant. Each is worded like a fault in an option. */
 export function notesOn(scene: Draft): OptionError[] {
-  const { width, height, settings, timeline, layers } = scene.layout;
+  const { width, height, settings, timeline, layers, lighting } = scene.layout;
   const notes = scene.layers.flatMap((built, id) =>
     isEverSeen(built, scene)
       ? []
@@ -22,5 +23,8 @@ export function notesOn(scene: Draft): OptionError[] {
   );
   if ((settings.frames ?? 1) > 1 && timeline.moments.length === 1)
     notes.push(new OptionError(['frames'], 'nothing in the scene moves, so it has one frame'));
+  const unused = LIGHTING_KEYS.find((key) => lighting.own[key] !== undefined);
+  if (unused && !scene.passes.some(({ id }) => id === LIGHTING))
+    notes.push(new OptionError([unused], 'this does nothing until the scene has a light, or a fire that casts light'));
   return notes;
 }

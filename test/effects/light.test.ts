@@ -1,3 +1,5 @@
+// The smooth style, and what both styles share. light-flat.test.ts has the flat one.
+
 import { describe, expect, it } from 'vitest';
 import { colormap } from '../../src/color/doom.ts';
 import { namedPalette } from '../../src/color/names.ts';
@@ -6,7 +8,7 @@ import { animate, light, picture } from '../../src/index.ts';
 import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { sequence } from '../../src/pixels/math.ts';
 import { still } from '../../src/pixels/picture.ts';
-import { BLACK, blue, channels, fromHex, green, red, rgba } from '../../src/pixels/rgba.ts';
+import { BLACK, blue, fromHex, green, red, rgba } from '../../src/pixels/rgba.ts';
 import { colorsOf, drawing, example, lightIn } from '../support/pictures.ts';
 
 const hall = example('hall.png');
@@ -50,7 +52,7 @@ it('takes a picture as its beam, pixel for pixel', () => {
 it('adds lamps up, and neither darkens the other', () => {
   const lamps = [40, 84].map((x) => ({ at: [x, 30], radius: 28 }));
   const [both, left, right] = [lamps, [lamps[0]], [lamps[1]]].map((some) => lit(gray, some));
-  expect(both.every((color, i) => red(color) >= Math.max(red(left[i]), red(right[i])))).toBe(true);
+  expect(both.findIndex((color, i) => red(color) < Math.max(red(left[i]), red(right[i])))).toBe(-1);
   expect(lightIn(both, 120, 60, 28)).toBeGreaterThan(lightIn(left, 120, 60, 28) * 1.5);
 });
 
@@ -59,14 +61,11 @@ it('mixes colored lamps', () => {
     { at: [45, 30], radius: 40, color: 'red', ambient: 0 },
     { at: [75, 30], radius: 40, color: 'blue' },
   ]);
-  expect(
-    [colors[30 * 120 + 32], colors[30 * 120 + 88]].map((color) => channels(color).map((value) => value > 150)),
-  ).toEqual([
-    [true, false, false],
-    [false, false, true],
-  ]);
-  const middle = colors[30 * 120 + 60];
-  expect([red(middle) > 130, green(middle), blue(middle) > 130]).toEqual([true, 0, true]);
+  const [left, middle, right] = [32, 60, 88].map((x) => colors[30 * 120 + x]);
+  expect(Math.min(red(left), blue(right))).toBeGreaterThan(150);
+  expect(Math.max(blue(left), red(right))).toBeLessThan(50);
+  expect(Math.min(red(middle), blue(middle))).toBeGreaterThan(130);
+  expect([left, middle, right].map(green)).toEqual([0, 0, 0]);
 });
 
 it('keeps to its mask', () => {
@@ -86,7 +85,8 @@ describe('relief', () => {
 
   it('lights the side of a ridge that faces the lamp', () => {
     const [fromLeft, fromRight] = [25, 95].map((x) => flanks({ at: [x, 30], heightMap: ridge }));
-    expect([fromLeft[0] > fromLeft[1] * 3, fromRight[1] > fromRight[0] * 3]).toEqual([true, true]);
+    expect(fromLeft[0]).toBeGreaterThan(fromLeft[1] * 3);
+    expect(fromRight[1]).toBeGreaterThan(fromRight[0] * 3);
   });
 
   it('reads green either way, and a flat normal map as no relief', () => {
@@ -100,7 +100,8 @@ describe('relief', () => {
   it('has a highlight brighter than the picture', () => {
     const brightest = (shine) =>
       Math.max(...lit(gray, [{ at: [30, 30], radius: 80, heightMap: ridge, shine }]).map(red));
-    expect([brightest(0), brightest(1) > 220]).toEqual([200, true]);
+    expect(brightest(0)).toBe(200);
+    expect(brightest(1)).toBeGreaterThan(220);
   });
 
   it('does not show through a sprite', () => {
@@ -129,9 +130,9 @@ describe.each(['db16', 'db32', 'pico-8', 'game-boy', 'vga'])('shading in %s', (n
     for (const slot of sequence(palette.length).filter((slot) => slot < 32 || slot % 9 === 0)) {
       const colors = shadesOf(slot);
       expect(
-        colors.every((color, i) => i % 256 < 4 || luminance(color) >= luminance(colors[i - 4])),
+        colors.findIndex((color, i) => i % 256 >= 4 && luminance(color) < luminance(colors[i - 4])),
         `slot ${slot}`,
-      ).toBe(true);
+      ).toBe(-1);
       expect(colors[255]).toBe(palette[slot]);
     }
   });
@@ -152,7 +153,8 @@ it('keeps detail in the dark of a palette that has no dark colors', () => {
   const stripes = drawing(48, 8, '8a7060 a89078 c8b898 f0e8d0', (x) => Math.floor(x / 12));
   const colors = lit(stripes, [{ at: [-99, 0], radius: 1 }], { lock: true });
   const lights = [0, 12, 24, 36].map((x) => lightIn(colors, 48, x, 0));
-  expect([new Set(lights).size >= 2, lights[3] < luminance(fromHex('c8b898'))]).toEqual([true, true]);
+  expect(new Set(lights).size).toBeGreaterThanOrEqual(2);
+  expect(lights[3]).toBeLessThan(luminance(fromHex('c8b898')));
 });
 
 it("shades along the artist's ramp", () => {

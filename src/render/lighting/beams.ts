@@ -2,6 +2,7 @@ import { Box, Plane } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
 import type { Moment } from '../../options/time.ts';
 import type { Context } from '../context.ts';
+import { WHOLE } from './fixed.ts';
 import type { FlatBeam } from './flat-beam.ts';
 import { type Lamp, LampState } from './lamp.ts';
 import type { Relief } from './relief.ts';
@@ -99,7 +100,7 @@ export class Beams {
   private cone({ x, y, cone, angle }: LampState): Plane {
     const { left, top, width, height } = this.area;
     const half = (Math.max(0, cone) / 2) * RADIANS;
-    const way = (((angle % 360) + 360) % 360) * RADIANS;
+    const way = angle * RADIANS;
     kernels().cone(
       this.scratch.at(left, top),
       this.scratch.stride,
@@ -107,11 +108,11 @@ export class Beams {
       height,
       x - left,
       y - top,
-      Math.sin(way),
-      -Math.cos(way),
-      Math.sin(half),
-      Math.cos(half),
-      Math.min(half * CONE_BLUR, WIDEST_BLUR),
+      Math.round(Math.sin(way) * WHOLE) | 0,
+      Math.round(-Math.cos(way) * WHOLE) | 0,
+      Math.round(Math.sin(half) * WHOLE) | 0,
+      Math.round(Math.cos(half) * WHOLE) | 0,
+      Math.round(Math.min(half * CONE_BLUR, WIDEST_BLUR) * WHOLE) | 0,
     );
     return this.scratch;
   }

@@ -4,6 +4,7 @@ import type { Box, Plane } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
 import type { Moment } from '../../options/time.ts';
 import { sequence } from '../../pixels/math.ts';
+import { WHOLE } from './fixed.ts';
 import type { LampState } from './lamp.ts';
 
 /** The level of full light, and that from which it is a highlight. */
@@ -55,7 +56,7 @@ export class FlatBeam {
     // Whole turns in a loop, one wave against the other.
     const turns = Math.max(1, Math.round((WAVERS_A_SECOND * clip.duration) / 1000));
     const angle = 2 * Math.PI * turns * phase;
-    const depth = state.flickers ? WAVER : 0;
+    const depth = state.flickers ? WAVER * WHOLE : 0;
     kernels().flatBeam(
       target.at(left, top),
       target.stride,
@@ -63,15 +64,15 @@ export class FlatBeam {
       height,
       x - left,
       y - top,
-      rim,
-      1 / (rim * (1 - PLATEAU)),
-      255 * strength * Math.min(1, strength),
-      seam,
+      (rim * WHOLE) | 0,
+      (rim * (1 - PLATEAU) * WHOLE) | 0,
+      (255 * strength * Math.min(1, strength)) | 0,
+      (seam * WHOLE) | 0,
       left + top,
-      depth * Math.fround(Math.cos(angle + 1)),
-      depth * Math.fround(Math.sin(angle + 1)),
-      depth * Math.fround(Math.cos(angle)),
-      -depth * Math.fround(Math.sin(angle)),
+      Math.round(depth * Math.cos(angle + 1)) | 0,
+      Math.round(depth * Math.sin(angle + 1)) | 0,
+      Math.round(depth * Math.cos(angle)) | 0,
+      Math.round(-depth * Math.sin(angle)) | 0,
     );
   }
 }

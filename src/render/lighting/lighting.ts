@@ -1,4 +1,3 @@
-import { addSwatch, type Swatches } from '../../color/planner.ts';
 import { Plane } from '../../kernels/plane.ts';
 import type { Fields } from '../../options/fields.ts';
 import { listSlots } from '../../options/slots.ts';
@@ -11,27 +10,15 @@ import { FlatBeam } from './flat-beam.ts';
 import { flatLight } from './flat-light.ts';
 import { glowFrom } from './glow.ts';
 import type { LitScene } from './lamp.ts';
-import type { LightStyle, ShadeRules } from './light-style.ts';
+import type { ShadeRules } from './light-style.ts';
+import { wantsOfMoods } from './mood-wants.ts';
 import { reliefOf } from './relief.ts';
 import { Shadows } from './shadows.ts';
 import { smoothLight } from './smooth-light.ts';
 import { Walls } from './walls.ts';
 
-/** The first frame stands for a loop wherever it is not played, so its colors count this many times. */
-const FIRST_MOOD = 16;
-
 const hiding = (passes: readonly Pass[]): TablePass[] =>
   passes.filter((pass): pass is TablePass => pass.kind === 'table' && pass.hide !== undefined);
-
-function wantsOfAllMoods(style: LightStyle, under: Swatches): Swatches {
-  const { all } = style.moods;
-  const wanted: Swatches = new Map();
-  all.forEach((mood, index) => {
-    const share = (index ? 1 : FIRST_MOOD) / (FIRST_MOOD + all.length - 1);
-    for (const [color, weight] of style.wants(mood, under)) addSwatch(wanted, color, weight * share);
-  });
-  return wanted;
-}
 
 /** The one pass in which all of a scene's lamps add up. */
 export function lighting(context: Context, { lamps, options, passes, under }: LitScene): TablePass {
@@ -59,7 +46,11 @@ export function lighting(context: Context, { lamps, options, passes, under }: Li
 
   return {
     kind: 'table',
-    wants: (colors) => wantsOfAllMoods(style, colors),
+    wants: (colors) =>
+      wantsOfMoods(
+        style.moods.all.map((mood) => style.wants(mood, colors)),
+        256 - new Set(context.palette).size,
+      ),
     tables: (inputs) =>
       style.tables(inputs).map((inks) => {
         const { fullRow } = style;

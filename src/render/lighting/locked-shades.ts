@@ -46,7 +46,7 @@ export class LockedShades {
 
   /** Goes from the dark up, so that more light is never darker. `ideals` has each slot's color under each light. */
   fill(table: Table, mood: Mood, lights: readonly MixedLight[], ideals: ReadonlyMap<number, readonly Color[]>): void {
-    const { palette, shades } = this.scenePalette;
+    const { palette, shades, usable } = this.scenePalette;
     const night = inTheDark(toLab(WHITE), mood.ambient, mood.ambientColor);
     lights.forEach(({ share, tint, dimmer }, row) => {
       const colors = this.subjects.map((subject) => {
@@ -68,7 +68,9 @@ export class LockedShades {
         const wanted = share > 1 ? toLab(ideal) : onTheWay(dark, underLamp(color, tint, mood.ambient), share);
         return { ...subject, wanted, casts: share < 1 ? [dark] : [], choices };
       });
-      solidShades(colors, share > 0 && share < 1 ? RING_DETAIL : 1).forEach((shade, index) => {
+      // Every hue in a ramp is one that the artist chose.
+      const free = colors.map((color) => (color.pool === usable ? color : { ...color, casts: color.pool }));
+      solidShades(free, share > 0 && share < 1 ? RING_DETAIL : 1).forEach((shade, index) => {
         table[row * 256 + colors[index].own.slot] = shade.slot;
       });
     });

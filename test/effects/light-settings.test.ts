@@ -1,0 +1,78 @@
+import { expect, it } from 'vitest';
+import { EFFECTS } from '../../src/effects/registry.ts';
+import { animate, fire, light } from '../../src/index.ts';
+import { drawFrame } from '../../src/pixels/animation.ts';
+import { normalize } from '../../src/scene/normalize.ts';
+import { colorsOf, drawing } from '../support/pictures.ts';
+
+const gray = drawing(40, 40, 'c8c8c8');
+const lamp = (options = {}) => light({ at: [0, 0], radius: 5, ...options });
+const darkOf = (loop) => {
+  const { data } = drawFrame(loop, 0);
+  return loop.palette[data.at(-1)];
+};
+const darkAt = (ambient) => darkOf(animate(gray, [lamp()], { ambient }));
+
+it("takes the scene's value, or else that of the last light that gives one", () => {
+  const lamps = [lamp({ ambient: 0.7 }), lamp({ ambient: 0.1 }), lamp()];
+  expect(darkOf(animate(gray, lamps))).toBe(darkAt(0.1));
+  expect(darkOf(animate(gray, lamps, { ambient: 0.5 }))).toBe(darkAt(0.5));
+});
+
+it("does not take a fire's bands for the light's", () => {
+  const colors = colorsOf(animate(gray, [lamp({ radius: 30 }), fire({ at: [-50, 0], bands: 2 })], { frames: 1 }));
+  expect(new Set(colors).size).toBe(4);
+});
+
+it('follows changes on a light and on the loop, and plans once for any number of ambients', () => {
+  const lantern = lamp();
+  const loop = animate(gray, [lantern]);
+  lantern.ambient = 0.5;
+  expect(darkOf(loop)).toBe(darkAt(0.5));
+  const { palette } = loop;
+  loop.lighting.ambient = 0.1;
+  expect(darkOf(loop)).toBe(darkAt(0.1));
+  expect(loop.palette).toBe(palette);
+  loop.lighting.ambientColor = 'red';
+  expect(darkOf(loop)).toBe(darkOf(animate(gray, [lamp()], { ambient: 0.1, ambientColor: 'red' })));
+  loop.lighting.bands = 99;
+  expect(() => darkOf(loop)).toThrow(/bands: expected a whole number from 2 to 8/);
+});
+
+it('lays a fault where the value was given', () => {
+  const walls = drawing(3, 3, 'ffffff');
+  expect(() => animate(gray, [lamp()], { walls })).toThrow(/^walls: it is 3x3, but must be 40x40/);
+  expect(() => animate(gray, [lamp(), lamp({ walls })])).toThrow(/^layers\W+1\W+walls: it is 3x3/);
+  expect(() => lamp({ color: { keys: ['red', 'rde'] } })).toThrow(/expected a color/);
+});
+
+it('says so when nothing gives light', () => {
+  const notesOf = (layer) =>
+    animate(gray, [layer], { ambient: 0.3 })
+      .notes()
+      .map(({ path }) => path);
+  expect([notesOf(fire()), notesOf(fire({ cast: 20 }))]).toEqual([[['ambient']], []]);
+});
+
+it('comes with every effect that can give light', () => {
+  expect([...EFFECTS.values()].filter((effect) => effect.light && !effect.lighting).map(({ name }) => name)).toEqual(
+    [],
+  );
+});
+
+it("moves a version 1 scene's lighting to the top", () => {
+  const layers = [
+    { effect: 'light', ambient: 0.1, glow: 3, depth: 3, radius: 9 },
+    { effect: 'light', ambient: 0.3, glow: '5-6', heightMap: 'h.png', depth: 2, table: 'a.png' },
+    { effect: 'light', table: 'b.png', bump: true },
+    { effect: 'light', ambient: 0.9, hidden: true },
+  ];
+  const { document } = normalize({ version: 1, picture: 'p.png', layers }, EFFECTS);
+  expect(document).toMatchObject({ ambient: 0.3, glow: [3, '5-6'], heightMap: 'h.png', depth: 2, table: 'a.png' });
+  expect(document.layers).toEqual([
+    { effect: 'light', radius: 9, seed: 0 },
+    { effect: 'light', seed: 1 },
+    { effect: 'light', seed: 2 },
+    { effect: 'light', ambient: 0.9, hidden: true, seed: 3 },
+  ]);
+});
