@@ -7,8 +7,9 @@ ambient: 0.3
 walls: art/cellar-walls.png
 glowMap: art/cellar-glow.png
 layers:
-  - { effect: picture, picture: art/slime.gif, at: { keys: [[14, 54], [12, 76]] }, shadow: true }
+  - { effect: picture, name: slime, picture: art/slime.gif, at: { keys: [[14, 54], [12, 76]] }, shadow: true }
   - effect: picture
+    name: keeper
     picture: art/keeper.gif
     at: { keys: [[46, 52], [88, 56], [130, 58], [154, 60], [126, 62], [86, 66], [50, 82]], ease: linear }
   - effect: light

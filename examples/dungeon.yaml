@@ -6,5 +6,5 @@ ambient: 0.35
 glow: 15
 heightMap: art/dungeon-height.png
 layers:
-  - { effect: fire, at: [36, 47], height: 24, cast: 58, castColor: "#ffc88c" }
-  - { effect: fire, at: [156, 47], height: 24, cast: 58, castColor: "#ffc88c" }
+  - { effect: fire, name: left torch, at: [36, 47], height: 24, cast: 58, castColor: "#ffc88c" }
+  - { effect: fire, name: right torch, at: [156, 47], height: 24, cast: 58, castColor: "#ffc88c" }

@@ -62,24 +62,22 @@ export class Track {
     const motion = this.motionAt(moment);
     this.given = motion !== undefined;
     if (motion === undefined) return;
-    for (let axis = 0; axis < 2; axis++) {
-      if (!isMoving(motion)) this.axes[axis] = component(motion, axis);
-      else if ('keys' in motion) this.followKeys(motion, moment, axis);
-      else if ('orbit' in motion) this.followOrbit(motion, moment, axis);
-      else this.followFlicker(motion, moment, axis);
-    }
+    if (!isMoving(motion)) for (let axis = 0; axis < 2; axis++) this.axes[axis] = component(motion, axis);
+    else if ('keys' in motion) this.followKeys(motion, moment);
+    else if ('orbit' in motion) this.followOrbit(motion, moment);
+    else this.followFlicker(motion, moment);
   }
 
   protected motionAt(_moment: Moment): Motion<Value> | undefined {
     return this.read();
   }
 
-  private followKeys(motion: Keyframes<Value>, { time, clip }: Moment, axis: number): void {
+  private followKeys(motion: Keyframes<Value>, { time, clip }: Moment): void {
     const { keys } = motion;
     let passed = 0;
     while (passed < keys.length && keyTime(motion, passed, clip.once) <= time) passed++;
     if (clip.once && (passed === 0 || passed === keys.length)) {
-      this.axes[axis] = keyValue(keys[Math.max(0, passed - 1)], axis);
+      for (let axis = 0; axis < 2; axis++) this.axes[axis] = keyValue(keys[Math.max(0, passed - 1)], axis);
       return;
     }
     // In a loop, before the first key and after the last, the value is on its way round from the last to the first.
@@ -89,24 +87,30 @@ export class Track {
     const end = keyTime(motion, to, clip.once) + (passed === keys.length ? 1 : 0);
     const key = keys[from];
     const share = EASINGS[(isKey(key) && key.ease) || motion.ease || 'smooth']((time - start) / (end - start));
-    this.axes[axis] = keyValue(key, axis) * (1 - share) + keyValue(keys[to], axis) * share;
+    for (let axis = 0; axis < 2; axis++)
+      this.axes[axis] = keyValue(key, axis) * (1 - share) + keyValue(keys[to], axis) * share;
   }
 
-  private followOrbit(motion: Orbit<Value>, { time }: Moment, axis: number): void {
-    const angle = component(motion.turns ?? 1, axis) * (time + (motion.phase ?? 0));
-    // A point starts to the right of its center and goes clockwise. A number starts at its middle and rises.
-    const lead = typeof motion.orbit !== 'number' && axis === 0 ? 0.25 : 0;
-    this.axes[axis] = component(motion.orbit, axis) + component(motion.radius, axis) * sine(angle + lead);
+  private followOrbit(motion: Orbit<Value>, { time }: Moment): void {
+    for (let axis = 0; axis < 2; axis++) {
+      const angle = component(motion.turns ?? 1, axis) * (time + (motion.phase ?? 0));
+      // A point starts to the right of its center and goes clockwise. A number starts at its middle and rises.
+      const lead = typeof motion.orbit !== 'number' && axis === 0 ? 0.25 : 0;
+      this.axes[axis] = component(motion.orbit, axis) + component(motion.radius, axis) * sine(angle + lead);
+    }
   }
 
-  private followFlicker(motion: Flicker<Value>, { phase, clip }: Moment, axis: number): void {
+  private followFlicker(motion: Flicker<Value>, { phase, clip }: Moment): void {
     const { seed, stagger } = this.chance;
     const knots = Math.max(2, Math.round(((motion.speed ?? FLICKERS_A_SECOND) * clip.duration) / 1000));
     const place = (phase + stagger) * knots;
     const knot = Math.floor(place);
     const share = EASINGS.smooth(place - knot);
-    const noise = hash(seed, knot % knots, axis) * (1 - share) + hash(seed, (knot + 1) % knots, axis) * share;
-    this.axes[axis] = component(motion.flicker, axis) + component(motion.amount, axis) * ((noise / HASH_RANGE) * 2 - 1);
+    for (let axis = 0; axis < 2; axis++) {
+      const noise = hash(seed, knot % knots, axis) * (1 - share) + hash(seed, (knot + 1) % knots, axis) * share;
+      this.axes[axis] =
+        component(motion.flicker, axis) + component(motion.amount, axis) * ((noise / HASH_RANGE) * 2 - 1);
+    }
   }
 }
 

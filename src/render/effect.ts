@@ -93,7 +93,10 @@ export interface Effect<F extends Fields = Fields> {
 export type Effects = ReadonlyMap<string, Definition>;
 
 export function createLayer(effect: Definition, options: unknown): Layer {
-  const layer: Layer = { ...withDefaults(effect.fields, check<object>(schemaOf(effect.fields), options)), effect };
+  // A key that starts with no value keeps a fraction boxed, so that reading it at every frame allocates nothing.
+  const blank = Object.fromEntries(Object.keys(effect.fields).map((key) => [key, undefined]));
+  const filled = withDefaults(effect.fields, check<object>(schemaOf(effect.fields), options));
+  const layer: Layer = Object.assign(blank, filled, { effect });
   if ((layer.start ?? 0) >= (layer.end ?? 1))
     failOption(layer.end === undefined ? 'start' : 'end', 'a layer must start before it ends');
   return layer;

@@ -11,6 +11,7 @@ import type { SceneLighting } from './scene-lighting.ts';
 const USUAL_AMBIENT = { flat: 0.4, smooth: 0.2 };
 /** An ambient that a program changes gets a table for each of this many steps. */
 const LIVE_STEPS = 40;
+const RGB = 0xffffff;
 
 /** All that a table of shades depends on, and that can change with time. */
 export interface Mood {
@@ -20,7 +21,9 @@ export interface Mood {
   readonly tints: readonly Color[];
 }
 
-export const colorAt = (lamp: Lamp, { frame }: Moment): Color => (lamp.colors ? lamp.colors[frame] : lamp.color);
+/** It has no alpha, with which it would be too large a number to return without allocating. */
+export const colorAt = (lamp: Lamp, { frame }: Moment): Color =>
+  lamp.colors ? lamp.colors[frame] & RGB : lamp.color & RGB;
 
 function colorGap(p: Color, q: Color): number {
   let gap = 0;
@@ -30,8 +33,8 @@ function colorGap(p: Color, q: Color): number {
 
 /** How unlike two moods' colors are, in steps of a channel. */
 function tintGap(p: Mood, q: Mood): number {
-  let gap = colorGap(p.ambientColor ?? 0, q.ambientColor ?? 0);
-  for (let i = 0; i < p.tints.length; i++) gap += colorGap(p.tints[i], q.tints[i]);
+  let gap = colorGap((p.ambientColor ?? 0) & RGB, (q.ambientColor ?? 0) & RGB);
+  for (let i = 0; i < p.tints.length; i++) gap += colorGap(p.tints[i] & RGB, q.tints[i] & RGB);
   return gap;
 }
 
