@@ -10,6 +10,8 @@ const SHORTLIST = 10;
 const SWEEPS = 4;
 /** Colors move one at a time, and can block each other. So the search starts from several lightnesses. */
 const STARTS = [0, 0.07, 0.14];
+/** With this many there is room for all, and one start will do. */
+const MANY_COLORS = 64;
 /** How much each error counts, beside that of being too dark: too bright, off the wanted hue, and of a hue that strays. */
 const TOO_BRIGHT = 2;
 const OFF_HUE = 1.5;
@@ -70,6 +72,19 @@ function errorOf({ own, wanted, casts }: Shading, shade: Shade): number {
   );
 }
 
+/** The `count` best choices, the best first. */
+function shortlist(color: Shading, count: number): Choice[] {
+  const best: Choice[] = [];
+  for (const shade of color.choices) {
+    // No error is less than the plain distance, which is quick to work out.
+    if (best.length === count && squaredDistance(shade, color.wanted) >= best[count - 1].error) continue;
+    const error = errorOf(color, shade);
+    best.splice(best.findLastIndex((other) => other.error <= error) + 1, 0, { shade, error });
+    if (best.length > count) best.pop();
+  }
+  return best;
+}
+
 /** What it costs to draw the edge between two colors with two others. One that turns over is worse than none. */
 function edgeError(own: Shade, otherOwn: Shade, shade: Shade, otherShade: Shade): number {
   const before = Math.sqrt(squaredDistance(own, otherOwn));
@@ -83,12 +98,8 @@ function edgeError(own: Shade, otherOwn: Shade, shade: Shade, otherShade: Shade)
 
 /** A solid color for each of the picture's. `detail` is how much the edges count, up to 1. */
 export function solidShades(colors: readonly Shading[], detail: number): Shade[] {
-  const shortlists = colors.map((color): Choice[] =>
-    color.choices
-      .map((shade) => ({ shade, error: errorOf(color, shade) }))
-      .sort((p, q) => p.error - q.error)
-      .slice(0, SHORTLIST),
-  );
+  const shortlists = colors.map((color) => shortlist(color, detail ? SHORTLIST : 1));
+  if (!detail) return shortlists.map(([best]) => best.shade);
   const edgeCost = ({ own, edges }: Shading, shade: Shade, chosen: readonly Choice[]): number =>
     edges.reduce(
       (cost, [other, weight]) => cost + detail * weight * edgeError(own, colors[other].own, shade, chosen[other].shade),
@@ -114,7 +125,8 @@ export function solidShades(colors: readonly Shading[], detail: number): Shade[]
   };
   const total = (chosen: readonly Choice[]): number =>
     sum(chosen.map(({ shade, error }, i) => error * colors[i].area + edgeCost(colors[i], shade, chosen) / 2));
-  return cheapest(STARTS.map(settle), total).map(({ shade }) => shade);
+  const starts = colors.length > MANY_COLORS ? [0] : STARTS;
+  return cheapest(starts.map(settle), total).map(({ shade }) => shade);
 }
 
 function cheapest<T>(items: readonly T[], costOf: (item: T) => number): T {

@@ -14,8 +14,9 @@ import type { SceneLighting } from './scene-lighting.ts';
 
 /** Lamps of more colors than this take the nearest of these. */
 const MOST_COLORS = 12;
-/** The tables of all moods together have at most this many rows. */
-const MOST_ROWS = 3200;
+/** The tables of all moods together hold at most about this many shades, which take a second or two to choose. */
+const MOST_SHADES = 100_000;
+const MOST_MOODS = 250;
 /** The share of a glint, in 256ths, that is added to the light. */
 const GLINT = 64;
 
@@ -27,7 +28,8 @@ export function flatLight(context: Context, options: SceneLighting, beams: Beams
   const groups = groupByColor(context, lamps, MOST_COLORS);
   const mixes = new Mixes(groups.length, starts.length, 256);
   const leaders = groups.map(([leader]) => lamps[leader]);
-  const moods = new Moods(context, options, leaders, clamp(Math.floor(MOST_ROWS / mixes.all.length), 1, 250));
+  const shadesAMood = mixes.all.length * Math.max(16, new Set(context.palette).size);
+  const moods = new Moods(context, options, leaders, clamp(Math.floor(MOST_SHADES / shadesAMood), 4, MOST_MOODS));
   const shades = new FlatShades(context, mixes, bands, rules);
   const adders = groups.map((_, color) => new Compositor(context.workspace, mixes.adding(color, starts), 0));
   const sum = new Plane(context.workspace, context);

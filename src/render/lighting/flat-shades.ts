@@ -34,9 +34,7 @@ export class FlatShades {
     rules.edited?.addWants(wanted);
     if (rules.edited) return wanted;
     const lights = lightsOf(mixes, this.full, mood);
-    const weights = mixes.all.map(
-      (mix, row) => WEIGHTS[Math.min(mix.filter(Boolean).length, 3)] / (lights[row].share > 1 ? 10 : 1),
-    );
+    const weights = lights.map(({ colors, share }) => WEIGHTS[Math.min(colors, 3)] / (share > 1 ? 10 : 1));
     for (const [color, weight] of heaviest(under, Math.ceil(MOST_WANTED / lights.length))) {
       const shades = shadesOf(color, lights, mood);
       for (const [row, shade] of shades.entries()) addSwatch(wanted, shade, weight * weights[row]);

@@ -48,7 +48,8 @@ export class LockedShades {
   fill(table: Table, mood: Mood, lights: readonly MixedLight[], ideals: ReadonlyMap<number, readonly Color[]>): void {
     const { palette, shades, usable } = this.scenePalette;
     const night = inTheDark(toLab(WHITE), mood.ambient, mood.ambientColor);
-    lights.forEach(({ share, tint, dimmer }, row) => {
+    lights.forEach((light, row) => {
+      const { share, tint, dimmer } = light;
       const colors = this.subjects.map((subject) => {
         const { own, pool } = subject;
         const color = palette[own.slot];
@@ -70,11 +71,17 @@ export class LockedShades {
       });
       // Every hue in a ramp is one that the artist chose.
       const free = colors.map((color) => (color.pool === usable ? color : { ...color, casts: color.pool }));
-      solidShades(free, share > 0 && share < 1 ? RING_DETAIL : 1).forEach((shade, index) => {
+      solidShades(free, detailIn(light)).forEach((shade, index) => {
         table[row * 256 + colors[index].own.slot] = shade.slot;
       });
     });
   }
+}
+
+/** Where colors of light cross, there are too many rows to weigh the edges in each. */
+function detailIn({ colors, share }: MixedLight): number {
+  if (colors > 1) return 0;
+  return share > 0 && share < 1 ? RING_DETAIL : 1;
 }
 
 /** In a palette with no dark colors, the dark is squeezed into what there is, and not cut off there. */

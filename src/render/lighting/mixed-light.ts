@@ -12,6 +12,8 @@ export interface MixedLight {
   /** From 0 in the dark to 1 in full light, and 2 in a highlight. */
   readonly share: number;
   readonly tint: Color;
+  /** How many colors of light it has. */
+  readonly colors: number;
   /** An earlier row with one band less, or -1. */
   readonly dimmer: number;
 }
@@ -21,7 +23,7 @@ export function lightsOf(mixes: Mixes, full: number, { tints }: Mood): MixedLigh
   return mixes.all.map((mix) => {
     const squares = mix.map((band) => Math.min(band, full) ** 2);
     const total = sum(squares);
-    if (total === 0) return { share: 0, tint: WHITE, dimmer: -1 };
+    if (total === 0) return { share: 0, tint: WHITE, colors: 0, dimmer: -1 };
     const [r, g, b] = [0, 1, 2].map((channel) =>
       Math.round(sum(tints.map((tint, color) => channels(tint)[channel] * squares[color])) / total),
     );
@@ -29,6 +31,7 @@ export function lightsOf(mixes: Mixes, full: number, { tints }: Mood): MixedLigh
     return {
       share: top > full ? 2 : Math.min(full, Math.round(Math.sqrt(total))) / full,
       tint: brightest(rgba(r, g, b)),
+      colors: mix.filter(Boolean).length,
       dimmer: mixes.rowOf(mix.with(mix.indexOf(top), top - 1)),
     };
   });
