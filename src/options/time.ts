@@ -49,7 +49,7 @@ export function ranBefore(span: Span, moment: Moment, frames: number): boolean {
 
 /** How far a one-shot has come, in `value`: 0 at its `start` and 1 at its `end`, and beyond those before and after. */
 export class Progress {
-  value = 0.5;
+  value = 0;
   private readonly span: Span;
 
   constructor(span: Span) {

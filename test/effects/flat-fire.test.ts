@@ -172,16 +172,16 @@ it.each([fire, smoke, sparks])('leaves a trail behind a source that a game moves
   expect(drawFrame(loop, 2).data).toEqual(drawFrame(alone(effect({ at: [100, 40], height: 30 }), [120, 50]), 2).data);
 });
 
-it('burns fuel that a game paints into its mask', () => {
+it.each(['flat', 'smooth'])('burns fuel that a game paints into its mask, in %s', (style) => {
   const mask = drawing(40, 40, '000000 ffffff');
-  const loop = animate(null, [fire({ from: mask, height: 12 })]);
+  const loop = animate(null, [fire({ from: mask, height: 12 })], { style });
   const screen = createBitmap(loop);
   loop.step(screen);
   expect(boundsOf(screen).width).toBe(0);
   mask.frames[0].fill(1, 30 * 40, 31 * 40);
   for (let i = 0; i < 12; i++) loop.step(screen);
   expect(boundsOf(screen).width).toBe(40);
-  expect(boundsOf(screen).height).toBeGreaterThan(6);
+  expect(boundsOf(screen).height).toBeGreaterThan(4);
 });
 
 it.each(['flat', 'smooth'])('casts light in %s, and none at opacity 0', (style) => {

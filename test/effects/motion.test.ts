@@ -45,8 +45,8 @@ describe('motions', () => {
         const values = along(motion, frames, 0, seed);
         const [low, high] = extent(motion);
         expect(
-          values.every((value, i) => value >= low && value <= high && Math.abs(value - values.at(i - 1)) < 160),
-        ).toBe(true);
+          values.filter((value, i) => value < low || value > high || Math.abs(value - values.at(i - 1)) >= 160),
+        ).toEqual([]);
         expect(values).not.toEqual(along(motion, frames, 0, seed + 1));
       }),
     );
@@ -96,9 +96,8 @@ describe('the timeline', () => {
         const { framesOf } = timelineOf(inputs, moves, {});
         for (const art of inputs) {
           const order = [...framesOf(art)];
-          expect(
-            order.every((frame, i) => frame === order.at(i - 1) || frame === (order.at(i - 1) + 1) % art.frames.length),
-          ).toBe(true);
+          const steps = order.map((frame, i) => (frame - order.at(i - 1) + art.frames.length) % art.frames.length);
+          expect(Math.max(...steps)).toBe(1);
         }
       }),
     );

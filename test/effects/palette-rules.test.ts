@@ -36,7 +36,7 @@ it('rule 1: no slot moves, whatever the picture and the layers', () => {
         const kept = (colors) =>
           [...picture.palette.keys()].filter((slot) => !free.includes(slot)).map((slot) => colors[slot]);
         expect(kept(palette)).toEqual(kept(picture.palette));
-        expect(frames.every((frame) => frame.every((slot) => slot < palette.length))).toBe(true);
+        expect(Math.max(...frames.flatMap((frame) => [...frame]))).toBeLessThan(palette.length);
       },
     ),
     { numRuns: 25 },

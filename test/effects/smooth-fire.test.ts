@@ -182,15 +182,3 @@ it('follows a position that a game changes: exactly with draw, and with a trail 
     drawFrame(animate(null, [fire({ at: [100, 40], height: 30 })], { size: [120, 50] }), 2).data,
   );
 });
-
-it('burns fuel that a game paints into its mask', () => {
-  const mask = drawing(40, 40, '000000 ffffff');
-  const loop = animate(null, [fire({ from: mask, height: 12 })]);
-  const screen = createBitmap(loop);
-  loop.step(screen);
-  expect(boundsOf(screen).width).toBe(0);
-  mask.frames[0].fill(1, 30 * 40, 31 * 40);
-  for (let i = 0; i < 9; i++) loop.step(screen);
-  expect(boundsOf(screen).width).toBe(40);
-  expect(boundsOf(screen).height).toBeGreaterThan(4);
-});

@@ -35,7 +35,9 @@ it('wraps before it shrinks, shrinks before it breaks a word, and refuses what c
     lines: [expect.anything(), expect.anything()],
   });
   const shrunk = set('GAME OVER', { width: 120, height: 20 });
-  expect([shrunk.lines.length, shrunk.ink.width <= 120, shrunk.size < whole.size]).toEqual([1, true, true]);
+  expect(shrunk.lines).toHaveLength(1);
+  expect(shrunk.ink.width).toBeLessThanOrEqual(120);
+  expect(shrunk.size).toBeLessThan(whole.size);
   expect(set('EMBERGLASS', { width: 24 }).lines.length).toBeGreaterThan(1);
   expect(() => set('EMBERGLASS', { width: 24, height: 6 })).toThrow(/does not fit/);
 });
@@ -46,12 +48,7 @@ it.each([
   [90, 200],
 ])('stays clear of the edges of %ix%i', (width, height) => {
   const ink = boundsOf(drawFrame(animate(null, [text({ text: 'The quick brown fox' })], { size: [width, height] }), 0));
-  expect([ink.x > 0, ink.y > 0, ink.x + ink.width < width, ink.y + ink.height < height]).toEqual([
-    true,
-    true,
-    true,
-    true,
-  ]);
+  expect(Math.min(ink.x, ink.y, width - ink.x - ink.width, height - ink.y - ink.height)).toBeGreaterThan(0);
 });
 
 it('takes a WOFF, and keeps a pixel font on its grid', () => {
@@ -78,7 +75,8 @@ it('takes an OTF, and refuses what is no font', () => {
     glyphs,
   }).toArrayBuffer();
   const { ink } = set('A', { font: decodeFont(new Uint8Array(file)), size: 100 });
-  expect([ink.width, Math.abs(ink.height - 67.5) < 1, ink.data[0], ink.data.at(-35)]).toEqual([70, true, 0, 1]);
+  expect([ink.width, ink.data[0], ink.data.at(-35)]).toEqual([70, 0, 1]);
+  expect([67, 68]).toContain(ink.height);
   expect(() => decodeFont(new Uint8Array(99))).toThrow(/not a TTF, OTF or WOFF/);
 });
 

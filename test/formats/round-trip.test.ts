@@ -61,13 +61,15 @@ it('lets faint pixels vanish in a GIF of 256 colors', () => {
 it('has no GIF delay under 2 cs, and the right total', () => {
   for (const fps of [7, 24, 30, 50, 60, 144]) {
     const { durations } = decode(encodeGif(animate(null, [fire()], { size: [8, 8], frames: fps, fps })));
-    expect([Math.min(...durations) >= 20, sum(durations)]).toEqual([true, 1000]);
+    expect(Math.min(...durations)).toBeGreaterThanOrEqual(20);
+    expect(sum(durations)).toBe(1000);
     if (fps <= 50) expect(durations).toHaveLength(fps);
   }
   fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1 }), (durations) => {
       const ticks = cadence(durations, 10, 2).map((beat) => beat.ticks);
-      expect([Math.min(...ticks) >= 2, sum(ticks)]).toEqual([true, Math.max(2, Math.round(sum(durations) / 10))]);
+      expect(Math.min(...ticks)).toBeGreaterThanOrEqual(2);
+      expect(sum(ticks)).toBe(Math.max(2, Math.round(sum(durations) / 10)));
     }),
   );
 });

@@ -30,8 +30,8 @@ export class Front {
   readonly progress: Progress;
   moment: Moment;
   /** Where the front is, in the order's distances, at the `time` last sought. */
-  place = 0.5;
-  time = 0.5;
+  place = 0;
+  time = 0;
   /** How far ahead of the front each stripe ends, the nearest first. */
   private readonly stripes: Float32Array;
   private readonly reverse: boolean;
@@ -94,9 +94,9 @@ export class Front {
 export class FrontEmitters implements Emitters {
   readonly count: number;
   readonly period: number;
-  x = 0.5;
-  y = 0.5;
-  strength = 0.5;
+  x = 0;
+  y = 0;
+  strength = 0;
   private readonly front: Front;
   private readonly pace: Pace;
   private readonly pixels: readonly number[];

@@ -71,10 +71,10 @@ function lobesOf(seed: number, isSmall: boolean): Lobe[] {
 export class Blast {
   readonly puffs: Puffs;
   /** Its middle and radius in the frame being drawn, and how far it has come. */
-  x = 0.5;
-  y = 0.5;
-  radius = 0.5;
-  time = 0.5;
+  x = 0;
+  y = 0;
+  radius = 0;
+  time = 0;
   private readonly lobes: readonly Lobe[];
   private readonly streaks: readonly Pick<Lobe, 'x' | 'y' | 'distance'>[];
 

@@ -29,7 +29,7 @@ export const puffRadius = (height: number): number => 0.8 + height * LOOK.radius
 export class Plume {
   readonly puffs: Puffs;
   /** Below 1 the puffs are smaller, and above it there are more streams of them. */
-  amount = 1.5;
+  amount = 1;
   /** How far from its root a puff can be born, to each side. */
   scatter = 0;
   private readonly emitters: Emitters;

@@ -45,9 +45,9 @@ export class SourceEmitters implements Emitters {
   readonly count: number;
   readonly period: number;
   readonly shape?: Shape;
-  x = 0.5;
-  y = 0.5;
-  strength = 0.5;
+  x = 0;
+  y = 0;
+  strength = 0;
   hasMoved = false;
   /** For this frame and each before it: the source's top left, whether it ran, how strongly, and its roots. */
   readonly lefts: Int32Array;

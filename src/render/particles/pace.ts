@@ -17,11 +17,11 @@ export class Pace {
   /** Births in a clip, after which the particles repeat. */
   births = 1;
   /** The share of the clip that has passed. */
-  phase = 0.5;
+  phase = 0;
   /** Frames that a particle does live. */
-  life = 0.5;
+  life = 0;
   /** The particle last picked: its age from 0 to 1, its number in the clip, and its traits. */
-  age = 0.5;
+  age = 0;
   serial = 0;
   dice = 0;
   private readonly birthsAFrame: number;

@@ -15,20 +15,20 @@ export const shadesIn = ({ style }: Context): number => (style === 'smooth' ? SM
  * Set the fields, and then `add` it.
  */
 export class Puffs {
-  x = 0.5;
-  y = 0.5;
-  radius = 0.5;
+  x = 0;
+  y = 0;
+  radius = 0;
   /** Where it is brightest, in radii from its middle. Its level is `peak` there, and `falloff` less a radius away. */
-  lightX = 0.5;
-  lightY = 0.5;
-  peak = 0.5;
-  falloff = 0.5;
+  lightX = 0;
+  lightY = 0;
+  peak = 0;
+  falloff = 0;
   /** The level below which it does not go. */
   lowest = 1;
   /** How much of it is gone, from 0 to 1, and the direction from which. */
-  bitten = 0.5;
-  biteX = 0.5;
-  biteY = 0.5;
+  bitten = 0;
+  biteX = 0;
+  biteY = 0;
   readonly levels: LevelPlane;
   private readonly list: ShapeList<Float32Array>;
   private readonly shades: number;

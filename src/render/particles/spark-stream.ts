@@ -24,9 +24,9 @@ const MOST_SPARKS = 20_000;
 export class SparkStream {
   readonly levels: LevelPlane;
   /** How many streams each emitter has. Part of one shows that share of its sparks. */
-  amount = 1.5;
+  amount = 1;
   /** How far from its emitter a spark can be born, to each side. */
-  scatter = 0.5;
+  scatter = 0;
   private readonly emitters: Emitters;
   private readonly pace: Pace;
   private readonly weather: Weather;

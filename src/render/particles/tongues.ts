@@ -68,9 +68,9 @@ export class Tongues {
   private readonly seed: number;
   private readonly list: ShapeList<Float64Array>;
   /** The tongue being added: its root's height and radius, where its wave is, and how far it parts from the others. */
-  private readonly stem = { height: 0.5, radius: 0.5, wave: 0.5, parting: 0.5, reach: 0.5 };
+  private readonly stem = { height: 0, radius: 0, wave: 0, parting: 0, reach: 0 };
   /** The same tongue, as a rise above its root and a shape. */
-  private readonly tongue = { rise: 0.5, radius: 0.5, length: 0.5, foot: 0.5, heat: 0.5, footHeat: 0.5 };
+  private readonly tongue = { rise: 0, radius: 0, length: 0, foot: 0, heat: 0, footHeat: 0 };
   /** How far right its middle is, at four heights. */
   private readonly spine = new Float64Array(4);
 

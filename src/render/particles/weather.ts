@@ -15,18 +15,18 @@ export interface WeatherOptions {
 
 /** How far, and which way, particles go in the frame being drawn. */
 export class Weather {
-  height = 0.5;
+  height = 0;
   /** The way that is up for them is `sine`, `-cosine` on the canvas. */
-  sine = 0.5;
-  cosine = 0.5;
+  sine = 0;
+  cosine = 0;
   /** At `height` they have drifted by `wind` and slanted by `slant` times that, to their own right. Wind bends them. */
-  wind = 0.5;
-  slant = 0.5;
+  wind = 0;
+  slant = 0;
   /** A particle's way from where it was born, in its own up and right; `carry` turns that into its place. */
-  rise = 0.5;
-  side = 0.5;
-  x = 0.5;
-  y = 0.5;
+  rise = 0;
+  side = 0;
+  x = 0;
+  y = 0;
   /** It can be anything but upright. */
   readonly turns: boolean;
   private readonly tracks: { readonly height: Track; readonly wind: Track; readonly angle: Track };
