@@ -24,7 +24,7 @@ const DIMMEST = 0.5;
 /** How far a warm color swings toward red on its way into the dark, where it would otherwise pass through gray. */
 const BLUSH = 0.028;
 /** The share of a lamp's color that is laid on, and not multiplied in. */
-const GLAZE = 0.6;
+const GLAZE = 0.7;
 const HIGHLIGHT = 0.1;
 
 export const between = (from: Lab, to: Lab, share: number): Lab => ({
@@ -73,7 +73,7 @@ export function underLamp(color: Color, tint: Color, ambient: number): Lab {
   const light = toLab(illuminate(0xffffffff, r, g, b));
   const kept = 1 - 0.75 * Math.min(1, chroma(light) / (SATURATED * 1.5));
   const glazed = {
-    l: own.l * (0.5 + 0.5 * light.l),
+    l: own.l * (0.75 + 0.25 * light.l),
     a: own.a * kept + light.a * own.l,
     b: own.b * kept + light.b * own.l,
   };

@@ -14,7 +14,7 @@ import { type Touching, touching } from './touching.ts';
 /** The dark's colors stay above the darkest that there is, by this share of the room that the light leaves them. */
 const HEADROOM = 0.7;
 /** With no cool shades to be had, a color that only loses its hue turns gray, so it keeps this much more of it. */
-const OWN_HUE = 0.35;
+const OWN_HUE = 0.3;
 /** A lamp's tint may make a color this much lighter, if the palette has that hue only there. */
 const TINT_LEEWAY = 0.04;
 /** A ring is narrow, so it matters more that it shows than that the shapes in it do. */
@@ -63,8 +63,11 @@ export class LockedShades {
           (row === 0 ? shade.luminance <= own.luminance : shade.l >= least.l && shade.luminance >= least.luminance) &&
           (most > own.l || shade.luminance <= own.luminance);
         const choices = [own, ...pool.filter(fits)];
-        if (row === 0)
-          return { ...subject, wanted: aboveFloor(toLab(ideal), own, pool[0].l), casts: [GRAY, night], choices };
+        if (row === 0) {
+          const isTinted = mood.ambientColor !== undefined;
+          const wanted = aboveFloor(isTinted ? toLab(ideal) : withOwnHue(toLab(ideal), own), own, pool[0].l);
+          return { ...subject, wanted, isTinted, casts: isTinted ? [night] : [GRAY, night], choices };
+        }
         // The bands lead from the dark that was chosen, not from the one that was wanted.
         const wanted = share > 1 ? toLab(ideal) : onTheWay(dark, underLamp(color, tint, mood.ambient), share);
         return { ...subject, wanted, casts: share < 1 ? [dark] : [], choices };
@@ -84,12 +87,16 @@ function detailIn({ colors, share }: MixedLight): number {
   return share > 0 && share < 1 ? RING_DETAIL : 1;
 }
 
+function withOwnHue(ideal: Lab, own: Lab): Lab {
+  const scale = Math.sqrt(Math.min(1, ideal.l / (own.l || 1)));
+  return between(ideal, { l: ideal.l, a: own.a * scale, b: own.b * scale }, OWN_HUE);
+}
+
 /** In a palette with no dark colors, the dark is squeezed into what there is, and not cut off there. */
 function aboveFloor(ideal: Lab, own: Lab, floor: number): Lab {
   const light = Math.min(1, ideal.l / (own.l || 1));
   const kept = light * (HEADROOM + (1 - HEADROOM) * light * light);
-  const hue = between(ideal, { ...own, a: own.a * Math.sqrt(light), b: own.b * Math.sqrt(light) }, OWN_HUE);
-  return { ...hue, l: Math.max(ideal.l, floor + (own.l - floor) * kept) };
+  return { ...ideal, l: Math.max(ideal.l, floor + (own.l - floor) * kept) };
 }
 
 /** The hue comes back sooner than the light does, or the bands between would be gray. */
