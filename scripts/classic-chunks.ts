@@ -46,6 +46,6 @@ export const CLASSIC_CHUNKS: OutputOptions = {
   format: 'cjs',
   dynamicImportInCjs: false,
   codeSplitting: { groups: [{ name: 'ember-glass', tags: ['$initial'] }] },
-  postBanner: banner,
-  postFooter: '});',
+  banner,
+  footer: '});',
 };
