@@ -21,6 +21,7 @@ const GALLERY = {
 const READY_LAYERS = {
   'burning-text': 'fire --text BURN',
   'wall-of-fire': 'fire hall.png --from bottom',
+  lantern: `light camp.png --at 64,60 --color '#ffc080' --radius '{"flicker": 44, "amount": 2}'`,
   ghostly: "tint ghost.gif --color '#80c0ff' --opacity 0.6",
 };
 

@@ -28,6 +28,7 @@ const forever = wordSchema(['forever']);
 const plays: Field<number | 'forever'> = {
   kind: 'number',
   about: 'How often it plays. By default once if it has a one-shot, and otherwise as often as the picture does',
+  label: 'Times it plays',
   hint: 'N|forever',
   choices: ['forever'],
   schema: oneOf([count, forever], (input) => (typeof input === 'string' && !/^\d/.test(input) ? forever : count)),

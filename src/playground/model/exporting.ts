@@ -6,7 +6,9 @@ import type { Exported, ExportOptions } from '../worker/export.ts';
 import { Canceled, Engine } from './engine.ts';
 import { sameBaseName } from './file-names.ts';
 import { project } from './history.ts';
+import { fileEngine } from './opening.ts';
 import { CLASSIC_FRAMES, nameOf, type Project, withKeys } from './project.ts';
+import { notifyOf } from './session.ts';
 import { sentence } from './words.ts';
 
 export interface Format {
@@ -67,6 +69,16 @@ export function prepareExport(now: Project, options: ExportOptions): () => void 
     .runShown('Planning', (api) => api.exportProject(now, options))
     .then(show, (error) => error instanceof Canceled || show(sentence(messageOf(error))));
   return () => exportEngine.cancel();
+}
+
+/** The project as one zip, or its scene alone. If that fails, it says why and gives nothing. */
+export async function save(kind: 'projectFile' | 'sceneFile'): Promise<File | undefined> {
+  try {
+    return await fileEngine.runShown('Saving', (api) => api[kind](project.peek()));
+  } catch (error) {
+    notifyOf(error);
+    return undefined;
+  }
 }
 
 /** For a POSIX shell, which expands nothing in single quotes. */

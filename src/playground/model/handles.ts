@@ -5,11 +5,11 @@ import { clamp, sequence } from '../../pixels/math.ts';
 import type { Rect } from '../../pixels/types.ts';
 import { companionsOf } from './groups.ts';
 import { type Gesture, project } from './history.ts';
-import { keysOf, kindOf, type Movable, type Plain, plus, shifted, valueAt } from './motions.ts';
+import { keysOf, kindOf, type Movable, type Plain, plus, shifted, valueAt, withShownValue } from './motions.ts';
 import { atPlayhead, placeKey, playsOnce } from './moving-option.ts';
 import { optionWithRole, type SceneOption } from './option.ts';
 import { isPlaying } from './playback.ts';
-import { outline, planned } from './preview.ts';
+import { moment, outline, planned } from './preview.ts';
 import { layerOf, type Pair } from './project.ts';
 import { canBePlaced, sourceOf } from './source.ts';
 
@@ -94,6 +94,18 @@ export function pathOf(id: number): Pair[] {
   if (!option || !motion || !first || !['keys', 'orbit'].includes(kindOf(motion))) return [];
   const pointAt = (step: number): Pair => valueAt(motion, { ...first, time: step / PATH_POINTS }) as Pair;
   return sequence(PATH_POINTS + 1).map((step) => plus(pointAt(step), inset(option)));
+}
+
+/** The point of a path that is nearest to `near`, as a handle that makes it a key. */
+export function bendHandle(id: number, near: Pair): Handle | undefined {
+  const option = positionOf(id);
+  const motion = option?.value;
+  if (!option || !motion || kindOf(motion) !== 'keys') return undefined;
+  const stops = (moment.value?.clip.moments ?? []).map((when) => ({ when, at: valueAt(motion, when) as Pair }));
+  const distance = ({ at }: { at: Pair }): number => Math.hypot(...minus(plus(at, inset(option)), near));
+  const [{ when, at }] = stops.sort((one, other) => distance(one) - distance(other));
+  const move: Handle['move'] = (by, gesture) => option.set(withShownValue(motion, when, plus(at, by)), gesture);
+  return { kind: 'key', label: 'new path point', at, move };
 }
 
 function pathHandles(option: SceneOption<Motion<Pair>>): Handle[] {

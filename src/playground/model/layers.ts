@@ -64,7 +64,6 @@ export function newLayer(effect: Definition, canvas: Outline, scene: SceneDocume
   return withKeys<LayerDocument>(
     { effect: name },
     {
-      ...lookOfTile(effect),
       ...Object.fromEntries(needed.map(([key, field]) => [key, requiredValue(field, canvas)])),
       ...(needsWords && { [words]: SAMPLE_WORDS }),
       ...(isPlaced && {
@@ -124,11 +123,13 @@ export function addLayers(layers: readonly LayerDocument[], gesture?: Gesture): 
   });
 }
 
-export function addEffect(effect: Definition): void {
+/** `ready` is a layer of that effect to start from. One that names its source needs nothing more. */
+export function addEffect(effect: Definition, ready?: LayerDocument): void {
   const [{ scene }, canvas] = [project.peek(), outline.peek()];
   if (!effect.standsAlone && isEmpty(project.peek()))
     notify(`${spelledOut(effect.name)} works on a picture. Open yours, or choose a sample under Scene.`);
-  else if (canvas) addLayers([newLayer(effect, canvas, scene)]);
+  else if (ready && sourceKeys(effect)) addLayers([ready]);
+  else if (canvas) addLayers([{ ...(ready ?? lookOfTile(effect)), ...newLayer(effect, canvas, scene) }]);
 }
 
 export function duplicateLayer(id: number): void {

@@ -158,8 +158,12 @@ async function openSet(files: readonly Opened[]): Promise<readonly Opened[]> {
   return files.filter((file) => !parts.includes(file));
 }
 
+const isArt = ({ facts }: Opened): boolean => facts.kind === 'picture' && !facts.isSwatches;
+
 async function place(files: readonly Opened[]): Promise<void> {
-  if (files.length) dialog.value = undefined;
+  if (files.length === 0) return;
+  if (dialog.peek()?.kind === 'start' && files.some(isArt)) startAfresh({});
+  dialog.value = undefined;
   for (const file of files) {
     if (file.facts.kind !== 'scene') continue;
     const others = files.filter(({ facts }) => facts.kind !== 'scene');
@@ -167,8 +171,8 @@ async function place(files: readonly Opened[]): Promise<void> {
   }
   await caughtUp();
   const unasked = supply(planned.peek()?.missing ?? [], files, {});
-  const isArt = ({ facts }: Opened): number => Number(facts.kind === 'picture' && !facts.isSwatches);
-  for (const file of (await openSet(unasked)).toSorted((one, other) => isArt(other) - isArt(one))) {
+
+  for (const file of (await openSet(unasked)).toSorted((one, other) => Number(isArt(other)) - Number(isArt(one)))) {
     const gesture = {};
     if (file.facts.kind === 'picture') await openPicture(file.name, file.facts, (own) => keep(file, own));
     else (file.facts.kind === 'font' ? setFont : setPalette)(keep(file, gesture), gesture);

@@ -31,13 +31,13 @@ function boxFor({ size }: Preset, canvas: Size, layers: number): Rect {
   return { x, y: Math.round((canvas.height - height) * 0.7), width, height };
 }
 
-/** On an empty canvas, a preset also brings its size and timing. */
+/** On an empty canvas, a preset fills it, and brings whatever size, timing and background the user has not set. */
 export function addPreset(preset: Preset): void {
   const [{ scene }, canvas] = [project.peek(), outline.peek()];
-  if (isEmpty(project.peek()) && scene.size === undefined) {
-    const { layers, ...settings } = presetScene(preset.name);
+  if (isEmpty(project.peek())) {
+    const { layers, ...settings } = presetScene(preset.name, { size: scene.size });
     const gesture = {};
-    edit((now) => ({ ...withOptions(now, undefined, settings), title: preset.name }), gesture);
+    edit((now) => ({ ...withOptions(now, undefined, { ...settings, ...scene }), title: preset.name }), gesture);
     addLayers(named(layers, preset, []), gesture);
   } else if (canvas)
     addLayers(named(presetLayers(preset.name, boxFor(preset, canvas, scene.layers.length)), preset, scene.layers));

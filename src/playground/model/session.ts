@@ -5,6 +5,7 @@ import type { OptionPath } from '../../pixels/errors.ts';
 import { messageOf } from '../../pixels/errors.ts';
 import { Canceled } from './engine.ts';
 import { project } from './history.ts';
+import { nameOf } from './project.ts';
 import { sentence } from './words.ts';
 
 export type Tool = 'move' | 'paint' | 'erase' | 'pan';
@@ -36,6 +37,14 @@ export function select(id: number | undefined): void {
 
 export function notify(message: string): void {
   notices.value = [...new Set([...notices.peek(), message])];
+}
+
+/** Undoes or redoes, and says so if that leads into another project. */
+export function travel(step: () => void): void {
+  const { id } = project.peek();
+  step();
+  if (project.peek().id !== id)
+    notices.value = [`You are now in ${nameOf(project.peek())}. The other project is under New.`];
 }
 
 export function notifyOf(error: unknown): void {

@@ -74,11 +74,7 @@ export function forgetProject(id: string): Promise<void> {
 }
 
 export function openStored({ project, past }: Stored): void {
-  // Undoing into an earlier project must not replace what has become of that one since.
-  resume(
-    project,
-    past.map((state) => ({ ...state, id: project.id })),
-  );
+  resume(project, past);
   claim(project.id);
   sessionStorage.setItem(TAB_KEY, project.id);
 }
@@ -94,7 +90,9 @@ export async function restore(): Promise<boolean> {
 
 async function store(now: Project, past: readonly Project[]): Promise<void> {
   const id = await claim(now.id);
-  const record: Stored = { project: { ...now, id }, past: past.slice(-STORED_STEPS), time: Date.now() };
+  // The steps of an earlier project are stored with that one.
+  const steps = past.filter((state) => state.id === now.id).slice(-STORED_STEPS);
+  const record: Stored = { project: { ...now, id }, past: steps.map((state) => ({ ...state, id })), time: Date.now() };
   sessionStorage.setItem(TAB_KEY, id);
   await projects('readwrite', (objects) => {
     objects.put(record, id);

@@ -6,9 +6,9 @@ import { PRESETS } from '../../scene/presets.ts';
 import { EFFECT_SCENES, EXAMPLE_SCENES, READY_SCENES } from './examples.generated.ts';
 import { exampleProject } from './examples.ts';
 import { project, start } from './history.ts';
-import { addEffect, addLayers } from './layers.ts';
+import { addEffect } from './layers.ts';
 import { addPreset, presetProject } from './presets.ts';
-import { BLANK_SCENE, newId, type Project } from './project.ts';
+import { BLANK_SCENE, effectOf, newId, type Project } from './project.ts';
 import { select, tab, tool } from './session.ts';
 import { spelledOut } from './words.ts';
 
@@ -49,7 +49,7 @@ export const READY_TILES: readonly Tile[] = [
   ...Object.entries(READY_SCENES).map(([name, scene]) => ({
     title: spelledOut(name),
     project: exampleProject(scene),
-    choose: () => addLayers([{ ...scene.layers[0], name: spelledOut(name) }]),
+    choose: () => addEffect(effectOf(scene.layers[0]), { ...scene.layers[0], name: spelledOut(name) }),
   })),
   ...PRESET_TILES,
 ];

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { save } from '../model/exporting.ts';
 import { history, project, redo, undo } from '../model/history.ts';
 import { openFiles, question } from '../model/opening.ts';
 import { nameOf } from '../model/project.ts';
-import { type Dialog, dialog, type Tab, tab } from '../model/session.ts';
-import { isPhone, pickFiles } from './browser.ts';
+import { type Dialog, dialog, type Tab, tab, travel } from '../model/session.ts';
+import { download, isPhone, pickFiles } from './browser.ts';
 import { ExportDialog } from './dialogs/export.tsx';
 import { PurposeDialog } from './dialogs/purpose.tsx';
 import { SheetDialog } from './dialogs/sheet.tsx';
@@ -47,9 +48,21 @@ function Header(): VNode {
       <button type="button" id="open" class="quiet" title="Or drop or paste files" onClick={() => pickFiles(openFiles)}>
         <Icon name="open" /> Open
       </button>
-      <span class="project-name">{nameOf(project.value)}</span>
-      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undo} />
-      <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redo} />
+      {!isPhone.value && (
+        <button
+          type="button"
+          class="quiet"
+          title="Downloads the project with all its art"
+          onClick={() => save('projectFile').then(download)}
+        >
+          <Icon name="disk" /> Save
+        </button>
+      )}
+      <span class="project-name">
+        {nameOf(project.value)} {!project.value.untouched && <small>kept in this browser as you work</small>}
+      </span>
+      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={() => travel(undo)} />
+      <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={() => travel(redo)} />
       <button type="button" id="export" class="primary" onClick={show({ kind: 'export' })}>
         <Icon name="save" /> Export
       </button>

@@ -41,7 +41,8 @@ export function pickFiles(then: (files: File[]) => void): void {
   input.click();
 }
 
-export function download(file: File): void {
+export function download(file: File | undefined): void {
+  if (!file) return;
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -19,6 +19,7 @@ const PATHS = {
   pan: 'M8 2v12M2 8h12M6 4l2-2 2 2M6 12l2 2 2-2M4 6 2 8l2 2M12 6l2 2-2 2',
   open: 'M2 13V3.5h4l1.5 2H14V13z',
   save: 'M8 2v8M5 7l3 3 3-3M3 13.5h10',
+  disk: 'M2.5 2.5h9l2 2v9h-11zM5 2.5v3h5v-3M5 13.5v-4h6v4',
   tiles: 'M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z',
   layers: 'M8 2.5 2 6l6 3.5L14 6zM2 10l6 3.5 6-3.5',
   options: 'M2 5h12M2 11h12M6 3v4M10 9v4',

@@ -1,13 +1,15 @@
 // Keys, drops and pastes that work anywhere on the page.
 
+import { save } from '../model/exporting.ts';
 import { redo, undo } from '../model/history.ts';
 import { openFiles } from '../model/opening.ts';
 import { togglePlaying } from '../model/playback.ts';
-import { dialog, isHeld, tool } from '../model/session.ts';
+import { dialog, isHeld, tool, travel } from '../model/session.ts';
+import { download } from './browser.ts';
 import { TOOLS } from './stage/toolbar.tsx';
 
 const TAKES_LETTERS = 'textarea, select, input[type=text]';
-const TAKES_SPACE = `${TAKES_LETTERS}, button, summary, input:not([type=range])`;
+const TAKES_SPACE = `${TAKES_LETTERS}, button:not(.handle), summary, input:not([type=range])`;
 
 function onKey(event: KeyboardEvent): void {
   const isIn = (selector: string): boolean => event.target instanceof Element && event.target.matches(selector);
@@ -15,8 +17,9 @@ function onKey(event: KeyboardEvent): void {
   const chosen = TOOLS.find(({ letter }) => letter === key);
   if (event.defaultPrevented || event.altKey) return;
   if (event.ctrlKey || event.metaKey) {
-    if (key !== 'z' && key !== 'y') return;
-    (key === 'z' && !event.shiftKey ? undo : redo)();
+    if (key === 's') save('projectFile').then(download);
+    else if (key === 'z' || key === 'y') travel(key === 'z' && !event.shiftKey ? undo : redo);
+    else return;
   } else if (dialog.peek() || isIn(TAKES_LETTERS)) return;
   else if (key === ' ' && !isIn(TAKES_SPACE)) togglePlaying();
   else if (chosen) tool.value = chosen.name;

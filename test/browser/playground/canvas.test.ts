@@ -134,6 +134,9 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await field('Position: key 3').press('Delete');
     await until(layer).toMatchObject({ at: { keys: keys.slice(0, 2) } });
 
+    await drag([80, 34], [80, 44]);
+    await until(async () => (await layer()).at.keys).toHaveLength(3);
+
     const track = await page.locator('.lane.selected .track').boundingBox();
     await page.mouse.move(track.x + track.width, track.y + track.height / 2);
     await page.mouse.down();

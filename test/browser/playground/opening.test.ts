@@ -33,6 +33,21 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     expect((await stored()).picture).toBe('art/dungeon.png');
   });
 
+  it('starts a new project for a picture that is opened under New, and says when undo leaves it', async () => {
+    const { send, stored, press, field, messages, layers } = await visit();
+    await press('Burning text');
+    await field('Text').fill('YOU DIED');
+    await press('New');
+    await send({ 'hall.png': art('hall.png') });
+    await until(stored).toMatchObject({ picture: 'hall.png', layers: [] });
+    await press('Undo');
+    await press('Undo');
+    expect([await layers(), await messages()]).toEqual([
+      'Fire',
+      expect.stringContaining('You are now in burning-text'),
+    ]);
+  });
+
   it('keeps a palette and Lock for the first picture, and lists the palette after another is tried', async () => {
     const { send, stored, press, field } = await visit();
     await press('Empty canvas');

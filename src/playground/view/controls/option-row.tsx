@@ -68,13 +68,15 @@ interface RowProps {
 }
 
 export function Row({ label, hint, fault, beside, children }: RowProps): VNode {
+  // With its only control on that line, a click on the words works it too.
+  const Line = children ? 'div' : 'label';
   return (
     <fieldset class="row">
       <legend class="unseen">{label} options</legend>
-      <div class="label">
+      <Line class="label">
         <span>{label}</span>
         {beside}
-      </div>
+      </Line>
       {hint && <p class="hint">{hint}</p>}
       {children && <div class="inputs">{children}</div>}
       {fault && <p class="problem">{fault}</p>}
@@ -128,7 +130,11 @@ function MovingRow({ option }: { option: SceneOption<Movable> }): VNode {
       {kind !== 'still' && (
         <div class="motion-settings">
           {kind === 'keys' && (
-            <p class="hint">Go to a frame on the timeline, and change the value to set a key there.</p>
+            <p class="hint">
+              {field.kind === 'point'
+                ? 'Drag the points on the canvas, or drag the line to add one.'
+                : 'Go to a frame on the timeline, and change the value to set a key there.'}
+            </p>
           )}
           {kind === 'keys' && <KeyButton option={option} />}
           {motionSettings(option).map((setting) => (

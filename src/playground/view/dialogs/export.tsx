@@ -14,12 +14,13 @@ import {
   format,
   isSheet,
   prepareExport,
+  save,
 } from '../../model/exporting.ts';
 import { project } from '../../model/history.ts';
-import { fileEngine } from '../../model/opening.ts';
+
 import { createOption, optionOf } from '../../model/option.ts';
-import { playhead } from '../../model/preview.ts';
-import { notifyOf } from '../../model/session.ts';
+import { outline, playhead } from '../../model/preview.ts';
+
 import { sentence } from '../../model/words.ts';
 import type { Exported } from '../../worker/export.ts';
 import { download } from '../browser.ts';
@@ -49,7 +50,8 @@ function FormatRow(): VNode {
           <optgroup key={kind} label={title}>
             {FORMATS.filter(({ exporter }) => exporter.kind === kind).map(({ ending, about }) => (
               <option key={ending} value={ending}>
-                {about} ({ending.replace(/^[^.]*/, '')})
+                {about} ({ending.replace(/^[^.]*/, '')}
+                {kind === 'sheet' && ' and .png'})
               </option>
             ))}
           </optgroup>
@@ -100,6 +102,17 @@ function sizeOf({ size, frames, sheet, file, count }: Exported): string {
   return facts.filter(Boolean).join(' · ');
 }
 
+function RoomHint(): VNode | null {
+  const { picture, width, height } = outline.value ?? {};
+  if (!picture || project.value.scene.size || (picture.width === width && picture.height === height)) return null;
+  return (
+    <p class="hint">
+      Your {picture.width} × {picture.height} picture has room around it for the effects. Canvas size, under Scene,
+      changes that.
+    </p>
+  );
+}
+
 function Result(): VNode {
   const result = exported.value;
   const made = typeof result === 'object' ? result : undefined;
@@ -110,6 +123,7 @@ function Result(): VNode {
         <p id="export-size" class={typeof result === 'string' ? 'problem' : 'figure'}>
           {made ? sizeOf(made) : (result ?? 'Working out its size…')}
         </p>
+        <RoomHint />
         {made?.notices.map((notice) => (
           <p class="hint" key={notice}>
             {sentence(notice.replace(/; [^;]*--.*/, ''))}
@@ -117,7 +131,7 @@ function Result(): VNode {
         ))}
       </div>
       <Busy engine={exportEngine} cancel={closeDialog} />
-      <button type="button" id="download" class="primary" disabled={!made} onClick={() => made && download(made.file)}>
+      <button type="button" id="download" class="primary" disabled={!made} onClick={() => download(made?.file)}>
         <Icon name="save" /> Download
       </button>
     </div>
@@ -129,8 +143,6 @@ export function ExportDialog(): VNode {
     choose({ frame: undefined });
     return effect(() => prepareExport(project.value, exportOptions.value));
   }, []);
-  const save = (kind: 'projectFile' | 'sceneFile') => (): Promise<void> =>
-    fileEngine.runShown('Saving', (api) => api[kind](project.peek())).then(download, notifyOf);
   return (
     <Modal title="Export" name="export">
       <Choices />
@@ -142,14 +154,14 @@ export function ExportDialog(): VNode {
             label="Keep working on it"
             hint="A project is one zip with the scene and all its art. Open it here again, on any computer."
           >
-            <button type="button" id="save-project" onClick={save('projectFile')}>
+            <button type="button" id="save-project" onClick={() => save('projectFile').then(download)}>
               Save project
             </button>
             <button
               type="button"
               id="save-scene"
               title="It names your files, and does not hold them"
-              onClick={save('sceneFile')}
+              onClick={() => save('sceneFile').then(download)}
             >
               Save the scene alone
             </button>

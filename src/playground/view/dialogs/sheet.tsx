@@ -70,7 +70,9 @@ function GridOptions({ file, whole: { image, cell } }: PartProps): VNode {
 
 function TagOptions({ file, whole: { tags } }: PartProps): VNode {
   const [naming, playing] = [imageOption(file, 'tags', ''), imageOption(file, 'tag', '')];
-  const ways = file.image.grid ? { rows: 'One in each row', columns: 'One in each column' } : {};
+  const ways = file.image.grid
+    ? { rows: 'One in each row', columns: 'One in each column' }
+    : { whole: 'One, whatever its tags' };
   const isListed = String(naming.value).includes('=');
   return (
     <>
@@ -80,7 +82,7 @@ function TagOptions({ file, whole: { tags } }: PartProps): VNode {
           isOn={!naming.value}
           onClick={() => naming.set(undefined)}
         />
-        {Object.entries({ ...ways, whole: 'Play it like a GIF' }).map(([word, label]) => (
+        {Object.entries(ways).map(([word, label]) => (
           <Chip key={word} label={label} isOn={naming.value === word} onClick={() => naming.set(word)} />
         ))}
         <Chip label="Name them" isOn={isListed} onClick={() => naming.set(writeTags(tags) || 'idle=0-0')} />

@@ -57,10 +57,6 @@ function StoredProjects(): VNode | null {
 }
 
 export function StartDialog(): VNode {
-  const startWith = (files: File[]): void => {
-    startFrom(exampleProject(BLANK_SCENE));
-    openFiles(files);
-  };
   const startBlank = (): void => {
     startFrom(exampleProject(BLANK_SCENE));
     tab.value = 'add';
@@ -69,7 +65,7 @@ export function StartDialog(): VNode {
   return (
     <Modal title="Fire, glass and light for your pixel art" name="start">
       <div class="start-actions">
-        <button type="button" class="primary" onClick={() => pickFiles(startWith)}>
+        <button type="button" class="primary" onClick={() => pickFiles(openFiles)}>
           <Icon name="open" /> Open your picture
         </button>
         <button type="button" onClick={startBlank}>

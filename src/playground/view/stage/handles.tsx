@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { companionsOf } from '../../model/groups.ts';
-import { type Handle, handlesOf, pathOf, positionHandle } from '../../model/handles.ts';
-import { project } from '../../model/history.ts';
+import { bendHandle, type Handle, handlesOf, pathOf, positionHandle } from '../../model/handles.ts';
+import { type Gesture, project } from '../../model/history.ts';
 import { layerOf, type Pair } from '../../model/project.ts';
 import { select, selected, tab } from '../../model/session.ts';
 import { layerName } from '../../model/words.ts';
@@ -13,8 +13,7 @@ const LONG_STEP = 8;
 
 const onScreen = ([x, y]: Pair): Pair => [(x + 0.5) * zoom.value, (y + 0.5) * zoom.value];
 
-export function dragHandle(down: PointerEvent, handle: Handle): void {
-  const gesture = {};
+export function dragHandle(down: PointerEvent, handle: Handle, gesture: Gesture = {}): void {
   let last: Pair = [0, 0];
   follow(down, ({ clientX, clientY }) => {
     const [dx, dy] = [clientX - down.clientX, clientY - down.clientY].map((far) => Math.round(far / zoom.peek()));
@@ -31,6 +30,25 @@ function Guide({ handle: { kind, from, at } }: { handle: Handle }): VNode | null
     <circle cx={x1} cy={y1} r={Math.hypot(x2 - x1, y2 - y1)} />
   ) : (
     <line {...{ x1, y1, x2, y2 }} />
+  );
+}
+
+function Path({ id }: { id: number }): VNode {
+  const points = pathOf(id).map(onScreen).join(' ');
+  const bend = (down: PointerEvent): void => {
+    const { left, top } = ((down.target as Element).closest('.guides') as Element).getBoundingClientRect();
+    const handle = bendHandle(id, [(down.clientX - left) / zoom.peek(), (down.clientY - top) / zoom.peek()]);
+    if (!handle || down.button !== 0) return;
+    const gesture = {};
+    down.stopPropagation();
+    handle.move([0, 0], gesture);
+    dragHandle(down, handle, gesture);
+  };
+  return (
+    <>
+      <polyline points={points} />
+      <polyline class="grab" points={points} onPointerDown={bend} />
+    </>
   );
 }
 
@@ -84,7 +102,7 @@ export function Handles(): VNode {
         {own.map((handle) => (
           <Guide key={handle.label} handle={handle} />
         ))}
-        {id !== undefined && <polyline points={pathOf(id).map(onScreen).join(' ')} />}
+        {id !== undefined && <Path id={id} />}
       </svg>
       {all.map(({ layer, handle }) => (
         <HandleButton key={`${layer} ${handle.label}`} id={layer} handle={handle} />
