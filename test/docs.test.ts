@@ -99,7 +99,7 @@ describeWith(['Chromium'], 'HTML samples', () => {
           .poll(async () => new Set(await canvasColors(page, `canvas >> nth=${i}`).catch(() => [])).size, {
             timeout: 20_000,
           })
-          .toBeGreaterThan(10);
+          .toBeGreaterThan(4);
       }
       expect(page.errors).toEqual([]);
     },

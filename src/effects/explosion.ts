@@ -10,6 +10,7 @@ import type { Color } from '../pixels/types.ts';
 import { defineEffect } from '../render/effect.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
 import { CAST_FIELDS, castOf } from '../render/particles/cast-light.ts';
+import { wave } from '../render/particles/chance.ts';
 import {
   type ColorList,
   colorsIn,
@@ -107,6 +108,8 @@ export const explosion = defineEffect({
         blast.x = at.given ? at.x : (width - 1) / 2;
         blast.y = at.given ? at.y : (height - 1) / 2;
         blast.radius = radius.value;
+        blast.sine = wave(tracks.stagger);
+        blast.cosine = wave(tracks.stagger + 0.25);
         blast.time = progress.value;
         blast.draw();
       },

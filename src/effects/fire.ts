@@ -1,6 +1,6 @@
 import { fail } from '../pixels/errors.ts';
 import { defineEffect, type Effect } from '../render/effect.ts';
-import { canvasForSource, placeSource, reachOfSource } from '../render/particles/placed-source.ts';
+import { canvasForSource, placeSource, sourceChecks } from '../render/particles/placed-source.ts';
 import { FIRE_FIELDS } from './fire/fields.ts';
 import { flatFire } from './fire/flat/flat-fire.ts';
 
@@ -25,7 +25,6 @@ export const defineFire = (smoothFire?: typeof flatFire): Effect<typeof FIRE_FIE
     create(layer, context) {
       const source = placeSource(layer, context);
       const draw = context.style === 'flat' ? flatFire : (smoothFire ?? fail('the smooth style has not been loaded'));
-      const drawing = draw(layer, source, context);
-      return { ...drawing, reach: reachOfSource(source, layer, context) };
+      return { ...sourceChecks(source, layer, context), ...draw(layer, source, context) };
     },
   });

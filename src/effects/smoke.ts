@@ -9,12 +9,12 @@ import {
   resampled,
 } from '../render/particles/color-lists.ts';
 import { SourceEmitters } from '../render/particles/emitters.ts';
+import { Flight } from '../render/particles/flight.ts';
 import { behindSource, lettersOf } from '../render/particles/in-front.ts';
 import { levelPass } from '../render/particles/level-pass.ts';
-import { canvasForSource, placeSource, reachOfSource } from '../render/particles/placed-source.ts';
+import { canvasForSource, placeSource, sourceChecks } from '../render/particles/placed-source.ts';
 import { shadesIn } from '../render/particles/puffs.ts';
 import { SOURCE_FIELDS } from '../render/particles/source.ts';
-import { Weather } from '../render/particles/weather.ts';
 import { Plume, puffRadius, smokePace } from './smoke/plume.ts';
 
 /** From the shaded underside to the lit top. */
@@ -57,12 +57,12 @@ export const smoke = defineEffect({
     const grown = puffRadius(tallest);
     const mouth =
       kind === 'point' ? Math.min(grown, (layer.width ?? grown * 0.7) / 2) : grown * (kind === 'edge' ? 1 : 0.45);
-    const weather = new Weather(context.tracks, layer, tallest, kind === 'edge' ? source.quarters : undefined);
+    const flight = new Flight(context.tracks, layer, tallest, kind === 'edge' ? source.quarters : undefined);
     const emitters = new SourceEmitters(context, source, layer, pace, {
       spacing: grown * 2.1,
       width: layer.width ?? 0,
     });
-    const plume = new Plume(context, emitters, pace, weather, tones.wanted.length, mouth);
+    const plume = new Plume(context, emitters, pace, flight, tones.wanted.length, mouth);
     plume.scatter = kind === 'edge' ? grown * 0.7 : 0;
     const given = context.tracks.follow(() => layer.amount);
     const opacity = context.tracks.followShare(() => layer.opacity);
@@ -71,10 +71,10 @@ export const smoke = defineEffect({
     );
     return {
       passes: [behindSource(context, source, pass), ...lettersOf(context, source, layer, tones)],
-      reach: reachOfSource(source, layer, context),
+      ...sourceChecks(source, layer, context),
       update(moment, live) {
         pace.seek(moment, context.tracks);
-        weather.update();
+        flight.update();
         emitters.update(moment, live);
         plume.amount = given.value;
         plume.draw();

@@ -92,15 +92,19 @@ async function readAtlas(name: string, options: LayerChoice, read: Read): Promis
 
 /**
  * Reads what one name stands for: a picture, an atlas with its sheet, numbered files or a strip. A fault names its
- * file. `read` rejects with `MissingFileError` where there is no such file.
+ * file. With `uncut`, a strip stays one picture. `read` rejects with `MissingFileError` where there is no such file.
  */
-export async function readImage(name: string, { layer }: LayerChoice, read: Read): Promise<Art> {
+export async function readImage(
+  name: string,
+  { layer, uncut }: LayerChoice & { readonly uncut?: boolean },
+  read: Read,
+): Promise<Art> {
   if (!isData(name) && ATLAS.test(name)) return readAtlas(name, { layer }, read);
   if (!isData(name) && NUMBER.test(name)) return readNumbered(name, { layer }, read);
   const bytes = await read(name);
   return about(name, () => {
     const art = decode(bytes, { layer });
-    const strip = isData(name) || art.frames.length > 1 ? null : STRIP.exec(name);
+    const strip = uncut || isData(name) || art.frames.length > 1 ? null : STRIP.exec(name);
     return strip ? cutStrip(art, Number(strip[1])) : art;
   });
 }

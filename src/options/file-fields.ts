@@ -5,7 +5,7 @@ import { LIMITS } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import type { Font } from '../text/font.ts';
 import { color, entriesOf, type Field, type Given, oneOrMany, type Role, text } from './fields.ts';
-import { numberSchema, pairSchema } from './motion-schema.ts';
+import { numberSchema, pairSchema, wordSchema } from './motion-schema.ts';
 import { expected, isRecord, keyed, oneOf, type Schema } from './validate.ts';
 
 export function size(about: string): Field<readonly [width: number, height: number]> {
@@ -20,9 +20,19 @@ const layer: Field<string | readonly string[]> = {
   schema: oneOrMany(text('').schema),
 };
 
-/** These work on a decoded picture too. */
-export const CUT_FIELDS = {
-  grid: size('Reads a sheet of cells of this size, in reading order, 100 ms each'),
+const cell = size('');
+const none = wordSchema(['none']);
+
+const grid: Field<readonly [width: number, height: number] | 'none'> = {
+  kind: 'text',
+  about:
+    'Reads a sheet of cells of this size, in reading order, 100 ms each. With none, a file named as a strip is one picture',
+  hint: 'WxH',
+  schema: oneOf([cell.schema, none], (input) => (/^\s*none\s*$/i.test(String(input)) ? none : cell.schema)),
+};
+
+export const IMAGE_FIELDS = {
+  grid,
   tags: {
     ...text(
       "Names a sheet's animations: rows, columns, or a list such as idle=0-3,walk=4-9. With whole, the file is timed as one animation",
@@ -32,11 +42,13 @@ export const CUT_FIELDS = {
   },
   tag: text('Plays only the frames of this tag', 'NAME'),
   key: color('Makes this color transparent'),
+  layer,
 };
 
-export const IMAGE_FIELDS = { ...CUT_FIELDS, layer };
-
 export type ImageOptions = Given<typeof IMAGE_FIELDS>;
+
+/** The size of a cell, if the picture is cut into any. */
+export const cellOf = ({ grid }: ImageOptions): readonly [number, number] | undefined => (grid === 'none' ? undefined : grid);
 
 /** A picture that a scene names. A bare name stands for `{ file: name }`. */
 export interface ImageRef extends ImageOptions {

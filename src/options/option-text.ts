@@ -37,7 +37,3 @@ export function fromText(field: Field, text: string): unknown {
   const parts = text.split(',').map(numberIn);
   return kind === 'point' && parts.length === 2 && parts.every((part) => typeof part === 'number') ? parts : text;
 }
-
-export function toText(value: unknown): string {
-  return isMoving(value) ? JSON.stringify(value) : String(value);
-}

@@ -1,3 +1,4 @@
+import { fail, quote } from '../pixels/errors.ts';
 import { HASH_RANGE, hash, sine } from '../pixels/math.ts';
 import {
   component,
@@ -62,6 +63,8 @@ export class Track {
     const motion = this.motionAt(moment);
     this.given = motion !== undefined;
     if (motion === undefined) return;
+    if (motion === null || (typeof motion !== 'number' && typeof motion !== 'object'))
+      fail(`expected a number, a position or a motion, not ${quote(motion)}`);
     if (!isMoving(motion)) for (let axis = 0; axis < 2; axis++) this.axes[axis] = component(motion, axis);
     else if ('keys' in motion) this.followKeys(motion, moment);
     else if ('orbit' in motion) this.followOrbit(motion, moment);

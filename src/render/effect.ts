@@ -48,6 +48,8 @@ export interface Drawing {
   readonly lamps?: readonly Lamp[];
   /** Runs for every layer before any pass draws. When `live`, state carries on from the last frame. */
   update?(moment: Moment, live: boolean): void;
+  /** Whether a live option has gone where this drawing cannot follow, so that the layer must be built again. */
+  isStale?(): boolean;
   /** Sets `box` to all that the layer can touch from where it is now. Without this, it is the whole canvas. */
   reach?(box: Box): void;
 }

@@ -34,11 +34,24 @@ function adopt(picture: Picture, target: Palette): Picture {
   return { ...picture, palette, frames: picture.frames.map((frame) => remap(frame, Uint8Array.from(slots))) };
 }
 
-function indexed({ picture, background, target, settings, layers }: Layout): Picture {
+/** A picture with no slot to spare goes onto the scene's palette first, which may have room. */
+function withRoomIn(picture: Picture, target: Palette): Picture {
+  if (clearSlot(picture.palette) >= 0 || countSlots(picture.frames).includes(0)) return picture;
+  const slots = Uint8Array.from(new Matcher(target, sequence(target.length)).match(picture.palette));
+  return { ...picture, palette: target, frames: picture.frames.map((frame) => remap(frame, slots)) };
+}
+
+/** With `needsSlot`, the background needs a slot beside the picture's. */
+function indexed({ picture, background, target, settings, layers }: Layout, needsSlot: boolean): Picture {
   if (!picture) return still(createBitmap({ width: 1, height: 1 }), Uint32Array.of(background));
   const { art, x, y } = picture;
-  if (art.palette) return target && art.trueColor ? adopt(art, target) : art;
-  if (!target) return quantize(art, !settings.lock && layers.length > 0 ? PHOTO_COLORS : 256);
+  const needsClear = needsSlot && !alpha(background);
+  if (art.palette) {
+    if (!target) return art;
+    const own = art.trueColor ? adopt(art, target) : art;
+    return needsClear ? withRoomIn(own, target) : own;
+  }
+  if (!target) return quantize(art, !settings.lock && layers.length > 0 ? PHOTO_COLORS : needsClear ? 255 : 256);
   const hasHoles = !alpha(background) && usesColor(art, (color) => alpha(color) < 255);
   const palette = hasHoles
     ? ensureClearSlot(target, (slot) => usesColor(art, (color) => color === target[slot]))
@@ -61,15 +74,15 @@ export class BasePicture {
   private shown = -1;
 
   constructor(layout: Layout) {
-    const picture = indexed(layout);
-    const { width, height } = picture;
+    const { width = 1, height = 1 } = layout.picture?.art ?? {};
+    const margin = layout.width * layout.height - Math.min(width, layout.width) * Math.min(height, layout.height);
+    this.isErased = layout.layers.some((layer) => layer.effect.erases?.(layer));
+    const picture = indexed(layout, margin > 0 || this.isErased);
     this.layout = layout;
     this.palette = picture.palette;
     this.frames = picture.frames.map((data) => ({ width, height, data }));
     this.counts = countSlots(picture.frames);
-    this.isErased = layout.layers.some((layer) => layer.effect.erases?.(layer));
     this.page = sameSize(picture, layout) ? undefined : createBitmap(layout);
-    const margin = layout.width * layout.height - Math.min(width, layout.width) * Math.min(height, layout.height);
     if (margin === 0 && !this.isErased) return;
     const [palette, slot] = this.marginSlot();
     if (!alpha(palette[slot]) && palette[slot] !== this.palette[slot]) this.givenUp = slot;

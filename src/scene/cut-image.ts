@@ -7,8 +7,14 @@ import { sequence } from '../pixels/math.ts';
 import { pickFrames, playedFrames } from '../pixels/picture.ts';
 import type { Art } from '../pixels/types.ts';
 
-export function cutImage(whole: Art, { grid, tags, tag, key }: ImageOptions): Art {
-  return cutArt(whole, { grid, tags, tag, key: key === undefined ? undefined : colorOf(key) });
+export function cutImage(whole: Art, options: ImageOptions): Art {
+  const { tags, tag, key } = options;
+  return cutArt(whole, {
+    grid: cellOf(options),
+    tags,
+    tag,
+    key: key === undefined ? undefined : colorOf(key),
+  });
 }
 
 const tagNamed = ({ tags = [] }: Art, name: string): NonNullable<Art['tags']>[number] | undefined =>

@@ -96,7 +96,7 @@ export function createLoop(plan: Plan): Loop {
   const seek = (frame: number, live: boolean): Moment => {
     if (!Number.isFinite(frame)) fail(`expected a frame number, not ${quote(frame)}`);
     const moment = moments[modulo(Math.floor(frame), moments.length)];
-    if (watch.changed) planAgain();
+    if (watch.changed || renderer.isStale) planAgain();
     renderer.seek(moment, live);
     const { layers, tracks } = renderer.plan;
     const before = widened.size;
@@ -152,6 +152,7 @@ export function createLoop(plan: Plan): Loop {
     }),
     reachOf(layer, frame) {
       seek(frame, true);
+      if (!layout.layers[layer]) fail(`there is no layer ${quote(layer)}`);
       const box = new Box().set(0, 0, layout.width, layout.height);
       renderer.plan.layers[layer].drawing.reach?.(box);
       return { x: box.left, y: box.top, width: box.width, height: box.height };

@@ -38,6 +38,17 @@ function withoutLighting(layer: LayerDocument): LayerDocument {
   return isShownLight(layer) ? lamp : layer;
 }
 
+/** Version 1 read a file that is named as a strip as one picture. */
+function withWholeStrips<Keys extends Record<string, unknown>>(keys: Keys): Keys {
+  const isStrip = (key: string, value: unknown): boolean =>
+    key !== 'text' && key !== 'palette' && /_strip\d+\.\w+$/i.test(String(value));
+  const entries = Object.entries(keys).map(([key, value]) => [
+    key,
+    isStrip(key, value) ? { file: value, grid: 'none' } : value,
+  ]);
+  return Object.fromEntries(entries);
+}
+
 function fromVersion1({ version: _version, layers, ...settings }: SceneDocument): SceneDocument {
   return {
     version: 2,
@@ -52,5 +63,7 @@ function fromVersion1({ version: _version, layers, ...settings }: SceneDocument)
 
 /** A checked scene of any version, as the newest. */
 export function migrate(document: SceneDocument): SceneDocument {
-  return document.version === 1 ? fromVersion1(document) : document;
+  return document.version === 1
+    ? fromVersion1({ ...withWholeStrips(document), layers: document.layers.map(withWholeStrips) })
+    : document;
 }

@@ -2,6 +2,7 @@ import { Box } from '../kernels/plane.ts';
 import { OptionError } from '../pixels/errors.ts';
 import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
 import { type BuiltLayer, type Draft, LIGHTING } from './draft.ts';
+import { tagsClash } from './timeline.ts';
 
 function isEverSeen({ tracks, drawing }: BuiltLayer, { layout }: Draft): boolean {
   const box = new Box();
@@ -26,5 +27,15 @@ export function notesOn(scene: Draft): OptionError[] {
   const unused = LIGHTING_KEYS.find((key) => lighting.own[key] !== undefined);
   if (unused && !scene.passes.some(({ id }) => id === LIGHTING))
     notes.push(new OptionError([unused], 'this does nothing until the scene has a light, or a fire that casts light'));
+  if (layers.some(({ effect }) => effect.oneShotFrames) && timeline.clips.some(({ moments }) => moments.length === 1))
+    notes.push(new OptionError(['frames'], 'a one-shot in a single frame shows only its middle; give it more'));
+  else if (
+    timeline.clips.length > 1 &&
+    tagsClash(timeline.tags ?? []) &&
+    layers.some((layer) => layer.effect.moves?.(layer))
+  )
+    notes.push(
+      new OptionError(['frames'], 'tags overlap, so only the shorter ones loop; give this to get frames for each'),
+    );
   return notes;
 }

@@ -14,6 +14,8 @@ export interface Preset {
   readonly size: readonly [width: number, height: number];
   readonly frames: number;
   readonly fps: number;
+  /** In the smooth style its flames are a little wider, and need a margin. */
+  readonly blursWhenSmooth?: boolean;
   layers(box: Rect): LayerDocument[];
 }
 
@@ -86,7 +88,7 @@ function embers({ x, y, width, height }: Rect): LayerDocument[] {
       at: [x + (width >> 1), y + height - 1],
       width: spread,
       height: reach,
-      amount: Math.max(0.6, Math.round(width * 0.8) / 10),
+      amount: Math.max(1, Math.round(width * 0.8) / 10),
     },
   ];
 }
@@ -103,7 +105,7 @@ function explosion({ x, y, width, height }: Rect): LayerDocument[] {
 
 const LIST: readonly Preset[] = [
   {
-    name: 'candle',
+    name: 'candle', blursWhenSmooth: true,
     about: 'A small, slim flame',
     size: [8, 12],
     frames: 8,
@@ -111,7 +113,7 @@ const LIST: readonly Preset[] = [
     layers: (box) => flame(box, 0.36, 1.3, { turbulence: 0.4 }),
   },
   {
-    name: 'torch',
+    name: 'torch', blursWhenSmooth: true,
     about: 'A flame that licks and sheds wisps',
     size: [24, 32],
     frames: 16,
@@ -119,7 +121,7 @@ const LIST: readonly Preset[] = [
     layers: (box) => flame(box, 0.41, 1.9),
   },
   {
-    name: 'campfire',
+    name: 'campfire', blursWhenSmooth: true,
     about: 'A wide fire, with smoke and sparks',
     size: [32, 48],
     frames: 24,
@@ -173,12 +175,13 @@ export function presetLayers(name: string, box: Rect, colors?: Given<typeof PRES
 
 /** A preset as a whole scene. `options` are its colors, and any of a scene's settings. */
 export function presetScene(name: string, options: Record<string, unknown> = {}): SceneDocument {
-  const { size, frames, fps } = presetNamed(name);
+  const { size, frames, fps, blursWhenSmooth } = presetNamed(name);
   const given = Object.entries(options).filter(([key, value]) => value !== undefined && !(key in PRESET_FIELDS));
   const fields = { ...PRESET_FIELDS, size: sizeField('') };
   const own = check<Given<typeof fields>>(schemaOf(fields), { colors: options.colors, size: options.size });
   const [width, height] = own.size ?? size;
-  const layers = presetLayers(name, { x: 0, y: 0, width, height }, own.colors);
+  const inset = blursWhenSmooth && String(options.style).toLowerCase() === 'smooth' ? Math.ceil(width / 16) : 0;
+  const layers = presetLayers(name, { x: inset, y: 0, width: width - 2 * inset, height }, own.colors);
   return {
     version: SCENE_VERSION,
     frames,

@@ -32,7 +32,7 @@ export class SceneFiles {
 
   /** The whole file, before any grid, tag or key. One that failed is tried again the next time. */
   load(file: FileRef): Promise<Asset> {
-    const key = JSON.stringify([file.kind, file.role, file.image.layer, file.name]);
+    const key = JSON.stringify([file.kind, file.role, file.image.layer, file.image.grid === 'none', file.name]);
     const asset =
       this.decoded.get(key) ?? import('./decode-asset.ts').then(({ decodeAsset }) => decodeAsset(file, this.read));
     this.decoded.set(key, asset);

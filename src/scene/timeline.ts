@@ -46,25 +46,42 @@ function withGaps(tags: readonly Tag[], frames: number): (Tag | Pick<Tag, 'from'
   return [...tags, ...gaps].sort((p, q) => p.from - q.from);
 }
 
+const overlap = (p: Tag, q: Tag): boolean => p.from <= q.to && q.from <= p.to;
+
+const isBackward = ({ direction }: Tag): boolean => direction.endsWith('reverse');
+
+/** Whether two tags share a frame that would need another effect in each. */
+export function tagsClash(tags: readonly Tag[]): boolean {
+  return tags.some((p) =>
+    tags.some((q) => overlap(p, q) && (p.from !== q.from || p.to !== q.to || isBackward(p) !== isBackward(q))),
+  );
+}
+
+/** A one-shot must not be played back or repeated, so its tag goes one way, once. */
+function oneWay({ repeat: _repeat, ...tag }: Tag): Tag {
+  return { ...tag, direction: isBackward(tag) ? 'reverse' : 'forward' };
+}
+
 /** A character's frames as they are. Where tags overlap, the shorter ones are the loops. */
 function keptRuns(art: Art): Run[] {
   const apart: Tag[] = [];
   for (const tag of (art.tags ?? []).toSorted((p, q) => p.to - p.from - (q.to - q.from)))
-    if (apart.every(({ from, to }) => tag.to < from || tag.from > to)) apart.push(tag);
+    if (!apart.some((other) => overlap(tag, other))) apart.push(tag);
   return withGaps(apart, art.frames.length).map((part) => ({
     times: art.durations.slice(part.from, part.to + 1),
     poses: framesIn(part),
-    reversed: 'direction' in part && part.direction === 'reverse',
+    reversed: 'direction' in part && isBackward(part),
   }));
 }
 
-/** Each of a character's animations, timed anew. */
+/** Each of a character's animations with frames of its own, timed anew if the request says how. */
 function retimedRuns(art: Art, request: TimeRequest): Run[] {
   return withGaps(art.tags ?? [], art.frames.length).map((part) => {
     const tag = 'direction' in part ? part : undefined;
     const order = tag ? playOrder(tag) : framesIn(part);
     const own = order.map((frame) => art.durations[frame]);
-    const times = frameTimes([own], { ...request, singlePass: !request.frames || request.singlePass });
+    const isTimed = (request.frames ?? request.fps) !== undefined;
+    const times = isTimed ? frameTimes([own], { ...request, singlePass: !request.frames || request.singlePass }) : own;
     return { times, tag, poses: posesShown(own, times).map((pose) => order[pose % order.length]) };
   });
 }
@@ -84,10 +101,13 @@ function clipOf({ times, reversed }: Run, firstFrame: number, once: boolean): Cl
   return clip;
 }
 
-/** Times a scene. `first` is its first picture, and `others` are the rest that it shows. */
-export function planTimeline(first: Art | undefined, others: readonly Art[], request: TimelineRequest): Timeline {
+/** Times a scene. `art` is its first picture, and `others` are the rest that it shows. */
+export function planTimeline(art: Art | undefined, others: readonly Art[], request: TimelineRequest): Timeline {
+  const isOneShot = request.oneShotFrames !== undefined;
+  const first = art?.tags && isOneShot ? { ...art, tags: art.tags.map(oneWay) } : art;
   const isCharacter = isAnimated(first) && !first.whole && (Boolean(first.tags?.length) || first.grid !== undefined);
-  const isRetimed = isCharacter && (request.frames ?? request.fps) !== undefined;
+  const isRetimed =
+    isCharacter && ((request.frames ?? request.fps) !== undefined || (isOneShot && tagsClash(first.tags ?? [])));
   const inputs = [first, ...others].filter(isAnimated).map(({ durations }) => durations);
   const runs: Run[] = isRetimed
     ? retimedRuns(first, request)
@@ -117,10 +137,10 @@ export function planTimeline(first: Art | undefined, others: readonly Art[], req
     plays: request.plays,
     tags: keepsFrames ? first.tags : tags.length ? tags : undefined,
     grid: keepsFrames ? first.grid : undefined,
-    framesOf(art) {
-      const isInStep = art.frames.length === first?.frames.length;
+    framesOf(shown) {
+      const isInStep = shown.frames.length === first?.frames.length;
       const posesOf = ({ times, poses }: Run): readonly number[] =>
-        poses && isInStep ? poses : posesShown(art.durations, times).map((pose) => pose % art.frames.length);
+        poses && isInStep ? poses : posesShown(shown.durations, times).map((pose) => pose % shown.frames.length);
       return Uint16Array.from(runs.flatMap(posesOf));
     },
   };

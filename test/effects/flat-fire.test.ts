@@ -156,7 +156,7 @@ it.each([0, 90, 180, 225])("makes room for a sprite's flames at %i degrees", (an
   const loop = animate(example('ghost.gif'), [fire({ angle })]);
   const { x, y, width, height } = reachOf(loop);
   expect(Math.min(x, loop.width - x - width)).toBeGreaterThan(0);
-  expect(angle ? loop.height - y - height : y).toBeGreaterThanOrEqual(0);
+  expect(angle ? Math.min(y, loop.height - y - height) : y + 1).toBeGreaterThan(0);
 });
 
 it.each([fire, smoke, sparks])('leaves a trail behind a source that a game moves (%#)', (effect) => {

@@ -42,6 +42,29 @@ describe('an explosion', () => {
     expect(new Set(shapes).size).toBe(5);
   });
 
+  it('differs from a like one elsewhere', () => {
+    const frame = drawFrame(
+      animate(
+        null,
+        [25, 75].map((x) => explosion({ at: [x, 30], radius: 20 })),
+        { size: [100, 60] },
+      ),
+      8,
+    );
+    const [left, right] = [0, 50].map((x) => crop(frame, { x, y: 0, width: 50, height: 60 }).data);
+    expect(left.filter((slot, i) => slot !== right[i]).length).toBeGreaterThan(200);
+  });
+
+  it('never blinks, even at 8x8', () => {
+    expect(
+      Math.min(
+        ...inked(animate(null, [explosion()], { size: [8, 8] }))
+          .slice(0, 12)
+          .map(areaOf),
+      ),
+    ).toBeGreaterThan(0);
+  });
+
   it('uses only the colors listed', () => {
     expect(colorsDrawn(animate(null, [explosion({ colors: '#203080,#40a0ff,#ffffff' })]))).toEqual([
       '203080',
@@ -199,6 +222,21 @@ describe('time that ends', () => {
       inked(animate(null, [layer], { size: [120, 48], background: 'none', plays: 1, style }))[0],
     );
     expect(x + width).toBeLessThan(32);
+  });
+
+  it.each([fire, smoke, sparks])('is gone in the time that is left after its end (%#)', (effect) => {
+    const areasOf = (span, plays) =>
+      inked(
+        animate(null, [effect({ at: [32, 60], height: 50, ...span })], {
+          size: [64, 64],
+          background: 'none',
+          frames: 16,
+          plays,
+        }),
+      ).map(areaOf);
+    const [once, looped] = [areasOf({ end: 0.5 }, 1), areasOf({ start: 0.25, end: 0.75 }, 'forever')];
+    expect(Math.min(once[8], looped[12])).toBeGreaterThan(0);
+    expect([once[15], looped[3]]).toEqual([0, 0]);
   });
 
   it('leaves any other layer out beyond its start and end', () => {

@@ -154,3 +154,14 @@ it('does not dither pixel art onto a palette in the flat style', () => {
     new Set(colorsOf(animate(drawing(8, 8, '6070c0'), [], { palette: ['#101840', '#ffffff'], style }))).size;
   expect([colorsUsed('flat'), colorsUsed('smooth')]).toEqual([1, 2]);
 });
+
+it('finds a transparent slot in a small palette for a picture that uses all 256 of its own', () => {
+  const full = drawing(
+    16,
+    16,
+    sequence(256).map((slot) => rgba(slot, slot, 40)),
+    (x, y) => y * 16 + x,
+  );
+  const loop = animate(full, [tint({ opacity: 0 })], { palette: 'game-boy' });
+  expect([loop.palette.length, new Set(colorsOf(loop))]).toEqual([5, new Set([0])]);
+});

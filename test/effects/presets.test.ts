@@ -11,10 +11,17 @@ it.each(names)('fits %s to any size, clear of the top and the sides', (name) => 
   const side = fc.oneof(fc.integer({ min: 8, max: 24 }), fc.integer({ min: 8, max: 100 }));
   const frames = fc.constantFrom(undefined, 4, 8);
   fc.assert(
-    fc.property(side, side, fc.nat(999), frames, (width, height, seed, frames) => {
-      const reach = reachOf(preset(name, { size: [width, height], seed, frames }));
-      expect(Math.min(reach.x, reach.y, width - reach.x - reach.width)).toBeGreaterThan(0);
-    }),
+    fc.property(
+      side,
+      side,
+      fc.nat(999),
+      frames,
+      fc.constantFrom('flat', 'smooth'),
+      (width, height, seed, frames, style) => {
+        const reach = reachOf(preset(name, { size: [width, height], seed, frames, style }));
+        expect(Math.min(reach.x, reach.y, width - reach.x - reach.width)).toBeGreaterThan(0);
+      },
+    ),
     { numRuns: 40 },
   );
 });

@@ -6,6 +6,7 @@ import { animate, burn, createBitmap, decode, encodeAseprite, fire, glass, light
 import { capture, drawFrame, play } from '../../src/pixels/animation.ts';
 import { crop } from '../../src/pixels/bitmap.ts';
 import { sequence, sum } from '../../src/pixels/math.ts';
+import { playedFrames } from '../../src/pixels/picture.ts';
 import { fromHex } from '../../src/pixels/rgba.ts';
 import { normalize } from '../../src/scene/normalize.ts';
 import { areaOf, inked } from '../support/levels.ts';
@@ -35,6 +36,14 @@ describe('migration', () => {
     expect(document).toMatchObject({ version: 2, style: 'smooth', tags: 'whole', plays: 'forever' });
     expect(document.layers.map(({ seed }) => seed)).toEqual([0, 2, 0, 1]);
     expect(normalize(document, EFFECTS).document).toEqual(document);
+  });
+
+  it('reads a file that is named as a strip as one picture', async () => {
+    const files = { 'k_strip4.png': readFileSync('examples/art/knight.png') };
+    const sizes = await Promise.all(
+      [1, 2].map(async (version) => (await scene({ version, picture: 'k_strip4.png' }, files)).width),
+    );
+    expect(sizes).toEqual([96, 24]);
   });
 });
 
@@ -91,6 +100,19 @@ describe('a character', () => {
   it('burns once in each tag', () => {
     const areas = inked(animate(hero, [burn()])).map(areaOf);
     expect([areas[0], areas[1], areas[2], areas[5]]).toEqual([60, 0, 60, 0]);
+  });
+
+  it.each([
+    [[tag('a', 0, 2, 'pingpong'), { ...tag('b', 3, 5, 'pingpong_reverse'), repeat: 4 }]],
+    [[tag('all', 0, 5), tag('hit', 2, 4), tag('back', 2, 4, 'reverse')]],
+  ])('burns from whole to nothing as each tag plays, whatever the tags (%#)', (tags) => {
+    const loop = animate({ ...hero, tags }, [burn()]);
+    const areas = inked(loop).map(areaOf);
+    expect(loop.tags.map(({ name }) => name)).toEqual(tags.map(({ name }) => name));
+    for (const own of loop.tags) {
+      const played = playedFrames(own).map((frame) => areas[frame]);
+      expect([played[0], played.indexOf(0)]).toEqual([60, played.length - 1]);
+    }
   });
 
   it('gets so many frames for each tag, in the order in which it plays', () => {
@@ -166,6 +188,8 @@ describe('a layer that a program changes', () => {
     [fire, { at: [60, 60] }, { at: undefined }],
     [fire, {}, { colors: 'Blue' }],
     [fire, {}, { wind: 0.8 }],
+    [fire, { angle: 0 }, { angle: 180 }],
+    [fire, { at: [60, 60], angle: 0 }, { angle: 90 }],
     [light, { at: [50, 50] }, { radius: 12 }],
   ];
 
@@ -176,6 +200,17 @@ describe('a layer that a program changes', () => {
     Object.assign(layer, after);
     loop.draw(0, createBitmap(loop));
     expect(colorsOf(loop)).toEqual(colorsOf(animate(hall, [effect({ ...before, ...after })], { frames: 4 })));
+  });
+
+  it('turns a smooth fire that was upright', () => {
+    const layer = fire({ at: [60, 60], angle: 0 });
+    const loop = animate(hall, [layer], { style: 'smooth' });
+    layer.angle = 90;
+    expect(drawFrame(loop, 0).data).toEqual(
+      drawFrame(animate(hall, [fire({ at: [60, 60], angle: 90 })], { style: 'smooth' }), 0).data,
+    );
+    layer.height = '40';
+    expect(() => drawFrame(loop, 0)).toThrow(/expected a number, a position or a motion, not "40"/);
   });
 
   it('can take any opacity', () => {

@@ -1,11 +1,11 @@
 import type { Context } from '../../render/context.ts';
 import { FlameHeat } from '../../render/particles/flame-heat.ts';
+import { Flight } from '../../render/particles/flight.ts';
 import { type LevelColors, levelPass } from '../../render/particles/level-pass.ts';
 import { Pace } from '../../render/particles/pace.ts';
 import { SparkStream } from '../../render/particles/spark-stream.ts';
 import type { TongueStyle } from '../../render/particles/tongues.ts';
 import { flamePace, flameRadius, Tongues } from '../../render/particles/tongues.ts';
-import { Weather } from '../../render/particles/weather.ts';
 import type { TablePass } from '../../render/pass.ts';
 import { type Front, FrontEmitters } from './front.ts';
 
@@ -28,7 +28,7 @@ export function frontFire(
   const bands = colors.wanted.length;
   const radius = Math.max(2.2, flameRadius(height) * 1.05);
   const [tonguePace, sparkPace] = [flamePace(height), new Pace(SPARKS_ALIVE, 1)];
-  const [low, high] = [height, height * SPARK_REACH].map((reach) => new Weather(tracks, {}, reach));
+  const [low, high] = [height, height * SPARK_REACH].map((reach) => new Flight(tracks, {}, reach));
   const heat = new FlameHeat(context, low);
   const style: TongueStyle = { radius, tallest: height, hardness: 0, heat: 1.25, standing: 0 };
   const tongues = new Tongues(

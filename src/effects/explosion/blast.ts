@@ -57,9 +57,8 @@ function lobesOf(seed: number, isSmall: boolean): Lobe[] {
         x,
         y,
         size,
-        distance: Math.min(distance, 1 - size - (y < 0 ? -y * LOOK.rise * 0.6 : 0)),
-        // The underside cools first.
-        heat: ring.heat + 0.9 * dice(3) - 0.45 - 0.7 * y * ring.distance,
+        distance: Math.min(distance, 1 - size - LOOK.rise * 0.3),
+        heat: ring.heat + 0.9 * dice(3) - 0.45,
         breaks: ring.breaks + 0.14 * dice(4),
         gone: Math.min(1.02, ring.breaks + 0.27 + 0.18 * dice(5)),
       };
@@ -75,6 +74,9 @@ export class Blast {
   y = 0;
   radius = 0;
   time = 0;
+  /** How far round its lobes are turned. */
+  sine = 0;
+  cosine = 1;
   private readonly lobes: readonly Lobe[];
   private readonly streaks: readonly Pick<Lobe, 'x' | 'y' | 'distance'>[];
 
@@ -112,28 +114,31 @@ export class Blast {
 
   private addLobe(lobe: Lobe): void {
     const { puffs, time, radius } = this;
+    const x = lobe.x * this.cosine - lobe.y * this.sine;
+    const y = lobe.x * this.sine + lobe.y * this.cosine;
     const left = 1 - Math.min(1, time / LOOK.grownBy);
     const grown = 1 - 0.86 * left * left * left;
     const broken = Math.max(0, (time - lobe.breaks) / (lobe.gone - lobe.breaks));
     const size = lobe.size * (0.42 + 0.58 * grown) * (1 - 0.5 * broken);
     // It goes on drifting as it shrinks, so that its outer edge stays where it was.
     const distance = lobe.distance * grown * (0.9 + 0.1 * time) + lobe.size * 0.4 * broken;
-    puffs.x = this.x + radius * lobe.x * distance;
-    puffs.y = this.y + radius * (lobe.y * distance + LOOK.rise * (0.4 * left - 0.6 * time * time));
-    puffs.radius = radius * size;
-    const heat = lobe.heat - LOOK.cooling * time;
+    puffs.x = this.x + radius * x * distance;
+    puffs.y = this.y + radius * (y * distance + LOOK.rise * (0.4 * left - 0.45 * time * time));
+    puffs.radius = Math.max(radius * size, 1.3 * left);
+    // The underside cools first.
+    const heat = lobe.heat - 0.7 * y * lobe.distance - LOOK.cooling * time;
     // Fire is lit from the middle of the blast, and smoke from above.
     const inward = Math.max(0, Math.min(1, (heat - 4) / 3)) * lobe.distance * 0.3;
-    puffs.lightX = -0.2 - inward * lobe.x;
-    puffs.lightY = -0.28 - inward * lobe.y;
+    puffs.lightX = -0.2 - inward * x;
+    puffs.lightY = -0.28 - inward * y;
     // It turns to smoke all at once, since a gray rim round a red middle looks like an eye.
     const isSmoke = heat < LOOK.smoke;
     puffs.peak = isSmoke ? DEEP_RED - 0.05 : heat;
     puffs.falloff = isSmoke ? 1.1 : 1.35;
     puffs.lowest = isSmoke ? 1 : DEEP_RED;
     puffs.bitten = Math.max(0, broken * 1.3 - 0.3);
-    puffs.biteX = -lobe.x;
-    puffs.biteY = -lobe.y;
+    puffs.biteX = -x;
+    puffs.biteY = -y;
     puffs.add();
   }
 

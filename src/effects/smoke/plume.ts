@@ -2,9 +2,9 @@ import { hash } from '../../pixels/math.ts';
 import type { Context } from '../../render/context.ts';
 import { trait, wave } from '../../render/particles/chance.ts';
 import type { Emitters } from '../../render/particles/emitters.ts';
+import type { Flight } from '../../render/particles/flight.ts';
 import { Pace } from '../../render/particles/pace.ts';
 import { Puffs } from '../../render/particles/puffs.ts';
-import type { Weather } from '../../render/particles/weather.ts';
 
 /** What shapes a plume. */
 const LOOK = {
@@ -34,17 +34,17 @@ export class Plume {
   scatter = 0;
   private readonly emitters: Emitters;
   private readonly pace: Pace;
-  private readonly weather: Weather;
+  private readonly flight: Flight;
   private readonly colors: number;
   private readonly mouth: number;
   private readonly seed: number;
 
   /** `mouth` is a puff's radius at birth. */
-  constructor(context: Context, emitters: Emitters, pace: Pace, weather: Weather, colors: number, mouth: number) {
+  constructor(context: Context, emitters: Emitters, pace: Pace, flight: Flight, colors: number, mouth: number) {
     this.puffs = new Puffs(context, colors);
     this.emitters = emitters;
     this.pace = pace;
-    this.weather = weather;
+    this.flight = flight;
     this.colors = colors;
     this.mouth = mouth;
     this.seed = context.seed;
@@ -69,22 +69,22 @@ export class Plume {
   }
 
   private addPuff(own: number, stream: number): void {
-    const { puffs, weather, emitters, colors, mouth } = this;
+    const { puffs, flight, emitters, colors, mouth } = this;
     const { age, dice, serial, phase } = this.pace;
-    const height = weather.height * emitters.strength;
+    const height = flight.height * emitters.strength;
     const grown = puffRadius(height);
     const side = (serial & 1 ? 1 : -1) * (0.25 + 0.75 * trait(dice, 0));
     const breaking = LOOK.breaking + 0.2 * trait(dice, 2);
     const broken = Math.max(0, (age - breaking) / (1 - breaking));
     const swelling = Math.min(1, 0.4 + age * 10) * (mouth + (grown - mouth) * Math.min(1, age * (2.2 - 1.2 * age)));
     const sway = LOOK.sway * wave(age * 0.9 - phase + trait(own, 1) + 2);
-    weather.rise = (height - grown * 0.8) * age * (1.25 - 0.25 * age);
-    weather.side =
+    flight.rise = (height - grown * 0.8) * age * (1.25 - 0.25 * age);
+    flight.side =
       grown * Math.sqrt(age) * (sway + side * LOOK.straying * (1 + 0.3 * stream) * Math.min(1, 0.3 + age * 1.3));
-    weather.side += this.scatter * side;
-    weather.carry(emitters);
-    puffs.x = weather.x;
-    puffs.y = weather.y;
+    flight.side += this.scatter * side;
+    flight.carry(emitters);
+    puffs.x = flight.x;
+    puffs.y = flight.y;
     puffs.radius =
       swelling * (0.72 + 0.36 * trait(dice, 1)) * (1 - 0.55 * broken) * Math.sqrt(Math.min(1, this.amount - stream));
     puffs.lightX = -0.3;
@@ -93,8 +93,8 @@ export class Plume {
     puffs.peak = 1 + colors * (0.6 + 0.2 * Math.min(1, age * 2.5));
     puffs.falloff = colors * 0.36;
     puffs.bitten = Math.max(0, broken * 1.25 - 0.25);
-    puffs.biteX = -side * 0.7 * weather.cosine - 0.7 * weather.sine;
-    puffs.biteY = -side * 0.7 * weather.sine + 0.7 * weather.cosine;
+    puffs.biteX = -side * 0.7 * flight.cosine - 0.7 * flight.sine;
+    puffs.biteY = -side * 0.7 * flight.sine + 0.7 * flight.cosine;
     puffs.add();
   }
 }

@@ -28,7 +28,7 @@ export function setGrid(file: FileRef, grid: Pair | undefined): void {
 /** The grid, as its number of columns or rows. */
 export function cellCount(file: FileRef, { width, height }: Size, axis: 0 | 1): Option {
   const sides = [width, height];
-  const cell = file.image.grid ?? sides;
+  const cell = cellOf(file.image) ?? sides;
   const field = { ...number('', 1, sides[axis], true), slider: [1, Math.min(32, sides[axis]), 1] as const };
   return createOption<number>(
     ['Columns', 'Rows'][axis],

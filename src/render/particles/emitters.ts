@@ -54,6 +54,10 @@ export class SourceEmitters implements Emitters {
   readonly tops: Int32Array;
   readonly powers: Float64Array;
   private readonly ran: Uint8Array;
+  /** What was born more frames ago than this is from an earlier run, and gone. */
+  private oldest = 0;
+  /** How much older than their years particles are, so that they are gone in the time that is left after `end`. */
+  private hurry = 0;
   private readonly past: Roots[];
   private readonly source: PlacedSource;
   private readonly span: Span;
@@ -120,6 +124,21 @@ export class SourceEmitters implements Emitters {
       powers[ago] = frames / CATCHING_FRAMES;
       this.hasMoved ||= lefts[ago] !== lefts[0] || tops[ago] !== tops[0];
     }
+    this.dieDown(moment);
+  }
+
+  private dieDown({ clip, index }: Moment): void {
+    const { ran, span, powers } = this;
+    const since = ran.indexOf(1);
+    const stopped = ran.indexOf(0);
+    this.oldest = since === 0 && stopped > 0 ? stopped : ran.length;
+    const frames = clip.moments.length;
+    const rest = clip.once
+      ? since + frames - 1 - index
+      : Math.round(frames * (1 - (span.end ?? 1) + (span.start ?? 0)));
+    const gone = since > 0 && rest < this.pace.life + CATCHING_FRAMES ? Math.min(1, since / Math.max(1, rest)) : 0;
+    this.hurry = gone * gone;
+    powers[0] *= 1 - gone;
   }
 
   /** A root's x, y and strength in the frame last drawn, for planning. */
@@ -133,6 +152,9 @@ export class SourceEmitters implements Emitters {
     const frame = ago | 0;
     const share = ago - frame;
     const roots = this.past[frame];
+    this.pace.age += this.hurry;
+    this.strength = 0;
+    if (this.pace.age >= 1 || frame > this.oldest) return;
     this.x = roots[index * ROOT_SIZE] + lefts[frame] + (lefts[frame + 1] - lefts[frame]) * share;
     this.y = roots[index * ROOT_SIZE + 1] + tops[frame] + (tops[frame + 1] - tops[frame]) * share;
     this.strength =

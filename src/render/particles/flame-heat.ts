@@ -1,8 +1,8 @@
 import { Plane } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
 import type { Context } from '../context.ts';
+import type { Flight } from './flight.ts';
 import { BORDER, LevelPlane, Scratch } from './level-plane.ts';
-import type { Weather } from './weather.ts';
 
 /** As in `assembly/tongues.ts`: the heat at a flame's outline, and how much hotter its core is. */
 export const OUTLINE_HEAT = 64;
@@ -18,20 +18,20 @@ export class FlameHeat {
   readonly middleY: number;
   readonly originX: number;
   readonly originY: number;
-  private readonly weather: Weather;
+  private readonly flight: Flight;
 
-  constructor(context: Context, weather: Weather) {
+  constructor(context: Context, flight: Flight) {
     const { width, height, workspace } = context;
     const side = (Math.ceil(Math.sqrt(width * width + height * height)) + 64) & ~15;
-    this.weather = weather;
+    this.flight = flight;
     this.levels = new LevelPlane(context, true);
-    this.upright = weather.turns
+    this.upright = flight.turns
       ? new Scratch(new Plane(workspace, { width: side - 16, height: side }, side))
       : this.levels;
     this.middleX = width >> 1;
     this.middleY = height >> 1;
-    this.originX = weather.turns ? side >> 1 : this.middleX + BORDER;
-    this.originY = weather.turns ? side >> 1 : this.middleY + BORDER;
+    this.originX = flight.turns ? side >> 1 : this.middleX + BORDER;
+    this.originY = flight.turns ? side >> 1 : this.middleY + BORDER;
   }
 
   clear(): void {
@@ -43,7 +43,7 @@ export class FlameHeat {
   turn(): void {
     const { upright, levels, middleX, middleY, originX, originY } = this;
     if (upright === levels || upright.used.empty) return;
-    const { sine, cosine } = this.weather;
+    const { sine, cosine } = this.flight;
     const across = (upright.used.left + upright.used.right) / 2 - originX;
     const down = (upright.used.top + upright.used.bottom) / 2 - originY;
     const x = middleX + BORDER + across * cosine - down * sine;

@@ -8,8 +8,8 @@ import { coverageOf, measure } from '../../pixels/picture.ts';
 import { alpha } from '../../pixels/rgba.ts';
 import type { Art, Color, Picture, Position, Size } from '../../pixels/types.ts';
 import type { Context, FirstPicture } from '../context.ts';
-import type { CanvasSize } from '../effect.ts';
-import { type SourceOptions, sourceOf } from './source.ts';
+import type { CanvasSize, Drawing } from '../effect.ts';
+import { edgeBehind, type SourceOptions, sourceOf } from './source.ts';
 import { sourceText } from './source-text.ts';
 
 interface Place extends Position {
@@ -66,7 +66,11 @@ function withSpace({ width, height }: Size, reach: number, { wind, angle = 0 }: 
         1e-3,
     );
   const below = Math.max(least, toward(0.5));
-  return { width: width + 2 * (3 + Math.max(toward(0.25), toward(0.75))), height: height + toward(0) + below, below };
+  return {
+    width: width + 2 * (3 + Math.max(toward(0.25), toward(0.75))),
+    height: height + Math.max(toward(0), angle === 0 ? 0 : 3 + Math.ceil(reach / 4)) + below,
+    below,
+  };
 }
 
 /** The canvas that a source needs, where the scene gives none. */
@@ -130,8 +134,8 @@ export function placeSource(options: SourceOptions, context: Context): PlacedSou
   };
 }
 
-/** For a drawing's `reach`: the source where it is now, and all round it as far as it can rise. */
-export function reachOfSource(
+/** The source where it is now, and all round it as far as it can rise. */
+function reachOfSource(
   source: PlacedSource,
   options: SourceOptions,
   { tracks }: Context,
@@ -151,4 +155,17 @@ export function reachOfSource(
       space.width,
       space.height,
     );
+}
+
+/** The parts of a drawing that its source decides. */
+export function sourceChecks(
+  source: PlacedSource,
+  options: SourceOptions,
+  context: Context,
+): Pick<Drawing, 'reach' | 'isStale'> {
+  const followsAngle = source.kind === 'edge' && options.from === undefined;
+  return {
+    reach: reachOfSource(source, options, context),
+    isStale: () => followsAngle && typeof options.angle === 'number' && edgeBehind(options.angle) !== source.quarters,
+  };
 }

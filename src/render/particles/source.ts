@@ -17,7 +17,6 @@ import {
 import { picture } from '../../options/file-fields.ts';
 import { extent } from '../../options/motion.ts';
 import { failOption } from '../../pixels/errors.ts';
-import { modulo } from '../../pixels/math.ts';
 import type { Art } from '../../pixels/types.ts';
 import type { FirstPicture } from '../context.ts';
 import { FONT_FIELDS } from '../lettering.ts';
@@ -72,10 +71,10 @@ export function sourceOf(options: SourceOptions, first?: FirstPicture): Source {
     return first
       ? { kind: 'shape', art: first.art }
       : failOption('from', 'there is no picture whose shape could be the source');
-  // With none named, it is the edge that the flames point away from.
-  const turn = usualTurn(options);
-  return {
-    kind: 'edge',
-    quarters: from ? EDGES.indexOf(from) : modulo(Math.sign(turn) * Math.ceil(Math.abs(turn) * 4 - 0.5), 4),
-  };
+  return { kind: 'edge', quarters: from ? EDGES.indexOf(from) : edgeBehind(usualTurn(options) * 360) };
+}
+
+/** The number of the edge that an angle points away from. Halfway between two, it is the one nearer the bottom. */
+export function edgeBehind(degrees: number): number {
+  return (Math.sign(degrees) * Math.ceil(Math.abs(degrees) / 90 - 0.5)) & 3;
 }

@@ -2,9 +2,9 @@ import { hash } from '../../pixels/math.ts';
 import type { Context } from '../context.ts';
 import { trait, wave } from './chance.ts';
 import type { Emitters } from './emitters.ts';
+import type { Flight } from './flight.ts';
 import { BORDER, LevelPlane } from './level-plane.ts';
 import type { Pace } from './pace.ts';
-import type { Weather } from './weather.ts';
 
 /** What shapes a spark's flight, in shares of the height. */
 const LOOK = {
@@ -29,15 +29,15 @@ export class SparkStream {
   scatter = 0;
   private readonly emitters: Emitters;
   private readonly pace: Pace;
-  private readonly weather: Weather;
+  private readonly flight: Flight;
   private readonly colors: number;
   private readonly seed: number;
 
-  constructor(context: Context, emitters: Emitters, pace: Pace, weather: Weather, colors: number) {
+  constructor(context: Context, emitters: Emitters, pace: Pace, flight: Flight, colors: number) {
     this.levels = new LevelPlane(context, false);
     this.emitters = emitters;
     this.pace = pace;
-    this.weather = weather;
+    this.flight = flight;
     this.colors = colors;
     this.seed = context.seed;
   }
@@ -62,27 +62,27 @@ export class SparkStream {
   }
 
   private addSpark(): void {
-    const { pace, weather, emitters } = this;
+    const { pace, flight, emitters } = this;
     const { dice } = pace;
     const more = hash(dice, 0, 0);
     // Each has a life of its own, so that they do not leave in step.
     const age = (pace.age - 0.2 * trait(more, 1)) / 0.8;
     if (age < 0 || age >= 1) return;
-    const reach = weather.height * Math.sqrt(emitters.strength) * (LOOK.lowest + (1 - LOOK.lowest) * trait(dice, 0));
+    const reach = flight.height * Math.sqrt(emitters.strength) * (LOOK.lowest + (1 - LOOK.lowest) * trait(dice, 0));
     const outward = trait(dice, 1) * 2 - 1;
     const sway = LOOK.sway * wave(age * (1 + trait(more, 2)) + trait(dice, 2));
-    weather.rise = reach * age * (1.4 - 0.4 * age);
-    weather.side = this.scatter * outward + reach * age * (LOOK.fan * outward + sway);
-    weather.carry(emitters);
-    const x = (Math.round(weather.x) | 0) + BORDER;
-    const y = (Math.round(weather.y) | 0) + BORDER;
+    flight.rise = reach * age * (1.4 - 0.4 * age);
+    flight.side = this.scatter * outward + reach * age * (LOOK.fan * outward + sway);
+    flight.carry(emitters);
+    const x = (Math.round(flight.x) | 0) + BORDER;
+    const y = (Math.round(flight.y) | 0) + BORDER;
     const level = Math.max(1, Math.ceil(this.colors * (0.98 - age) * (0.8 + 0.2 * trait(dice, 2)))) | 0;
     this.plot(x, y, level);
-    if (age > LOOK.tailUntil || weather.height < 12) return;
-    const backX = Math.round(-weather.sine) | 0;
-    const backY = Math.round(weather.cosine) | 0;
+    if (age > LOOK.tailUntil || flight.height < 12) return;
+    const backX = Math.round(-flight.sine) | 0;
+    const backY = Math.round(flight.cosine) | 0;
     this.plot(x + backX, y + backY, Math.max(1, level - 1));
-    if (weather.height < LOOK.bigFrom || more % LOOK.bigOneIn) return;
+    if (flight.height < LOOK.bigFrom || more % LOOK.bigOneIn) return;
     this.plot(x + backY, y - backX, level);
     this.plot(x + backX + backY, y + backY - backX, Math.max(1, level - 1));
   }

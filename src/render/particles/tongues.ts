@@ -6,9 +6,9 @@ import type { Context } from '../context.ts';
 import { trait, wave } from './chance.ts';
 import type { Emitters } from './emitters.ts';
 import { type FlameHeat, FULL_HEAT, OUTLINE_HEAT } from './flame-heat.ts';
+import type { Flight } from './flight.ts';
 import { Pace } from './pace.ts';
 import { ShapeList } from './shape-list.ts';
-import type { Weather } from './weather.ts';
 
 /** What shapes a flame. Lengths are in its root's radius, or shares of its height. */
 const LOOK = {
@@ -62,7 +62,7 @@ export const flameRadius = (height: number): number => Math.max(1.5, 0.55 * Math
 export class Tongues {
   private readonly emitters: Emitters;
   private readonly pace: Pace;
-  private readonly weather: Weather;
+  private readonly flight: Flight;
   private readonly style: Required<TongueStyle>;
   private readonly heat: FlameHeat;
   private readonly seed: number;
@@ -74,11 +74,11 @@ export class Tongues {
   /** How far right its middle is, at four heights. */
   private readonly spine = new Float64Array(4);
 
-  constructor(context: Context, heat: FlameHeat, emitters: Emitters, pace: Pace, weather: Weather, style: TongueStyle) {
+  constructor(context: Context, heat: FlameHeat, emitters: Emitters, pace: Pace, flight: Flight, style: TongueStyle) {
     const { plane } = heat.upright;
     this.emitters = emitters;
     this.pace = pace;
-    this.weather = weather;
+    this.flight = flight;
     const { radius, tallest, hardness, standing, footHeat = 0, turbulence = 1 } = style;
     this.style = { radius, tallest, hardness, heat: style.heat, standing, footHeat, turbulence };
     this.heat = heat;
@@ -180,28 +180,28 @@ export class Tongues {
 
   /** Sizes the stem for the emitter last located, and says whether anything grows there. */
   private fitStem(): boolean {
-    const { stem, style, weather } = this;
+    const { stem, style, flight } = this;
     const { strength } = this.emitters;
-    stem.height = weather.height * strength;
+    stem.height = flight.height * strength;
     stem.radius = Math.min(style.radius * Math.sqrt(stem.height / style.tallest), stem.height * 0.75);
     return stem.height >= 1;
   }
 
   private addTongue(): void {
-    const { stem, tongue, spine, weather, emitters, heat } = this;
+    const { stem, tongue, spine, flight, emitters, heat } = this;
     const play = Math.min(stem.radius, stem.height * LOOK.widestPlay) * this.style.turbulence;
     for (let third = 0; third < 4; third++) {
       const rise = tongue.rise + (tongue.length * third) / 3;
       const share = rise / stem.height;
       const sway = LOOK.sway * Math.min(1, share * 1.8) * wave(share * LOOK.waves + stem.wave);
       const parting = stem.parting * wave(Math.min(0.3, (rise / stem.reach) * 0.45));
-      spine[third] = (sway + parting) * play + rise * (weather.slant + weather.wind * (0.35 + 0.45 * share));
+      spine[third] = (sway + parting) * play + rise * (flight.slant + flight.wind * (0.35 + 0.45 * share));
     }
     // The root, in the plane where the flames are upright.
     const across = emitters.x - heat.middleX;
     const down = emitters.y - heat.middleY;
-    const x = heat.originX + across * weather.cosine + down * weather.sine;
-    const y = heat.originY - across * weather.sine + down * weather.cosine - tongue.rise;
+    const x = heat.originX + across * flight.cosine + down * flight.sine;
+    const y = heat.originY - across * flight.sine + down * flight.cosine - tongue.rise;
     const unit = Math.max(1.5, stem.radius);
     const margin = (unit * (OUTLINE_HEAT >> this.style.hardness)) / FULL_HEAT + 2;
     const left = Math.floor(x + Math.min(spine[0], spine[1], spine[2], spine[3]) - tongue.radius - margin) | 0;

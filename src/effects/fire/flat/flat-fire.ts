@@ -11,8 +11,8 @@ import { levelPass } from '../../../render/particles/level-pass.ts';
 import type { PlacedSource } from '../../../render/particles/placed-source.ts';
 import type { TablePass } from '../../../render/pass.ts';
 import type { Fire } from '../fields.ts';
-import { castFromFlames } from './cast.ts';
-import { buildFor, Flames } from './flames.ts';
+import { castFromFlames } from '../tongued/cast.ts';
+import { buildFor, Flames } from '../tongued/flames.ts';
 import { frontFlames, rimPass } from './sprite.ts';
 
 export function flatFire(layer: Fire, source: PlacedSource, context: Context): Drawing {

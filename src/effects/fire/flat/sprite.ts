@@ -17,7 +17,7 @@ import { ROOT_SIZE, type Roots } from '../../../render/particles/roots.ts';
 import { flameRadius } from '../../../render/particles/tongues.ts';
 import type { TablePass } from '../../../render/pass.ts';
 import type { Fire } from '../fields.ts';
-import { type Build, Flames } from './flames.ts';
+import { type Build, Flames } from '../tongued/flames.ts';
 
 /** Tongues in front rise this share of the sprite's height at its sides, and less in its middle, to spare its face. */
 const FRONT_HEIGHT = 0.52;

@@ -19,8 +19,8 @@ import { recolored } from '../../../render/particles/source-text.ts';
 import type { TablePass } from '../../../render/pass.ts';
 import { ShareSteps } from '../../../render/share-steps.ts';
 import type { Fire } from '../fields.ts';
-import { castFromFlames } from '../flat/cast.ts';
-import { buildFor, Flames } from '../flat/flames.ts';
+import { castFromFlames } from '../tongued/cast.ts';
+import { buildFor, Flames } from '../tongued/flames.ts';
 import { Burner } from './burner.ts';
 import { castFromHeat } from './cast.ts';
 import { flameTable, wantedFlames } from './flame-table.ts';
@@ -117,5 +117,6 @@ export function smoothFire(layer: Fire, source: PlacedSource, context: Context):
     passes: [behindSource(context, source, flames), ...letterPasses(layer, source, context, ramp)],
     lamps: light && heated.lamps(light),
     update: heated.update,
+    ...(rises && { isStale: () => (layer.angle ?? 0) !== 0 }),
   };
 }

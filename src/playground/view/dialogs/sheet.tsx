@@ -26,7 +26,7 @@ interface PartProps {
 const MOST_LINES = 128;
 
 function GridOnPicture({ file, whole: { image } }: PartProps): VNode {
-  const [across, down] = file.image.grid ?? [image.width, image.height];
+  const [across, down] = cellOf(file.image) ?? [image.width, image.height];
   const lines = (side: number, cell: number): number[] =>
     sequence(Math.min(MOST_LINES, Math.floor(side / cell)) + 1).map((line) => line * cell);
   const path = [

@@ -42,7 +42,7 @@ export function castFromFlames(
   flames: Flames,
   { radius, widest, opacity, color }: CastLight,
 ): Lamp[] {
-  const { emitters, weather, pace } = flames;
+  const { emitters, flight, pace } = flames;
   return patchCenters(flames, context, widest * 0.8).map(([x, y], patch) => ({
     color,
     cast: true,
@@ -53,9 +53,9 @@ export function castFromFlames(
       const before = trait(hash(context.seed, patch, newest % pace.births), 2);
       const after = trait(hash(context.seed, patch, (newest + 1) % pace.births), 2);
       const flare = 2 * (before + (after - before) * share * share * (3 - 2 * share)) - 1;
-      const power = emitters.powers[0] * Math.min(1, weather.height / 4);
-      state.x = (emitters.lefts[0] + x + (weather.height * weather.sine) / 4) | 0;
-      state.y = (emitters.tops[0] + y - (weather.height * weather.cosine) / 4) | 0;
+      const power = emitters.powers[0] * Math.min(1, flight.height / 4);
+      state.x = (emitters.lefts[0] + x + (flight.height * flight.sine) / 4) | 0;
+      state.y = (emitters.tops[0] + y - (flight.height * flight.cosine) / 4) | 0;
       state.radius = (radius.value * (1 + FLICKER * flare) * Math.sqrt(power)) | 0;
       state.strength = power * opacity.value;
       state.shine = 0.4;

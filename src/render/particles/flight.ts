@@ -7,14 +7,14 @@ import { wave } from './chance.ts';
 /** What rises from an edge leans at most this many turns from square. */
 const STEEPEST = 0.18;
 
-export interface WeatherOptions {
+export interface FlightOptions {
   readonly height?: Motion<number>;
   readonly wind?: Motion<number>;
   readonly angle?: Motion<number>;
 }
 
 /** How far, and which way, particles go in the frame being drawn. */
-export class Weather {
+export class Flight {
   height = 0;
   /** The way that is up for them is `sine`, `-cosine` on the canvas. */
   sine = 0;
@@ -33,7 +33,7 @@ export class Weather {
   private readonly quarters?: number;
 
   /** What rises from an edge, which `quarters` names, stays square to it and takes its angle as a slant. */
-  constructor(tracks: Tracks, options: WeatherOptions, tallest: number, quarters?: number) {
+  constructor(tracks: Tracks, options: FlightOptions, tallest: number, quarters?: number) {
     this.tracks = {
       height: tracks.follow(() => options.height ?? tallest),
       wind: tracks.follow(() => options.wind ?? 0),

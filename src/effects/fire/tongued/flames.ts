@@ -2,12 +2,12 @@ import type { Moment } from '../../../options/time.ts';
 import type { Context } from '../../../render/context.ts';
 import { SourceEmitters, type Spacing } from '../../../render/particles/emitters.ts';
 import { FlameHeat } from '../../../render/particles/flame-heat.ts';
+import { Flight } from '../../../render/particles/flight.ts';
 import type { LevelPlane } from '../../../render/particles/level-plane.ts';
 import type { Pace } from '../../../render/particles/pace.ts';
 import type { PlacedSource } from '../../../render/particles/placed-source.ts';
 import type { SourceOptions } from '../../../render/particles/source.ts';
 import { flamePace, flameRadius, type TongueStyle, Tongues } from '../../../render/particles/tongues.ts';
-import { Weather } from '../../../render/particles/weather.ts';
 import type { Fire } from '../fields.ts';
 import { addFloor, type GlowStyle, ShapeGlow } from './glow.ts';
 
@@ -68,7 +68,7 @@ export function buildFor(source: PlacedSource, { width }: SourceOptions, context
 /** The flames of one source, as a plane of bands. */
 export class Flames {
   readonly emitters: SourceEmitters;
-  readonly weather: Weather;
+  readonly flight: Flight;
   readonly pace: Pace;
   readonly levels: LevelPlane;
   private readonly context: Context;
@@ -85,11 +85,11 @@ export class Flames {
     this.context = context;
     this.bands = bands;
     this.pace = flamePace(tallest);
-    this.weather = new Weather(context.tracks, options, tallest, quarters);
+    this.flight = new Flight(context.tracks, options, tallest, quarters);
     this.emitters = new SourceEmitters(context, source, options, this.pace, build.roots);
-    this.heat = new FlameHeat(context, this.weather);
+    this.heat = new FlameHeat(context, this.flight);
     this.levels = this.heat.levels;
-    this.tongues = new Tongues(context, this.heat, this.emitters, this.pace, this.weather, {
+    this.tongues = new Tongues(context, this.heat, this.emitters, this.pace, this.flight, {
       ...build.tongues,
       tallest,
       turbulence: options.turbulence,
@@ -100,12 +100,12 @@ export class Flames {
   }
 
   update(moment: Moment, live: boolean): void {
-    const { heat, emitters, weather } = this;
+    const { heat, emitters, flight } = this;
     this.pace.seek(moment, this.context.tracks);
-    weather.update();
+    flight.update();
     emitters.update(moment, live);
     heat.clear();
-    if (this.floor !== undefined) addFloor(heat, this.floor, weather, emitters);
+    if (this.floor !== undefined) addFloor(heat, this.floor, flight, emitters);
     this.tongues.draw();
     heat.turn();
     this.glow?.add(heat, emitters, moment);

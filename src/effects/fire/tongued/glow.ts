@@ -8,10 +8,10 @@ import { clamp } from '../../../pixels/math.ts';
 import type { Context } from '../../../render/context.ts';
 import type { SourceEmitters } from '../../../render/particles/emitters.ts';
 import { type FlameHeat, FULL_HEAT, OUTLINE_HEAT } from '../../../render/particles/flame-heat.ts';
+import type { Flight } from '../../../render/particles/flight.ts';
 import { BORDER } from '../../../render/particles/level-plane.ts';
 import { LEAST_COVERAGE } from '../../../render/particles/roots.ts';
 import type { Shape } from '../../../render/particles/shape.ts';
-import type { Weather } from '../../../render/particles/weather.ts';
 
 /** A wall is unbroken up to this share of its height, and this hot at its foot. */
 const FLOOR_HEIGHT = 0.24;
@@ -21,12 +21,12 @@ const FLOOR_HEAT = 0.66;
 export function addFloor(
   { upright, originY }: FlameHeat,
   depth: number,
-  weather: Weather,
+  flight: Flight,
   { powers }: SourceEmitters,
 ): void {
   const { plane } = upright;
   const floor = originY + depth;
-  const rows = weather.height * powers[0] * FLOOR_HEIGHT;
+  const rows = flight.height * powers[0] * FLOOR_HEIGHT;
   if (rows <= 0) return;
   let y = floor + BORDER;
   for (; y >= 0; y--) {
