@@ -2,7 +2,6 @@
 
 import { fail } from '../pixels/errors.ts';
 import type { Field } from './fields.ts';
-import { isMoving } from './motion.ts';
 
 export const kebabCase = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 

@@ -1,5 +1,6 @@
 import { colorOf } from '../options/fields.ts';
 import type { ImageOptions } from '../options/file-fields.ts';
+import { cellOf } from '../options/file-fields.ts';
 import { sameSize } from '../pixels/bitmap.ts';
 import { cutArt } from '../pixels/cut.ts';
 import { cutGrid } from '../pixels/grid.ts';

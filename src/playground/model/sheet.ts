@@ -1,7 +1,7 @@
 // How a picture is cut into frames, as options for its dialog.
 
 import { number } from '../../options/fields.ts';
-import { IMAGE_FIELDS, type ImageOptions } from '../../options/file-fields.ts';
+import { cellOf, IMAGE_FIELDS, type ImageOptions } from '../../options/file-fields.ts';
 import type { OptionPath } from '../../pixels/errors.ts';
 import type { Size, Tag } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';

@@ -3,7 +3,7 @@
 import { PROGRAMS, type ProgramName } from '../../classic/classic.ts';
 import { EFFECTS } from '../../effects/registry.ts';
 import { PRESETS } from '../../scene/presets.ts';
-import { EFFECT_SCENES, EXAMPLE_SCENES } from './examples.generated.ts';
+import { EFFECT_SCENES, EXAMPLE_SCENES, READY_SCENES } from './examples.generated.ts';
 import { exampleProject } from './examples.ts';
 import { project, start } from './history.ts';
 import { addEffect } from './layers.ts';

@@ -1,3 +1,4 @@
+import { cellOf } from '../../../options/file-fields.ts';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
