@@ -7,6 +7,11 @@ function fraction(fixed: i32): f32 {
   return <f32>fixed / 65_536;
 }
 
+/** How far a disc reaches to each side, in the row `dy` from its center. It is -1 where the row misses it. */
+function halfChord(radius: f32, dy: i32): i32 {
+  return radius > <f32>abs(dy) ? <i32>sqrt<f32>(radius * radius - <f32>dy * <f32>dy) : -1;
+}
+
 /**
  * A round beam for cutting into bands. Its level is `gain * u * (1 + u) / 2`, where u is 0 at `radius`, and 1 a
  * `ramp` further in. The cells of a checker, whose first is given by `parity`, lie `seam` pixels nearer and farther by turns.
@@ -32,11 +37,23 @@ export function flatBeam(
   const one = f32x4.splat(1);
   const depth = (sqrt<f32>(<f32>(cos3 * cos3 + sin3 * sin3)) + sqrt<f32>(<f32>(cos5 * cos5 + sin5 * sin5))) / 65_536;
   const slope = f32x4.splat(1 / fraction(ramp));
+  const halfGain = f32x4.splat(<f32>gain / 2);
+  // Only the ring between these two has to be worked out. Within it the level is 255.
+  const outer = fraction(radius) + fraction(seam);
+  const fullAt = (sqrt<f32>(1 + <f32>(8 * 255) / <f32>gain) - 1) / 2;
+  const inner = (fraction(radius) - fraction(seam) - fullAt * fraction(ramp)) / (1 + 2 * depth);
   for (let row = 0; row < rows; row++) {
+    const lit = halfChord(outer, row - y);
+    const core = halfChord(inner, row - y);
     const dy = f32x4.splat(<f32>(row - y));
     const checker = f32x4.mul(f32x4(1, -1, 1, -1), f32x4.splat(fraction((row + parity) & 1 ? -seam : seam)));
     const rim = f32x4.add(f32x4.splat(fraction(radius)), checker);
     for (let column = 0; column < width; column += 4) {
+      const isDark = column + 3 < x - lit || column > x + lit;
+      if (isDark || (column >= x - core && column + 3 <= x + core)) {
+        store<u32>(target + row * stride + column, isDark ? 0 : 0xffffffff);
+        continue;
+      }
       const dx = f32x4.add(f32x4.splat(<f32>(column - x)), f32x4(0, 1, 2, 3));
       let distance = f32x4.sqrt(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)));
       if (depth > 0) {
@@ -55,7 +72,7 @@ export function flatBeam(
         distance = f32x4.mul(distance, f32x4.add(f32x4.splat(1 + depth), f32x4.add(three, five)));
       }
       const u = f32x4.max(f32x4.splat(0), f32x4.mul(f32x4.sub(rim, distance), slope));
-      const level = f32x4.mul(f32x4.mul(u, f32x4.add(one, u)), f32x4.splat(<f32>gain / 2));
+      const level = f32x4.mul(f32x4.mul(u, f32x4.add(one, u)), halfGain);
       inline.always(storeFour(target + row * stride + column, level));
     }
   }
@@ -124,5 +141,20 @@ export function dim(light: usize, shares: usize, stride: i32, width: i32, rows: 
       const high = i16x8.shr_u(i16x8.add(i16x8.extmul_high_i8x16_u(level, share), round), 8);
       v128.store(light + i, caps ? i8x16.min_u(level, share) : i8x16.narrow_i16x8_u(low, high));
     }
+  }
+}
+
+/** Writes how many of the `count` bytes at `starts` each level reaches, and sets the level back to 0. */
+export function takeBands(bands: usize, levels: usize, size: i32, starts: usize, count: i32): void {
+  for (let i = 0; i < size; i += 16) {
+    const level = v128.load(levels + i);
+    let band = i8x16.splat(0);
+    if (v128.any_true(level)) {
+      // A comparison that holds is -1.
+      for (let start = 0; start < count; start++)
+        band = i8x16.sub(band, i8x16.ge_u(level, v128.load8_splat(starts + start)));
+      v128.store(levels + i, i8x16.splat(0));
+    }
+    v128.store(bands + i, band);
   }
 }

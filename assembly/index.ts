@@ -1,6 +1,6 @@
 // Every kernel works on addresses that its caller owns. Planes end in slack, so a vector may run past a row's end.
 
-export { cone, dim, flatBeam } from './beams';
+export { cone, dim, flatBeam, takeBands } from './beams';
 export { blend, choose } from './blend';
 export { changedBounds, cutChanges } from './changes';
 export { doubleSize, fireStep, stoke } from './fire';

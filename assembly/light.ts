@@ -56,6 +56,13 @@ export function relief(
     const dyz2 = f32x4.add(f32x4.mul(dy, dy), f32x4.mul(dz, dz));
     for (let column = 0; column < width; column += 4) {
       const i = row * stride + column;
+      const slopes = v128.or(v128.load(normalX + i), v128.load(normalY + i));
+      if (column + 16 <= width && !(v128.any_true(slopes) && v128.any_true(v128.load(light + i)))) {
+        v128.store(shaded + i, v128.load(light + i));
+        v128.store(highlight + i, i8x16.splat(0));
+        column += 12;
+        continue;
+      }
       const xs = load<u32>(normalX + i) & load<u32>(exposed + i);
       const ys = load<u32>(normalY + i) & load<u32>(exposed + i);
       if (load<u32>(light + i) === 0 || (xs | ys) === 0) {

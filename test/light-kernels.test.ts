@@ -69,6 +69,18 @@ it('dims a rectangle as its twin does, and nothing beside it', () => {
   );
 });
 
+it('cuts levels into bands, and clears them', () => {
+  withWorkspace((workspace) => {
+    const starts = [6, 64, 140, 250];
+    const [levels, startBytes, bands] = [sequence(256), starts, sequence(256)].map((bytes) =>
+      workspace.store(Uint8Array.from(bytes)),
+    );
+    kernels().takeBands(bands.address, levels.address, 256, startBytes.address, starts.length);
+    expect([...bands.bytes]).toEqual(sequence(256).map((level) => starts.filter((start) => level >= start).length));
+    expect(Math.max(...levels.bytes)).toBe(0);
+  });
+});
+
 it('lights just the floor that a straight line reaches', () => {
   fc.assert(
     fc.property(fc.record({ ...place, rarity: fc.constantFrom(2, 8, 40), seed: fc.nat(9999) }), (given) => {

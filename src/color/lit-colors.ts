@@ -8,13 +8,13 @@ import { illuminate } from './mix.ts';
 import { chroma, type Lab, toLab } from './oklab.ts';
 
 /** The hue of the dark, where the scene gives it none. It is at full strength from `NIGHTFALL` down. */
-const NIGHT = toLab(fromHex('22265c'));
-const NIGHTFALL = 0.4;
+const NIGHT = toLab(fromHex('1c2860'));
+const NIGHTFALL = 0.35;
 /** How much of its own hue a color loses in the dark, and how much of the dark's it takes on. */
-const FADE = 0.68;
-const CAST = 0.7;
+const FADE = 0.74;
+const CAST = 0.72;
 /** The dark's lightness is raised by this much, which keeps its colors apart. */
-const LIFT = 0.075;
+const LIFT = 0.08;
 /** Colors darker than this take on less hue, so that outlines stay black. */
 const OUTLINE = 0.36;
 /** A light with this much chroma tints as strongly as any. */
@@ -84,7 +84,7 @@ export function underLamp(color: Color, tint: Color, ambient: number): Lab {
 export function partlyLit(dark: Lab, lit: Lab, share: number): Lab {
   if (share > 1) return { l: Math.min(1, lit.l + HIGHLIGHT), a: lit.a * 0.9, b: lit.b * 0.9 };
   const { l, a, b } = between(dark, lit, share);
-  const warmth = clamp((lit.b - dark.b) / SATURATED, 0, 1) * clamp(1 + lit.a / 0.06, 0, 1);
+  const warmth = clamp((lit.b - dark.b) / SATURATED, 0, 1) * clamp(2 + lit.a / (0.03 + Math.abs(lit.b) / 8), 0, 1);
   const cooled = clamp((lit.b * (dark.l / (lit.l || 1)) - dark.b) / 0.04, 0, 1);
   return { l, a: a + BLUSH * warmth * cooled * 4 * share * (1 - share) * (1.25 - share), b };
 }

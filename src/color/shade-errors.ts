@@ -16,6 +16,7 @@ const STEP = 0.1;
 const LEAST_CHROMA = 0.35;
 const CALM_CHROMA = 0.105;
 const REDDENING = 2;
+const BLACKEST = 0.13;
 /** Touching colors should keep this share of their distance, though they need no more than `APART`. */
 const CONTRAST = 0.5;
 const APART = 0.09;
@@ -53,7 +54,7 @@ function fromLine({ a, b }: Lab, from: Lab, to: Lab): number {
  * How wrong a hue looks, squared. A palette seldom has the one that is wanted, so any will do on the way from the
  * color's own to that or to a cast, unless it is greener, drained or lurid.
  */
-export function strayHue({ own, wanted, casts }: Shading, shade: Shade): number {
+export function strayHue({ own, wanted, casts, isTinted }: Shading, shade: Shade): number {
   // Yellow and orange shade toward red.
   const warmth = own.a > -0.4 * own.b ? Math.max(0, own.b) * Math.max(0, own.l - shade.l) * REDDENING : 0;
   const shaded = { l: 0, a: own.a + warmth, b: own.b - warmth / 2 };
@@ -61,17 +62,21 @@ export function strayHue({ own, wanted, casts }: Shading, shade: Shade): number 
     (least, cast) => Math.min(least, fromLine(shade, shaded, cast), fromLine(shade, wanted, cast)),
     fromLine(shade, shaded, wanted),
   );
-  const greener = shade.b > -0.01 ? Math.max(0, Math.min(own.a, wanted.a, 0) - shade.a) : 0;
+  const greener =
+    shade.b > -0.01 ? Math.max(0, Math.min(shaded.a, warmth && !isTinted ? 0 : wanted.a, 0) - shade.a) : 0;
   const drained = Math.max(0, Math.min(chroma(own) * LEAST_CHROMA, chroma(wanted)) - chroma(shade));
   const lurid = Math.max(0, chroma(shade) - Math.max(chroma(own), chroma(wanted), CALM_CHROMA));
-  return offCourse + 2 * (greener ** 2 + lurid ** 2) + drained ** 2;
+  return offCourse + 5 * greener ** 2 + 2 * lurid ** 2 + drained ** 2;
 }
+
+/** Oklab puts black much further from the darkest colors than it looks on a screen. */
+export const asSeen = (lab: Lab): Lab => (lab.l < BLACKEST ? { ...lab, l: BLACKEST } : lab);
 
 export function errorOf(color: Shading, shade: Shade): number {
   const { own, wanted } = color;
   const missedStep = Math.max(0, Math.min(STEP, own.l - wanted.l) - Math.abs(own.l - shade.l));
   return (
-    squaredDistance(shade, wanted) +
+    squaredDistance(asSeen(shade), asSeen(wanted)) +
     (color.isTinted ? OFF_TINT : OFF_HUE) * squaredHueGap(shade, wanted) +
     TOO_BRIGHT * Math.max(0, shade.l - wanted.l) ** 2 +
     TOO_SMALL_A_STEP * missedStep ** 2 +

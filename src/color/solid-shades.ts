@@ -4,7 +4,7 @@
 import { sum } from '../pixels/math.ts';
 import { squaredDistance } from './oklab.ts';
 import type { Shade } from './scene-palette.ts';
-import { edgeError, errorOf, type Shading, strayHue } from './shade-errors.ts';
+import { asSeen, edgeError, errorOf, type Shading, strayHue } from './shade-errors.ts';
 
 /** Only this many of the nearest colors are tried. */
 const SHORTLIST = 10;
@@ -23,10 +23,11 @@ interface Choice {
 
 /** The `count` best choices, the best first. */
 function shortlist(color: Shading, count: number): Choice[] {
+  const wanted = asSeen(color.wanted);
   const best: Choice[] = [];
   for (const shade of color.choices) {
     // No error is less than the plain distance, which is quick to work out.
-    if (best.length === count && squaredDistance(shade, color.wanted) >= best[count - 1].error) continue;
+    if (best.length === count && squaredDistance(asSeen(shade), wanted) >= best[count - 1].error) continue;
     const error = errorOf(color, shade);
     best.splice(best.findLastIndex((other) => other.error <= error) + 1, 0, { shade, error });
     if (best.length > count) best.pop();

@@ -59,11 +59,18 @@ export function freeSlots(palette: Palette, counts: Uint32Array): number[] {
   return sequence(256).filter((slot) => slot >= palette.length || (slot >= start && alpha(palette[slot]) > 0));
 }
 
+function measureColors(colors: Uint32Array, byteOf: (color: Color) => number): Uint8Array {
+  const bytes = new Uint8Array(colors.length);
+  for (let i = 0; i < colors.length; i++)
+    bytes[i] = i && colors[i] === colors[i - 1] ? bytes[i - 1] : byteOf(colors[i]);
+  return bytes;
+}
+
 /** One byte for each pixel of a frame, from its color. */
 export function measure(art: Art, frame: number, byteOf: (color: Color) => number): Bitmap {
   const data = art.palette
     ? remap(art.frames[frame], Uint8Array.from(art.palette, byteOf))
-    : Uint8Array.from(art.frames[frame], byteOf);
+    : measureColors(art.frames[frame], byteOf);
   return { width: art.width, height: art.height, data };
 }
 

@@ -78,7 +78,7 @@ it('cuts a beam, relief and a repainted table into bands', () => {
   const table = colormap(sand.palette);
   table.data.set(sequence(34));
   expect(new Set(lit(sand, [middle], { table: still(table, Uint32Array.from(grays)) }))).toEqual(
-    new Set([0, 6, 13, 19].map((row) => grays[row])),
+    new Set([0, 7, 14, 21].map((row) => grays[row])),
   );
 });
 
@@ -93,7 +93,7 @@ describe.each([{}, { lock: true }, { palette: 'pico-8' }, { palette: 'db32' }])(
     const art = example(name);
     const [day, night] = [colorsOf(animate(art, [], settings)), lit(art, [AWAY], settings)];
     const shadeOf = new Map(Array.from(day, (color, i) => [color, night[i]]));
-    expect(night).toEqual(day.map((color) => shadeOf.get(color)));
+    expect(night.filter((color, i) => color !== shadeOf.get(day[i])).length).toBe(0);
     const mean = (colors) => colors.reduce((total, color) => total + luminance(color), 0) / colors.length;
     expect(mean(night)).toBeLessThan(mean(day) * 0.6);
     const lightness = new Map([...shadeOf.keys()].map((color) => [color, toLab(color).l]));

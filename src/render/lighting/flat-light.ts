@@ -1,5 +1,6 @@
 import { Compositor } from '../../kernels/compositor.ts';
 import { Box, Plane } from '../../kernels/plane.ts';
+import { kernels } from '../../kernels/wasm.ts';
 import type { Moment } from '../../options/time.ts';
 import { clamp } from '../../pixels/math.ts';
 import { blue, green, red } from '../../pixels/rgba.ts';
@@ -31,13 +32,15 @@ export function flatLight(context: Context, options: SceneLighting, beams: Beams
   const shadesAMood = mixes.all.length * Math.max(16, new Set(context.palette).size);
   const moods = new Moods(context, options, leaders, clamp(Math.floor(MOST_SHADES / shadesAMood), 4, MOST_MOODS));
   const shades = new FlatShades(context, mixes, bands, rules);
-  const adders = groups.map((_, color) => new Compositor(context.workspace, mixes.adding(color, starts), 0));
+  const adders = groups
+    .slice(1)
+    .map((_, index) => new Compositor(context.workspace, mixes.adding(index + 1, starts), 0));
+  const startBytes = context.workspace.store(Uint8Array.from(starts));
   const sum = new Plane(context.workspace, context);
   const rows = new Plane(context.workspace, context);
   const lit = new Box();
 
-  const addGroup = (color: number, moment: Moment): void => {
-    const group = groups[color];
+  const sumGroup = (group: readonly number[], moment: Moment): void => {
     lit.set(0, 0, 0, 0);
     for (let i = 0; i < group.length; i++) {
       if (!beams.draw(group[i], moment)) continue;
@@ -47,8 +50,6 @@ export function flatLight(context: Context, options: SceneLighting, beams: Beams
       beams.addHighlight(sum, GLINT, 255);
       lit.include(beams.area);
     }
-    adders[color].apply(rows, sum, 0, 0, lit);
-    sum.bytes.fill(0, lit.top * sum.stride, lit.bottom * sum.stride);
   };
 
   return {
@@ -57,8 +58,14 @@ export function flatLight(context: Context, options: SceneLighting, beams: Beams
     wants: (mood, under) => shades.wants(mood, under),
     tables: (inputs) => shades.tables(moods.all, inputs),
     rows(moment) {
-      rows.bytes.fill(0);
-      for (let color = 0; color < groups.length; color++) addGroup(color, moment);
+      // The first color's bands are the first rows. Each other color then moves a pixel on to the row of a mix.
+      sumGroup(groups[0], moment);
+      kernels().takeBands(rows.at(0, 0), sum.at(0, 0), sum.block.size, startBytes.address, starts.length);
+      for (let i = 0; i < adders.length; i++) {
+        sumGroup(groups[i + 1], moment);
+        adders[i].apply(rows, sum, 0, 0, lit);
+        sum.bytes.fill(0, lit.top * sum.stride, lit.bottom * sum.stride);
+      }
       return rows;
     },
   };

@@ -31,6 +31,8 @@ interface Subject extends Touching {
 export class LockedShades {
   private readonly scenePalette: ScenePalette;
   private readonly subjects: readonly Subject[];
+  /** Slots that look like an earlier one, and must go on doing so. */
+  private readonly duplicates: readonly (readonly [slot: number, first: number])[];
 
   constructor(context: Context, { scenePalette, movedSlots }: TableInputs, shaded: readonly number[]) {
     const { palette, shades, usable, rules } = scenePalette;
@@ -38,8 +40,12 @@ export class LockedShades {
       const ramp = rules.ramps.find((members) => members.includes(slot));
       return ramp?.map((member) => shades[member]).sort((p, q) => p.l - q.l) ?? (rules.fixed ? usable : []);
     };
-    const slots = shaded.filter((slot) => alpha(palette[slot]) === 255 && poolOf(slot).length > 0);
-    const shapes = slots.length ? touching(context, movedSlots, slots) : [];
+    const opaque = shaded.filter((slot) => alpha(palette[slot]) === 255 && poolOf(slot).length > 0);
+    const firstLike = (slot: number): number =>
+      opaque.find((other) => palette[other] === palette[slot] && poolOf(other) === poolOf(slot)) ?? slot;
+    const slots = opaque.filter((slot) => firstLike(slot) === slot);
+    const shapes = slots.length ? touching(context, movedSlots.map(firstLike), slots) : [];
+    this.duplicates = opaque.filter((slot) => !slots.includes(slot)).map((slot) => [slot, firstLike(slot)]);
     this.scenePalette = scenePalette;
     this.subjects = slots.map((slot, index) => ({ own: shades[slot], pool: poolOf(slot), ...shapes[index] }));
   }
@@ -70,13 +76,17 @@ export class LockedShades {
         }
         // The bands lead from the dark that was chosen, not from the one that was wanted.
         const wanted = share > 1 ? toLab(ideal) : onTheWay(dark, underLamp(color, tint, mood.ambient), share);
-        return { ...subject, wanted, casts: share < 1 ? [dark] : [], choices };
+        return { ...subject, wanted, isTinted: tint !== WHITE, casts: share < 1 ? [dark] : [], choices };
       });
       // Every hue in a ramp is one that the artist chose.
       const free = colors.map((color) => (color.pool === usable ? color : { ...color, casts: color.pool }));
       solidShades(free, detailIn(light)).forEach((shade, index) => {
         table[row * 256 + colors[index].own.slot] = shade.slot;
       });
+      for (const [slot, first] of this.duplicates) {
+        const shade = table[row * 256 + first];
+        table[row * 256 + slot] = shade === first ? slot : shade;
+      }
     });
   }
 }

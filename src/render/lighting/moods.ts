@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import type { Lamp } from './lamp.ts';
 import type { SceneLighting } from './scene-lighting.ts';
 
-const USUAL_AMBIENT = { flat: 0.4, smooth: 0.2 };
+const USUAL_AMBIENT = { flat: 0.35, smooth: 0.2 };
 /** An ambient that a program changes gets a table for each of this many steps. */
 const LIVE_STEPS = 40;
 const RGB = 0xffffff;

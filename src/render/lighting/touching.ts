@@ -5,6 +5,8 @@ import type { Context } from '../context.ts';
 const MOST_COUNTED = 400_000;
 /** A color's edges with this many others are enough to keep its shapes. */
 const MOST_NEIGHBORS = 10;
+/** Large areas are compared even if an outline parts them, as mortar parts bricks. This is how much that counts. */
+const IN_SIGHT = 1;
 
 export interface Touching {
   readonly area: number;
@@ -37,10 +39,14 @@ export function touching(context: Context, movedSlots: Uint8Array, slots: readon
   const areas = counts.map((row) => 1 + sum(row) / 4);
   // The outline of a broad shape says more than a line of texture that is as long.
   const breadths = counts.map((row, index) => Math.sqrt(1 + areas[index] / (1 + sum(row) - row[index])));
+  const inSight = IN_SIGHT / sum(areas);
   return counts.map((row, index) => ({
     area: areas[index],
     edges: row
-      .map((count, other) => [other, count * breadths[index] * breadths[other]] as const)
+      .map(
+        (count, other) =>
+          [other, count * breadths[index] * breadths[other] + areas[index] * areas[other] * inSight] as const,
+      )
       .filter(([other, weight]) => other !== index && weight > 0)
       .sort((p, q) => q[1] - p[1])
       .slice(0, MOST_NEIGHBORS),
