@@ -135,6 +135,14 @@ export function userOf(page: Page) {
   };
 }
 
+/** Runs in the page. Drawing the tiles would take most of each test's time. */
+function withholdThumbnails() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.path?.[0] !== 'thumbnail') post.call(this, message, ...rest);
+  };
+}
+
 /** One server and one Chromium for a suite. Each visit is a first one, and is paused unless it asks for motion. */
 export function useEditor() {
   let server: ReturnType<typeof spawn>;
@@ -149,13 +157,14 @@ export function useEditor() {
     server.kill();
     await browser.close();
   });
-  return async (options = {}) => {
+  return async ({ thumbnails = false, ...options } = {}) => {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
       ...options,
     });
+    if (!thumbnails) await context.addInitScript(withholdThumbnails);
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().stack));
     onTestFinished(async () => {

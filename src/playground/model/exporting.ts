@@ -6,7 +6,7 @@ import type { Exported, ExportOptions } from '../worker/export.ts';
 import { Canceled, Engine } from './engine.ts';
 import { sameBaseName } from './file-names.ts';
 import { project } from './history.ts';
-import { fileEngine } from './opening.ts';
+import { fileEngine } from './incoming.ts';
 import { CLASSIC_FRAMES, nameOf, type Project, withKeys } from './project.ts';
 import { notifyOf } from './session.ts';
 import { sentence } from './words.ts';

@@ -21,10 +21,10 @@ export const project = computed(() => history.value.now);
 export const travels = signal(0);
 
 function push(now: Project, gesture?: Gesture): void {
-  const before = history.peek();
-  const goesOn = gesture !== undefined && gesture === before.gesture;
+  const last = history.peek();
+  const goesOn = gesture !== undefined && gesture === last.gesture;
   history.value = {
-    past: goesOn ? before.past : [...before.past, before.now].slice(-UNDO_STEPS),
+    past: goesOn ? last.past : [...last.past, last.now].slice(-UNDO_STEPS),
     now,
     future: [],
     gesture,
@@ -34,6 +34,17 @@ function push(now: Project, gesture?: Gesture): void {
 export function edit(change: (project: Project) => Project, gesture?: Gesture): void {
   const changed = change(project.peek());
   if (changed !== project.peek()) push({ ...changed, untouched: false }, gesture);
+}
+
+/** Puts right what the last edit left, as part of that step. */
+export function amend(now: Project): void {
+  history.value = { ...history.peek(), now };
+}
+
+/** The project as it was when a gesture began. */
+export function before(gesture: Gesture | undefined): Project {
+  const { past, now, gesture: last } = history.peek();
+  return gesture && gesture === last ? past[past.length - 1] : now;
 }
 
 /** Goes to another project. This too can be undone, and an untouched one leaves nothing stored behind it. */

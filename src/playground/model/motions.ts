@@ -72,6 +72,8 @@ export function withShownValue(motion: Movable | undefined, moment: Moment, valu
 
 export const plus = ([x, y]: Pair, [dx, dy]: Pair): Pair => [x + dx, y + dy];
 
+export const minus = ([x, y]: Pair, [dx, dy]: Pair): Pair => [x - dx, y - dy];
+
 /** A whole path, moved together. */
 export function shifted(motion: Motion<Pair>, by: Pair): Motion<Pair> {
   if (Array.isArray(motion)) return plus(motion as unknown as Pair, by);

@@ -1,17 +1,16 @@
-// Files that the user opens, drops or pastes. Each is looked at first, so that a bad one changes nothing.
+// What becomes of the files that the user opens, drops or pastes.
 
 import { signal } from '@preact/signals';
-import { inFile } from '../../pixels/errors.ts';
-import { checkFileSize } from '../../pixels/limits.ts';
 import type { SceneDocument } from '../../scene/document.ts';
 import { baseName, extensionOf, withoutExtension } from '../../scene/output-name.ts';
-import type { Facts, PictureFacts } from '../worker/inspect.ts';
-import { Canceled, Engine } from './engine.ts';
-import { folderOf, freeFolder, freeName, isReadByName, patternOf, sameBaseName } from './file-names.ts';
-import { edit, type Gesture, project, start } from './history.ts';
+import type { PictureFacts } from '../worker/inspect.ts';
+import { Canceled } from './engine.ts';
+import { folderOf, isReadByName, sameBaseName } from './file-names.ts';
+import { type Gesture, project, start } from './history.ts';
+import { fileEngine, keep, keepTogether, look, nameOfSet, type Opened, supply } from './incoming.ts';
 import { layOnTop, setFont, setPalette, setPicture } from './pictures.ts';
 import { caughtUp, planned } from './preview.ts';
-import { BLANK_SCENE, createProject, type ProjectFile, sceneOf, withFiles, withKeys } from './project.ts';
+import { BLANK_SCENE, createProject, sceneOf } from './project.ts';
 import { dialog, notices, notifyOf, tab } from './session.ts';
 
 export type Purpose = 'picture' | 'overlay' | 'palette' | 'project' | 'keep';
@@ -24,80 +23,11 @@ export interface Question {
   answer(purpose?: Purpose): void;
 }
 
-interface Opened extends ProjectFile {
-  readonly name: string;
-  readonly facts: Facts;
-}
-
 /** A picture of more pixels takes long enough to plan that it is worth asking first. */
 export const LARGE_PICTURE = 4_000_000;
 
-export const fileEngine = new Engine();
 export const question = signal<Question | undefined>(undefined);
 let queue = Promise.resolve();
-
-/** Copies each file, since the one on disk may change or go. Those of no use are reported and left out. */
-async function look(files: readonly File[], own: boolean): Promise<Opened[]> {
-  const opened: Opened[] = [];
-  for (const file of files) {
-    try {
-      const { name, size } = file;
-      inFile(name, () => checkFileSize(size));
-      if (extensionOf(name) === '.zip') {
-        const inside = await fileEngine.runShown(`Unpacking ${name}`, (api) => api.unzip(file));
-        opened.push(
-          ...(await look(
-            inside.filter((entry) => extensionOf(entry.name) !== '.zip'),
-            false,
-          )),
-        );
-        continue;
-      }
-      const blob = new Blob([await file.arrayBuffer()]);
-      const facts = await fileEngine.runShown<Facts>(`Reading ${name}`, (api) => api.inspect(name, blob));
-      opened.push({ name, blob, own, facts });
-    } catch (error) {
-      if (error instanceof Canceled) throw error;
-      notifyOf(error);
-    }
-  }
-  return opened;
-}
-
-/** Adds a file to the project, and returns its name there. It never replaces another. */
-function keep({ name, blob, own }: Opened, gesture: Gesture, exactName?: string): string {
-  const free = exactName ?? freeName(baseName(name), project.peek().files.keys());
-  const file = { blob, own: own && sameBaseName(free, name) };
-  edit((now) => withKeys(withFiles(now, [[free, file]]), { classic: undefined }), gesture);
-  return free;
-}
-
-/** Files that find one another by name cannot be renamed, so they may need a folder. Returns that. */
-function keepTogether(files: readonly Opened[], gesture: Gesture): string {
-  const folder = freeFolder(
-    files.map(({ name }) => baseName(name)),
-    project.peek().files,
-  );
-  for (const file of files) keep(file, gesture, folder + baseName(file.name));
-  return folder;
-}
-
-/** The name of the one picture that an atlas with its sheet, or numbered files, make. */
-function nameOfSet(files: readonly Opened[]): string | undefined {
-  const atlas = files.find(({ facts }) => facts.kind === 'atlas');
-  return atlas ? baseName(atlas.name) : patternOf(files.map(({ name }) => baseName(name)));
-}
-
-/** Gives each file the name of one that is wanted, and returns those that are left over. */
-function supply(wanted: readonly string[], files: readonly Opened[], gesture: Gesture): Opened[] {
-  const left = [...files];
-  for (const name of new Set(wanted)) {
-    const exact = left.findIndex((file) => file.name === name);
-    const index = exact < 0 ? left.findIndex((file) => sameBaseName(file.name, name)) : exact;
-    if (index >= 0) keep(left.splice(index, 1)[0], gesture, name);
-  }
-  return left;
-}
 
 /** The scene's files are found among those opened with it, and then among the user's earlier ones. */
 function openScene(name: string, scene: SceneDocument, others: readonly Opened[], gesture: Gesture): void {

@@ -6,7 +6,7 @@ import { messageOf, type OptionPath } from '../../pixels/errors.ts';
 import type { Bitmap } from '../../pixels/types.ts';
 import type { Frame, Outcome, Outline } from '../worker/preview.ts';
 import { Canceled, Engine } from './engine.ts';
-import { history, project, undo } from './history.ts';
+import { amend, history, project, undo } from './history.ts';
 import { liveChanges } from './live-changes.ts';
 import type { Files, Project } from './project.ts';
 import { isHeld } from './session.ts';
@@ -37,6 +37,11 @@ async function plan(wanted: Project): Promise<void> {
     return api.plan({ scene, classic });
   });
   sent = { project: wanted, files, isExact: true };
+  if (outcome.amended) {
+    sent = { files };
+    if (wanted === project.peek()) amend({ ...wanted, scene: outcome.amended });
+    return;
+  }
   batch(() => {
     planned.value = { ...outcome, project: wanted };
     if (!outcome.outline) return;

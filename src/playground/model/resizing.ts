@@ -1,16 +1,19 @@
+import type { Outline } from '../worker/preview.ts';
 import { keyWithRole } from '../../options/fields.ts';
 import type { Motion } from '../../options/motion.ts';
 import { check } from '../../options/validate.ts';
 import { SCENE_FIELDS } from '../../scene/document.ts';
-import { edit, type Gesture } from './history.ts';
+import { before, edit, type Gesture, project } from './history.ts';
 import { shifted } from './motions.ts';
 import { withRefittedPreset } from './presets.ts';
 import { outline } from './preview.ts';
 import { effectOf, type Pair, type Project, withOptions } from './project.ts';
 
+/** The canvas as it was when the gesture began. */
+let shown: Outline | undefined;
+
 /** The picture stays in the middle of a canvas, or at the bottom if it is a sprite, and the layers go with it. */
 function withLayersFollowing(now: Project, [width, height]: Pair): Project {
-  const shown = outline.peek();
   const given = now.scene.size && check<Pair>(SCENE_FIELDS.size.schema, now.scene.size);
   const [oldWidth, oldHeight] = (given as Pair | undefined) ?? [shown?.width ?? width, shown?.height ?? height];
   const down = shown?.picture?.isSprite ? height - oldHeight : (height >> 1) - (oldHeight >> 1);
@@ -24,9 +27,10 @@ function withLayersFollowing(now: Project, [width, height]: Pair): Project {
   return { ...now, scene: { ...now.scene, layers } };
 }
 
+/** It starts afresh at each step of a gesture, so that the 3 on the way to 32 cuts nothing off. */
 export function resizeCanvas(size: Pair | undefined, gesture?: Gesture): void {
-  edit((now) => {
-    const fitted = size && (withRefittedPreset(now, size) ?? withLayersFollowing(now, size));
-    return withOptions(fitted ?? now, undefined, { size });
-  }, gesture);
+  const old = before(gesture);
+  if (old === project.peek()) shown = outline.peek();
+  const fitted = size && (withRefittedPreset(old, size) ?? withLayersFollowing(old, size));
+  edit(() => withOptions(fitted ?? old, undefined, { size }), gesture);
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Engine } from '../model/engine.ts';
 import { edit, history, project, undo } from '../model/history.ts';
-import { fileEngine, openFiles } from '../model/opening.ts';
+import { fileEngine } from '../model/incoming.ts';
+import { openFiles } from '../model/opening.ts';
 import { setAside } from '../model/pictures.ts';
 import { cancelPlanning, planned, previewEngine } from '../model/preview.ts';
 import { notices } from '../model/session.ts';

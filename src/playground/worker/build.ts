@@ -23,12 +23,21 @@ export interface Built {
   readonly loop: Loop;
 }
 
+/** Runs `work`, and words a fault with its place in the document. */
+export function inParts<T>(parts: Parts, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw inDocument(error, parts);
+  }
+}
+
 /** The stages of `assemble`, with word of each. The preview and the exports both come from here. */
 export async function build(project: Pick<Project, 'scene'>, files: SceneFiles): Promise<Built> {
   const scene = sceneOf(project);
   const assets = await files.assetsOf(scene);
   const parts = partsOf(scene, assets);
-  try {
+  return inParts(parts, () => {
     report('Preparing the picture', 0.3);
     const layout = layOut(parts.art, parts.layers, parts.settings);
     const drafted = draft(layout);
@@ -37,9 +46,7 @@ export async function build(project: Pick<Project, 'scene'>, files: SceneFiles):
     report('Mixing colors', 0.8);
     const plan = compile(drafted, palette);
     return { scene, assets, parts, plan, loop: createLoop(plan) };
-  } catch (error) {
-    throw inDocument(error, parts);
-  }
+  });
 }
 
 export function buildClassic({ name, at }: NonNullable<Project['classic']>, scale: unknown = 1): Animation {

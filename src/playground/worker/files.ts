@@ -1,3 +1,4 @@
+import { isPaintingFile } from '../model/painting-file.ts';
 import { MissingFileError } from '../../pixels/errors.ts';
 import { type Asset, checkLocal, isEmbedded, type Read } from '../../scene/asset.ts';
 import type { FileRef, Scene } from '../../scene/normalize.ts';
@@ -32,8 +33,7 @@ export class ProjectFiles extends SceneFiles {
 
   /** Every stroke of the brush makes a new painting, so those are not kept. */
   override load(file: FileRef): Promise<Asset> {
-    const isPainting = file.role === 'paintable' && isEmbedded(file.name);
-    return isPainting ? new SceneFiles(readerOf(this.files)).load(file) : super.load(file);
+    return isPaintingFile(file) ? new SceneFiles(readerOf(this.files)).load(file) : super.load(file);
   }
 
   /** The names of all that the scene needs and the project lacks. */

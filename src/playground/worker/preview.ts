@@ -1,9 +1,11 @@
 // The scene on show. It stays planned here, and the page asks for one frame at a time.
 
+import { bitsOf, withFittedPaintings } from './paintings.ts';
+import type { SceneDocument } from '../../scene/document.ts';
+import { transfer } from 'comlink';
 import type { Moment } from '../../options/time.ts';
 import { drawFrame } from '../../pixels/animation.ts';
 import { messageOf, OptionError, type OptionPath } from '../../pixels/errors.ts';
-import { coverageOf, measure } from '../../pixels/picture.ts';
 import type { Animation, Art, Bitmap, Palette, Rect, Size, Tag } from '../../pixels/types.ts';
 import type { Plan } from '../../scene/compile.ts';
 import { planTimeline } from '../../scene/timeline.ts';
@@ -40,6 +42,8 @@ export interface Outcome {
   readonly outline?: Outline;
   readonly fault?: Fault;
   readonly missing?: readonly string[];
+  /** The scene to plan in its place. */
+  readonly amended?: SceneDocument;
 }
 
 /** A new value for an option that needs no new plan. With no layer, it is the scene's. */
@@ -107,6 +111,8 @@ export async function plan({ scene, classic }: Pick<Project, 'scene' | 'classic'
     report('Reading the files', 0.1);
     const missing = await files.missingFrom(sceneOf(unscaled));
     if (missing.length) return { missing };
+    const fitted = await withFittedPaintings(sceneOf(unscaled), files);
+    if (fitted) return { amended: withKeys(fitted, { scale: scene.scale }) };
     const next = await build(unscaled, files);
     built?.plan.workspace.discard();
     [built, animation] = [next, next.loop];
@@ -124,7 +130,9 @@ export function adjust(changes: readonly LiveChange[]): void {
 }
 
 export function frame(index: number): Frame | undefined {
-  return animation && { bitmap: drawFrame(animation, index), palette: animation.palette };
+  if (!animation) return undefined;
+  const bitmap = drawFrame(animation, index);
+  return transfer({ bitmap, palette: animation.palette }, [bitmap.data.buffer]);
 }
 
 export function pictureSlots(index: number): Bitmap | undefined {
@@ -134,8 +142,5 @@ export function pictureSlots(index: number): Bitmap | undefined {
 /** The first frame of the mask that an option names: 1 inside it, and 0 outside. */
 export function maskAt(path: OptionPath): Bitmap | undefined {
   const file = built?.scene.files.find((other) => !other.hidden && other.path.join() === path.join());
-  if (!built || !file) return undefined;
-  const art = built.assets(file) as Art;
-  const coverage = coverageOf(art);
-  return measure(art, 0, (color) => coverage(color) >> 7);
+  return file && bitsOf(built?.assets(file) as Art);
 }

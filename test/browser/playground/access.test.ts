@@ -74,7 +74,7 @@ describeWith(['Chromium'], 'the editor for everyone', () => {
   });
 
   it('keeps the preview in view on a phone, while the last control is changed by touch', async () => {
-    const { page, open, button, field, pixels, layer } = await visit(PHONE);
+    const { page, open, button, field, pixels, layer, pointAt } = await visit(PHONE);
     await open(SCENE);
     const before = sha256(await pixels());
     await page.getByText('More lighting').tap();
@@ -85,6 +85,15 @@ describeWith(['Chromium'], 'the editor for everyone', () => {
     expect(Math.min(x, y)).toBeGreaterThanOrEqual(0);
     expect(width).toBeGreaterThan(300);
     expect(y + height).toBeLessThan((await page.locator('.panel').boundingBox()).y);
+    const finger = await page.context().newCDPSession(page);
+    const [from, to] = [await pointAt([30, 40]), await pointAt([50, 70])];
+    for (const [type, points] of [
+      ['touchStart', [from]],
+      ['touchMove', [to]],
+      ['touchEnd', []],
+    ])
+      await finger.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    await until(async () => (await layer(1)).at.keys[0].value).toEqual([50, 70]);
     for (const name of ['Add', 'Timeline', 'Scene', 'Palette', 'Layers']) {
       await button(name).tap();
       expect(

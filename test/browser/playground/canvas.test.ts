@@ -8,9 +8,9 @@ import { colorsOf, sha256 } from '../../support/pictures.ts';
 const WIDTH = 160;
 
 /** The box round the pixels that differ: left, top, right and bottom. */
-function changed(before: Uint32Array, after: Uint32Array) {
+function changed(before: Uint32Array, after: Uint32Array, width = WIDTH) {
   const places = [...before.keys()].filter((i) => before[i] !== after[i]);
-  const [xs, ys] = [places.map((i) => i % WIDTH), places.map((i) => Math.floor(i / WIDTH))];
+  const [xs, ys] = [places.map((i) => i % width), places.map((i) => Math.floor(i / width))];
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }
 
@@ -85,6 +85,28 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
       80, 60, 110, 60,
     ]);
     expect((await stored()).layers).toMatchObject([{ at: [20, 50] }, {}]);
+  });
+
+  it('erases only what is under the brush from burning text and a burning sprite', async () => {
+    const { page, open, drag, pixels, press, layer, field, settled, messages } = await visit();
+for (const scene of [
+      { layers: [{ effect: 'fire', text: 'HI' }] },
+      { picture: 'ghost.gif', layers: [{ effect: 'fire' }] },
+    ]) {
+      await open(scene);
+      const before = await pixels();
+      const width = Number(await page.locator('#preview canvas').getAttribute('width'));
+      await press('Erase');
+      await drag([10, 30], [30, 30]);
+      await until(layer).toHaveProperty('mask');
+      const [, top, , bottom] = changed(before, await pixels(), width);
+      expect([top, bottom]).toEqual([28, 32]);
+const { mask } = await layer();
+await field('Height').fill('70');
+await until(async () => (await layer()).mask).not.toBe(mask);
+await settled();
+expect(await messages()).toBe('');
+    }
   });
 
   it('paints walls by pointer and glow by keyboard', async () => {

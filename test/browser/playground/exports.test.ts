@@ -9,7 +9,7 @@ describeWith(['Chromium'], "the editor's gallery and exports", () => {
   const visit = useEditor();
 
   it('has a picture for every tile, and opens each with no fault', async () => {
-    const { page, press, settled, messages } = await visit();
+    const { page, press, settled, messages } = await visit({ thumbnails: true });
     const tiles = page.locator('dialog .tile');
     const titles = await tiles.allTextContents();
     expect(titles).toEqual(expect.arrayContaining(['Burning text', 'Waterfall', 'Classic fire']));

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import type { Field } from '../../../options/fields.ts';
-import { usualValue } from '../../model/handles.ts';
 import { kindOf, type MotionKind, type Movable } from '../../model/motions.ts';
 import {
   addKey,
@@ -13,6 +12,7 @@ import {
   setMotionKind,
 } from '../../model/moving-option.ts';
 import type { Option, SceneOption } from '../../model/option.ts';
+import { usualValue } from '../../model/placement.ts';
 import { pause } from '../../model/playback.ts';
 import { ColorControl, ColorsControl } from './color.tsx';
 import { FileControl } from './file.tsx';

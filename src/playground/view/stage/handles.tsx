@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { companionsOf } from '../../model/groups.ts';
-import { bendHandle, type Handle, handlesOf, pathOf, positionHandle } from '../../model/handles.ts';
+import { handlesOf } from '../../model/handles.ts';
 import { type Gesture, project } from '../../model/history.ts';
+import { bendHandle, pathOf } from '../../model/paths.ts';
+import { type Handle, positionHandle } from '../../model/placement.ts';
 import { layerOf, type Pair } from '../../model/project.ts';
 import { select, selected, tab } from '../../model/session.ts';
 import { layerName } from '../../model/words.ts';

@@ -1,0 +1,13 @@
+import { toBase64 } from '../../formats/bytes.ts';
+import { stillPng } from '../../formats/png/still.ts';
+import { BLACK, WHITE } from '../../pixels/rgba.ts';
+import type { Bitmap } from '../../pixels/types.ts';
+import type { FileRef } from '../../scene/normalize.ts';
+
+const PREFIX = 'data:image/png;base64,';
+
+/** A bitmap of 0s and 1s, as a file inside the scene. */
+export const paintingFile = (bitmap: Bitmap): string =>
+  PREFIX + toBase64(stillPng(bitmap, Uint32Array.of(BLACK, WHITE)));
+
+export const isPaintingFile = ({ role, name }: FileRef): boolean => role === 'paintable' && name.startsWith(PREFIX);

@@ -1,0 +1,65 @@
+// The line that a moving layer follows, and the handles on it.
+
+import type { Motion, Orbit } from '../../options/motion.ts';
+import type { Moment } from '../../options/time.ts';
+import { sequence } from '../../pixels/math.ts';
+import { keysOf, kindOf, minus, plus, valueAt, withShownValue } from './motions.ts';
+import { placeKey, playsOnce } from './moving-option.ts';
+import type { SceneOption } from './option.ts';
+import { type Handle, inset, positionOf } from './placement.ts';
+import { moment, outline } from './preview.ts';
+import type { Pair } from './project.ts';
+
+const PATH_POINTS = 120;
+const FINENESS = 16;
+
+const radiusOf = ({ radius }: Orbit<Pair>): Pair => (typeof radius === 'number' ? [radius, radius] : radius);
+
+/** A position lands on whole pixels, so a smooth line takes an enlarged orbit. */
+function orbitPoints(orbit: Orbit<Pair>, first: Moment): Pair[] {
+  const [across, down] = radiusOf(orbit);
+  const radius: Pair = [across * FINENESS, down * FINENESS];
+  return sequence(PATH_POINTS + 1).map((step) => {
+    const [x, y] = valueAt({ ...orbit, orbit: [0, 0], radius }, { ...first, time: step / PATH_POINTS }) as Pair;
+    return plus(orbit.orbit, [x / FINENESS, y / FINENESS]);
+  });
+}
+
+/** The line that a layer follows, if it does. */
+export function pathOf(id: number): Pair[] {
+  const option = positionOf(id);
+  const [first] = outline.value?.moments ?? [];
+  const motion = option?.value;
+  if (!option || !motion || !first || !['keys', 'orbit'].includes(kindOf(motion))) return [];
+  const keys = keysOf(motion, playsOnce()).map(({ value }) => value);
+  const points = keys.length ? [...keys, ...(playsOnce() ? [] : [keys[0]])] : orbitPoints(motion as Orbit<Pair>, first);
+  return points.map((point) => plus(point, inset(option)));
+}
+
+/** The point of a path that is nearest to `near`, as a handle that makes it a key. */
+export function bendHandle(id: number, near: Pair): Handle | undefined {
+  const option = positionOf(id);
+  const motion = option?.value;
+  if (!option || !motion || kindOf(motion) !== 'keys') return undefined;
+  const stops = (moment.value?.clip.moments ?? []).map((when) => ({ when, at: valueAt(motion, when) as Pair }));
+  const distance = ({ at }: { at: Pair }): number => Math.hypot(...minus(plus(at, inset(option)), near));
+  const [{ when, at }] = stops.sort((one, other) => distance(one) - distance(other));
+  const move: Handle['move'] = (by, gesture) => option.set(withShownValue(motion, when, plus(at, by)), gesture);
+  return { kind: 'key', label: 'new path point', at, move };
+}
+
+export function pathHandles(option: SceneOption<Motion<Pair>>): Handle[] {
+  if (kindOf(option.value) === 'orbit') {
+    const orbit = option.value as Orbit<Pair>;
+    const radius = radiusOf(orbit);
+    const move: Handle['move'] = (by, gesture) =>
+      option.set({ ...orbit, radius: plus(radius, by).map(Math.abs) }, gesture);
+    return [{ kind: 'orbit', label: 'orbit size', at: plus(plus(orbit.orbit, radius), inset(option)), move }];
+  }
+  return keysOf(option.value, playsOnce()).map(({ value }, index) => ({
+    kind: 'key',
+    label: `path point ${index + 1}`,
+    at: plus(value, inset(option)),
+    move: (by, gesture) => placeKey(option, index, plus(value, by), gesture),
+  }));
+}
