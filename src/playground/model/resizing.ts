@@ -1,8 +1,8 @@
-import type { Outline } from '../worker/preview.ts';
 import { keyWithRole } from '../../options/fields.ts';
 import type { Motion } from '../../options/motion.ts';
 import { check } from '../../options/validate.ts';
 import { SCENE_FIELDS } from '../../scene/document.ts';
+import type { Outline } from '../worker/preview.ts';
 import { before, edit, type Gesture, project } from './history.ts';
 import { shifted } from './motions.ts';
 import { withRefittedPreset } from './presets.ts';

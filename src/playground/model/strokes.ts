@@ -1,4 +1,3 @@
-import { paintingFile } from './painting-file.ts';
 import { createBitmap, crop } from '../../pixels/bitmap.ts';
 import type { Bitmap } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
@@ -19,6 +18,7 @@ import {
   positionWith,
   strokes,
 } from './painting.ts';
+import { paintingFile } from './painting-file.ts';
 import { pause } from './playback.ts';
 import { outline } from './preview.ts';
 import { effectOf, layerOf, type Pair, withKeys, withOptions } from './project.ts';

@@ -1,17 +1,17 @@
 // The scene on show. It stays planned here, and the page asks for one frame at a time.
 
-import { bitsOf, withFittedPaintings } from './paintings.ts';
-import type { SceneDocument } from '../../scene/document.ts';
 import { transfer } from 'comlink';
 import type { Moment } from '../../options/time.ts';
 import { drawFrame } from '../../pixels/animation.ts';
 import { messageOf, OptionError, type OptionPath } from '../../pixels/errors.ts';
 import type { Animation, Art, Bitmap, Palette, Rect, Size, Tag } from '../../pixels/types.ts';
 import type { Plan } from '../../scene/compile.ts';
+import type { SceneDocument } from '../../scene/document.ts';
 import { planTimeline } from '../../scene/timeline.ts';
 import { type Files, type Project, sceneOf, withKeys } from '../model/project.ts';
 import { type Built, build, buildClassic, warningsOf } from './build.ts';
 import { ProjectFiles } from './files.ts';
+import { bitsOf, withFittedPaintings } from './paintings.ts';
 import { report } from './progress.ts';
 import { rampsIn } from './ramps.ts';
 

@@ -89,7 +89,7 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
 
   it('erases only what is under the brush from burning text and a burning sprite', async () => {
     const { page, open, drag, pixels, press, layer, field, settled, messages } = await visit();
-for (const scene of [
+    for (const scene of [
       { layers: [{ effect: 'fire', text: 'HI' }] },
       { picture: 'ghost.gif', layers: [{ effect: 'fire' }] },
     ]) {
@@ -101,11 +101,11 @@ for (const scene of [
       await until(layer).toHaveProperty('mask');
       const [, top, , bottom] = changed(before, await pixels(), width);
       expect([top, bottom]).toEqual([28, 32]);
-const { mask } = await layer();
-await field('Height').fill('70');
-await until(async () => (await layer()).mask).not.toBe(mask);
-await settled();
-expect(await messages()).toBe('');
+      const { mask } = await layer();
+      await field('Height').fill('70');
+      await until(async () => (await layer()).mask).not.toBe(mask);
+      await settled();
+      expect(await messages()).toBe('');
     }
   });
 

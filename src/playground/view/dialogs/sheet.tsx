@@ -1,7 +1,7 @@
-import { cellOf } from '../../../options/file-fields.ts';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { cellOf } from '../../../options/file-fields.ts';
 import type { OptionPath } from '../../../pixels/errors.ts';
 import { sequence } from '../../../pixels/math.ts';
 import type { FileRef } from '../../../scene/normalize.ts';
