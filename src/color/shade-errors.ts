@@ -65,8 +65,10 @@ export function strayHue({ own, wanted, casts, isTinted }: Shading, shade: Shade
   const greener =
     shade.b > -0.01 ? Math.max(0, Math.min(shaded.a, warmth && !isTinted ? 0 : wanted.a, 0) - shade.a) : 0;
   const drained = Math.max(0, Math.min(chroma(own) * LEAST_CHROMA, chroma(wanted)) - chroma(shade));
-  const lurid = Math.max(0, chroma(shade) - Math.max(chroma(own), chroma(wanted), CALM_CHROMA));
-  return offCourse + 5 * greener ** 2 + 2 * lurid ** 2 + drained ** 2;
+  // A gray may turn blue in the dark, but not brown.
+  const calm = shade.b < 0 ? CALM_CHROMA : Math.min(CALM_CHROMA, chroma(own) * 1.5);
+  const lurid = Math.max(0, chroma(shade) - Math.max(chroma(own), chroma(wanted), calm));
+  return offCourse + 5 * (greener ** 2 + lurid ** 2) + drained ** 2;
 }
 
 /** Oklab puts black much further from the darkest colors than it looks on a screen. */

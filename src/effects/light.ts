@@ -1,6 +1,6 @@
 import type { Box } from '../kernels/plane.ts';
 import { colorsAt, movingColor } from '../options/color-motion.ts';
-import { amount, angle, labeled, main, orElse, pixels, point, shorthands, withRole } from '../options/fields.ts';
+import { amount, angle, flag, labeled, main, orElse, pixels, point, shorthands, withRole } from '../options/fields.ts';
 import { picture } from '../options/file-fields.ts';
 import { isMoving, type Motion, type Point } from '../options/motion.ts';
 import { brightness, measure, usesColor } from '../pixels/picture.ts';
@@ -12,6 +12,8 @@ import { defineEffect } from '../render/effect.ts';
 import { LIGHTING_FIELDS } from '../render/lighting/fields.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
 import { lighting } from '../render/lighting/lighting.ts';
+import { reliefOf } from '../render/lighting/relief.ts';
+import { SceneLighting } from '../render/lighting/scene-lighting.ts';
 
 /** The width of a beam that is given only its direction. */
 const USUAL_CONE = 60;
@@ -29,6 +31,7 @@ const fields = {
   angle: angle('Where the cone points: 0 is up, 90 is right'),
   beam: labeled('Beam shape', picture('A picture whose brightness is the beam')),
   shine: orElse(amount("The strength of the relief's highlights", 0, 1), 0.4),
+  ownRelief: flag("Keeps the relief that is given on this light to this light, in place of the scene's"),
   ...shorthands(LIGHTING_FIELDS),
 };
 
@@ -72,6 +75,7 @@ export const light = defineEffect({
       color: colors[0],
       colors,
       beam: beam && beamOf(context, beam),
+      relief: layer.ownRelief ? reliefOf(context, new SceneLighting(layer, [])) : undefined,
       aim(state) {
         state.x = at.x;
         state.y = at.y;

@@ -118,6 +118,8 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     const tracks = new Tracks(hash(settings.seed, layer.seed ?? 0, 0), place, widened.has(id));
     return { tracks, drawing: underOption(['layers', id], () => buildLayer(layer, contextFor(tracks))) };
   });
-  const tracks = new Tracks(settings.seed, () => undefined, widened.has(LIGHTING));
+  // An ambient that flickers goes by the seed of the light that gave it.
+  const giver = layout.layers[layout.lighting.giverOf('ambient')];
+  const tracks = new Tracks(hash(settings.seed, giver?.seed ?? 0, 0), () => undefined, widened.has(LIGHTING));
   return { layout, base, workspace, screen, layers, passes: passesOf(layers, contextFor(tracks), layout), tracks };
 }

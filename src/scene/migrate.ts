@@ -1,7 +1,7 @@
 // Each older version becomes ordinary keys of the next, so that the rest of the code knows only the newest.
 
-import { extent, type Motion } from '../options/motion.ts';
 import { effectName, type LayerDocument, type SceneDocument } from './document.ts';
+import { hoistLighting } from './migrate-lighting.ts';
 
 /** Version 1 numbered the layers of each effect that were shown, and took their seeds from that. */
 function withSeeds(layers: readonly LayerDocument[]): LayerDocument[] {
@@ -12,30 +12,6 @@ function withSeeds(layers: readonly LayerDocument[]): LayerDocument[] {
     const alike = ranked.filter((other) => effectName(layers[other]) === effectName(layer));
     return { ...layer, seed: layer.seed ?? alike.indexOf(index) };
   });
-}
-
-const isShownLight = (layer: LayerDocument): boolean => effectName(layer) === 'light' && !layer.hidden;
-
-/**
- * In version 1 each light had the scene's lighting. The highest ambient counted, with every light's glow, the first
- * table and the first relief.
- */
-function lightingOf(lights: readonly LayerDocument[]): Record<string, unknown> {
-  const given = (key: string): unknown[] => lights.flatMap((light) => (light[key] === undefined ? [] : [light[key]]));
-  const middle = (ambient: unknown): number => extent(ambient as Motion<number>).reduce((low, high) => low + high);
-  const [ambient] = given('ambient').sort((p, q) => middle(q) - middle(p));
-  const glows = given('glow');
-  const surface = lights.find(({ bump, heightMap, normalMap }) => bump || heightMap || normalMap) ?? lights[0];
-  const { bump, heightMap, normalMap, normalGreen, depth } = surface ?? {};
-  const [table] = given('table');
-  const glow = glows.length > 1 ? glows.flat() : glows[0];
-  const lighting = { ambient, glow, bump, heightMap, normalMap, normalGreen, depth, table };
-  return Object.fromEntries(Object.entries(lighting).filter(([, value]) => value !== undefined));
-}
-
-function withoutLighting(layer: LayerDocument): LayerDocument {
-  const { ambient, glow, bump, heightMap, normalMap, normalGreen, depth, table, ...lamp } = layer;
-  return isShownLight(layer) ? lamp : layer;
 }
 
 /** Version 1 read a file that is named as a strip as one picture. */
@@ -50,14 +26,15 @@ function withWholeStrips<Keys extends Record<string, unknown>>(keys: Keys): Keys
 }
 
 function fromVersion1({ version: _version, layers, ...settings }: SceneDocument): SceneDocument {
+  const hoisted = hoistLighting(withSeeds(layers));
   return {
     version: 2,
     style: 'smooth',
     plays: 'forever',
     ...(settings.picture !== undefined && { tags: 'whole' }),
-    ...lightingOf(layers.filter(isShownLight)),
+    ...hoisted.lighting,
     ...settings,
-    layers: withSeeds(layers).map(withoutLighting),
+    layers: hoisted.layers,
   };
 }
 

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { luminance } from '../../src/color/oklab.ts';
 import { EFFECTS } from '../../src/effects/registry.ts';
-import { animate, fire, light } from '../../src/index.ts';
-import { drawFrame } from '../../src/pixels/animation.ts';
+import { animate, fire, light, loadScene } from '../../src/index.ts';
+import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { normalize } from '../../src/scene/normalize.ts';
-import { colorsOf, drawing } from '../support/pictures.ts';
+import { colorsOf, drawing, sha256 } from '../support/pictures.ts';
 
 const gray = drawing(40, 40, 'c8c8c8');
 const lamp = (options = {}) => light({ at: [0, 0], radius: 5, ...options });
@@ -72,7 +74,30 @@ it("moves a version 1 scene's lighting to the top", () => {
   expect(document.layers).toEqual([
     { effect: 'light', radius: 9, seed: 0 },
     { effect: 'light', seed: 1 },
-    { effect: 'light', seed: 2 },
+    { effect: 'light', seed: 2, ownRelief: true, bump: true },
     { effect: 'light', ambient: 0.9, hidden: true, seed: 3 },
   ]);
+});
+
+const released = (layers, frames = 1) =>
+  loadScene(JSON.stringify({ version: 1, picture: 'dungeon.png', frames, layers }), (name) =>
+    readFileSync(`test/released/art/${name}`),
+  );
+
+// The figures in these two tests came from 0.1.0.
+it("keeps each version 1 light's own relief", async () => {
+  const loop = await released([
+    { effect: 'light', bump: true, depth: 3, at: [30, 30] },
+    { effect: 'light', heightMap: 'dungeon-height.png', at: [100, 40] },
+    { effect: 'light', at: [160, 60] },
+  ]);
+  expect(sha256(colorsOf(loop)).slice(0, 16)).toBe('972bba4f67d3c898');
+});
+
+it('keeps the time of a version 1 ambient that flickers', async () => {
+  const lamp = { effect: 'light', at: [30, 30], radius: 20 };
+  const art = capture(await released([lamp, { ...lamp, ambient: { flicker: 0.4, amount: 0.3, speed: 25 } }], 6));
+  const lights = art.frames.map((_, frame) => colorsOf(art, frame).reduce((sum, color) => sum + luminance(color), 0));
+  const darkestFirst = [...lights.keys()].sort((p, q) => lights[p] - lights[q]);
+  expect(darkestFirst.slice(0, 3)).toEqual([1, 5, 4]);
 });

@@ -45,7 +45,7 @@ export class Beams {
     this.states = lamps.map(({ cast = false }) => Object.assign(new LampState(), { flickers: cast }));
     this.beam = new Plane(context.workspace, context);
     this.scratch = new Plane(context.workspace, context);
-    this.glints = around.relief && new Plane(context.workspace, context);
+    this.glints = around.exposed && new Plane(context.workspace, context);
     this.light = this.beam;
   }
 
@@ -70,7 +70,7 @@ export class Beams {
     else kernels().beam(beam.at(left, top), beam.stride, width, height, x - left, y - top, radius);
     if (state.cone < 360) this.dim(this.cone(state));
     if (around.shadows) this.dim(around.shadows.of(index, state));
-    this.shadeRelief(state, moment);
+    this.shadeRelief(lamp.relief ?? around.relief, state, moment);
     return state;
   }
 
@@ -117,9 +117,9 @@ export class Beams {
     return this.scratch;
   }
 
-  private shadeRelief(state: LampState, moment: Moment): void {
+  private shadeRelief(relief: Relief | undefined, state: LampState, moment: Moment): void {
     const { beam, scratch, glints } = this;
-    const { relief, exposed } = this.around;
+    const { exposed } = this.around;
     if (!relief || !exposed || !glints) return;
     const { left, top, width, height } = this.area;
     kernels().relief(

@@ -56,3 +56,4 @@ export type LightingOptions = Given<typeof LIGHTING_FIELDS>;
 export type LightingKey = keyof LightingOptions;
 
 export const LIGHTING_KEYS = Object.keys(LIGHTING_FIELDS) as LightingKey[];
+export const RELIEF_KEYS: readonly LightingKey[] = ['bump', 'heightMap', 'normalMap', 'normalGreen', 'depth'];

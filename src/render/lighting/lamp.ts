@@ -3,6 +3,7 @@ import type { Color } from '../../pixels/types.ts';
 import type { AnimatedPlane } from '../animated-plane.ts';
 import type { Context } from '../context.ts';
 import type { Pass, TablePass } from '../pass.ts';
+import type { Relief } from './relief.ts';
 import type { SceneLighting } from './scene-lighting.ts';
 
 /** Where a lamp is in one frame. Each lamp refills its own, so that nothing is allocated. */
@@ -29,6 +30,8 @@ export interface Lamp {
   readonly beam?: AnimatedPlane;
   /** Levels for the whole canvas, in place of any beam. Nothing shades them. */
   readonly spill?: AnimatedPlane;
+  /** In place of the scene's. */
+  readonly relief?: Relief;
   readonly mask?: AnimatedPlane;
   aim(state: LampState, moment: Moment): void;
 }

@@ -24,11 +24,12 @@ const hiding = (passes: readonly Pass[]): TablePass[] =>
 export function lighting(context: Context, { lamps, options, passes, under }: LitScene): TablePass {
   const { screen, workspace } = context;
   const relief = reliefOf(context, options);
+  const hasRelief = relief !== undefined || lamps.some((lamp) => lamp.relief);
   const glow = options.use('glowMap', (map) => glowFrom(context, map));
   const sprites = hiding(passes).filter(({ castsShadow }) => castsShadow);
   const walls = options.get('walls') || sprites.length ? new Walls(context, options, sprites) : undefined;
   const hiders = hiding(passes.slice(0, under));
-  const exposed = relief || glow ? new Plane(workspace, context) : undefined;
+  const exposed = hasRelief || glow ? new Plane(workspace, context) : undefined;
   const isMasked = lamps.every(({ mask }) => mask);
   const unlit = isMasked || glow ? new Plane(workspace, context) : undefined;
   const beams = new Beams(context, glow ? [...lamps, glow.spill] : lamps, {
@@ -38,7 +39,7 @@ export function lighting(context: Context, { lamps, options, passes, under }: Li
     exposed,
   });
   const rules: ShadeRules = {
-    highlights: relief !== undefined,
+    highlights: hasRelief,
     glow: options.use('glow', (slots) => listSlots(slots, context.palette.length)) ?? [],
     edited: options.use('table', (table) => new EditedTable(table, 'colormap')),
   };

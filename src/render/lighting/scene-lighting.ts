@@ -1,9 +1,9 @@
 import type { Fields, Filled } from '../../options/fields.ts';
 import { type OptionPath, underOption } from '../../pixels/errors.ts';
-import { LIGHTING_FIELDS, type LightingKey, type LightingOptions } from './fields.ts';
+import { LIGHTING_FIELDS, type LightingKey, type LightingOptions, RELIEF_KEYS } from './fields.ts';
 
 type Values = Filled<typeof LIGHTING_FIELDS>;
-type AnyLayer = { readonly effect: { readonly fields: Fields } };
+type AnyLayer = { readonly effect: { readonly fields: Fields }; readonly ownRelief?: boolean };
 
 /** The scene's lighting as it is now. The scene's own value wins, and otherwise that of the last light that gives one. */
 export class SceneLighting {
@@ -34,11 +34,12 @@ export class SceneLighting {
   }
 
   /** The number of the layer whose value counts, or -1. */
-  private giverOf(key: LightingKey): number {
+  giverOf(key: LightingKey): number {
     if (this.own[key] !== undefined) return -1;
     let id = this.layers.length - 1;
     for (; id >= 0; id--) {
       const layer = this.layers[id];
+      if (layer.ownRelief && RELIEF_KEYS.includes(key)) continue;
       if (layer.effect.fields[key]?.shorthand && (layer as LightingOptions)[key] !== undefined) break;
     }
     return id;
