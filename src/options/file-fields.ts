@@ -35,7 +35,7 @@ export const IMAGE_FIELDS = {
   grid,
   tags: {
     ...text(
-      "Names a sheet's animations: rows, columns, or a list such as idle=0-3,walk=4-9. With whole, the file is timed as one animation",
+      "Names a sheet's animations: rows, columns, either with names as in rows=idle,walk:4 (which keeps 4 frames), or frames as in idle=0-3,walk=4-9. With whole, the file is timed as one animation",
       'rows|columns|whole|NAME=A-B,...',
     ),
     choices: ['rows', 'columns', 'whole'],
@@ -48,7 +48,8 @@ export const IMAGE_FIELDS = {
 export type ImageOptions = Given<typeof IMAGE_FIELDS>;
 
 /** The size of a cell, if the picture is cut into any. */
-export const cellOf = ({ grid }: ImageOptions): readonly [number, number] | undefined => (grid === 'none' ? undefined : grid);
+export const cellOf = ({ grid }: ImageOptions): readonly [number, number] | undefined =>
+  grid === 'none' ? undefined : grid;
 
 /** A picture that a scene names. A bare name stands for `{ file: name }`. */
 export interface ImageRef extends ImageOptions {

@@ -9,7 +9,7 @@ import type { Art, Color, Grid, Tag } from './types.ts';
 export interface CutOptions {
   /** The width and height of a sheet's cells. */
   readonly grid?: readonly [number, number];
-  /** `rows`, `columns`, `whole`, or names with their frames, as in `idle=0-3,walk=4-9`. */
+  /** `rows` or `columns`, perhaps with names as in `rows=idle:2,walk`; `whole`; or names with their frames, as in `idle=0-3,walk=4-9`. */
   readonly tags?: string;
   /** The one tag to play. */
   readonly tag?: string;
@@ -46,8 +46,28 @@ function readGrid(sheet: Art, size: readonly [number, number]): Art {
   return pickCells(art, art.grid as Grid, frames.length ? frames : [0]);
 }
 
-/** A tag for each row or column, whose frames become a run. */
-function tagLines(art: Art, line: 'row' | 'column'): Art {
+/** A name for a row or column, and how many of its frames to keep. */
+interface LineName {
+  readonly name: string;
+  readonly frames?: number;
+}
+
+function parseLineNames(text: string): LineName[] {
+  const names = text
+    .replace(/,\s*$/, '')
+    .split(',')
+    .map((entry) => {
+      const [, name, frames] =
+        /^([^:=]+?)(?:\s*:\s*([1-9]\d*))?$/.exec(entry.trim()) ??
+        fail(`expected a name such as walk, or walk:4 for its first 4 frames, not ${quote(entry)}`);
+      return { name, frames: frames ? Number(frames) : undefined };
+    });
+  const twice = names.find(({ name }, index) => names.findIndex((other) => other.name === name) < index);
+  return twice ? fail(`${quote(twice.name)} is named twice`) : names;
+}
+
+/** A tag for each row or column, whose frames become a run. The first of them take `names`. */
+function tagLines(art: Art, line: 'row' | 'column', names: readonly LineName[]): Art {
   const grid = art.grid ?? fail(`${line}s need a grid, which gives the size of a cell`);
   const lines: number[][] = [];
   for (const frame of sequence(art.frames.length).sort((a, b) => grid.cells[a] - grid.cells[b])) {
@@ -55,12 +75,14 @@ function tagLines(art: Art, line: 'row' | 'column'): Art {
     lines[index] ??= [];
     lines[index].push(frame);
   }
+  if (names.length > lines.length) fail(`there are ${names.length} names, and only ${lines.length} ${line}s`);
   const order: number[] = [];
   const tags: Tag[] = [];
-  lines.forEach((frames, index) => {
+  lines.forEach((cells, index) => {
     const from = order.length;
-    order.push(...withoutEmptyEnd(art, frames));
-    if (order.length > from) tags.push({ name: `${line}${index}`, from, to: order.length - 1, direction: 'forward' });
+    const { name = `${line}${index}`, frames = cells.length } = names[index] ?? {};
+    order.push(...withoutEmptyEnd(art, cells.slice(0, frames)));
+    if (order.length > from) tags.push({ name, from, to: order.length - 1, direction: 'forward' });
   });
   return { ...pickCells(art, grid, order), tags };
 }
@@ -86,7 +108,10 @@ function nameTags(art: Art, text: string): Art {
   const word = text.trim().toLowerCase();
   if (word === 'whole') return { ...art, whole: true };
   const { whole: _whole, ...parted } = art;
-  if (word === 'rows' || word === 'columns') return tagLines(parted, word === 'rows' ? 'row' : 'column');
+  // With frames after it, `rows` is only the name of a tag.
+  const [, line, names] = /^(row|column)s(?:\s*=\s*(?!\d+\s*(?:-|,|$))(.+))?$/i.exec(text.trim()) ?? [];
+  if (line)
+    return tagLines(parted, line.toLowerCase() === 'row' ? 'row' : 'column', names ? parseLineNames(names) : []);
   return { ...parted, tags: parseTags(text, art.frames.length) };
 }
 

@@ -30,7 +30,10 @@ export const COMMON_FIELDS = {
     'seed',
     number("Gives this layer other flames or flickers. The scene's seed changes every layer's", 0, 0xffffffff, true),
   ),
-  name: withRole('name', text("The layer's name in the playground and in an Aseprite file", 'NAME')),
+  name: withRole(
+    'name',
+    text("The layer's name in the playground and, unless it is a light, in an Aseprite file", 'NAME'),
+  ),
 };
 
 type Common = typeof COMMON_FIELDS;

@@ -80,7 +80,8 @@ function retimedRuns(art: Art, request: TimeRequest): Run[] {
     const tag = 'direction' in part ? part : undefined;
     const order = tag ? playOrder(tag) : framesIn(part);
     const own = order.map((frame) => art.durations[frame]);
-    const isTimed = (request.frames ?? request.fps) !== undefined;
+    // Frames between tags are no animation, so they stay as they are.
+    const isTimed = (request.frames ?? request.fps) !== undefined && (tag !== undefined || !art.tags?.length);
     const times = isTimed ? frameTimes([own], { ...request, singlePass: !request.frames || request.singlePass }) : own;
     return { times, tag, poses: posesShown(own, times).map((pose) => order[pose % order.length]) };
   });

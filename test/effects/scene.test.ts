@@ -121,6 +121,12 @@ describe('a character', () => {
     expect([...new Set(posesIn(loop))]).toEqual([0, 1, 5, 4, 3, 2]);
   });
 
+  it('leaves frames that are in no tag as they are', () => {
+    expect(animate({ ...hero, tags: [tag('idle', 0, 1)] }, [burn()], { frames: 16 }).durations.slice(16)).toEqual([
+      100, 80, 80, 200,
+    ]);
+  });
+
   it('is timed as one animation when it is whole', () => {
     expect(animate({ ...hero, whole: true }, [fire()]).frames).toBeGreaterThan(40);
   });

@@ -30,6 +30,13 @@ it.each([
   expect(decode(encodeSheet(play(art), { name: 'a' }).png).frames).toEqual(sheet.frames);
 });
 
+it('gives rows and columns their own names, and keeps as many frames as is asked', () => {
+  expect(runs(cut({ tags: 'Columns = down:1, Up' }))).toBe('down=0-0,Up=1-2,column2=3-3');
+  expect(runs(cut({ tags: 'rows=0-1' }))).toBe('rows=0-1');
+  expect(() => cut({ tags: 'rows=a,a' })).toThrow(/"a" is named twice/);
+  expect(() => cut({ tags: 'rows=a,b,c,d,e,f,g' })).toThrow(/7 names, and only/);
+});
+
 it('plays one tag, and marks what is timed as a whole', () => {
   expect(firsts(cut({ tags: 'back=2-0', tag: 'back' }))).toBe('321');
   expect([cut({ tags: 'whole' }).whole, cut({ tags: 'rows', tag: 'row0' }).whole, cut({}).whole]).toEqual([

@@ -52,6 +52,8 @@ async function convert(file: string, command: Command, flags: OutputFlags): Prom
   if (!art.palette && !settings.palette) warn(quantizedHint(file));
   if (exporterOf(flags.output ?? '')?.kind !== 'palette') for (const hint of gridHints(file, whole, image)) warn(hint);
   else if (format && art.palette && !settings.background) art = stripOf(paletteOfPicture(art));
+  if ((whole.layers?.length ?? 0) > 1 && !image.layer && /\.ase(prite)?$/i.test(flags.output ?? ''))
+    warn(`${file}: its layers are flattened into one; choose among them with --layer`);
   const source = { animation: converted(art, settings) };
   await deliver(flags.frame === undefined ? source : onlyFrame(source, 0), flags, { inputs });
 }

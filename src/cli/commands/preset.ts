@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { EFFECTS } from '../../effects/registry.ts';
 import { say } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
+import type { Field, Fields } from '../../options/fields.ts';
 import { fail } from '../../pixels/errors.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
 import { normalize } from '../../scene/normalize.ts';
@@ -17,12 +18,24 @@ function list(): void {
     say(`${name.padEnd(longest)}  ${size.join('x').padStart(5)}  ${about}`);
 }
 
+/** The settings whose usual defaults a preset replaces. */
+function ownDefaults(): Fields {
+  const { frames, fps, size, background } = SETTINGS;
+  const reworded = (field: Field): Field => ({
+    ...field,
+    about: `${field.about.split('.')[0]}. By default the preset's own`,
+  });
+  return Object.fromEntries(
+    Object.entries({ frames, fps, size, background }).map(([key, field]) => [key, reworded(field)]),
+  );
+}
+
 export function addPreset(program: Command): void {
   const settings = fieldsWhere(SETTINGS, (key) => !(key in LIGHTING_FIELDS));
   const command = program.command('preset').description('A ready scene that fits itself to any size and palette');
   command.argument('[name]', `One of ${[...PRESETS.keys()].join(', ')}. Without it, lists them`);
   addFlags(command, PRESET_FIELDS);
-  addFlags(command, settings, HEADINGS.scene);
+  addFlags(command, { ...settings, ...ownDefaults() }, HEADINGS.scene);
   addFlags(command, SCENE_OUTPUT_FIELDS, HEADINGS.output);
   addExamples(command, [
     'torch -o torch.json',

@@ -20,7 +20,7 @@ const WITHIN = 130;
 
 /** One root, or a low dome of them across a wide spot. They lie across the direction `along`. */
 export function spotRoots(width: number, spacing: number, [alongX, alongY]: readonly [number, number]): Roots {
-  const pairs = Math.max(0, Math.round((width / spacing - 1.4) / 2));
+  const pairs = Math.max(width > spacing * 1.7 ? 1 : 0, Math.round((width / spacing - 1.4) / 2));
   const step = (width - spacing * 1.1) / 2 / Math.max(1, pairs);
   const places = Array.from({ length: pairs * 2 + 1 }, (_, index) => index - pairs).sort(
     (p, q) => Math.abs(q) - Math.abs(p),

@@ -19,14 +19,15 @@ import type { TablePass } from '../../../render/pass.ts';
 import type { Fire } from '../fields.ts';
 import { type Build, Flames } from '../tongued/flames.ts';
 
-/** Tongues in front rise this share of the sprite's height at its sides, and less in its middle, to spare its face. */
-const FRONT_HEIGHT = 0.52;
-const FRONT_MIDDLE = 0.6;
+/** Tongues in front rise this share of the sprite's height at its sides. A small sprite is mostly face, and gets less. */
+const frontShare = (height: number): number => Math.min(0.5, 0.25 + height / 160);
+/** Those in its middle are lower still. */
+const FRONT_MIDDLE = 0.7;
 /** A color darker than this, in Oklab, is an outline, and stays. */
 const OUTLINE_LIGHTNESS = 0.36;
 const THICKEST_OUTLINE = 3;
 /** The rim is lit where the flames behind it are at least this hot, and by a color at least this much lighter. */
-const RIM_HEAT = 0.5;
+const RIM_HEAT = 0.62;
 const RIM_STEP = 0.1;
 
 /** Roots at the lowest pixels of evenly spaced columns. */
@@ -40,15 +41,16 @@ function findFeet(shape: Bitmap, roots: Roots): void {
     let row = y + height - 1;
     while (row >= y && !shape.data[row * shape.width + column]) row--;
     // One that starts higher up is shorter, so that none reaches the face.
-    const room = 1 - (y + height - 1 - row) / (height * FRONT_HEIGHT * 1.3);
+    const room = 1 - (y + height - 1 - row) / (height * frontShare(height) * 1.1);
     const side = FRONT_MIDDLE + (1 - FRONT_MIDDLE) * Math.min(1, Math.abs(share - 0.5) * 3);
     roots.set([column, row, 255 * side * Math.max(0, room)], index * ROOT_SIZE);
   }
 }
 
 export function frontFlames(context: Context, source: PlacedSource & Shaped, options: Fire, bands: number): Flames {
-  const tallest = Math.min(source.tallest, Math.max(3, figureHeight(source.art) * FRONT_HEIGHT));
-  const radius = Math.max(2.9, flameRadius(tallest) * 0.95);
+  const height = figureHeight(source.art);
+  const tallest = Math.min(source.tallest, Math.max(3, height * frontShare(height)));
+  const radius = Math.max(2.4, flameRadius(tallest) * 0.95);
   const widest = boundsOf(measure(source.art, 0, alpha)).width;
   const finder = { count: Math.max(3, Math.round(widest / (radius * 2.3))), find: findFeet };
   // It follows the layer's options as they change, at its own height.
@@ -75,7 +77,10 @@ function rimOf(art: Art, frame: number): Bitmap {
     const faces = (dx: number, dy: number): boolean => {
       let step = 1;
       while (step <= THICKEST_OUTLINE && at(x + dx * step, y + dy * step) === outline) step++;
-      return at(x + dx * step, y + dy * step) === open;
+      // A thin part would be all rim.
+      return (
+        at(x + dx * step, y + dy * step) === open && at(x - dx, y - dy) === body && at(x - 2 * dx, y - 2 * dy) === body
+      );
     };
     if (faces(-1, 0) || faces(1, 0) || faces(0, -1)) rim.data[i] = 255;
   }

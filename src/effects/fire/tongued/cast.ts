@@ -9,6 +9,8 @@ import type { Flames } from './flames.ts';
 const MOST_PATCHES = 8;
 /** How much of its radius a lamp gains and loses as tongues come and go. */
 const FLICKER = 0.07;
+/** A fire is weaker than a lamp, so that its fully lit core is small and its flames stand out. */
+const STRENGTH = 0.75;
 
 /** The middle of the roots in each patch, from the source's top left. */
 function patchCenters({ emitters }: Flames, context: Context, side: number): [number, number][] {
@@ -57,7 +59,7 @@ export function castFromFlames(
       state.x = (emitters.lefts[0] + x + (flight.height * flight.sine) / 4) | 0;
       state.y = (emitters.tops[0] + y - (flight.height * flight.cosine) / 4) | 0;
       state.radius = (radius.value * (1 + FLICKER * flare) * Math.sqrt(power)) | 0;
-      state.strength = power * opacity.value;
+      state.strength = STRENGTH * power * opacity.value;
       state.shine = 0.4;
     },
   }));
