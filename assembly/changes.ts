@@ -79,3 +79,14 @@ export function cutChanges(
     }
   }
 }
+
+/** The highest of `count` bytes. */
+export function highest(bytes: usize, count: i32): i32 {
+  let lanes = i8x16.splat(0);
+  let at = 0;
+  for (; at + 16 <= count; at += 16) lanes = i8x16.max_u(lanes, v128.load(bytes + at));
+  let most = 0;
+  for (; at < count; at++) most = max(most, <i32>load<u8>(bytes + at));
+  while (most < 255 && v128.any_true(i8x16.gt_u(lanes, i8x16.splat(<i8>most)))) most++;
+  return most;
+}

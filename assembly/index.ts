@@ -2,7 +2,7 @@
 
 export { cone, dim, flatBeam, takeBands } from './beams';
 export { blend, choose } from './blend';
-export { changedBounds, cutChanges } from './changes';
+export { changedBounds, cutChanges, highest } from './changes';
 export { doubleSize, fireStep, stoke } from './fire';
 export { mendLonePixels, paintPuffs } from './levels';
 export { addLight, beam, mixTints, relief } from './light';

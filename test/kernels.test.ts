@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { Matcher } from '../src/color/matcher.ts';
 import { squaredDistance, toLab } from '../src/color/oklab.ts';
 import { Compositor } from '../src/kernels/compositor.ts';
+import { highestSlot } from '../src/kernels/highest-slot.ts';
 import { Plane } from '../src/kernels/plane.ts';
 import { toRgba } from '../src/kernels/to-rgba.ts';
 import { kernels } from '../src/kernels/wasm.ts';
@@ -41,6 +42,17 @@ it('composites as its twin does, at any offset, with and without dither', () => 
     new Compositor(workspace, table, 1).apply(target, levels, x, y);
     expect(target.bytes).toEqual(twin.blend(screen, plane, x, y, table));
   });
+});
+
+it('finds the highest slot', () => {
+  forAll(
+    { length: fc.oneof(between(0, 70), between(65_500, 65_600)), seed: fc.nat(9999), slot: between(0, 255) },
+    ({ length, seed, slot }) => {
+      const pixels = new Uint8Array(length).fill(slot >> 1);
+      pixels[(seed * 7) % length] = slot;
+      expect(highestSlot(pixels)).toBe(length ? slot : 0);
+    },
+  );
 });
 
 it('steps fire as its twin does', () => {

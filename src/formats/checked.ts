@@ -1,3 +1,4 @@
+import { highestSlot } from '../kernels/highest-slot.ts';
 import { carryAll } from '../pixels/carried.ts';
 import { fail, quote } from '../pixels/errors.ts';
 import { checkFrameCount, checkSize } from '../pixels/limits.ts';
@@ -7,18 +8,6 @@ const isCount = (value: unknown): boolean => Number.isInteger(value) && (value a
 
 function expected(what: string, value: unknown): never {
   return fail(`the animation must have ${what}, not ${quote(value)}`);
-}
-
-/** Whether any byte is `limit` or more. Four are tested at once, by what carries into each one's top bit. */
-function reaches(data: Uint8Array, limit: number): boolean {
-  if (data.byteOffset % 4) return reaches(new Uint8Array(data), limit);
-  const count = data.length >> 2;
-  const words = new Int32Array(data.buffer, data.byteOffset, count);
-  const lift = Math.imul((256 - limit) & 127, 0x01010101);
-  let tops = 0;
-  if (limit > 128) for (let i = 0; i < count; i++) tops |= words[i] & ((words[i] & 0x7f7f7f7f) + lift);
-  else for (let i = 0; i < count; i++) tops |= words[i] | ((words[i] & 0x7f7f7f7f) + lift);
-  return (tops & 0x80808080) !== 0 || data.subarray(count * 4).some((slot) => slot >= limit);
 }
 
 function checkTag({ name, from, to, repeat }: Tag, frames: number): void {
@@ -49,7 +38,7 @@ export function checked(animation: Animation): Animation {
 
   const draw = (frame: number, target: Bitmap): void => {
     animation.draw(frame, target);
-    if (palette.length < 256 && reaches(target.data, palette.length))
+    if (palette.length < 256 && highestSlot(target.data) >= palette.length)
       fail(`frame ${frame} has a slot beyond the palette, which has ${palette.length} colors`);
   };
   const colors = Uint32Array.from(palette);

@@ -1,11 +1,11 @@
+import { highestSlot } from '../kernels/highest-slot.ts';
 import { DEFAULT_DURATION, indexExactly, still } from '../pixels/picture.ts';
 import { BLACK } from '../pixels/rgba.ts';
 import type { Art, Bitmap, Palette, Picture, Size } from '../pixels/types.ts';
 
 /** Some writers cut a palette short. Viewers show the missing slots as black. */
 export function covering(palette: Palette, slots: Uint8Array): Palette {
-  let count = palette.length;
-  for (let i = 0; i < slots.length; i++) if (slots[i] >= count) count = slots[i] + 1;
+  const count = Math.max(palette.length, highestSlot(slots) + 1);
   return count === palette.length ? palette : Uint32Array.from({ length: count }, (_, slot) => palette[slot] ?? BLACK);
 }
 

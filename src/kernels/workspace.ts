@@ -9,8 +9,8 @@ const PAGE = 65_536;
 const HEAP_START = PAGE;
 /** Idle workspaces move out rather than let the memory grow past this. */
 const BUDGET = 96 * 1024 * 1024;
-/** A scene, its encoder and its colors take turns every frame, and must not push one another out. */
-const TAKING_TURNS = 2;
+/** A scene, its encoder, its check and its colors take turns every frame, and must not push one another out. */
+const TAKING_TURNS = 3;
 /** Keeps every address a positive 32-bit integer. */
 const CEILING = 2 ** 31 - PAGE;
 /** Vectors may run this far past the end of a block. */

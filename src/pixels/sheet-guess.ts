@@ -1,7 +1,7 @@
 // A sheet's cells show as figures that stand apart at even steps, and that resemble their neighbors.
 
 import { sequence, sum } from './math.ts';
-import { measure } from './picture.ts';
+import { isSprite, measure } from './picture.ts';
 import { alpha } from './rgba.ts';
 import type { Art, Bitmap } from './types.ts';
 
@@ -64,7 +64,7 @@ function likeness({ width, height, data }: Bitmap, across: number, down: number)
 
 /** A guess at the size of a sheet's cells, for a still that looks like one. It is rather silent than wrong. */
 export function looksLikeSheet(art: Art): [number, number] | undefined {
-  if (art.frames.length > 1) return undefined;
+  if (art.frames.length > 1 || !isSprite(art)) return undefined;
   const opaque = measure(art, 0, (color) => Math.sign(alpha(color)));
   const [widths, heights] = crossings(opaque).map(cleanSides);
   const cuts = widths
