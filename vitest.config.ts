@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 // The package's tests rebuild `dist/`, so they cannot run beside the others.
 export default defineConfig({
   test: {
+    // Many tests wait on a browser or a command, so no core need be kept free.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

@@ -1,5 +1,5 @@
 // GIF's LZW, where a pixel may have two spellings: its own slot, or "transparent" if it did not change.
-// Each phrase is the longest that the dictionary has under any mix of spellings.
+// Each phrase is the longest that a short search finds in the dictionary, under any mix of spellings.
 
 const CODES = 4096;
 /** How many codes a full dictionary is judged over, to see whether it has gone stale. */
@@ -7,8 +7,6 @@ const WINDOW = 32;
 
 /** Where each code sits in the trie, so that clearing need not wipe 2 MB. */
 const homes = memory.data(CODES * 4, 4);
-/** Branches still to try: a position and a code. Each code is on it at most once. */
-const branches = memory.data(CODES * 8, 8);
 
 /** The code for each length of a run of skipped pixels. */
 const skipRuns = memory.data(CODES * 2, 2);
@@ -28,7 +26,9 @@ function childOf(trie: usize, code: i32, symbol: i32): usize {
 function longest(trie: usize, whole: usize, sparse: usize, count: i32, position: i32, code: i32): i64 {
   let bestEnd = 0;
   let bestCode = 0;
-  let top = branches;
+  // The first other spelling that was passed over. Keeping later ones too would save no bytes.
+  let otherPosition = 0;
+  let otherCode = 0;
   for (;;) {
     while (position < count) {
       const own = <i32>load<u8>(whole + position);
@@ -37,10 +37,9 @@ function longest(trie: usize, whole: usize, sparse: usize, count: i32, position:
       if (own !== other) {
         const branch = <i32>load<u16>(childOf(trie, code, own));
         if (!next) next = branch;
-        else if (branch) {
-          store<i32>(top, position + 1);
-          store<i32>(top, branch, 4);
-          top += 8;
+        else if (branch && !otherCode) {
+          otherPosition = position + 1;
+          otherCode = branch;
         }
       }
       if (!next) break;
@@ -51,10 +50,10 @@ function longest(trie: usize, whole: usize, sparse: usize, count: i32, position:
       bestEnd = position;
       bestCode = code;
     }
-    if (top === branches) break;
-    top -= 8;
-    position = load<i32>(top);
-    code = load<i32>(top, 4);
+    if (!otherCode) break;
+    position = otherPosition;
+    code = otherCode;
+    otherCode = 0;
   }
   return ((<i64>bestEnd) << 32) | bestCode;
 }
