@@ -1,19 +1,3 @@
-/** What stands before the cells of a plane of cooling. Each of its rows holds a `period` of cells twice over. */
-@unmanaged
-class Noise {
-  rows: i32;
-  /** The row that lies on the first row of heat, and the cell that lies on its first column. */
-  row: i32;
-  column: i32;
-  period: i32;
-}
-
-/** The address of the cooling for a row of heat, moved right by `shear` cells. */
-function coolingAt(noise: Noise, y: i32, shear: i32): usize {
-  const start = (((noise.column - shear) % noise.period) + noise.period) % noise.period;
-  return changetype<usize>(noise) + offsetof<Noise>() + (((noise.row + y) % noise.rows) * noise.period * 2 + start) * 2;
-}
-
 /** New heat for eight cells, from the row below them and two noise values each. */
 function rise(below: usize, slow: usize, fast: usize, gain: v128): v128 {
   const left = v128.load(below - 2);
@@ -28,8 +12,11 @@ function rise(below: usize, slow: usize, fast: usize, gain: v128): v128 {
  * Moves 15-bit heat up one row, in place, and writes `heat >> levelShift` to `levels` unless that is 0.
  * A cell reads only the row below, which is why any frame can be computed alone.
  *
- * `slow` and `fast` are planes of `Noise`; the low six bits of `fast` are a signed sway. Wind shears the rows by
- * `wind / 256` cells each, counting from the last. With `wrap`, heat that leaves one side enters at the other.
+ * `slow` and `fast` are planes of cooling, `slowRows` and `fastRows` tall, whose rows hold a `period` of cells twice
+ * over; the low six bits of `fast` are a signed sway. Wind shears the rows by `wind / 256` cells each, counting from
+ * `depth` rows below the first. With `wrap`, heat that leaves one side enters at the other.
+ *
+ * The planes' sizes are arguments, because reading them from a record in memory makes the step a third slower.
  */
 export function fireStep(
   heat: usize,
@@ -39,8 +26,15 @@ export function fireStep(
   levels: usize,
   levelShift: i32,
   slow: usize,
+  slowRows: i32,
+  slowRow: i32,
   fast: usize,
+  fastRows: i32,
+  fastRow: i32,
+  period: i32,
+  column: i32,
   wind: i32,
+  depth: i32,
   gain: i32,
   wrap: bool,
 ): void {
@@ -52,10 +46,11 @@ export function fireStep(
     store<u32>(next - 4, wrap ? load<u32>(end - 4) : <u32>load<u16>(next) * 0x10001);
     store<u32>(end, wrap ? load<u32>(next) : <u32>load<u16>(end - 2) * 0x10001);
 
-    const shear = ((rows - y) * wind) >> 8;
-    const below = next - (shear - (((rows - y - 1) * wind) >> 8)) * 2;
-    const slowCells = coolingAt(changetype<Noise>(slow), y, shear);
-    const fastCells = coolingAt(changetype<Noise>(fast), y, shear);
+    const shear = ((depth - y) * wind) >> 8;
+    const below = next - (shear - (((depth - y - 1) * wind) >> 8)) * 2;
+    const start = (((column - shear) % period) + period) % period;
+    const slowCells = slow + (((slowRow + y) % slowRows) * period * 2 + start) * 2;
+    const fastCells = fast + (((fastRow + y) % fastRows) * period * 2 + start) * 2;
     const out = levels + y * stride;
     for (let x = 0; x < width * 2; x += 32) {
       const a = inline.always(rise(below + x, slowCells + x, fastCells + x, gains));

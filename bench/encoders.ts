@@ -41,13 +41,14 @@ export function gifEncoding(): void {
   const size = { width: 640, height: 360 };
   const temple = tiled(art('superpowers-temple.png'), size);
   const scenes = [
-    { layer: fire({ height: 320 }), goal: 2 },
-    { layer: light({ radius: 62 }), goal: 7 },
-  ];
+    { layer: fire({ height: 320 }), style: 'flat', goal: undefined },
+    { layer: fire({ height: 320 }), style: 'smooth', goal: 2 },
+    { layer: light({ radius: 62 }), style: 'flat', goal: 7 },
+  ] as const;
   const canCompare = has('ffmpeg') && has('gifsicle');
-  for (const { layer, goal } of scenes) {
-    const frames = capture(animate(temple, [layer]));
-    const job = `48 frames of ${named(size)}, ${changing(frames)} changing`;
+  for (const { layer, style, goal } of scenes) {
+    const frames = capture(animate(temple, [layer], { style }));
+    const job = `48 ${style} frames of ${named(size)}, ${changing(frames)} changing`;
     reportSpeed(
       `GIF encoding, ${job}`,
       'gifenc',

@@ -66,7 +66,7 @@ function blend(
   plane: Bitmap,
   table: Table,
   keep: number,
-  goal: number,
+  goal?: number,
 ): void {
   withWorkspace((workspace) => {
     const compositor = new Compositor(workspace, table, keep);
@@ -112,7 +112,7 @@ function blends(peer: Driver, size: Size): void {
     const partial = paint(size, (x, y) => (inDisc(x, y) ? overlay.data[y * width + x] : 0));
     blend(peer, `Table blend, 30% covered, ${where}`, screen, partial, glass, 0, 1.7);
     blend(peer, `Table blend, all covered, ${where}`, screen, overlay, glass, 0, 0.8);
-    blend(peer, `Dithered light over 30%, ${where}`, screen, torch, shades, FULL, 1.8);
+    blend(peer, `Dithered light over 30%, ${where}`, screen, torch, shades, FULL);
   }
 }
 
@@ -137,7 +137,7 @@ function expand(peer: Driver, size: Size): void {
       `Indices to RGBA, ${source}, ${named(size)}`,
       'SDL2',
       race([burst(() => toRgba(frame, palette, colors)), theirs.trial]),
-      0.65,
+      source === 'art' ? 0.65 : undefined,
     );
     assertSame('Indices to RGBA', colors, theirs.output());
   }

@@ -36,16 +36,20 @@ export const kB = (bytes: number): string => `${Math.round(bytes / 1000)} kB`;
 
 export type Goal = { least: number } | { most: number };
 
-/** Prints one row of the table. */
-export function report(job: string, ours: string, peer: string, figure: number, unit: string, goal: Goal): void {
+function judged(figure: number, unit: string, goal: Goal): string {
   const [sign, limit, met] =
     'least' in goal ? ['≥', goal.least, figure >= goal.least] : ['≤', goal.most, figure <= goal.most];
-  const shown = figure.toFixed(figure < 10 ? 2 : figure < 100 ? 1 : 0);
-  console.log(`| ${job} | ${ours} | ${peer} | ${shown}${unit} | ${sign} ${limit}${unit}${met ? '' : ' (missed)'} |`);
+  return `${sign} ${limit}${unit}${met ? '' : ' (missed)'}`;
 }
 
-export function reportSpeed(job: string, peer: string, [ours, theirs]: readonly number[], least: number): void {
-  report(job, ms(ours), `${peer} ${ms(theirs)}`, theirs / ours, 'x', { least });
+/** Prints one row of the table. */
+export function report(job: string, ours: string, peer: string, figure: number, unit: string, goal?: Goal): void {
+  const shown = figure.toFixed(figure < 10 ? 2 : figure < 100 ? 1 : 0);
+  console.log(`| ${job} | ${ours} | ${peer} | ${shown}${unit} | ${goal ? judged(figure, unit, goal) : ''} |`);
+}
+
+export function reportSpeed(job: string, peer: string, [ours, theirs]: readonly number[], least?: number): void {
+  report(job, ms(ours), `${peer} ${ms(theirs)}`, theirs / ours, 'x', least ? { least } : undefined);
 }
 
 export function assertSame(job: string, a: Uint8Array, b: Uint8Array): void {

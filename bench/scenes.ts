@@ -4,6 +4,7 @@ import { namedPalette } from '../src/color/names.ts';
 import * as emberglass from '../src/index.ts';
 import { capture } from '../src/pixels/animation.ts';
 import type { Picture } from '../src/pixels/types.ts';
+import { STYLES, type Style } from '../src/render/context.ts';
 import { findChromium, launchChromium } from '../test/support/chromium.ts';
 import { art, stretched, tiled } from './art.ts';
 import { ms, race, report, timed } from './measure.ts';
@@ -24,10 +25,11 @@ export function planning(): void {
     { name: '256 colors', under: title, overlay: title, lock: true, most: 250 },
   ];
   for (const { name, under, overlay, lock, most } of cases) {
-    const [time] = race([
-      timed(() => animate(under, [glass({ picture: overlay }), light({ bump: true }), fire()], { lock })),
-    ]);
-    report(`Planning glass, bump light and fire, ${name}`, ms(time), '', time, ' ms', { most });
+    const layers = [glass({ picture: overlay }), light({ bump: true }), fire()];
+    for (const style of STYLES) {
+      const [time] = race([timed(() => animate(under, layers, { lock, style }))]);
+      report(`Planning glass, bump light and fire, ${name}, ${style}`, ms(time), '', time, ' ms', { most });
+    }
   }
 }
 
@@ -36,13 +38,11 @@ function costOfFrame(
   library: typeof emberglass,
   picture: Picture,
   ghost: Picture,
+  style: Style,
   context?: CanvasRenderingContext2D | null,
 ): number {
-  const loop = library.animate(picture, [
-    library.glass({ picture: ghost }),
-    library.light({ bump: true }),
-    library.fire(),
-  ]);
+  const layers = [library.glass({ picture: ghost }), library.light({ bump: true }), library.fire()];
+  const loop = library.animate(picture, layers, { style });
   const screen = library.createBitmap(loop);
   const image = context?.createImageData(loop.width, loop.height);
   let best = Number.POSITIVE_INFINITY;
@@ -61,8 +61,12 @@ function costOfFrame(
 
 export async function playing(): Promise<void> {
   const [temple, dragon] = [art('superpowers-temple.png'), art('superpowers-dragon.gif')];
-  const time = costOfFrame(emberglass, tiled(temple, { width: 1920, height: 1080 }), dragon);
-  report('Fire, glass and a bump light, 1920x1080', `${ms(time)} a frame`, '', 1000 / time, ' fps', { least: 120 });
+  for (const style of STYLES) {
+    const time = costOfFrame(emberglass, tiled(temple, { width: 1920, height: 1080 }), dragon, style);
+    report(`Fire, glass and a bump light, 1920x1080, ${style}`, `${ms(time)} a frame`, '', 1000 / time, ' fps', {
+      least: 120,
+    });
+  }
   if (!findChromium()) return missing('Chromium', 'chromium');
   const { output } = await build({
     input: 'src/index.ts',
@@ -75,10 +79,10 @@ export async function playing(): Promise<void> {
   const pictures = await page.evaluateHandle((given) => given, [tiled(temple, { width: 640, height: 360 }), dragon]);
   await page.evaluate((given) => Object.assign(window, { given }), pictures);
   const cost = Number(
-    await page.evaluate(`costOfFrame(library, ...given, new OffscreenCanvas(640, 360).getContext('2d'))`),
+    await page.evaluate(`costOfFrame(library, ...given, 'flat', new OffscreenCanvas(640, 360).getContext('2d'))`),
   );
   await browser.close();
-  report('The same at 640x360 in Chromium, onto a canvas', `${ms(cost)} a frame`, '', cost, ' ms', { most: 4 });
+  report('The same, flat, at 640x360 in Chromium, onto a canvas', `${ms(cost)} a frame`, '', cost, ' ms', { most: 4 });
 }
 
 /** Time and peak memory of one export. */

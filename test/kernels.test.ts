@@ -64,11 +64,12 @@ it('steps fire as its twin does', () => {
       const heat = sequence(width * (height + 1)).map((i) => hash(seed, i, 0) & 0x7fff);
       const noise = (salt, rows) => (y, x) => hash(seed + salt, modulo(x + 1, width), (y + 2) % rows) & 0x3fff;
       const [slow, fast] = [noise(1, 5), noise(2, 7)];
-      const planeOf = (valueAt, rows) => {
-        const header = new Uint16Array(Int32Array.of(rows, 2, 1, width).buffer);
-        const cells = sequence(rows * width * 2).map((i) => valueAt(Math.floor(i / width / 2) + rows - 2, i - 1));
-        return workspace.store(Uint16Array.of(...header, ...cells));
-      };
+      const planeOf = (valueAt, rows) =>
+        workspace.store(
+          Uint16Array.from({ length: rows * width * 2 }, (_, i) =>
+            valueAt(Math.floor(i / width / 2) + rows - 2, i - 1),
+          ),
+        );
       const [slowPlane, fastPlane] = [planeOf(slow, 5), planeOf(fast, 7)];
       const cells = workspace.store(
         Uint16Array.from({ length: stride * (height + 1) }, (_, i) =>
@@ -84,8 +85,15 @@ it('steps fire as its twin does', () => {
         levels.address,
         10,
         slowPlane.address,
+        5,
+        2,
         fastPlane.address,
+        7,
+        2,
+        width,
+        1,
         wind,
+        height,
         gain,
         wrap,
       );

@@ -105,7 +105,8 @@ function explosion({ x, y, width, height }: Rect): LayerDocument[] {
 
 const LIST: readonly Preset[] = [
   {
-    name: 'candle', blursWhenSmooth: true,
+    name: 'candle',
+    blursWhenSmooth: true,
     about: 'A small, slim flame',
     size: [8, 12],
     frames: 8,
@@ -113,7 +114,8 @@ const LIST: readonly Preset[] = [
     layers: (box) => flame(box, 0.36, 1.3, { turbulence: 0.4 }),
   },
   {
-    name: 'torch', blursWhenSmooth: true,
+    name: 'torch',
+    blursWhenSmooth: true,
     about: 'A flame that licks and sheds wisps',
     size: [24, 32],
     frames: 16,
@@ -121,7 +123,8 @@ const LIST: readonly Preset[] = [
     layers: (box) => flame(box, 0.41, 1.9),
   },
   {
-    name: 'campfire', blursWhenSmooth: true,
+    name: 'campfire',
+    blursWhenSmooth: true,
     about: 'A wide fire, with smoke and sparks',
     size: [32, 48],
     frames: 24,

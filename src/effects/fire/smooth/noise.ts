@@ -4,9 +4,6 @@ import { HASH_RANGE, hash, smoothstep } from '../../../pixels/math.ts';
 /** A cooling of this much a step would put a flame out at exactly its height. */
 export const COOLING_UNIT = 8192;
 
-/** Bytes before the cells, as `assembly/fire.ts` has them. */
-const HEADER = 16;
-
 /** Value noise from 0 to 1 that tiles both ways, added to `field`. */
 function addOctave(
   field: Float32Array,
@@ -66,8 +63,6 @@ function cooling(width: number, rows: number, seed: number, cell: number): Float
 export class Noise {
   readonly rows: number;
   readonly block: Block;
-  private readonly header = new Int32Array(HEADER / 4);
-  private readonly headerBytes = new Uint8Array(this.header.buffer);
   private readonly laps: number;
   private readonly width: number;
 
@@ -75,24 +70,17 @@ export class Noise {
     this.width = width;
     this.laps = Math.ceil(distance / mostRows);
     this.rows = Math.round(distance / this.laps);
-    this.block = workspace.allocate(HEADER + width * this.rows * 4);
+    this.block = workspace.allocate(width * this.rows * 4);
   }
 
-  /** Scrolls it to a step of the loop, under heat that starts at `left`, `top`. Returns its address. */
-  scroll(step: number, steps: number, left: number, top: number): number {
-    const { header } = this;
-    header[0] = this.rows;
-    header[1] = ((((step * this.laps * this.rows) / steps) | 0) % this.rows) + top;
-    header[2] = left;
-    header[3] = this.width;
-    this.block.bytes.set(this.headerBytes);
-    return this.block.address;
+  rowAt(step: number, steps: number): number {
+    return (((step * this.laps * this.rows) / steps) | 0) % this.rows;
   }
 
   /** Rows are stored twice over, so that the kernel can start anywhere in one. */
   store(values: Uint16Array): void {
     const { width } = this;
-    const cells = new Uint16Array(this.block.bytes.buffer, this.block.address + HEADER, width * this.rows * 2);
+    const cells = new Uint16Array(this.block.bytes.buffer, this.block.address, this.block.size / 2);
     for (let y = 0; y < this.rows; y++) {
       const row = values.subarray(y * width, (y + 1) * width);
       cells.set(row, y * width * 2);
