@@ -4,13 +4,15 @@ import { namedPalette } from '../src/color/names.ts';
 import * as emberglass from '../src/index.ts';
 import { capture } from '../src/pixels/animation.ts';
 import type { Picture } from '../src/pixels/types.ts';
-import { STYLES, type Style } from '../src/render/context.ts';
+import type { Style } from '../src/render/context.ts';
 import { findChromium, launchChromium } from '../test/support/chromium.ts';
 import { art, stretched, tiled } from './art.ts';
 import { ms, race, report, timed } from './measure.ts';
 import { COMMAND, missing, run, scratch } from './peers.ts';
 
 const { animate, fire, glass, light } = emberglass;
+
+const STYLES: readonly Style[] = ['flat', 'smooth'];
 
 export function planning(): void {
   const size = { width: 320, height: 200 };
