@@ -11,6 +11,6 @@ export function kernels(): Kernels {
 }
 
 function instantiate(): Kernels {
-  const code = Uint8Array.from(WASM.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
+  const code = new Uint8Array(WASM.length / 2).map((_, i) => Number.parseInt(WASM.slice(i * 2, i * 2 + 2), 16));
   return new WebAssembly.Instance(new WebAssembly.Module(code)).exports as unknown as Kernels;
 }
