@@ -44,10 +44,8 @@ export function changedBounds(after: usize, before: usize, width: i32, height: i
   }
 }
 
-/** In flat color, a few unchanged pixels between changed ones cost less to paint again than to skip. */
-function withoutGaps(same: v128, slots: v128): v128 {
-  const repeats = i8x16.eq(slots, i8x16.shuffle(slots, slots, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14));
-  if (popcnt(i8x16.bitmask(repeats)) < 11) return same;
+/** A few unchanged pixels between changed ones cost less to paint again than to skip. */
+function withoutGaps(same: v128): v128 {
   const changed = i8x16.bitmask(same) ^ 0xffff;
   const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   const outside = v128.or(
@@ -73,7 +71,7 @@ export function cutChanges(
     for (let x = 0; x < width; x += 16) {
       const slots = v128.load(after + y * stride + x);
       let same = i8x16.eq(slots, v128.load(before + y * stride + x));
-      if (!i8x16.all_true(same)) same = inline.always(withoutGaps(same, slots));
+      if (!i8x16.all_true(same)) same = inline.always(withoutGaps(same));
       v128.store(whole + y * width + x, slots);
       v128.store(sparse + y * width + x, v128.bitselect(skips, slots, same));
     }

@@ -1,5 +1,5 @@
 // GIF's LZW, where a pixel may have two spellings: its own slot, or "transparent" if it did not change.
-// Each phrase is the longest that a short search finds in the dictionary, under any mix of spellings.
+// A phrase is tried with both spellings of its first pixel, and goes on while the dictionary has either of the next.
 
 const CODES = 4096;
 /** How many codes a full dictionary is judged over, to see whether it has gone stale. */
@@ -22,40 +22,16 @@ function childOf(trie: usize, code: i32, symbol: i32): usize {
   return trie + (symbol * CODES + code) * 2;
 }
 
-/** The longest phrase that starts with `code` and goes on at `position`: its end in the high half, its code in the low. */
+/** The phrase that starts with `code` and goes on at `position`: its end in the high half, its code in the low. */
 function longest(trie: usize, whole: usize, sparse: usize, count: i32, position: i32, code: i32): i64 {
-  let bestEnd = 0;
-  let bestCode = 0;
-  // The first other spelling that was passed over. Keeping later ones too would save no bytes.
-  let otherPosition = 0;
-  let otherCode = 0;
-  for (;;) {
-    while (position < count) {
-      const own = <i32>load<u8>(whole + position);
-      const other = <i32>load<u8>(sparse + position);
-      let next = <i32>load<u16>(childOf(trie, code, other));
-      if (own !== other) {
-        const branch = <i32>load<u16>(childOf(trie, code, own));
-        if (!next) next = branch;
-        else if (branch && !otherCode) {
-          otherPosition = position + 1;
-          otherCode = branch;
-        }
-      }
-      if (!next) break;
-      code = next;
-      position++;
-    }
-    if (position >= bestEnd) {
-      bestEnd = position;
-      bestCode = code;
-    }
-    if (!otherCode) break;
-    position = otherPosition;
-    code = otherCode;
-    otherCode = 0;
+  for (; position < count; position++) {
+    // Where both spellings lead on, painting gives the smaller file.
+    let next = <i32>load<u16>(childOf(trie, code, load<u8>(whole + position)));
+    if (!next) next = load<u16>(childOf(trie, code, load<u8>(sparse + position)));
+    if (!next) break;
+    code = next;
   }
-  return ((<i64>bestEnd) << 32) | bestCode;
+  return ((<i64>position) << 32) | code;
 }
 
 /** The same, for a phrase that opens with `symbol`: choosing that adds an entry, which the phrase itself may use. */
@@ -108,9 +84,7 @@ export function lzw(target: usize, whole: usize, sparse: usize, count: i32, skip
     );
     if (own !== symbol && !leap) {
       const rival = inline.always(tryPhrase(trie, whole, sparse, count, position + 1, own, own, previous, newCode));
-      // A tie goes to transparent, unless the pixel carries on a painted run.
-      const carriesOn = position > 0 && load<u8>(sparse + position - 1) === own;
-      if ((rival >> 32) + <i64>carriesOn > phrase >> 32) {
+      if (rival >> 32 > phrase >> 32) {
         phrase = rival;
         symbol = own;
       }

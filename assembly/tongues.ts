@@ -64,6 +64,96 @@ function heatOf(first: v128, second: v128, gain: v128, outline: v128): v128 {
   return i8x16.add_sat_u(i8x16.sub_sat_u(outline, outside), inside);
 }
 
+/** A tongue's rows are measured this many at a time, and then drawn. */
+const BATCH = 64;
+/** For each row of a batch: its first and last column, and in sixteenths of a step of heat, the rest of its shape. */
+const lefts = memory.data(BATCH * 4, 16);
+const rights = memory.data(BATCH * 4, 16);
+const starts = memory.data(BATCH * 4, 16);
+const halves = memory.data(BATCH * 4, 16);
+const downs = memory.data(BATCH * 4, 16);
+const gains = memory.data(BATCH * 4, 16);
+
+function four(value: f64): v128 {
+  return f32x4.splat(<f32>value);
+}
+
+/** `a + t * b` */
+function along(a: v128, t: v128, b: v128): v128 {
+  return f32x4.add(a, f32x4.mul(t, b));
+}
+
+/** Measures `rows` rows from `top`, four at a time. Columns count from the tongue's own, so it is alike wherever it stands. */
+function measureRows(tongue: Tongue, top: i32, rows: i32, scale: f64, margin: f64): void {
+  const zero = four(0);
+  const one = four(1);
+  const alongARow = four(1 / tongue.length);
+  const footARow = four(-1 / tongue.foot);
+  const x = four(tongue.x - Math.floor(tongue.x));
+  const length = four(tongue.length);
+  const radius = four(tongue.radius);
+  const lean = four(tongue.lean);
+  const curl = four(tongue.curl);
+  const hook = four(tongue.hook);
+  const heat = four(tongue.heat * 8192);
+  const footHeat = four(tongue.footHeat * 8192);
+  let above = f32x4.sub(four(tongue.y - top), f32x4(0, 1, 2, 3));
+  for (let at = 0; at < rows * 4; at += 16) {
+    const t = f32x4.min(one, f32x4.max(zero, f32x4.mul(above, alongARow)));
+    const below = f32x4.max(zero, f32x4.mul(above, footARow));
+    const taper = f32x4.sub(one, f32x4.mul(t, t));
+    const waist = along(four(0.25), taper, along(four(0.75), t, four(-0.375)));
+    const pastTip = f32x4.max(zero, f32x4.sub(above, length));
+    const half = f32x4.sub(f32x4.mul(f32x4.mul(radius, taper), waist), pastTip);
+    const middle = along(x, t, along(lean, t, along(curl, t, hook)));
+    const reach = f32x4.add(half, four(margin));
+    const left = f32x4.ceil(f32x4.sub(middle, reach));
+    const footShare = f32x4.min(one, f32x4.mul(f32x4.mul(below, below), four(1.5)));
+    const down = f32x4.min(four(8000), f32x4.mul(f32x4.mul(below, radius), four(scale)));
+    v128.store(lefts + at, i32x4.trunc_sat_f32x4_s(left));
+    v128.store(rights + at, i32x4.trunc_sat_f32x4_s(f32x4.ceil(f32x4.add(middle, reach))));
+    v128.store(starts + at, i32x4.trunc_sat_f32x4_s(f32x4.mul(f32x4.sub(left, middle), four(scale))));
+    v128.store(halves + at, i32x4.trunc_sat_f32x4_s(f32x4.mul(half, four(scale))));
+    v128.store(downs + at, i32x4.trunc_sat_f32x4_s(down));
+    v128.store(gains + at, i32x4.trunc_sat_f32x4_s(along(heat, footShare, footHeat)));
+    above = f32x4.sub(above, four(4));
+  }
+}
+
+/** Adds the rows last measured to a plane, from its row at `first`. The tongue stands in `column`. */
+function addRows(first: usize, stride: i32, width: i32, rows: i32, column: i32, scale: f64, hardness: i32): void {
+  const softness = i8x16.splat(<i8>(OUTLINE >> hardness));
+  const outline = i8x16.shl(softness, hardness);
+  const lanes = i16x8.mul(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(<i16>(scale + 0.5)));
+  const step = i16x8.splat(<i16>(scale * 8 + 0.5));
+  for (let row = 0; row < rows; row++) {
+    const at = row * 4;
+    let left = column + load<i32>(lefts + at);
+    let start = load<i32>(starts + at);
+    if (left < 0) {
+      start -= <i32>(left * scale);
+      left = 0;
+    }
+    const right = min(width, column + load<i32>(rights + at));
+    const half = v128.load16_splat(halves + at);
+    const gain = v128.load16_splat(gains + at);
+    const down = load<i16>(downs + at);
+    let across = i16x8.add(lanes, i16x8.splat(<i16>start));
+    for (let x = left; x < right; x += 16) {
+      const further = i16x8.add_sat_s(across, step);
+      let near = i16x8.abs(across);
+      let far = i16x8.abs(further);
+      if (down) {
+        near = inline.always(distanceOf(near, i16x8.splat(down)));
+        far = inline.always(distanceOf(far, i16x8.splat(down)));
+      }
+      const heat = inline.always(heatOf(i16x8.sub(half, near), i16x8.sub(half, far), gain, outline));
+      inline.always(unite(first + row * stride + x, heat, softness, hardness));
+      across = i16x8.add_sat_s(further, step);
+    }
+  }
+}
+
 /** Adds `count` tongues to a plane of heat. `hardness` is 0 for wide hollows between them, and 1 for narrow ones. */
 export function addTongues(
   plane: usize,
@@ -74,45 +164,16 @@ export function addTongues(
   count: i32,
   hardness: i32,
 ): void {
-  const softness = OUTLINE >> hardness;
-  const softnesses = i8x16.splat(<i8>softness);
-  const outline = i8x16.shl(softnesses, hardness);
   for (let index = 0; index < count; index++) {
     const tongue = changetype<Tongue>(tongues + index * offsetof<Tongue>());
     // Distances are in sixteenths of a step of heat.
     const scale = (FULL * 16) / tongue.unit;
-    const margin = (tongue.unit * softness) / FULL;
-    const lanes = i16x8.mul(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(<i16>(scale + 0.5)));
-    const step = i16x8.splat(<i16>(scale * 8 + 0.5));
-    const alongARow = 1 / tongue.length;
-    const footARow = 1 / tongue.foot;
-    const top = max(0, <i32>Math.ceil(tongue.y - tongue.length - margin));
+    const margin = (tongue.unit * (OUTLINE >> hardness)) / FULL;
     const bottom = min(height, <i32>Math.ceil(tongue.y + tongue.foot + margin));
-    for (let y = top; y < bottom; y++) {
-      const above = tongue.y - y;
-      const t = min(1, max(0, above * alongARow));
-      const below = max(0, -above * footARow);
-      const taper = 1 - t * t;
-      const half = tongue.radius * taper * (0.25 + 0.75 * taper * (1 - t / 2)) - max(0, above - tongue.length);
-      const middle = tongue.x + t * (tongue.lean + t * (tongue.curl + t * tongue.hook));
-      const left = max(0, <i32>Math.ceil(middle - half - margin));
-      const right = min(width, <i32>Math.ceil(middle + half + margin));
-      const halves = i16x8.splat(<i16>(half * scale));
-      const down = i16x8.splat(<i16>min(8000, below * tongue.radius * scale));
-      const gain = i16x8.splat(<i16>((tongue.heat + tongue.footHeat * min(1, below * below * 1.5)) * 8192));
-      let across = i16x8.add(lanes, i16x8.splat(<i16>((left - middle) * scale)));
-      for (let x = left; x < right; x += 16) {
-        const further = i16x8.add_sat_s(across, step);
-        let first = i16x8.abs(across);
-        let second = i16x8.abs(further);
-        if (below > 0) {
-          first = inline.always(distanceOf(first, down));
-          second = inline.always(distanceOf(second, down));
-        }
-        const heat = inline.always(heatOf(i16x8.sub(halves, first), i16x8.sub(halves, second), gain, outline));
-        inline.always(unite(plane + y * stride + x, heat, softnesses, hardness));
-        across = i16x8.add_sat_s(further, step);
-      }
+    for (let top = max(0, <i32>Math.ceil(tongue.y - tongue.length - margin)); top < bottom; top += BATCH) {
+      const rows = min(BATCH, bottom - top);
+      measureRows(tongue, top, rows, scale, margin);
+      addRows(plane + top * stride, stride, width, rows, <i32>Math.floor(tongue.x), scale, hardness);
     }
   }
 }
