@@ -28,8 +28,9 @@ class Tongue {
 
 /** The high bytes of sixteen products. */
 function scaled(one: v128, other: v128): v128 {
-  const low = i16x8.shr_u(i16x8.extmul_low_i8x16_u(one, other), 8);
-  return i8x16.narrow_i16x8_u(low, i16x8.shr_u(i16x8.extmul_high_i8x16_u(one, other), 8));
+  const low = i16x8.extmul_low_i8x16_u(one, other);
+  const high = i16x8.extmul_high_i8x16_u(one, other);
+  return i8x16.shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
 }
 
 /**
@@ -37,8 +38,9 @@ function scaled(one: v128, other: v128): v128 {
  * corner between two tongues. `softness` is `OUTLINE >> hardness`.
  */
 function unite(at: usize, heat: v128, softness: v128, hardness: i32): void {
-  const lower = i8x16.min_u(v128.load(at), heat);
-  const higher = i8x16.max_u(v128.load(at), heat);
+  const before = v128.load(at);
+  const lower = i8x16.min_u(before, heat);
+  const higher = i8x16.max_u(before, heat);
   const nearness = i8x16.sub_sat_u(softness, i8x16.sub(higher, lower));
   const fill = inline.always(scaled(nearness, i8x16.shl(nearness, hardness)));
   v128.store(at, i8x16.add_sat_u(higher, i8x16.min_u(fill, i8x16.shr_u(lower, 2))));
