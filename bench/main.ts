@@ -1,5 +1,7 @@
 // `npm run bench` runs every group, and `npm run bench -- kernels quality` only those.
 
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { hasCorpus } from './art.ts';
 import { batch } from './batch.ts';
@@ -30,8 +32,15 @@ const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !(name in GROUPS));
 if (unknown) throw new Error(`There is no group "${unknown}". The groups are ${Object.keys(GROUPS).join(', ')}.`);
 
-console.log(
-  `${cpus().length} ${process.arch} cores, Node ${process.versions.node}, ${hasCorpus ? "the corpus's" : "the examples'"} art\n`,
-);
-console.log('| Work | Emberglass | Peer | Result | Goal |\n|---|---|---|---|---|');
-for (const [name, group] of Object.entries(GROUPS)) if (chosen.length === 0 || chosen.includes(name)) await group();
+if (process.send) await GROUPS[chosen[0] as keyof typeof GROUPS]();
+else {
+  console.log(
+    `${cpus().length} ${process.arch} cores, Node ${process.versions.node}, ${hasCorpus ? "the corpus's" : "the examples'"} art\n`,
+  );
+  console.log('| Work | Emberglass | Peer | Result | Goal |\n|---|---|---|---|---|');
+  // Each group has a process of its own, so that it does not pay for the garbage of the last.
+  for (const name of chosen.length ? chosen : Object.keys(GROUPS)) {
+    const [status] = await once(fork(import.meta.filename, [name]), 'exit');
+    if (status !== 0) throw new Error(`The group "${name}" failed.`);
+  }
+}
