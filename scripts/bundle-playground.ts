@@ -24,7 +24,6 @@ export async function bundlePlayground(): Promise<string[]> {
     output: { dir: SITE },
   });
   for (const name of ['index.html', 'icon.svg']) copyFileSync(`${SOURCE}/${name}`, `${SITE}/${name}`);
-  copyFileSync('dist/page-player.js', `${SITE}/page-player.js`);
   writeFileSync(`${SITE}/style.css`, STYLES.map((name) => readFileSync(`${SOURCE}/styles/${name}.css`)).join('\n'));
   return [...modules, ...(await bundleOfflineWorker())];
 }

@@ -19,7 +19,8 @@ export function claimNames(outputs: Outputs, { name, numbering }: OutputName, { 
   if (!force) checkSheetPicture(name);
 }
 
-const page = (bundle: Bundle): string => writePage(bundle, readFileSync(packageFile('page-player.js'), 'utf8'));
+const page = (bundle: Bundle): string =>
+  writePage(bundle, readFileSync(packageFile('playground/page-player.js'), 'utf8'));
 
 /** Drafts the files of one output, after `claimNames`. */
 export async function writeFiles(

@@ -64,7 +64,7 @@ export function bundleOfArt(art: Art): Bundle {
   return { scene: { version: SCENE_VERSION, picture: '0', layers: [] }, files: [packArt(art)], title: '' };
 }
 
-/** `player` is `dist/page-player.js`. */
+/** `player` is `dist/playground/page-player.js`. */
 export function writePage(bundle: Bundle, player: string): string {
   const title = (bundle.title || 'Animation').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
   // A scale that the user chose holds only on a large screen.
