@@ -1,11 +1,10 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // The package's tests rebuild `dist/`, so they cannot run beside the others.
 export default defineConfig({
   test: {
-    // Many tests wait on a browser or a command, so one more than the cores can run at once.
-    maxWorkers: availableParallelism() + 1,
+    // Many tests wait on a browser or a command, so no core need be kept free.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

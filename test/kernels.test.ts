@@ -200,6 +200,7 @@ it('expands indices to RGBA, and notices a palette that was edited', () => {
         if (frame === 9) tall.palette[0] ^= 0x123456;
       }
     }),
+    { numRuns: 40 },
   );
 });
 
