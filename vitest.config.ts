@@ -10,8 +10,6 @@ export default defineConfig({
         test: {
           name: 'product',
           include: ['test/*.test.ts', 'test/{formats,effects,command,browser}/**/*.test.ts'],
-          // The tests start the command hundreds of times, and certificates that it never uses would slow each start.
-          env: { NODE_EXTRA_CA_CERTS: '' },
           setupFiles: ['test/support/seed.ts'],
           expect: { poll: { timeout: 30_000 } },
           testTimeout: 120_000,
