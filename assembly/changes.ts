@@ -1,3 +1,5 @@
+import { lanes } from './bytes';
+
 function changes(after: usize, before: usize, only: i32, remaining: i32): i32 {
   const slots = v128.load(after);
   let changed = i8x16.ne(slots, v128.load(before));
@@ -47,10 +49,9 @@ export function changedBounds(after: usize, before: usize, width: i32, height: i
 /** A few unchanged pixels between changed ones cost less to paint again than to skip. */
 function withoutGaps(same: v128): v128 {
   const changed = i8x16.bitmask(same) ^ 0xffff;
-  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   const outside = v128.or(
-    i8x16.lt_u(lanes, i8x16.splat(<i8>ctz(changed))),
-    i8x16.gt_u(lanes, i8x16.splat(<i8>(31 - clz(changed)))),
+    i8x16.lt_u(lanes(), i8x16.splat(<i8>ctz(changed))),
+    i8x16.gt_u(lanes(), i8x16.splat(<i8>(31 - clz(changed)))),
   );
   return v128.and(same, outside);
 }
@@ -80,11 +81,11 @@ export function cutChanges(
 
 /** The highest of `count` bytes. */
 export function highest(bytes: usize, count: i32): i32 {
-  let lanes = i8x16.splat(0);
+  let highs = i8x16.splat(0);
   let at = 0;
-  for (; at + 16 <= count; at += 16) lanes = i8x16.max_u(lanes, v128.load(bytes + at));
+  for (; at + 16 <= count; at += 16) highs = i8x16.max_u(highs, v128.load(bytes + at));
   let most = 0;
   for (; at < count; at++) most = max(most, <i32>load<u8>(bytes + at));
-  while (most < 255 && v128.any_true(i8x16.gt_u(lanes, i8x16.splat(<i8>most)))) most++;
+  while (most < 255 && v128.any_true(i8x16.gt_u(highs, i8x16.splat(<i8>most)))) most++;
   return most;
 }

@@ -9,7 +9,7 @@ import { Outputs } from '../node/outputs.ts';
 import { realPath } from '../node/paths.ts';
 import { type Progress, withProgress } from '../node/progress.ts';
 import { EmberglassError, fail, failOption } from '../pixels/errors.ts';
-import { inDocument, type Parts, partsOf } from '../scene/assemble.ts';
+import { inParts, type Parts, partsOf } from '../scene/assemble.ts';
 import type { Asset, Assets } from '../scene/asset.ts';
 import { Batch } from '../scene/batch.ts';
 import { compile } from '../scene/compile.ts';
@@ -79,11 +79,9 @@ async function withItem<T>(run: SceneRun, file: string, work: (opened: Opened) =
     );
     const assets = await readAssets(scene, new ItemFiles(run));
     const parts = partsOf(scene, assets);
-    try {
-      return work({ scene, assets, parts, layout: layOut(parts.art, parts.layers, parts.settings) });
-    } catch (error) {
-      throw inDocument(error, parts);
-    }
+    return inParts(parts, () =>
+      work({ scene, assets, parts, layout: layOut(parts.art, parts.layers, parts.settings) }),
+    );
   }).catch((error) => {
     if (!(error instanceof EmberglassError)) throw error;
     const message = describeFault(error);

@@ -5,8 +5,7 @@ import { looksLikeSheet } from '../pixels/sheet-guess.ts';
 import type { Art } from '../pixels/types.ts';
 import { type Assets, shortName } from '../scene/asset.ts';
 import type { Scene } from '../scene/normalize.ts';
-
-export const quantizedHint = (name: string): string => `${shortName(name)} has over 256 colors, so it was quantized`;
+import { quantizedFiles, quantizedHint } from '../scene/quantized.ts';
 
 export function gridHints(name: string, art: Art, { grid, tags }: ImageOptions): string[] {
   const cell = grid === undefined && tags === undefined && looksLikeSheet(art);
@@ -15,13 +14,10 @@ export function gridHints(name: string, art: Art, { grid, tags }: ImageOptions):
     : [];
 }
 
-export function hintsOnFiles({ files, picture, document }: Scene, assets: Assets): string[] {
-  const drawn = files.filter((file) =>
-    file === picture ? !document.palette : file.role === 'overlay' && !file.hidden,
-  );
-  const photos = new Set(drawn.flatMap((file) => ((assets(file) as Art).palette ? [] : file.name)));
+export function hintsOnFiles(scene: Scene, assets: Assets): string[] {
+  const { picture } = scene;
   return [
-    ...Array.from(photos, quantizedHint),
+    ...Array.from(new Set(quantizedFiles(scene, assets)), quantizedHint),
     ...(picture ? gridHints(picture.name, assets(picture) as Art, picture.image) : []),
   ];
 }

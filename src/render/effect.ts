@@ -82,7 +82,7 @@ export interface Definition<F extends Fields = Fields> {
   /** Whether it changes over time even when none of its options follows a motion. */
   moves?(layer: Filled<F>): boolean;
   /** Asked where the scene gives no size. */
-  canvas?(layer: Filled<F>, picture: FirstPicture | undefined, style: Context['style']): CanvasSize | undefined;
+  canvas?(layer: Filled<F>, picture: FirstPicture | undefined): CanvasSize | undefined;
   create(layer: Filled<F> & Span & { readonly seed?: number }, context: Context): Drawing;
 }
 

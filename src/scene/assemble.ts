@@ -42,12 +42,17 @@ export function inDocument<T>(error: T, { ids }: Parts): T | OptionError {
   return new OptionError(error.path.with(1, ids[error.path[1] as number]), error.problem);
 }
 
-/** Turns a scene and its files into a loop. Its layers can be changed while it plays. */
-export function assemble(scene: Scene, assets: Assets): Assembled {
-  const parts = partsOf(scene, assets);
+/** Runs `work`, and words a fault with its place in the document. */
+export function inParts<T>(parts: Parts, work: () => T): T {
   try {
-    return { ...parts, loop: animate(parts.art, parts.layers, parts.settings) };
+    return work();
   } catch (error) {
     throw inDocument(error, parts);
   }
+}
+
+/** Turns a scene and its files into a loop. Its layers can be changed while it plays. */
+export function assemble(scene: Scene, assets: Assets): Assembled {
+  const parts = partsOf(scene, assets);
+  return { ...parts, loop: inParts(parts, () => animate(parts.art, parts.layers, parts.settings)) };
 }

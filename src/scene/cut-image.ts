@@ -5,7 +5,7 @@ import { sameSize } from '../pixels/bitmap.ts';
 import { cutArt } from '../pixels/cut.ts';
 import { cutGrid } from '../pixels/grid.ts';
 import { sequence } from '../pixels/math.ts';
-import { pickFrames, playedFrames } from '../pixels/picture.ts';
+import { pickFrames, playedFrames, tagNamed } from '../pixels/picture.ts';
 import type { Art } from '../pixels/types.ts';
 
 export function cutImage(whole: Art, options: ImageOptions): Art {
@@ -17,9 +17,6 @@ export function cutImage(whole: Art, options: ImageOptions): Art {
     key: key === undefined ? undefined : colorOf(key),
   });
 }
-
-const tagNamed = ({ tags = [] }: Art, name: string): NonNullable<Art['tags']>[number] | undefined =>
-  tags.find((tag) => tag.name === name) ?? tags.find((tag) => tag.name.toLowerCase() === name.toLowerCase());
 
 /**
  * A mask or map that says nothing of its own frames stays in step with the first picture. If it is laid out as that

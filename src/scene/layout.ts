@@ -63,13 +63,9 @@ function checkLayer(layer: Layer): void {
 }
 
 /** The largest canvas that the picture or any layer asks for. */
-function canvasFor(
-  layers: readonly Layer[],
-  picture: FirstPicture | undefined,
-  style: Style,
-): Required<CanvasSize> | undefined {
+function canvasFor(layers: readonly Layer[], picture: FirstPicture | undefined): Required<CanvasSize> | undefined {
   const asked: CanvasSize[] = layers.flatMap((layer, index) =>
-    underOption(['layers', index], () => layer.effect.canvas?.(layer, picture, style) ?? []),
+    underOption(['layers', index], () => layer.effect.canvas?.(layer, picture) ?? []),
   );
   if (picture) asked.push(picture.art);
   if (asked.length === 0) return undefined;
@@ -115,7 +111,7 @@ export function layOut(art: Art | null, layers: readonly Layer[], options: Setti
 
   const style = settings.style ?? (art && !art.palette ? 'smooth' : 'flat');
   const first = art ? { art, isSprite: isSprite(art) } : undefined;
-  const asked = settings.size ? undefined : canvasFor(layers, first, style);
+  const asked = settings.size ? undefined : canvasFor(layers, first);
   const { width, height } = settings.size
     ? { width: settings.size[0], height: settings.size[1] }
     : (asked ?? EMPTY_CANVAS);

@@ -3,7 +3,8 @@ import { EFFECTS } from '../../effects/registry.ts';
 import { Inputs } from '../../node/inputs.ts';
 import { keyWithRole } from '../../options/fields.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
-import type { Art, Tag } from '../../pixels/types.ts';
+import { tagNamed } from '../../pixels/picture.ts';
+import type { Art } from '../../pixels/types.ts';
 import type { Definition } from '../../render/effect.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
 import { SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
@@ -22,12 +23,9 @@ async function shareTag(written: SceneDocument, files: SceneFiles): Promise<Scen
   const scene = normalize(written, EFFECTS);
   const overlay = scene.files.find(({ role }) => role === 'overlay');
   if (tag === undefined || !overlay || !scene.picture) return scene;
-  const [under, over] = await Promise.all(
-    [scene.picture, overlay].map(async (file) => ((await files.load(file)) as Art).tags ?? []),
-  );
-  const hasIt = (tags: readonly Tag[]): boolean =>
-    tags.some(({ name }) => name.toLowerCase() === String(tag).toLowerCase());
-  if (!hasIt(over) && (hasIt(under) || over.length === 0)) return scene;
+  const [under, over] = (await Promise.all([scene.picture, overlay].map((file) => files.load(file)))) as Art[];
+  const hasIt = (art: Art): boolean => tagNamed(art, String(tag)) !== undefined;
+  if (!hasIt(over) && (hasIt(under) || !over.tags?.length)) return scene;
   return normalize({ ...(hasIt(under) ? written : untagged), layers: [{ ...written.layers[0], tag }] }, EFFECTS);
 }
 

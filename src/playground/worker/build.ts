@@ -1,15 +1,16 @@
 import { classic } from '../../classic/classic.ts';
 import { scaled } from '../../pixels/animation.ts';
 import { OptionError } from '../../pixels/errors.ts';
-import type { Animation, Art } from '../../pixels/types.ts';
-import { inDocument, type Parts, partsOf } from '../../scene/assemble.ts';
-import { type Assets, shortName } from '../../scene/asset.ts';
+import type { Animation } from '../../pixels/types.ts';
+import { inDocument, inParts, type Parts, partsOf } from '../../scene/assemble.ts';
+import type { Assets } from '../../scene/asset.ts';
 import { choosePalette } from '../../scene/choose-palette.ts';
 import { compile, type Plan } from '../../scene/compile.ts';
 import { draft } from '../../scene/draft.ts';
 import { layOut } from '../../scene/layout.ts';
 import { createLoop, type Loop } from '../../scene/loop.ts';
 import type { Scene } from '../../scene/normalize.ts';
+import { quantizedFiles, quantizedHint } from '../../scene/quantized.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
 import { gatherWants } from '../../scene/wants.ts';
 import { CLASSIC_FRAMES, type Project, sceneOf } from '../model/project.ts';
@@ -21,15 +22,6 @@ export interface Built {
   readonly parts: Parts;
   readonly plan: Plan;
   readonly loop: Loop;
-}
-
-/** Runs `work`, and words a fault with its place in the document. */
-export function inParts<T>(parts: Parts, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw inDocument(error, parts);
-  }
 }
 
 /** The stages of `assemble`, with word of each. The preview and the exports both come from here. */
@@ -55,14 +47,8 @@ export function buildClassic({ name, at }: NonNullable<Project['classic']>, scal
 
 /** What the command would warn of. */
 export function warningsOf({ scene, assets, parts, loop }: Built): OptionError[] {
-  const photos = scene.files.filter(
-    (file) =>
-      !file.hidden &&
-      (file.role === 'overlay' || (file === scene.picture && !scene.document.palette)) &&
-      !(assets(file) as Art).palette,
-  );
   return [
-    ...photos.map(({ name }) => new OptionError([], `${shortName(name)} has over 256 colors, so it was quantized`)),
+    ...quantizedFiles(scene, assets).map((name) => new OptionError([], quantizedHint(name))),
     ...loop.notes().map((note) => inDocument(note, parts)),
   ];
 }

@@ -2,13 +2,12 @@ import { crop, sameSize } from '../../pixels/bitmap.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import type { Art, Bitmap } from '../../pixels/types.ts';
 import { COMMON_FIELDS } from '../../render/effect.ts';
-import { partsOf } from '../../scene/assemble.ts';
+import { inParts, partsOf } from '../../scene/assemble.ts';
 import type { SceneDocument } from '../../scene/document.ts';
 import { type Layout, layOut } from '../../scene/layout.ts';
 import { type FileRef, renameFiles, type Scene } from '../../scene/normalize.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
 import { isPaintingFile, paintingFile } from '../model/painting-file.ts';
-import { inParts } from './build.ts';
 
 /** A mask's first frame: 1 inside it, and 0 outside. */
 export function bitsOf(mask: Art): Bitmap {

@@ -3,7 +3,7 @@ import type { Fields } from '../../options/fields.ts';
 import { listSlots } from '../../options/slots.ts';
 import type { Context } from '../context.ts';
 import { EditedTable } from '../edited-table.ts';
-import { createLayer, type Effect, type Layer } from '../effect.ts';
+import { type Definition, defineEffect, type Effect } from '../effect.ts';
 import type { Pass, TablePass } from '../pass.ts';
 import { Beams } from './beams.ts';
 import { FlatBeam } from './flat-beam.ts';
@@ -86,7 +86,5 @@ export function lighting(context: Context, { lamps, options, passes, under }: Li
 
 /** The effect, able to draw the light that it casts. */
 export function withLighting<F extends Fields>(effect: Effect<F>): Effect<F> {
-  const definition = { ...effect.definition, lighting };
-  const create = (options: unknown = {}): Layer => createLayer(definition, options);
-  return Object.assign(create, { definition }) as Effect<F>;
+  return defineEffect({ ...effect.definition, lighting } as Definition<F>);
 }
