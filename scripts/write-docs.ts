@@ -1,18 +1,43 @@
-// Writes the reference, and renders the gallery from the very commands that the README shows beside it.
+// Writes the reference, and draws each picture of the manual with the command that its page shows: the one whose
+// output has the picture's name. With pages as arguments, it draws only theirs.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileNameOf, outputOf, PAGES, picturesOf, samplesOf } from './doc-samples.ts';
 import { withReference } from './reference.ts';
 import { wordsOf } from './words-of.ts';
 
-writeFileSync('docs/scenes.md', withReference(readFileSync('docs/scenes.md', 'utf8')));
+const COMMAND = resolve('dist/cli/emberglass.cjs');
 
-rmSync('docs/gallery', { recursive: true, force: true });
-mkdirSync('docs/gallery');
-const shown = readFileSync('README.md', 'utf8').matchAll(/\((docs\/gallery\/\S+)\) \| `emberglass (.+) -o \S+`/g);
-for (const [, picture, line] of [['', 'docs/gallery/title.gif', 'render title.yaml'], ...shown]) {
-  execFileSync(process.execPath, ['../dist/cli/emberglass.cjs', ...wordsOf(line), '-o', `../${picture}`], {
-    cwd: 'examples',
-    stdio: 'inherit',
-  });
+function drawPictures(page: string, folder: string): void {
+  const pictures = picturesOf(page);
+  for (const sample of samplesOf(page)) {
+    if (sample.language === 'yaml') writeFileSync(join(folder, fileNameOf(sample) ?? 'night.yaml'), sample.code);
+    if (sample.language !== 'sh') continue;
+    for (const line of sample.code.trim().split('\n')) {
+      const output = outputOf(line);
+      if (!output) continue;
+      execFileSync(process.execPath, [COMMAND, ...wordsOf(line).slice(1)], { cwd: folder, stdio: 'inherit' });
+      const picture = pictures.get(output);
+      if (picture) cpSync(join(folder, output), picture);
+    }
+  }
+}
+
+const chosen = process.argv.slice(2);
+if (chosen.length === 0) {
+  writeFileSync('docs/scenes.md', withReference(readFileSync('docs/scenes.md', 'utf8')));
+  execFileSync(process.execPath, [COMMAND, 'render', 'examples/title.yaml', '-o', 'docs/gallery/title.gif']);
+}
+for (const page of chosen.length ? chosen : PAGES) {
+  const folder = mkdtempSync(join(tmpdir(), 'emberglass-docs-'));
+  try {
+    cpSync('examples', folder, { recursive: true });
+    cpSync('examples/art', folder, { recursive: true });
+    drawPictures(page, folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -2,10 +2,11 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import packageJson from '../package.json' with { type: 'json' };
+import { fileNameOf, PAGES, samplesOf } from '../scripts/doc-samples.ts';
 import { withReference } from '../scripts/reference.ts';
 import { wordsOf } from '../scripts/words-of.ts';
 import * as library from '../src/index.ts';
@@ -13,10 +14,7 @@ import { canvasColors, serve, useBrowser } from './support/browser.ts';
 import { COMMAND, sandbox } from './support/command.ts';
 import { describeWith } from './support/needs.ts';
 
-const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
 const textOf = (page) => readFileSync(page, 'utf8');
-const samplesOf = (page) =>
-  [...textOf(page).matchAll(/^```(\w*)\n(.*?)^```$/gms)].map(([, language, code]) => ({ language, code }));
 
 function workshop() {
   const box = sandbox();
@@ -46,12 +44,12 @@ it.each(PAGES)('%s has samples that run, and links that lead somewhere', async (
     expect(['sh', 'yaml', 'js', 'html', 'console']).toContain(language);
     if (language === 'sh') for (const line of code.trim().split('\n')) await runCommand(box, line);
     if (language === 'yaml') {
-      box.write('night.yaml', code);
-      box.ok('render night.yaml -o night.gif');
+      const name = fileNameOf({ language, code }) ?? 'night.yaml';
+      box.write(name, code);
+      box.ok(`render ${name} -o sample.gif`);
     }
     if (language === 'js') execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: box.folder });
   }
-  for (const [, line] of textOf(page).matchAll(/\| `(emberglass .+ -o \S+)` \|/g)) await runCommand(box, line);
   for (const [, script] of textOf(page).matchAll(/npm run ([\w:]+)/g))
     expect(packageJson.scripts).toHaveProperty([script]);
   for (const [, target] of textOf(page).matchAll(/\]\(([^)#]+)/g))

@@ -1,0 +1,10 @@
+// Writes the `*.generated.ts` modules, which the source imports.
+
+import { writeFileSync } from 'node:fs';
+import { compileKernels } from './compile-kernels.ts';
+import { packFonts } from './pack-fonts.ts';
+
+writeFileSync('src/kernels/wasm.generated.ts', await compileKernels('assembly/index.ts'));
+packFonts();
+// This imports the modules that the steps above generate.
+(await import('./pack-examples.ts')).packExamples();
