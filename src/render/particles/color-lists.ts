@@ -18,6 +18,11 @@ export type NamedLists = Readonly<Record<string, string>>;
 /** Five flat bands from the tips to the core. Each turns in hue as it brightens, as a hand would pick them. */
 export const FLAMES: NamedLists = {
   fire: 'd9381e f7771e ffb938 ffe680 fffbe0',
+  ice: '4670b8 58b2dc 96e6ea d6fcf6 ffffff',
+  poison: '5c2c80 44913c 8ecc2c d6f048 f6ffbc',
+  holy: 'cc8430 f2b83e ffe074 fff6c2 ffffff',
+  arcane: '4a24a4 a030d8 f464d4 a0e8ff f6ffff',
+  shadow: '241836 3e2660 603a8c 9060b8 c8a4e0',
   blue: '2b3fd0 2a7cf5 3cc2ff a2efff f2ffff',
   green: '12803c 34b82c 8ae234 d6fa78 f8ffe0',
   pink: 'a8187c e63296 ff6eb0 ffb8d8 fff4fa',

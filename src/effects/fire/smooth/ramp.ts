@@ -2,11 +2,12 @@ import { over } from '../../../color/mix.ts';
 import { sequence } from '../../../pixels/math.ts';
 import { BLACK } from '../../../pixels/rgba.ts';
 import type { Color } from '../../../pixels/types.ts';
-import { type ColorList, colorsIn, type NamedLists } from '../../../render/particles/color-lists.ts';
+import { type ColorList, colorsIn, FLAMES, type NamedLists } from '../../../render/particles/color-lists.ts';
 import { HEAT_LEVELS } from './heat.ts';
 
-/** From the tips to the core. These start darker than the flat bands of the same names, since they fade in. */
+/** From the tips to the core. Those written here start darker than the flat bands of the same names, since they fade in. */
 const GRADIENTS: NamedLists = {
+  ...FLAMES,
   fire: 'b81e0e ea4a0c fb8418 ffb832 ffe36e fffbd6',
   blue: '1a2cc4 1f62f0 28a0ff 62d4ff b4f2ff f2ffff',
   green: '0c7a24 1fb022 5cdc28 a4f53e dcff8a f6ffe0',
