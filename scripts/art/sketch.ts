@@ -68,12 +68,12 @@ export class Sketch {
     this.box(cx - 1, bottom - 2, 3, 2, dark);
   }
 
-  /** Rows of hexadecimal slots, with dots for nothing. */
+  /** Rows of slots as digits and letters, with dots for nothing. */
   stamp(left: number, top: number, rows: string): void {
     const lines = rows.trim().split(/\s+/);
     this.box(left, top, lines[0].length, lines.length, (x, y) => {
       const digit = lines[y - top][x - left];
-      return digit === '.' ? undefined : Number.parseInt(digit, 16);
+      return digit === '.' ? undefined : Number.parseInt(digit, 36);
     });
   }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, it } from 'vitest';
 import { findChromium, findFirefox, onPath } from './chromium.ts';
+import { findGodot } from './godot.ts';
 
 export const CORPUS = resolve('../shared/corpus');
 export const SYSTEM_FONT = '/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf';
@@ -9,6 +10,7 @@ export const SYSTEM_FONT = '/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf
 const CHECKS = {
   Chromium: findChromium,
   Firefox: findFirefox,
+  Godot: findGodot,
   '../shared': () => existsSync(CORPUS),
   DejaVu: () => existsSync(SYSTEM_FONT),
 };
