@@ -47,6 +47,12 @@ export function ranBefore(span: Span, moment: Moment, frames: number): boolean {
   return runsAt(span, momentBefore(moment, frames));
 }
 
+/** For a layer that stopped `since` frames ago: the frames from then until its clip ends or it starts again. */
+export function framesAtRest(span: Span, { clip, index }: Moment, since: number): number {
+  const frames = clip.moments.length;
+  return clip.once ? since + frames - 1 - index : Math.round(frames * (1 - (span.end ?? 1) + (span.start ?? 0)));
+}
+
 /** How far a one-shot has come, in `value`: 0 at its `start` and 1 at its `end`, and beyond those before and after. */
 export class Progress {
   value = 0;

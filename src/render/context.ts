@@ -2,7 +2,7 @@ import type { Plane } from '../kernels/plane.ts';
 import type { Workspace } from '../kernels/workspace.ts';
 import type { Clip } from '../options/time.ts';
 import type { Tracks } from '../options/track.ts';
-import type { Art, Color, Palette, Size } from '../pixels/types.ts';
+import type { Art, Color, Palette, Rect, Size } from '../pixels/types.ts';
 
 export type Style = 'flat' | 'smooth';
 
@@ -13,6 +13,8 @@ export interface FirstPicture {
 
 /** What a layer knows of its scene. The size is the canvas's. */
 export interface Context extends Size {
+  /** What a default size or place goes by: the canvas before it was given room for what is drawn, or a preset's box. */
+  readonly stage: Rect;
   readonly style: Style;
   readonly dither: boolean;
   readonly workspace: Workspace;

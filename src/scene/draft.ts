@@ -98,6 +98,7 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
   const contextFor = (tracks: Tracks): Context => ({
     width,
     height,
+    stage: { x: 0, y: 0, width, height },
     style: layout.style,
     dither: settings.dither === 'ordered',
     workspace,
