@@ -20,7 +20,7 @@ function section(title: string, about: string, fields: Fields): string {
 /** The page with its reference tables written afresh from the schemas. */
 export function withReference(page: string): string {
   const except = (fields: Fields, others: Fields): Fields =>
-    Object.fromEntries(Object.entries(fields).filter(([key, field]) => !field.shorthand && !(key in others)));
+    Object.fromEntries(Object.entries(fields).filter(([key]) => !(key in others)));
   const sections = [
     section('The scene', 'Beside `version` and `layers`', except(SCENE_FIELDS, LIGHTING_FIELDS)),
     section('The lighting', 'Keys of the scene, which a `light` layer may also give', LIGHTING_FIELDS),

@@ -1,30 +1,28 @@
-import { fail } from '../pixels/errors.ts';
-import { defineEffect, type Effect } from '../render/effect.ts';
+import { defineEffect } from '../render/effect.ts';
 import { canvasForSource, placeSource, sourceChecks } from '../render/particles/placed-source.ts';
 import { FIRE_FIELDS } from './fire/fields.ts';
 import { flatFire } from './fire/flat/flat-fire.ts';
+import { smoothFire } from './fire/smooth/smooth-fire.ts';
 
-/** The smooth style is handed in, so that a page with only flat fire need not fetch it. */
-export const defineFire = (smoothFire?: typeof flatFire): Effect<typeof FIRE_FIELDS> =>
-  defineEffect({
-    name: 'fire',
-    about: 'Flames: a wall, a torch, a mask, a burning sprite or burning text',
-    examples: [
-      '--text "GAME OVER" -o over.gif',
-      'hall.png --height 40 --scale 4 -o burning.gif',
-      'ghost.gif --colors blue -o wraith.gif',
-      '--at 16,38 --height 34 --size 32x48 --frames 16 --palette pico-8 --background none -o torch.json',
-    ],
-    standsAlone: 'black',
-    keepsOwnTime: true,
-    trails: true,
-    light: 'cast',
-    fields: FIRE_FIELDS,
-    moves: () => true,
-    canvas: canvasForSource,
-    create(layer, context) {
-      const source = placeSource(layer, context);
-      const draw = context.style === 'flat' ? flatFire : (smoothFire ?? fail('the smooth style has not been loaded'));
-      return { ...sourceChecks(source, layer, context), ...draw(layer, source, context) };
-    },
-  });
+export const fire = defineEffect({
+  name: 'fire',
+  about: 'Flames: a wall, a torch, a mask, a burning sprite or burning text',
+  examples: [
+    '--text "GAME OVER" -o over.gif',
+    'hall.png --height 40 --scale 4 -o burning.gif',
+    'ghost.gif --colors blue -o wraith.gif',
+    '--at 16,38 --height 34 --size 32x48 --frames 16 --palette pico-8 --background none -o torch.json',
+  ],
+  standsAlone: 'black',
+  keepsOwnTime: true,
+  trails: true,
+  light: 'cast',
+  fields: FIRE_FIELDS,
+  moves: () => true,
+  canvas: canvasForSource,
+  create(layer, context) {
+    const source = placeSource(layer, context);
+    const draw = context.style === 'flat' ? flatFire : smoothFire;
+    return { ...sourceChecks(source, layer, context), ...draw(layer, source, context) };
+  },
+});

@@ -1,6 +1,6 @@
 import type { Box } from '../kernels/plane.ts';
 import { colorsAt, movingColor } from '../options/color-motion.ts';
-import { amount, angle, flag, labeled, main, orElse, pixels, point, shorthands, withRole } from '../options/fields.ts';
+import { amount, angle, flag, labeled, main, orElse, pixels, point, withRole } from '../options/fields.ts';
 import { picture } from '../options/file-fields.ts';
 import { isMoving, type Motion, type Point } from '../options/motion.ts';
 import { brightness, measure, usesColor } from '../pixels/picture.ts';
@@ -8,10 +8,9 @@ import { alpha } from '../pixels/rgba.ts';
 import type { Art } from '../pixels/types.ts';
 import { AnimatedPlane } from '../render/animated-plane.ts';
 import type { Context } from '../render/context.ts';
-import { defineEffect } from '../render/effect.ts';
-import { LIGHTING_FIELDS } from '../render/lighting/fields.ts';
+import { defineEffect, type Effect } from '../render/effect.ts';
+import { LIGHTING_FIELDS, type LightingOptions } from '../render/lighting/fields.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
-import { lighting } from '../render/lighting/lighting.ts';
 import { reliefOf } from '../render/lighting/relief.ts';
 import { SceneLighting } from '../render/lighting/scene-lighting.ts';
 
@@ -32,7 +31,6 @@ const fields = {
   beam: labeled('Beam shape', picture('A picture whose brightness is the beam')),
   shine: orElse(amount("The strength of the relief's highlights", 0, 1), 0.4),
   ownRelief: flag("Keeps the relief that is given on this light to this light, in place of the scene's"),
-  ...shorthands(LIGHTING_FIELDS),
 };
 
 const flickers = (motion: Motion<number> | undefined): boolean => isMoving(motion) && 'flicker' in motion;
@@ -43,13 +41,13 @@ function beamOf(context: Context, art: Art): AnimatedPlane {
   return new AnimatedPlane(context, art, (frame) => measure(art, frame, level));
 }
 
-export const light = defineEffect({
+const effect = defineEffect({
   name: 'light',
   about: 'A flashlight, lantern or lamp',
   examples: ['hall.png -o flashlight.gif', "hall.png --at 80,40 --radius 70 --color '#ffc080' --bump -o lantern.png"],
   fields,
+  sceneFields: LIGHTING_FIELDS,
   light: 'lamp',
-  lighting,
   moves: (layer) => layer.at === undefined,
   create(layer, context) {
     const { width, height, tracks } = context;
@@ -75,7 +73,7 @@ export const light = defineEffect({
       color: colors[0],
       colors,
       beam: beam && beamOf(context, beam),
-      relief: layer.ownRelief ? reliefOf(context, new SceneLighting(layer, [])) : undefined,
+      relief: layer.ownRelief ? reliefOf(context, new SceneLighting(layer as LightingOptions)) : undefined,
       aim(state) {
         state.x = at.x;
         state.y = at.y;
@@ -92,3 +90,5 @@ export const light = defineEffect({
     return { passes: [], lamps: [lamp], reach };
   },
 });
+
+export const light = effect as Effect<typeof fields, LightingOptions>;

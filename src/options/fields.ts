@@ -60,8 +60,6 @@ export interface Field<T = unknown> {
   readonly movable?: boolean;
   /** Changing it between frames needs no new plan. With `while-given`, giving it or taking it away does. */
   readonly live?: 'always' | 'while-given';
-  /** It is a setting of the scene that a layer may give too. List it once, with the scene's. */
-  readonly shorthand?: boolean;
   readonly required?: boolean;
   readonly default?: T;
 }
@@ -102,15 +100,6 @@ export function withRole<F extends Field>(role: Role, field: F): F {
 /** A live option whose presence decides what the layer draws. */
 export function decisive<F extends Field>(field: F): F {
   return { ...field, live: 'while-given' };
-}
-
-/** Settings of the scene, as a layer takes them. They have no defaults there, since the layer then would give those. */
-export function shorthands<F extends Fields>(settings: F): { [K in keyof F]: Field<ValueOf<F[K]>> } {
-  const entries = Object.entries(settings).map(([key, field]) => [
-    key,
-    { ...field, shorthand: true, default: undefined },
-  ]);
-  return Object.fromEntries(entries);
 }
 
 /** The key of the first field that has one of these roles. */

@@ -15,7 +15,7 @@ import { check } from '../options/validate.ts';
 import { failOption } from '../pixels/errors.ts';
 import type { Size } from '../pixels/types.ts';
 import type { Context, FirstPicture } from './context.ts';
-import type { Lamp, Lighting } from './lighting/lamp.ts';
+import type { Lamp } from './lighting/lamp.ts';
 import type { Pass } from './pass.ts';
 
 /** Every layer has these. */
@@ -61,6 +61,8 @@ export interface Definition<F extends Fields = Fields> {
   readonly name: string;
   readonly about: string;
   readonly fields: F;
+  /** Keys of the scene that the layer may give too. They move to the scene when it is read. */
+  readonly sceneFields?: Fields;
   /** For its command's help: what follows `emberglass NAME`. */
   readonly examples: readonly string[];
   /** It can draw on an empty canvas, which by default has this background. */
@@ -73,8 +75,6 @@ export interface Definition<F extends Fields = Fields> {
   readonly trails?: boolean;
   /** It is a lamp, or it can cast light as one. */
   readonly light?: 'lamp' | 'cast';
-  /** Draws the scene's lamps. It comes with an effect, so that a page with no lamp need not load it. */
-  readonly lighting?: Lighting;
   /** It works on the picture's own slots, so it belongs under the layers that mix colors. */
   readonly goesFirst?: boolean;
   /** Whether it takes pixels of the picture away, and so needs the background behind them. */
@@ -89,18 +89,23 @@ export interface Definition<F extends Fields = Fields> {
 /** An effect with its options, which may be changed between frames. */
 export type Layer<F extends Fields = Record<never, never>> = Filled<F & Common> & { readonly effect: Definition };
 
-export interface Effect<F extends Fields = Fields> {
-  (...options: object extends Given<F> ? [options?: Given<F & Common>] : [options: Given<F & Common>]): Layer<F>;
+export interface Effect<F extends Fields = Fields, SceneKeys = unknown> {
+  (
+    ...options: object extends Given<F> ? [options?: Given<F & Common> & SceneKeys] : [options: Given<F & Common>]
+  ): Layer<F>;
   readonly definition: Definition;
 }
 
 /** Effects by name. */
 export type Effects = ReadonlyMap<string, Definition>;
 
+/** All the keys that a layer of this effect may be given. */
+export const acceptedFields = ({ fields, sceneFields }: Definition): Fields => ({ ...fields, ...sceneFields });
+
 export function createLayer(effect: Definition, options: unknown): Layer {
   // A key that starts with no value keeps a fraction boxed, so that reading it at every frame allocates nothing.
   const blank = Object.fromEntries(Object.keys(effect.fields).map((key) => [key, undefined]));
-  const filled = withDefaults(effect.fields, check<object>(schemaOf(effect.fields), options));
+  const filled = withDefaults(effect.fields, check<object>(schemaOf(acceptedFields(effect)), options));
   const layer: Layer = Object.assign(blank, filled, { effect });
   if ((layer.start ?? 0) >= (layer.end ?? 1))
     failOption(layer.end === undefined ? 'start' : 'end', 'a layer must start before it ends');

@@ -38,7 +38,7 @@ export function layerFields({ fields }: Definition): Fields {
 export const effectName = (layer: { effect?: unknown }): string => String(layer?.effect).trim().toLowerCase();
 
 export function layerSchema(effect: Definition): Schema {
-  const fields = { ...layerFields(effect), hidden: flag('Leaves the layer out') };
+  const fields = { ...layerFields(effect), ...effect.sceneFields, hidden: flag('Leaves the layer out') };
   return keyed({ effect: wordSchema([effect.name]), ...entriesOf(fields) });
 }
 

@@ -3,11 +3,12 @@ import { Workspace } from '../kernels/workspace.ts';
 import { keyWithRole } from '../options/fields.ts';
 import { runsAt } from '../options/time.ts';
 import { Tracks } from '../options/track.ts';
-import { fail, underOption } from '../pixels/errors.ts';
+import { underOption } from '../pixels/errors.ts';
 import { hash } from '../pixels/math.ts';
 import type { Context } from '../render/context.ts';
 import type { Drawing, Layer } from '../render/effect.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
+import { lighting } from '../render/lighting/lighting.ts';
 import { masked, stencil } from '../render/mask.ts';
 import { around, type Pass } from '../render/pass.ts';
 import { BasePicture } from './base-picture.ts';
@@ -82,8 +83,6 @@ function passesOf(layers: readonly BuiltLayer[], context: Context, layout: Layou
   if (lamps.length === 0) return passes;
   const last = drawings.findLastIndex((drawing) => drawing.lamps?.some(({ cast }) => !cast));
   const place = last >= 0 ? last : drawings.findIndex((drawing) => drawing.lamps?.length);
-  const lighting =
-    layout.layers.find(({ effect }) => effect.lighting)?.effect.lighting ?? fail('the lighting has not been loaded');
   const under = passes.filter(({ id }) => id < place).length;
   const pass = lighting(context, { lamps, options: layout.lighting, passes: passes.map(({ pass }) => pass), under });
   return passes.toSpliced(under, 0, { id: LIGHTING, pass });
@@ -119,8 +118,10 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     const tracks = new Tracks(hash(settings.seed, layer.seed ?? 0, 0), place, widened.has(id));
     return { tracks, drawing: underOption(['layers', id], () => buildLayer(layer, contextFor(tracks))) };
   });
-  // An ambient that flickers goes by the seed of the light that gave it.
-  const giver = layout.layers[layout.lighting.giverOf('ambient')];
-  const tracks = new Tracks(hash(settings.seed, giver?.seed ?? 0, 0), () => undefined, widened.has(LIGHTING));
+  const tracks = new Tracks(
+    hash(settings.seed, layout.lighting.get('ambientSeed') ?? 0, 0),
+    () => undefined,
+    widened.has(LIGHTING),
+  );
   return { layout, base, workspace, screen, layers, passes: passesOf(layers, contextFor(tracks), layout), tracks };
 }

@@ -10,8 +10,9 @@ import { isSprite } from '../pixels/picture.ts';
 import { CLEAR } from '../pixels/rgba.ts';
 import type { Art, Color, Palette, Position, Size } from '../pixels/types.ts';
 import type { FirstPicture, Style } from '../render/context.ts';
-import type { CanvasSize, Layer } from '../render/effect.ts';
+import { acceptedFields, type CanvasSize, type Layer } from '../render/effect.ts';
 import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
+import { hoistedLighting } from '../render/lighting/hoist.ts';
 import { SceneLighting } from '../render/lighting/scene-lighting.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { planTimeline, type Timeline } from './timeline.ts';
@@ -59,7 +60,7 @@ export function checkDecoded(options: object, fields: Layer['effect']['fields'])
 
 function checkLayer(layer: Layer): void {
   if (typeof layer?.effect?.create !== 'function') fail('expected a layer such as fire() or light()');
-  checkDecoded(layer, layer.effect.fields);
+  checkDecoded(layer, acceptedFields(layer.effect));
 }
 
 /** The largest canvas that the picture or any layer asks for. */
@@ -105,6 +106,10 @@ export function layOut(art: Art | null, layers: readonly Layer[], options: Setti
   checkDecoded(settings, SETTINGS);
   checkLayerCount(layers.length);
   for (const [index, layer] of layers.entries()) underOption(['layers', index], () => checkLayer(layer));
+  const lighting = hoistedLighting(
+    given,
+    layers.filter(({ effect }) => effect.sceneFields),
+  );
   const target = paletteOf(settings.palette);
   if (settings.lock && !art && !target)
     failOption('lock', 'there is no picture to take a palette from; give a picture or a palette');
@@ -129,7 +134,7 @@ export function layOut(art: Art | null, layers: readonly Layer[], options: Setti
     height,
     settings,
     layers,
-    lighting: new SceneLighting(Object.fromEntries(LIGHTING_KEYS.map((key) => [key, given[key]])), layers),
+    lighting: new SceneLighting(Object.fromEntries(LIGHTING_KEYS.map((key) => [key, lighting[key]]))),
     style,
     picture,
     background: background === 'none' ? CLEAR : colorOf(background),

@@ -1,7 +1,7 @@
 // Each older version becomes ordinary keys of the next, so that the rest of the code knows only the newest.
 
 import { effectName, type LayerDocument, type SceneDocument } from './document.ts';
-import { hoistLighting } from './migrate-lighting.ts';
+import { hoistVersion1Lighting, withLightingHoisted } from './migrate-lighting.ts';
 
 /** Version 1 numbered the layers of each effect that were shown, and took their seeds from that. */
 function withSeeds(layers: readonly LayerDocument[]): LayerDocument[] {
@@ -26,7 +26,7 @@ function withWholeStrips<Keys extends Record<string, unknown>>(keys: Keys): Keys
 }
 
 function fromVersion1({ version: _version, layers, ...settings }: SceneDocument): SceneDocument {
-  const hoisted = hoistLighting(withSeeds(layers));
+  const hoisted = hoistVersion1Lighting(withSeeds(layers));
   return {
     version: 2,
     style: 'smooth',
@@ -40,7 +40,9 @@ function fromVersion1({ version: _version, layers, ...settings }: SceneDocument)
 
 /** A checked scene of any version, as the newest. */
 export function migrate(document: SceneDocument): SceneDocument {
-  return document.version === 1
-    ? fromVersion1({ ...withWholeStrips(document), layers: document.layers.map(withWholeStrips) })
-    : document;
+  return withLightingHoisted(
+    document.version === 1
+      ? fromVersion1({ ...withWholeStrips(document), layers: document.layers.map(withWholeStrips) })
+      : document,
+  );
 }

@@ -5,7 +5,7 @@ import { IMAGE_FIELDS, type ImageOptions, type ImageRef } from '../options/file-
 import { check, isRecord } from '../options/validate.ts';
 import { fail, failOption, type OptionPath, underOption } from '../pixels/errors.ts';
 import { checkLayerCount } from '../pixels/limits.ts';
-import type { Definition, Effects } from '../render/effect.ts';
+import { acceptedFields, type Definition, type Effects } from '../render/effect.ts';
 import {
   effectName,
   layerSchema,
@@ -117,7 +117,7 @@ export function normalize(written: unknown, effects: Effects): Scene {
   const layers = checked.layers.map((layer, id): SceneLayer => {
     const effect = effects.get(effectName(layer)) as Definition;
     const hidden = layer.hidden === true;
-    return { id, effect, hidden, ...sortOptions(layer, effect.fields, ['layers', id], hidden) };
+    return { id, effect, hidden, ...sortOptions(layer, acceptedFields(effect), ['layers', id], hidden) };
   });
   return {
     document: migrate(given),

@@ -1,12 +1,15 @@
 // Attributes as scene keys, as the command reads its flags.
 
-import { DEFAULT_EFFECT, PICTURE_EFFECT } from '../effects/on-demand.ts';
+import { fire, light } from '../effects/all.ts';
 import { type Fields, keyWithRole } from '../options/fields.ts';
 import { fromText, kebabCase } from '../options/option-text.ts';
 import { underOption } from '../pixels/errors.ts';
 import type { Definition } from '../render/effect.ts';
 import { effectName, layerFields, SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../scene/document.ts';
 import type { Request } from './request.ts';
+
+/** What burns a headline. */
+export const DEFAULT_EFFECT: Definition = fire.definition;
 
 const TEXT = kebabCase(keyWithRole(DEFAULT_EFFECT.fields, 'text') as string);
 
@@ -44,7 +47,7 @@ export function isEmpty(request: Request, hadWords: boolean): boolean {
 }
 
 export function effectOf(request: Request): string {
-  const usual = 'picture' in request.attributes && !textOf(request) ? PICTURE_EFFECT : DEFAULT_EFFECT.name;
+  const usual = 'picture' in request.attributes && !textOf(request) ? light.definition.name : DEFAULT_EFFECT.name;
   return effectName({ effect: request.attributes.effect ?? usual });
 }
 

@@ -1,6 +1,6 @@
 // Words on a canvas of their own behave as a heading does: they wrap to their container, and follow `text-align`.
 
-import { AT_HAND, DEFAULT_EFFECT } from '../effects/on-demand.ts';
+import { EFFECTS } from '../effects/registry.ts';
 import { keyWithRole, type Role } from '../options/fields.ts';
 import { fail } from '../pixels/errors.ts';
 import type { Size } from '../pixels/types.ts';
@@ -8,7 +8,7 @@ import { partsOf } from '../scene/assemble.ts';
 import { layOut } from '../scene/layout.ts';
 import { normalize, type Scene } from '../scene/normalize.ts';
 import { lacksLetters } from '../text/typeface.ts';
-import { sceneOfAttributes, textOf } from './attribute-scene.ts';
+import { DEFAULT_EFFECT, sceneOfAttributes, textOf } from './attribute-scene.ts';
 import type { Request } from './request.ts';
 import type { Loaded } from './scene-loader.ts';
 
@@ -67,7 +67,7 @@ export function standIn(request: Request): Loaded {
   const letters = [...textOf(request).normalize('NFD').replace(/\p{M}/gu, '')];
   const words = letters.map((letter) => (lacksLetters(letter) ? 'o' : letter)).join('');
   const written = sceneOfAttributes(request, DEFAULT_EFFECT, words);
-  const { settings, layers, ...rest } = normalize(written, AT_HAND);
+  const { settings, layers, ...rest } = normalize(written, EFFECTS);
   const scene = { ...rest, settings: { ...settings, files: [] }, layers: [{ ...layers[0], files: [] }] };
   return { scene, assets: () => fail('a stand-in has no files') };
 }

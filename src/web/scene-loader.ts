@@ -1,4 +1,4 @@
-import { effectsFor } from '../effects/on-demand.ts';
+import { EFFECTS } from '../effects/registry.ts';
 import { isRecord } from '../options/validate.ts';
 import { EmberglassError, fail, inFile, messageOf, OptionError, quote } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
@@ -32,9 +32,7 @@ function addressOf(name: string, base: string): URL {
   return URL.canParse(name, base) ? new URL(name, base) : fail(`${quote(name)} is not an address`);
 }
 
-async function checked(written: unknown): Promise<Scene> {
-  return normalize(written, await effectsFor(written));
-}
+const checked = (written: unknown): Scene => normalize(written, EFFECTS);
 
 /** The scene with each file's full address. A page may name any, but a scene file only those on its own site. */
 function withAddresses(scene: Scene, base: string, isFile = false): SceneDocument {
@@ -64,7 +62,7 @@ async function documentOfAttributes(request: Request): Promise<SceneDocument> {
   }
   const name = effectOf(request);
   const bare = { version: SCENE_VERSION, layers: [{ effect: name }] };
-  const effect = (await effectsFor(bare)).get(name);
+  const effect = EFFECTS.get(name);
   return effect ? sceneOfAttributes(request, effect) : bare;
 }
 
@@ -81,7 +79,7 @@ export class SceneLoader {
     if (isRecord(written) && written.scene && written.files) return this.unpack(written as unknown as Bundle);
     const overrides = valuesOf(request, SCENE_FIELDS);
     try {
-      const own = withAddresses(await checked(written), url ?? pageUrl, url !== undefined);
+      const own = withAddresses(checked(written), url ?? pageUrl, url !== undefined);
       return await this.loadFiles({ ...own, ...overrides }, pageUrl);
     } catch (error) {
       throw error instanceof OptionError && error.path[0] in overrides ? error : locate(error);
@@ -103,11 +101,11 @@ export class SceneLoader {
 
   private async unpack(bundle: Bundle): Promise<Loaded> {
     const { bundledAssets } = await import('../scene/unpack-bundle.ts');
-    return withLetters(await checked(bundle.scene), bundledAssets(bundle));
+    return withLetters(checked(bundle.scene), bundledAssets(bundle));
   }
 
   private async loadFiles(document: SceneDocument, pageUrl: string): Promise<Loaded> {
-    const scene = await checked(withAddresses(await checked(document), pageUrl));
+    const scene = checked(withAddresses(checked(document), pageUrl));
     const names = scene.files.map(({ name }) => name);
     // A slide show must not keep every picture that it has shown.
     if (!this.files || !names.some((name) => this.names.includes(name)))

@@ -12,12 +12,12 @@ const FAILED = { until: 'faults.length > 0' };
 describeWith(['Chromium'], '<ember-glass> and its files', () => {
   const open = useBrowser();
 
-  it('fetches 75 kB gzipped or less for a burning headline', async () => {
+  it('fetches 130 kB gzipped or less for a burning headline', async () => {
     const { requests } = await show(open, '<ember-glass background="none" scale="2">It’s “hot”!</ember-glass>');
     const fetched = requests.filter((path) => path !== '/index.html' && path !== '/favicon.ico');
     const sizes = fetched.map((path) => gzipSync(readFileSync(`dist/element${path}`)).length);
     expect(fetched).toContain('/ember-glass.js');
-    expect(sizes.reduce((p, q) => p + q)).toBeLessThanOrEqual(75_000);
+    expect(sizes.reduce((p, q) => p + q)).toBeLessThanOrEqual(130_000);
   });
 
   it('works on a page opened from disk, and says why it cannot read a picture there', async () => {
@@ -76,10 +76,10 @@ describeWith(['Chromium'], '<ember-glass> and its files', () => {
   });
 
   it('names a part of itself that it cannot fetch, and tries again at the next change', async () => {
-    const before = ({ page }) => page.route('**/registry*', (route) => route.abort(), { times: 1 });
-    const { page } = await show(open, '<ember-glass effect="text">A</ember-glass>', { ...FAILED, before });
-    expect(await page.evaluate('faults[0]')).toMatch(/registry.*\.js: it could not be loaded/);
-    await page.evaluate("e.textContent = 'B'");
-    await page.getByRole('img', { name: 'B' }).waitFor();
+    const before = ({ page }) => page.route('**/more-letters*', (route) => route.abort(), { times: 1 });
+    const { page } = await show(open, '<ember-glass effect="text">Ä</ember-glass>', { ...FAILED, before });
+    expect(await page.evaluate('faults[0]')).toMatch(/more-letters.*\.js: it could not be loaded/);
+    await page.evaluate("e.textContent = 'Ö'");
+    await page.getByRole('img', { name: 'Ö' }).waitFor();
   });
 });

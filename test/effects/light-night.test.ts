@@ -116,9 +116,9 @@ describe.each(['flat', 'smooth'])('in the %s style', (style) => {
       const seen = [stepped(loop)[40 * 80 + 45]];
       for (const change of [
         () => walls.frames[0].fill(1, 40 * 80 + 30, 40 * 80 + 31),
-        () => Object.assign(lamp, { walls: map((x) => x === 60) }),
+        () => Object.assign(loop.lighting, { walls: map((x) => x === 60) }),
         () => Object.assign(loop.lighting, { walls }),
-        () => [loop.lighting, lamp].map((options) => Object.assign(options, { walls: undefined })),
+        () => Object.assign(loop.lighting, { walls: undefined }),
       ]) {
         change();
         seen.push(stepped(loop)[40 * 80 + 45]);

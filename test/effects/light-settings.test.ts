@@ -26,10 +26,9 @@ it("does not take a fire's bands for the light's", () => {
   expect(new Set(colors).size).toBe(4);
 });
 
-it('follows changes on a light and on the loop, and plans once for any number of ambients', () => {
-  const lantern = lamp();
-  const loop = animate(gray, [lantern]);
-  lantern.ambient = 0.5;
+it('follows changes on the loop, and plans once for any number of ambients', () => {
+  const loop = animate(gray, [lamp({ ambient: 0.3 })]);
+  loop.lighting.ambient = 0.5;
   expect(darkOf(loop)).toBe(darkAt(0.5));
   const { palette } = loop;
   loop.lighting.ambient = 0.1;
@@ -41,10 +40,10 @@ it('follows changes on a light and on the loop, and plans once for any number of
   expect(() => darkOf(loop)).toThrow(/bands: expected a whole number from 2 to 8/);
 });
 
-it('lays a fault where the value was given', () => {
+it('lays a fault at the scene key', () => {
   const walls = drawing(3, 3, 'ffffff');
   expect(() => animate(gray, [lamp()], { walls })).toThrow(/^walls: it is 3x3, but must be 40x40/);
-  expect(() => animate(gray, [lamp(), lamp({ walls })])).toThrow(/^layers\W+1\W+walls: it is 3x3/);
+  expect(() => animate(gray, [lamp(), lamp({ walls })])).toThrow(/^walls: it is 3x3/);
   expect(() => lamp({ color: { keys: ['red', 'rde'] } })).toThrow(/expected a color/);
 });
 
@@ -56,10 +55,17 @@ it('says so when nothing gives light', () => {
   expect([notesOf(fire()), notesOf(fire({ cast: 20 }))]).toEqual([[['ambient']], []]);
 });
 
-it('comes with every effect that can give light', () => {
-  expect([...EFFECTS.values()].filter((effect) => effect.light && !effect.lighting).map(({ name }) => name)).toEqual(
-    [],
-  );
+it("moves a light's scene keys to the top when the scene is read", () => {
+  const flicker = { flicker: 0.4, amount: 0.1 };
+  const layers = [
+    { effect: 'light', ambient: 0.7, bands: 3, walls: 'w.png' },
+    { effect: 'light', ambient: flicker, seed: 5, ownRelief: true, bump: true },
+    { effect: 'light', ambient: 0.9, hidden: true },
+  ];
+  expect(normalize({ version: 2, bands: 5, layers }, EFFECTS).document).toEqual({
+    ...{ version: 2, bands: 5, ambient: flicker, ambientSeed: 5, walls: 'w.png' },
+    layers: [{ effect: 'light' }, { effect: 'light', seed: 5, ownRelief: true, bump: true }, layers[2]],
+  });
 });
 
 it("moves a version 1 scene's lighting to the top", () => {

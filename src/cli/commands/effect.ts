@@ -32,10 +32,7 @@ async function shareTag(written: SceneDocument, files: SceneFiles): Promise<Scen
 /** An effect's command is a scene of one layer. */
 export function addEffect(program: Command, effect: Definition): void {
   const overlayKey = keyWithRole(effect.fields, 'overlay');
-  const own = fieldsWhere(
-    effect.fields,
-    (key, { role, shorthand }) => key !== overlayKey && role !== 'seed' && !shorthand,
-  );
+  const own = fieldsWhere(effect.fields, (key, { role }) => key !== overlayKey && role !== 'seed');
   const settings = fieldsWhere(SETTINGS, (key) => !(key in own || key in LIGHTING_FIELDS));
   const lighting = effect.light ? fieldsWhere(LIGHTING_FIELDS, (key) => !(key in own)) : {};
   const command = program.command(effect.name).description(effect.about);

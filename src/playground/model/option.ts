@@ -77,11 +77,11 @@ export function optionOf<T = unknown>(id: number | undefined, key: string): Scen
   };
 }
 
-/** The options of a layer, less those that are the scene's, or, with no id, of the scene. */
+/** The options of a layer or, with no id, of the scene. */
 export function optionsOf(id: number | undefined): SceneOption[] {
   const layer = layerOf(project.value, id);
   const fields = layer ? effectOf(layer).fields : SCENE_FIELDS;
-  return Object.keys(fields).flatMap((key) => (fields[key].shorthand ? [] : optionOf(id, key)));
+  return Object.keys(fields).map((key) => optionOf(id, key));
 }
 
 export function optionWithRole<T = unknown>(id: number, ...roles: Role[]): SceneOption<T> | undefined {

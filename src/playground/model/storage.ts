@@ -3,6 +3,7 @@
 import { effect } from '@preact/signals';
 import { createStore, del, get, promisifyRequest, values } from 'idb-keyval';
 import { messageOf } from '../../pixels/errors.ts';
+import { migrate as migrateScene } from '../../scene/migrate.ts';
 import { history, resume } from './history.ts';
 import { createProject, newId, type Project, sceneOf } from './project.ts';
 import { isHeld, notify } from './session.ts';
@@ -62,9 +63,15 @@ function reportUnread(error: unknown): Stored[] {
   return [];
 }
 
+const upToDate = (project: Project): Project => ({ ...project, scene: migrateScene(project.scene) });
+
 /** The newest first. */
 export async function storedProjects(): Promise<Stored[]> {
-  const stored = await values<Stored>(projects);
+  const stored = (await values<Stored>(projects)).map((record) => ({
+    ...record,
+    project: upToDate(record.project),
+    past: record.past.map(upToDate),
+  }));
   const older = stored.some(({ project }) => project.id === RELEASED_ID) ? [] : await released().catch(reportUnread);
   return [...stored, ...older].sort((one, other) => other.time - one.time);
 }

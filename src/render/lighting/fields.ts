@@ -23,6 +23,10 @@ export const LIGHTING_FIELDS = {
     'Color of the dark',
     movingColor('The color of that light. By default a cool night, and white in the smooth style'),
   ),
+  ambientSeed: labeled(
+    'Seed of the dark',
+    number('Gives an ambient that flickers another flicker', 0, 0xffffffff, true),
+  ),
   bands: labeled(
     'Steps of light',
     orElse(number('Steps of light in the flat style, counting the dark and full light', 2, 8, true), 4),

@@ -1,8 +1,7 @@
 import type { Moment } from '../../options/time.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { AnimatedPlane } from '../animated-plane.ts';
-import type { Context } from '../context.ts';
-import type { Pass, TablePass } from '../pass.ts';
+import type { Pass } from '../pass.ts';
 import type { Relief } from './relief.ts';
 import type { SceneLighting } from './scene-lighting.ts';
 
@@ -43,6 +42,3 @@ export interface LitScene {
   readonly passes: readonly Pass[];
   readonly under: number;
 }
-
-/** Makes the one pass in which all of a scene's lamps add up. */
-export type Lighting = (context: Context, scene: LitScene) => TablePass;

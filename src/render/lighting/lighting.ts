@@ -1,9 +1,7 @@
 import { Plane } from '../../kernels/plane.ts';
-import type { Fields } from '../../options/fields.ts';
 import { listSlots } from '../../options/slots.ts';
 import type { Context } from '../context.ts';
 import { EditedTable } from '../edited-table.ts';
-import { type Definition, defineEffect, type Effect } from '../effect.ts';
 import type { Pass, TablePass } from '../pass.ts';
 import { Beams } from './beams.ts';
 import { FlatBeam } from './flat-beam.ts';
@@ -82,9 +80,4 @@ export function lighting(context: Context, { lamps, options, passes, under }: Li
       screen.bytes.set(unlit.bytes);
     },
   };
-}
-
-/** The effect, able to draw the light that it casts. */
-export function withLighting<F extends Fields>(effect: Effect<F>): Effect<F> {
-  return defineEffect({ ...effect.definition, lighting } as Definition<F>);
 }
