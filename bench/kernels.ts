@@ -4,7 +4,7 @@ import { over } from '../src/color/mix.ts';
 import { namedPalette } from '../src/color/names.ts';
 import { squaredDistance, toLab } from '../src/color/oklab.ts';
 import { ScenePalette } from '../src/color/scene-palette.ts';
-import { Heat } from '../src/effects/fire/smooth/heat.ts';
+import { Heat } from '../src/effects/smooth/fire/heat.ts';
 import { concat } from '../src/formats/bytes.ts';
 import { animate, light } from '../src/index.ts';
 import { Compositor } from '../src/kernels/compositor.ts';

@@ -2,7 +2,7 @@ import { defineEffect } from '../render/effect.ts';
 import { canvasForSource, placeSource, sourceChecks } from '../render/particles/placed-source.ts';
 import { FIRE_FIELDS } from './fire/fields.ts';
 import { flatFire } from './fire/flat/flat-fire.ts';
-import { smoothFire } from './fire/smooth/smooth-fire.ts';
+import { smoothFire } from './smooth/fire/smooth-fire.ts';
 
 export const fire = defineEffect({
   name: 'fire',
