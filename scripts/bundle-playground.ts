@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import type { PrecacheEntry } from 'workbox-precaching';
 import { bundle } from './bundle.ts';
 
 const SOURCE = 'src/playground';
@@ -7,14 +8,23 @@ const SITE = 'dist/playground';
 /** Later ones override earlier ones. */
 const STYLES = ['base', 'layout', 'controls', 'panels', 'stage', 'timeline', 'dialogs', 'phone'];
 
-/** A browser fetches the site afresh when this script's bytes change, so it carries a hash of the rest. */
+/** With its hash, a file that a host still has from the last version is refused. Some hosts add to every page. */
+function entryOf(url: string): PrecacheEntry {
+  const revision = createHash('sha256')
+    .update(readFileSync(`${SITE}/${url}`))
+    .digest('base64');
+  return { url, revision, integrity: url.endsWith('.html') ? undefined : `sha256-${revision}` };
+}
+
 function bundleOfflineWorker(): Promise<string[]> {
-  const files = readdirSync(SITE).sort();
-  const hash = files.reduce((all, name) => all.update(readFileSync(`${SITE}/${name}`)), createHash('sha256'));
+  const files = readdirSync(SITE)
+    .filter((name) => name !== 'offline.js')
+    .sort()
+    .map(entryOf);
   return bundle({
-    input: `${SOURCE}/worker/offline.ts`,
-    transform: { define: { SITE_FILES: JSON.stringify(files) } },
-    output: { file: `${SITE}/offline.js`, format: 'iife', postBanner: `// ${hash.digest('hex')}` },
+    input: `${SOURCE}/offline/service-worker.ts`,
+    transform: { define: { SITE_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' } },
+    output: { file: `${SITE}/offline.js`, format: 'iife' },
   });
 }
 

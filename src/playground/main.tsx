@@ -6,6 +6,7 @@ import { startPreview } from './model/preview.ts';
 import { dialog, notifyOf } from './model/session.ts';
 import { restore, startStoring } from './model/storage.ts';
 import { firstProject } from './model/tiles.ts';
+import { keepOfflineCopy } from './model/updates.ts';
 import { App } from './view/app.tsx';
 import { listenToPage } from './view/page-events.ts';
 
@@ -20,4 +21,4 @@ startStoring();
 listenToPage();
 render(<App />, document.body);
 // A browser that refuses this only loses the offline copy.
-navigator.serviceWorker?.register('offline.js').catch(() => {});
+keepOfflineCopy().catch(() => {});

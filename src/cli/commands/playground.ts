@@ -12,10 +12,7 @@ const USUAL_PORT = 1997;
 const FLAGS = { port: number(`The port. By default ${USUAL_PORT}, or any free one if that is taken`, 0, 65_535, true) };
 
 export function addPlayground(program: Command): void {
-  const command = addFlags(
-    program.command('playground').description('Serves the browser playground on 127.0.0.1'),
-    FLAGS,
-  );
+  const command = addFlags(program.command('playground').description('Serves the editor on 127.0.0.1'), FLAGS);
   addExamples(command, ['', '--port 8080']).action(async () => {
     const { port } = checkedFlags(command, FLAGS);
     const { serveFolder } = await import('../../node/static-server.ts');
@@ -23,6 +20,6 @@ export function addPlayground(program: Command): void {
     const chosen = await serveFolder(folder, port ?? USUAL_PORT).catch((error) =>
       port === undefined ? serveFolder(folder, 0) : failOption('port', messageOf(plainly(error))),
     );
-    say(`The playground is at http://127.0.0.1:${chosen}/ (Ctrl-C stops it)`);
+    say(`The editor is at http://127.0.0.1:${chosen}/ (Ctrl-C stops it)`);
   });
 }

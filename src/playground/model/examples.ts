@@ -1,7 +1,7 @@
 import { fromBase64 } from '../../formats/bytes.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
+import { createProject, type Project, type ProjectFile, sceneOf } from '../project/project.ts';
 import { EXAMPLE_FILES } from './examples.generated.ts';
-import { createProject, type Project, type ProjectFile, sceneOf } from './project.ts';
 import { layerName } from './words.ts';
 
 /** Stands in for the picture of a new layer, until the user gives their own. */

@@ -2,12 +2,12 @@ import { computed, signal } from '@preact/signals';
 import { kebabCase } from '../../options/option-text.ts';
 import { messageOf } from '../../pixels/errors.ts';
 import { EXPORTERS, type Exporter, sheetPicture } from '../../scene/exporters.ts';
+import { sameBaseName } from '../project/file-names.ts';
+import { CLASSIC_FRAMES, nameOf, type Project, withKeys } from '../project/project.ts';
 import type { Exported, ExportOptions } from '../worker/export.ts';
 import { Canceled, Engine } from './engine.ts';
-import { sameBaseName } from './file-names.ts';
 import { project } from './history.ts';
 import { fileEngine } from './incoming.ts';
-import { CLASSIC_FRAMES, nameOf, type Project, withKeys } from './project.ts';
 import { notifyOf } from './session.ts';
 import { sentence } from './words.ts';
 

@@ -1,7 +1,7 @@
 // Layers whose names start alike, as "Campfire: smoke" and "Campfire: fire" do, are dragged as one.
 
 import type { LayerDocument } from '../../scene/document.ts';
-import { layerOf, type Project } from './project.ts';
+import { layerOf, type Project } from '../project/project.ts';
 import { layerName } from './words.ts';
 
 export const groupedName = (group: string, part: string): string => `${group}: ${part}`;

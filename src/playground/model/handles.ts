@@ -1,6 +1,7 @@
 // The handles that shape the selected layer: its radius, its height and its angle.
 
 import { clamp } from '../../pixels/math.ts';
+import { layerOf, type Pair } from '../project/project.ts';
 import { project } from './history.ts';
 import { kindOf, type Movable, minus, plus } from './motions.ts';
 import { atPlayhead } from './moving-option.ts';
@@ -9,7 +10,6 @@ import { pathHandles } from './paths.ts';
 import { type Handle, inset, positionHandle, positionOf, usualValue } from './placement.ts';
 import { isPlaying } from './playback.ts';
 import { outline } from './preview.ts';
-import { layerOf, type Pair } from './project.ts';
 import { sourceOf } from './source.ts';
 
 /** For a layer that comes from an edge: the middle of it, as shares of the canvas, and the way inward. */

@@ -1,7 +1,7 @@
 // The project, and the states that it has been in.
 
 import { batch, computed, signal } from '@preact/signals';
-import { BLANK_SCENE, createProject, type Project } from './project.ts';
+import { BLANK_SCENE, createProject, type Project } from '../project/project.ts';
 
 const UNDO_STEPS = 200;
 

@@ -3,11 +3,11 @@
 import { inFile } from '../../pixels/errors.ts';
 import { checkFileSize } from '../../pixels/limits.ts';
 import { baseName, extensionOf } from '../../scene/output-name.ts';
+import { freeFolder, freeName, patternOf, sameBaseName } from '../project/file-names.ts';
+import { type ProjectFile, withFiles, withKeys } from '../project/project.ts';
 import type { Facts } from '../worker/inspect.ts';
 import { Canceled, Engine } from './engine.ts';
-import { freeFolder, freeName, patternOf, sameBaseName } from './file-names.ts';
 import { edit, type Gesture, project } from './history.ts';
-import { type ProjectFile, withFiles, withKeys } from './project.ts';
 import { notifyOf } from './session.ts';
 
 export interface Opened extends ProjectFile {

@@ -7,11 +7,6 @@ import { clamp } from '../../pixels/math.ts';
 import type { Size } from '../../pixels/types.ts';
 import type { Definition } from '../../render/effect.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
-import type { Outline } from '../worker/preview.ts';
-import { EFFECT_SCENES } from './examples.generated.ts';
-import { SAMPLE_SPRITE, sampleFile } from './examples.ts';
-import { edit, type Gesture, project } from './history.ts';
-import { outline } from './preview.ts';
 import {
   effectOf,
   isEmpty,
@@ -24,7 +19,12 @@ import {
   withLayer,
   withOptions,
   withoutLayer,
-} from './project.ts';
+} from '../project/project.ts';
+import type { Outline } from '../worker/preview.ts';
+import { EFFECT_SCENES } from './examples.generated.ts';
+import { SAMPLE_SPRITE, sampleFile } from './examples.ts';
+import { edit, type Gesture, project } from './history.ts';
+import { outline } from './preview.ts';
 import { notify, select, selected, tab, tool } from './session.ts';
 import { writeSlots } from './slot-ranges.ts';
 import { SAMPLE_WORDS, sourceKeys } from './source.ts';

@@ -1,9 +1,9 @@
 // The settings that all of a scene's lights share.
 
 import { LIGHTING_KEYS } from '../../render/lighting/fields.ts';
+import { effectOf } from '../project/project.ts';
 import { project } from './history.ts';
 import { optionOf, type SceneOption } from './option.ts';
-import { effectOf } from './project.ts';
 
 export const lightingOptions = (): SceneOption[] => LIGHTING_KEYS.map((key) => optionOf(undefined, key));
 

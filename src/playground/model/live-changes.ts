@@ -1,8 +1,8 @@
 import type { Fields } from '../../options/fields.ts';
 import { check } from '../../options/validate.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
+import { effectOf, type Project } from '../project/project.ts';
 import type { LiveChange } from '../worker/preview.ts';
-import { effectOf, type Project } from './project.ts';
 
 type Keys = Record<string, unknown>;
 

@@ -3,7 +3,7 @@
 import { type Easing, isKey, isMoving, type Key, type Keyframes, keyTime, type Motion } from '../../options/motion.ts';
 import type { Moment } from '../../options/time.ts';
 import { Track } from '../../options/track.ts';
-import type { Pair } from './project.ts';
+import type { Pair } from '../project/project.ts';
 
 /** A number, a point or a color. */
 export type Plain = number | Pair | string;

@@ -3,6 +3,7 @@
 import { choice, type Field, number } from '../../options/fields.ts';
 import { EASINGS, extent, type Key, type Motion } from '../../options/motion.ts';
 import { clamp } from '../../pixels/math.ts';
+import { type Pair, withKeys } from '../project/project.ts';
 import type { Gesture } from './history.ts';
 import {
   keptTime,
@@ -21,7 +22,6 @@ import {
 import { createOption, type Option } from './option.ts';
 import { pause } from './playback.ts';
 import { moment, outline } from './preview.ts';
-import { type Pair, withKeys } from './project.ts';
 
 type MovingOption = Option<Movable>;
 

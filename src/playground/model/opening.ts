@@ -3,14 +3,14 @@
 import { signal } from '@preact/signals';
 import type { SceneDocument } from '../../scene/document.ts';
 import { baseName, extensionOf, withoutExtension } from '../../scene/output-name.ts';
+import { folderOf, isReadByName, sameBaseName } from '../project/file-names.ts';
+import { BLANK_SCENE, createProject, sceneOf } from '../project/project.ts';
 import type { PictureFacts } from '../worker/inspect.ts';
 import { Canceled } from './engine.ts';
-import { folderOf, isReadByName, sameBaseName } from './file-names.ts';
 import { type Gesture, project, start } from './history.ts';
 import { fileEngine, keep, keepTogether, look, nameOfSet, type Opened, supply } from './incoming.ts';
 import { layOnTop, setFont, setPalette, setPicture } from './pictures.ts';
 import { caughtUp, planned } from './preview.ts';
-import { BLANK_SCENE, createProject, sceneOf } from './project.ts';
 import { dialog, notices, notifyOf, tab } from './session.ts';
 
 export type Purpose = 'picture' | 'overlay' | 'palette' | 'project' | 'keep';

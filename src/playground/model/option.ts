@@ -3,9 +3,9 @@ import { type Field, keyWithRole, type Role } from '../../options/fields.ts';
 import { check } from '../../options/validate.ts';
 import { OptionError, type OptionPath } from '../../pixels/errors.ts';
 import { SCENE_FIELDS } from '../../scene/document.ts';
+import { effectOf, layerOf, withOptions } from '../project/project.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { planned } from './preview.ts';
-import { effectOf, layerOf, withOptions } from './project.ts';
 import { labelOf, placeOf, sentence } from './words.ts';
 
 /** One value that a control shows and changes. It is tied to its layer, whichever is selected by then. */

@@ -4,13 +4,13 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { sameSize } from '../../pixels/bitmap.ts';
 import type { Bitmap } from '../../pixels/types.ts';
 import { COMMON_FIELDS } from '../../render/effect.ts';
+import { effectOf, layerOf, type Pair } from '../project/project.ts';
 import { project } from './history.ts';
 import { canBeLit, lightingOptions } from './lighting.ts';
 import type { Movable } from './motions.ts';
 import { atPlayhead } from './moving-option.ts';
 import { optionOf, optionsOf, type SceneOption } from './option.ts';
 import { maskAt, outline, planned } from './preview.ts';
-import { effectOf, layerOf, type Pair } from './project.ts';
 import { notifyOf, selected, tool } from './session.ts';
 import { sourceKeys, sourceOf } from './source.ts';
 

@@ -3,12 +3,12 @@
 import type { Motion, Orbit } from '../../options/motion.ts';
 import type { Moment } from '../../options/time.ts';
 import { sequence } from '../../pixels/math.ts';
+import type { Pair } from '../project/project.ts';
 import { keysOf, kindOf, minus, plus, valueAt, withShownValue } from './motions.ts';
 import { placeKey, playsOnce } from './moving-option.ts';
 import type { SceneOption } from './option.ts';
 import { type Handle, inset, positionOf } from './placement.ts';
 import { moment, outline } from './preview.ts';
-import type { Pair } from './project.ts';
 
 const PATH_POINTS = 120;
 const FINENESS = 16;

@@ -2,13 +2,13 @@
 
 import type { Motion } from '../../options/motion.ts';
 import type { Rect } from '../../pixels/types.ts';
+import { layerOf, type Pair } from '../project/project.ts';
 import { companionsOf } from './groups.ts';
 import { type Gesture, project } from './history.ts';
 import { keysOf, type Plain, plus, shifted } from './motions.ts';
 import { atPlayhead } from './moving-option.ts';
 import { optionWithRole, type SceneOption } from './option.ts';
 import { outline, planned } from './preview.ts';
-import { layerOf, type Pair } from './project.ts';
 import { canBePlaced } from './source.ts';
 
 export interface Handle {

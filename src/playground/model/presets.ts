@@ -1,12 +1,12 @@
 import type { Rect, Size } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import { PRESETS, type Preset, presetLayers, presetScene } from '../../scene/presets.ts';
+import { isEmpty, type Pair, type Project, withOptions } from '../project/project.ts';
 import { exampleProject } from './examples.ts';
 import { groupedName, groupOf } from './groups.ts';
 import { edit, project } from './history.ts';
 import { addLayers, freeSpot, withNewLayer } from './layers.ts';
 import { outline } from './preview.ts';
-import { isEmpty, type Pair, type Project, withOptions } from './project.ts';
 import { spelledOut } from './words.ts';
 
 /** The layers of one preset are a group, under a name that no other has. */

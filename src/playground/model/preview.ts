@@ -4,11 +4,11 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { messageOf, type OptionPath } from '../../pixels/errors.ts';
 import type { Bitmap } from '../../pixels/types.ts';
+import type { Files, Project } from '../project/project.ts';
 import type { Frame, Outcome, Outline } from '../worker/preview.ts';
 import { Canceled, Engine } from './engine.ts';
 import { amend, history, project, undo } from './history.ts';
 import { liveChanges } from './live-changes.ts';
-import type { Files, Project } from './project.ts';
 import { isHeld } from './session.ts';
 
 /** Live changes keep the old canvas and palette. This long after the last, the scene is planned as an export would be. */

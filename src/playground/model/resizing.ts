@@ -2,12 +2,12 @@ import { keyWithRole } from '../../options/fields.ts';
 import type { Motion } from '../../options/motion.ts';
 import { check } from '../../options/validate.ts';
 import { SCENE_FIELDS } from '../../scene/document.ts';
+import { effectOf, type Pair, type Project, withOptions } from '../project/project.ts';
 import type { Outline } from '../worker/preview.ts';
 import { before, edit, type Gesture, project } from './history.ts';
 import { shifted } from './motions.ts';
 import { withRefittedPreset } from './presets.ts';
 import { outline } from './preview.ts';
-import { effectOf, type Pair, type Project, withOptions } from './project.ts';
 
 /** The canvas as it was when the gesture began. */
 let shown: Outline | undefined;

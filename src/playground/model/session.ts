@@ -3,9 +3,9 @@
 import { computed, signal } from '@preact/signals';
 import type { OptionPath } from '../../pixels/errors.ts';
 import { messageOf } from '../../pixels/errors.ts';
+import { nameOf } from '../project/project.ts';
 import { Canceled } from './engine.ts';
 import { project } from './history.ts';
-import { nameOf } from './project.ts';
 import { sentence } from './words.ts';
 
 export type Tool = 'move' | 'paint' | 'erase' | 'pan';

@@ -5,10 +5,10 @@ import { cellOf, IMAGE_FIELDS, type ImageOptions } from '../../options/file-fiel
 import type { OptionPath } from '../../pixels/errors.ts';
 import type { Size, Tag } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';
+import { type Pair, sceneOf } from '../project/project.ts';
 import { project } from './history.ts';
 import { createOption, type Option } from './option.ts';
 import { setImageOptions } from './pictures.ts';
-import { type Pair, sceneOf } from './project.ts';
 
 export const fileAt = (path: OptionPath): FileRef | undefined =>
   sceneOf(project.value).files.find((file) => file.path.join() === path.join());

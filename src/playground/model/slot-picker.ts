@@ -2,9 +2,9 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import type { Bitmap } from '../../pixels/types.ts';
+import type { Pair } from '../project/project.ts';
 import type { Painting } from './painting.ts';
 import { outline, playhead, previewEngine } from './preview.ts';
-import type { Pair } from './project.ts';
 import { notifyOf } from './session.ts';
 
 /** The picture's own slots on the canvas, while a control wants them. */

@@ -4,8 +4,8 @@ import { effect } from '@preact/signals';
 import { createStore, del, get, promisifyRequest, values } from 'idb-keyval';
 import { messageOf } from '../../pixels/errors.ts';
 import { migrate as migrateScene } from '../../scene/migrate.ts';
+import { createProject, newId, type Project, sceneOf } from '../project/project.ts';
 import { history, resume } from './history.ts';
-import { createProject, newId, type Project, sceneOf } from './project.ts';
 import { isHeld, notify } from './session.ts';
 
 const STORED_STEPS = 20;
@@ -119,3 +119,4 @@ export function startStoring(): void {
     );
   });
 }
+export const allStored = async (): Promise<void> => {};

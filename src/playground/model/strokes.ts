@@ -1,6 +1,8 @@
 import { createBitmap, crop } from '../../pixels/bitmap.ts';
 import type { Bitmap } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
+import { paintingFile } from '../project/painting-file.ts';
+import { effectOf, layerOf, type Pair, withKeys, withOptions } from '../project/project.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { kindOf } from './motions.ts';
@@ -18,10 +20,8 @@ import {
   positionWith,
   strokes,
 } from './painting.ts';
-import { paintingFile } from './painting-file.ts';
 import { pause } from './playback.ts';
 import { outline } from './preview.ts';
-import { effectOf, layerOf, type Pair, withKeys, withOptions } from './project.ts';
 import { notifyOf, selected, tool } from './session.ts';
 import { noSource, sourceKeys } from './source.ts';
 

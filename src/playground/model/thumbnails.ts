@@ -2,8 +2,8 @@
 
 import { type Signal, signal } from '@preact/signals';
 import { REDUCED_MOTION } from '../../web/player.ts';
+import { type Project, withOptions } from '../project/project.ts';
 import { Engine } from './engine.ts';
-import { type Project, withOptions } from './project.ts';
 
 const engine = new Engine();
 const addresses = new WeakMap<Project, Signal<string | undefined>>();

@@ -3,12 +3,12 @@
 import { PROGRAMS, type ProgramName } from '../../classic/classic.ts';
 import { EFFECTS } from '../../effects/registry.ts';
 import { PRESETS } from '../../scene/presets.ts';
+import { BLANK_SCENE, effectOf, newId, type Project } from '../project/project.ts';
 import { EFFECT_SCENES, EXAMPLE_SCENES, READY_SCENES } from './examples.generated.ts';
 import { exampleProject } from './examples.ts';
 import { project, start } from './history.ts';
 import { addEffect } from './layers.ts';
 import { addPreset, presetProject } from './presets.ts';
-import { BLANK_SCENE, effectOf, newId, type Project } from './project.ts';
 import { select, tab, tool } from './session.ts';
 import { spelledOut } from './words.ts';
 

@@ -6,8 +6,8 @@ import { keyWithRole } from '../../options/fields.ts';
 import { isEmbedded } from '../../scene/asset.ts';
 import { type LayerDocument, SCENE_FIELDS } from '../../scene/document.ts';
 import { baseName } from '../../scene/output-name.ts';
+import { effectOf, fileIn, type Project } from '../project/project.ts';
 import type { Fault } from '../worker/preview.ts';
-import { effectOf, fileIn, type Project } from './project.ts';
 
 const ROLE_LABELS: Partial<Record<Role, string>> = {
   position: 'Position',

@@ -1,7 +1,7 @@
 // What the views need of the browser itself.
 
 import { signal } from '@preact/signals';
-import type { Pair } from '../model/project.ts';
+import type { Pair } from '../project/project.ts';
 
 /** The style sheets switch at the same width. */
 const narrow = matchMedia('(max-width: 899px)');

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Project } from '../model/project.ts';
 import { drawThumbnail, thumbnailOf } from '../model/thumbnails.ts';
 import type { Tile } from '../model/tiles.ts';
+import type { Project } from '../project/project.ts';
 
 /** Enlarged art keeps its pixels. Reduced art would lose some, so it is smoothed. */
 function keepCrisp({ target }: Event): void {

@@ -8,8 +8,8 @@ import { isEmbedded } from '../../scene/asset.ts';
 import { renameFiles } from '../../scene/normalize.ts';
 import { baseName } from '../../scene/output-name.ts';
 import { writeScene } from '../../scene/scene-text.ts';
-import { freeName, isReadByName } from '../model/file-names.ts';
-import { nameOf, type Project, sceneOf } from '../model/project.ts';
+import { freeName, isReadByName } from '../project/file-names.ts';
+import { nameOf, type Project, sceneOf } from '../project/project.ts';
 import { bytesOf } from './files.ts';
 
 /** What an archiver adds beside the user's files. */

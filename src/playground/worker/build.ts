@@ -13,7 +13,7 @@ import type { Scene } from '../../scene/normalize.ts';
 import { quantizedFiles, quantizedHint } from '../../scene/quantized.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
 import { gatherWants } from '../../scene/wants.ts';
-import { CLASSIC_FRAMES, type Project, sceneOf } from '../model/project.ts';
+import { CLASSIC_FRAMES, type Project, sceneOf } from '../project/project.ts';
 import { report } from './progress.ts';
 
 export interface Built {

@@ -5,7 +5,7 @@ import { packBundle, writePage } from '../../scene/bundle.ts';
 import { type ExportSource, onlyFrame, reporting, withoutPicture } from '../../scene/export-source.ts';
 import { type Contents, exportFiles } from '../../scene/exporters.ts';
 import { extensionOf, outputName } from '../../scene/output-name.ts';
-import { nameOf, type Project } from '../model/project.ts';
+import { nameOf, type Project } from '../project/project.ts';
 import { zip } from './archive.ts';
 import { build, buildClassic } from './build.ts';
 import { ProjectFiles } from './files.ts';

@@ -2,9 +2,9 @@ import { MissingFileError } from '../../pixels/errors.ts';
 import { type Asset, checkLocal, isEmbedded, type Read } from '../../scene/asset.ts';
 import type { FileRef, Scene } from '../../scene/normalize.ts';
 import { SceneFiles } from '../../scene/scene-files.ts';
-import { sameBaseName } from '../model/file-names.ts';
-import { isPaintingFile } from '../model/painting-file.ts';
-import type { Files } from '../model/project.ts';
+import { sameBaseName } from '../project/file-names.ts';
+import { isPaintingFile } from '../project/painting-file.ts';
+import type { Files } from '../project/project.ts';
 
 export const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await blob.arrayBuffer());
 

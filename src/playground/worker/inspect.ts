@@ -15,7 +15,7 @@ import type { SceneDocument } from '../../scene/document.ts';
 import { type FileRef, normalize } from '../../scene/normalize.ts';
 import { extensionOf } from '../../scene/output-name.ts';
 import { parseScene } from '../../scene/scene-text.ts';
-import type { Files, Pair } from '../model/project.ts';
+import type { Files, Pair } from '../project/project.ts';
 import { bytesOf, ProjectFiles, readerOf } from './files.ts';
 import { report } from './progress.ts';
 

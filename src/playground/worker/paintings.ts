@@ -7,7 +7,7 @@ import type { SceneDocument } from '../../scene/document.ts';
 import { type Layout, layOut } from '../../scene/layout.ts';
 import { type FileRef, renameFiles, type Scene } from '../../scene/normalize.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
-import { isPaintingFile, paintingFile } from '../model/painting-file.ts';
+import { isPaintingFile, paintingFile } from '../project/painting-file.ts';
 
 /** A mask's first frame: 1 inside it, and 0 outside. */
 export function bitsOf(mask: Art): Bitmap {

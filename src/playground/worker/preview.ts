@@ -8,7 +8,7 @@ import type { Animation, Art, Bitmap, Palette, Rect, Size, Tag } from '../../pix
 import type { Plan } from '../../scene/compile.ts';
 import type { SceneDocument } from '../../scene/document.ts';
 import { planTimeline } from '../../scene/timeline.ts';
-import { type Files, type Project, sceneOf, withKeys } from '../model/project.ts';
+import { type Files, type Project, sceneOf, withKeys } from '../project/project.ts';
 import { type Built, build, buildClassic, warningsOf } from './build.ts';
 import { ProjectFiles } from './files.ts';
 import { bitsOf, withFittedPaintings } from './paintings.ts';

@@ -7,8 +7,8 @@ import { fromText } from '../../../options/option-text.ts';
 import type { Gesture } from '../../model/history.ts';
 import type { Option } from '../../model/option.ts';
 import { outline } from '../../model/preview.ts';
-import type { Pair } from '../../model/project.ts';
 import { spelledOut } from '../../model/words.ts';
+import type { Pair } from '../../project/project.ts';
 import { Entry } from './entry.tsx';
 
 export interface ControlProps<T = unknown> {

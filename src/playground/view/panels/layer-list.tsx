@@ -4,9 +4,9 @@ import { useRef } from 'preact/hooks';
 import type { LayerDocument } from '../../../scene/document.ts';
 import { project } from '../../model/history.ts';
 import { duplicateLayer, moveLayer, removeLayer, toggleLayer } from '../../model/layers.ts';
-import { layerOf, pictureOf } from '../../model/project.ts';
 import { select, selected, tab } from '../../model/session.ts';
 import { fileLabel, layerDetail, layerName } from '../../model/words.ts';
+import { layerOf, pictureOf } from '../../project/project.ts';
 import { follow, isPhone, onArrow } from '../browser.ts';
 import { Icon, IconButton } from '../icons.tsx';
 

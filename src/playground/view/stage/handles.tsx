@@ -4,9 +4,9 @@ import { handlesOf } from '../../model/handles.ts';
 import { type Gesture, project } from '../../model/history.ts';
 import { bendHandle, pathOf } from '../../model/paths.ts';
 import { type Handle, positionHandle } from '../../model/placement.ts';
-import { layerOf, type Pair } from '../../model/project.ts';
 import { select, selected, tab } from '../../model/session.ts';
 import { layerName } from '../../model/words.ts';
+import { layerOf, type Pair } from '../../project/project.ts';
 import { follow, isPhone, onArrow } from '../browser.ts';
 import { zoom } from './zoom.ts';
 

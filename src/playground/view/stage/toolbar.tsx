@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { project } from '../../model/history.ts';
 import { brushSize, isPainting, paintables, paintOn, paintTarget } from '../../model/painting.ts';
-import { layerOf } from '../../model/project.ts';
 import { type Tool, tool } from '../../model/session.ts';
 import { layerName } from '../../model/words.ts';
+import { layerOf } from '../../project/project.ts';
 import { Icon, IconButton } from '../icons.tsx';
 import { zoom, zoomBy, zoomToFit } from './zoom.ts';
 

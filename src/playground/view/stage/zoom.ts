@@ -3,7 +3,7 @@ import type { Size } from '../../../pixels/types.ts';
 import { onPixelRatioChange } from '../../../web/pixel-canvas.ts';
 import { project } from '../../model/history.ts';
 import { outline } from '../../model/preview.ts';
-import { nameOf } from '../../model/project.ts';
+import { nameOf } from '../../project/project.ts';
 
 const STEPS = [0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 const LARGEST_FIT = 16;

@@ -12,9 +12,9 @@ import { addKey, moveKey, playsOnce, removeKey } from '../../model/moving-option
 import { optionsOf, optionWithRole, type SceneOption } from '../../model/option.ts';
 import { seekTime } from '../../model/playback.ts';
 import { moment } from '../../model/preview.ts';
-import { layerOf } from '../../model/project.ts';
 import { select, selected } from '../../model/session.ts';
 import { layerName } from '../../model/words.ts';
+import { layerOf } from '../../project/project.ts';
 import { follow, isPhone } from '../browser.ts';
 import { IconButton } from '../icons.tsx';
 import { Marker, percent, timeAt } from './marker.tsx';
