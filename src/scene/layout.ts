@@ -15,6 +15,7 @@ import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
 import { hoistedLighting } from '../render/lighting/hoist.ts';
 import { SceneLighting } from '../render/lighting/scene-lighting.ts';
 import { SETTINGS, type Settings } from './settings.ts';
+import { placeSwap } from './swap.ts';
 import { planTimeline, type Timeline } from './timeline.ts';
 
 const EMPTY_CANVAS: Size = { width: 320, height: 200 };
@@ -34,18 +35,19 @@ export interface Layout extends Size {
   readonly timeline: Timeline;
   /** The palette that everything is mapped onto, if one was given. */
   readonly target?: Palette;
+  /** Colors that replace the finished palette's, slot for slot. */
+  readonly swap?: Palette;
   readonly reserved: readonly number[];
 }
 
-function paletteOf(given: Settings['palette']): Palette | undefined {
+export function paletteOf(given: Settings['palette'], key = 'palette'): Palette | undefined {
   if (given === undefined) return undefined;
   if (typeof given === 'string')
     return (
-      namedPalette(given) ??
-      failOption('palette', `no palette is named ${quote(given)}; ${suggest(given, PALETTE_NAMES)}`)
+      namedPalette(given) ?? failOption(key, `no palette is named ${quote(given)}; ${suggest(given, PALETTE_NAMES)}`)
     );
   if (!(given instanceof Uint32Array)) return Uint32Array.from(given, colorOf);
-  return given.length >= 1 && given.length <= 256 ? given : failOption('palette', 'a palette has 1 to 256 colors');
+  return given.length >= 1 && given.length <= 256 ? given : failOption(key, 'a palette has 1 to 256 colors');
 }
 
 /** A program gives decoded files where a scene gives names. */
@@ -100,7 +102,7 @@ function backgroundOf(layers: readonly Layer[], size: Size, picture?: FirstPictu
 }
 
 /** Checks what a program gave, and settles the canvas and the timeline. */
-export function layOut(art: Art | null, layers: readonly Layer[], options: Settings): Layout {
+export function layOut(unswapped: Art | null, layers: readonly Layer[], options: Settings): Layout {
   const given = check<Settings>(schemaOf(SETTINGS), options);
   const settings = withDefaults(SETTINGS, given) as Layout['settings'];
   checkDecoded(settings, SETTINGS);
@@ -111,6 +113,7 @@ export function layOut(art: Art | null, layers: readonly Layer[], options: Setti
     layers.filter(({ effect }) => effect.sceneFields),
   );
   const target = paletteOf(settings.palette);
+  const { art, swap } = placeSwap(unswapped, paletteOf(settings.swap, 'swap'), layers, settings);
   if (settings.lock && !art && !target)
     failOption('lock', 'there is no picture to take a palette from; give a picture or a palette');
 
@@ -141,6 +144,7 @@ export function layOut(art: Art | null, layers: readonly Layer[], options: Setti
     fitted: !art && asked !== undefined,
     timeline: timelineOf(first?.art, layers, settings),
     target,
+    swap,
     reserved: underOption(['reserve'], () => listSlots(settings.reserve ?? [], 256)),
   };
 }

@@ -6,7 +6,8 @@ import { checkTarget } from '../pixels/bitmap.ts';
 import { carry } from '../pixels/carried.ts';
 import { fail, type OptionError, quote, underOption } from '../pixels/errors.ts';
 import { modulo } from '../pixels/math.ts';
-import type { Animation, Bitmap, Layers, Rect } from '../pixels/types.ts';
+import { swapped } from '../pixels/swap.ts';
+import type { Animation, Bitmap, Layers, Palette, Rect } from '../pixels/types.ts';
 import { createLayer } from '../render/effect.ts';
 import { LIGHTING_FIELDS, type LightingOptions } from '../render/lighting/fields.ts';
 import { choosePalette } from './choose-palette.ts';
@@ -16,6 +17,7 @@ import { LayerWatch } from './layer-watch.ts';
 import { checkDecoded, type Layout } from './layout.ts';
 import { notesOn } from './notes.ts';
 import { Renderer } from './renderer.ts';
+import { atSpeed } from './swap.ts';
 import { gatherWants } from './wants.ts';
 
 export interface Loop extends Animation {
@@ -43,6 +45,9 @@ function addedSlotsOf({ layout: { target, picture }, base, scenePalette: { palet
   const own = picture?.art.palette ?? (picture ? base.palette : []);
   return target ? [] : [...palette.keys()].filter((slot) => palette[slot] !== own[slot]);
 }
+
+const shownPalette = ({ scenePalette: { palette }, layout: { swap } }: Plan): Palette =>
+  swap ? swapped(palette, swap) : palette;
 
 /** Names for the picture and the layers that draw, with a number where two would be alike. */
 function namesOf({ ids, plan }: Renderer): string[] {
@@ -81,6 +86,7 @@ export function createLoop(plan: Plan): Loop {
   const end = plays === undefined ? Number.POSITIVE_INFINITY : plays * moments.length - 1;
   const widened = new Set<number>();
   let renderer = new Renderer(plan);
+  let palette = shownPalette(plan);
   let watch = new LayerWatch(layout);
   /** The frame drawn last, counting on through the plays. */
   let last = -1;
@@ -91,6 +97,7 @@ export function createLoop(plan: Plan): Loop {
     const next = new Renderer(compile(scene, choosePalette(gatherWants(scene), layout)));
     renderer.plan.workspace.discard();
     [renderer, watch] = [next, new LayerWatch(layout)];
+    palette = shownPalette(next.plan);
   };
 
   const seek = (frame: number, live: boolean): Moment => {
@@ -118,14 +125,14 @@ export function createLoop(plan: Plan): Loop {
   return {
     ...size,
     frames: moments.length,
-    durations,
+    durations: atSpeed(durations, settings.speed),
     tags,
     grid,
     plays,
     ...carry({ origin: { x: 0, y: 0 }, ...picture?.art }, { x, y, scale: settings.scale }, shown),
     lighting: layout.lighting.own,
     get palette() {
-      return renderer.plan.scenePalette.palette;
+      return palette;
     },
     get addedSlots() {
       return addedSlotsOf(renderer.plan);

@@ -1,5 +1,6 @@
 // Each older version becomes ordinary keys of the next, so that the rest of the code knows only the newest.
 
+import { STRIP } from '../formats/file-names.ts';
 import { effectName, type LayerDocument, type SceneDocument } from './document.ts';
 import { hoistVersion1Lighting, withLightingHoisted } from './migrate-lighting.ts';
 
@@ -17,7 +18,7 @@ function withSeeds(layers: readonly LayerDocument[]): LayerDocument[] {
 /** Version 1 read a file that is named as a strip as one picture. */
 function withWholeStrips<Keys extends Record<string, unknown>>(keys: Keys): Keys {
   const isStrip = (key: string, value: unknown): boolean =>
-    key !== 'text' && key !== 'palette' && /_strip\d+\.\w+$/i.test(String(value));
+    key !== 'text' && key !== 'palette' && /\.\w+$/.test(String(value)) && STRIP.test(String(value));
   const entries = Object.entries(keys).map(([key, value]) => [
     key,
     isStrip(key, value) ? { file: value, grid: 'none' } : value,

@@ -1,8 +1,6 @@
+import { COUNTER, counted } from '../formats/file-names.ts';
 import { failOption } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
-
-/** The `%d` or `%03d` of a name that stands for one file a frame. */
-const COUNTER = /%(?:0(\d{1,2}))?d(?=[^\\/]*$)/;
 
 /** A name with a counter in it. */
 export interface Numbering {
@@ -23,7 +21,7 @@ export function outputName(pattern: string, fill = (text: string): string => tex
   const rest = pattern.slice(counter.index + counter[0].length);
   if (COUNTER.test(rest)) failOption('output', 'a numbered sequence has only one %d');
   const [before, after] = [fill(pattern.slice(0, counter.index)), fill(rest)];
-  const nameOf = (frame: number): string => before + String(frame).padStart(Number(counter[1] ?? 0), '0') + after;
+  const nameOf = (frame: number): string => before + counted(frame, counter[1]) + after;
   const frameOf = (name: string): number | undefined => {
     const frame = Number.parseInt(name.slice(before.length, name.length - after.length), 10);
     return frame >= 0 && frame <= LIMITS.frames && nameOf(frame) === name ? frame : undefined;

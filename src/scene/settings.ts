@@ -49,6 +49,12 @@ const palette: Field<Palette | string | readonly string[]> = {
   schema: oneOf([paletteFile, paletteList], (input) => (Array.isArray(input) ? paletteList : paletteFile)),
 };
 
+const swap: typeof palette = {
+  ...palette,
+  about: 'Replaces the colors slot for slot with those of this palette, and keeps every index',
+  label: 'Swap colors',
+};
+
 const ramps: Field<readonly Slots[]> = {
   kind: 'list',
   role: 'output-slots',
@@ -70,6 +76,10 @@ export const SETTINGS = {
   ),
   frames: main(number('Frames in the loop. By default 48, or what suits an animated input', 1, LIMITS.frames, true)),
   fps: main(labeled('Frames a second', number('Frames a second. By default 25', 0.1, 240))),
+  speed: {
+    ...number('Plays everything this many times as fast, with the same frames', 0.01, 100),
+    slider: [0.25, 4, 0.25] as const,
+  },
   plays,
   size: labeled(
     'Canvas size',
@@ -81,6 +91,7 @@ export const SETTINGS = {
     color('Behind a scene with no opaque picture. By default none for a sprite, and otherwise black', ['none']),
   ),
   palette,
+  swap,
   lock: labeled('Lock the palette', flag("Adds no color: effects use only the first picture's palette")),
   dither: orElse(
     choice('Whether a color that the palette lacks may be drawn as a pattern of two that it has', ['none', 'ordered']),

@@ -6,15 +6,18 @@ import { Inputs } from '../../node/inputs.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { play, scaled } from '../../pixels/animation.ts';
 import { indexExactly, pickFrames } from '../../pixels/picture.ts';
+import { swapped } from '../../pixels/swap.ts';
 import type { Animation, Art } from '../../pixels/types.ts';
 import { animate } from '../../scene/animate.ts';
 import { partsOf } from '../../scene/assemble.ts';
 import { SCENE_VERSION } from '../../scene/document.ts';
 import { onlyFrame } from '../../scene/export-source.ts';
 import { exporterOf } from '../../scene/exporters.ts';
+import { paletteOf } from '../../scene/layout.ts';
 import { normalize } from '../../scene/normalize.ts';
 import { quantizedHint } from '../../scene/quantized.ts';
 import { SETTINGS, type Settings } from '../../scene/settings.ts';
+import { atSpeed } from '../../scene/swap.ts';
 import { runBatch } from '../batch-run.ts';
 import { checkFrame, deliver } from '../deliver.ts';
 import { addEach, eachOf, letEachReplacePicture, picturesOf } from '../each-flag.ts';
@@ -25,14 +28,20 @@ import { readInput, stripOf } from '../read-input.ts';
 import { readAssets } from '../scene-paths.ts';
 import { filesOf } from '../scene-run.ts';
 
-const { palette, background, dither, plays, scale } = SETTINGS;
-const CHANGES = { palette, background, dither, plays, scale };
+const { palette, swap, background, dither, speed, plays, scale } = SETTINGS;
+const CHANGES = { palette, swap, background, dither, speed, plays, scale };
 
 function converted(art: Art, settings: Settings): Animation {
   if ((settings.palette ?? settings.background) !== undefined) return animate(art, [], settings);
   const count = settings.plays ?? art.plays;
   const played = play(art.palette ? art : quantize(art, 256));
-  return scaled({ ...played, plays: count === 'forever' ? undefined : count }, settings.scale ?? 1);
+  const colors = paletteOf(settings.swap, 'swap');
+  const changed = {
+    palette: colors ? swapped(played.palette, colors) : played.palette,
+    durations: atSpeed(played.durations, settings.speed),
+    plays: count === 'forever' ? undefined : count,
+  };
+  return scaled({ ...played, ...changed }, settings.scale ?? 1);
 }
 
 /** One frame alone may have few enough colors to be kept exactly. */

@@ -53,7 +53,9 @@ function userDataChunk({ data, color }: Label): Uint8Array {
 }
 
 /** One chunk for all the tags, and then each one's user data. */
-export function tagChunks(tags: readonly Tag[]): Uint8Array[] {
+export function tagChunks(given: readonly Tag[]): Uint8Array[] {
+  // Aseprite sorts the tags so before it hands out the colors and text that follow them.
+  const tags = given.toSorted((a, b) => a.from - b.from || b.to - a.to);
   const entries = tags.map(({ name, from, to, direction, repeat = 0, color = BLACK }) =>
     concat([
       [...le16(from), ...le16(to), Math.max(0, DIRECTIONS.indexOf(direction)), ...le16(Math.min(0xffff, repeat))],

@@ -1,0 +1,19 @@
+// Names that say how a file is read or written.
+
+/** The `%d` or `%03d` of a name that stands for one file a frame. Its group is the number of digits. */
+export const COUNTER = /%(?:0(\d{1,2}))?d(?=[^\\/]*$)/;
+
+/** GameMaker's `_strip8`, at the end of a name or before its extension. Its group is the number of frames. */
+export const STRIP = /_strip(\d+)(?=(?:\.\w+)?(?:[?#].*)?$)/i;
+
+/** The extensions of files that describe a picture and name others: atlases, tilesets and maps. */
+export const DESCRIPTION = /\.(?:json|xml|t[sm][xj])(?=(?:[?#].*)?$)/i;
+
+/** A number as a counter writes it. `digits` is the counter's group. */
+export const counted = (number: number, digits = '0'): string => String(number).padStart(Number(digits), '0');
+
+/** The number of frames that a strip's name gives. */
+export function stripCount(name: string): number | undefined {
+  const count = STRIP.exec(name)?.[1];
+  return count === undefined ? undefined : Number(count);
+}
