@@ -97,8 +97,8 @@ export function withRole<F extends Field>(role: Role, field: F): F {
   return { ...field, role };
 }
 
-/** A live option whose presence decides what the layer draws. */
-export function decisive<F extends Field>(field: F): F {
+/** An option whose value may change between frames, while giving it or taking it away changes what is drawn. */
+export function liveWhileGiven<F extends Field>(field: F): F {
   return { ...field, live: 'while-given' };
 }
 

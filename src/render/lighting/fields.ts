@@ -2,10 +2,10 @@ import { movingColor } from '../../options/color-motion.ts';
 import {
   amount,
   choice,
-  decisive,
   flag,
   type Given,
   labeled,
+  liveWhileGiven,
   main,
   number,
   orElse,
@@ -32,7 +32,7 @@ export const LIGHTING_FIELDS = {
     orElse(number('Steps of light in the flat style, counting the dark and full light', 2, 8, true), 4),
   ),
   walls: main(
-    decisive(
+    liveWhileGiven(
       picture(
         "Casts shadows from this picture's opaque part or, if it has no transparency, its bright part",
         'paintable',

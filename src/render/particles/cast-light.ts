@@ -1,11 +1,13 @@
-import { color, colorOf, decisive, type Filled, labeled, main, pixels } from '../../options/fields.ts';
+import { color, colorOf, type Filled, labeled, liveWhileGiven, main, pixels } from '../../options/fields.ts';
 import { extent } from '../../options/motion.ts';
 import type { Track } from '../../options/track.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
 
 export const CAST_FIELDS = {
-  cast: main(labeled('Casts light', decisive(pixels('Darkens the scene, and lights it this far around the flames')))),
+  cast: main(
+    labeled('Casts light', liveWhileGiven(pixels('Darkens the scene, and lights it this far around the flames'))),
+  ),
   castColor: labeled('Color of its light', color('The color of that light. By default a pale shade of the flames')),
 };
 

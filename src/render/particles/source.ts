@@ -3,9 +3,9 @@
 import {
   amount,
   angle,
-  decisive,
   type Filled,
   labeled,
+  liveWhileGiven,
   main,
   number,
   orElse,
@@ -35,13 +35,13 @@ export const SOURCE_FIELDS = {
       [...EDGES, 'shape'],
     ),
   ),
-  at: decisive(point('Makes the source one spot, such as a torch. With text or a mask, places its center')),
+  at: liveWhileGiven(point('Makes the source one spot, such as a torch. With text or a mask, places its center')),
   width: { ...number("That spot's width. By default it suits the height", 1, 2048, true), hint: 'PX' },
   height: main(
     withRole('height', pixels('How far it reaches from the source. By default it suits the source and the canvas')),
   ),
   wind: orElse(amount('Leans it left or right', -1, 1), 0),
-  angle: decisive(angle('Where it points: 0 is up, and 90 is right')),
+  angle: liveWhileGiven(angle('Where it points: 0 is up, and 90 is right')),
   opacity: orElse(amount('How much of it shows', 0, 1), 1),
 };
 
