@@ -111,16 +111,22 @@ export const burn = defineEffect({
     );
     const at = context.tracks.follow(() => layer.at);
     const drawn = own && overlay(context, own, layer, { centered: true });
+    const place = (): void => {
+      front.left = at.given ? at.x - (art.width >> 1) : x;
+      front.top = at.given ? at.y - (art.height >> 1) : y;
+    };
     return {
       passes: [
         ...(drawn ? [unlessGone(context, front, drawn)] : []),
         charPass(context, front, bands, !own),
         ...fire.passes,
       ],
-      reach: drawn?.reach,
+      reach(box) {
+        place();
+        fire.reach(box);
+      },
       update(moment) {
-        front.left = at.given ? at.x - (art.width >> 1) : x;
-        front.top = at.given ? at.y - (art.height >> 1) : y;
+        place();
         front.update(moment);
         fire.update();
       },

@@ -1,6 +1,7 @@
 import { over } from '../color/mix.ts';
 import { hexList } from '../color/names.ts';
 import { nearestDarker, nearestRamp } from '../color/nearest-ramp.ts';
+import { Box } from '../kernels/plane.ts';
 import { main, orElse, pixels, point, withRole } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { Progress } from '../options/time.ts';
@@ -94,15 +95,22 @@ export const explosion = defineEffect({
         state.shine = 0.4;
       },
     };
+    const reach = (box: Box): Box => {
+      const far = radius.rounded + 2;
+      return box.set(
+        (at.given ? at.x : width >> 1) - far,
+        (at.given ? at.y : height >> 1) - far,
+        far * 2 + 1,
+        far * 2 + 1,
+      );
+    };
+    const area = new Box();
     return {
       passes: [
         levelPass(context, graded(colors, shadesIn(context)), opacity, (table) => blast.puffs.levels.show(table)),
       ],
       lamps: lamp && [lamp],
-      reach(box) {
-        const far = radius.rounded;
-        box.set((at.given ? at.x : width >> 1) - far, (at.given ? at.y : height >> 1) - far, far * 2 + 1, far * 2 + 1);
-      },
+      reach,
       update(moment) {
         progress.seek(moment);
         blast.x = at.given ? at.x : (width - 1) / 2;
@@ -111,7 +119,7 @@ export const explosion = defineEffect({
         blast.sine = wave(tracks.stagger);
         blast.cosine = wave(tracks.stagger + 0.25);
         blast.time = progress.value;
-        blast.draw();
+        blast.draw(reach(area));
       },
     };
   },

@@ -1,4 +1,5 @@
 import { amount, main, orElse } from '../options/fields.ts';
+import { extent } from '../options/motion.ts';
 import { defineEffect } from '../render/effect.ts';
 import {
   colorList,
@@ -8,14 +9,14 @@ import {
   rampColors,
   resampled,
 } from '../render/particles/color-lists.ts';
-import { SourceEmitters } from '../render/particles/emitters.ts';
-import { Flight } from '../render/particles/flight.ts';
 import { behindSource, lettersOf } from '../render/particles/in-front.ts';
 import { levelPass } from '../render/particles/level-pass.ts';
 import { canvasForSource, placeSource, sourceChecks } from '../render/particles/placed-source.ts';
 import { shadesIn } from '../render/particles/puffs.ts';
 import { SOURCE_FIELDS } from '../render/particles/source.ts';
-import { Plume, puffRadius, smokePace } from './smoke/plume.ts';
+import { SourceBirths } from '../render/particles/source-births.ts';
+import { Stream } from '../render/particles/stream.ts';
+import { Plume, plumeMargins, puffRadius, smokePace } from './smoke/plume.ts';
 
 /** From the shaded underside to the lit top. */
 const SMOKES: NamedLists = {
@@ -62,12 +63,12 @@ export const smoke = defineEffect({
     const grown = puffRadius(tallest);
     const mouth =
       kind === 'point' ? Math.min(grown, (layer.width ?? grown * 0.7) / 2) : grown * (kind === 'edge' ? 1 : 0.45);
-    const flight = new Flight(context.tracks, layer, tallest, kind === 'edge' ? source.quarters : undefined);
-    const emitters = new SourceEmitters(context, source, layer, pace, {
+    const births = new SourceBirths(context, source, layer, pace, {
       spacing: grown * 2.1,
       width: layer.width ?? 0,
+      margins: plumeMargins(tallest, extent(layer.amount)[1]),
     });
-    const plume = new Plume(context, emitters, pace, flight, tones.wanted.length, mouth);
+    const plume = new Plume(context, new Stream(births, pace, context.seed), births.flight, tones.wanted.length, mouth);
     plume.scatter = kind === 'edge' ? grown * 0.7 : 0;
     const given = context.tracks.follow(() => layer.amount);
     const opacity = context.tracks.followShare(() => layer.opacity);
@@ -77,12 +78,11 @@ export const smoke = defineEffect({
     return {
       passes: [behindSource(context, source, pass), ...lettersOf(context, source, layer, tones)],
       ...sourceChecks(source, layer, context),
+      reach: (box) => births.reach(box),
       update(moment, live) {
-        pace.seek(moment, context.tracks);
-        flight.update();
-        emitters.update(moment, live);
+        births.update(moment, live);
         plume.amount = given.value;
-        plume.draw();
+        plume.draw(births.area);
       },
     };
   },

@@ -1,15 +1,15 @@
 import { amount, main, orElse } from '../options/fields.ts';
 import { defineEffect } from '../render/effect.ts';
 import { flameBands, flameColors, graded, rampColors } from '../render/particles/color-lists.ts';
-import { SourceEmitters } from '../render/particles/emitters.ts';
-import { Flight } from '../render/particles/flight.ts';
 import { lettersOf } from '../render/particles/in-front.ts';
 import { levelPass } from '../render/particles/level-pass.ts';
 import { Pace } from '../render/particles/pace.ts';
 import { canvasForSource, placeSource, sourceChecks } from '../render/particles/placed-source.ts';
 import { shadesIn } from '../render/particles/puffs.ts';
 import { SOURCE_FIELDS } from '../render/particles/source.ts';
-import { SparkStream } from '../render/particles/spark-stream.ts';
+import { SourceBirths } from '../render/particles/source-births.ts';
+import { SparkStream, sparkMargins } from '../render/particles/spark-stream.ts';
+import { Stream } from '../render/particles/stream.ts';
 
 /** Sparks in the air from a spot, and from each stretch of any other source. */
 const FROM_A_SPOT = 8;
@@ -37,11 +37,17 @@ export const sparks = defineEffect({
     // Each spark has a path of its own, so no number of them can strobe.
     const pace = new Pace(kind === 'point' ? FROM_A_SPOT : FROM_A_STRETCH, 500 + 130 * Math.sqrt(tallest), 4);
     const spacing = Math.max(4, 2.2 * Math.sqrt(tallest));
-    const flight = new Flight(context.tracks, layer, tallest, kind === 'edge' ? source.quarters : undefined);
-    const emitters = new SourceEmitters(context, source, layer, pace, { spacing, width: 0 });
-    const stream = new SparkStream(context, emitters, pace, flight, colors.wanted.length);
+    const scatter = kind === 'point' ? (layer.width ?? tallest * 0.2) / 2 : kind === 'edge' ? spacing / 2 : 1;
+    const margins = sparkMargins(tallest, scatter);
+    const births = new SourceBirths(context, source, layer, pace, { spacing, width: 0, margins });
+    const stream = new SparkStream(
+      context,
+      new Stream(births, pace, context.seed),
+      births.flight,
+      colors.wanted.length,
+    );
     const given = context.tracks.follow(() => layer.amount);
-    stream.scatter = kind === 'point' ? (layer.width ?? tallest * 0.2) / 2 : kind === 'edge' ? spacing / 2 : 1;
+    stream.scatter = scatter;
     const opacity = context.tracks.followShare(() => layer.opacity);
     return {
       passes: [
@@ -49,12 +55,11 @@ export const sparks = defineEffect({
         levelPass(context, colors, opacity, (table) => stream.levels.show(table)),
       ],
       ...sourceChecks(source, layer, context),
+      reach: (box) => births.reach(box),
       update(moment, live) {
-        pace.seek(moment, context.tracks);
-        flight.update();
-        emitters.update(moment, live);
+        births.update(moment, live);
         stream.amount = given.value;
-        stream.draw();
+        stream.draw(births.area);
       },
     };
   },

@@ -149,6 +149,8 @@ export class Tracks implements Chance {
   readonly seed: number;
   /** Like layers with no seed of their own would move in step, so each takes a head start from where it stands. */
   stagger = 0;
+  /** The frame last sought. */
+  moment?: Moment;
   private readonly all: Track[] = [];
   private readonly bounded: BoundedTrack[] = [];
   private readonly place: Track;
@@ -191,6 +193,7 @@ export class Tracks implements Chance {
   /** When `live`, the head start stays as it was, so that moving a layer does not hurry it. */
   seek(moment: Moment, live: boolean): void {
     const { place, all } = this;
+    this.moment = moment;
     if (!live) {
       place.seek(moment.clip.moments[0]);
       const ahead = place.given ? place.x * STAGGER_A_PIXEL[0] + place.y * STAGGER_A_PIXEL[1] : 0;

@@ -1,4 +1,5 @@
-import { Plane } from '../kernels/plane.ts';
+import { Box, type Plane } from '../kernels/plane.ts';
+import { kernels } from '../kernels/wasm.ts';
 import type { Moment } from '../options/time.ts';
 import { covers } from '../pixels/math.ts';
 import { coverageOf, measure } from '../pixels/picture.ts';
@@ -7,6 +8,7 @@ import { AnimatedPlane, placeOnCanvas } from './animated-plane.ts';
 import type { Context } from './context.ts';
 import type { Pass } from './pass.ts';
 import { around } from './pass.ts';
+import { Scratch } from './scratch.ts';
 
 /** 255 inside a mask and 0 outside it, with its soft edges dithered. */
 export function stencil(context: Context, mask: Art): AnimatedPlane {
@@ -24,20 +26,40 @@ export function stencil(context: Context, mask: Art): AnimatedPlane {
   return new AnimatedPlane(context, mask, inside, 0);
 }
 
-/** The pass, changing nothing where `inside` is 0. */
-export function masked<P extends Pass>(context: Context, pass: P, inside: AnimatedPlane): P {
-  const { screen } = context;
-  const saved = new Plane(context.workspace, context);
+/** The pass, changing nothing where `inside` is 0. With its drawing's `reach`, only that much costs time and memory. */
+export function masked<P extends Pass>(
+  context: Context,
+  pass: P,
+  inside: AnimatedPlane,
+  reach?: (box: Box) => void,
+): P {
+  const { screen, width, height } = context;
+  const saved = new Scratch(context.workspace);
+  const box = new Box();
+  const save = (plane: Plane): void => {
+    box.set(0, 0, width, height);
+    reach?.(box);
+    saved.cover(box.clip(0, 0, width, height));
+    if (box.empty) return;
+    const from = plane.at(box.left, box.top);
+    kernels().saveRows(saved.plane.at(0, 0), saved.plane.stride, from, plane.stride, box.width, box.height);
+  };
+  const restore = (plane: Plane, moment: Moment): void => {
+    if (box.empty) return;
+    const to = plane.at(box.left, box.top);
+    const mask = inside.at(moment).at(box.left, box.top);
+    kernels().restoreRows(saved.plane.at(0, 0), saved.plane.stride, to, plane.stride, box.width, box.height, mask);
+  };
   const limited = around(pass, (moment, draw) => {
-    saved.bytes.set(screen.bytes);
+    save(screen);
     draw();
-    screen.choose(inside.at(moment), screen, saved);
+    restore(screen, moment);
   });
   if (pass.kind === 'move' || !pass.hide) return limited;
   const hide = (moment: Moment, exposed: Plane): void => {
-    saved.bytes.set(exposed.bytes);
+    save(exposed);
     pass.hide?.(moment, exposed);
-    exposed.choose(inside.at(moment), exposed, saved);
+    restore(exposed, moment);
   };
   return { ...limited, hide };
 }

@@ -1,13 +1,15 @@
+import { Box } from '../../kernels/plane.ts';
 import type { Context } from '../../render/context.ts';
 import { FlameHeat } from '../../render/particles/flame-heat.ts';
 import { Flight } from '../../render/particles/flight.ts';
 import { type LevelColors, levelPass } from '../../render/particles/level-pass.ts';
 import { Pace } from '../../render/particles/pace.ts';
-import { SparkStream } from '../../render/particles/spark-stream.ts';
+import { SparkStream, sparkMargins } from '../../render/particles/spark-stream.ts';
+import { Stream } from '../../render/particles/stream.ts';
 import type { TongueStyle } from '../../render/particles/tongues.ts';
-import { flamePace, flameRadius, Tongues } from '../../render/particles/tongues.ts';
+import { flamePace, flameRadius, Tongues, tongueMargins } from '../../render/particles/tongues.ts';
 import type { TablePass } from '../../render/pass.ts';
-import { type Front, FrontEmitters } from './front.ts';
+import { type Front, FrontBirths } from './front.ts';
 
 /** Sparks fly this many times as high as the flames. */
 export const SPARK_REACH = 2;
@@ -23,7 +25,7 @@ export function frontFire(
   front: Front,
   height: number,
   colors: LevelColors,
-): { passes: TablePass[]; update(): void } {
+): { passes: TablePass[]; reach(box: Box): void; update(): void } {
   const { tracks, seed } = context;
   const bands = colors.wanted.length;
   const radius = Math.max(2.2, flameRadius(height) * 1.05);
@@ -31,37 +33,32 @@ export function frontFire(
   const [low, high] = [height, height * SPARK_REACH].map((reach) => new Flight(tracks, {}, reach));
   const heat = new FlameHeat(context, low);
   const style: TongueStyle = { radius, tallest: height, hardness: 0, heat: 1.25, standing: 0 };
-  const tongues = new Tongues(
-    context,
-    heat,
-    new FrontEmitters(front, tonguePace, radius * 1.45, BURNING_SHARE, seed),
-    tonguePace,
-    low,
-    style,
-  );
-  const sparks = new SparkStream(
-    context,
-    new FrontEmitters(front, sparkPace, Math.max(3, radius), 1, seed + 1),
-    sparkPace,
-    high,
-    bands,
-  );
+  const burning = new FrontBirths(front, tonguePace, radius * 1.45, BURNING_SHARE, seed);
+  const sparking = new FrontBirths(front, sparkPace, Math.max(3, radius), 1, seed + 1);
+  const tongues = new Tongues(context, heat, new Stream(burning, tonguePace, seed), low, style);
+  const sparks = new SparkStream(context, new Stream(sparking, sparkPace, seed), high, bands);
   sparks.amount = 0.55;
-  tonguePace.births = Math.round(tonguePace.alive / LIFE.tongue);
-  sparkPace.births = Math.round(sparkPace.alive / LIFE.spark);
+  const [tongueBirths, sparkBirths] = [tonguePace.alive / LIFE.tongue, sparkPace.alive / LIFE.spark].map(Math.round);
+  const beside = Math.ceil(Math.max(tongueMargins(style).beside, sparkMargins(height * SPARK_REACH, 0).beside)) + 1;
+  const [above, below] = [height * SPARK_REACH + 2, Math.ceil(tongueMargins(style).behind) + 1];
+  const { art } = front.shape;
+  const reach = (box: Box): Box =>
+    box.set(front.left - beside, front.top - above, art.width + 2 * beside, art.height + above + below);
+  const area = new Box();
   return {
     passes: [heat.levels, sparks.levels].map((levels) =>
       levelPass(context, colors, undefined, (table) => levels.show(table)),
     ),
+    reach,
     update() {
-      tonguePace.phase = Math.max(0, Math.min(1, front.progress.value));
-      sparkPace.phase = tonguePace.phase;
+      tonguePace.follow(front.progress, tongueBirths);
+      sparkPace.follow(front.progress, sparkBirths);
       low.update();
       high.update();
-      heat.clear();
+      heat.cover(reach(area));
       tongues.draw();
       heat.cut(bands);
-      sparks.draw();
+      sparks.draw(area);
     },
   };
 }

@@ -5,8 +5,8 @@ import { clamp, hash, sum } from '../../pixels/math.ts';
 import { alpha } from '../../pixels/rgba.ts';
 import type { Art, Rect } from '../../pixels/types.ts';
 import type { Context } from '../../render/context.ts';
-import type { Emitters } from '../../render/particles/emitters.ts';
 import type { Pace } from '../../render/particles/pace.ts';
+import type { Births, Particle } from '../../render/particles/particle.ts';
 import { Shape } from '../../render/particles/shape.ts';
 import { type BurnOrder, burnOrder, type Start } from './order.ts';
 
@@ -91,12 +91,9 @@ export class Front {
 }
 
 /** Spots on the picture, each of which gives off particles while the front is near it. */
-export class FrontEmitters implements Emitters {
+export class FrontBirths implements Births {
   readonly count: number;
   readonly period: number;
-  x = 0;
-  y = 0;
-  strength = 0;
   private readonly front: Front;
   private readonly pace: Pace;
   private readonly pixels: readonly number[];
@@ -123,22 +120,22 @@ export class FrontEmitters implements Emitters {
     this.near = Math.max(cell * 1.25, front.order.length * 0.055);
   }
 
-  locate(index: number): void {
+  bear(particle: Particle, root: number): boolean {
     const { front, pace } = this;
     const { art } = front.shape;
-    const pixel = this.pixels[index];
-    const ago = (pace.age * pace.alive) / pace.births;
+    const pixel = this.pixels[root];
+    const ago = (particle.age * pace.alive) / pace.births;
     front.time = front.progress.value - ago;
-    this.strength = 0;
-    if (front.time <= 0 || front.time >= CROSSED_BY || front.progress.value >= 1) return;
+    if (front.time <= 0 || front.time >= CROSSED_BY || front.progress.value >= 1) return false;
     front.seek();
     // They are born a little ahead of the front, which would otherwise leave them behind.
     const off = (front.order.distances[pixel] - front.place) / this.near - 0.45;
     const then = momentBefore(front.moment, Math.round(ago * front.moment.clip.moments.length) | 0);
     const own = art.frames[front.shape.poseAt(then)][pixel];
-    if (off * off >= 1 || (art.palette ? art.palette[own] : own) < 0x1000000) return;
-    this.x = front.left + (pixel % art.width);
-    this.y = front.top + ((pixel / art.width) | 0);
-    this.strength = Math.min(1, 1.5 * (1 - off * off)) * Math.min(1, front.time * 12);
+    if (off * off >= 1 || (art.palette ? art.palette[own] : own) < 0x1000000) return false;
+    particle.x = front.left + (pixel % art.width);
+    particle.y = front.top + ((pixel / art.width) | 0);
+    particle.strength = Math.min(1, 1.5 * (1 - off * off)) * Math.min(1, front.time * 12);
+    return true;
   }
 }

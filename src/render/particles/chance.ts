@@ -1,4 +1,4 @@
-// Particles are worked out afresh in every frame, so their dice and waves must be cheap, and the same in every engine.
+// Particles are worked out afresh in every frame, so their traits and waves must be cheap, and the same in every engine.
 
 import { HASH_RANGE, hash, sine } from '../../pixels/math.ts';
 
@@ -9,7 +9,7 @@ const SINES = Float64Array.from({ length: STEPS }, (_, step) => sine(step / STEP
 export const wave = (turns: number): number => SINES[(turns * STEPS) & (STEPS - 1)];
 
 /** A particle's traits are the bytes of one hash: this gives trait 0, 1 or 2, from 0 to 1. */
-export const trait = (dice: number, which: number): number => ((dice >> (which * 8)) & 255) / 255;
+export const trait = (traits: number, which: number): number => ((traits >> (which * 8)) & 255) / 255;
 
 /** A number from 0 to 1, for planning. */
 export const roll = (seed: number, first: number, second: number): number => hash(seed, first, second) / HASH_RANGE;

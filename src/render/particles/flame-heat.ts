@@ -1,8 +1,9 @@
-import { Plane } from '../../kernels/plane.ts';
+import { Box } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
 import type { Context } from '../context.ts';
+import { Scratch } from '../scratch.ts';
 import type { Flight } from './flight.ts';
-import { BORDER, LevelPlane, Scratch } from './level-plane.ts';
+import { BORDER, LevelPlane } from './level-plane.ts';
 
 /** As in `assembly/tongues.ts`: the heat at a flame's outline, and how much hotter its core is. */
 export const OUTLINE_HEAT = 64;
@@ -13,47 +14,61 @@ export class FlameHeat {
   readonly levels: LevelPlane;
   /** The levels' own plane, if the flames never turn. */
   readonly upright: Scratch;
-  /** The canvas's `middle` is at this `origin` of the upright plane. */
+  /** The canvas's `middle` is at this `origin` of the upright plane, which may be far off it. */
   readonly middleX: number;
   readonly middleY: number;
-  readonly originX: number;
-  readonly originY: number;
+  originX = 0;
+  originY = 0;
   private readonly flight: Flight;
+  private readonly turnedArea = new Box();
 
   constructor(context: Context, flight: Flight) {
-    const { width, height, workspace } = context;
-    const side = (Math.ceil(Math.sqrt(width * width + height * height)) + 64) & ~15;
     this.flight = flight;
     this.levels = new LevelPlane(context, true);
-    this.upright = flight.turns
-      ? new Scratch(new Plane(workspace, { width: side - 16, height: side }, side))
-      : this.levels;
-    this.middleX = width >> 1;
-    this.middleY = height >> 1;
-    this.originX = flight.turns ? side >> 1 : this.middleX + BORDER;
-    this.originY = flight.turns ? side >> 1 : this.middleY + BORDER;
+    this.upright = flight.turns ? new Scratch(context.workspace) : this.levels;
+    this.middleX = context.width >> 1;
+    this.middleY = context.height >> 1;
   }
 
-  clear(): void {
-    this.upright.clear();
-    this.levels.clear();
+  /** Starts a frame whose flames lie within `area` of the canvas. */
+  cover(area: Box): void {
+    const { levels, upright, middleX, middleY } = this;
+    // Heat too faint to show lies round the flames.
+    levels.cover(area, BORDER + (Math.max(0, Math.min(area.width, area.height)) >> 3));
+    if (upright === levels) {
+      this.originX = middleX - levels.left;
+      this.originY = middleY - levels.top;
+      return;
+    }
+    const { sine, cosine } = this.flight;
+    const { held } = levels;
+    const across = (held.left + held.right) / 2 - middleX;
+    const down = (held.top + held.bottom) / 2 - middleY;
+    const wide = Math.ceil((held.width * Math.abs(cosine) + held.height * Math.abs(sine)) / 2 + 3) | 0;
+    const tall = Math.ceil((held.width * Math.abs(sine) + held.height * Math.abs(cosine)) / 2 + 3) | 0;
+    this.originX = wide - (Math.round(across * cosine + down * sine) | 0);
+    this.originY = tall - (Math.round(down * cosine - across * sine) | 0);
+    upright.cover(this.turnedArea.set(0, 0, held.empty ? 0 : 2 * wide, 2 * tall));
   }
 
   /** Brings what was drawn upright onto the canvas. */
   turn(): void {
-    const { upright, levels, middleX, middleY, originX, originY } = this;
+    const { upright, levels, originX, originY } = this;
     if (upright === levels || upright.used.empty) return;
     const { sine, cosine } = this.flight;
+    const middleX = this.middleX - levels.left;
+    const middleY = this.middleY - levels.top;
     const across = (upright.used.left + upright.used.right) / 2 - originX;
     const down = (upright.used.top + upright.used.bottom) / 2 - originY;
-    const x = middleX + BORDER + across * cosine - down * sine;
-    const y = middleY + BORDER + across * sine + down * cosine;
+    const x = middleX + across * cosine - down * sine;
+    const y = middleY + across * sine + down * cosine;
     const wide = (upright.used.width * Math.abs(cosine) + upright.used.height * Math.abs(sine)) / 2 + 2;
     const tall = (upright.used.width * Math.abs(sine) + upright.used.height * Math.abs(cosine)) / 2 + 2;
     levels.touch((x - wide) | 0, (y - tall) | 0, (x + wide) | 0, (y + tall) | 0);
-    const { plane, used } = levels;
-    const left = used.left - BORDER - middleX;
-    const top = used.top - BORDER - middleY;
+    const { plane, used, held } = levels;
+    if (used.clip(0, 0, held.width, held.height).empty) return;
+    const left = used.left - middleX;
+    const top = used.top - middleY;
     kernels().turnHeat(
       plane.at(used.left, used.top),
       plane.stride,

@@ -49,12 +49,14 @@ export function lettersOf(
   };
   const plane = new AnimatedPlane(context, art, () => ({ ...art, data: art.frames[0] }));
   const at = context.tracks.follow(() => options.at);
-  const show = (table: Compositor, moment: Moment): void =>
+  const show = (table: Compositor, moment: Moment): void => {
+    if (options.at !== undefined && !at.given) return;
     table.apply(
       context.screen,
       plane.at(moment),
       at.given ? at.x - anchor[0] : source.x,
       at.given ? at.y - anchor[1] : source.y,
     );
+  };
   return [levelPass(context, inks, undefined, show)];
 }

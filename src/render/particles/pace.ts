@@ -1,16 +1,11 @@
-import type { Moment } from '../../options/time.ts';
-import { hash } from '../../pixels/math.ts';
-import { trait } from './chance.ts';
+import type { Moment, Progress } from '../../options/time.ts';
 
-/** Particles of one stream can be told apart from frame to frame only if no more than this many are born in each. */
+/** Particles of one lane can be told apart from frame to frame only if no more than this many are born in each. */
 const NO_STROBE = 0.5;
 
-/**
- * Times a stream of particles. A whole number are born in each clip, so the loop is exact, and a particle is a closed
- * form of its number and its age, so any frame stands alone.
- */
+/** Times a stream of particles. A whole number are born in each clip, so the loop is exact. */
 export class Pace {
-  /** How many particles of one stream are alive at once. */
+  /** How many particles of one lane are alive at once. */
   readonly alive: number;
   /** Milliseconds that a particle should live. */
   readonly lifetime: number;
@@ -20,10 +15,6 @@ export class Pace {
   phase = 0;
   /** Frames that a particle does live. */
   life = 0;
-  /** The particle last picked: its age from 0 to 1, its number in the clip, and its traits. */
-  age = 0;
-  serial = 0;
-  dice = 0;
   private readonly birthsAFrame: number;
 
   constructor(alive: number, lifetime: number, birthsAFrame = NO_STROBE) {
@@ -43,13 +34,9 @@ export class Pace {
     this.life = (this.alive * frames) / this.births;
   }
 
-  /** Picks a living particle, where rank 0 is the youngest. `stream` is a hash, which makes each stream its own. */
-  pick(stream: number, rank: number): void {
-    const { births, alive } = this;
-    const born = (this.phase + trait(stream, 0)) * births;
-    const newest = Math.floor(born) | 0;
-    this.age = (rank + born - newest) / alive;
-    this.serial = (newest + births * alive - rank) % births;
-    this.dice = hash(stream, this.serial, 0);
+  /** In place of `seek`, for a one-shot in which each lane has so many `births`, whatever its frames. */
+  follow(progress: Progress, births: number): void {
+    this.births = births;
+    this.phase = Math.max(0, Math.min(1, progress.value));
   }
 }

@@ -1,6 +1,6 @@
 import { kernels } from '../../kernels/wasm.ts';
 import type { Context } from '../context.ts';
-import { BORDER, LevelPlane } from './level-plane.ts';
+import { LevelPlane } from './level-plane.ts';
 import { ShapeList } from './shape-list.ts';
 
 /** Numbers in a puff, as `assembly/levels.ts` has them. */
@@ -10,11 +10,8 @@ const SMOOTH_SHADES = 4;
 
 export const shadesIn = ({ style }: Context): number => (style === 'smooth' ? SMOOTH_SHADES : 1);
 
-/**
- * Balls of smoke or fire. A puff never fades: a round bite grows into it from one side, and leaves a crescent.
- * Set the fields, and then `add` it.
- */
-export class Puffs {
+/** A ball of smoke or fire. It never fades: a round bite grows into it from one side, and leaves a crescent. */
+export class Puff {
   x = 0;
   y = 0;
   radius = 0;
@@ -29,6 +26,10 @@ export class Puffs {
   bitten = 0;
   biteX = 0;
   biteY = 0;
+}
+
+/** Paints puffs, each over those before it. */
+export class Puffs {
   readonly levels: LevelPlane;
   private readonly list: ShapeList<Float32Array>;
   private readonly shades: number;
@@ -37,34 +38,35 @@ export class Puffs {
   /** `colors` is how many flat colors the levels stand for. */
   constructor(context: Context, colors: number) {
     this.levels = new LevelPlane(context, true);
-    const { plane } = this.levels;
-    this.list = new ShapeList(context.workspace, Float32Array, PUFF_SIZE, (address, count) =>
-      kernels().paintPuffs(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count),
-    );
+    this.list = new ShapeList(context.workspace, Float32Array, PUFF_SIZE, (address, count) => {
+      const { plane } = this.levels;
+      kernels().paintPuffs(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count);
+    });
     this.shades = shadesIn(context);
     this.colors = colors;
   }
 
-  add(): void {
-    const { radius, bitten, shades } = this;
-    const x = this.x + BORDER;
-    const y = this.y + BORDER;
+  add(puff: Puff): void {
+    const { radius, bitten } = puff;
+    const { shades, levels } = this;
+    const x = puff.x - levels.left;
+    const y = puff.y - levels.top;
     if (radius < 0.6 || bitten >= 1) return;
-    this.levels.touch((x - radius - 1) | 0, (y - radius - 1) | 0, (x + radius + 2) | 0, (y + radius + 2) | 0);
+    levels.touch((x - radius - 1) | 0, (y - radius - 1) | 0, (x + radius + 2) | 0, (y + radius + 2) | 0);
     const at = this.list.add();
     const { numbers } = this.list;
     const biteDistance = radius * (1.05 - 0.8 * bitten);
     numbers[at] = x;
     numbers[at + 1] = y;
     numbers[at + 2] = radius;
-    numbers[at + 3] = x + this.lightX * radius;
-    numbers[at + 4] = y + this.lightY * radius;
-    numbers[at + 5] = (this.peak - 1.5) * shades + 1.5;
-    numbers[at + 6] = (this.falloff * shades) / (radius * radius);
-    numbers[at + 7] = (this.lowest - 1) * shades + 1;
+    numbers[at + 3] = x + puff.lightX * radius;
+    numbers[at + 4] = y + puff.lightY * radius;
+    numbers[at + 5] = (puff.peak - 1.5) * shades + 1.5;
+    numbers[at + 6] = (puff.falloff * shades) / (radius * radius);
+    numbers[at + 7] = (puff.lowest - 1) * shades + 1;
     numbers[at + 8] = (this.colors - 1) * shades + 1;
-    numbers[at + 9] = x + this.biteX * biteDistance;
-    numbers[at + 10] = y + this.biteY * biteDistance;
+    numbers[at + 9] = x + puff.biteX * biteDistance;
+    numbers[at + 10] = y + puff.biteY * biteDistance;
     numbers[at + 11] = bitten > 0 ? radius * (0.2 + 0.85 * Math.sqrt(bitten)) : 0;
   }
 

@@ -5,7 +5,7 @@ import type { Bitmap, Size } from '../../pixels/types.ts';
 import { roll } from './chance.ts';
 
 /** For each root: x, y, and its strength from 0 to 255. */
-export type Roots = Int32Array;
+export type Roots = Float64Array;
 
 export const ROOT_SIZE = 3;
 
@@ -18,23 +18,18 @@ const SHELTERED = 120;
 const SIDE = 110;
 const WITHIN = 130;
 
-/** One root, or a low dome of them across a wide spot. They lie across the direction `along`. */
-export function spotRoots(width: number, spacing: number, [alongX, alongY]: readonly [number, number]): Roots {
+/** One root, or a low dome of them across a wide spot that points up. They are rounded once they have been turned. */
+export function spotRoots(width: number, spacing: number): Roots {
   const pairs = Math.max(width > spacing * 1.7 ? 1 : 0, Math.round((width / spacing - 1.4) / 2));
   const step = (width - spacing * 1.1) / 2 / Math.max(1, pairs);
   const places = Array.from({ length: pairs * 2 + 1 }, (_, index) => index - pairs).sort(
     (p, q) => Math.abs(q) - Math.abs(p),
   );
-  return Int32Array.from(
+  return Float64Array.from(
     places.flatMap((place) => {
       const outward = Math.abs(place) / Math.max(1, pairs);
       // The weaker ones have smaller feet, so they stand lower.
-      const [across, up] = [place * step, -outward * spacing * 0.2];
-      return [
-        Math.round(alongX * up - alongY * across),
-        Math.round(alongY * up + alongX * across),
-        255 * (1 - 0.5 * outward),
-      ];
+      return [place * step, outward * spacing * 0.2, Math.floor(255 * (1 - 0.5 * outward))];
     }),
   );
 }
@@ -63,7 +58,7 @@ export function edgeRoots(
       255 * (own % 2 ? 0.58 + 0.22 * roll(seed, own, 1) : own % 4 ? 0.85 + 0.15 * roll(seed, own, 1) : 1);
     return quarters % 2 ? [across, along, strength] : [along, across, strength];
   });
-  return { roots: Int32Array.from(roots.flat()), period };
+  return { roots: Float64Array.from(roots.flat(), Math.trunc), period };
 }
 
 /** Finds roots on a shape, at most one in each cell of a grid, so that they keep their numbers from pose to pose. */
@@ -99,8 +94,8 @@ export class RootFinder {
         const exposure = coverage < LEAST_COVERAGE ? 0 : this.exposure(shape, x, y);
         if (!exposure) continue;
         const index = ((y / cell) | 0) * columns + ((x / cell) | 0);
-        const dice = hash(this.seed, index, 0);
-        const middle = (cell >> 2) + (dice % ((cell >> 1) + 1));
+        const traits = hash(this.seed, index, 0);
+        const middle = (cell >> 2) + (traits % ((cell >> 1) + 1));
         const score = exposure * 4096 - Math.abs((x % cell) - middle) * 2 - Math.abs((y % cell) - middle);
         if (score <= scores[index]) continue;
         scores[index] = score;
@@ -108,7 +103,7 @@ export class RootFinder {
         roots[index * ROOT_SIZE + 1] = y;
         // Every other root is shorter, which leaves hollows between the tall ones.
         roots[index * ROOT_SIZE + 2] =
-          (exposure * coverage * ((index % columns) & 1 ? 170 + (dice >> 18) : 255)) / (255 * 255);
+          ((exposure * coverage * ((index % columns) & 1 ? 170 + (traits >> 18) : 255)) / (255 * 255)) | 0;
       }
     }
   }

@@ -42,6 +42,10 @@ export const SOURCE_FIELDS = {
   ),
   wind: orElse(amount('Leans it left or right', -1, 1), 0),
   angle: liveWhileGiven(angle('Where it points: 0 is up, and 90 is right')),
+  trail: orElse(
+    amount("How much of the source's movement it is left behind by. With 0 it moves as one piece", 0, 1),
+    1,
+  ),
   opacity: orElse(amount('How much of it shows', 0, 1), 1),
 };
 

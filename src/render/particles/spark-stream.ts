@@ -1,10 +1,12 @@
+import type { Box } from '../../kernels/plane.ts';
 import { hash } from '../../pixels/math.ts';
 import type { Context } from '../context.ts';
 import { trait, wave } from './chance.ts';
-import type { Emitters } from './emitters.ts';
-import type { Flight } from './flight.ts';
-import { BORDER, LevelPlane } from './level-plane.ts';
-import type { Pace } from './pace.ts';
+import { type Flight, Way } from './flight.ts';
+import { LevelPlane } from './level-plane.ts';
+import { Particle } from './particle.ts';
+import type { Margins } from './source-reach.ts';
+import type { Stream } from './stream.ts';
 
 /** What shapes a spark's flight, in shares of the height. */
 const LOOK = {
@@ -20,67 +22,70 @@ const LOOK = {
 /** No frame has more sparks than this. */
 const MOST_SPARKS = 20_000;
 
+export const sparkMargins = (height: number, scatter: number): Margins => ({
+  beside: scatter + height * (LOOK.fan + LOOK.sway) + 1,
+  behind: 1,
+  beyond: 1,
+});
+
 /** Sparks of a pixel or two, which sway, cool through the levels and go out. */
 export class SparkStream {
   readonly levels: LevelPlane;
-  /** How many streams each emitter has. Part of one shows that share of its sparks. */
+  /** How many lanes each root has. Part of one shows that share of its sparks. */
   amount = 1;
-  /** How far from its emitter a spark can be born, to each side. */
+  /** How far from its root a spark can be born, to each side. */
   scatter = 0;
-  private readonly emitters: Emitters;
-  private readonly pace: Pace;
+  private readonly stream: Stream;
   private readonly flight: Flight;
   private readonly colors: number;
-  private readonly seed: number;
+  private readonly spark = new Particle();
+  private readonly way = new Way();
 
-  constructor(context: Context, emitters: Emitters, pace: Pace, flight: Flight, colors: number) {
+  constructor(context: Context, stream: Stream, flight: Flight, colors: number) {
     this.levels = new LevelPlane(context, false);
-    this.emitters = emitters;
-    this.pace = pace;
+    this.stream = stream;
     this.flight = flight;
     this.colors = colors;
-    this.seed = context.seed;
   }
 
-  draw(): void {
-    const { emitters, pace, levels } = this;
-    const streams = Math.min(Math.ceil(this.amount), Math.ceil(MOST_SPARKS / emitters.count / pace.alive));
-    levels.clear();
-    for (let index = 0; index < emitters.count; index++) {
-      for (let stream = 0; stream < streams; stream++) {
-        const own = hash(this.seed, index % emitters.period, stream);
+  draw(area: Box): void {
+    const { stream, spark, levels } = this;
+    const { births, pace } = stream;
+    const lanes = Math.min(Math.ceil(this.amount), Math.ceil(MOST_SPARKS / births.count / pace.alive));
+    levels.cover(area);
+    for (let root = 0; root < births.count; root++) {
+      for (let lane = 0; lane < lanes; lane++) {
         for (let rank = 0; rank < pace.alive; rank++) {
-          pace.pick(own, rank);
-          emitters.locate(index);
-          // Steps of the golden ratio thin a stream out evenly.
-          const turn = (pace.serial * 0.618 + trait(own, 1)) % 1;
-          if (emitters.strength > 0.05 && turn < this.amount - stream) this.addSpark();
+          if (!stream.fill(spark, root, lane, rank)) continue;
+          // Steps of the golden ratio thin a lane out evenly.
+          const turn = (spark.serial * 0.618 + trait(spark.laneTraits, 1)) % 1;
+          if (spark.strength > 0.05 && turn < this.amount - lane) this.addSpark(spark);
         }
       }
     }
     levels.finish();
   }
 
-  private addSpark(): void {
-    const { pace, flight, emitters } = this;
-    const { dice } = pace;
-    const more = hash(dice, 0, 0);
+  private addSpark(spark: Particle): void {
+    const { flight, way, levels } = this;
+    const { traits } = spark;
+    const more = hash(traits, 0, 0);
     // Each has a life of its own, so that they do not leave in step.
-    const age = (pace.age - 0.2 * trait(more, 1)) / 0.8;
+    const age = (spark.age - 0.2 * trait(more, 1)) / 0.8;
     if (age < 0 || age >= 1) return;
-    const reach = flight.height * Math.sqrt(emitters.strength) * (LOOK.lowest + (1 - LOOK.lowest) * trait(dice, 0));
-    const outward = trait(dice, 1) * 2 - 1;
-    const sway = LOOK.sway * wave(age * (1 + trait(more, 2)) + trait(dice, 2));
-    flight.rise = reach * age * (1.4 - 0.4 * age);
-    flight.side = this.scatter * outward + reach * age * (LOOK.fan * outward + sway);
-    flight.carry(emitters);
-    const x = (Math.round(flight.x) | 0) + BORDER;
-    const y = (Math.round(flight.y) | 0) + BORDER;
-    const level = Math.max(1, Math.ceil(this.colors * (0.98 - age) * (0.8 + 0.2 * trait(dice, 2)))) | 0;
+    const reach = flight.height * Math.sqrt(spark.strength) * (LOOK.lowest + (1 - LOOK.lowest) * trait(traits, 0));
+    const outward = trait(traits, 1) * 2 - 1;
+    const sway = LOOK.sway * wave(age * (1 + trait(more, 2)) + trait(traits, 2));
+    way.rise = reach * age * (1.4 - 0.4 * age);
+    way.side = this.scatter * outward + reach * age * (LOOK.fan * outward + sway);
+    flight.carry(spark, way);
+    const x = (Math.round(way.x) | 0) - levels.left;
+    const y = (Math.round(way.y) | 0) - levels.top;
+    const level = Math.max(1, Math.ceil(this.colors * (0.98 - age) * (0.8 + 0.2 * trait(traits, 2)))) | 0;
     this.plot(x, y, level);
     if (age > LOOK.tailUntil || flight.height < 12) return;
-    const backX = Math.round(-flight.sine) | 0;
-    const backY = Math.round(flight.cosine) | 0;
+    const backX = Math.round(-spark.sine) | 0;
+    const backY = Math.round(spark.cosine) | 0;
     this.plot(x + backX, y + backY, Math.max(1, level - 1));
     if (flight.height < LOOK.bigFrom || more % LOOK.bigOneIn) return;
     this.plot(x + backY, y - backX, level);

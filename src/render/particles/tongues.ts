@@ -1,14 +1,15 @@
 // Flat flames. Each root sends up a stream of tongues, which swell, stretch along a wave, and break off as wisps.
 
 import { kernels } from '../../kernels/wasm.ts';
-import { hash } from '../../pixels/math.ts';
 import type { Context } from '../context.ts';
 import { trait, wave } from './chance.ts';
-import type { Emitters } from './emitters.ts';
 import { type FlameHeat, FULL_HEAT, OUTLINE_HEAT } from './flame-heat.ts';
-import type { Flight } from './flight.ts';
+import { type Flight, windBend } from './flight.ts';
 import { Pace } from './pace.ts';
+import { Particle } from './particle.ts';
 import { ShapeList } from './shape-list.ts';
+import type { Margins } from './source-reach.ts';
+import type { Stream } from './stream.ts';
 
 /** What shapes a flame. Lengths are in its root's radius, or shares of its height. */
 const LOOK = {
@@ -28,8 +29,8 @@ const LOOK = {
   widestPlay: 0.205,
   /** The share of its heat that a tongue has lost by the end. */
   cooling: 0.64,
-  /** A moving root's streak goes back to this age, in at most so many steps. */
-  streakAge: 0.55,
+  /** A moving root's streak goes back this many hundredths of a life, in at most so many steps. */
+  streakAge: 55,
   streakSteps: 48,
 } as const;
 
@@ -59,13 +60,19 @@ export const flamePace = (height: number): Pace =>
 /** The radius that suits flames of a height. Tall ones are slimmer. */
 export const flameRadius = (height: number): number => Math.max(1.5, 0.55 * Math.fround(height ** 0.76));
 
+const LANE = -1;
+
+export function tongueMargins({ radius, tallest, turbulence = 1 }: TongueStyle): Margins {
+  const play = Math.min(radius, tallest * LOOK.widestPlay) * turbulence;
+  return { beside: radius * 1.1 + play * (LOOK.sway + LOOK.parting), behind: radius * 1.1, beyond: 1 + radius * 0.1 };
+}
+
 export class Tongues {
-  private readonly emitters: Emitters;
-  private readonly pace: Pace;
+  private readonly stream: Stream;
+  private readonly particle = new Particle();
   private readonly flight: Flight;
   private readonly style: Required<TongueStyle>;
   private readonly heat: FlameHeat;
-  private readonly seed: number;
   private readonly list: ShapeList<Float64Array>;
   /** The tongue being added: its root's height and radius, where its wave is, and how far it parts from the others. */
   private readonly stem = { height: 0, radius: 0, wave: 0, parting: 0, reach: 0 };
@@ -74,45 +81,42 @@ export class Tongues {
   /** How far right its middle is, at four heights. */
   private readonly spine = new Float64Array(4);
 
-  constructor(context: Context, heat: FlameHeat, emitters: Emitters, pace: Pace, flight: Flight, style: TongueStyle) {
-    const { plane } = heat.upright;
-    this.emitters = emitters;
-    this.pace = pace;
+  constructor(context: Context, heat: FlameHeat, stream: Stream, flight: Flight, style: TongueStyle) {
+    this.stream = stream;
     this.flight = flight;
     const { radius, tallest, hardness, standing, footHeat = 0, turbulence = 1 } = style;
     this.style = { radius, tallest, hardness, heat: style.heat, standing, footHeat, turbulence };
     this.heat = heat;
-    this.seed = context.seed;
-    this.list = new ShapeList(context.workspace, Float64Array, TONGUE_SIZE, (address, count) =>
-      kernels().addTongues(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count, hardness),
-    );
+    this.list = new ShapeList(context.workspace, Float64Array, TONGUE_SIZE, (address, count) => {
+      const { plane } = heat.upright;
+      kernels().addTongues(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count, hardness);
+    });
   }
 
   draw(): void {
-    for (let index = 0; index < this.emitters.count; index++) this.addRoot(index);
+    for (let index = 0; index < this.stream.births.count; index++) this.addRoot(index);
     this.list.flush();
   }
 
   private addRoot(index: number): void {
-    const { emitters, pace, stem, tongue, style } = this;
-    const own = hash(this.seed, index % emitters.period, -1);
+    const { stream, particle, stem, tongue, style } = this;
+    const { pace } = stream;
+    const own = stream.laneTraits(index, LANE);
     const laps = Math.max(1, Math.round((pace.births * 1.5) / LOOK.alive));
     const calm = Math.max(0, 1 - style.turbulence);
     stem.wave = 64 + trait(own, 1) - ((pace.phase * laps) % 1);
 
     // Oldest first, so that the order of uniting never jumps.
     for (let rank = LOOK.alive - 1; rank >= 0; rank--) {
-      pace.pick(own, rank);
-      emitters.locate(index);
-      if (!this.fitStem()) continue;
-      const { age, serial, dice } = pace;
-      const size = serial % 3 === 0 ? 1 : LOOK.short + 0.25 * trait(dice, 0);
+      if (!stream.fill(particle, index, LANE, rank) || !this.fitStem()) continue;
+      const { age, serial, traits } = particle;
+      const size = serial % 3 === 0 ? 1 : LOOK.short + 0.25 * trait(traits, 0);
       const left = 1 - age;
       const swelling = Math.min(1, (style.standing ? 0.5 : 0.15) + age * 4);
       const detail = Math.min(1, (stem.radius / LOOK.fullDetail) * (stem.radius / LOOK.fullDetail) + 0.15);
       stem.reach = stem.height * size * (1 - 0.25 * calm);
       stem.parting =
-        (serial & 1 ? 1 : -1) * LOOK.parting * detail * (0.6 + 0.4 * trait(dice, 1)) * (size === 1 ? 0.3 : 1.2);
+        (serial & 1 ? 1 : -1) * LOOK.parting * detail * (0.6 + 0.4 * trait(traits, 1)) * (size === 1 ? 0.3 : 1.2);
       tongue.radius = stem.radius * swelling * (0.55 + 0.45 * size) * Math.sqrt(left * Math.sqrt(left));
       tongue.rise = (stem.reach - 1) * age * (0.55 + 0.45 * age);
       const length = Math.min(tongue.radius * LOOK.length * (1 + age * 1.2), stem.height * LOOK.longest);
@@ -128,10 +132,8 @@ export class Tongues {
       this.addTongue();
     }
 
-    if (emitters.hasMoved) this.addStreak(index);
-    pace.age = 0;
-    emitters.locate(index);
-    if (style.standing && this.fitStem()) this.addStanding();
+    if (stream.births.hasMoved) this.addStreak(index);
+    if (style.standing && stream.fillAged(particle, index, 0, 1) && this.fitStem()) this.addStanding();
   }
 
   private addStanding(): void {
@@ -154,22 +156,20 @@ export class Tongues {
 
   /** A fast source leaves its tongues far apart, so smaller ones are strung along its path to join them. */
   private addStreak(index: number): void {
-    const { emitters, pace, stem, tongue, style } = this;
-    pace.age = 0;
-    emitters.locate(index);
-    let { x, y } = emitters;
+    const { stream, particle, stem, tongue, style } = this;
+    const isBurning = stream.fillAged(particle, index, 0, 1);
+    let x = isBurning ? particle.x : Number.POSITIVE_INFINITY;
+    let y = particle.y;
     for (let step = 1; step < LOOK.streakSteps; step++) {
       const left = 1 - step / LOOK.streakSteps;
-      pace.age = (1 - left) * LOOK.streakAge;
-      emitters.locate(index);
-      if (!this.fitStem()) continue;
+      if (!stream.fillAged(particle, index, step * LOOK.streakAge, LOOK.streakSteps * 100) || !this.fitStem()) continue;
       tongue.radius = stem.radius * 0.9 * Math.sqrt(left);
-      if (Math.abs(emitters.x - x) + Math.abs(emitters.y - y) < tongue.radius * 0.55) continue;
-      x = emitters.x;
-      y = emitters.y;
+      if (Math.abs(particle.x - x) + Math.abs(particle.y - y) < tongue.radius * 0.55) continue;
+      x = particle.x;
+      y = particle.y;
       stem.parting = 0;
       stem.reach = stem.height;
-      tongue.rise = stem.height * pace.age * 0.55;
+      tongue.rise = stem.height * particle.age * 0.55;
       tongue.length = Math.min(tongue.radius * 1.5, stem.height * 0.5);
       tongue.foot = tongue.radius * 0.85;
       tongue.heat = style.heat * (0.35 + 0.4 * left);
@@ -178,30 +178,33 @@ export class Tongues {
     }
   }
 
-  /** Sizes the stem for the emitter last located, and says whether anything grows there. */
+  /** Sizes the stem for the particle, and says whether anything grows there. */
   private fitStem(): boolean {
     const { stem, style, flight } = this;
-    const { strength } = this.emitters;
+    const { strength } = this.particle;
     stem.height = flight.height * strength;
     stem.radius = Math.min(style.radius * Math.sqrt(stem.height / style.tallest), stem.height * 0.75);
     return stem.height >= 1;
   }
 
   private addTongue(): void {
-    const { stem, tongue, spine, flight, emitters, heat } = this;
+    const { stem, tongue, spine, flight, particle, heat } = this;
     const play = Math.min(stem.radius, stem.height * LOOK.widestPlay) * this.style.turbulence;
+    // How far the flames have turned since it was born. It keeps to its own way.
+    const aside = particle.sine * flight.cosine - particle.cosine * flight.sine;
+    const along = aside === 0 ? 1 : particle.cosine * flight.cosine + particle.sine * flight.sine;
     for (let third = 0; third < 4; third++) {
       const rise = tongue.rise + (tongue.length * third) / 3;
       const share = rise / stem.height;
       const sway = LOOK.sway * Math.min(1, share * 1.8) * wave(share * LOOK.waves + stem.wave);
       const parting = stem.parting * wave(Math.min(0.3, (rise / stem.reach) * 0.45));
-      spine[third] = (sway + parting) * play + rise * (flight.slant + flight.wind * (0.35 + 0.45 * share));
+      spine[third] = (sway + parting) * play + rise * (flight.slant + aside + flight.wind * windBend(share));
     }
     // The root, in the plane where the flames are upright.
-    const across = emitters.x - heat.middleX;
-    const down = emitters.y - heat.middleY;
+    const across = particle.x - heat.middleX;
+    const down = particle.y - heat.middleY;
     const x = heat.originX + across * flight.cosine + down * flight.sine;
-    const y = heat.originY - across * flight.sine + down * flight.cosine - tongue.rise;
+    const y = heat.originY - across * flight.sine + down * flight.cosine - tongue.rise * along;
     const unit = Math.max(1.5, stem.radius);
     const margin = (unit * (OUTLINE_HEAT >> this.style.hardness)) / FULL_HEAT + 2;
     const left = Math.floor(x + Math.min(spine[0], spine[1], spine[2], spine[3]) - tongue.radius - margin) | 0;

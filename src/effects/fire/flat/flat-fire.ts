@@ -28,6 +28,7 @@ export function flatFire(layer: Fire, source: PlacedSource, context: Context): D
   return {
     passes: [behindSource(context, source, passOf(flames)), ...onSprite, ...lettersOf(context, source, layer, colors)],
     lamps: light && castFromFlames(context, flames, light),
+    reach: (box) => flames.births.reach(box),
     update(moment, live) {
       flames.update(moment, live);
       front?.update(moment, live);

@@ -43,7 +43,7 @@ function findFeet(shape: Bitmap, roots: Roots): void {
     // One that starts higher up is shorter, so that none reaches the face.
     const room = 1 - (y + height - 1 - row) / (height * frontShare(height) * 1.1);
     const side = FRONT_MIDDLE + (1 - FRONT_MIDDLE) * Math.min(1, Math.abs(share - 0.5) * 3);
-    roots.set([column, row, 255 * side * Math.max(0, room)], index * ROOT_SIZE);
+    roots.set([column, row, Math.floor(255 * side * Math.max(0, room))], index * ROOT_SIZE);
   }
 }
 

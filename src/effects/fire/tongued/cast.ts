@@ -13,11 +13,11 @@ const FLICKER = 0.07;
 const STRENGTH = 0.75;
 
 /** The middle of the roots in each patch, from the source's top left. */
-function patchCenters({ emitters }: Flames, context: Context, side: number): [number, number][] {
+function patchCenters({ births }: Flames, context: Context, side: number): [number, number][] {
   const roots: [number, number][] = [];
-  const isRepeated = emitters.period < emitters.count;
-  for (let index = 0; index < emitters.count; index++) {
-    const [x, y, strength] = emitters.rootOf(index);
+  const isRepeated = births.period < births.count;
+  for (let index = 0; index < births.count; index++) {
+    const [x, y, strength] = births.rootOf(index);
     const isOverhang = isRepeated && (x < -1 || y < -1 || x > context.width || y > context.height);
     if (strength && !isOverhang) roots.push([x, y]);
   }
@@ -44,7 +44,7 @@ export function castFromFlames(
   flames: Flames,
   { radius, widest, opacity, color }: CastLight,
 ): Lamp[] {
-  const { emitters, flight, pace } = flames;
+  const { births, flight, pace } = flames;
   return patchCenters(flames, context, widest * 0.8).map(([x, y], patch) => ({
     color,
     cast: true,
@@ -55,9 +55,9 @@ export function castFromFlames(
       const before = trait(hash(context.seed, patch, newest % pace.births), 2);
       const after = trait(hash(context.seed, patch, (newest + 1) % pace.births), 2);
       const flare = 2 * (before + (after - before) * share * share * (3 - 2 * share)) - 1;
-      const power = emitters.powers[0] * Math.min(1, flight.height / 4);
-      state.x = (emitters.lefts[0] + x + (flight.height * flight.sine) / 4) | 0;
-      state.y = (emitters.tops[0] + y - (flight.height * flight.cosine) / 4) | 0;
+      const power = births.now.power * Math.min(1, flight.height / 4);
+      state.x = (births.now.left + x + (flight.height * flight.sine) / 4) | 0;
+      state.y = (births.now.top + y - (flight.height * flight.cosine) / 4) | 0;
       state.radius = (radius.value * (1 + FLICKER * flare) * Math.sqrt(power)) | 0;
       state.strength = STRENGTH * power * opacity.value;
       state.shine = 0.4;

@@ -1,13 +1,15 @@
 import type { Moment } from '../../../options/time.ts';
 import type { Context } from '../../../render/context.ts';
-import { SourceEmitters, type Spacing } from '../../../render/particles/emitters.ts';
 import { FlameHeat } from '../../../render/particles/flame-heat.ts';
-import { Flight } from '../../../render/particles/flight.ts';
+import type { Flight } from '../../../render/particles/flight.ts';
 import type { LevelPlane } from '../../../render/particles/level-plane.ts';
 import type { Pace } from '../../../render/particles/pace.ts';
 import type { PlacedSource } from '../../../render/particles/placed-source.ts';
 import type { SourceOptions } from '../../../render/particles/source.ts';
-import { flamePace, flameRadius, type TongueStyle, Tongues } from '../../../render/particles/tongues.ts';
+import { SourceBirths } from '../../../render/particles/source-births.ts';
+import type { Spacing } from '../../../render/particles/source-roots.ts';
+import { Stream } from '../../../render/particles/stream.ts';
+import { flamePace, flameRadius, type TongueStyle, Tongues, tongueMargins } from '../../../render/particles/tongues.ts';
 import type { Fire } from '../fields.ts';
 import { addFloor, type GlowStyle, ShapeGlow } from './glow.ts';
 
@@ -67,11 +69,10 @@ export function buildFor(source: PlacedSource, { width }: SourceOptions, context
 
 /** The flames of one source, as a plane of bands. */
 export class Flames {
-  readonly emitters: SourceEmitters;
+  readonly births: SourceBirths;
   readonly flight: Flight;
   readonly pace: Pace;
   readonly levels: LevelPlane;
-  private readonly context: Context;
   private readonly heat: FlameHeat;
   private readonly tongues: Tongues;
   private readonly glow?: ShapeGlow;
@@ -82,33 +83,37 @@ export class Flames {
   constructor(context: Context, source: PlacedSource, options: Fire, build: Build, bands: number) {
     const { tallest } = source;
     const quarters = source.kind === 'edge' ? source.quarters : undefined;
-    this.context = context;
     this.bands = bands;
     this.pace = flamePace(tallest);
-    this.flight = new Flight(context.tracks, options, tallest, quarters);
-    this.emitters = new SourceEmitters(context, source, options, this.pace, build.roots);
+    const style = { ...build.tongues, tallest, turbulence: options.turbulence };
+    this.births = new SourceBirths(context, source, options, this.pace, {
+      ...build.roots,
+      margins: tongueMargins(style),
+      turnsAsOne: context.style === 'smooth',
+    });
+    this.flight = this.births.flight;
     this.heat = new FlameHeat(context, this.flight);
     this.levels = this.heat.levels;
-    this.tongues = new Tongues(context, this.heat, this.emitters, this.pace, this.flight, {
-      ...build.tongues,
-      tallest,
-      turbulence: options.turbulence,
-    });
-    this.glow = build.glow && this.emitters.shape && new ShapeGlow(context, this.emitters.shape, build.glow);
+    this.tongues = new Tongues(
+      context,
+      this.heat,
+      new Stream(this.births, this.pace, context.seed),
+      this.flight,
+      style,
+    );
+    this.glow = build.glow && this.births.shape && new ShapeGlow(context, this.births.shape, build.glow);
     const { middleX, middleY } = this.heat;
     this.floor = [context.height - 1 - middleY, middleX, middleY, context.width - 1 - middleX][quarters ?? -1];
   }
 
   update(moment: Moment, live: boolean): void {
-    const { heat, emitters, flight } = this;
-    this.pace.seek(moment, this.context.tracks);
-    flight.update();
-    emitters.update(moment, live);
-    heat.clear();
-    if (this.floor !== undefined) addFloor(heat, this.floor, flight, emitters);
+    const { heat, births, flight } = this;
+    births.update(moment, live);
+    heat.cover(births.area);
+    if (this.floor !== undefined) addFloor(heat, this.floor, flight, births);
     this.tongues.draw();
     heat.turn();
-    this.glow?.add(heat, emitters, moment);
+    this.glow?.add(heat, births, moment);
     heat.cut(this.bands);
   }
 }

@@ -6,27 +6,22 @@ import type { Moment } from '../../../options/time.ts';
 import { FAR, STEP, spreadDistances } from '../../../pixels/distances.ts';
 import { clamp } from '../../../pixels/math.ts';
 import type { Context } from '../../../render/context.ts';
-import type { SourceEmitters } from '../../../render/particles/emitters.ts';
 import { type FlameHeat, FULL_HEAT, OUTLINE_HEAT } from '../../../render/particles/flame-heat.ts';
 import type { Flight } from '../../../render/particles/flight.ts';
 import { BORDER } from '../../../render/particles/level-plane.ts';
 import { LEAST_COVERAGE } from '../../../render/particles/roots.ts';
 import type { Shape } from '../../../render/particles/shape.ts';
+import type { SourceBirths } from '../../../render/particles/source-births.ts';
 
 /** A wall is unbroken up to this share of its height, and this hot at its foot. */
 const FLOOR_HEIGHT = 0.24;
 const FLOOR_HEAT = 0.66;
 
 /** Fills the rows of the upright plane that lie along an edge, which is `depth` below its origin. */
-export function addFloor(
-  { upright, originY }: FlameHeat,
-  depth: number,
-  flight: Flight,
-  { powers }: SourceEmitters,
-): void {
+export function addFloor({ upright, originY }: FlameHeat, depth: number, flight: Flight, { now }: SourceBirths): void {
   const { plane } = upright;
   const floor = originY + depth;
-  const rows = flight.height * powers[0] * FLOOR_HEIGHT;
+  const rows = flight.height * now.power * FLOOR_HEIGHT;
   if (rows <= 0) return;
   let y = floor + BORDER;
   for (; y >= 0; y--) {
@@ -66,16 +61,16 @@ export class ShapeGlow {
     this.inside = new Int16Array(size.width * size.height);
   }
 
-  add({ levels }: FlameHeat, { lefts, tops, powers }: SourceEmitters, moment: Moment): void {
+  add({ levels }: FlameHeat, { now }: SourceBirths, moment: Moment): void {
     const { shape, plane, area } = this;
     shape.load(shape.poseAt(moment));
     if (this.version !== shape.version) this.measure();
-    const x = lefts[0] + BORDER - this.padding;
-    const y = tops[0] + BORDER - this.padding;
+    const x = now.left - levels.left - this.padding;
+    const y = now.top - levels.top - this.padding;
     area.set(x, y, plane.width, plane.height).clip(0, 0, levels.plane.width, levels.plane.height);
-    if (area.empty || powers[0] === 0) return;
+    if (area.empty || now.power === 0) return;
     levels.touch(area.left, area.top, area.right, area.bottom);
-    const cooling = ((1 - powers[0]) * FULL_HEAT * this.style.hottest * 1.2) | 0;
+    const cooling = ((1 - now.power) * FULL_HEAT * this.style.hottest * 1.2) | 0;
     const source = plane.at(area.left - x, area.top - y);
     kernels().addHeat(
       levels.plane.at(area.left, area.top),

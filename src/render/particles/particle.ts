@@ -1,0 +1,28 @@
+/** One particle as it was born. A record is filled again for each, so that a frame allocates nothing. */
+export class Particle {
+  /** From 0 at its birth to 1 at its end. */
+  age = 0;
+  /** Its number among its lane's births in the clip. */
+  serial = 0;
+  /** Hashes for `trait` to read: its own, and the one that its whole lane shares. */
+  traits = 0;
+  laneTraits = 0;
+  /** Where on the canvas it was born, and how strongly, from 0 to 1. */
+  x = 0;
+  y = 0;
+  strength = 0;
+  /** The way that is up for it is `sine`, `-cosine` on the canvas. */
+  sine = 0;
+  cosine = 1;
+}
+
+/** Where particles are born. */
+export interface Births {
+  /** How many roots there are. Those whose numbers are `period` apart give the same particles. */
+  readonly count: number;
+  readonly period: number;
+  /** The roots have moved within their particles' lives. */
+  readonly hasMoved?: boolean;
+  /** Gives a particle of some age the place, angle and strength of its birth, and says whether it was born at all. */
+  bear(particle: Particle, root: number): boolean;
+}

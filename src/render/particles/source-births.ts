@@ -1,0 +1,165 @@
+import { Box } from '../../kernels/plane.ts';
+import { type Moment, momentBefore, type Span } from '../../options/time.ts';
+import type { Track, Tracks } from '../../options/track.ts';
+import type { Context } from '../context.ts';
+import { wave } from './chance.ts';
+import { Flight } from './flight.ts';
+import type { Pace } from './pace.ts';
+import type { Births, Particle } from './particle.ts';
+import type { PlacedSource } from './placed-source.ts';
+import { ROOT_SIZE, type Roots } from './roots.ts';
+import type { Shape } from './shape.ts';
+import type { SourceOptions } from './source.ts';
+import { type Pose, SourcePath, turnBetween } from './source-path.ts';
+import { type Margins, SourceReach } from './source-reach.ts';
+import { type SourceRoots, type Spacing, sourceRoots } from './source-roots.ts';
+
+/** A source takes this many frames to catch, and to die down. */
+const CATCHING_FRAMES = 5;
+/** A trail is at most this many frames long. */
+const LONGEST_TRAIL = 512;
+
+export interface SourceLayout extends Spacing {
+  readonly margins: Margins;
+  /** Particles in the air turn with the source, and do not keep the angle of their birth. */
+  readonly turnsAsOne?: boolean;
+}
+
+/** A source's roots, with their past: what was born where the source used to be stays behind as a trail. */
+export class SourceBirths implements Births {
+  readonly count: number;
+  readonly period: number;
+  readonly shape?: Shape;
+  readonly flight: Flight;
+  /** All that its particles can touch in the frame being drawn. */
+  readonly area = new Box();
+  hasMoved = false;
+  /** What was born more frames ago than this is from an earlier run, and gone. */
+  private oldest = 0;
+  /** Added to every age, so that particles are gone in the time that is left after `end`. */
+  private extraAge = 0;
+  private readonly path: SourcePath;
+  /** The path as the motions give it. Asking for the reach must not disturb a live one. */
+  private readonly plannedPath: SourcePath;
+  private readonly roots: SourceRoots;
+  private readonly pastRoots: Roots[];
+  private readonly bounds: SourceReach;
+  private readonly tracks: Tracks;
+  private readonly trail: Track;
+  private readonly span: Span;
+  private readonly pace: Pace;
+  private readonly isSpot: boolean;
+  private readonly turnsAsOne: boolean;
+
+  constructor(context: Context, source: PlacedSource, options: SourceOptions & Span, pace: Pace, layout: SourceLayout) {
+    const { tracks, clips } = context;
+    const lives = clips.map(({ moments: [first] }) => {
+      pace.seek(first, tracks);
+      return pace.life;
+    });
+    const length = Math.min(LONGEST_TRAIL, Math.ceil(Math.max(...lives))) + CATCHING_FRAMES + 2;
+    this.tracks = tracks;
+    this.span = options;
+    this.pace = pace;
+    this.isSpot = source.kind === 'point';
+    this.turnsAsOne = layout.turnsAsOne ?? false;
+    this.trail = tracks.follow(() => options.trail);
+    this.flight = new Flight(tracks, options, source.tallest, source.kind === 'edge' ? source.quarters : undefined);
+    this.path = new SourcePath(tracks, source, options, length);
+    this.plannedPath = new SourcePath(tracks, source, options, length - CATCHING_FRAMES);
+    this.roots = sourceRoots(context, source, options, layout, length);
+    ({ count: this.count, period: this.period, shape: this.shape } = this.roots);
+    this.pastRoots = Array<Roots>(length).fill(this.roots.at(clips[0].moments[0]));
+    this.bounds = new SourceReach(context, source, layout, this.flight, this.trail, length - CATCHING_FRAMES);
+  }
+
+  /** The source in the frame being drawn. */
+  get now(): Pose {
+    return this.path.poses[0];
+  }
+
+  /** Brings it, its pace and its flight to a frame. */
+  update(moment: Moment, live: boolean): void {
+    const { path, pastRoots, roots } = this;
+    const { poses } = path;
+    this.pace.seek(moment, this.tracks);
+    this.flight.update();
+    path.update(moment, live);
+    const isStill = this.shape?.art.frames.length === 1;
+    if (live) for (let ago = poses.length - 1; ago > 0; ago--) pastRoots[ago] = pastRoots[ago - 1];
+    for (let ago = 0; ago < (live ? 1 : poses.length); ago++)
+      pastRoots[ago] = ago && isStill ? pastRoots[0] : roots.at(momentBefore(moment, ago));
+    this.hasMoved = false;
+    for (let ago = 0; ago < poses.length - CATCHING_FRAMES; ago++) {
+      const pose = poses[ago];
+      let frames = 0;
+      for (let step = 0; step < CATCHING_FRAMES; step++) if (poses[ago + step].ran) frames++;
+      pose.power = pose.isThere ? frames / CATCHING_FRAMES : 0;
+      this.hasMoved ||=
+        pose.isThere && this.trail.value > 0 && (pose.left !== this.now.left || pose.top !== this.now.top);
+    }
+    this.dieDown(moment);
+    this.bounds.sweep(this.area, poses);
+  }
+
+  /** Sets `box` to what `area` would be in the frame to which the layer's tracks have been brought. */
+  reach(box: Box): void {
+    const { moment } = this.tracks;
+    if (!moment) return;
+    this.flight.update();
+    this.plannedPath.update(moment, false);
+    this.bounds.sweep(box, this.plannedPath.poses);
+  }
+
+  /** A root's x and y from the source's top left, and its strength up to 255, for planning. */
+  rootOf(root: number): Roots {
+    return this.pastRoots[0].subarray(root * ROOT_SIZE, (root + 1) * ROOT_SIZE);
+  }
+
+  bear(particle: Particle, root: number): boolean {
+    const { poses } = this.path;
+    const ago = Math.min(particle.age * this.pace.life, LONGEST_TRAIL);
+    const frame = ago | 0;
+    const now = poses[0];
+    const after = poses[frame];
+    particle.age += this.extraAge;
+    if (particle.age >= 1 || frame > this.oldest || !after.isThere) return false;
+    // It was born between two frames.
+    const before = poses[frame + 1].isThere ? poses[frame + 1] : after;
+    const share = ago - frame;
+    const carried = 1 - Math.max(0, Math.min(1, this.trail.value));
+    const turned = this.turnsAsOne ? 0 : (turnBetween(now, after) + turnBetween(after, before) * share) * (1 - carried);
+    const sine = wave(now.turn + turned);
+    const cosine = wave(now.turn + turned + 0.25);
+    const roots = this.pastRoots[frame];
+    const across = roots[root * ROOT_SIZE];
+    const down = roots[root * ROOT_SIZE + 1];
+    const left = after.left + (before.left - after.left) * share;
+    const top = after.top + (before.top - after.top) * share;
+    particle.x =
+      left + (now.left - left) * carried + (this.isSpot ? Math.round(across * cosine - down * sine) : across);
+    particle.y = top + (now.top - top) * carried + (this.isSpot ? Math.round(across * sine + down * cosine) : down);
+    particle.sine = sine;
+    particle.cosine = cosine;
+    particle.strength = (roots[root * ROOT_SIZE + 2] / 255) * (after.power + (before.power - after.power) * share);
+    return particle.strength > 0;
+  }
+
+  private dieDown({ clip, index }: Moment): void {
+    const { span } = this;
+    const { poses } = this.path;
+    const since = poses.findIndex(hasRun);
+    const stopped = poses.findIndex(hasNotRun);
+    this.oldest = since === 0 && stopped > 0 ? stopped : poses.length;
+    const frames = clip.moments.length;
+    const rest = clip.once
+      ? since + frames - 1 - index
+      : Math.round(frames * (1 - (span.end ?? 1) + (span.start ?? 0)));
+    const gone = since > 0 && rest < this.pace.life + CATCHING_FRAMES ? Math.min(1, since / Math.max(1, rest)) : 0;
+    this.extraAge = gone * gone;
+    poses[0].power *= 1 - gone;
+  }
+}
+
+const hasRun = (pose: Pose): boolean => pose.ran;
+const hasNotRun = (pose: Pose): boolean => !pose.ran;
