@@ -12,6 +12,7 @@ import { flames, particles } from './particles.ts';
 import { playground } from './playground.ts';
 import { quality } from './quality.ts';
 import { growth, planning, playing } from './scenes.ts';
+import { torches } from './torches.ts';
 
 const GROUPS = {
   kernels,
@@ -25,6 +26,7 @@ const GROUPS = {
   playing,
   quality,
   growth,
+  torches,
   playground,
 };
 

@@ -1,5 +1,6 @@
 import { Box, type Plane } from '../kernels/plane.ts';
 import { kernels } from '../kernels/wasm.ts';
+import type { Workspace } from '../kernels/workspace.ts';
 import type { Moment } from '../options/time.ts';
 import { covers } from '../pixels/math.ts';
 import { coverageOf, measure } from '../pixels/picture.ts';
@@ -10,8 +11,18 @@ import type { Pass } from './pass.ts';
 import { around } from './pass.ts';
 import { Scratch } from './scratch.ts';
 
+/** Layers of one scene that have the same mask share its plane. */
+const stencils = new WeakMap<Workspace, Map<Art, AnimatedPlane>>();
+
 /** 255 inside a mask and 0 outside it, with its soft edges dithered. */
 export function stencil(context: Context, mask: Art): AnimatedPlane {
+  const made = stencils.get(context.workspace) ?? new Map<Art, AnimatedPlane>();
+  const plane = made.get(mask) ?? newStencil(context, mask);
+  stencils.set(context.workspace, made.set(mask, plane));
+  return plane;
+}
+
+function newStencil(context: Context, mask: Art): AnimatedPlane {
   const coverage = coverageOf(mask);
   const { x, y } = placeOnCanvas(context, mask);
   const inside = (frame: number): Bitmap => {

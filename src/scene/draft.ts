@@ -70,7 +70,7 @@ function buildLayer(layer: Layer, context: Context): Drawing {
   if (!mask) return drawing;
   return {
     ...drawing,
-    passes: drawing.passes.map((pass) => masked(context, pass, mask)),
+    passes: drawing.passes.map((pass) => masked(context, pass, mask, drawing.reach)),
     lamps: drawing.lamps?.map((lamp) => ({ ...lamp, mask })),
   };
 }

@@ -30,7 +30,7 @@ export const puffRadius = (height: number): number => 0.8 + height * LOOK.radius
 export function plumeMargins(height: number, amount: number): Margins {
   const grown = puffRadius(height);
   const straying = LOOK.straying * (1 + 0.3 * Math.min(MOST_STREAMS, Math.ceil(amount)));
-  return { beside: grown * (LOOK.sway + straying + 1), behind: grown, beyond: grown * 0.2 };
+  return { beside: grown * (LOOK.sway + straying + 1), behind: grown * 1.4, beyond: grown * 0.5 };
 }
 
 /** Streams of puffs that grow as they rise, and then break into crescents. */

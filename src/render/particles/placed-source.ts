@@ -102,16 +102,16 @@ function placeText(text: string, options: SourceOptions, context: Context): Plac
 }
 
 export function placeSource(options: SourceOptions, context: Context): PlacedSource {
-  const { picture, width, height } = context;
+  const { picture, width, height, stage } = context;
   const source = sourceOf(options, picture);
   if (source.kind === 'text') return placeText(source.text, options, context);
   if (source.kind === 'point')
     return {
       ...source,
-      x: width >> 1,
-      y: height >> 1,
+      x: stage.x + (stage.width >> 1),
+      y: stage.y + (stage.height >> 1),
       anchor: [0, 0],
-      tallest: heightOr(options, clamp(height * 0.3, 16, 160)),
+      tallest: heightOr(options, clamp(stage.height * 0.3, 16, 160)),
     };
   if (source.kind === 'edge')
     return {
@@ -130,7 +130,7 @@ export function placeSource(options: SourceOptions, context: Context): PlacedSou
     x,
     y,
     anchor: [art.width >> 1, art.height >> 1],
-    tallest: heightOr(options, height * 0.3),
+    tallest: heightOr(options, stage.height * 0.3),
   };
 }
 

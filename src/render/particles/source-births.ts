@@ -1,5 +1,5 @@
 import { Box } from '../../kernels/plane.ts';
-import { type Moment, momentBefore, type Span } from '../../options/time.ts';
+import { framesAtRest, type Moment, momentBefore, type Span } from '../../options/time.ts';
 import type { Track, Tracks } from '../../options/track.ts';
 import type { Context } from '../context.ts';
 import { wave } from './chance.ts';
@@ -9,7 +9,7 @@ import type { Births, Particle } from './particle.ts';
 import type { PlacedSource } from './placed-source.ts';
 import { ROOT_SIZE, type Roots } from './roots.ts';
 import type { Shape } from './shape.ts';
-import type { SourceOptions } from './source.ts';
+import { type SourceOptions, usualTurn } from './source.ts';
 import { type Pose, SourcePath, turnBetween } from './source-path.ts';
 import { type Margins, SourceReach } from './source-reach.ts';
 import { type SourceRoots, type Spacing, sourceRoots } from './source-roots.ts';
@@ -21,7 +21,7 @@ const LONGEST_TRAIL = 512;
 
 export interface SourceLayout extends Spacing {
   readonly margins: Margins;
-  /** Particles in the air turn with the source, and do not keep the angle of their birth. */
+  /** For the smooth style: particles in the air turn with the source, and a wide spot's row of roots does not. */
   readonly turnsAsOne?: boolean;
 }
 
@@ -49,7 +49,8 @@ export class SourceBirths implements Births {
   private readonly span: Span;
   private readonly pace: Pace;
   private readonly isSpot: boolean;
-  private readonly turnsAsOne: boolean;
+  /** With `turnsAsOne`, the way that a spot's row of roots always faces. */
+  private readonly rowTurn?: number;
 
   constructor(context: Context, source: PlacedSource, options: SourceOptions & Span, pace: Pace, layout: SourceLayout) {
     const { tracks, clips } = context;
@@ -62,7 +63,7 @@ export class SourceBirths implements Births {
     this.span = options;
     this.pace = pace;
     this.isSpot = source.kind === 'point';
-    this.turnsAsOne = layout.turnsAsOne ?? false;
+    this.rowTurn = layout.turnsAsOne ? usualTurn(options) : undefined;
     this.trail = tracks.follow(() => options.trail);
     this.flight = new Flight(tracks, options, source.tallest, source.kind === 'edge' ? source.quarters : undefined);
     this.path = new SourcePath(tracks, source, options, length);
@@ -128,33 +129,30 @@ export class SourceBirths implements Births {
     const before = poses[frame + 1].isThere ? poses[frame + 1] : after;
     const share = ago - frame;
     const carried = 1 - Math.max(0, Math.min(1, this.trail.value));
-    const turned = this.turnsAsOne ? 0 : (turnBetween(now, after) + turnBetween(after, before) * share) * (1 - carried);
-    const sine = wave(now.turn + turned);
-    const cosine = wave(now.turn + turned + 0.25);
+    const turned =
+      this.rowTurn !== undefined ? 0 : (turnBetween(now, after) + turnBetween(after, before) * share) * (1 - carried);
+    const rowTurn = this.isSpot ? (this.rowTurn ?? now.turn + turned) : 0;
+    const sine = wave(rowTurn);
+    const cosine = wave(rowTurn + 0.25);
     const roots = this.pastRoots[frame];
     const across = roots[root * ROOT_SIZE];
     const down = roots[root * ROOT_SIZE + 1];
     const left = after.left + (before.left - after.left) * share;
     const top = after.top + (before.top - after.top) * share;
-    particle.x =
-      left + (now.left - left) * carried + (this.isSpot ? Math.round(across * cosine - down * sine) : across);
-    particle.y = top + (now.top - top) * carried + (this.isSpot ? Math.round(across * sine + down * cosine) : down);
-    particle.sine = sine;
-    particle.cosine = cosine;
+    particle.x = left + (now.left - left) * carried + Math.round(across * cosine - down * sine);
+    particle.y = top + (now.top - top) * carried + Math.round(across * sine + down * cosine);
+    particle.sine = wave(now.turn + turned);
+    particle.cosine = wave(now.turn + turned + 0.25);
     particle.strength = (roots[root * ROOT_SIZE + 2] / 255) * (after.power + (before.power - after.power) * share);
     return particle.strength > 0;
   }
 
-  private dieDown({ clip, index }: Moment): void {
-    const { span } = this;
+  private dieDown(moment: Moment): void {
     const { poses } = this.path;
     const since = poses.findIndex(hasRun);
     const stopped = poses.findIndex(hasNotRun);
     this.oldest = since === 0 && stopped > 0 ? stopped : poses.length;
-    const frames = clip.moments.length;
-    const rest = clip.once
-      ? since + frames - 1 - index
-      : Math.round(frames * (1 - (span.end ?? 1) + (span.start ?? 0)));
+    const rest = framesAtRest(this.span, moment, since);
     const gone = since > 0 && rest < this.pace.life + CATCHING_FRAMES ? Math.min(1, since / Math.max(1, rest)) : 0;
     this.extraAge = gone * gone;
     poses[0].power *= 1 - gone;

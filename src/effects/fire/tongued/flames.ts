@@ -86,10 +86,13 @@ export class Flames {
     this.bands = bands;
     this.pace = flamePace(tallest);
     const style = { ...build.tongues, tallest, turbulence: options.turbulence };
+    const turnsAsOne = context.style === 'smooth';
+    const { beside, behind, beyond } = tongueMargins(style);
+    const row = turnsAsOne ? build.roots.width / 2 : 0;
     this.births = new SourceBirths(context, source, options, this.pace, {
       ...build.roots,
-      margins: tongueMargins(style),
-      turnsAsOne: context.style === 'smooth',
+      margins: { beside, behind: behind + row, beyond: beyond + row },
+      turnsAsOne,
     });
     this.flight = this.births.flight;
     this.heat = new FlameHeat(context, this.flight);
