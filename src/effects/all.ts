@@ -3,6 +3,7 @@ export { burn } from './burn.ts';
 export { cycle } from './cycle.ts';
 export { explosion } from './explosion.ts';
 export { fire } from './fire.ts';
+export { flash } from './flash.ts';
 export { glass } from './glass.ts';
 export { haze } from './haze.ts';
 export { light } from './light.ts';

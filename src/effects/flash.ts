@@ -1,0 +1,132 @@
+import { over } from '../color/mix.ts';
+import { nearestDarker } from '../color/nearest-ramp.ts';
+import { angle, flag, main, number, orElse, pixels, point, withRole } from '../options/fields.ts';
+import { picture } from '../options/file-fields.ts';
+import { extent } from '../options/motion.ts';
+import { Progress } from '../options/time.ts';
+import { sequence } from '../pixels/math.ts';
+import { fromHex, WHITE } from '../pixels/rgba.ts';
+import type { Color } from '../pixels/types.ts';
+import { defineEffect } from '../render/effect.ts';
+import { CAST_FIELDS, castOf } from '../render/particles/cast-light.ts';
+import { type ColorList, colorsIn, FLAMES, flameColors, isNamed, rampColors } from '../render/particles/color-lists.ts';
+import { type LevelColors, levelPass } from '../render/particles/level-pass.ts';
+import { BORDER, LevelPlane } from '../render/particles/level-plane.ts';
+import { fit, naturalRadius } from './flash/fit.ts';
+import { WHITE_HOT } from './flash/life.ts';
+import { Painter } from './flash/painter.ts';
+import { beatsOf, Reel, SHAPE_NAMES } from './flash/reel.ts';
+
+const USUAL_SIZE = 48;
+const DUSK = fromHex('58106c');
+const DARK = fromHex('100818');
+
+/** From the coolest level to the hottest, and then the dark frame's. The user's own colors are all that is used. */
+function flashColors(written: ColorList, hasDark: boolean): LevelColors {
+  const own = colorsIn(written, FLAMES);
+  const [tip, second, third] = own;
+  const named = isNamed(written, FLAMES);
+  const bands = named ? [over(tip, DUSK, 0.42), tip, second, third, WHITE] : own;
+  const levels = (colors: readonly Color[], dark: Color): Color[] => [
+    ...sequence(WHITE_HOT).map((level) => colors[Math.round((level * (colors.length - 1)) / (WHITE_HOT - 1))]),
+    ...(hasDark ? [dark] : []),
+  ];
+  return {
+    wanted: levels(bands, named ? DARK : tip),
+    inPalette(palette) {
+      const colors = rampColors(bands).inPalette(palette);
+      return levels(colors, named ? nearestDarker(DARK, colors[0], palette) : colors[0]);
+    },
+  };
+}
+
+export const flash = defineEffect({
+  name: 'flash',
+  about: 'A ring, slash, star, burst, bolt or your own shape, which snaps out white, cools and breaks up',
+  examples: [
+    '--shape slash --size 48x48 --angle 90 -o slash.json',
+    'hall.png --shape bolt --at 110,80 --radius 76 --colors blue --cast 90 -o strike.gif',
+  ],
+  standsAlone: 'none',
+  oneShotFrames: 7,
+  keepsOwnTime: true,
+  light: 'cast',
+  fields: {
+    shape: orElse(main(picture('What it looks like, or a picture of your own silhouette', undefined, SHAPE_NAMES)), 'burst'),
+    at: point("Its center: a slash sweeps round it, and a bolt strikes it. By default it is in the canvas's middle"),
+    radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
+    angle: main(orElse(angle('Where it points, in degrees clockwise from up'), 0)),
+    spread: { ...number('The degrees that it covers. By default all round, and 210 for a slash', 0, 720), hint: 'DEG' },
+    count: number("How many rings, claws, points, petals or bolts it has. By default the shape's usual", 1, 32, true),
+    squash: orElse(number('Flattens it along its angle: a ring lies on the ground, and a slash straightens', 0, 1), 0),
+    thickness: orElse(number('How heavy its strokes are: 2 is twice the usual', 0.1, 4), 1),
+    belly: number('Where a slash, a petal or a bolt is widest, from its tail at 0 to its head at 1', 0, 1),
+    curl: orElse(number('Winds a slash into a spiral, and bends the points of a star or a burst', -1, 1), 0),
+    pair: { ...number('Draws it and its mirror image, this many degrees apart', 0, 360), hint: 'DEG' },
+    flip: flag('Mirrors it, so that a slash sweeps the other way'),
+    gather: flag('Starts with three frames in which light falls inward'),
+    impact: flag('Adds a dark frame at the hit'),
+    colors: orElse(flameColors, 'fire'),
+    ...CAST_FIELDS,
+  },
+  canvas(layer, first) {
+    const radius = layer.radius === undefined ? naturalRadius(layer) : extent(layer.radius)[1];
+    const side = radius === undefined ? USUAL_SIZE : 2 * Math.ceil(radius) + 4;
+    return first ? undefined : { width: side, height: side };
+  },
+  create(layer, context) {
+    const { tracks } = context;
+    // Flashes that go off in turn differ, even with no seeds of their own.
+    const seed = context.seed;
+    const { reel, radius: usual, x, y } = fit(layer, context, (radius) => new Reel(layer, seed, radius));
+    const at = tracks.follow(() => layer.at);
+    const radius = tracks.follow(() => layer.radius ?? usual);
+    const direction = tracks.followAngle(() => layer.angle);
+    const progress = new Progress(layer);
+    const colors = flashColors(layer.colors, Boolean(layer.impact));
+    const levels = new LevelPlane(context, false);
+    const painter = new Painter(levels.plane);
+    const isShown = (): boolean => at.given || layer.at === undefined;
+    const centerX = (): number => (at.given ? at.x : x);
+    const centerY = (): number => (at.given ? at.y : y);
+    const opacity = tracks.followShare(() => 1);
+    const light = castOf(layer, context, opacity, over(colors.wanted[WHITE_HOT - 2], WHITE, 0.45));
+    return {
+      passes: [levelPass(context, colors, opacity, (table) => levels.show(table))],
+      lamps: light && [
+        {
+          color: light.color,
+          cast: true,
+          aim(state) {
+            const glow = isShown() ? reel.shown.glow : 0;
+            state.x = centerX();
+            state.y = centerY();
+            state.radius = (light.radius.value * (0.55 + 0.45 * glow)) | 0;
+            state.strength = glow * 1.3;
+            state.shine = 0.4;
+          },
+        },
+      ],
+      reach(box) {
+        const far = Math.ceil(radius.value * reel.reach) | 0;
+        box.set(centerX() - far, centerY() - far, far * 2 + 1, far * 2 + 1);
+      },
+      update(moment) {
+        progress.seek(moment);
+        reel.seek(progress);
+        levels.clear();
+        const { ribbons } = reel.shown;
+        const far = Math.ceil((radius.value + 1) * reel.reach) | 0;
+        const left = centerX() + BORDER;
+        const top = centerY() + BORDER;
+        if (ribbons.length && isShown()) {
+          levels.touch(left - far, top - far, left + far + 1, top + far + 1);
+          painter.turn(direction, radius);
+          painter.paint(ribbons, left, top);
+          painter.tidy(levels.used);
+        }
+        levels.finish();
+      },
+    };
+  },
+});

@@ -1,0 +1,103 @@
+import { clamp, sequence } from '../../pixels/math.ts';
+import { chanceOf, hottest, keyed, rimOf, type Shape } from './life.ts';
+import { fan } from './rays.ts';
+import { lens, type Path, polar, type Sketch, type Spot } from './sketch.ts';
+
+/** It strikes, dims, and strikes again by another way. */
+const AGE = [0, 1, 3, 2, 4, 5, 6];
+const WIDTH = [0.25, 1, 0.45, 0.7, 0.36, 0.26];
+const SECOND_STRIKE = 2.5;
+
+/** A zigzag from one spot to another, with sharp corners. */
+function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, endY]: Spot): Path {
+  const [across, down] = [endX - x, endY - y];
+  const side = chanceOf(seed, -1)(0, 0, 1) < 0.5 ? 0 : 1;
+  const corners = sequence(legs + 1).map((index): Spot => {
+    const chance = chanceOf(seed, index);
+    // A long leg, then a short one that cuts back across.
+    const along = index % legs ? (index + (index % 2 ? 0.26 : -0.26) + chance(0, -0.22, 0.22)) / legs : index / legs;
+    const out = index % legs ? ((index + side) % 2 ? swing : -swing) * chance(1, legs > 3 ? 0.25 : 0.6, 1) : 0;
+    return [x + across * along - down * out, y + down * along + across * out];
+  });
+  const normals = sequence(legs).map((leg): Spot => {
+    const [right, below] = [corners[leg + 1][0] - corners[leg][0], corners[leg + 1][1] - corners[leg][1]];
+    const length = Math.sqrt(right * right + below * below);
+    return [-below / length, right / length];
+  });
+  const miters = corners.map((_, index): Spot => {
+    const [before, after] = [normals[Math.max(0, index - 1)], normals[Math.min(legs - 1, index)]];
+    const scale = chanceOf(seed, index)(2, 0.6, 1.3) / Math.max(0.4, 1 + before[0] * after[0] + before[1] * after[1]);
+    return [(before[0] + after[0]) * scale, (before[1] + after[1]) * scale];
+  });
+  return {
+    legs,
+    length: Math.sqrt(across * across + down * down) * 1.3,
+    at(along, aside) {
+      const leg = clamp(Math.floor(along * legs), 0, legs - 1);
+      const share = along * legs - leg;
+      const on = (axis: number): number =>
+        (corners[leg][axis] + miters[leg][axis] * aside) * (1 - share) +
+        (corners[leg + 1][axis] + miters[leg + 1][axis] * aside) * share;
+      return [on(0), on(1)];
+    },
+  };
+}
+
+function drawStrike(sketch: Sketch, beat: number, path: Path, width: number, belly: number, seed: number): void {
+  const { pixel } = sketch;
+  const top = hottest(keyed(beat, AGE));
+  const widthAt = (share: number): number => Math.max(0.3 * pixel, width * lens(share, belly));
+  if (beat < 3.5) {
+    const to = keyed(beat, [0.65, 1]);
+    const rim = rimOf(sketch, width * 1.5);
+    if (rim) sketch.fill(top - 1, { path, from: 0, to, width: (share) => widthAt(share) + rim * 0.6 * lens(share) });
+    sketch.fill(top, { path, from: 0, to, width: (share) => widthAt(share) - rim * 0.7 });
+    // Threads of light crackle beside a wide one.
+    for (let index = 0; index < (rim ? 4 : 0); index++) {
+      const chance = chanceOf(seed + Math.floor(beat), index);
+      const from = 0.08 + index * 0.19 + chance(3, 0, 0.08);
+      const [span, side] = [chance(4, 0.06, 0.12), index % 2 ? 1 : -1];
+      const aside = (share: number): number => side * (widthAt(from + span * share) + rim + (1.5 + share * 2) * pixel);
+      sketch.fill(top - 1, { path, from, to: from + span, width: (share) => 0.7 * pixel * lens(share), aside });
+    }
+    return;
+  }
+  // What is left hangs at the corners.
+  const legs = path.legs ?? 1;
+  for (let corner = 1; corner <= legs; corner++) {
+    const chance = chanceOf(seed, corner);
+    const half = (keyed(beat - 4, [0.46, 0.4, 0.05]) * chance(0, 0.8, 1.05)) / legs;
+    if (beat >= 4.5 && corner % 2 !== legs % 2) continue;
+    const [from, to] = [corner / legs - half * 1.3, Math.min(1, corner / legs + half * 0.7)];
+    sketch.fill(top + (corner % 2 === legs % 2 ? 1 : 0), { path, from, to, width: (share) => width * lens(share) });
+  }
+}
+
+/** A zigzag that strikes the center twice. Several leave it instead. */
+export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly = 0.35, thickness }) => {
+  const { pixel } = sketch;
+  const bolts = Math.min(count, Math.max(3, Math.floor(0.7 / pixel)));
+  const legs = clamp(Math.round(Math.sqrt(1 / pixel / thickness) * 0.42) * 2 - 1, 3, 9);
+  const width = (0.044 * thickness + (0.55 * pixel) / Math.sqrt(bolts)) * keyed(beat, WIDTH);
+  for (const [index, direction] of fan(bolts, spread).entries()) {
+    const take = seed + index * 64 + (beat < SECOND_STRIKE ? 0 : 32);
+    const chance = chanceOf(take, -2);
+    const far = bolts > 1 ? polar(direction + (chance(0, -0.3, 0.3) * spread) / bolts, chance(1, 0.75, 1)) : undefined;
+    const [start, end]: Spot[] = far ? [[far[0] * 0.12, far[1] * 0.12], far] : [[chance(0, -0.14, 0.14), -0.98], [0, 0]];
+    const path = zigzag(take, legs, 0.07 + 0.5 / legs, start, end);
+    drawStrike(sketch, beat, path, width, belly, take);
+    if (beat < 0.5 || beat >= 4.5) continue;
+    // Forks leave its corners, outward and onward.
+    for (let fork = 0; fork < Math.min(legs - 2, Math.floor(Math.sqrt(1 / pixel / bolts) / 2.4) - 1); fork++) {
+      const along = (1 + ((fork * 3 + Math.floor(chance(2, 0, 3))) % (legs - 2))) / legs;
+      const [from, next] = [path.at(along, 0), path.at(along + 1 / legs, 0)];
+      const [x, y] = [end[0] - start[0], end[1] - start[1]];
+      const way = (next[0] - from[0]) * -y + (next[1] - from[1]) * x > 0 ? -1 : 1;
+      const [out, on] = [way * chance(3 + fork, 0.14, 0.26), Math.min(0.9 - along, chance(9 + fork, 0.16, 0.3))];
+      const twig = zigzag(take + fork + 1, 3, 0.16, from, [from[0] + x * on - y * out, from[1] + y * on + x * out]);
+      const thin = (share: number): number => Math.max(0.45 * pixel, width * 0.3 * (1 - share));
+      const gone = keyed(beat, [0, 0, 0.4, 0, 0.6]);
+      sketch.fill(Math.max(2, hottest(keyed(beat, AGE)) - 1), { path: twig, from: gone, to: 1, width: thin });
+    }
+  }
+};

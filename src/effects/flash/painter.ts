@@ -1,0 +1,133 @@
+import type { Box, Plane } from '../../kernels/plane.ts';
+import type { Track } from '../../options/track.ts';
+import { wave } from '../../render/particles/chance.ts';
+import { OVERHANG, type Ribbon } from './sketch.ts';
+
+/** Positions are whole numbers of these parts of a pixel, so that both sides of a center round alike. */
+const ONE = 256;
+
+const rounded = (value: number): number => (value < 0 ? -Math.round(-value) : Math.round(value)) | 0;
+
+/** Fills ribbons into a plane of levels. A ribbon's spine is drawn too, so that the thinnest is an unbroken line. */
+export class Painter {
+  /** The cosine and sine of its angle, times the length of its radius. */
+  private readonly turned = new Float64Array(2);
+  private readonly plane: Plane;
+  /** The two rungs between which it is filling, as x and y in the order in which they go round. */
+  private readonly quad = new Int32Array(8);
+  private bytes: Uint8Array = new Uint8Array(0);
+  private x = 0;
+  private y = 0;
+  private level = 0;
+  private isStreak = false;
+  private lastX = 0;
+  private lastY = 0;
+  private hasLast = false;
+
+  constructor(plane: Plane) {
+    this.plane = plane;
+  }
+
+  turn(angle: Track, radius: Track): void {
+    const length = (Math.floor(radius.value) + OVERHANG) * ONE;
+    const turns = Math.round((angle.value / 360) * 1024) / 1024;
+    this.turned[0] = wave(turns + 0.25) * length;
+    this.turned[1] = wave(turns) * length;
+  }
+
+  /** With the sketch's center at `x`, `y` of the plane. */
+  paint(ribbons: readonly Ribbon[], x: number, y: number): void {
+    const { quad, turned } = this;
+    this.bytes = this.plane.bytes;
+    this.x = x;
+    this.y = y;
+    for (let index = 0; index < ribbons.length; index++) {
+      const { rungs, level, isStreak } = ribbons[index];
+      this.level = level;
+      this.isStreak = isStreak;
+      this.hasLast = false;
+      for (let at = 0; at < rungs.length; at += 4) {
+        for (let side = 0; side < 4; side += 2) {
+          quad[side] = quad[6 - side];
+          quad[side + 1] = quad[7 - side];
+          quad[6 - side] = turned[0] * rungs[at + side] - turned[1] * rungs[at + side + 1];
+          quad[7 - side] = turned[1] * rungs[at + side] + turned[0] * rungs[at + side + 1];
+        }
+        if (at === 0) continue;
+        this.fillQuad();
+        this.drawSpine();
+      }
+    }
+  }
+
+  /** A pixel that is like none of its four neighbors joins one, and a speck goes. A slanting line is left whole. */
+  tidy({ left, top, right, bottom }: Box): void {
+    const { bytes, stride, width, height } = this.plane;
+    for (let y = Math.max(1, top); y < Math.min(height - 1, bottom); y++) {
+      for (let at = y * stride + Math.max(1, left); at < y * stride + Math.min(width - 1, right); at++) {
+        const own = bytes[at];
+        if (own === bytes[at - 1] || own === bytes[at + 1] || own === bytes[at - stride] || own === bytes[at + stride])
+          continue;
+        const beside = Math.max(bytes[at - 1], bytes[at + 1], bytes[at - stride], bytes[at + stride]);
+        const slanting = bytes[at - stride - 1] | bytes[at - stride + 1] | bytes[at + stride - 1] | bytes[at + stride + 1];
+        if (beside || !slanting) bytes[at] = beside;
+      }
+    }
+  }
+
+  private fillQuad(): void {
+    const { quad } = this;
+    const top = Math.max(-this.y, Math.ceil(Math.min(quad[1], quad[3], quad[5], quad[7]) / ONE) | 0);
+    const bottom = Math.min(this.plane.height - 1 - this.y, Math.max(quad[1], quad[3], quad[5], quad[7]) >> 8);
+    for (let y = top; y <= bottom; y++) {
+      let left = 1 << 29;
+      let right = -left;
+      for (let from = 0; from < 8; from += 2) {
+        const to = (from + 2) & 7;
+        const above = quad[from + 1] - y * ONE;
+        const below = quad[to + 1] - y * ONE;
+        if (above === below || (above > 0 && below > 0) || (above < 0 && below < 0)) continue;
+        const x = (quad[from] + ((quad[to] - quad[from]) * above) / (above - below)) | 0;
+        left = Math.min(left, x);
+        right = Math.max(right, x);
+      }
+      const last = Math.min(this.plane.width - 1 - this.x, right >> 8);
+      for (let x = Math.max(-this.x, -(-left >> 8)); x <= last; x++) this.plot(x, y);
+    }
+  }
+
+  /** One pixel in each row or column that the spine crosses, whichever it crosses more of. */
+  private drawSpine(): void {
+    const { quad } = this;
+    const across = quad[4] + quad[6] - quad[0] - quad[2];
+    const down = quad[5] + quad[7] - quad[1] - quad[3];
+    const major = Math.abs(across) >= Math.abs(down) ? 0 : 1;
+    const run = major ? down : across;
+    const rise = major ? across : down;
+    if (run === 0) return;
+    const from = quad[major] + quad[major + 2];
+    const start = quad[1 - major] + quad[3 - major];
+    const way = run > 0 ? 1 : -1;
+    for (let step = -((-from * way) >> 9) * way; (step * 2 * ONE - from - run) * way <= 0; step += way) {
+      const minor = rounded((start + ((step * 2 * ONE - from) * rise) / run) / (2 * ONE));
+      const x = major ? minor : step;
+      const y = major ? step : minor;
+      // At a sharp corner, a pixel would be skipped.
+      if (this.hasLast && Math.max(Math.abs(x - this.lastX), Math.abs(y - this.lastY)) > 1)
+        this.plot(((x + this.lastX) / 2) | 0, ((y + this.lastY) / 2) | 0);
+      this.plot(x, y);
+      this.lastX = x;
+      this.lastY = y;
+      this.hasLast = true;
+    }
+  }
+
+  private plot(across: number, down: number): void {
+    const { plane, bytes, level } = this;
+    const x = this.x + across;
+    const y = this.y + down;
+    if (x < 0 || y < 0 || x >= plane.width || y >= plane.height) return;
+    const at = y * plane.stride + x;
+    if (this.isStreak ? bytes[at] > level : bytes[at] < level) bytes[at] = level;
+  }
+}
