@@ -52,7 +52,10 @@ export const flash = defineEffect({
   keepsOwnTime: true,
   light: 'cast',
   fields: {
-    shape: orElse(main(picture('What it looks like, or a picture of your own silhouette', undefined, SHAPE_NAMES)), 'burst'),
+    shape: orElse(
+      main(picture('What it looks like, or a picture of your own silhouette', undefined, SHAPE_NAMES)),
+      'burst',
+    ),
     at: point("Its center: a slash sweeps round it, and a bolt strikes it. By default it is in the canvas's middle"),
     radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
     angle: main(orElse(angle('Where it points, in degrees clockwise from up'), 0)),
@@ -76,13 +79,16 @@ export const flash = defineEffect({
   },
   create(layer, context) {
     const { tracks } = context;
-    // Flashes that go off in turn differ, even with no seeds of their own.
-    const seed = context.seed;
-    const { reel, radius: usual, x, y } = fit(layer, context, (radius) => new Reel(layer, seed, radius));
+    const { reel, radius: usual, x, y } = fit(layer, context, (radius) => new Reel(layer, context.seed, radius));
     const at = tracks.follow(() => layer.at);
     const radius = tracks.follow(() => layer.radius ?? usual);
     const direction = tracks.followAngle(() => layer.angle);
     const progress = new Progress(layer);
+    // Every drawing is sketched now, so that a frame allocates nothing.
+    for (const moment of context.clips.flatMap(({ moments }) => moments)) {
+      progress.seek(moment);
+      reel.seek(progress);
+    }
     const colors = flashColors(layer.colors, Boolean(layer.impact));
     const levels = new LevelPlane(context, false);
     const painter = new Painter(levels.plane);

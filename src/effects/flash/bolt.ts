@@ -83,7 +83,12 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
     const take = seed + index * 64 + (beat < SECOND_STRIKE ? 0 : 32);
     const chance = chanceOf(take, -2);
     const far = bolts > 1 ? polar(direction + (chance(0, -0.3, 0.3) * spread) / bolts, chance(1, 0.75, 1)) : undefined;
-    const [start, end]: Spot[] = far ? [[far[0] * 0.12, far[1] * 0.12], far] : [[chance(0, -0.14, 0.14), -0.98], [0, 0]];
+    const [start, end]: Spot[] = far
+      ? [[far[0] * 0.12, far[1] * 0.12], far]
+      : [
+          [chance(0, -0.14, 0.14), -0.98],
+          [0, 0],
+        ];
     const path = zigzag(take, legs, 0.07 + 0.5 / legs, start, end);
     drawStrike(sketch, beat, path, width, belly, take);
     if (beat < 0.5 || beat >= 4.5) continue;

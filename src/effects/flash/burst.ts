@@ -14,21 +14,21 @@ export const burst: Shape = (sketch, beat, { seed, count, spread = 1, belly, thi
   const chance = chanceOf(seed, -1);
   const isRound = spread >= 1;
   const room = Math.max(3, Math.floor((Math.sqrt(spread) * 0.95) / pixel));
-  const petals = Math.min(room, count ?? (isRound ? Math.round(chance(0, 5.6, 8.4) - 10 * pixel) : 3));
+  const petals = Math.min(room, count ?? (isRound ? Math.round(chance(0, 6.6, 10.4) - 18 * pixel) : 3));
   const step = isRound ? 1 / petals : spread / Math.max(1, petals - 1);
   const isEven = belly === 1;
-  const width = thickness * (petals > 1 ? clamp(step * (isRound ? 1.2 : 2.3), 0.04, 0.2) : 0.16) * (1 + pixel);
+  const width = thickness * (petals > 1 ? clamp(step * (isRound ? 1.15 : 1.5), 0.04, 0.17) : 0.16) * (1 + pixel);
   const offset = isRound && !isEven ? chance(1, 0, step) : 0;
   for (const [index, direction] of fan(petals, spread).entries()) {
     const own = chanceOf(seed, index);
     const turns = direction + offset + (isEven || (!isRound && direction === 0) ? 0 : own(0, -0.2, 0.2) * step);
     const sideways = Math.abs(direction) / (spread / 2 || 1);
-    const uneven = isRound ? (index % 2 ? own(1, 0.58, 0.8) : own(1, 0.88, 1)) : 1 - sideways * own(1, 0.2, 0.45);
+    const uneven = isRound ? (index % 2 ? own(1, 0.58, 0.8) : own(1, 0.88, 1)) : 1 - sideways * own(1, 0.16, 0.38);
     const length = isEven || index + (isRound ? 0 : sideways + 1) === 0 ? 1 : uneven;
     const last = 1 - (2.6 * pixel) / length;
     const path = ray(turns, length, isRound ? curl : curl * Math.sign(direction || 1));
     // A round burst is solid in the middle before it parts.
-    const root = isRound && !isEven ? keyed(beat, [-0.3, -0.3, 0]) : 0;
+    const root = isRound && !isEven ? keyed(beat, [-0.15, -0.22, 0]) : 0;
     const age = keyed(beat, [0, 0.4, 1.5, 2.7, 3.8, 4.9, 6]) + (beat > 1.5 ? (1 - length) * 1.2 : 0);
     drawBlade(sketch, Math.min(age, 5.9), {
       path,
@@ -39,7 +39,14 @@ export const burst: Shape = (sketch, beat, { seed, count, spread = 1, belly, thi
       bulge: keyed(beat, [0.3, 0.15, 0.3, 0.5]),
       seed: seed + index * 16,
     });
-    if (pixel > 1 / (isRound ? 18 : 28) || beat < 0.5 || beat > 4.5 || isEven || (!isRound && index === petals - 1 && petals > 1)) continue;
+    if (
+      pixel > 1 / (isRound ? 18 : 28) ||
+      beat < 0.5 ||
+      beat > 4.5 ||
+      isEven ||
+      (!isRound && index === petals - 1 && petals > 1)
+    )
+      continue;
     // Needles fly between the petals.
     if (own(2, 0, 1) > (pixel > 1 / 36 ? 0.6 : 0.9)) continue;
     sketch.fill(hottest(beat) - (beat < 2.5 ? 1 : 0), {
@@ -50,7 +57,7 @@ export const burst: Shape = (sketch, beat, { seed, count, spread = 1, belly, thi
     });
   }
   if (!isRound || isEven || beat >= 1.5) return;
-  const core = keyed(beat, [0.15, 0.24, 0.1]) * Math.min(1, thickness);
+  const core = keyed(beat, [0.15, 0.2, 0.1]) * Math.min(1, thickness);
   const disc = (share: number): number => 2 * core * Math.sqrt(share * (1 - share));
   sketch.fill(hottest(beat), { path: ray(0, core), from: -1, to: 1, width: disc });
 };

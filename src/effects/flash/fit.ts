@@ -6,6 +6,7 @@ import { sine } from '../../pixels/math.ts';
 import type { Context } from '../../render/context.ts';
 import type { FlashShape, Reel } from './reel.ts';
 import { cutOut, SWELL } from './silhouette.ts';
+import { OVERHANG } from './sketch.ts';
 
 /** The share of a scene's shorter side that a flash reaches in it. */
 const IN_A_SCENE = 0.35;
@@ -53,12 +54,12 @@ function edgesOf(reel: Reel, angle: Motion<number>): number[] {
 }
 
 /** With neither a place nor a radius, what it draws fills the stage, and leaves a clear pixel all round. */
-export function fit(layer: Placed, { stage, picture }: Context, reelAt: (radius: number) => Reel): Fit {
+export function fit(layer: Placed, { stage, picture, fitted }: Context, reelAt: (radius: number) => Reel): Fit {
   const [x, y] = [stage.x + (stage.width >> 1), stage.y + (stage.height >> 1)];
   const margin = layer.outline ? 4 : 2;
   const [across, down] = [stage.width - margin, stage.height - margin];
   const shorter = Math.min(across, down);
-  const natural = picture ? naturalRadius(layer) : undefined;
+  const natural = picture || fitted ? naturalRadius(layer) : undefined;
   const given = layer.radius === undefined ? natural : extent(layer.radius)[1];
   if (given !== undefined || layer.at !== undefined || (picture && !picture.isSprite)) {
     const radius = given ?? Math.max(1, picture && !picture.isSprite ? shorter * IN_A_SCENE : (shorter - 1) >> 1);
@@ -69,7 +70,9 @@ export function fit(layer: Placed, { stage, picture }: Context, reelAt: (radius:
   // Detail differs with size, so the guess is checked at its own.
   for (; ; radius = Math.min(radius - 1, Math.floor(radius * 0.985))) {
     const reel = reelAt(Math.max(1, radius));
-    const pixels = edgesOf(reel, layer.angle).map((edge) => Math.sign(edge) * Math.round(Math.abs(edge) * (radius + 0.4) - 0.01));
+    const pixels = edgesOf(reel, layer.angle).map(
+      (edge) => Math.sign(edge) * Math.round(Math.abs(edge) * (radius + OVERHANG) - 0.01),
+    );
     const spare = [across - (pixels[1] - pixels[0] + 1), down - (pixels[3] - pixels[2] + 1)];
     if (radius > 1 && Math.min(...spare) < 0) continue;
     const start = (axis: number): number => margin / 2 + ((spare[axis] + 1) >> 1) - pixels[axis * 2];

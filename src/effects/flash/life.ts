@@ -89,7 +89,10 @@ function drawWisps(sketch: Sketch, beat: number, blade: Blade, torn: number, lev
     if (middle > torn + 0.1 || isSpent) continue;
     const half = (chance(2, 0.8, 1.25) * (lanes > 1 ? 0.55 : 0.38) * (0.35 + 0.65 * left)) / rows;
     const [start, end] = [Math.max(0, middle - half), Math.min(1, middle + half)];
-    const width = Math.max(0.8 * pixel, (blade.width / lanes) * chance(3, 0.5, 1) * left * (0.3 + 0.7 * lens(middle, blade.belly)));
+    const width = Math.max(
+      0.8 * pixel,
+      (blade.width / lanes) * chance(3, 0.5, 1) * left * (0.3 + 0.7 * lens(middle, blade.belly)),
+    );
     const across = lanes > 1 ? ((lane / (lanes - 1)) * 2 - 1) * keyed(beat, [1, 1, 1, 0.9, 0.9, 1.05]) : 0;
     const stroke = within(
       blade,
@@ -134,7 +137,8 @@ export function drawBlade(sketch: Sketch, beat: number, blade: Blade): void {
   const torn = isSmall ? 0 : keyed(beat, TORN);
   const top = Math.floor(head);
   const lowest = Math.max(Math.floor(tail), isSmall ? top - 1 : 1);
-  const borderOf = (level: number): number => ((level - tail) / (head - tail)) * keyed(beat, [0.3, 0.4, 0.6, 0.78, 0.9]);
+  const borderOf = (level: number): number =>
+    ((level - tail) / (head - tail)) * keyed(beat, [0.3, 0.4, 0.6, 0.78, 0.9]);
   const rim = top > 2 ? rimOf(sketch, blade.width) : 0;
   const worn = keyed(beat, isSmall ? [1, 1, 1, 0.9, 0.75, 0.5] : [1, 1, 1, 0.9, 0.6, 0.4]);
   for (let level = lowest; level <= top && torn < 1; level++) {

@@ -6,7 +6,11 @@ import { OVERHANG, type Ribbon } from './sketch.ts';
 /** Positions are whole numbers of these parts of a pixel, so that both sides of a center round alike. */
 const ONE = 256;
 
-const rounded = (value: number): number => (value < 0 ? -Math.round(-value) : Math.round(value)) | 0;
+/** In a flash with a smaller radius, one pixel is a whole shape. */
+const SPECKS_BELOW = 12;
+
+/** The pixel halfway between two positions, given their sum. */
+const halfway = (sum: number): number => (sum < 0 ? -((ONE - sum) >> 9) : (ONE + sum) >> 9);
 
 /** Fills ribbons into a plane of levels. A ribbon's spine is drawn too, so that the thinnest is an unbroken line. */
 export class Painter {
@@ -23,6 +27,7 @@ export class Painter {
   private lastX = 0;
   private lastY = 0;
   private hasLast = false;
+  private keepsSpecks = false;
 
   constructor(plane: Plane) {
     this.plane = plane;
@@ -31,6 +36,7 @@ export class Painter {
   turn(angle: Track, radius: Track): void {
     const length = (Math.floor(radius.value) + OVERHANG) * ONE;
     const turns = Math.round((angle.value / 360) * 1024) / 1024;
+    this.keepsSpecks = radius.value < SPECKS_BELOW;
     this.turned[0] = wave(turns + 0.25) * length;
     this.turned[1] = wave(turns) * length;
   }
@@ -57,6 +63,7 @@ export class Painter {
         this.fillQuad();
         this.drawSpine();
       }
+      if (!this.hasLast) this.plot(halfway(quad[4] + quad[6]), halfway(quad[5] + quad[7]));
     }
   }
 
@@ -69,8 +76,9 @@ export class Painter {
         if (own === bytes[at - 1] || own === bytes[at + 1] || own === bytes[at - stride] || own === bytes[at + stride])
           continue;
         const beside = Math.max(bytes[at - 1], bytes[at + 1], bytes[at - stride], bytes[at + stride]);
-        const slanting = bytes[at - stride - 1] | bytes[at - stride + 1] | bytes[at + stride - 1] | bytes[at + stride + 1];
-        if (beside || !slanting) bytes[at] = beside;
+        const slanting =
+          bytes[at - stride - 1] | bytes[at - stride + 1] | bytes[at + stride - 1] | bytes[at + stride + 1];
+        if (beside || !(slanting || this.keepsSpecks)) bytes[at] = beside;
       }
     }
   }
@@ -109,7 +117,7 @@ export class Painter {
     const start = quad[1 - major] + quad[3 - major];
     const way = run > 0 ? 1 : -1;
     for (let step = -((-from * way) >> 9) * way; (step * 2 * ONE - from - run) * way <= 0; step += way) {
-      const minor = rounded((start + ((step * 2 * ONE - from) * rise) / run) / (2 * ONE));
+      const minor = halfway((start + ((step * 2 * ONE - from) * rise) / run) | 0);
       const x = major ? minor : step;
       const y = major ? step : minor;
       // At a sharp corner, a pixel would be skipped.

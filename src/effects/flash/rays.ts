@@ -16,5 +16,7 @@ export function ray(turns: number, length: number, curl = 0, origin: Spot = [0, 
 
 /** The directions of `count` rays that share `spread` turns. A fan is centered on up, and a full turn starts there. */
 export function fan(count: number, spread: number): number[] {
-  return sequence(count).map((index) => (spread >= 1 ? index / count : count > 1 ? (index / (count - 1) - 0.5) * spread : 0));
+  return sequence(count).map((index) =>
+    spread >= 1 ? index / count : count > 1 ? (index / (count - 1) - 0.5) * spread : 0,
+  );
 }

@@ -44,7 +44,8 @@ export interface Cel {
 
 const EMPTY: Cel = { ribbons: [], glow: 0 };
 
-export const beatsOf = ({ gather, impact }: FlashShape): number => BEATS + (gather ? GATHERING_BEATS : 0) + (impact ? 1 : 0);
+export const beatsOf = ({ gather, impact }: FlashShape): number =>
+  BEATS + (gather ? GATHERING_BEATS : 0) + (impact ? 1 : 0);
 
 /** The ribbon, mirrored if `hand` is -1, and then turned. */
 function placed(ribbon: Ribbon, hand: number, turns: number): Ribbon {
@@ -112,7 +113,9 @@ export class Reel {
       ? sketch.ribbons.flatMap((ribbon) => (ribbon.isStreak ? [] : { ...ribbon, level: DARK_LEVEL }))
       : sketch.ribbons;
     const hands = pair === undefined ? [1] : [1, -1];
-    const ribbons = hands.flatMap((hand) => own.map((ribbon) => placed(ribbon, flip ? -hand : hand, (hand * (pair ?? 0)) / 720)));
+    const ribbons = hands.flatMap((hand) =>
+      own.map((ribbon) => placed(ribbon, flip ? -hand : hand, (hand * (pair ?? 0)) / 720)),
+    );
     return {
       ribbons: ribbons.toSorted((p, q) => Number(p.isStreak) - Number(q.isStreak)),
       glow: isDark ? 0 : keyed(beat, [0.7, 1, 0.85, 0.55, 0.25, 0.08, 0]),

@@ -21,7 +21,10 @@ function drawWhole(sketch: Sketch, beat: number, size: number, width: number, { 
   const uneven = size < 10 * pixel ? 0 : keyed(beat, [0, 0.15, 0.35, 0.5]);
   const [heavy, lobes] = [chance(0, 0, 1), Math.floor(chance(1, 3, 6))];
   const widthAt = (share: number): number =>
-    width * (spread < 1 ? lens(clamp(share, 0, 1)) * 1.3 : 1 + uneven * (sine(share + heavy) + sine(share * lobes) * keyed(beat, [0, 0, 0.15, 0.4])));
+    width *
+    (spread < 1
+      ? lens(clamp(share, 0, 1)) * 1.3
+      : 1 + uneven * (sine(share + heavy) + sine(share * lobes) * keyed(beat, [0, 0, 0.15, 0.4])));
   const top = hottest(beat);
   const band = (level: number, outer: number, inner: number): void =>
     sketch.fill(level, {
@@ -77,7 +80,15 @@ function drawPieces(sketch: Sketch, beat: number, size: number, width: number, {
     const half = (kept * own(4, 0.75, 1.1)) / pieces / 2;
     const [from, to] = [middle - half, middle + half];
     if (width > 1.8 * sketch.pixel)
-      drawBlade(sketch, keyed(beat - 4, [3.4, 4.6, 6]), { path, from, to, width, belly: 0.5, inward: 1.3, seed: seed + index * 16 });
+      drawBlade(sketch, keyed(beat - 4, [3.4, 4.6, 6]), {
+        path,
+        from,
+        to,
+        width,
+        belly: 0.5,
+        inward: 1.3,
+        seed: seed + index * 16,
+      });
     else {
       const own = (share: number): number => width * kept * 1.3 * lens(share);
       const aside = (share: number): number => -Math.max(own(share), 0.45 * sketch.pixel);
@@ -93,8 +104,12 @@ export const ring: Shape = (sketch, beat, look) => {
     const age = beat - (index / count) * keyed(beat, [2, 2, 1.6, 1.2, 0.6, 0]);
     if (age < 0) continue;
     const scale = 1 - (index / count) * 0.8;
-    const size = (Math.max(1, Math.round((keyed(age, SIZE) * scale) / sketch.pixel - OVERHANG)) + OVERHANG) * sketch.pixel;
-    const width = Math.min(size / 2, ((keyed(age, WIDTH) + sketch.pixel * keyed(age, [0, 0.3, 0.4, 0])) * look.thickness) / Math.sqrt(count));
+    const size =
+      (Math.max(1, Math.round((keyed(age, SIZE) * scale) / sketch.pixel - OVERHANG)) + OVERHANG) * sketch.pixel;
+    const width = Math.min(
+      size / 2,
+      ((keyed(age, WIDTH) + sketch.pixel * keyed(age, [0, 0.3, 0.4, 0])) * look.thickness) / Math.sqrt(count),
+    );
     const isDisc = age < 0.5 && (look.spread ?? 1) >= 1;
     const draw = age < BREAKS ? drawWhole : drawPieces;
     draw(sketch, age, size, isDisc ? size / 2 : width, { ...look, seed: look.seed + index * 256 });

@@ -5,6 +5,7 @@ import { clamp, sine } from '../../pixels/math.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import type { Art, Bitmap } from '../../pixels/types.ts';
 import { chanceOf, hottest, keyed, type Shape } from './life.ts';
+import { OVERHANG } from './sketch.ts';
 
 /** How much larger than the drawing it ends. */
 export const SWELL = 1.12;
@@ -45,10 +46,15 @@ function resized({ width, height, data }: Bitmap, across: number, down: number):
 /** Swells, hollows out to its outline, and breaks. */
 export function silhouette(drawing: Bitmap): Shape {
   return (sketch, beat, { seed, thickness }) => {
-    const side = (2 / sketch.pixel - 0.8) / SWELL;
+    const longest = Math.max(drawing.width, drawing.height);
+    const room = (2 * (1 / sketch.pixel - OVERHANG)) / SWELL;
+    // A whole multiple of the drawing is cleaner, where it is nearly as large.
+    const side = room > longest && room % longest < Math.max(2, room * 0.1) ? room - (room % longest) : room;
     const pixels = Math.ceil(side / MOST_CELLS);
-    const scale = (side * keyed(beat, SIZE)) / Math.max(drawing.width, drawing.height) / pixels;
-    const [across, down] = [drawing.width, drawing.height * sketch.roundness].map((n) => Math.max(1, Math.round(n * scale)));
+    const scale = (side * keyed(beat, SIZE)) / longest / pixels;
+    const [across, down] = [drawing.width, drawing.height * sketch.roundness].map((n) =>
+      Math.max(1, Math.round(n * scale)),
+    );
     const { width, height, data } = resized(drawing, across, down);
     const depths = Int16Array.from(data, (inside) => inside * FAR);
     spreadDistances(depths, width);
@@ -86,7 +92,8 @@ export function silhouette(drawing: Bitmap): Shape {
       for (let x = 1, start = 1, level = 0; x < width; x++) {
         const next = levelAt(x, y);
         if (next === level) continue;
-        if (level) sketch.block(level, (left + start) * cell, (upper + y) * cell, (left + x) * cell, (upper + y + 1) * cell);
+        if (level)
+          sketch.block(level, (left + start) * cell, (upper + y) * cell, (left + x) * cell, (upper + y + 1) * cell);
         [start, level] = [x, next];
       }
     }

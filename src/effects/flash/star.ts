@@ -7,7 +7,15 @@ const LONG = [0.4, 0.85, 1, 1, 1, 1];
 const SHORT = [0.4, 0.9, 0.62, 0.3, 0.12, 0];
 const WAIST = [0.2, 0.38, 0.27, 0.15, 0.07, 0.045];
 
-function drawPoint(sketch: Sketch, level: number, turns: number, length: number, waist: number, curl = 0, at?: Spot): void {
+function drawPoint(
+  sketch: Sketch,
+  level: number,
+  turns: number,
+  length: number,
+  waist: number,
+  curl = 0,
+  at?: Spot,
+): void {
   const width = (share: number): number => {
     const left = 1 - share;
     return Math.max(0.2 * sketch.pixel, waist * left * (0.3 + 0.7 * left * left));
@@ -20,7 +28,8 @@ export const star: Shape = (sketch, beat, { seed, count = 4, spread = 1, thickne
   const { pixel } = sketch;
   const chance = chanceOf(seed, -1);
   const top = hottest(beat);
-  const waist = keyed(beat, WAIST) * (1 + 2 * pixel) * thickness * chance(0, 0.85, 1.2) * Math.min(1, 2.2 / Math.sqrt(count));
+  const waist =
+    keyed(beat, WAIST) * (1 + 2 * pixel) * thickness * chance(0, 0.85, 1.2) * Math.min(1, 2.2 / Math.sqrt(count));
   const wide = chance(1, 0.72, 1);
   const hasAxis = count % 2 === 0 && spread >= 1;
   for (const [index, turns] of fan(count, spread).entries()) {
