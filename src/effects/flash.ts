@@ -15,7 +15,7 @@ import { BORDER, LevelPlane } from '../render/particles/level-plane.ts';
 import { fit, naturalRadius } from './flash/fit.ts';
 import { WHITE_HOT } from './flash/life.ts';
 import { Painter } from './flash/painter.ts';
-import { beatsOf, Reel, SHAPE_NAMES } from './flash/reel.ts';
+import { Reel, SHAPE_NAMES } from './flash/reel.ts';
 
 const USUAL_SIZE = 48;
 const DUSK = fromHex('58106c');

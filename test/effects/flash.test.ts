@@ -58,7 +58,8 @@ describe.each([...SHAPES, cross].map((shape) => [typeof shape === 'string' ? sha
     });
 
     test('differs by seed, and is mirrored exactly by flip', () => {
-      const draw = (options) => framesOf({ shape, at: [24, 24], radius: 22, ...options }, 49).map((frame) => inked(frame));
+      const draw = (options) =>
+        framesOf({ shape, at: [24, 24], radius: 22, ...options }, 49).map((frame) => inked(frame));
       expect(draw({ seed: 1 })).not.toEqual(draw({ seed: 2 }));
       expect(draw({ flip: true, angle: 90 })).toEqual(draw({ angle: -90 }).map((frame) => mirrored(frame, 49)));
     });

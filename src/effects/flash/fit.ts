@@ -10,7 +10,6 @@ import { OVERHANG } from './sketch.ts';
 
 /** The share of a scene's shorter side that a flash reaches in it. */
 const IN_A_SCENE = 0.35;
-const TRIAL_RADIUS = 12;
 
 interface Placed extends FlashShape {
   readonly at?: Motion<Point>;
@@ -65,8 +64,8 @@ export function fit(layer: Placed, { stage, picture, fitted }: Context, reelAt: 
     const radius = given ?? Math.max(1, picture && !picture.isSprite ? shorter * IN_A_SCENE : (shorter - 1) >> 1);
     return { reel: reelAt(radius), radius, x, y };
   }
-  const [left, right, top, bottom] = edgesOf(reelAt(TRIAL_RADIUS), layer.angle);
-  let radius = Math.floor(Math.min(across / (right - left), down / (bottom - top), 8 * shorter));
+  const [left, right, top, bottom] = edgesOf(reelAt(Math.max(1, shorter >> 1)), layer.angle);
+  let radius = Math.floor(Math.min(across / (right - left), down / (bottom - top), 8 * shorter)) + 1;
   // Detail differs with size, so the guess is checked at its own.
   for (; ; radius = Math.min(radius - 1, Math.floor(radius * 0.985))) {
     const reel = reelAt(Math.max(1, radius));
