@@ -1,5 +1,6 @@
 import { over } from '../color/mix.ts';
 import { nearestDarker } from '../color/nearest-ramp.ts';
+import { Box } from '../kernels/plane.ts';
 import { angle, flag, main, number, orElse, pixels, point, withRole } from '../options/fields.ts';
 import { picture } from '../options/file-fields.ts';
 import { extent } from '../options/motion.ts';
@@ -11,7 +12,7 @@ import { defineEffect } from '../render/effect.ts';
 import { CAST_FIELDS, castOf } from '../render/particles/cast-light.ts';
 import { type ColorList, colorsIn, FLAMES, flameColors, isNamed, rampColors } from '../render/particles/color-lists.ts';
 import { type LevelColors, levelPass } from '../render/particles/level-pass.ts';
-import { BORDER, LevelPlane } from '../render/particles/level-plane.ts';
+import { LevelPlane } from '../render/particles/level-plane.ts';
 import { fit, naturalRadius } from './flash/fit.ts';
 import { WHITE_HOT } from './flash/life.ts';
 import { Painter } from './flash/painter.ts';
@@ -91,10 +92,15 @@ export const flash = defineEffect({
     }
     const colors = flashColors(layer.colors, Boolean(layer.impact));
     const levels = new LevelPlane(context, false);
-    const painter = new Painter(levels.plane);
+    const painter = new Painter(levels);
+    const area = new Box();
     const isShown = (): boolean => at.given || layer.at === undefined;
     const centerX = (): number => (at.given ? at.x : x);
     const centerY = (): number => (at.given ? at.y : y);
+    const reach = (box: Box): void => {
+      const far = (Math.ceil(radius.value * reel.reach) | 0) + 1;
+      box.set(centerX() - far, centerY() - far, far * 2 + 1, far * 2 + 1);
+    };
     const opacity = tracks.followShare(() => 1);
     const light = castOf(layer, context, opacity, over(colors.wanted[WHITE_HOT - 2], WHITE, 0.45));
     return {
@@ -113,23 +119,16 @@ export const flash = defineEffect({
           },
         },
       ],
-      reach(box) {
-        const far = Math.ceil(radius.value * reel.reach) | 0;
-        box.set(centerX() - far, centerY() - far, far * 2 + 1, far * 2 + 1);
-      },
+      reach,
       update(moment) {
         progress.seek(moment);
         reel.seek(progress);
-        levels.clear();
-        const { ribbons } = reel.shown;
-        const far = Math.ceil((radius.value + 1) * reel.reach) | 0;
-        const left = centerX() + BORDER;
-        const top = centerY() + BORDER;
-        if (ribbons.length && isShown()) {
-          levels.touch(left - far, top - far, left + far + 1, top + far + 1);
+        reach(area);
+        levels.cover(area);
+        if (reel.shown.ribbons.length && isShown() && !levels.area.empty) {
           painter.turn(direction, radius);
-          painter.paint(ribbons, left, top);
-          painter.tidy(levels.used);
+          painter.paint(reel.shown.ribbons, centerX(), centerY());
+          painter.tidy();
         }
         levels.finish();
       },

@@ -1,6 +1,6 @@
-import type { Box, Plane } from '../../kernels/plane.ts';
 import type { Track } from '../../options/track.ts';
 import { wave } from '../../render/particles/chance.ts';
+import type { LevelPlane } from '../../render/particles/level-plane.ts';
 import { OVERHANG, type Ribbon } from './sketch.ts';
 
 /** Positions are whole numbers of these parts of a pixel, so that both sides of a center round alike. */
@@ -16,7 +16,7 @@ const halfway = (sum: number): number => (sum < 0 ? -((ONE - sum) >> 9) : (ONE +
 export class Painter {
   /** The cosine and sine of its angle, times the length of its radius. */
   private readonly turned = new Float64Array(2);
-  private readonly plane: Plane;
+  private readonly levels: LevelPlane;
   /** The two rungs between which it is filling, as x and y in the order in which they go round. */
   private readonly quad = new Int32Array(8);
   private bytes: Uint8Array = new Uint8Array(0);
@@ -29,8 +29,8 @@ export class Painter {
   private hasLast = false;
   private keepsSpecks = false;
 
-  constructor(plane: Plane) {
-    this.plane = plane;
+  constructor(levels: LevelPlane) {
+    this.levels = levels;
   }
 
   turn(angle: Track, radius: Track): void {
@@ -41,12 +41,13 @@ export class Painter {
     this.turned[1] = wave(turns) * length;
   }
 
-  /** With the sketch's center at `x`, `y` of the plane. */
+  /** With the sketch's center at `x`, `y` of the canvas. */
   paint(ribbons: readonly Ribbon[], x: number, y: number): void {
     const { quad, turned } = this;
-    this.bytes = this.plane.bytes;
-    this.x = x;
-    this.y = y;
+    this.levels.touch(0, 0, this.levels.held.width, this.levels.held.height);
+    this.bytes = this.levels.plane.bytes;
+    this.x = x - this.levels.left;
+    this.y = y - this.levels.top;
     for (let index = 0; index < ribbons.length; index++) {
       const { rungs, level, isStreak } = ribbons[index];
       this.level = level;
@@ -68,8 +69,9 @@ export class Painter {
   }
 
   /** A pixel that is like none of its four neighbors joins one, and a speck goes. A slanting line is left whole. */
-  tidy({ left, top, right, bottom }: Box): void {
-    const { bytes, stride, width, height } = this.plane;
+  tidy(): void {
+    const { left, top, right, bottom } = this.levels.used;
+    const { bytes, stride, width, height } = this.levels.plane;
     for (let y = Math.max(1, top); y < Math.min(height - 1, bottom); y++) {
       for (let at = y * stride + Math.max(1, left); at < y * stride + Math.min(width - 1, right); at++) {
         const own = bytes[at];
@@ -86,7 +88,7 @@ export class Painter {
   private fillQuad(): void {
     const { quad } = this;
     const top = Math.max(-this.y, Math.ceil(Math.min(quad[1], quad[3], quad[5], quad[7]) / ONE) | 0);
-    const bottom = Math.min(this.plane.height - 1 - this.y, Math.max(quad[1], quad[3], quad[5], quad[7]) >> 8);
+    const bottom = Math.min(this.levels.used.bottom - 1 - this.y, Math.max(quad[1], quad[3], quad[5], quad[7]) >> 8);
     for (let y = top; y <= bottom; y++) {
       let left = 1 << 29;
       let right = -left;
@@ -99,7 +101,7 @@ export class Painter {
         left = Math.min(left, x);
         right = Math.max(right, x);
       }
-      const last = Math.min(this.plane.width - 1 - this.x, right >> 8);
+      const last = Math.min(this.levels.used.right - 1 - this.x, right >> 8);
       for (let x = Math.max(-this.x, -(-left >> 8)); x <= last; x++) this.plot(x, y);
     }
   }
@@ -131,10 +133,11 @@ export class Painter {
   }
 
   private plot(across: number, down: number): void {
-    const { plane, bytes, level } = this;
+    const { bytes, level } = this;
+    const { plane, used } = this.levels;
     const x = this.x + across;
     const y = this.y + down;
-    if (x < 0 || y < 0 || x >= plane.width || y >= plane.height) return;
+    if (x < 0 || y < 0 || x >= used.right || y >= used.bottom) return;
     const at = y * plane.stride + x;
     if (this.isStreak ? bytes[at] > level : bytes[at] < level) bytes[at] = level;
   }
