@@ -4,6 +4,7 @@ export { cone, dim, flatBeam, takeBands } from './beams';
 export { blend, choose } from './blend';
 export { changedBounds, cutChanges, highest } from './changes';
 export { doubleSize, fireStep, stoke } from './fire';
+export { gather } from './gather';
 export { findOutline, mendLonePixels, paintPuffs, restoreRows, saveRows } from './levels';
 export { addLight, beam, mixTints, relief } from './light';
 export { lzw } from './lzw';

@@ -12,3 +12,7 @@ export { smoke } from './smoke.ts';
 export { sparks } from './sparks.ts';
 export { text } from './text.ts';
 export { tint } from './tint.ts';
+export { fog } from './fog.ts';
+export { halo } from './halo.ts';
+export { mirror } from './mirror.ts';
+export { shafts } from './shafts.ts';

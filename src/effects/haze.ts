@@ -3,6 +3,7 @@ import type { Moment } from '../options/time.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import { clamp, HASH_RANGE, hash, sine } from '../pixels/math.ts';
 import { defineEffect } from '../render/effect.ts';
+import { Offsets } from '../render/offsets.ts';
 
 /** Columns move together in strips this wide. */
 const STRIP = 4;
@@ -24,13 +25,13 @@ export const haze = defineEffect({
   },
   moves: () => true,
   create(layer, context) {
-    const { width, height, screen, tracks } = context;
+    const { width, height, tracks } = context;
     const top = tracks.follow(() => layer.height ?? height);
     const strength = tracks.follow(() => layer.strength);
-    const row = new Uint8Array(width);
+    const offsets = new Offsets(context, context, STRIP);
     const [bend, drift] = [0, 1].map((salt) => (hash(context.seed, salt, 0) * 256) / HASH_RANGE);
     const draw = ({ phase }: Moment): void => {
-      const pixels = screen.bytes;
+      const { values, columns } = offsets;
       const reach = top.rounded;
       const reachAcross = Math.round(strength.value * SUBPIXELS) / SUBPIXELS;
       const turn = phase * 256;
@@ -38,15 +39,13 @@ export const haze = defineEffect({
         // It eases in below its top edge.
         const sway = (reachAcross * Math.min(1, ((y - height + reach + 1) * 3) / reach)) / 768;
         const rise = (y * 256) / layer.wavelength + turn * layer.speed;
-        for (let x = 0; x < width; x++) row[x] = pixels[y * width + x];
         for (let x = 0; x < width; x += STRIP) {
           const ripple =
             2 * WAVE[(rise + (WAVE[(x * 3 + bend) & 255] >> 2)) & 255] + WAVE[(y * 9 + x * 2 + turn + drift) & 255];
-          const offset = Math.round(ripple * sway);
-          for (let i = x; i < Math.min(width, x + STRIP); i++)
-            pixels[y * width + i] = row[clamp(i + offset, 0, width - 1)];
+          values[(y * columns + x / STRIP) * 2] = Math.round(ripple * sway);
         }
       }
+      offsets.apply(0, 0, clamp(height - reach, 0, height));
     };
     return { passes: [{ kind: 'move', claims: [], draw }] };
   },

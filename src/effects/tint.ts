@@ -1,70 +1,191 @@
 import { blendTable } from '../color/blend-table.ts';
 import { over } from '../color/mix.ts';
-import { addSwatch, type Swatches } from '../color/planner.ts';
-import { amount, color, colorOf, main, orElse } from '../options/fields.ts';
+import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
+import { quantize } from '../color/quantize.ts';
+import type { ScenePalette } from '../color/scene-palette.ts';
+import { amount, color, colorOf, type Filled, main, number, orElse } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
-import { fail } from '../pixels/errors.ts';
-import { measure } from '../pixels/picture.ts';
-import { alpha, withAlpha } from '../pixels/rgba.ts';
-import type { Color } from '../pixels/types.ts';
+import { failOption } from '../pixels/errors.ts';
+import { countSlots } from '../pixels/picture.ts';
+import { alpha, WHITE, withAlpha } from '../pixels/rgba.ts';
+import { firstOf, identityTable, pair, type Table } from '../pixels/table.ts';
+import type { Art, Color, Picture } from '../pixels/types.ts';
 import { AnimatedPlane } from '../render/animated-plane.ts';
 import { defineEffect } from '../render/effect.ts';
-import type { TablePass } from '../render/pass.ts';
+import { colorList, colorsIn, FLAMES, rampColors } from '../render/particles/color-lists.ts';
+import { colorsFor } from '../render/particles/level-pass.ts';
+import type { TableInputs, TablePass } from '../render/pass.ts';
 import { ShareSteps } from '../render/share-steps.ts';
+import { SUBJECT_FIELDS, subjectOf } from '../render/subject.ts';
+import { type Part, Parts } from './tint/parts.ts';
+import { ranking } from './tint/ranks.ts';
+
+/** A fixed palette with no more colors than this has no mixes to offer a ramp. */
+const FEW_COLORS = 40;
+/** A rim shows this much more than what is inside it. */
+const RIM_STRENGTH = 1.3;
+/** The planner weighs at most this many mixes of a sprite with what is behind it. */
+const MIXES = 24_000;
+
+const fields = {
+  color: main(color('The color to mix in. By default white')),
+  ramp: colorList(FLAMES, 'from dark to light, in which the shading is redrawn'),
+  amount: main(
+    amount('How much is mixed in. By default 0.5 of a color, all of a ramp, and none if neither is given but the opacity or rim is', 0, 1),
+  ),
+  opacity: main(orElse(amount('How much of the picture shows', 0, 1), 1)),
+  rim: color('Lights its outermost pixels in this color'),
+  fade: orElse(number('How far it fades toward its feet', 0, 1), 0),
+  ...SUBJECT_FIELDS,
+};
+
+type Tint = Filled<typeof fields>;
+
+/** One level of the plane. A sprite that the layer brings has a level for each of its colors in each part. */
+interface Row extends Part {
+  readonly own?: Color;
+}
+
+/** What a color becomes in a part, before it is laid on what is behind it. */
+type Paint = (color: Color, part: Part) => Color;
+
+const usedSlots = ({ frames, palette }: Picture): number[] =>
+  [...countSlots(frames).entries()].flatMap(([slot, count]) => (count && alpha(palette[slot]) ? slot : []));
+
+const withAtMost = (art: Art, colors: number): Picture =>
+  art.palette && usedSlots(art).length <= colors ? art : quantize(art, colors);
+
+function usualAmount({ ramp, color, opacity, rim, fade }: Tint): number {
+  if (ramp !== undefined) return 1;
+  return color === undefined && (opacity !== 1 || rim !== undefined || fade > 0) ? 0 : 0.5;
+}
+
+/** The color that is mixed into each of the art's. The palette is known only once the tables are built. */
+function inkOf(layer: Tint, art: Art, scenePalette?: ScenePalette): (color: Color) => Color {
+  if (layer.ramp === undefined) {
+    const ink = layer.color === undefined ? WHITE : colorOf(layer.color);
+    return () => ink;
+  }
+  const wanted = rampColors(colorsIn(layer.ramp, FLAMES));
+  const ramp = scenePalette ? colorsFor(wanted, scenePalette) : wanted.wanted;
+  const picture = withAtMost(art, 256);
+  const counts = countSlots(picture.frames);
+  const slots = usedSlots(picture);
+  const own = slots.map((slot) => picture.palette[slot]);
+  // In another palette, the picture is on the screen in that one's colors.
+  const shown =
+    scenePalette && !layer.sprite ? [...scenePalette.match(own, true)].map((ink) => scenePalette.palette[firstOf(ink)]) : own;
+  const stepOf = ranking(
+    slots.map((slot, index) => [shown[index], counts[slot]]),
+    ramp.length,
+  );
+  const inks = new Map<Color, Color>();
+  return (color) => inks.get(color) ?? (inks.set(color, ramp[stepOf(color)]).get(color) as Color);
+}
+
+/** With few colors, a figure reads only in its ramp's own. So it is solid where it mostly shows, and else has holes. */
+function patterned(rows: readonly Row[], paint: Paint, background: Color, { scenePalette, slots }: TableInputs): Table {
+  const table = identityTable(rows.length + 1);
+  const backdrop = firstOf(scenePalette.match([background], true)[0]);
+  rows.forEach((row, index) => {
+    const colors = slots.map((slot) => paint(row.own ?? scenePalette.palette[slot], row));
+    const inks = scenePalette.match(
+      colors.map((each) => withAlpha(each, 255)),
+      true,
+    );
+    slots.forEach((slot, i) => {
+      const shows = alpha(colors[i]) / 255;
+      const share = shows > 0.55 ? 16 : shows > 0.3 ? 8 : shows > 0.1 ? 4 : 0;
+      const ink = pair(row.own === undefined ? backdrop : slot, inks[i], scenePalette.rules.dither || share < 8 ? share : 16);
+      table[(index + 1) * 256 + slot] = scenePalette.rules.dither ? ink : firstOf(ink);
+    });
+  });
+  return table;
+}
 
 export const tint = defineEffect({
   name: 'tint',
-  about: 'Mixes a color into the picture, or fades it: a ghost, a hit flash or a fade',
+  about: 'Mixes a color into the picture, redraws it in a ramp, or fades it',
   examples: [
     "ghost.gif --color '#80c0ff' --opacity 0.6 -o spirit.png",
     `ghost.gif --amount '{"keys": [1, 0]}' --plays 1 -o hit.png`,
+    "keeper.gif --ramp ice --rim '#ffffff' -o iced.gif",
   ],
-  fields: {
-    color: main(color('The color to mix in. By default white')),
-    amount: main(amount('How much of it is mixed in. By default 0.5, or none if only the opacity is given', 0, 1)),
-    opacity: main(orElse(amount('How much of the picture shows', 0, 1), 1)),
-  },
-  erases: (layer) => extent(layer.opacity)[0] < 1,
+  fields,
+  erases: (layer) => !layer.sprite && (extent(layer.opacity)[0] < 1 || layer.fade > 0),
+  canvas: (layer, first) => (first ? undefined : layer.sprite),
   create(layer, context) {
-    const { art } = context.picture ?? fail('there is no picture to tint');
-    const ink = colorOf(layer.color ?? 'white');
-    const usual = layer.color === undefined && layer.opacity !== 1 ? 0 : 0.5;
+    if (layer.ramp !== undefined && layer.color !== undefined) failOption('ramp', 'give a color or a ramp, not both');
+    const subject = subjectOf(context, layer, layer.sprite);
+    const { art } = subject;
+    const parts = new Parts(layer.rim !== undefined, layer.fade > 0);
+    const sprite = layer.sprite && withAtMost(art, Math.floor(255 / parts.list.length));
+    const slots = sprite ? usedSlots(sprite) : [];
+    const rows: readonly Row[] = sprite
+      ? slots.flatMap((slot) => parts.list.map((part) => ({ ...part, own: sprite.palette[slot] })))
+      : parts.list;
+    const plane = new AnimatedPlane(context, art, (frame) => {
+      const levels = parts.of(sprite ?? art, frame);
+      if (!sprite) return levels;
+      const rowOf = (part: number, i: number): number => part && part + slots.indexOf(sprite.frames[frame][i]) * parts.list.length;
+      return { ...levels, data: levels.data.map(rowOf) };
+    });
+
     // Each pair of an amount and an opacity gets a table, built beforehand.
-    const entries = context.palette.length * 256;
+    const entries = context.palette.length * 256 * Math.ceil(rows.length / 8);
     const amounts = new ShareSteps(
-      context.tracks.followShare(() => layer.amount ?? usual),
+      context.tracks.followShare(() => layer.amount ?? usualAmount(layer)),
       entries,
     );
     const opacities = new ShareSteps(
       context.tracks.followShare(() => layer.opacity),
       entries,
     );
-    const mixes = amounts.shares.flatMap((share) =>
-      opacities.shares.map((opacity) => (under: Color): Color => {
-        const mixed = withAlpha(over(withAlpha(under, 255), ink, share), Math.round(alpha(under) * opacity));
-        return over(context.background, mixed);
-      }),
-    );
-    // The plane is level 1 where the picture is, and level 0 changes nothing.
-    const shape = new AnimatedPlane(context, art, (frame) => measure(art, frame, (own) => Math.sign(alpha(own))), 0);
+    const rim = layer.rim === undefined ? WHITE : colorOf(layer.rim);
+    const paintsIn = (scenePalette?: ScenePalette): Paint[] => {
+      const ink = inkOf(layer, sprite ?? art, scenePalette);
+      return amounts.shares.flatMap((share) =>
+        opacities.shares.map((opacity): Paint => (own, { isRim, low }) => {
+          const solid = withAlpha(own, 255);
+          const shows = Math.min(1, opacity * (isRim ? RIM_STRENGTH : 1)) * (1 - layer.fade * low);
+          return withAlpha(isRim ? over(solid, rim) : over(solid, ink(own), share), Math.round(alpha(own) * shows));
+        }),
+      );
+    };
+    const mix = (paint: Paint, row: Row, under: Color): Color =>
+      row.own === undefined ? over(context.background, paint(under, row)) : over(under, paint(row.own, row));
+
     const pass: TablePass = {
       kind: 'table',
       wants(under) {
         const wanted: Swatches = new Map();
-        for (const mix of mixes) for (const [own, weight] of under) addSwatch(wanted, mix(own), weight);
+        const paints = paintsIn();
+        const backdrops = sprite ? heaviest(under, Math.ceil((MIXES * context.effort) / paints.length / rows.length)) : under;
+        for (const paint of paints)
+          for (const row of rows)
+            for (const [backdrop, weight] of backdrops) addSwatch(wanted, mix(paint, row, backdrop), weight / rows.length);
         return wanted;
       },
-      tables: ({ scenePalette, slots }) =>
-        mixes.map((mix) => {
-          const wanted = (level: number, under: Color): Color => (level ? mix(under) : under);
-          return {
-            inks: blendTable(scenePalette, { rows: 2, slots, wanted, solid: () => context.style === 'flat' }),
-            idleLevel: 0,
-          };
-        }),
-      draw: (moment, tables) =>
-        tables[amounts.index * opacities.shares.length + opacities.index].apply(context.screen, shape.at(moment), 0, 0),
+      tables(inputs) {
+        const { scenePalette } = inputs;
+        const isPatterned = layer.ramp !== undefined && scenePalette.rules.fixed && scenePalette.usable.length <= FEW_COLORS;
+        return paintsIn(scenePalette).map((paint) => ({
+          inks: isPatterned
+            ? patterned(rows, paint, context.background, inputs)
+            : blendTable(scenePalette, {
+                rows: rows.length + 1,
+                slots: inputs.slots,
+                wanted: (level, under) => (level ? mix(paint, rows[level - 1], under) : under),
+                solid: () => context.style === 'flat',
+              }),
+          idleLevel: 0,
+        }));
+      },
+      draw(moment, tables) {
+        const table = tables[amounts.index * opacities.shares.length + opacities.index];
+        if (subject.isShown()) table.apply(context.screen, plane.at(moment), subject.left(), subject.top());
+      },
     };
-    return { passes: [pass] };
+    return { passes: [pass], reach: sprite && ((box) => box.set(subject.left(), subject.top(), art.width, art.height)) };
   },
 });

@@ -25,6 +25,8 @@ export interface Placement {
 export interface Overlay extends TablePass {
   /** Sets `box` to where it is in the frame being drawn. */
   reach(box: Box): void;
+  /** False in a frame in which its anchor is missing. */
+  isShown(): boolean;
 }
 
 export interface OverlayStyle {
@@ -53,7 +55,9 @@ function applyEdits(table: Table, edited: EditedTable, picture: Picture, { scene
 export function overlay(context: Context, art: Art, placement: Placement, style: OverlayStyle = {}): Overlay {
   const picture = art.palette ? art : quantize(art, 128);
   const { width, height, palette } = picture;
-  const { mode = BLEND_MODES.normal, home = [(context.width - width) >> 1, (context.height - height) >> 1] } = style;
+  const { stage } = context;
+  const middle = [stage.x + ((stage.width - width) >> 1), stage.y + ((stage.height - height) >> 1)];
+  const { mode = BLEND_MODES.normal, home = middle } = style;
   const counts = countSlots(picture.frames);
   const plane = new AnimatedPlane(context, art, (frame) => ({ width, height, data: picture.frames[frame] }));
   const at = context.tracks.follow(() => placement.at);
@@ -69,6 +73,7 @@ export function overlay(context: Context, art: Art, placement: Placement, style:
     ? new Compositor(context.workspace, holes(), clearSlot(palette))
     : undefined;
 
+  const isShown = (): boolean => at.given || placement.at === undefined;
   const left = (): number => (at.given ? at.x - (style.centered ? width >> 1 : 0) : home[0]);
   const top = (): number => (at.given ? at.y - (style.centered ? height >> 1 : 0) : home[1]);
 
@@ -105,8 +110,9 @@ export function overlay(context: Context, art: Art, placement: Placement, style:
         if (style.table && opacity > 0) applyEdits(inks, style.table, picture, inputs);
         return { inks, idleLevel: clearSlot(palette) };
       }),
-    draw: (moment, tables) => tables[steps.index].apply(context.screen, plane.at(moment), left(), top()),
-    hide: hider && ((moment, exposed) => hider.apply(exposed, plane.at(moment), left(), top())),
+    draw: (moment, tables) => isShown() && tables[steps.index].apply(context.screen, plane.at(moment), left(), top()),
+    hide: hider && ((moment, exposed) => isShown() && hider.apply(exposed, plane.at(moment), left(), top())),
+    isShown,
     castsShadow: style.castsShadow,
     reach: (box) => box.set(left(), top(), width, height),
   };

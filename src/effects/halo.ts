@@ -1,0 +1,124 @@
+import { Plane } from '../kernels/plane.ts';
+import { amount, choice, color, colorOf, type Filled, main, orElse, text, withRole } from '../options/fields.ts';
+import { extent } from '../options/motion.ts';
+import type { Moment } from '../options/time.ts';
+import { boundsOf, createBitmap, crop } from '../pixels/bitmap.ts';
+import { failOption } from '../pixels/errors.ts';
+import { clamp, sequence } from '../pixels/math.ts';
+import { coverageOf, measure } from '../pixels/picture.ts';
+import { CLEAR, WHITE } from '../pixels/rgba.ts';
+import type { Art, Bitmap } from '../pixels/types.ts';
+import type { Context } from '../render/context.ts';
+import { defineEffect } from '../render/effect.ts';
+import { FONT_FIELDS, paintText, setText } from '../render/lettering.ts';
+import { overlay } from '../render/overlay.ts';
+import { SUBJECT_FIELDS, subjectOf } from '../render/subject.ts';
+import { veilPass } from '../render/veil.ts';
+import { HALO_SHAPES } from './halo/shapes.ts';
+
+const WIDEST = 128;
+/** Past this many pixels of drawings, each is made again whenever it is shown. */
+const MOST_KEPT = 32_000_000;
+
+const fields = {
+  color: orElse(main(color('The color of the light')), '#ffd878'),
+  radius: main({
+    ...withRole('radius', amount('How far it goes past the figure. By default it suits its size', 1, WIDEST)),
+    hint: 'PX',
+    slider: [1, 32, 1] as const,
+  }),
+  shape: orElse(main(choice('It follows the outline, or encloses the figure', ['outline', 'bubble', 'block'])), 'outline'),
+  opacity: orElse(main(amount('How strong it is', 0, 1)), 1),
+  text: withRole('text', text('Letters to draw with a halo, in place of the picture')),
+  ...FONT_FIELDS,
+  ...SUBJECT_FIELDS,
+  at: { ...SUBJECT_FIELDS.at, about: "The center of those letters or that sprite. By default the canvas's" },
+};
+
+type Halo = Filled<typeof fields>;
+
+function ownArt(layer: Halo, canvas?: Context): Art | undefined {
+  if (layer.text === undefined) return layer.sprite;
+  if (layer.sprite) failOption('sprite', 'give text or a sprite, not both');
+  return paintText(setText(layer.text, layer, canvas), [WHITE], CLEAR);
+}
+
+/** 1 wherever the art is in any of these frames. A picture with no transparency counts where it is bright. */
+function figureIn(art: Art, frames: readonly number[]): Bitmap {
+  const coverage = coverageOf(art);
+  const figure = createBitmap(art);
+  for (const frame of frames) {
+    const { data } = measure(art, frame, (own) => coverage(own) >> 7);
+    for (let i = 0; i < data.length; i++) figure.data[i] |= data[i];
+  }
+  return figure;
+}
+
+/** Its usual radius, and the pixels that it needs round the art. */
+function sizesOf(layer: Halo, art: Art): { usual: number; margin: number } {
+  const shape = HALO_SHAPES[layer.shape];
+  const { width, height } = boundsOf(figureIn(art, sequence(art.frames.length)));
+  const usual = clamp(Math.round(Math.min(Math.max(width, height), 2 * height) * shape.usual + 0.7), 1, 12);
+  return { usual, margin: Math.ceil(extent(layer.radius ?? usual)[1] + Math.max(width, height) * shape.bulge) + 1 };
+}
+
+export const halo = defineEffect({
+  name: 'halo',
+  about: 'Light round a sprite or text, in flat steps: a glow, a bubble or a block of ice',
+  examples: ['keeper.gif --radius 5 -o blessed.png', "slime.gif --shape bubble --color '#70c8ff' -o shielded.png"],
+  standsAlone: 'none',
+  fields,
+  canvas(layer, first) {
+    const art = first ? undefined : ownArt(layer);
+    if (!art) return undefined;
+    const { margin } = sizesOf(layer, art);
+    return { width: art.width + 2 * margin, height: art.height + 2 * margin };
+  },
+  create(layer, context) {
+    const subject = subjectOf(context, layer, ownArt(layer, context.fitted ? undefined : context));
+    const { art } = subject;
+    const shape = HALO_SHAPES[layer.shape];
+    const { usual, margin } = sizesOf(layer, art);
+    const [least, most] = extent(layer.radius ?? usual).map((each) => Math.max(1, Math.round(each)));
+    const radius = context.tracks.follow(() => layer.radius ?? usual);
+    const area = { x: -margin, y: -margin, width: art.width + 2 * margin, height: art.height + 2 * margin };
+    const plane = new Plane(context.workspace, area);
+
+    // Each frame of the output has a figure: its pose, or all the poses of its clip.
+    const poses = context.framesOf(art);
+    const groups = shape.followsPose
+      ? art.frames.map((_, pose) => [pose])
+      : context.clips.map(({ moments }) => [...new Set(moments.map(({ frame }) => poses[frame]))]);
+    const groupOf = poses.slice();
+    if (!shape.followsPose)
+      for (const [index, { moments }] of context.clips.entries()) for (const { frame } of moments) groupOf[frame] = index;
+    const draw = (group: number, size: number): Uint8Array =>
+      shape.draw(crop(figureIn(art, groups[group]), area), size, context.seed).data;
+    const fits = groups.length * (most - least + 1) * area.width * area.height <= MOST_KEPT;
+    const kept = fits && groups.map((_, group) => sequence(most - least + 1).map((step) => draw(group, least + step)));
+    const levelsAt = ({ frame }: Moment): Uint8Array => {
+      const size = clamp(radius.rounded, least, most);
+      return kept ? kept[groupOf[frame]][size - least] : draw(groupOf[frame], size);
+    };
+
+    const light = veilPass(
+      context,
+      shape.veils(colorOf(layer.color)),
+      () => layer.opacity,
+      (table, moment) => {
+        plane.bytes.set(levelsAt(moment));
+        if (subject.isShown()) table.apply(context.screen, plane, subject.left() - margin, subject.top() - margin);
+      },
+    );
+    const sprite = subject.isOwn && overlay(context, art, {
+      get at() {
+        return layer.at;
+      },
+    }, { centered: true });
+    return {
+      passes: sprite ? [sprite, light] : [light],
+      isStale: () => Math.max(1, radius.rounded) < least || radius.rounded > most,
+      reach: (box) => box.set(subject.left() - margin, subject.top() - margin, area.width, area.height),
+    };
+  },
+});

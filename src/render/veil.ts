@@ -1,0 +1,59 @@
+import { blendTable } from '../color/blend-table.ts';
+import { type BlendMode, over } from '../color/mix.ts';
+import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
+import type { Compositor } from '../kernels/compositor.ts';
+import type { Motion } from '../options/motion.ts';
+import type { Moment } from '../options/time.ts';
+import type { Color } from '../pixels/types.ts';
+import type { Context } from './context.ts';
+import type { TablePass } from './pass.ts';
+import { ShareSteps } from './share-steps.ts';
+
+/** A see-through coat of one color. */
+export interface Veil {
+  readonly color: Color;
+  readonly share: number;
+  readonly mode?: BlendMode;
+}
+
+/** The planner weighs at most this many mixes for a layer. */
+const MIXES = 4000;
+/** Roughly the share of the canvas that one level covers. */
+const COVER = 0.15;
+
+/** The pass that lays a veil for each level from 1 up. `show` applies the table that it is given. */
+export function veilPass(
+  context: Context,
+  veils: readonly Veil[],
+  opacity: () => Motion<number>,
+  show: (table: Compositor, moment: Moment) => void,
+): TablePass {
+  const rows = veils.length + 1;
+  const steps = new ShareSteps(context.tracks.followShare(opacity), rows * 256);
+  const veiled = (under: Color, { color, share, mode }: Veil, opacity: number): Color =>
+    over(under, color, Math.min(1, share * opacity), mode);
+  return {
+    kind: 'table',
+    wants(under) {
+      const wanted: Swatches = new Map();
+      const backdrops = heaviest(under, Math.ceil((MIXES * context.effort) / rows / steps.shares.length));
+      for (const share of steps.shares)
+        for (const veil of veils)
+          for (const [backdrop, weight] of backdrops)
+            addSwatch(wanted, veiled(backdrop, veil, share), (weight * COVER) / steps.shares.length);
+      return wanted;
+    },
+    tables: ({ scenePalette, slots }) =>
+      steps.shares.map((share) => ({
+        inks: blendTable(scenePalette, {
+          rows,
+          slots,
+          wanted: (level, under) => (level ? veiled(under, veils[level - 1], share) : under),
+          // With no colors to add, a pattern is the only way to show a faint veil.
+          solid: () => !scenePalette.rules.fixed,
+        }),
+        idleLevel: 0,
+      })),
+    draw: (moment, tables) => show(tables[steps.index], moment),
+  };
+}
