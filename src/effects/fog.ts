@@ -77,7 +77,7 @@ export const fog = defineEffect({
         const rise = lump.rise * wave(age / 2);
         for (let x = Math.ceil(middle - half); x < middle + half; x++) {
           const along = (x - middle) / half;
-          crest[modulo(x | 0, width)] += (rise * (1 - along * along)) * (rise * (1 - along * along));
+          crest[modulo(x | 0, width)] += rise * (1 - along * along) * (rise * (1 - along * along));
         }
       }
       for (let x = 0; x < width; x++) {

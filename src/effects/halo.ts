@@ -27,7 +27,10 @@ const fields = {
     hint: 'PX',
     slider: [1, 32, 1] as const,
   }),
-  shape: orElse(main(choice('It follows the outline, or encloses the figure', ['outline', 'bubble', 'block'])), 'outline'),
+  shape: orElse(
+    main(choice('It follows the outline, or encloses the figure', ['outline', 'bubble', 'block'])),
+    'outline',
+  ),
   opacity: orElse(main(amount('How strong it is', 0, 1)), 1),
   text: withRole('text', text('Letters to draw with a halo, in place of the picture')),
   ...FONT_FIELDS,
@@ -91,7 +94,8 @@ export const halo = defineEffect({
       : context.clips.map(({ moments }) => [...new Set(moments.map(({ frame }) => poses[frame]))]);
     const groupOf = poses.slice();
     if (!shape.followsPose)
-      for (const [index, { moments }] of context.clips.entries()) for (const { frame } of moments) groupOf[frame] = index;
+      for (const [index, { moments }] of context.clips.entries())
+        for (const { frame } of moments) groupOf[frame] = index;
     const draw = (group: number, size: number): Uint8Array =>
       shape.draw(crop(figureIn(art, groups[group]), area), size, context.seed).data;
     const fits = groups.length * (most - least + 1) * area.width * area.height <= MOST_KEPT;
@@ -110,11 +114,18 @@ export const halo = defineEffect({
         if (subject.isShown()) table.apply(context.screen, plane, subject.left() - margin, subject.top() - margin);
       },
     );
-    const sprite = subject.isOwn && overlay(context, art, {
-      get at() {
-        return layer.at;
-      },
-    }, { centered: true });
+    const sprite =
+      subject.isOwn &&
+      overlay(
+        context,
+        art,
+        {
+          get at() {
+            return layer.at;
+          },
+        },
+        { centered: true },
+      );
     return {
       passes: sprite ? [sprite, light] : [light],
       isStale: () => Math.max(1, radius.rounded) < least || radius.rounded > most,

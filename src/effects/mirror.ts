@@ -41,7 +41,12 @@ export const mirror = defineEffect({
   examples: ['keep.png --line 70 -o moat.gif', "hall.png --line 76 --ripple 0 --color '#302040' -o polished.gif"],
   fields: {
     line: main({
-      ...number('Its first row. By default the top of the mask, or the lowest three tenths are water', 1, LIMITS.side, true),
+      ...number(
+        'Its first row. By default the top of the mask, or the lowest three tenths are water',
+        1,
+        LIMITS.side,
+        true,
+      ),
       hint: 'Y',
     }),
     color: orElse(main(color("The water's color")), '#2c5c9c'),

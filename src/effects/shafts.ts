@@ -28,9 +28,15 @@ interface Beam {
 function beamsAcross(lanes: number, usual: number, seed: number, closeness: number): Beam[] {
   const beams: Beam[] = [];
   for (let edge = 0, index = 0; edge < lanes; index++) {
-    const half = Math.max(1, usual * (index % 2 ? 0.12 + 0.2 * roll(seed, index, 0) : 0.45 + 0.55 * roll(seed, index, 0)));
+    const half = Math.max(
+      1,
+      usual * (index % 2 ? 0.12 + 0.2 * roll(seed, index, 0) : 0.45 + 0.55 * roll(seed, index, 0)),
+    );
     beams.push({ middle: edge + half, half, length: 0.62 + 0.38 * roll(seed, index, 1), phase: roll(seed, index, 2) });
-    edge += 2 * half + 2 + (usual * (index % 3 ? 0.2 + 0.5 * roll(seed, index, 3) : 1.4 + 2 * roll(seed, index, 3))) / closeness;
+    edge +=
+      2 * half +
+      2 +
+      (usual * (index % 3 ? 0.2 + 0.5 * roll(seed, index, 3) : 1.4 + 2 * roll(seed, index, 3))) / closeness;
   }
   return beams;
 }
@@ -43,7 +49,9 @@ export const shafts = defineEffect({
   fields: {
     angle: orElse(main(angle('Where the light goes, in degrees clockwise from up')), 155),
     color: orElse(main(color('The color of the light')), '#ffe8a8'),
-    from: main(picture('A mask of the windows that it comes through. By default it comes from outside the canvas', 'paintable')),
+    from: main(
+      picture('A mask of the windows that it comes through. By default it comes from outside the canvas', 'paintable'),
+    ),
     length: pixels('How far it goes. By default most of the way across'),
     opacity: orElse(main(amount('How strong its brightest part is', 0, 1)), 0.45),
   },

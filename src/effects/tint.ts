@@ -31,7 +31,11 @@ const fields = {
   color: main(color('The color to mix in. By default white')),
   ramp: colorList(FLAMES, 'from dark to light, in which the shading is redrawn'),
   amount: main(
-    amount('How much is mixed in. By default 0.5 of a color, all of a ramp, and none if neither is given but the opacity or rim is', 0, 1),
+    amount(
+      'How much is mixed in. By default 0.5 of a color, all of a ramp, and none if neither is given but the opacity or rim is',
+      0,
+      1,
+    ),
   ),
   opacity: main(orElse(amount('How much of the picture shows', 0, 1), 1)),
   rim: color('Lights its outermost pixels in this color'),
@@ -74,7 +78,9 @@ function inkOf(layer: Tint, art: Art, scenePalette?: ScenePalette): (color: Colo
   const own = slots.map((slot) => picture.palette[slot]);
   // In another palette, the picture is on the screen in that one's colors.
   const shown =
-    scenePalette && !layer.sprite ? [...scenePalette.match(own, true)].map((ink) => scenePalette.palette[firstOf(ink)]) : own;
+    scenePalette && !layer.sprite
+      ? [...scenePalette.match(own, true)].map((ink) => scenePalette.palette[firstOf(ink)])
+      : own;
   const stepOf = ranking(
     slots.map((slot, index) => [shown[index], counts[slot]]),
     ramp.length,
@@ -96,7 +102,11 @@ function patterned(rows: readonly Row[], paint: Paint, background: Color, { scen
     slots.forEach((slot, i) => {
       const shows = alpha(colors[i]) / 255;
       const share = shows > 0.55 ? 16 : shows > 0.3 ? 8 : shows > 0.1 ? 4 : 0;
-      const ink = pair(row.own === undefined ? backdrop : slot, inks[i], scenePalette.rules.dither || share < 8 ? share : 16);
+      const ink = pair(
+        row.own === undefined ? backdrop : slot,
+        inks[i],
+        scenePalette.rules.dither || share < 8 ? share : 16,
+      );
       table[(index + 1) * 256 + slot] = scenePalette.rules.dither ? ink : firstOf(ink);
     });
   });
@@ -127,7 +137,8 @@ export const tint = defineEffect({
     const plane = new AnimatedPlane(context, art, (frame) => {
       const levels = parts.of(sprite ?? art, frame);
       if (!sprite) return levels;
-      const rowOf = (part: number, i: number): number => part && part + slots.indexOf(sprite.frames[frame][i]) * parts.list.length;
+      const rowOf = (part: number, i: number): number =>
+        part && part + slots.indexOf(sprite.frames[frame][i]) * parts.list.length;
       return { ...levels, data: levels.data.map(rowOf) };
     });
 
@@ -145,11 +156,14 @@ export const tint = defineEffect({
     const paintsIn = (scenePalette?: ScenePalette): Paint[] => {
       const ink = inkOf(layer, sprite ?? art, scenePalette);
       return amounts.shares.flatMap((share) =>
-        opacities.shares.map((opacity): Paint => (own, { isRim, low }) => {
-          const solid = withAlpha(own, 255);
-          const shows = Math.min(1, opacity * (isRim ? RIM_STRENGTH : 1)) * (1 - layer.fade * low);
-          return withAlpha(isRim ? over(solid, rim) : over(solid, ink(own), share), Math.round(alpha(own) * shows));
-        }),
+        opacities.shares.map(
+          (opacity): Paint =>
+            (own, { isRim, low }) => {
+              const solid = withAlpha(own, 255);
+              const shows = Math.min(1, opacity * (isRim ? RIM_STRENGTH : 1)) * (1 - layer.fade * low);
+              return withAlpha(isRim ? over(solid, rim) : over(solid, ink(own), share), Math.round(alpha(own) * shows));
+            },
+        ),
       );
     };
     const mix = (paint: Paint, row: Row, under: Color): Color =>
@@ -160,15 +174,19 @@ export const tint = defineEffect({
       wants(under) {
         const wanted: Swatches = new Map();
         const paints = paintsIn();
-        const backdrops = sprite ? heaviest(under, Math.ceil((MIXES * context.effort) / paints.length / rows.length)) : under;
+        const backdrops = sprite
+          ? heaviest(under, Math.ceil((MIXES * context.effort) / paints.length / rows.length))
+          : under;
         for (const paint of paints)
           for (const row of rows)
-            for (const [backdrop, weight] of backdrops) addSwatch(wanted, mix(paint, row, backdrop), weight / rows.length);
+            for (const [backdrop, weight] of backdrops)
+              addSwatch(wanted, mix(paint, row, backdrop), weight / rows.length);
         return wanted;
       },
       tables(inputs) {
         const { scenePalette } = inputs;
-        const isPatterned = layer.ramp !== undefined && scenePalette.rules.fixed && scenePalette.usable.length <= FEW_COLORS;
+        const isPatterned =
+          layer.ramp !== undefined && scenePalette.rules.fixed && scenePalette.usable.length <= FEW_COLORS;
         return paintsIn(scenePalette).map((paint) => ({
           inks: isPatterned
             ? patterned(rows, paint, context.background, inputs)
@@ -186,6 +204,9 @@ export const tint = defineEffect({
         if (subject.isShown()) table.apply(context.screen, plane.at(moment), subject.left(), subject.top());
       },
     };
-    return { passes: [pass], reach: sprite && ((box) => box.set(subject.left(), subject.top(), art.width, art.height)) };
+    return {
+      passes: [pass],
+      reach: sprite && ((box) => box.set(subject.left(), subject.top(), art.width, art.height)),
+    };
   },
 });

@@ -38,6 +38,17 @@ export class Offsets {
     const offsets = this.block.address + firstRow * columns * 4;
     source.bytes.set(screen.bytes);
     const { width, height } = screen;
-    kernels().gather(screen.at(0, 0), source.at(0, 0), width, height, offsets, x, y + firstRow, columns, rows - firstRow, run);
+    kernels().gather(
+      screen.at(0, 0),
+      source.at(0, 0),
+      width,
+      height,
+      offsets,
+      x,
+      y + firstRow,
+      columns,
+      rows - firstRow,
+      run,
+    );
   }
 }

@@ -21,7 +21,8 @@ export interface HaloShape {
 
 function painted(size: Bitmap, levelAt: (x: number, y: number, i: number) => number): Bitmap {
   const levels = createBitmap(size);
-  for (let y = 0, i = 0; y < size.height; y++) for (let x = 0; x < size.width; x++, i++) levels.data[i] = levelAt(x, y, i);
+  for (let y = 0, i = 0; y < size.height; y++)
+    for (let x = 0; x < size.width; x++, i++) levels.data[i] = levelAt(x, y, i);
   return levels;
 }
 
@@ -42,7 +43,10 @@ const outline: HaloShape = {
     return painted(figure, (x, _, i) => {
       let least = rows[i] * rows[i];
       for (let step = 1; step <= radius && step * step < least; step++) {
-        const nearer = Math.min(x >= step ? rows[i - step] : radius + 1, x + step < width ? rows[i + step] : radius + 1);
+        const nearer = Math.min(
+          x >= step ? rows[i - step] : radius + 1,
+          x + step < width ? rows[i + step] : radius + 1,
+        );
         least = Math.min(least, step * step + nearer * nearer);
       }
       if (least <= 1) return least * 4;
@@ -62,7 +66,8 @@ const bubble: HaloShape = {
     const [middleX, middleY] = [box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2];
     const distance = (x: number, y: number): number => Math.sqrt((x - middleX) ** 2 + (y - middleY) ** 2);
     const from = (i: number): number => distance(i % figure.width, Math.floor(i / figure.width));
-    const size = Math.floor(figure.data.reduce((most, inside, i) => (inside ? Math.max(most, from(i)) : most), 0) + radius) + 0.4;
+    const size =
+      Math.floor(figure.data.reduce((most, inside, i) => (inside ? Math.max(most, from(i)) : most), 0) + radius) + 0.4;
     return painted(figure, (x, y) => {
       const depth = size - distance(x, y);
       if (depth < 1.2) return depth < 0 ? 0 : 4;
@@ -97,12 +102,18 @@ const block: HaloShape = {
     const box = boundsOf(figure);
     const [left, top] = [box.x - radius, box.y - radius];
     const [width, height] = [box.width + 2 * radius, box.height + radius + Math.min(radius, 2)];
-    const [chipLeft, chipRight] = [1.1 + roll(seed, 0, 0) * 0.6, 1.7 + roll(seed, 0, 1) * 0.6].map((share) => Math.round(share * radius));
+    const [chipLeft, chipRight] = [1.1 + roll(seed, 0, 0) * 0.6, 1.7 + roll(seed, 0, 1) * 0.6].map((share) =>
+      Math.round(share * radius),
+    );
     const lean = (radius * 0.6) / height;
     /** Pixels to the top, the left and the right, or less than 0 outside. */
     const depths = (x: number, y: number): number[] => {
       const narrow = Math.round((height - y) * lean);
-      return [Math.min(y, x - narrow + y - chipLeft, width - 1 - x + y - chipRight), x - narrow, width - 1 - x - (narrow >> 1)];
+      return [
+        Math.min(y, x - narrow + y - chipLeft, width - 1 - x + y - chipRight),
+        x - narrow,
+        width - 1 - x - (narrow >> 1),
+      ];
     };
     const isIn = (x: number, y: number): boolean => y < height && Math.min(...depths(x, y)) >= 0;
     const [bevel, side] = [Math.max(2, radius * 0.7), Math.min(width, height)];
