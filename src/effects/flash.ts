@@ -13,6 +13,7 @@ import { CAST_FIELDS, castOf } from '../render/particles/cast-light.ts';
 import { type ColorList, colorsIn, FLAMES, flameColors, isNamed, rampColors } from '../render/particles/color-lists.ts';
 import { type LevelColors, levelPass } from '../render/particles/level-pass.ts';
 import { LevelPlane } from '../render/particles/level-plane.ts';
+import { OUTLINE_FIELDS, outlinePasses } from '../render/particles/outline.ts';
 import { fit, naturalRadius } from './flash/fit.ts';
 import { WHITE_HOT } from './flash/life.ts';
 import { Painter } from './flash/painter.ts';
@@ -71,11 +72,12 @@ export const flash = defineEffect({
     gather: flag('Starts with three frames in which light falls inward'),
     impact: flag('Adds a dark frame at the hit'),
     colors: orElse(flameColors, 'fire'),
+    ...OUTLINE_FIELDS,
     ...CAST_FIELDS,
   },
   canvas(layer, first) {
     const radius = layer.radius === undefined ? naturalRadius(layer) : extent(layer.radius)[1];
-    const side = radius === undefined ? USUAL_SIZE : 2 * Math.ceil(radius) + 4;
+    const side = radius === undefined ? USUAL_SIZE : 2 * Math.ceil(radius) + (layer.outline ? 6 : 4);
     return first ? undefined : { width: side, height: side };
   },
   create(layer, context) {
@@ -104,7 +106,10 @@ export const flash = defineEffect({
     const opacity = tracks.followShare(() => 1);
     const light = castOf(layer, context, opacity, over(colors.wanted[WHITE_HOT - 2], WHITE, 0.45));
     return {
-      passes: [levelPass(context, colors, opacity, (table) => levels.show(table))],
+      passes: [
+        levelPass(context, colors, opacity, (table) => levels.show(table)),
+        ...outlinePasses(context, layer, levels),
+      ],
       lamps: light && [
         {
           color: light.color,

@@ -62,7 +62,7 @@ export const mirror = defineEffect({
   },
   create(layer, context) {
     const { width, height, stage, tracks, seed } = context;
-    const given = layer.line ?? usualLine(context, layer.mask);
+    const given = layer.line ?? usualLine(context, (layer as { mask?: Art }).mask);
     if (given >= stage.height) failOption('line', `it must be above the canvas's bottom, which is ${stage.height}`);
     const line = stage.y + given;
     const size = { width, height: height - line };

@@ -5,6 +5,8 @@ import { picture } from '../options/file-fields.ts';
 import type { Moment } from '../options/time.ts';
 import { underOption } from '../pixels/errors.ts';
 import { hash } from '../pixels/math.ts';
+import type { Art } from '../pixels/types.ts';
+import type { AnimatedPlane } from '../render/animated-plane.ts';
 import { defineEffect } from '../render/effect.ts';
 import { stencil } from '../render/mask.ts';
 import { roll, trait, wave } from '../render/particles/chance.ts';
@@ -52,6 +54,7 @@ export const shafts = defineEffect({
     from: main(
       picture('A mask of the windows that it comes through. By default it comes from outside the canvas', 'paintable'),
     ),
+    walls: picture("A mask of what stops it. By default the scene's walls", 'paintable'),
     length: pixels('How far it goes. By default most of the way across'),
     opacity: orElse(main(amount('How strong its brightest part is', 0, 1)), 0.45),
   },
@@ -61,8 +64,9 @@ export const shafts = defineEffect({
     const direction = tracks.followAngle(() => layer.angle);
     const length = tracks.follow(() => layer.length);
     const windows = underOption(['from'], () => layer.from && stencil(context, layer.from));
-    const wallArt = context.lighting.get('walls');
-    const walls = wallArt && stencil({ ...context, dither: false }, wallArt);
+    const wallsOf = (art: Art): AnimatedPlane => stencil({ ...context, dither: false }, art);
+    const walls =
+      underOption(['walls'], () => layer.walls && wallsOf(layer.walls)) ?? context.lighting.use('walls', wallsOf);
     const plane = new Plane(context.workspace, context);
     // Light runs in lanes one pixel wide. Each has a strength, a length, and a count of pixels since its source.
     const lanes = width + height;

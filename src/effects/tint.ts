@@ -56,8 +56,12 @@ type Paint = (color: Color, part: Part) => Color;
 const usedSlots = ({ frames, palette }: Picture): number[] =>
   [...countSlots(frames).entries()].flatMap(([slot, count]) => (count && alpha(palette[slot]) ? slot : []));
 
-const withAtMost = (art: Art, colors: number): Picture =>
-  art.palette && usedSlots(art).length <= colors ? art : quantize(art, colors);
+function withAtMost(art: Art, colors: number): Picture {
+  if (!art.palette) return quantize(art, colors);
+  if (usedSlots(art).length <= colors) return art;
+  const frames = art.frames.map((frame) => Uint32Array.from(frame, (slot) => art.palette[slot]));
+  return quantize({ width: art.width, height: art.height, durations: art.durations, frames }, colors);
+}
 
 function usualAmount({ ramp, color, opacity, rim, fade }: Tint): number {
   if (ramp !== undefined) return 1;

@@ -3,6 +3,7 @@ import type { Workspace } from '../kernels/workspace.ts';
 import type { Clip } from '../options/time.ts';
 import type { Tracks } from '../options/track.ts';
 import type { Art, Color, Palette, Rect, Size } from '../pixels/types.ts';
+import type { SceneLighting } from './lighting/scene-lighting.ts';
 
 export type Style = 'flat' | 'smooth';
 
@@ -30,6 +31,8 @@ export interface Context extends Size {
   readonly fitted: boolean;
   /** Below 1 in a scene of many layers, where each must ask the planner to weigh fewer colors. */
   readonly effort: number;
+  /** The scene's walls, and its other lighting keys. */
+  readonly lighting: SceneLighting;
   readonly clips: readonly Clip[];
   /** The layer's own. */
   readonly seed: number;

@@ -107,6 +107,7 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     palette: picture ? base.palette : (layout.target ?? base.palette),
     fitted: layout.fitted,
     effort: Math.min(1, FULL_EFFORT_LAYERS / layout.layers.length),
+    lighting: layout.lighting,
     clips: timeline.clips,
     seed: tracks.seed,
     tracks,

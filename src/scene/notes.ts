@@ -24,7 +24,9 @@ export function notesOn(scene: Draft): OptionError[] {
   );
   if ((settings.frames ?? 1) > 1 && timeline.moments.length === 1)
     notes.push(new OptionError(['frames'], 'nothing in the scene moves, so it has one frame'));
-  const unused = LIGHTING_KEYS.find((key) => lighting.own[key] !== undefined);
+  const unused = LIGHTING_KEYS.find(
+    (key) => lighting.own[key] !== undefined && !(key === 'walls' && layers.some(({ effect }) => key in effect.fields)),
+  );
   if (unused && !scene.passes.some(({ id }) => id === LIGHTING))
     notes.push(new OptionError([unused], 'this does nothing until the scene has a light, or a fire that casts light'));
   if (layers.some(({ effect }) => effect.oneShotFrames) && timeline.clips.some(({ moments }) => moments.length === 1))
