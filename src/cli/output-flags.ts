@@ -20,7 +20,7 @@ export const OUTPUT_FIELDS = {
   frame: number('Writes only this frame, counted from 0', 0, LIMITS.frames - 1, true),
   ...SHEET_FIELDS,
   force: flag(
-    "Allows replacing or removing files that -o does not name: a sheet's picture, or an old sequence's last frames",
+    "Allows replacing your own files where -o does not spell out their names: a sheet's picture, numbered frames or a batch's outputs",
   ),
 };
 

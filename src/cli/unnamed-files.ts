@@ -1,41 +1,46 @@
-// A command may replace the file that `-o` names. Any other file is safe from it, unless `--force` is given.
+// A command may replace the file that `-o` spells out. It replaces any other only if we wrote that, or with `--force`.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { realPath, within } from '../node/paths.ts';
-import { fail } from '../pixels/errors.ts';
+import { isStamped } from '../formats/stamp.ts';
+import { withSystem } from '../node/system-error.ts';
+import { fail, inFile } from '../pixels/errors.ts';
+import { LIMITS } from '../pixels/limits.ts';
 import { sheetPicture } from '../scene/exporters.ts';
-import { extensionOf, type Numbering } from '../scene/output-name.ts';
+import { extensionOf, type Numbering, withoutExtension } from '../scene/output-name.ts';
 
-const XML_ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-
-/** Where each kind of sheet names its picture. */
-const PICTURE_IN: Record<string, (text: string) => unknown> = {
-  '.json': (text) => JSON.parse(text).meta.image,
-  // Godot saves a path from the top of its project.
-  '.tres': (text) =>
-    JSON.parse(/^\[ext_resource .*?\bpath=("(\\.|[^"])*")/m.exec(text)?.[1] ?? '').replace(/^res:.*\//, ''),
-  '.tsx': (text) =>
-    /<image [^>]*?\bsource="([^"]*)"/
-      .exec(text)?.[1]
-      .replace(/&(?:#(\d+)|(\w+));/g, (_, code, name) => XML_ENTITIES[name] ?? String.fromCodePoint(code)),
-};
-
-function namesItsPicture(name: string): boolean {
+/** What a sheet's JSON says of itself, if it is one of ours. */
+function ownMeta(name: string): { version?: unknown; image?: unknown } | undefined {
   try {
-    const named = PICTURE_IN[extensionOf(name)](new TextDecoder().decode(readFileSync(name)));
-    return typeof named === 'string' && realPath(within(dirname(name), named)) === realPath(sheetPicture(name));
+    const { meta } = JSON.parse(readFileSync(name, 'utf8'));
+    return meta.app === 'emberglass' ? meta : undefined;
   } catch {
-    // A file that is missing, or is no sheet, owns no picture.
-    return false;
+    return undefined;
   }
 }
 
-/** A sheet's picture may replace only the picture of the sheet that it replaces. */
-export function checkSheetPicture(name: string): void {
-  const picture = sheetPicture(name);
-  if (existsSync(picture) && !namesItsPicture(name))
-    fail(`${picture}: the sheet's picture would replace this file; choose another name, or allow it with --force`);
+/** The sheets of version 1 have no stamps, so their JSON speaks for both files. */
+function isInOldSheet(name: string): boolean {
+  const json = `${withoutExtension(name)}.json`;
+  const meta =
+    [json, sheetPicture(json)].includes(name) && existsSync(json) && statSync(json).isFile() && ownMeta(json);
+  return Boolean(meta && meta.version === '1' && meta.image === basename(sheetPicture(json)));
+}
+
+function isOurs(name: string, content?: Uint8Array): boolean {
+  if (statSync(name).size > LIMITS.fileBytes) return false;
+  const file = readFileSync(name);
+  return (content && file.equals(content)) || isStamped(extensionOf(name), file) || isInOldSheet(name);
+}
+
+/** Refuses to replace somebody's file with one that `-o` does not spell out. It loses nothing if it holds `content`. */
+export function checkOurs(name: string, content?: Uint8Array): void {
+  inFile(name, () => {
+    if (existsSync(name) && !withSystem(() => isOurs(name, content)))
+      fail(
+        'the output would replace this file, which may be your own work; choose another name, or allow it with --force',
+      );
+  });
 }
 
 /** The files of an older, longer sequence, which would be taken for frames of this one. */

@@ -2,11 +2,13 @@ import { fail, quote } from '../pixels/errors.ts';
 import type { Animation } from '../pixels/types.ts';
 import { concat } from './bytes.ts';
 import { checked } from './checked.ts';
+import { profileIn } from './losses.ts';
 import { godotSpriteFrames } from './sheet/godot.ts';
 import { sheetJson } from './sheet/json.ts';
-import { type Layout, type LayoutOptions, layOutSheet } from './sheet/layout.ts';
+import { type Layout, type LayoutOptions, layOutSheet, stripOptions } from './sheet/layout.ts';
 import { sheetPngChunks } from './sheet/picture.ts';
-import { tiledTileset } from './sheet/tiled.ts';
+import { tiledTileset, withTileForEachClip } from './sheet/tiled.ts';
+import { stampedChunks } from './stamp.ts';
 
 export interface SheetOptions extends LayoutOptions {
   /** The picture is `name.png`, and the whole loop is the animation of this name. */
@@ -26,12 +28,13 @@ export interface PlannedSheet {
 }
 
 export function planSheet(given: Animation, format: SheetFormat, options: SheetOptions): PlannedSheet {
-  const animation = checked(given);
+  const animation = { ...checked(given), profile: profileIn(format, given.profile) };
   if (typeof options?.name !== 'string' || !options.name)
     fail(`a sheet needs a name for its files, as in { name: 'torch' }, not ${quote(options?.name)}`);
-  const layout = layOutSheet(animation, options);
+  const ofFrames = layOutSheet(animation, stripOptions(options.name, animation, options));
+  const layout = format === 'tsx' ? withTileForEachClip(animation, ofFrames, options.name) : ofFrames;
   const text = DESCRIBERS[format](animation, layout, options.name);
-  return { layout, text, pngChunks: sheetPngChunks(animation, layout) };
+  return { layout, text, pngChunks: stampedChunks('.png', sheetPngChunks(animation, layout)) };
 }
 
 type Png = Uint8Array<ArrayBuffer>;

@@ -2,7 +2,7 @@
 
 import { fail } from '../pixels/errors.ts';
 import type { Bitmap, Palette } from '../pixels/types.ts';
-import { ascii, concat, damaged, hasSignature, le32, Reader, rgbPalette } from './bytes.ts';
+import { ascii, concat, damaged, hasSignature, le32, Reader, rgbPalette, truncated } from './bytes.ts';
 import { pictureFormat } from './decode.ts';
 
 export type TableKind = 'colormap' | 'tranmap';
@@ -24,22 +24,32 @@ export function isWad(bytes: Uint8Array): boolean {
   return hasSignature(bytes, 'IWAD') || hasSignature(bytes, 'PWAD');
 }
 
-/** The lumps by name, in capitals. The last of a name wins, as it does in the game. */
-export function readLumps(wad: Uint8Array): Map<string, () => Uint8Array> {
-  const directory = new Reader(wad).seek(4);
-  const [count, start] = [directory.u32(), directory.u32()];
-  const entries = new Reader(directory.seek(start).take(count * ENTRY_SIZE));
-  const lumps = new Map<string, () => Uint8Array>();
-  while (entries.remaining) {
-    const [offset, size, [name]] = [entries.u32(), entries.u32(), entries.text(NAME_SIZE).split('\0')];
-    // Markers often have a stray offset, so only a lump that is asked for must lie within the file.
-    lumps.set(name.toUpperCase(), () => new Reader(wad).seek(offset).take(size));
-  }
-  return lumps;
+interface Entry {
+  readonly offset: number;
+  readonly size: number;
+  /** In capitals. */
+  readonly name: string;
 }
 
+function readDirectory(wad: Uint8Array): { start: number; table: Uint8Array; entries: Entry[] } {
+  const header = new Reader(wad).seek(4);
+  const [count, start] = [header.u32(), header.u32()];
+  const table = header.seek(start).take(count * ENTRY_SIZE);
+  const reader = new Reader(table);
+  const entries = Array.from({ length: count }, () => ({
+    offset: reader.u32(),
+    size: reader.u32(),
+    name: reader.text(NAME_SIZE).split('\0')[0].toUpperCase(),
+  }));
+  return { start, table, entries };
+}
+
+/** The last lump of a name wins, as it does in the game. Markers often have a stray offset, so only this one is checked. */
 function lumpNamed(wad: Uint8Array, name: string, advice: string): Uint8Array {
-  return readLumps(wad).get(name)?.() ?? fail(`the WAD has no ${name} lump; ${advice}`);
+  const { offset, size } =
+    readDirectory(wad).entries.findLast((entry) => entry.name === name) ??
+    fail(`the WAD has no ${name} lump; ${advice}`);
+  return new Reader(wad).seek(offset).take(size);
 }
 
 /** The first palette of a WAD's PLAYPAL. */
@@ -70,8 +80,32 @@ export function decodeTable(bytes: Uint8Array, kind: TableKind = 'colormap'): Bi
   return tableOf(lump) ?? damaged(`its ${name} has ${lump.length} bytes`);
 }
 
-/** A PWAD of one lump, which a game loads in place of its own. */
-export function encodeWad({ name, data }: Lump): Uint8Array {
-  const entry = [...le32(HEADER_SIZE), ...le32(data.length), ...ascii(name.padEnd(NAME_SIZE, '\0'))];
-  return concat([ascii('PWAD'), le32(1), le32(HEADER_SIZE + data.length), data, entry]);
+const EMPTY_WAD = concat([ascii('PWAD'), le32(0), le32(HEADER_SIZE)]);
+
+/** A WAD with this lump in place of the last of its name, or after all the others. Those stay byte for byte. */
+export function withLump({ name, data }: Lump, wad: Uint8Array = EMPTY_WAD): Uint8Array {
+  const { start, table, entries } = readDirectory(wad);
+  const found = entries.findLastIndex((entry) => entry.name === name);
+  const index = found < 0 ? entries.length : found;
+  const others = entries.filter((entry, at) => at !== index && entry.size > 0);
+  if (others.some(({ offset, size }) => offset + size > wad.length)) truncated();
+  const isFree = (from: number, to: number): boolean =>
+    from >= HEADER_SIZE &&
+    to <= wad.length &&
+    others.every(({ offset, size }) => offset >= to || offset + size <= from);
+  // The old directory and the old lump give up their room where they can, so that the file does not grow with each run.
+  const end = start + table.length === wad.length && isFree(start, wad.length) ? start : wad.length;
+  const old: Entry | undefined = entries[found];
+  const fits = old?.size === data.length && old.offset + old.size <= end && isFree(old.offset, old.offset + old.size);
+  const offset = fits ? old.offset : end;
+  return concat([
+    wad.subarray(0, 4),
+    [Math.max(entries.length, index + 1), Math.max(end, offset + data.length)].flatMap(le32),
+    wad.subarray(HEADER_SIZE, offset),
+    data,
+    wad.subarray(offset + data.length, end),
+    table.subarray(0, index * ENTRY_SIZE),
+    [...le32(offset), ...le32(data.length), ...ascii(name.padEnd(NAME_SIZE, '\0'))],
+    table.subarray((index + 1) * ENTRY_SIZE),
+  ]);
 }

@@ -3,7 +3,9 @@ import {
   chmodSync,
   closeSync,
   constants,
+  copyFileSync,
   existsSync,
+  linkSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -14,10 +16,11 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fail, inFile } from '../pixels/errors.ts';
 import { withCleanup } from './cleanup.ts';
+import { clearAbandonedDrafts, draftPath } from './drafts.ts';
 import { checkRegularFile, type Inputs } from './inputs.ts';
 import { writtenFile } from './paths.ts';
 import { withSystem } from './system-error.ts';
@@ -33,6 +36,9 @@ export class Outputs {
   /** By the name that the user knows. */
   private readonly drafts = new Map<string, Draft>();
   private readonly targets = new Set<string>();
+  private readonly folders = new Set<string>();
+  /** Second names for older files, while they are being replaced. */
+  private readonly backups: string[] = [];
   private readonly removals: string[] = [];
   private readonly madeFolders: string[] = [];
   private readonly inputs: Inputs;
@@ -46,6 +52,7 @@ export class Outputs {
     const outputs = new Outputs(inputs);
     const discard = (): void => {
       for (const { path } of outputs.drafts.values()) rmSync(path, { force: true });
+      for (const path of outputs.backups) rmSync(path, { force: true });
       for (const folder of outputs.madeFolders) if (readdirSync(folder).length === 0) rmdirSync(folder);
     };
     return withCleanup(discard, async () => {
@@ -70,7 +77,10 @@ export class Outputs {
       const mode = this.checkReplaceable(name)?.mode;
       const target = writtenFile(name);
       if (this.targets.has(target)) fail('two outputs have this name');
-      const path = join(dirname(target), `.emberglass-${process.pid}-${Date.now()}-${this.drafts.size}.tmp`);
+      const folder = dirname(target);
+      if (!this.folders.has(folder)) clearAbandonedDrafts(folder);
+      this.folders.add(folder);
+      const path = draftPath(folder);
       closeSync(openSync(path, 'wx'));
       this.targets.add(target);
       this.drafts.set(name, { target, path, mode });
@@ -87,7 +97,7 @@ export class Outputs {
     const file = attempt(name, () => openSync(this.draftOf(name), 'w'));
     try {
       for (const chunk of chunks) {
-        attempt(name, () => writeFileSync(file, chunk));
+        if (chunk.length) attempt(name, () => writeFileSync(file, chunk));
         // Lets Ctrl-C in.
         await nextTurn();
       }
@@ -122,13 +132,41 @@ export class Outputs {
     return existing;
   }
 
+  /** Keeps a file under a second name, and returns how to put things back as they are now. */
+  private backUp(path: string): () => void {
+    if (!existsSync(path)) return () => rmSync(path, { force: true });
+    const backup = draftPath(dirname(path));
+    this.backups.push(backup);
+    try {
+      linkSync(path, backup);
+    } catch {
+      // Memory cards and some network disks have no links.
+      copyFileSync(path, backup);
+    }
+    return () => renameSync(backup, path);
+  }
+
+  /** If one file cannot be put in place, as when Windows has it open, those before it are taken back. */
   private publish(): void {
-    for (const name of this.removals) attempt(name, () => rmSync(name, { force: true }));
-    for (const [name, { path, target, mode }] of this.drafts) {
+    const undos: (() => void)[] = [];
+    const isAlone = this.drafts.size + this.removals.length === 1;
+    const change = (name: string, path: string, work: () => void): void =>
       attempt(name, () => {
-        if (mode !== undefined) chmodSync(path, mode);
-        renameSync(path, target);
+        const undo = isAlone ? undefined : this.backUp(path);
+        work();
+        if (undo) undos.unshift(undo);
       });
+    try {
+      for (const [name, { path, target, mode }] of this.drafts) {
+        change(name, target, () => {
+          if (mode !== undefined) chmodSync(path, mode);
+          renameSync(path, target);
+        });
+      }
+      for (const name of this.removals) change(name, name, () => rmSync(name, { force: true }));
+    } catch (error) {
+      for (const undo of undos) undo();
+      throw error;
     }
     this.drafts.clear();
   }

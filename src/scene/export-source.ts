@@ -1,8 +1,6 @@
 import { oneFrame } from '../pixels/animation.ts';
-import { createBitmap } from '../pixels/bitmap.ts';
-import { effectsOnly } from '../pixels/effects-only.ts';
+import { separateEffects } from '../pixels/effects-only.ts';
 import { failOption } from '../pixels/errors.ts';
-import { clearSlot } from '../pixels/rgba.ts';
 import type { Animation, Layers } from '../pixels/types.ts';
 import type { Bundle } from './bundle.ts';
 
@@ -18,14 +16,7 @@ export interface ExportSource {
 /** Leaves the first picture out, so that an engine can lay the effects over it. */
 export function withoutPicture({ animation, layers }: ExportSource): ExportSource {
   if (!layers || layers.names.length < 2) failOption('effectsOnly', 'the scene has no effect');
-  const effects = effectsOnly(animation, layers);
-  const [picture, clear] = [createBitmap(animation), clearSlot(effects.palette)];
-  const draw: Layers['draw'] = (frame, targets) => {
-    layers.draw(frame, [picture, ...targets]);
-    for (const { data } of targets)
-      for (let i = 0; i < data.length; i++) if (data[i] === picture.data[i]) data[i] = clear;
-  };
-  return { animation: effects, layers: { names: layers.names.slice(1), draw } };
+  return separateEffects(animation, layers);
 }
 
 export function onlyFrame({ animation, layers }: ExportSource, frame: number): ExportSource {

@@ -3,14 +3,17 @@
 
 import { asepriteChunks } from '../formats/aseprite/encode.ts';
 import { encodeBmp } from '../formats/bmp.ts';
+import { stripCount } from '../formats/file-names.ts';
 import { gifChunks, gifFrameCount } from '../formats/gif/encode.ts';
 import { lostIn } from '../formats/losses.ts';
 import { encodeAct } from '../formats/palette.ts';
 import { writeGimp, writeHex, writeJasc } from '../formats/palette-text.ts';
 import { encodePcx } from '../formats/pcx.ts';
 import { pngChunks, pngFrameCount } from '../formats/png/encode.ts';
-import { type LayoutOptions, SAFE_TEXTURE_SIDE } from '../formats/sheet/layout.ts';
+import { type LayoutOptions, layOutSheet, SAFE_TEXTURE_SIDE, stripOptions } from '../formats/sheet/layout.ts';
+import { sheetPngChunks } from '../formats/sheet/picture.ts';
 import { planSheet, type SheetFormat } from '../formats/sheet.ts';
+import { stampedChunks } from '../formats/stamp.ts';
 import { capture, drawFrame, oneFrame } from '../pixels/animation.ts';
 import { failOption, inFile, quote } from '../pixels/errors.ts';
 import { sequence } from '../pixels/math.ts';
@@ -58,6 +61,11 @@ function* later(make: () => Uint8Array | string): Chunks {
 const hasAlpha = ({ palette }: Animation, test: (opacity: number) => boolean): boolean =>
   palette.some((color) => test(alpha(color)));
 
+function sheetContents({ width, height }: Size): Partial<Contents> {
+  const tooLarge = `the sheet is ${width}x${height}, and many phones load no texture over 4,096 pixels a side`;
+  return { sheet: { width, height }, notices: Math.max(width, height) > SAFE_TEXTURE_SIDE ? [tooLarge] : [] };
+}
+
 const gif: Exporter = {
   about: 'GIF',
   kind: 'animation',
@@ -77,6 +85,18 @@ const png: Exporter = {
     files: [{ name, chunks: pngChunks(animation) }],
     frames: pngFrameCount(animation),
   }),
+};
+
+/** A PNG that is named as a strip is read as one, so its frames go side by side. */
+const pngOrStrip: Exporter = {
+  ...png,
+  canBeNumbered: true,
+  export(job) {
+    const { name, animation } = job;
+    if (animation.frames === 1 || stripCount(name) === undefined) return png.export(job);
+    const layout = inFile(name, () => layOutSheet(animation, stripOptions(name, animation, {})));
+    return { files: [{ name, chunks: sheetPngChunks(animation, layout) }], ...sheetContents(layout) };
+  },
 };
 
 const aseprite: Exporter = {
@@ -131,15 +151,12 @@ function sheet(about: string, format: SheetFormat): Exporter {
     export({ name, animation, columns, padding, extrude }) {
       const options = { name: withoutExtension(baseName(name)), columns, padding, extrude };
       const { layout, text, pngChunks } = inFile(sheetPicture(name), () => planSheet(animation, format, options));
-      const { width, height } = layout;
-      const tooLarge = `the sheet is ${width}x${height}, and many phones load no texture over 4,096 pixels a side`;
       return {
         files: [
           { name, chunks: [text] },
           { name: sheetPicture(name), chunks: pngChunks },
         ],
-        sheet: { width, height },
-        notices: Math.max(width, height) > SAFE_TEXTURE_SIDE ? [tooLarge] : [],
+        ...sheetContents(layout),
       };
     },
   };
@@ -148,7 +165,7 @@ function sheet(about: string, format: SheetFormat): Exporter {
 /** By extension. */
 export const EXPORTERS: Readonly<Record<string, Exporter | undefined>> = {
   '.gif': gif,
-  '.png': { ...png, canBeNumbered: true },
+  '.png': pngOrStrip,
   '.apng': png,
   '.json': sheet('Sprite sheet with JSON', 'json'),
   '.tres': sheet('Godot SpriteFrames', 'tres'),
@@ -189,7 +206,11 @@ export function exportFiles(job: ExportJob): Export {
         exporter.export({ ...job, name: numbering.nameOf(first + frame), animation: oneFrame(animation, frame) }),
       )
     : [exporter.export(job)];
-  const files = parts.flatMap((part) => part.files);
+  // A sheet's picture has its stamp already.
+  const files = parts.flatMap(({ files: [file, ...beside] }) => [
+    job.isMadeUp ? { ...file, chunks: stampedChunks(extensionOf(name), file.chunks) } : file,
+    ...beside,
+  ]);
   if (exporter.kind === 'palette') return { files, notices: [] };
   const [{ frames = animation.frames, sheet, notices = [] }] = parts;
   return {

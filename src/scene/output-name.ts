@@ -12,12 +12,14 @@ export interface Numbering {
 export interface OutputName {
   readonly name: string;
   readonly numbering?: Numbering;
+  /** The user gave a pattern, and not this very name. Such a file gets a stamp. */
+  readonly isMadeUp?: boolean;
 }
 
 /** `fill` rewrites the text around the counter, so that nothing which it puts in is taken for one. */
 export function outputName(pattern: string, fill = (text: string): string => text): OutputName {
   const counter = COUNTER.exec(pattern);
-  if (!counter) return { name: fill(pattern) };
+  if (!counter) return { name: fill(pattern), isMadeUp: fill(pattern) !== pattern };
   const rest = pattern.slice(counter.index + counter[0].length);
   if (COUNTER.test(rest)) failOption('output', 'a numbered sequence has only one %d');
   const [before, after] = [fill(pattern.slice(0, counter.index)), fill(rest)];
@@ -26,7 +28,7 @@ export function outputName(pattern: string, fill = (text: string): string => tex
     const frame = Number.parseInt(name.slice(before.length, name.length - after.length), 10);
     return frame >= 0 && frame <= LIMITS.frames && nameOf(frame) === name ? frame : undefined;
   };
-  return { name: before + counter[0] + after, numbering: { nameOf, frameOf } };
+  return { name: before + counter[0] + after, numbering: { nameOf, frameOf }, isMadeUp: true };
 }
 
 /** The name without its folders. */

@@ -45,7 +45,6 @@ function withAddresses(scene: Scene, base: string, isFile = false): SceneDocumen
 }
 
 async function parse(text: string, name: string): Promise<ParsedScene> {
-  inFile(name, () => checkTextSize(text.length));
   const locate = (error: unknown): unknown =>
     error instanceof EmberglassError ? new EmberglassError(`${name}: ${error.message}`) : error;
   try {
@@ -96,6 +95,8 @@ export class SceneLoader {
       this.sceneFile = undefined;
       return fail(`${name}: ${messageOf(error)}`);
     });
+    // An inline scene has no such limit, since an exported page carries its pictures there.
+    inFile(name, () => checkTextSize(bytes.length));
     return { ...(await parse(new TextDecoder().decode(bytes), name)), url };
   }
 

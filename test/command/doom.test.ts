@@ -125,14 +125,40 @@ describe('a WAD', () => {
     ).toBe(true);
   });
 
-  it('keeps its maps from being replaced by a table', () => {
+  it('keeps its other lumps in their order, and does not grow with each run', () => {
+    const { ok, write, read } = sandbox();
+    const lumpsOf = (file) =>
+      Array.from({ length: file.readUInt32LE(4) }, (_, index) => {
+        const entry = file.subarray(file.readUInt32LE(8) + index * 16);
+        const data = file.subarray(entry.readUInt32LE(0)).subarray(0, entry.readUInt32LE(4));
+        return [entry.toString('latin1', 8, 16).replaceAll('\0', ''), [...data]];
+      });
+    const maps = [
+      ['MAP01', []],
+      ['THINGS', [1, 2]],
+      ['MAP02', []],
+      ['THINGS', [3]],
+    ];
+    write('mod.wad', wad(['COLORMAP', [7]], ...maps));
+    for (const line of ['colormap vga -o mod.wad', 'tranmap vga -o mod.wad', 'tranmap vga -o t.lmp'])
+      ok(`table ${line}`);
+    const { length } = read('mod.wad');
+    for (const name of ['mod.wad', 'c.lmp']) ok(`table colormap vga --fog gray -o ${name}`);
+    expect(lumpsOf(read('mod.wad'))).toEqual([
+      ['COLORMAP', [...read('c.lmp')]],
+      ...maps,
+      ['TRANMAP', [...read('t.lmp')]],
+    ]);
+    expect(read('mod.wad')).toHaveLength(length);
+  });
+
+  it('is not replaced when it is damaged, unless forced', () => {
     const { ok, run, write, read } = sandbox();
-    const mod = wad(['MAP01', []], ['THINGS', [1, 2]]);
-    write('mod.wad', mod);
-    expect(run('table colormap vga -o mod.wad').stderr).toMatch(/mod.wad: its other lumps would be lost.*--force/);
-    expect(read('mod.wad').equals(mod)).toBe(true);
+    const cut = wad(['THINGS', [1, 2]]).slice(0, -1);
+    write('mod.wad', cut);
+    expect(run('table colormap vga -o mod.wad').stderr).toMatch(/mod.wad: it is damaged.*--force/);
+    expect(read('mod.wad').equals(cut)).toBe(true);
     ok('table colormap vga -o mod.wad --force');
-    ok('table colormap vga --fog gray -o mod.wad');
   });
 
   it('gives the last table of a name, and names what is wrong with it', () => {

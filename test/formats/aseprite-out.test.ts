@@ -66,9 +66,24 @@ it('equals the render when flattened, with any palette, by our reader and by ano
 
 it('keeps every slot, index and time of a picture', () => {
   fc.assert(
-    fc.property(anyPicture, (picture) => void expect(decode(encodeAseprite(play(picture)))).toMatchObject(picture)),
+    fc.property(anyPicture, (picture) => {
+      const back = decode(encodeAseprite(play(picture)));
+      expect({ ...back, palette: back.palette.slice(0, picture.palette.length) }).toMatchObject(picture);
+    }),
     { numRuns: 30 },
   );
+});
+
+it.each([
+  [16, 16],
+  [256, 200],
+])('gives an opaque palette of %i a transparent index that no pixel of any frame uses', (count, unused) => {
+  const colors = sequence(count).map((red) => rgba(red, 0, 0));
+  const slots = sequence(count).filter((slot) => slot !== unused);
+  // Each of 255 frames has one color.
+  const picture = drawing(1, 1, colors, (_x, _y, frame) => slots[frame], Array(slots.length).fill(40));
+  const file = encodeAseprite(play(picture));
+  expect([parse(file).paletteIndex, decode(file).frames]).toEqual([unused, picture.frames]);
 });
 
 it('leaves the picture whole under an effect, linked while it stands still', () => {

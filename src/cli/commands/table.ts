@@ -1,12 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { Argument, type Command } from 'commander';
 import { colormap, tranmap } from '../../color/doom.ts';
 import { BLEND_MODES } from '../../color/mix.ts';
 import { namedPalette } from '../../color/names.ts';
 import { ScenePalette } from '../../color/scene-palette.ts';
+import { ifSound } from '../../formats/bytes.ts';
 import { decode } from '../../formats/decode.ts';
 import { decodePalette } from '../../formats/palette.ts';
-import { decodeTable, encodeWad, isWad, readLumps, type TableKind } from '../../formats/wad.ts';
+import { decodeTable, isWad, type Lump, type TableKind, withLump } from '../../formats/wad.ts';
 import { say } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
 import { Outputs } from '../../node/outputs.ts';
@@ -35,8 +36,8 @@ const FLAGS = {
   mode: choice('How a tranmap mixes (normal)', Object.keys(BLEND_MODES) as (keyof typeof BLEND_MODES)[]),
   reserve: { ...SETTINGS.reserve, about: 'Slots that no other color may turn into' },
   from: text('A table to take in place of ours: a repainted picture, a lump or a WAD', 'FILE'),
-  output: required(text('X.lmp for a lump, X.wad for a PWAD that holds it, or X.png for a picture to repaint', 'FILE')),
-  force: flag('Allows replacing a WAD that holds other lumps'),
+  output: required(text('X.lmp for a lump, X.wad to put it in that WAD, or X.png for a picture to repaint', 'FILE')),
+  force: flag('Allows replacing a .wad file that is damaged, or is no WAD'),
 };
 
 type Flags = Filled<typeof FLAGS>;
@@ -73,22 +74,24 @@ function readTable(bytes: Uint8Array, kind: TableKind, palette: Palette): Bitmap
   return table.width === length ? table : fail(`it is ${table.width} wide, but the palette has ${length} slots`);
 }
 
-/** A modder may name a WAD of maps, and expect the table to be added to it. */
-function checkHoldsOnlyTables(name: string): void {
-  const bytes = existsSync(name) && readFileSync(name);
-  if (bytes && isWad(bytes) && [...readLumps(bytes).keys()].some((lump) => !['COLORMAP', 'TRANMAP'].includes(lump)))
-    fail('its other lumps would be lost; choose another name and load both, or allow it with --force');
+/** The WAD of this name with the lump in it, or a new one. */
+function wadWith(lump: Lump, { output, force }: Flags): Uint8Array {
+  // The WAD is the output, so it must not count among the run's inputs.
+  const old = existsSync(output) ? new Inputs().read(output) : undefined;
+  if (!old?.length) return withLump(lump);
+  const merged = isWad(old) ? ifSound(() => withLump(lump, old)) : undefined;
+  if (!merged && !force) fail('it is damaged or is no WAD, so what it holds would be lost; allow that with --force');
+  return merged ?? withLump(lump);
 }
 
-async function writeLump(table: Picture, kind: TableKind, { output, force }: Flags, inputs: Inputs): Promise<void> {
+async function writeLump(table: Picture, kind: TableKind, flags: Flags, inputs: Inputs): Promise<void> {
+  const { output } = flags;
   // Doom reads rows of 256 whatever the palette's length.
   const height = kind === 'colormap' ? table.height : 256;
   const { data } = crop({ ...table, data: table.frames[0] }, { x: 0, y: 0, width: 256, height });
-  const bytes = extensionOf(output) === '.wad' ? encodeWad({ name: kind.toUpperCase(), data }) : data;
-  await Outputs.together(inputs, async (outputs) => {
-    await outputs.write(output, [bytes]);
-    if (!force) inFile(output, () => checkHoldsOnlyTables(output));
-  });
+  const bytes =
+    extensionOf(output) === '.wad' ? inFile(output, () => wadWith({ name: kind.toUpperCase(), data }, flags)) : data;
+  await Outputs.together(inputs, (outputs) => outputs.write(output, [bytes]));
   say(`${output}: ${height} rows of 256, ${colorCount(table.palette)}, ${fileSize(bytes.length)}`);
 }
 

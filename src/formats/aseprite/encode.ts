@@ -59,14 +59,20 @@ export function* asepriteChunks(given: Animation, layers?: Layers): Generator<Ui
   if (layers && !(layers.names?.length && typeof layers.draw === 'function'))
     fail('the layers must have a list of names, and a draw function');
   const names = layers?.names ?? ['picture'];
-  const transparency = transparencyFor(animation, names.length);
   const screens = names.map(() => createBitmap(animation));
+  const draw = (frame: number): Bitmap[] => {
+    if (layers) layers.draw(frame, screens);
+    else animation.draw(frame, screens[0]);
+    return screens;
+  };
+  function* everyFrame(): Generator<Bitmap[]> {
+    for (let frame = 0; frame < animation.frames; frame++) yield draw(frame);
+  }
+  const transparency = transparencyFor(animation.palette, everyFrame());
   const writers = names.map((_, layer) => celWriter(layer, transparency));
   const frames: Uint8Array[] = [];
   for (const [frame, duration] of wholeMilliseconds(animation.durations).entries()) {
-    if (layers) layers.draw(frame, screens);
-    else animation.draw(frame, screens[0]);
-    splitIntoCels(screens, transparency);
+    splitIntoCels(draw(frame), transparency);
     const cels = writers.flatMap((writeCel, layer) => writeCel(screens[layer], frame));
     frames.push(frameOf(frame ? cels : [...preamble(animation, names, transparency), ...cels], duration));
     yield write.zeros(0);

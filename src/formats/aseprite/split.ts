@@ -1,10 +1,8 @@
 // Turns the screen after each layer into cels that give the same picture when they are flattened.
 
-import { drawFrame } from '../../pixels/animation.ts';
-import { sequence } from '../../pixels/math.ts';
 import { countSlots } from '../../pixels/picture.ts';
 import { alpha, clearSlot, withClearSlot } from '../../pixels/rgba.ts';
-import type { Animation, Bitmap, Palette } from '../../pixels/types.ts';
+import type { Bitmap, Palette } from '../../pixels/types.ts';
 
 /** How a document leaves pixels unpainted. */
 export interface Transparency {
@@ -15,23 +13,19 @@ export interface Transparency {
   readonly hasBackground: boolean;
 }
 
-const SAMPLED_FRAMES = 8;
-
-/** Any slot would give the right picture. With a rare one, few of an effect's pixels end up on the background. */
-function rarestSlot(animation: Animation): number {
-  const count = Math.min(SAMPLED_FRAMES, animation.frames);
-  const samples = sequence(count).map(
-    (step) => drawFrame(animation, Math.floor((step * animation.frames) / count)).data,
-  );
-  const counts = countSlots(samples).subarray(0, animation.palette.length);
-  return counts.lastIndexOf(Math.min(...counts));
+/** Aseprite shows the right picture with any slot, but Unity and Pixelorama make holes of it, so it should be unused. */
+function rarestSlot(frames: Iterable<readonly Bitmap[]>): number {
+  const totals = new Float64Array(256);
+  for (const screens of frames)
+    for (const [slot, count] of countSlots(screens.map(({ data }) => data)).entries()) totals[slot] += count;
+  return totals.lastIndexOf(Math.min(...totals));
 }
 
-export function transparencyFor(animation: Animation, layerCount: number): Transparency {
-  const needsSlot = layerCount > 1 || animation.palette.some((color) => alpha(color) < 255);
-  const palette = needsSlot ? withClearSlot(animation.palette) : animation.palette;
+/** `frames` are drawn only if the palette is full, and has no transparent slot. */
+export function transparencyFor(colors: Palette, frames: Iterable<readonly Bitmap[]>): Transparency {
+  const palette = withClearSlot(colors);
   const slot = clearSlot(palette);
-  return { palette, slot: slot < 0 ? rarestSlot(animation) : slot, hasBackground: slot < 0 };
+  return { palette, slot: slot < 0 ? rarestSlot(frames) : slot, hasBackground: slot < 0 };
 }
 
 /** Leaves in each screen only what its layer changed. Under a pixel that cannot cover, the layers below give way. */

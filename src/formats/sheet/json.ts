@@ -56,7 +56,8 @@ export function sheetJson(animation: Animation, layout: Layout, name: string): s
   ]);
   const meta = {
     app: 'emberglass',
-    version: '1',
+    // From version 2 on, the picture has a stamp.
+    version: '2',
     image: `${name}.png`,
     format: 'I8',
     size: { w: layout.width, h: layout.height },

@@ -2,6 +2,7 @@ import { fail, quote } from '../../pixels/errors.ts';
 import { checkSize, LIMITS } from '../../pixels/limits.ts';
 import { sequence } from '../../pixels/math.ts';
 import type { Animation, Position, Size } from '../../pixels/types.ts';
+import { stripCount } from '../file-names.ts';
 
 export interface LayoutOptions {
   /** By default those of the sheet that the frames came from, or else about a square. */
@@ -23,7 +24,11 @@ export interface Layout extends Size {
   /** Each frame's cell, counted in reading order. */
   readonly cells: readonly number[];
   readonly places: readonly Position[];
+  /** Further cells, each of which shows a frame again. */
+  readonly copies?: readonly { readonly cell: number; readonly frame: number }[];
 }
+
+type Spacing = Pick<Layout, 'columns' | 'spacing' | 'margin'>;
 
 /** Many phones cannot load a texture with a longer side. */
 export const SAFE_TEXTURE_SIDE = 4096;
@@ -33,6 +38,24 @@ function squareColumns({ width, height, frames }: Animation, spacing: number, ma
   const square = Math.max(1, Math.min(Math.ceil(Math.sqrt((frames * height) / width)), fitting));
   // A count that divides the frames leaves no empty cell, which loaders that only know a grid would play.
   return sequence(square + 1).findLast((count) => count * 2 > square && frames % count === 0) ?? square;
+}
+
+/** A name that ends in `_strip12` promises one row of 12 frames and nothing else, since that is how it will be read. */
+export function stripOptions(name: string, { frames }: Animation, options: LayoutOptions): LayoutOptions {
+  const count = stripCount(name);
+  if (count === undefined) return options;
+  if (count !== frames) fail(`the name says ${count} frames, but there are ${frames}; end it in _strip${frames}`);
+  if ((options.columns ?? count) !== count || options.padding || options.extrude)
+    fail('a strip is one row with no gaps; leave out columns, padding and extrude, or choose another name');
+  return { columns: count };
+}
+
+/** The top left corner of a cell. */
+export function placeOf(cell: number, { width, height }: Size, { columns, spacing, margin }: Spacing): Position {
+  return {
+    x: margin + (cell % columns) * (width + spacing),
+    y: margin + Math.floor(cell / columns) * (height + spacing),
+  };
 }
 
 export function layOutSheet(animation: Animation, options: LayoutOptions = {}): Layout {
@@ -54,9 +77,6 @@ export function layOutSheet(animation: Animation, options: LayoutOptions = {}): 
   const side = (count: number, cell: number): number => count * (cell + spacing) - spacing + 2 * margin;
   const size = { width: side(columns, width), height: side(rows, height) };
   checkSize(size.width, size.height);
-  const places = cells.map((cell) => ({
-    x: margin + (cell % columns) * (width + spacing),
-    y: margin + Math.floor(cell / columns) * (height + spacing),
-  }));
+  const places = cells.map((cell) => placeOf(cell, animation, { columns, spacing, margin }));
   return { ...size, columns, rows, spacing, margin, cells, places };
 }

@@ -2,7 +2,7 @@ import { createBitmap, paste } from '../../pixels/bitmap.ts';
 import { clearSlot, withClearSlot } from '../../pixels/rgba.ts';
 import type { Animation, Bitmap, Rect } from '../../pixels/types.ts';
 import { stillPngChunks } from '../png/still.ts';
-import type { Layout } from './layout.ts';
+import { type Layout, placeOf } from './layout.ts';
 
 /** Repeats a rectangle's edge outward, so that a filtered texture shows nothing of its neighbors. */
 function extrude({ data, width: stride }: Bitmap, { x, y, width, height }: Rect, reach: number): void {
@@ -26,10 +26,11 @@ export function* sheetPngChunks(animation: Animation, layout: Layout): Generator
   const palette = hasGaps ? withClearSlot(animation.palette) : animation.palette;
   const sheet = createBitmap(layout);
   sheet.data.fill(Math.max(0, clearSlot(palette)));
-  const frame = createBitmap(animation);
-  for (const [index, { x, y }] of layout.places.entries()) {
-    animation.draw(index, frame);
-    paste(sheet, frame, x, y);
+  const bitmap = createBitmap(animation);
+  for (const { cell, frame } of [...layout.cells.map((cell, frame) => ({ cell, frame })), ...(layout.copies ?? [])]) {
+    const { x, y } = placeOf(cell, animation, layout);
+    animation.draw(frame, bitmap);
+    paste(sheet, bitmap, x, y);
     if (layout.margin) extrude(sheet, { x, y, width, height }, layout.margin);
     yield new Uint8Array(0);
   }

@@ -1,3 +1,4 @@
+import { checkSize } from '../../pixels/limits.ts';
 import { sequence } from '../../pixels/math.ts';
 import { playOrder } from '../../pixels/picture.ts';
 import type { Animation, Tag } from '../../pixels/types.ts';
@@ -16,15 +17,26 @@ function attributes(values: Record<string, string | number>): string {
     .join(' ');
 }
 
-/** A tile has one animation, so each clip takes its first tile that is free. Short clips choose first. */
+/** A tile has one animation, so each clip takes its first tile that is free, or else a new one. Short clips choose first. */
 function homesOf(clips: readonly Tag[], { cells }: Layout): Map<number, Tag> {
   const homes = new Map<number, Tag>();
+  let spare = Math.max(...cells) + 1;
   for (const clip of clips.toSorted((a, b) => a.to - a.from - (b.to - b.from))) {
     const own = sequence(clip.to - clip.from + 1).map((step) => cells[clip.from + step]);
-    const home = [...own, ...cells].find((cell) => !homes.has(cell));
-    if (home !== undefined) homes.set(home, clip);
+    homes.set(own.find((cell) => !homes.has(cell)) ?? spare++, clip);
   }
   return homes;
+}
+
+/** The layout with the new tiles that its clips need. Each shows its clip's first frame. */
+export function withTileForEachClip(animation: Animation, layout: Layout, name: string): Layout {
+  const copies = [...homesOf(clipsOf(animation, name), layout)]
+    .filter(([cell]) => !layout.cells.includes(cell))
+    .map(([cell, clip]) => ({ cell, frame: playOrder(clip)[0] }));
+  const rows = Math.max(layout.rows, ...copies.map(({ cell }) => Math.floor(cell / layout.columns) + 1));
+  const height = layout.height + (rows - layout.rows) * (animation.height + layout.spacing);
+  checkSize(layout.width, height);
+  return { ...layout, rows, height, copies };
 }
 
 /** A Tiled tileset. Each animation is on its first tile, which has its name as a property. */
