@@ -9,13 +9,13 @@ import { veilPass } from '../render/veil.ts';
 
 /** From the back to the front: where each bank's crest lies and how far it billows, as shares of the fog's height. */
 const BANKS = [
-  { base: 0.56, billow: 0.24, speed: 0.6 },
-  { base: 0.32, billow: 0.22, speed: 1 },
-  { base: 0.1, billow: 0.2, speed: 1.5 },
+  { base: 0.52, billow: 0.32, speed: 0.6 },
+  { base: 0.28, billow: 0.3, speed: 1 },
+  { base: 0.06, billow: 0.26, speed: 1.5 },
 ];
 /** How much of the opacity one, two and three banks have. */
-const THICKNESS = [0.36, 0.68, 1];
-const USUAL_HEIGHT = 0.4;
+const THICKNESS = [0.42, 0.72, 1];
+const USUAL_HEIGHT = 0.45;
 /** Pixels a second in a full wind, for each pixel of the root of its height. */
 const DRIFT = 7;
 
@@ -35,7 +35,7 @@ export const fog = defineEffect({
   examples: ['camp.png -o misty.gif', "hall.png --height 30 --color '#90e070' --wind -0.5 -o fumes.gif"],
   standsAlone: 'none',
   fields: {
-    height: main(pixels('How far up from the bottom it reaches. By default two fifths of the way')),
+    height: main(pixels('How far up from the bottom it reaches. By default nearly half way')),
     color: orElse(main(color('Its color')), '#dce4f0'),
     wind: orElse(main(amount('Drifts it left or right', -1, 1)), 0.3),
     opacity: orElse(main(amount('How much its thickest part hides', 0, 1)), 0.65),
@@ -60,7 +60,7 @@ export const fog = defineEffect({
         phase: index * 0.38 + roll(seed, index, salt + 4) * 0.2 + salt * 0.037,
       }));
     };
-    const billows = BANKS.map((_, bank) => lumps(bank * 8, 0.42));
+    const billows = BANKS.map((_, bank) => lumps(bank * 8, 0.5));
     const wisps = lumps(24, 0.3);
     const crest = new Float64Array(width);
 

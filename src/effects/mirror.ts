@@ -49,7 +49,7 @@ export const mirror = defineEffect({
       ),
       hint: 'Y',
     }),
-    color: orElse(main(color("The water's color")), '#2c5c9c'),
+    color: orElse(main(color("The water's color")), '#2460b0'),
     opacity: orElse(main(amount('How much that color hides the reflection', 0, 1)), 0.4),
     ripple: orElse(main(amount('The furthest a pixel sways. At 0 it is still, and has no glints', 0, 16)), 2),
   },

@@ -105,13 +105,9 @@ function patterned(rows: readonly Row[], paint: Paint, background: Color, { scen
     );
     slots.forEach((slot, i) => {
       const shows = alpha(colors[i]) / 255;
-      const share = shows > 0.55 ? 16 : shows > 0.3 ? 8 : shows > 0.1 ? 4 : 0;
-      const ink = pair(
-        row.own === undefined ? backdrop : slot,
-        inks[i],
-        scenePalette.rules.dither || share < 8 ? share : 16,
-      );
-      table[(index + 1) * 256 + slot] = scenePalette.rules.dither ? ink : firstOf(ink);
+      const holed = scenePalette.rules.dither ? (shows > 0.3 ? 8 : shows > 0.1 ? 4 : 0) : shows > 0.3 ? 16 : 0;
+      const behind = row.own === undefined ? backdrop : slot;
+      table[(index + 1) * 256 + slot] = pair(behind, firstOf(inks[i]), shows > 0.55 ? 16 : holed);
     });
   });
   return table;

@@ -1,9 +1,11 @@
 import { blendTable } from '../color/blend-table.ts';
 import { type BlendMode, over } from '../color/mix.ts';
 import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
+import { veilInk } from '../color/veil-ink.ts';
 import type { Compositor } from '../kernels/compositor.ts';
 import type { Motion } from '../options/motion.ts';
 import type { Moment } from '../options/time.ts';
+import { alpha } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
 import type { Context } from './context.ts';
 import type { TablePass } from './pass.ts';
@@ -44,16 +46,20 @@ export function veilPass(
       return wanted;
     },
     tables: ({ scenePalette, slots }) =>
-      steps.shares.map((share) => ({
-        inks: blendTable(scenePalette, {
-          rows,
-          slots,
-          wanted: (level, under) => (level ? veiled(under, veils[level - 1], share) : under),
-          // With no colors to add, a pattern is the only way to show a faint veil.
-          solid: () => !scenePalette.rules.fixed,
-        }),
-        idleLevel: 0,
-      })),
+      steps.shares.map((share) => {
+        const { palette, rules } = scenePalette;
+        const wanted = (level: number, under: Color): Color => (level ? veiled(under, veils[level - 1], share) : under);
+        const inks = blendTable(scenePalette, { rows, slots, wanted, solid: () => !rules.fixed });
+        for (const slot of rules.fixed ? slots.filter((each) => alpha(palette[each]) === 255) : [])
+          for (let level = 1; level < rows; level++)
+            inks[level * 256 + slot] = veilInk(
+              slot,
+              veils[level - 1].color,
+              wanted(level, palette[slot]),
+              scenePalette,
+            );
+        return { inks, idleLevel: 0 };
+      }),
     draw: (moment, tables) => show(tables[steps.index], moment),
   };
 }

@@ -92,7 +92,7 @@ const block: HaloShape = {
   usual: 0.1,
   bulge: 0,
   veils: (color) => [
-    { color, share: 0.3 },
+    { color, share: 0.24 },
     { color: over(color, WHITE, 0.5), share: 0.45 },
     { color: over(color, DEEP, 0.4), share: 0.45 },
     { color: over(color, WHITE, 0.4), share: 1 },
