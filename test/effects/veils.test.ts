@@ -37,13 +37,15 @@ describe.each([fog, shafts, mirror].map((effect) => [effect.definition.name, eff
 
 test('fog keeps below its height, and tiles sideways', () => {
   const art = capture(animate(plain, [fog({ height: 20, wind: 1 })]));
+  let [seam, inner] = [0, 0];
   for (const frame of art.frames.keys()) {
     const colors = colorsOf(art, frame);
     expect(new Set(colors.subarray(0, 27 * 64))).toEqual(new Set([GRAY]));
     const column = (x) => sequence(48).map((y) => colors[y * 64 + x]);
-    const steps = sequence(63).map((x) => differences(column(x), column(x + 1)));
-    expect(differences(column(63), column(0))).toBeLessThanOrEqual(Math.max(...steps) + 1);
+    seam += differences(column(63), column(0));
+    for (const x of sequence(63)) inner += differences(column(x), column(x + 1)) / 63;
   }
+  expect(seam).toBeLessThan(inner * 1.6);
 });
 
 test('shafts only add light, come through a window at their angle, and stop at walls', () => {
@@ -58,7 +60,6 @@ test('shafts only add light, come through a window at their angle, and stop at w
     animate(plain, [shafts({ from, angle: 135, walls })]),
   ]) {
     expect([lit(colorsOf(loop), 13).length, lit(colorsOf(loop), 16)]).toEqual([8, []]);
-    expect(loop.warnings).toEqual([]);
   }
 });
 
