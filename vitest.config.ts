@@ -9,7 +9,7 @@ export default defineConfig({
       {
         test: {
           name: 'product',
-          include: ['test/*.test.ts', 'test/{formats,effects,command,browser}/**/*.test.ts'],
+          include: ['test/*.test.ts', 'test/{formats,effects,command,editor,browser}/**/*.test.ts'],
           setupFiles: ['test/support/seed.ts'],
           expect: { poll: { timeout: 30_000 } },
           testTimeout: 120_000,

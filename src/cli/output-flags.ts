@@ -3,14 +3,9 @@ import { fail, failOption, quote } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import { checkNumbering, EXPORTERS, exporterOf } from '../scene/exporters.ts';
 import { baseName, extensionOf, outputName } from '../scene/output-name.ts';
+import { SHEET_FIELDS } from '../scene/sheet-fields.ts';
 
 const EXTENSIONS = [...Object.keys(EXPORTERS), '.mp4', '.webm'];
-
-const SHEET_FIELDS = {
-  columns: number("A sprite sheet's columns. By default those of its grid, or about square", 1, LIMITS.frames, true),
-  padding: { ...number("Pixels between a sprite sheet's frames", 0, 256, true), hint: 'PX' },
-  extrude: { ...number("Repeats each frame's edge this far into a sheet's padding", 0, 128, true), hint: 'PX' },
-};
 
 export const OUTPUT_FIELDS = {
   output: text(

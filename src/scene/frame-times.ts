@@ -4,7 +4,7 @@ import { frameClock } from '../pixels/animation.ts';
 import { checkFrameCount, LIMITS } from '../pixels/limits.ts';
 import { gcd, sum } from '../pixels/math.ts';
 
-const DEFAULT_FRAMES = 48;
+export const DEFAULT_FRAMES = 48;
 const DEFAULT_FPS = 25;
 /** The length that a loop aims for, in milliseconds. */
 const USUAL_LENGTH = 2000;

@@ -4,23 +4,15 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { unzipSync } from 'fflate';
 import type { Browser, Page } from 'playwright-core';
-import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { wordsOf } from '../../scripts/words-of.ts';
 import { canvasColors } from './browser.ts';
 import { launchChromium } from './chromium.ts';
 import { COMMAND, sandbox } from './command.ts';
+import { art } from './editor-files.ts';
 import { sha256 } from './pictures.ts';
 
 export const until = (probe) => expect.poll(probe, { interval: 100, timeout: 20_000 });
-export const art = (name: string) => readFileSync(`examples/art/${name}`);
-
-/** A PNG from somebody else's encoder. `colorAt` gives red, green, blue and alpha. */
-export function png(width: number, height: number, colorAt: (x: number, y: number) => number[]): Buffer {
-  const picture = new PNG({ width, height });
-  for (let i = 0; i < width * height; i++) picture.data.set(colorAt(i % width, Math.floor(i / width)), i * 4);
-  return PNG.sync.write(picture);
-}
 
 /** What a user does in one tab. */
 export function userOf(page: Page) {

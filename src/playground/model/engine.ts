@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { proxy, type Remote, wrap } from 'comlink';
 import { EmberglassError } from '../../pixels/errors.ts';
+import type { WorkerApi } from '../worker/api.ts';
 import type { Progress } from '../worker/progress.ts';
-import type { WorkerApi } from '../worker/worker.ts';
 
 export class Canceled extends Error {}
 

@@ -2,14 +2,16 @@ import { computed, signal } from '@preact/signals';
 import { kebabCase } from '../../options/option-text.ts';
 import { messageOf } from '../../pixels/errors.ts';
 import { EXPORTERS, type Exporter, sheetPicture } from '../../scene/exporters.ts';
+import type { ExportFlags } from '../project/export-choices.ts';
 import { sameBaseName } from '../project/file-names.ts';
-import { CLASSIC_FRAMES, nameOf, type Project, withKeys } from '../project/project.ts';
+import { asFileName, CLASSIC_FRAMES, nameOf, type Project, withKeys } from '../project/project.ts';
 import type { Exported, ExportOptions } from '../worker/export.ts';
+import type { Fault } from '../worker/faults.ts';
 import { Canceled, Engine } from './engine.ts';
-import { project } from './history.ts';
-import { fileEngine } from './incoming.ts';
+import { history, project } from './history.ts';
+import { watchedTag } from './playback.ts';
 import { notifyOf } from './session.ts';
-import { sentence } from './words.ts';
+import { describeFault, plainWords } from './words.ts';
 
 export interface Format {
   /** What follows the project's name. */
@@ -17,8 +19,6 @@ export interface Format {
   readonly about: string;
   readonly exporter: Exporter;
 }
-
-export type ExportChoices = Omit<ExportOptions, 'output'>;
 
 const ONE_FILE = Object.entries(EXPORTERS as Record<string, Exporter>)
   .map(([ending, exporter]) => ({ ending, about: exporter.about, exporter }))
@@ -35,27 +35,43 @@ export const FORMATS: readonly Format[] = [
 ];
 
 export const exportEngine = new Engine();
-export const format = signal(FORMATS[0]);
-export const choices = signal<ExportChoices>({});
+export const choices = computed(() => history.value.exporting);
+export const format = computed(() => FORMATS.find(({ ending }) => ending === choices.value.format) ?? FORMATS[0]);
 export const isSheet = computed(() => format.value.exporter.kind === 'sheet');
+/** The part to export. It follows what is on show, so it is not kept. */
+export const part = signal<Pick<ExportFlags, 'tag' | 'frame'>>({});
 /** The finished export, or why there is none. */
 export const exported = signal<Exported | string | undefined>(undefined);
 
-/** Named after the picture, but never so that it would replace one of the project's own files on disk. */
-function outputFor(now: Project, { ending, exporter }: Format): string {
-  const name = nameOf(now) + ending;
+/** A format that keeps animations apart gets all of them, and any other the one that is being watched. */
+export function choosePartOnShow(): void {
+  const keepsTags = isSheet.peek() || format.peek().ending === '.aseprite';
+  part.value = { tag: keepsTags ? undefined : watchedTag.peek()?.name };
+}
+
+/** After the project, but never so that it would replace one of the project's own files on disk. */
+export const usualName = computed(() => {
+  const [now, { ending, exporter }] = [project.value, format.value];
+  const stem = asFileName([now.classic?.name ?? nameOf(now), part.value.tag].filter(Boolean).join('-'));
+  const name = stem + ending;
   const written = [name, name.replace('%03d', '001'), ...(exporter.kind === 'sheet' ? [sheetPicture(name)] : [])];
   const clashes = [...now.files.keys()].some((own) => written.some((each) => sameBaseName(own, each)));
-  return clashes ? `${nameOf(now)}-fx${ending}` : name;
-}
+  return clashes ? `${stem}-fx` : stem;
+});
 
 /** The choices that apply to the format and the project. */
 export const exportOptions = computed<ExportOptions>(() => {
-  const { frame, effectsOnly, ...forSheets } = choices.value;
+  const { name = '', format: _format, effectsOnly, ...forSheets } = choices.value;
   const { classic, scene } = project.value;
+  const { ending } = format.value;
+  const typed = asFileName(name.toLowerCase().endsWith(ending) ? name.slice(0, -ending.length) : name);
   return withKeys(
-    { output: outputFor(project.value, format.value) },
-    { ...(isSheet.value && forSheets), frame, effectsOnly: classic || !scene.picture ? undefined : effectsOnly },
+    { output: ((!classic && typed) || usualName.value) + ending },
+    {
+      ...(isSheet.value && forSheets),
+      ...part.value,
+      effectsOnly: classic || !scene.picture ? undefined : effectsOnly,
+    },
   );
 });
 
@@ -66,19 +82,21 @@ export function prepareExport(now: Project, options: ExportOptions): () => void 
     exported.value = result;
   };
   exportEngine
-    .runShown('Planning', (api) => api.exportProject(now, options))
-    .then(show, (error) => error instanceof Canceled || show(sentence(messageOf(error))));
+    .runShown<Exported | Fault>('Planning', (api) => api.exportProject(now, options))
+    .then(
+      (result) => show('problem' in result ? describeFault(result, now) : result),
+      (error) => error instanceof Canceled || show(plainWords(messageOf(error))),
+    );
   return () => exportEngine.cancel();
 }
 
 /** The project as one zip, or its scene alone. If that fails, it says why and gives nothing. */
-export async function save(kind: 'projectFile' | 'sceneFile'): Promise<File | undefined> {
-  try {
-    return await fileEngine.runShown('Saving', (api) => api[kind](project.peek()));
-  } catch (error) {
-    notifyOf(error);
-    return undefined;
-  }
+export function save(kind: 'projectFile' | 'sceneFile'): Promise<File | undefined> {
+  const engine = new Engine();
+  return engine
+    .run((api) => api[kind](project.peek(), choices.peek()))
+    .catch(notifyOf)
+    .finally(() => engine.cancel());
 }
 
 /** For a POSIX shell, which expands nothing in single quotes. */

@@ -1,13 +1,14 @@
 // The handles that shape the selected layer: its radius, its height and its angle.
 
 import { clamp } from '../../pixels/math.ts';
-import { layerOf, type Pair } from '../project/project.ts';
+import { isHidden, layerOf } from '../project/layer-tree.ts';
+import type { Pair } from '../project/project.ts';
 import { project } from './history.ts';
 import { kindOf, type Movable, minus, plus } from './motions.ts';
 import { atPlayhead } from './moving-option.ts';
 import { optionWithRole } from './option.ts';
 import { pathHandles } from './paths.ts';
-import { type Handle, inset, positionHandle, positionOf, usualValue } from './placement.ts';
+import { type Handle, inset, onCanvas, positionHandle, positionOf, usualValue } from './placement.ts';
 import { isPlaying } from './playback.ts';
 import { outline } from './preview.ts';
 import { sourceOf } from './source.ts';
@@ -68,9 +69,9 @@ function shapeHandles(id: number): Handle[] {
 
 /** The handles of the selected layer. Those that would run along a path show only while it is paused. */
 export function handlesOf(id: number): Handle[] {
-  if (layerOf(project.value, id)?.hidden) return [];
+  if (isHidden(project.value, id)) return [];
   const [option, whole] = [positionOf(id), positionHandle(id)];
-  if (!option || !whole) return shapeHandles(id);
-  if (kindOf(option.value) !== 'keys') return [...shapeHandles(id), ...pathHandles(option), whole];
-  return [...(isPlaying.value ? [] : shapeHandles(id)), ...pathHandles(option)];
+  const isOnPath = kindOf(option?.value) === 'keys';
+  const own = [...(isOnPath && isPlaying.value ? [] : shapeHandles(id)), ...(option ? pathHandles(option) : [])];
+  return [...own.map((handle) => onCanvas(id, handle)), ...(whole && !isOnPath ? [whole] : [])];
 }

@@ -1,6 +1,7 @@
-// The project, and the states that it has been in.
+// The open project, and the states that it has been in. Undo never leaves it.
 
 import { batch, computed, signal } from '@preact/signals';
+import type { ExportChoices } from '../project/export-choices.ts';
 import { BLANK_SCENE, createProject, type Project } from '../project/project.ts';
 
 const UNDO_STEPS = 200;
@@ -8,37 +9,47 @@ const UNDO_STEPS = 200;
 /** Any object. Edits that share one, such as those of a drag, are one step to undo. */
 export type Gesture = object;
 
-interface History {
+export interface History {
   readonly past: readonly Project[];
   readonly now: Project;
   readonly future: readonly Project[];
+  /** These belong to the project, but are no steps to undo. */
+  readonly exporting: ExportChoices;
+  /** The same object for as long as one project is open. */
+  readonly visit: object;
   readonly gesture?: Gesture;
 }
 
-export const history = signal<History>({ past: [], now: createProject(BLANK_SCENE), future: [] });
+const historyOf = (now: Project): History => ({ past: [], now, future: [], exporting: {}, visit: {} });
+
+export const history = signal(historyOf(createProject(BLANK_SCENE)));
 export const project = computed(() => history.value.now);
+export const visit = computed(() => history.value.visit);
+/** There is nothing of the user's in the project, not even a step to redo. */
+export const isUntouched = computed(() => Boolean(project.value.untouched) && history.value.future.length === 0);
 /** Counts undos and redos, so that a box can drop what was half typed. */
 export const travels = signal(0);
 
-function push(now: Project, gesture?: Gesture): void {
-  const last = history.peek();
-  const goesOn = gesture !== undefined && gesture === last.gesture;
-  history.value = {
-    past: goesOn ? last.past : [...last.past, last.now].slice(-UNDO_STEPS),
-    now,
-    future: [],
-    gesture,
-  };
+function update(changes: Partial<History>): void {
+  history.value = { ...history.peek(), ...changes };
 }
 
 export function edit(change: (project: Project) => Project, gesture?: Gesture): void {
-  const changed = change(project.peek());
-  if (changed !== project.peek()) push({ ...changed, untouched: false }, gesture);
+  const { past, now, gesture: last } = history.peek();
+  const changed = change(now);
+  if (changed === now) return;
+  const goesOn = gesture !== undefined && gesture === last;
+  const steps = goesOn ? past : [...past, now].slice(-UNDO_STEPS);
+  update({ past: steps, now: { ...changed, untouched: false }, future: [], gesture });
 }
 
-/** Puts right what the last edit left, as part of that step. */
+/** Changes the project with no step to undo. */
 export function amend(now: Project): void {
-  history.value = { ...history.peek(), now };
+  update({ now });
+}
+
+export function chooseForExport(changes: ExportChoices): void {
+  update({ exporting: { ...history.peek().exporting, ...changes } });
 }
 
 /** The project as it was when a gesture began. */
@@ -47,26 +58,25 @@ export function before(gesture: Gesture | undefined): Project {
   return gesture && gesture === last ? past[past.length - 1] : now;
 }
 
-/** Goes to another project. This too can be undone, and an untouched one leaves nothing stored behind it. */
-export function start(next: Project, gesture?: Gesture): void {
-  const { untouched, id } = project.peek();
-  push(untouched ? { ...next, id } : next, gesture);
-}
-
-/** Goes to a stored project, with its own history. */
-export function resume(now: Project, past: readonly Project[]): void {
-  history.value = { past, now, future: [] };
+/** Goes to another project. `rest` is what it had when it was last open. */
+export function start(now: Project, rest: Partial<History> = {}): void {
+  history.value = { ...historyOf(now), ...rest };
 }
 
 /** Takes back what a gesture has done, as if it had never begun. */
 export function abandon(gesture: Gesture): void {
   const { past, gesture: last } = history.peek();
-  if (last === gesture) resume(past[past.length - 1], past.slice(0, -1));
+  if (last === gesture) update({ now: past[past.length - 1], past: past.slice(0, -1), gesture: undefined });
 }
 
-function travel(to: History): void {
+/** Goes back to an earlier history of this project, with nothing to redo. */
+export function rewind(earlier: History): void {
+  if (earlier.visit === visit.peek()) history.value = earlier;
+}
+
+function travel(to: Partial<History>): void {
   batch(() => {
-    history.value = to;
+    update({ ...to, gesture: undefined });
     travels.value++;
   });
 }

@@ -4,16 +4,18 @@ import { inFile } from '../../pixels/errors.ts';
 import { checkFileSize } from '../../pixels/limits.ts';
 import { baseName, extensionOf } from '../../scene/output-name.ts';
 import { freeFolder, freeName, patternOf, sameBaseName } from '../project/file-names.ts';
-import { type ProjectFile, withFiles, withKeys } from '../project/project.ts';
-import type { Facts } from '../worker/inspect.ts';
+import { type Files, type Project, type ProjectFile, withFiles, withKeys } from '../project/project.ts';
+import type { Facts, PictureFacts } from '../worker/inspect.ts';
 import { Canceled, Engine } from './engine.ts';
-import { edit, type Gesture, project } from './history.ts';
 import { notifyOf } from './session.ts';
 
 export interface Opened extends ProjectFile {
   readonly name: string;
   readonly facts: Facts;
 }
+
+/** A project with more files, and the name that stands for them in it. */
+export type Kept = readonly [Project, string];
 
 export const fileEngine = new Engine();
 
@@ -26,12 +28,8 @@ export async function look(files: readonly File[], own: boolean): Promise<Opened
       inFile(name, () => checkFileSize(size));
       if (extensionOf(name) === '.zip') {
         const inside = await fileEngine.runShown(`Unpacking ${name}`, (api) => api.unzip(file));
-        opened.push(
-          ...(await look(
-            inside.filter((entry) => extensionOf(entry.name) !== '.zip'),
-            false,
-          )),
-        );
+        const unpacked = inside.filter((entry) => extensionOf(entry.name) !== '.zip');
+        opened.push(...(await look(unpacked, false)));
         continue;
       }
       const blob = new Blob([await file.arrayBuffer()]);
@@ -45,37 +43,44 @@ export async function look(files: readonly File[], own: boolean): Promise<Opened
   return opened;
 }
 
-/** Adds a file to the project, and returns its name there. It never replaces another. */
-export function keep({ name, blob, own }: Opened, gesture: Gesture, exactName?: string): string {
-  const free = exactName ?? freeName(baseName(name), project.peek().files.keys());
-  const file = { blob, own: own && sameBaseName(free, name) };
-  edit((now) => withKeys(withFiles(now, [[free, file]]), { classic: undefined }), gesture);
-  return free;
+export const factsOf = (name: string, files: Files): Promise<PictureFacts> =>
+  fileEngine.runShown(`Reading ${name}`, (api) => api.inspectPicture(name, files));
+
+export function withFileAs(now: Project, { name, blob, own }: Opened, as: string): Project {
+  return withKeys(withFiles(now, [[as, { blob, own: own && sameBaseName(as, name) }]]), { classic: undefined });
 }
 
-/** Files that find one another by name cannot be renamed, so they may need a folder. Returns that. */
-export function keepTogether(files: readonly Opened[], gesture: Gesture): string {
+/** It gets a name of its own, unless it is a new version of the file that it replaces. */
+export function keep(now: Project, file: Opened, replaced?: string): Kept {
+  const isNewVersion = replaced !== undefined && sameBaseName(replaced, file.name);
+  const name = isNewVersion ? replaced : freeName(baseName(file.name), now.files.keys());
+  return [withFileAs(now, file, name), name];
+}
+
+/** Files that find one another by name cannot be renamed, so they may need a folder. `name` stands for them all. */
+export function keepTogether(now: Project, files: readonly Opened[], name: string): Kept {
   const folder = freeFolder(
-    files.map(({ name }) => baseName(name)),
-    project.peek().files,
+    files.map((file) => baseName(file.name)),
+    now.files,
   );
-  for (const file of files) keep(file, gesture, folder + baseName(file.name));
-  return folder;
+  return [files.reduce((all, file) => withFileAs(all, file, folder + baseName(file.name)), now), folder + name];
 }
 
-/** The name of the one picture that an atlas with its sheet, or numbered files, make. */
+/** The name of the one picture that a map or an atlas with its files, or numbered files, make. */
 export function nameOfSet(files: readonly Opened[]): string | undefined {
-  const atlas = files.find(({ facts }) => facts.kind === 'atlas');
-  return atlas ? baseName(atlas.name) : patternOf(files.map(({ name }) => baseName(name)));
+  const [map, atlas] = ['map', 'atlas'].map((kind) => files.find(({ facts }) => facts.kind === kind));
+  const leader = map ?? atlas;
+  return leader ? baseName(leader.name) : patternOf(files.map(({ name }) => baseName(name)));
 }
 
-/** Gives each file the name of one that is wanted, and returns those that are left over. */
-export function supply(wanted: readonly string[], files: readonly Opened[], gesture: Gesture): Opened[] {
+/** Gives each file the name of one that is wanted, and returns those that are left over too. */
+export function supply(now: Project, wanted: readonly string[], files: readonly Opened[]): [Project, Opened[]] {
   const left = [...files];
+  let supplied = now;
   for (const name of new Set(wanted)) {
     const exact = left.findIndex((file) => file.name === name);
     const index = exact < 0 ? left.findIndex((file) => sameBaseName(file.name, name)) : exact;
-    if (index >= 0) keep(left.splice(index, 1)[0], gesture, name);
+    if (index >= 0) supplied = withFileAs(supplied, left.splice(index, 1)[0], name);
   }
-  return left;
+  return [supplied, left];
 }

@@ -1,7 +1,8 @@
 import type { Fields } from '../../options/fields.ts';
 import { check } from '../../options/validate.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
-import { effectOf, type Project } from '../project/project.ts';
+import { effectOf } from '../project/layer-kinds.ts';
+import type { Project } from '../project/project.ts';
 import type { LiveChange } from '../worker/preview.ts';
 
 type Keys = Record<string, unknown>;

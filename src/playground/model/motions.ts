@@ -1,9 +1,19 @@
 // Reading and changing motions. Nothing here knows of the project.
 
-import { type Easing, isKey, isMoving, type Key, type Keyframes, keyTime, type Motion } from '../../options/motion.ts';
+import {
+  type Easing,
+  isKey,
+  isMoving,
+  type Key,
+  type Keyframes,
+  keyTime,
+  type Motion,
+  type Orbit,
+} from '../../options/motion.ts';
 import type { Moment } from '../../options/time.ts';
 import { Track } from '../../options/track.ts';
 import type { Pair } from '../project/project.ts';
+import { withKeys } from '../project/project.ts';
 
 /** A number, a point or a color. */
 export type Plain = number | Pair | string;
@@ -84,10 +94,20 @@ export function shifted(motion: Motion<Pair>, by: Pair): Motion<Pair> {
   return { ...path, keys } as Motion<Pair>;
 }
 
-/** A number's orbit, from its two extremes. */
-export function waveBetween(one: number, other: number): { orbit: number; radius: number } {
-  const half = (sum: number): number => Number((sum / 2).toFixed(4));
-  return { orbit: half(one + other), radius: half(Math.abs(one - other)) };
+/** The two extremes of a number's orbit. It makes for the second one first. */
+export function endsOf({ orbit, radius, turns = 1 }: Orbit<number>): number[] {
+  const reach = turns < 0 ? -radius : radius;
+  return [orbit - reach, orbit + reach].map((end) => Number(end.toFixed(4)));
+}
+
+/** The reverse of `endsOf`. */
+export function withEnds(wave: Partial<Orbit<number>>, [from, to]: readonly number[]): Orbit<number> {
+  const half = (sum: number): number => Number((sum / 2).toFixed(5));
+  const turns = (Math.abs(wave.turns ?? 1) || 1) * (to < from ? -1 : 1);
+  return withKeys(
+    { ...wave, orbit: half(from + to), radius: half(Math.abs(to - from)) },
+    { turns: turns === 1 ? undefined : turns },
+  );
 }
 
 /** A motion of one kind about `value`, large enough to see. `other` is a second value, some way off. */
@@ -100,6 +120,6 @@ export function startMotion(kind: MotionKind, value: Plain, other: Plain, once: 
     ]);
   const [from, to] = [value, other].map((end) => Number([end].flat()[0]));
   const reach = (share: number): number => Number((Math.abs(to - from) * share).toPrecision(2));
-  if (kind === 'orbit' && typeof value === 'number') return waveBetween(from, to);
+  if (kind === 'orbit' && typeof value === 'number') return withEnds({}, [Math.min(from, to), Math.max(from, to)]);
   return kind === 'orbit' ? { orbit: value, radius: reach(0.5) } : { flicker: value, amount: reach(0.15) };
 }

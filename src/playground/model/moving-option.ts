@@ -1,11 +1,12 @@
 // An option that can follow a motion, as the plain options that its controls change.
 
 import { choice, type Field, number } from '../../options/fields.ts';
-import { EASINGS, extent, type Key, type Motion } from '../../options/motion.ts';
+import { EASINGS, type Key, type Orbit } from '../../options/motion.ts';
 import { clamp } from '../../pixels/math.ts';
 import { type Pair, withKeys } from '../project/project.ts';
 import type { Gesture } from './history.ts';
 import {
+  endsOf,
   keptTime,
   keyIndexAt,
   keysOf,
@@ -15,17 +16,16 @@ import {
   type Plain,
   shownValue,
   startMotion,
-  waveBetween,
+  withEnds,
   withKeyframes,
   withShownValue,
 } from './motions.ts';
 import { createOption, type Option } from './option.ts';
-import { pause } from './playback.ts';
+import { pause, playsOnce } from './playback.ts';
 import { moment, outline } from './preview.ts';
+import { clipLength } from './timing.ts';
 
 type MovingOption = Option<Movable>;
-
-export const playsOnce = (): boolean => outline.value?.moments[0].clip.once ?? false;
 
 /** The value at the playhead. Changing a keyframed one pauses, so that all of a drag goes to one key. */
 export function atPlayhead(option: MovingOption): Option<Plain> {
@@ -33,15 +33,21 @@ export function atPlayhead(option: MovingOption): Option<Plain> {
   const isKeyed = kindOf(motion) === 'keys';
   const now = isKeyed ? moment.value : outline.value?.moments[0];
   if (motion === undefined || !now) return { ...option, value: undefined };
+  const isStill = kindOf(motion) === 'still';
   return {
     ...option,
+    // With no value, the whole motion would go.
+    field: isStill ? option.field : { ...option.field, required: true },
     value: shownValue(motion, now),
     set(value, gesture) {
+      if (value === undefined && !isStill) return 'Type a value.';
       if (isKeyed) pause();
       return option.set(value === undefined ? value : withShownValue(motion, now, value as Plain), gesture);
     },
   };
 }
+
+export const valueNow = (option: MovingOption): Plain | undefined => atPlayhead(option).value;
 
 /** A second value for a new motion: toward the middle of the canvas or the slider. */
 function otherThan(value: Plain, { slider: [low, high, step] = [0, 1, 0.01] }: Field): Plain {
@@ -60,7 +66,7 @@ function otherThan(value: Plain, { slider: [low, high, step] = [0, 1, 0.01] }: F
 /** `usual` is the value to start from if the option has none. */
 export function setMotionKind(option: MovingOption, kind: MotionKind, usual: Plain): void {
   const value = atPlayhead(option).value ?? usual;
-  option.set(startMotion(kind, value, otherThan(value, option.field), playsOnce()));
+  option.set(startMotion(kind, value, otherThan(value, option.field), playsOnce.value));
 }
 
 function setKeys(option: MovingOption, keys: readonly Key<Plain>[], gesture?: Gesture): void {
@@ -76,29 +82,36 @@ export function addKey(option: MovingOption): void {
 
 /** Without its last key, an option stands still. */
 export function removeKey(option: MovingOption, index: number): void {
-  const keys = keysOf(option.value, playsOnce());
+  const keys = keysOf(option.value, playsOnce.value);
   if (keys.length > 1) setKeys(option, keys.toSpliced(index, 1));
   else option.set(keys[0].value);
 }
 
+/** The frames from the start of the clip to its end, as times count them. */
+const stepCount = (): number => Math.max(1, clipLength() - Number(playsOnce.value));
+
+export const keyFrames = ({ value }: MovingOption): number[] =>
+  keysOf(value, playsOnce.value).map(({ time }) => Math.round(time * stepCount()));
+
 /** A key keeps its place in the order. */
-export function moveKey(option: MovingOption, index: number, time: number, gesture?: Gesture): void {
-  const keys = keysOf(option.value, playsOnce());
-  const isBetween = time > (keys[index - 1]?.time ?? -1) + 1e-4 && time < (keys[index + 1]?.time ?? 2) - 1e-4;
-  if (isBetween) setKeys(option, keys.with(index, { ...keys[index], time: keptTime(time) }), gesture);
+export function moveKey(option: MovingOption, index: number, frame: number, gesture?: Gesture): void {
+  const [keys, frames] = [keysOf(option.value, playsOnce.value), keyFrames(option)];
+  const free = clamp(frame, (frames[index - 1] ?? -1) + 1, (frames[index + 1] ?? clipLength()) - 1);
+  setKeys(option, keys.with(index, { ...keys[index], time: keptTime(free / stepCount()) }), gesture);
 }
 
 export function placeKey(option: MovingOption, index: number, value: Pair, gesture?: Gesture): void {
-  const keys = keysOf(option.value, playsOnce());
+  const keys = keysOf(option.value, playsOnce.value);
   setKeys(option, keys.with(index, { ...keys[index], value }), gesture);
 }
 
 function waveEnds(option: MovingOption): Option[] {
-  const ends = extent(option.value as Motion<number>).map((end) => Number(end.toFixed(3)));
+  const wave = option.value as Orbit<number>;
+  const ends = endsOf(wave);
   const field = { ...option.field, about: '', required: true };
   return ['From', 'To'].map((label, side) =>
     createOption<number>(label, field, ends[side], (value = 0, gesture) =>
-      option.set({ ...(option.value as object), ...waveBetween(value, ends[1 - side]) }, gesture),
+      option.set(withEnds(wave, ends.with(side, value)), gesture),
     ),
   );
 }

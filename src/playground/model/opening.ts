@@ -1,135 +1,163 @@
 // What becomes of the files that the user opens, drops or pastes.
 
-import { signal } from '@preact/signals';
-import type { SceneDocument } from '../../scene/document.ts';
-import { baseName, extensionOf, withoutExtension } from '../../scene/output-name.ts';
+import { fail } from '../../pixels/errors.ts';
+import { baseName, withoutExtension } from '../../scene/output-name.ts';
 import { folderOf, isReadByName, sameBaseName } from '../project/file-names.ts';
-import { BLANK_SCENE, createProject, sceneOf } from '../project/project.ts';
-import type { PictureFacts } from '../worker/inspect.ts';
-import { Canceled } from './engine.ts';
-import { type Gesture, project, start } from './history.ts';
-import { fileEngine, keep, keepTogether, look, nameOfSet, type Opened, supply } from './incoming.ts';
-import { layOnTop, setFont, setPalette, setPicture } from './pictures.ts';
+import { withOptions } from '../project/layer-tree.ts';
+import { withRealGroups } from '../project/migrate-groups.ts';
+import { BLANK_SCENE, createProject, fileIn, type Project, pictureOf, sceneOf } from '../project/project.ts';
+import type { PictureFacts, SceneFacts } from '../worker/inspect.ts';
+import { edit, type Gesture, project, start } from './history.ts';
+import {
+  factsOf,
+  fileEngine,
+  type Kept,
+  keep,
+  keepTogether,
+  look,
+  nameOfSet,
+  type Opened,
+  supply,
+  withFileAs,
+} from './incoming.ts';
+import type { SceneOption } from './option.ts';
+import { layOnTop, offerGrid, setFont, setPalette, setPicture } from './pictures.ts';
 import { caughtUp, planned } from './preview.ts';
+import { askIfAnimation, askIfPalette, purposeOf } from './purposes.ts';
 import { dialog, notices, notifyOf, tab } from './session.ts';
 
-export type Purpose = 'picture' | 'overlay' | 'palette' | 'project' | 'keep';
+/** Puts a picture's files in a project. `replaced` is the file whose place it takes. */
+type Keeper = (now: Project, replaced?: string) => Kept;
 
-/** What a picture is for, where that is not plain. */
-export interface Question {
-  readonly name: string;
-  readonly facts: PictureFacts;
-  /** With no purpose, the file is not opened. */
-  answer(purpose?: Purpose): void;
+/** One lot of files. Opened under New, its first picture starts a project. */
+interface Lot {
+  wantsNew: boolean;
 }
 
-/** A picture of more pixels takes long enough to plan that it is worth asking first. */
-export const LARGE_PICTURE = 4_000_000;
-
-export const question = signal<Question | undefined>(undefined);
 let queue = Promise.resolve();
 
+/** Edits the project, and returns the name that the files have in it. */
+function add(keeper: Keeper, gesture: Gesture, replaced?: string): string {
+  const [kept, name] = keeper(project.peek(), replaced);
+  edit(() => kept, gesture);
+  return name;
+}
+
 /** The scene's files are found among those opened with it, and then among the user's earlier ones. */
-function openScene(name: string, scene: SceneDocument, others: readonly Opened[], gesture: Gesture): void {
+function openScene(name: string, { scene, exporting }: SceneFacts, others: readonly Opened[]): void {
   const wanted = sceneOf({ scene }).files.map((file) => file.name);
   const earlier = [...project.peek().files].filter(([, { own }]) => own);
   const found = wanted.flatMap((want) =>
     earlier.filter(([other]) => sameBaseName(other, want)).map(([, file]) => [want, file] as const),
   );
-  start(createProject(scene, new Map(found), withoutExtension(baseName(name))), gesture);
+  const bare = { ...createProject(scene, new Map(found)), name: withoutExtension(baseName(name)) };
+  const [supplied, left] = supply(bare, wanted, others);
   // What is left may be an atlas's sheet or numbered files, which belong beside the name that stands for them.
   const folder = folderOf(wanted.find(isReadByName) ?? '');
-  for (const file of supply(wanted, others, gesture))
-    keep(file, gesture, folderOf(file.name) ? file.name : folder + file.name);
+  const whole = left.reduce(
+    (all, file) => withFileAs(all, file, folderOf(file.name) ? file.name : folder + file.name),
+    supplied,
+  );
+  start(exporting ? whole : withRealGroups(whole), { exporting: exporting ?? {} });
 }
 
-/** An example gives way to the user's art. Their own project does only if they say so. */
-function startAfresh(gesture: Gesture): void {
-  start({ ...createProject(BLANK_SCENE), untouched: true }, gesture);
-}
-
-async function purposeOf(name: string, facts: PictureFacts): Promise<Purpose | undefined> {
-  const { untouched, scene } = project.peek();
-  const isPlain = !facts.isSwatches && facts.width * facts.height <= LARGE_PICTURE;
-  if (isPlain && (untouched || scene.picture === undefined)) return 'picture';
-  const purpose = await new Promise<Purpose | undefined>((answer) => {
-    question.value = { name, facts, answer };
-  });
-  question.value = undefined;
-  return purpose;
-}
-
-/** `add` puts the picture's files in the project, and returns the name that stands for it. */
-async function openPicture(label: string, facts: PictureFacts, add: (gesture: Gesture) => string): Promise<void> {
-  const purpose = await purposeOf(label, facts);
+async function openPicture(label: string, facts: PictureFacts, keeper: Keeper, lot: Lot): Promise<void> {
+  const purpose = await purposeOf(label, facts, lot.wantsNew);
   const gesture = {};
-  if (!purpose) return;
-  if (purpose === 'project' || (purpose === 'picture' && project.peek().untouched)) startAfresh(gesture);
-  const name = add(gesture);
-  if (purpose === 'palette') setPalette(name, gesture);
-  if (purpose === 'overlay') layOnTop(name, gesture);
-  if (purpose !== 'picture' && purpose !== 'project') return;
+  if (purpose === 'project') {
+    const [kept, picture] = keeper(createProject(BLANK_SCENE));
+    start(withOptions(kept, undefined, { picture }));
+    offerGrid(undefined, 'picture', facts);
+    lot.wantsNew = false;
+  } else if (purpose === 'picture')
+    await setPicture(undefined, 'picture', add(keeper, gesture, pictureOf(project.peek())), gesture);
+  else if (purpose === 'overlay') layOnTop(add(keeper, gesture), facts, gesture);
+  else if (purpose === 'palette') setPalette(add(keeper, gesture), gesture);
+  else if (purpose === 'keep') add(keeper, gesture);
   if (project.peek().layerIds.length === 0) tab.value = 'add';
-  await setPicture(name, gesture);
-  if (facts.cell) dialog.value = { kind: 'sheet', path: ['picture'] };
 }
 
-/** An atlas with its sheet, or numbered files, are one picture. Returns the files that are no part of one. */
-async function openSet(files: readonly Opened[]): Promise<readonly Opened[]> {
-  const parts = files.filter(({ facts }) => facts.kind === 'atlas' || facts.kind === 'picture');
+/** A map or an atlas with its files is one picture, and numbered files may be. Returns the files that are no part of one. */
+async function openSet(files: readonly Opened[], lot: Lot): Promise<readonly Opened[]> {
+  const parts = files.filter(({ facts }) => ['map', 'atlas', 'picture'].includes(facts.kind));
   const name = nameOfSet(parts);
   if (!name) return files;
+  const isNumbered = parts.every(({ facts }) => facts.kind === 'picture');
+  const isOne = !isNumbered || (await askIfAnimation(parts.map((part) => baseName(part.name))));
+  if (isOne === undefined) return [];
+  if (!isOne) return files;
   const all = new Map([...project.peek().files, ...parts.map((part) => [baseName(part.name), part] as const)]);
-  const facts = await fileEngine
-    .runShown(`Reading ${name}`, (api) => api.inspectPicture(name, all))
-    .catch((error) => (extensionOf(name) === '.json' || error instanceof Canceled ? Promise.reject(error) : undefined));
-  if (!facts) return files;
-  await openPicture(name, facts, (gesture) => keepTogether(parts, gesture) + name);
+  await openPicture(name, await factsOf(name, all), (now) => keepTogether(now, parts, name), lot);
   return files.filter((file) => !parts.includes(file));
+}
+
+async function openOne(file: Opened, lot: Lot): Promise<void> {
+  const { name, facts } = file;
+  const keeper: Keeper = (now, replaced) => keep(now, file, replaced);
+  const gesture = {};
+  if (facts.kind === 'picture') await openPicture(name, facts, keeper, lot);
+  else if (facts.kind === 'font') setFont(add(keeper, gesture), gesture);
+  else if (facts.kind === 'palette' && (!facts.isGuess || (await askIfPalette(name))))
+    setPalette(add(keeper, gesture), gesture);
 }
 
 const isArt = ({ facts }: Opened): boolean => facts.kind === 'picture' && !facts.isSwatches;
 
 async function place(files: readonly Opened[]): Promise<void> {
   if (files.length === 0) return;
-  if (dialog.peek()?.kind === 'start' && files.some(isArt)) startAfresh({});
+  const lot = { wantsNew: dialog.peek()?.kind === 'start' };
   dialog.value = undefined;
-  for (const file of files) {
-    if (file.facts.kind !== 'scene') continue;
-    const others = files.filter(({ facts }) => facts.kind !== 'scene');
-    return openScene(file.name, file.facts.scene, others, {});
-  }
-  await caughtUp();
-  const unasked = supply(planned.peek()?.missing ?? [], files, {});
+  const others = files.filter(({ facts }) => facts.kind !== 'scene');
+  for (const { name, facts } of files) if (facts.kind === 'scene') return openScene(name, facts, others);
 
-  for (const file of (await openSet(unasked)).toSorted((one, other) => Number(isArt(other)) - Number(isArt(one)))) {
-    const gesture = {};
-    if (file.facts.kind === 'picture') await openPicture(file.name, file.facts, (own) => keep(file, own));
-    else (file.facts.kind === 'font' ? setFont : setPalette)(keep(file, gesture), gesture);
+  let unasked = files;
+  // A map that gets its tileset then lacks that tileset's picture.
+  for (let count = 0; count !== unasked.length && !lot.wantsNew; ) {
+    await caughtUp();
+    count = unasked.length;
+    const [supplied, left] = supply(project.peek(), planned.peek()?.missing ?? [], unasked);
+    edit(() => supplied, lot);
+    unasked = left;
   }
+  const loose = await openSet(unasked, lot);
+  for (const file of loose.toSorted((one, other) => Number(isArt(other)) - Number(isArt(one))))
+    await openOne(file, lot);
 }
 
-function inTurn(work: () => Promise<void>): void {
+function inTurn(work: () => Promise<void>): Promise<void> {
   notices.value = [];
   // Ending the worker frees what it has decoded.
   queue = queue
     .then(work)
     .catch(notifyOf)
     .finally(() => fileEngine.cancel());
+  return queue;
 }
 
 /** `own` is false for pasted files, which are on no disk. */
-export function openFiles(files: readonly File[], own = true): void {
-  if (files.length) inTurn(async () => place(await look(files, own)));
+export async function openFiles(files: readonly File[], own = true): Promise<void> {
+  if (files.length) await inTurn(async () => place(await look(files, own)));
 }
 
+async function use(option: SceneOption, name: string | undefined, gesture: Gesture): Promise<void> {
+  if (option.field.kind === 'picture') await setPicture(option.id, option.key, name, gesture);
+  else option.set(name, gesture);
+}
+
+/** Gives an option one of the project's files, or none. */
+export const chooseFile = (option: SceneOption, name: string | undefined, gesture: Gesture = {}): Promise<void> =>
+  inTurn(() => use(option, name, gesture));
+
 /** Opens files for one option. The first is its value, and the rest may be what that one names. */
-export function openFilesFor(files: readonly File[], use: (name: string, gesture: Gesture) => unknown): void {
-  inTurn(async () => {
+export function openFilesFor(option: SceneOption, files: readonly File[]): Promise<void> {
+  return inTurn(async () => {
     const opened = await look(files, true);
-    const gesture = {};
     const set = nameOfSet(opened);
-    const [name] = set ? [keepTogether(opened, gesture) + set] : opened.map((file) => keep(file, gesture));
-    if (name) use(name, gesture);
+    if (opened.length === 0) return;
+    if (opened.length > 1 && !set)
+      fail(`${option.label} takes one file, or an atlas with its sheet, or numbered files`);
+    const keeper: Keeper = (now, replaced) => (set ? keepTogether(now, opened, set) : keep(now, opened[0], replaced));
+    const gesture = {};
+    await use(option, add(keeper, gesture, fileIn(option.value)), gesture);
   });
 }

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { type Field, keyWithRole, type Role } from '../../options/fields.ts';
 import { check } from '../../options/validate.ts';
 import { OptionError, type OptionPath } from '../../pixels/errors.ts';
-import { SCENE_FIELDS } from '../../scene/document.ts';
-import { effectOf, layerOf, withOptions } from '../project/project.ts';
+import { effectOf, fieldsOf } from '../project/layer-kinds.ts';
+import { layerOf, optionAt, optionPath, withOptions } from '../project/layer-tree.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { planned } from './preview.ts';
-import { labelOf, placeOf, sentence } from './words.ts';
+import { labelOf, plainWords, sentence } from './words.ts';
 
 /** One value that a control shows and changes. It is tied to its layer, whichever is selected by then. */
 export interface Option<T = unknown> {
@@ -59,29 +59,26 @@ export function createOption<T>(
 
 /** An option of a layer or, with no id, of the scene. */
 export function optionOf<T = unknown>(id: number | undefined, key: string): SceneOption<T> {
-  const { scene, layerIds } = project.value;
   const layer = layerOf(project.value, id);
-  const field = (layer ? effectOf(layer).fields : SCENE_FIELDS)[key];
-  const written = (layer ?? scene)[key];
+  const field = fieldsOf(layer)[key];
+  const written = (layer ?? project.value.scene)[key];
   const value = written === undefined ? undefined : v.safeParse(field.schema, written).output;
   const store = (next: unknown, gesture?: Gesture): void =>
     edit((now) => withOptions(now, id, { [key]: next }), gesture);
   const { fault, project: faulty } = planned.value ?? {};
-  const place = fault && faulty && placeOf(fault, faulty);
+  const place = fault && faulty && optionAt(faulty, fault.path);
   return {
     ...createOption<T>(labelOf(key, field), field, value, store),
     id,
     key,
-    path: id === undefined ? [key] : ['layers', layerIds.indexOf(id), key],
-    fault: fault && place?.id === id && place?.key === key ? sentence(fault.problem) : undefined,
+    path: optionPath(project.value, id, key),
+    fault: fault && place?.id === id && place?.key === key ? plainWords(fault.problem, fieldsOf(layer)) : undefined,
   };
 }
 
 /** The options of a layer or, with no id, of the scene. */
 export function optionsOf(id: number | undefined): SceneOption[] {
-  const layer = layerOf(project.value, id);
-  const fields = layer ? effectOf(layer).fields : SCENE_FIELDS;
-  return Object.keys(fields).map((key) => optionOf(id, key));
+  return Object.keys(fieldsOf(layerOf(project.value, id))).map((key) => optionOf(id, key));
 }
 
 export function optionWithRole<T = unknown>(id: number, ...roles: Role[]): SceneOption<T> | undefined {

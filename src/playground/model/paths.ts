@@ -5,10 +5,12 @@ import type { Moment } from '../../options/time.ts';
 import { sequence } from '../../pixels/math.ts';
 import type { Pair } from '../project/project.ts';
 import { keysOf, kindOf, minus, plus, valueAt, withShownValue } from './motions.ts';
-import { placeKey, playsOnce } from './moving-option.ts';
+import { placeKey, removeKey } from './moving-option.ts';
 import type { SceneOption } from './option.ts';
-import { type Handle, inset, positionOf } from './placement.ts';
+import { type Handle, inset, onCanvas, positionOf } from './placement.ts';
+import { playsOnce } from './playback.ts';
 import { moment, outline } from './preview.ts';
+import { spaceOf } from './space.ts';
 
 const PATH_POINTS = 120;
 const FINENESS = 16;
@@ -31,9 +33,11 @@ export function pathOf(id: number): Pair[] {
   const [first] = outline.value?.moments ?? [];
   const motion = option?.value;
   if (!option || !motion || !first || !['keys', 'orbit'].includes(kindOf(motion))) return [];
-  const keys = keysOf(motion, playsOnce()).map(({ value }) => value);
-  const points = keys.length ? [...keys, ...(playsOnce() ? [] : [keys[0]])] : orbitPoints(motion as Orbit<Pair>, first);
-  return points.map((point) => plus(point, inset(option)));
+  const keys = keysOf(motion, playsOnce.value).map(({ value }) => value);
+  const points = keys.length
+    ? [...keys, ...(playsOnce.value ? [] : [keys[0]])]
+    : orbitPoints(motion as Orbit<Pair>, first);
+  return points.map((point) => spaceOf(id).toCanvas(plus(point, inset(option))));
 }
 
 /** The point of a path that is nearest to `near`, as a handle that makes it a key. */
@@ -42,10 +46,11 @@ export function bendHandle(id: number, near: Pair): Handle | undefined {
   const motion = option?.value;
   if (!option || !motion || kindOf(motion) !== 'keys') return undefined;
   const stops = (moment.value?.clip.moments ?? []).map((when) => ({ when, at: valueAt(motion, when) as Pair }));
-  const distance = ({ at }: { at: Pair }): number => Math.hypot(...minus(plus(at, inset(option)), near));
+  const distance = ({ at }: { at: Pair }): number =>
+    Math.hypot(...minus(plus(at, inset(option)), spaceOf(id).fromCanvas(near)));
   const [{ when, at }] = stops.sort((one, other) => distance(one) - distance(other));
   const move: Handle['move'] = (by, gesture) => option.set(withShownValue(motion, when, plus(at, by)), gesture);
-  return { kind: 'key', label: 'new path point', at, move };
+  return onCanvas(id, { kind: 'key', label: 'new path point', at, move });
 }
 
 export function pathHandles(option: SceneOption<Motion<Pair>>): Handle[] {
@@ -56,10 +61,11 @@ export function pathHandles(option: SceneOption<Motion<Pair>>): Handle[] {
       option.set({ ...orbit, radius: plus(radius, by).map(Math.abs) }, gesture);
     return [{ kind: 'orbit', label: 'orbit size', at: plus(plus(orbit.orbit, radius), inset(option)), move }];
   }
-  return keysOf(option.value, playsOnce()).map(({ value }, index) => ({
+  return keysOf(option.value, playsOnce.value).map(({ value }, index) => ({
     kind: 'key',
     label: `path point ${index + 1}`,
     at: plus(value, inset(option)),
     move: (by, gesture) => placeKey(option, index, plus(value, by), gesture),
+    remove: () => removeKey(option, index),
   }));
 }

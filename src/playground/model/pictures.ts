@@ -1,35 +1,32 @@
 // Putting a picture, a palette or a font to use.
 
-import { EFFECTS } from '../../effects/registry.ts';
 import { keyWithRole } from '../../options/fields.ts';
-import { IMAGE_FIELDS, type ImageOptions } from '../../options/file-fields.ts';
-import type { Definition } from '../../render/effect.ts';
+import type { ImageOptions } from '../../options/file-fields.ts';
+import { sameSize } from '../../pixels/bitmap.ts';
+import type { LayerDocument } from '../../scene/document.ts';
 import type { FileRef } from '../../scene/normalize.ts';
-import { effectOf, layerOf, type Project, withOptions } from '../project/project.ts';
-import type { Fault } from '../worker/preview.ts';
-import { edit, type Gesture, history, project } from './history.ts';
+import { effectOf, fieldsOf } from '../project/layer-kinds.ts';
+import { layerOf, nodesOf, optionAt, optionPath, withOptions } from '../project/layer-tree.ts';
+import { fileAt, nameOf, type Project } from '../project/project.ts';
+import type { Fault } from '../worker/faults.ts';
+import type { PictureFacts } from '../worker/inspect.ts';
+import { SAMPLE_NAMES } from './examples.ts';
+import { before, edit, type Gesture, history, project } from './history.ts';
+import { factsOf } from './incoming.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { caughtUp, planned } from './preview.ts';
-import { notify } from './session.ts';
+import { dialog, notify, selected } from './session.ts';
 import { SAMPLE_WORDS } from './source.ts';
-import { describeFault, placeOf } from './words.ts';
+import { describeFault } from './words.ts';
 
 const cleared = (keys: readonly string[]): Record<string, undefined> =>
   Object.fromEntries(keys.map((key) => [key, undefined]));
 
-/** The effect that draws a picture or some words as they are: one that needs them, and can stand alone. */
-function plainEffect(role: 'overlay' | 'text'): [Definition, string] {
-  const needs = ({ fields, standsAlone }: Definition): boolean =>
-    Boolean(standsAlone && fields[keyWithRole(fields, role) ?? '']?.required);
-  const effect = [...EFFECTS.values()].find(needs) as Definition;
-  return [effect, keyWithRole(effect.fields, role) as string];
-}
-
 /** The project without the option at fault, or else with its layer hidden, and the words for that. */
 export function setAside(now: Project, fault: Fault): [Project, string] | undefined {
-  const { id, key } = placeOf(fault, now);
+  const { id, key } = optionAt(now, fault.path);
   const layer = layerOf(now, id);
-  const field = layer && effectOf(layer).fields[key ?? ''];
+  const field = fieldsOf(layer)[key ?? ''];
   const isNeeded = layer && (!field || field.required || field.role === 'text');
   if (isNeeded) return [withOptions(now, id, { hidden: true }), 'The layer is now hidden.'];
   if (key === undefined || key === 'picture' || (layer ?? now.scene)[key] === undefined) return undefined;
@@ -47,16 +44,58 @@ async function fitToPicture(gesture: Gesture): Promise<void> {
   }
 }
 
-/** Makes a file the first picture or, with no name, takes that away. The layers and the palette stay. */
-export function setPicture(name: string | undefined, gesture: Gesture = {}): Promise<void> {
-  const changes = { ...cleared([...Object.keys(IMAGE_FIELDS), 'size']), picture: name };
-  edit((now) => withOptions(now, undefined, changes), gesture);
-  return fitToPicture(gesture);
+/** Writes a picture's name and how it is read. Those options all go under its own key, wherever they were written. */
+export function withPicture(now: Project, file: FileRef, name: string, image: ImageOptions): Project {
+  const options = Object.entries(image).filter(([, value]) => value !== undefined);
+  const value = options.length ? { file: name, ...Object.fromEntries(options) } : name;
+  return withOptions(now, optionAt(now, file.path).id, { ...cleared(file.besideKeys), [file.key]: value });
 }
 
-export function layOnTop(name: string, gesture?: Gesture): void {
-  const [effect, key] = plainEffect('overlay');
-  editAndSelect((now) => withNewLayer(now, { effect: effect.name, [key]: name }), gesture);
+/** Asks how a picture is cut, if it looks like a sheet. */
+export function offerGrid(id: number | undefined, key: string, facts: PictureFacts): void {
+  if (facts.mayBeSheet) dialog.value = { kind: 'sheet', path: optionPath(project.peek(), id, key) };
+}
+
+/** Whether what says how to read the old picture suits the new one: a new version, or a sheet of the same layout. */
+async function isAlike(old: FileRef, name: string, facts: PictureFacts, earlier: Project): Promise<boolean> {
+  if (old.name === name) return true;
+  const was = await factsOf(old.name, earlier.files).catch(() => undefined);
+  if (!was) return false;
+  const sharesSide = was.width === facts.width || was.height === facts.height;
+  return sameSize(was, facts) || (sharesSide && facts.mayBeSheet && old.image.grid !== undefined);
+}
+
+/** Gives a picture option of a layer or the scene another file or, with no name, none. All else stays, where it fits. */
+export async function setPicture(
+  id: number | undefined,
+  key: string,
+  name: string | undefined,
+  gesture: Gesture,
+): Promise<void> {
+  const [{ visit }, earlier] = [history.peek(), before(gesture)];
+  const old = fileAt(earlier, optionPath(earlier, id, key));
+  const facts = name === undefined ? undefined : await factsOf(name, project.peek().files);
+  const keepsCut = old && name && facts && (await isAlike(old, name, facts, earlier));
+  if (history.peek().visit !== visit) return;
+  const isFirst = id === undefined && key === 'picture';
+  edit((now) => {
+    const keepsName = isFirst && old && !SAMPLE_NAMES.includes(old.name);
+    const named = keepsName ? { ...now, name: nameOf(earlier) } : now;
+    if (keepsCut) return withPicture(named, old, name, old.image);
+    return withOptions(named, id, {
+      ...cleared([...(old?.besideKeys ?? []), ...(isFirst ? ['size'] : [])]),
+      [key]: name,
+    });
+  }, gesture);
+  if (isFirst) await fitToPicture(gesture);
+  const { role } = fieldsOf(layerOf(earlier, id))[key];
+  const isCut = keepsCut && old.image.grid !== undefined;
+  if (facts && !isCut && name !== old?.name && (role ?? 'overlay') === 'overlay') offerGrid(id, key, facts);
+}
+
+export function layOnTop(name: string, facts: PictureFacts, gesture: Gesture): void {
+  editAndSelect((now) => withNewLayer(now, { effect: 'picture', picture: name }), gesture);
+  offerGrid(selected.peek(), 'picture', facts);
 }
 
 export function setPalette(name: string, gesture?: Gesture): void {
@@ -64,26 +103,10 @@ export function setPalette(name: string, gesture?: Gesture): void {
 }
 
 /** Gives the font to every layer that has words, or to a new one. */
-export function setFont(name: string, gesture?: Gesture): void {
-  const fontIn = ({ fields }: Definition): Record<string, string> =>
-    Object.fromEntries(Object.keys(fields).flatMap((key) => (fields[key].kind === 'font' ? [[key, name]] : [])));
-  const { scene, layerIds } = project.peek();
-  const lettered = scene.layers.flatMap((layer, index) =>
-    layer[keyWithRole(effectOf(layer).fields, 'text') ?? ''] === undefined ? [] : { layer, id: layerIds[index] },
-  );
-  const [effect, key] = plainEffect('text');
-  if (lettered.length)
-    edit((now) => lettered.reduce((all, { layer, id }) => withOptions(all, id, fontIn(effectOf(layer))), now), gesture);
-  else
-    editAndSelect((now) => withNewLayer(now, { effect: effect.name, [key]: SAMPLE_WORDS, ...fontIn(effect) }), gesture);
-}
-
-/** Changes how a picture is read. Its options all go under its own key, wherever they were written. */
-export function setImageOptions(file: FileRef, changes: ImageOptions, gesture?: Gesture): void {
-  const options = Object.entries({ ...file.image, ...changes }).filter(([, value]) => value !== undefined);
-  const value = options.length ? { file: file.name, ...Object.fromEntries(options) } : file.name;
-  edit((now) => {
-    const { id } = placeOf(file, now);
-    return withOptions(now, id, { ...cleared(file.besideKeys), [file.key]: value });
-  }, gesture);
+export function setFont(font: string, gesture?: Gesture): void {
+  const hasWords = (layer: LayerDocument): boolean =>
+    layer[keyWithRole(effectOf(layer).fields, 'text') ?? ''] !== undefined;
+  const lettered = nodesOf(project.peek()).filter(({ layer }) => hasWords(layer));
+  if (lettered.length) edit((now) => lettered.reduce((all, { id }) => withOptions(all, id, { font }), now), gesture);
+  else editAndSelect((now) => withNewLayer(now, { effect: 'text', text: SAMPLE_WORDS, font }), gesture);
 }

@@ -2,14 +2,16 @@
 
 import type { Motion } from '../../options/motion.ts';
 import type { Rect } from '../../pixels/types.ts';
-import { layerOf, type Pair } from '../project/project.ts';
-import { companionsOf } from './groups.ts';
+import { isHidden, layerOf } from '../project/layer-tree.ts';
+import type { Pair } from '../project/project.ts';
 import { type Gesture, project } from './history.ts';
-import { keysOf, type Plain, plus, shifted } from './motions.ts';
+import { keysOf, minus, type Plain, plus, shifted } from './motions.ts';
 import { atPlayhead } from './moving-option.ts';
 import { optionWithRole, type SceneOption } from './option.ts';
 import { outline, planned } from './preview.ts';
+import { selected } from './session.ts';
 import { canBePlaced } from './source.ts';
+import { spaceOf } from './space.ts';
 
 export interface Handle {
   readonly kind: 'position' | 'key' | 'orbit' | 'radius' | 'height' | 'angle';
@@ -19,6 +21,8 @@ export interface Handle {
   readonly from?: Pair;
   /** Moves it from where it was when this handle was made. */
   move(by: Pair, gesture?: Gesture): void;
+  /** For one that can go while its layer stays. */
+  remove?(): void;
 }
 
 /** Where a layer has no height of its own, its handle is at this share of the canvas. */
@@ -45,7 +49,9 @@ export function usualValue({ id, field }: SceneOption): Plain {
 
 export function positionOf(id: number): SceneOption<Motion<Pair>> | undefined {
   const layer = layerOf(project.value, id);
-  return layer && !layer.hidden && canBePlaced(layer) ? optionWithRole(id, 'position', 'corner') : undefined;
+  return layer && !isHidden(project.value, id) && canBePlaced(layer)
+    ? optionWithRole(id, 'position', 'corner')
+    : undefined;
 }
 
 /** From a layer's position to its middle, where its handle is. */
@@ -54,16 +60,25 @@ export function inset(option: SceneOption): Pair {
   return option.field.role === 'corner' ? [width >> 1, height >> 1] : [0, 0];
 }
 
+/** A handle in its layer's own space, as it is on the canvas. */
+export function onCanvas(id: number, handle: Handle): Handle {
+  const { toCanvas, fromCanvas } = spaceOf(id);
+  const at = toCanvas(handle.at);
+  const move: Handle['move'] = (by, gesture) => handle.move(minus(fromCanvas(plus(at, by)), fromCanvas(at)), gesture);
+  return { ...handle, at, from: handle.from && toCanvas(handle.from), move };
+}
+
 /** Moves the layer, with all of its path. With keyframes, it sits on the first. */
 export function positionHandle(id: number): Handle | undefined {
   const option = positionOf(id);
   if (!option) return undefined;
   const motion = option.value ?? (usualValue(option) as Pair);
   const point = keysOf(motion, false)[0]?.value ?? atPlayhead({ ...option, value: motion }).value ?? [0, 0];
-  const companions = companionsOf(project.value, id).flatMap((other) => positionOf(other) ?? []);
-  const move: Handle['move'] = (by, gesture = {}) => {
-    option.set(shifted(motion, by), gesture);
-    for (const { value, set } of companions) if (value) set(shifted(value, by), gesture);
-  };
-  return { kind: 'position', label: 'position', at: plus(point as Pair, inset(option)), move };
+  const move: Handle['move'] = (by, gesture) => option.set(shifted(motion, by), gesture);
+  return onCanvas(id, { kind: 'position', label: 'position', at: plus(point as Pair, inset(option)), move });
+}
+
+/** Selects the layer whose pixels are at a point, and gives its handle. */
+export async function grabLayerAt(_point: Pair): Promise<Handle | undefined> {
+  return selected.peek() === undefined ? undefined : positionHandle(selected.peek() as number);
 }

@@ -1,11 +1,17 @@
 import { computed, effect, signal } from '@preact/signals';
 import { frameClock } from '../../pixels/animation.ts';
-import { sum } from '../../pixels/math.ts';
+import { modulo, sum } from '../../pixels/math.ts';
+import type { Tag } from '../../pixels/types.ts';
 import { REDUCED_MOTION } from '../../web/player.ts';
 import { moment, outline, playhead } from './preview.ts';
 import { dialog } from './session.ts';
 
-export const isPlaying = signal(!matchMedia(REDUCED_MOTION).matches);
+/** What plays once stays on its last frame for this many milliseconds, before it is shown again. */
+const REST_AT_END = 700;
+
+export const prefersStill = (): boolean => matchMedia(REDUCED_MOTION).matches;
+
+export const isPlaying = signal(!prefersStill());
 
 /** Whether it plays on through all of a character's animations, or loops the one that the playhead is in. */
 export const playsAllTags = signal(false);
@@ -13,9 +19,22 @@ export const playsAllTags = signal(false);
 /** Its tags are loops of their own. */
 export const isCharacter = computed(() => moment.value?.clip.moments.length !== outline.value?.moments.length);
 
+export const playsOnce = computed(() => moment.value?.clip.once ?? false);
+
 export const currentTag = computed(() =>
   outline.value?.tags?.find(({ from, to }) => playhead.value >= from && playhead.value <= to),
 );
+
+/** The one animation that plays, if it is not all of them. */
+export const watchedTag = computed<Tag | undefined>(() =>
+  isCharacter.value && !playsAllTags.value ? currentTag.value : undefined,
+);
+
+export function watchTag(name: string | undefined): void {
+  const tag = outline.peek()?.tags?.find((other) => other.name === name);
+  playsAllTags.value = !tag;
+  if (tag) playhead.value = tag.from;
+}
 
 export function togglePlaying(): void {
   isPlaying.value = !isPlaying.peek();
@@ -25,16 +44,15 @@ export function pause(): void {
   isPlaying.value = false;
 }
 
-export function seek(frame: number): void {
+/** Goes to a frame of the animation that the playhead is in, and round from its end to its start. */
+export function seek(index: number): void {
+  const moments = moment.peek()?.clip.moments;
   pause();
-  playhead.value = frame;
+  if (moments) playhead.value = moments[modulo(index, moments.length)].frame;
 }
 
-/** Goes to the frame that is nearest to a share of the animation that the playhead is in. */
-export function seekTime(time: number): void {
-  const moments = moment.peek()?.clip.moments ?? [];
-  const [nearest] = moments.toSorted((one, other) => Math.abs(one.time - time) - Math.abs(other.time - time));
-  if (nearest) seek(nearest.frame);
+export function stepFrames(by: number): void {
+  seek((moment.peek()?.index ?? 0) + by);
 }
 
 /** Moves the playhead by the clock. A worker that cannot keep up skips frames. */
@@ -44,12 +62,12 @@ export function startPlayback(): void {
     // Behind a dialog, it would only slow the work that the dialog does.
     if (!isPlaying.value || dialog.value || durations.length < 2) return;
 
-    const { from = 0, to = durations.length - 1 } =
-      (isCharacter.value && !playsAllTags.value && currentTag.value) || {};
-    const frameAt = frameClock(durations.slice(from, to + 1));
+    const { from = 0, to = durations.length - 1 } = watchedTag.value ?? {};
+    const shown = durations.slice(from, to + 1);
+    const frameAt = frameClock(playsOnce.value ? shown.with(-1, shown[to - from] + REST_AT_END) : shown);
     const origin = performance.now() - sum(durations.slice(from, playhead.peek()));
     const tick = (): void => {
-      playhead.value = from + (frameAt(performance.now() - origin) % (to - from + 1));
+      playhead.value = from + (frameAt(performance.now() - origin) % shown.length);
       request = requestAnimationFrame(tick);
     };
     let request = requestAnimationFrame(tick);

@@ -2,12 +2,11 @@
 // on, and it is then given only the newest.
 
 import { batch, computed, effect, signal } from '@preact/signals';
-import { messageOf, type OptionPath } from '../../pixels/errors.ts';
-import type { Bitmap } from '../../pixels/types.ts';
+import { messageOf } from '../../pixels/errors.ts';
 import type { Files, Project } from '../project/project.ts';
 import type { Frame, Outcome, Outline } from '../worker/preview.ts';
 import { Canceled, Engine } from './engine.ts';
-import { amend, history, project, undo } from './history.ts';
+import { amend, history, project, undo, visit } from './history.ts';
 import { liveChanges } from './live-changes.ts';
 import { isHeld } from './session.ts';
 
@@ -31,15 +30,15 @@ let isSettling = false;
 export const isBehind = computed(() => catchingUp.value || planned.value?.project !== project.value);
 
 async function plan(wanted: Project): Promise<void> {
-  const { scene, classic, files } = wanted;
+  const { files } = wanted;
   const outcome = await previewEngine.runShown('Planning', async (api) => {
     if (files !== sent.files) await api.useFiles(files);
-    return api.plan({ scene, classic });
+    return api.plan({ ...wanted, files: new Map() });
   });
   sent = { project: wanted, files, isExact: true };
   if (outcome.amended) {
     sent = { files };
-    if (wanted === project.peek()) amend({ ...wanted, scene: outcome.amended });
+    if (wanted === project.peek()) amend({ ...wanted, ...outcome.amended });
     return;
   }
   batch(() => {
@@ -101,12 +100,10 @@ export function caughtUp(): Promise<void> {
   });
 }
 
-export async function maskAt(path: OptionPath): Promise<Bitmap | undefined> {
-  await caughtUp();
-  return previewEngine.run((api) => api.maskAt(path));
-}
-
 export function startPreview(): void {
+  visit.subscribe(() => {
+    playhead.value = 0;
+  });
   project.subscribe(catchUp);
   playhead.subscribe(catchUp);
   effect(() => {

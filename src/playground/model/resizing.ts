@@ -2,11 +2,12 @@ import { keyWithRole } from '../../options/fields.ts';
 import type { Motion } from '../../options/motion.ts';
 import { check } from '../../options/validate.ts';
 import { SCENE_FIELDS } from '../../scene/document.ts';
-import { effectOf, type Pair, type Project, withOptions } from '../project/project.ts';
+import { effectOf } from '../project/layer-kinds.ts';
+import { withOptions } from '../project/layer-tree.ts';
+import type { Pair, Project } from '../project/project.ts';
 import type { Outline } from '../worker/preview.ts';
 import { before, edit, type Gesture, project } from './history.ts';
 import { shifted } from './motions.ts';
-import { withRefittedPreset } from './presets.ts';
 import { outline } from './preview.ts';
 
 /** The canvas as it was when the gesture began. */
@@ -31,6 +32,6 @@ function withLayersFollowing(now: Project, [width, height]: Pair): Project {
 export function resizeCanvas(size: Pair | undefined, gesture?: Gesture): void {
   const old = before(gesture);
   if (old === project.peek()) shown = outline.peek();
-  const fitted = size && (withRefittedPreset(old, size) ?? withLayersFollowing(old, size));
+  const fitted = size && withLayersFollowing(old, size);
   edit(() => withOptions(fitted ?? old, undefined, { size }), gesture);
 }

@@ -1,14 +1,14 @@
 // What the user is looking at. None of it is part of the project.
 
 import { computed, signal } from '@preact/signals';
-import type { OptionPath } from '../../pixels/errors.ts';
-import { messageOf } from '../../pixels/errors.ts';
-import { nameOf } from '../project/project.ts';
+import { messageOf, type OptionPath } from '../../pixels/errors.ts';
+import { treeOf } from '../project/layer-tree.ts';
 import { Canceled } from './engine.ts';
-import { project } from './history.ts';
-import { sentence } from './words.ts';
+import { project, visit } from './history.ts';
+import { plainWords } from './words.ts';
 
-export type Tool = 'move' | 'paint' | 'erase' | 'pan';
+/** With `anchor`, a click says where the selected layer is in the frame on show. */
+export type Tool = 'move' | 'paint' | 'erase' | 'pan' | 'anchor';
 export type Tab = 'add' | 'layers' | 'layer' | 'time' | 'scene' | 'colors';
 
 export type Dialog =
@@ -22,31 +22,34 @@ export const dialog = signal<Dialog | undefined>(undefined);
 export const notices = signal<readonly string[]>([]);
 /** A pointer is down. Storing and planning afresh wait until it is up. */
 export const isHeld = signal(false);
+/** The groups whose layers are listed. */
+export const unfolded = signal<readonly number[]>([]);
 
 const chosen = signal<number | undefined>(undefined);
 
 /** The id of the layer whose options show. */
-export const selected = computed<number | undefined>(() => {
-  const { layerIds } = project.value;
-  return layerIds.find((id) => id === chosen.value) ?? layerIds.at(-1);
-});
+export const selected = computed<number | undefined>(
+  () => project.value.layerIds.find((id) => id === chosen.value) ?? treeOf(project.value).at(-1)?.id,
+);
 
 export function select(id: number | undefined): void {
   chosen.value = id;
 }
 
+export function setUnfolded(id: number, isUnfolded: boolean): void {
+  unfolded.value = [...unfolded.peek().filter((other) => other !== id), ...(isUnfolded ? [id] : [])];
+}
+
+visit.subscribe(() => {
+  chosen.value = undefined;
+  unfolded.value = [];
+  tool.value = 'move';
+});
+
 export function notify(message: string): void {
   notices.value = [...new Set([...notices.peek(), message])];
 }
 
-/** Undoes or redoes, and says so if that leads into another project. */
-export function travel(step: () => void): void {
-  const { id } = project.peek();
-  step();
-  if (project.peek().id !== id)
-    notices.value = [`You are now in ${nameOf(project.peek())}. The other project is under New.`];
-}
-
-export function notifyOf(error: unknown): void {
-  if (!(error instanceof Canceled)) notify(sentence(messageOf(error)));
+export function notifyOf(error: unknown): undefined {
+  if (!(error instanceof Canceled)) notify(plainWords(messageOf(error)));
 }

@@ -2,34 +2,37 @@
 
 import { number } from '../../options/fields.ts';
 import { cellOf, IMAGE_FIELDS, type ImageOptions } from '../../options/file-fields.ts';
-import type { OptionPath } from '../../pixels/errors.ts';
-import type { Size, Tag } from '../../pixels/types.ts';
+import type { Size } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';
-import { type Pair, sceneOf } from '../project/project.ts';
-import { project } from './history.ts';
+import type { Pair } from '../project/project.ts';
+import { edit, type Gesture } from './history.ts';
 import { createOption, type Option } from './option.ts';
-import { setImageOptions } from './pictures.ts';
+import { withPicture } from './pictures.ts';
 
-export const fileAt = (path: OptionPath): FileRef | undefined =>
-  sceneOf(project.value).files.find((file) => file.path.join() === path.join());
+export function setImageOptions(file: FileRef, changes: ImageOptions, gesture?: Gesture): void {
+  edit((now) => withPicture(now, file, file.name, { ...file.image, ...changes }), gesture);
+}
 
 export function imageOption(file: FileRef, key: keyof ImageOptions, label: string): Option {
-  // Tags name the frames of one grid, and the tag that plays is one of those.
-  const dependents = { grid: { tag: undefined }, tags: { tag: undefined }, tag: {}, key: {}, layer: {} }[key];
-  return createOption(label, IMAGE_FIELDS[key], file.image[key], (value, gesture) =>
+  // The tag that plays is one of those named.
+  const dependents = key === 'tags' ? { tag: undefined } : {};
+  // A grid is not left empty on the way to another, since the animations need one.
+  const field = { ...IMAGE_FIELDS[key], required: key === 'grid' && file.image.tags !== undefined };
+  return createOption(label, field, file.image[key], (value, gesture) =>
     setImageOptions(file, { ...dependents, [key]: value }, gesture),
   );
 }
 
 export function setGrid(file: FileRef, grid: Pair | undefined): void {
-  setImageOptions(file, { grid, tags: undefined, tag: undefined });
+  setImageOptions(file, grid ? { grid } : { grid, tags: undefined, tag: undefined });
 }
 
 /** The grid, as its number of columns or rows. */
 export function cellCount(file: FileRef, { width, height }: Size, axis: 0 | 1): Option {
   const sides = [width, height];
   const cell = cellOf(file.image) ?? sides;
-  const field = { ...number('', 1, sides[axis], true), slider: [1, Math.min(32, sides[axis]), 1] as const };
+  const slider = [1, Math.min(32, sides[axis]), 1] as const;
+  const field = { ...number('', 1, sides[axis], true), slider, required: true };
   return createOption<number>(
     ['Columns', 'Rows'][axis],
     field,
@@ -38,7 +41,3 @@ export function cellCount(file: FileRef, { width, height }: Size, axis: 0 | 1): 
       imageOption(file, 'grid', '').set([...cell].with(axis, Math.floor(sides[axis] / count)), gesture),
   );
 }
-
-/** As in `idle=0-3,walk=4-9`. */
-export const writeTags = (tags: readonly Pick<Tag, 'name' | 'from' | 'to'>[]): string =>
-  tags.map(({ name, from, to }) => `${name}=${from}-${to}`).join();

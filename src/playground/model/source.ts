@@ -3,7 +3,7 @@
 import { type Field, keyWithRole } from '../../options/fields.ts';
 import type { Definition } from '../../render/effect.ts';
 import type { LayerDocument } from '../../scene/document.ts';
-import { effectOf } from '../project/project.ts';
+import { effectOf } from '../project/layer-kinds.ts';
 
 export const SAMPLE_WORDS = 'HELLO';
 

@@ -1,122 +1,158 @@
-// The user's projects, in the browser's database. Each tab stores its own.
+// The user's projects, in the browser's database. A tab replaces only the record that it read or wrote itself. If
+// another tab has written there since, this tab's work becomes a project of its own.
 
-import { effect } from '@preact/signals';
-import { createStore, del, get, promisifyRequest, values } from 'idb-keyval';
+import { batch, effect, signal } from '@preact/signals';
+import { createStore, del, entries, get, promisifyRequest } from 'idb-keyval';
 import { messageOf } from '../../pixels/errors.ts';
-import { migrate as migrateScene } from '../../scene/migrate.ts';
-import { createProject, newId, type Project, sceneOf } from '../project/project.ts';
-import { history, resume } from './history.ts';
+import { nameOf } from '../project/project.ts';
+import { amend, type History, history, isUntouched, project, start, visit } from './history.ts';
 import { isHeld, notify } from './session.ts';
+import {
+  FIRST_VERSION_ID,
+  firstVersionRecord,
+  migrated,
+  RECORD_VERSION,
+  type Stored,
+  type StoredRecord,
+} from './stored-record.ts';
 
 const STORED_STEPS = 20;
 /** The key, in `sessionStorage`, of the id that this tab has open. */
 const TAB_KEY = 'emberglass-project';
-/** The id of the one project that 0.1.0 kept. Its record is only ever read. */
-export const RELEASED_ID = '0.1.0';
+/** An example is stored only so that it outlasts a reload, so all share one record. */
+const EXAMPLE_ID = 'example';
 
-export interface Stored {
-  readonly project: Project;
-  readonly past: readonly Project[];
-  readonly time: number;
-}
-
-interface ReleasedProject extends Pick<Project, 'scene' | 'files'> {
-  readonly classic?: NonNullable<Project['classic']>['name'];
+/** This tab's hold on a record. */
+interface Claim {
+  id: string;
+  /** That of the record that was opened. */
+  readonly time?: number;
+  readonly writer: string;
 }
 
 const projects = createStore('emberglass-projects', 'projects');
-/** For each project that this tab has had open, the id that it stores it under. */
-const claims = new Map<string, Promise<string>>();
+const claims = new WeakMap<History['visit'], Claim>();
+let lastStored: History | undefined;
+let writing: Promise<unknown> = Promise.resolve();
 
-/** Holds an id until the tab closes. If another tab holds it, or the browser cannot tell, this tab gets a copy. */
-function claim(id: string): Promise<string> {
-  const attempt = (wanted: string, resolve: (id: string) => void): unknown =>
-    navigator.locks.request(`emberglass ${wanted}`, { ifAvailable: true }, (lock) => {
-      if (!lock) return attempt(newId(), resolve);
-      claims.set(wanted, Promise.resolve(wanted));
-      resolve(wanted);
-      return new Promise(() => {});
-    });
-  const isOurs = sessionStorage.getItem(TAB_KEY) === id;
-  const claimed =
-    claims.get(id) ??
-    new Promise((resolve) => (navigator.locks ? attempt(id, resolve) : resolve(isOurs ? id : newId())));
-  claims.set(id, claimed);
-  return claimed;
-}
+/** The id under which the open project is stored. */
+export const openId = signal<string | undefined>(undefined);
 
-async function released(): Promise<Stored[]> {
-  const record = await get<{ project: ReleasedProject; past: ReleasedProject[] }>(
-    'latest',
-    createStore('emberglass', 'work'),
-  );
-  const migrate = ({ scene, files, classic }: ReleasedProject): Project => ({
-    ...createProject(sceneOf({ scene }).document, files),
-    id: RELEASED_ID,
-    classic: classic && { name: classic },
-  });
-  return record ? [{ project: migrate(record.project), past: record.past.map(migrate), time: 0 }] : [];
-}
+const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+const lockName = (id: string): string => `emberglass ${id}`;
 
-function reportUnread(error: unknown): Stored[] {
+/** Resolves once every edit so far is in the database. */
+export const allStored = (): Promise<unknown> => writing;
+
+function reportUnread(error: unknown): undefined {
   notify(`The work from version 0.1.0 is still stored, but could not be opened: ${messageOf(error)}`);
-  return [];
 }
-
-const upToDate = (project: Project): Project => ({ ...project, scene: migrateScene(project.scene) });
 
 /** The newest first. */
 export async function storedProjects(): Promise<Stored[]> {
-  const stored = (await values<Stored>(projects)).map((record) => ({
-    ...record,
-    project: upToDate(record.project),
-    past: record.past.map(upToDate),
-  }));
-  const older = stored.some(({ project }) => project.id === RELEASED_ID) ? [] : await released().catch(reportUnread);
-  return [...stored, ...older].sort((one, other) => other.time - one.time);
+  const stored = (await entries<string, StoredRecord>(projects)).map(([id, record]) => migrated(id, record));
+  const first = stored.some(({ id }) => id === FIRST_VERSION_ID) ? [] : await firstVersionRecord().catch(reportUnread);
+  return stored.concat(first ?? []).sort((one, other) => other.time - one.time);
 }
 
-export function forgetProject(id: string): Promise<void> {
-  return del(id, projects);
+export const isUsersOwn = ({ project, future = [] }: Stored): boolean => !project.untouched || future.length > 0;
+
+/** Says whether it was deleted. One that is open in any tab is not. */
+export async function forgetProject(id: string): Promise<boolean> {
+  const forget = (): Promise<boolean> => del(id, projects).then(() => true);
+  // Only secure pages have locks. Elsewhere, a tab that has it open stores it again at its next edit.
+  return navigator.locks?.request(lockName(id), { ifAvailable: true }, (lock) => lock !== null && forget()) ?? forget();
 }
 
-export function openStored({ project, past }: Stored): void {
-  resume(project, past);
-  claim(project.id);
-  sessionStorage.setItem(TAB_KEY, project.id);
+function open(stored: Stored): void {
+  const { id, time, past, future = [], exporting = {} } = stored;
+  const opened = {};
+  claims.set(opened, { id: id === EXAMPLE_ID ? newId() : id, time, writer: newId() });
+  batch(() => {
+    start(stored.project, { past, future, exporting, visit: opened });
+    // Looking at a project writes nothing, so it takes nothing from another tab.
+    lastStored = history.peek();
+    openId.value = id;
+  });
+}
+
+/** Opens the project as it is stored now, which may be newer than a list shows. */
+export async function openStored(listed: Stored): Promise<void> {
+  const record = await get<StoredRecord>(listed.id, projects);
+  open(record ? migrated(listed.id, record) : listed);
 }
 
 /** Opens this tab's project or else the newest, and says whether there was one. */
 export async function restore(): Promise<boolean> {
   const stored = await storedProjects();
-  const own = stored.find(({ project }) => project.id === sessionStorage.getItem(TAB_KEY));
-  const chosen = own ?? stored.find(({ project }) => !project.untouched) ?? stored[0];
-  if (chosen) openStored(chosen);
+  const chosen =
+    stored.find(({ id }) => id === sessionStorage.getItem(TAB_KEY)) ?? stored.find(isUsersOwn) ?? stored[0];
+  if (chosen) open(chosen);
   return chosen !== undefined;
 }
 
-async function store(now: Project, past: readonly Project[]): Promise<void> {
-  const id = await claim(now.id);
-  // The steps of an earlier project are stored with that one.
-  const steps = past.filter((state) => state.id === now.id).slice(-STORED_STEPS);
-  const record: Stored = { project: { ...now, id }, past: steps.map((state) => ({ ...state, id })), time: Date.now() };
-  sessionStorage.setItem(TAB_KEY, id);
-  await projects('readwrite', (objects) => {
-    objects.put(record, id);
-    // Without this the browser waits for more, and a reload right now would lose the edit.
-    objects.transaction.commit();
+function announceCopy(): void {
+  const name = nameOf(project.peek());
+  amend({ ...project.peek(), name: `${name} copy` });
+  notify(`Another tab has changed ${name}, so this tab's version is now kept as ${name} copy.`);
+}
+
+function store({ now, past, future, exporting, visit: opened }: History, isExample: boolean): Promise<unknown> {
+  const claim = claims.get(opened) ?? { id: newId(), writer: newId() };
+  claims.set(opened, claim);
+  const steps = { past: past.slice(-STORED_STEPS), future: future.slice(0, STORED_STEPS) };
+  return projects('readwrite', (objects) => {
+    const reading = objects.get(claim.id);
+    reading.onsuccess = () => {
+      const old: StoredRecord | undefined = reading.result;
+      const isTaken = old !== undefined && old.time !== claim.time && old.writer !== claim.writer;
+      if (isTaken) claim.id = newId();
+      const id = isExample && !old ? EXAMPLE_ID : claim.id;
+      const time = Math.max(Date.now(), (old?.time ?? 0) + 1);
+      const record: StoredRecord = {
+        version: RECORD_VERSION,
+        project: now,
+        ...steps,
+        exporting,
+        time,
+        writer: claim.writer,
+      };
+      objects.put(record, id);
+      // Without this the browser waits for more, and a reload right now would lose the edit.
+      objects.transaction.commit();
+      if (opened !== visit.peek()) return;
+      openId.value = id;
+      if (isTaken) announceCopy();
+    };
     return promisifyRequest(objects.transaction);
   });
 }
 
+/** Tells a reload, and other tabs, which project this tab has open. */
+function holdOpen(): (() => void) | undefined {
+  const id = openId.value;
+  if (id === undefined) return undefined;
+  sessionStorage.setItem(TAB_KEY, id);
+  const leaving = new AbortController();
+  const left = new Promise((resolve) => leaving.signal.addEventListener('abort', resolve));
+  navigator.locks?.request(lockName(id), { mode: 'shared' }, () => left);
+  return () => leaving.abort();
+}
+
 export function startStoring(): void {
-  let stored = history.peek();
+  lastStored = history.peek();
+  effect(holdOpen);
   effect(() => {
-    if (isHeld.value || history.value === stored) return;
-    stored = history.value;
-    store(stored.now, stored.past).catch(() =>
-      notify('The browser could not store your work. Use Export, then Save project, to keep it.'),
+    if (isHeld.value || history.value === lastStored) return;
+    lastStored = history.value;
+    writing = store(lastStored, isUntouched.peek()).catch(() =>
+      notify('The browser could not store your work. Use Save to keep it.'),
     );
   });
+  // Otherwise a browser that is short of room may clear the database.
+  const stop = effect(() => {
+    if (isUntouched.value) return;
+    navigator.storage?.persist?.();
+    queueMicrotask(() => stop());
+  });
 }
-export const allStored = async (): Promise<void> => {};

@@ -1,47 +1,73 @@
+import { signal } from '@preact/signals';
 import { createBitmap, crop } from '../../pixels/bitmap.ts';
-import type { Bitmap } from '../../pixels/types.ts';
+import type { Bitmap, Rect } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
+import { effectOf } from '../project/layer-kinds.ts';
+import { layerOf, nodeOf, withOptions } from '../project/layer-tree.ts';
 import { paintingFile } from '../project/painting-file.ts';
-import { effectOf, layerOf, type Pair, withKeys, withOptions } from '../project/project.ts';
-import { edit, type Gesture, project } from './history.ts';
+import { type Pair, withKeys } from '../project/project.ts';
+import { edit, type Gesture, project, visit } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { kindOf } from './motions.ts';
 import { optionOf, type SceneOption } from './option.ts';
-import {
-  brushSize,
-  holdsPainting,
-  isMask,
-  isSource,
-  type Painting,
-  painting,
-  paintingOf,
-  paintOn,
-  paintTarget,
-  positionWith,
-  strokes,
-} from './painting.ts';
+import { holdsPainting, isMask, isSource, paintOn, paintTarget } from './paint-targets.ts';
+import { type Painting, painting, paintingOf, positionWith, strokes } from './painting.ts';
 import { pause } from './playback.ts';
 import { outline } from './preview.ts';
 import { notifyOf, selected, tool } from './session.ts';
-import { noSource, sourceKeys } from './source.ts';
+import { noSource, sourceKeys, sourceOf } from './source.ts';
+import { spaceOf } from './space.ts';
 
 export interface Stroke {
   to(point: Pair): void;
-  end(): void;
+  /** Resolves once the stroke is in the project. */
+  end(): Promise<void>;
+}
+
+/** A copy of a painting to paint on. One that is not `onCanvas` goes where its layer's position puts it. */
+interface Sheet extends Painting {
+  readonly onCanvas: boolean;
 }
 
 /** Up to this many pixels, the scene follows the brush. Above it, the scene waits for the end of the stroke. */
 const FOLLOWED_PIXELS = 250_000;
 
-/** A copy to paint on: as large as the canvas, unless that would cut some of it off or it follows a path. */
-function sheetFor(target: SceneOption, old: Painting | undefined, ink: number): [Painting, isOnCanvas: boolean] {
+/** The brush's width in pixels. */
+export const brushSize = signal(5);
+/** Each stroke starts from what the last one left. */
+let lastStroke = Promise.resolve();
+
+export const strokesDone = (): Promise<void> => lastStroke;
+
+const countOf = ({ data }: Bitmap): number => data.reduce((all, bit) => all + bit, 0);
+
+const cutOut = (old: Painting, box: Rect): Painting => ({
+  ...crop(old, { ...box, x: box.x - old.x, y: box.y - old.y }),
+  ...box,
+});
+
+/** Grown by the same on both sides, so that its center stays, until it covers the canvas. */
+function covering(old: Painting, canvas: Rect): Painting {
+  const across = Math.max(0, old.x, canvas.width - old.x - old.width);
+  const down = Math.max(0, old.y, canvas.height - old.y - old.height);
+  return cutOut(old, {
+    x: old.x - across,
+    y: old.y - down,
+    width: old.width + 2 * across,
+    height: old.height + 2 * down,
+  });
+}
+
+function sheetFor(target: SceneOption, old: Painting | undefined, ink: number): Sheet {
   const { width = 1, height = 1 } = outline.peek() ?? {};
-  const blank = { ...createBitmap({ width, height }), x: 0, y: 0 };
-  if (!old) return [{ ...blank, data: blank.data.fill(isMask(target) && !ink ? 1 : 0) }, true];
-  const moved = crop(old, { x: -old.x, y: -old.y, width, height });
-  const count = ({ data }: Bitmap): number => data.reduce((all, bit) => all + bit, 0);
-  const fits = count(moved) === count(old) && kindOf(positionWith(target)?.value) === 'still';
-  return fits ? [{ ...blank, data: moved.data }, true] : [{ ...old, data: old.data.slice() }, false];
+  const canvas = { x: 0, y: 0, width, height };
+  if (!old) {
+    const { data } = createBitmap(canvas);
+    return { ...canvas, data: data.fill(isMask(target) && !ink ? 1 : 0), onCanvas: true };
+  }
+  const moved = cutOut(old, canvas);
+  const fits = countOf(moved) === countOf(old) && kindOf(positionWith(target)?.value) === 'still';
+  return fits ? { ...moved, onCanvas: true } : { ...covering(old, canvas), onCanvas: false };
 }
 
 function drawLine({ width, height, data, x: left, y: top }: Painting, from: Pair, to: Pair, ink: number): void {
@@ -59,59 +85,69 @@ function drawLine({ width, height, data, x: left, y: top }: Painting, from: Pair
   }
 }
 
-/** Puts a painting in its option. One that lies on the canvas is a source by itself, with no position. */
-function store(target: SceneOption, sheet: Painting, isOnCanvas: boolean, gesture: Gesture): void {
-  const layer = layerOf(project.peek(), target.id);
-  const keys = layer && isSource(target) && isOnCanvas ? sourceKeys(effectOf(layer)) : undefined;
-  edit(
-    (now) => withOptions(now, target.id, { ...(keys && noSource(keys)), [target.key]: paintingFile(sheet) }),
-    gesture,
-  );
+/** A source that lies on the canvas needs no position, unless it is in a group, with which it must move. */
+function sourceChanges({ id }: SceneOption, { width, height }: Sheet): Record<string, unknown> {
+  const node = nodeOf(project.peek(), id);
+  const keys = node && sourceKeys(effectOf(node.layer));
+  if (!keys?.spot) return {};
+  const center = node?.parent === undefined ? undefined : spaceOf(id).fromCanvas([width >> 1, height >> 1]);
+  return { ...noSource(keys), [keys.spot]: center };
 }
 
-/** Painting beside a torch or some words must not replace them, so it goes on a new layer of the same look. */
+function store(target: SceneOption, sheet: Sheet, gesture: Gesture): void {
+  const changes = isSource(target) && sheet.onCanvas ? sourceChanges(target, sheet) : {};
+  edit((now) => withOptions(now, target.id, { ...changes, [target.key]: paintingFile(sheet) }), gesture);
+}
+
+/** Painting must not replace a layer's words, so it goes on a new layer of the same look. */
 function targetOfStroke(target: SceneOption, gesture: Gesture): SceneOption {
   const layer = layerOf(project.peek(), target.id) as LayerDocument;
-  const keys = isSource(target) && !holdsPainting(target) ? sourceKeys(effectOf(layer)) : undefined;
-  if (!keys?.spot) return target;
-  editAndSelect(
-    (now) => withNewLayer(now, withKeys(layer, { ...noSource(keys), mask: undefined, hidden: undefined })),
-    gesture,
-  );
+  const keys = isSource(target) && sourceOf(layer) === 'text' && sourceKeys(effectOf(layer));
+  if (!keys) return target;
+  const blank = withKeys(layer, { ...noSource(keys), name: undefined, mask: undefined, hidden: undefined });
+  editAndSelect((now) => withNewLayer(now, blank), gesture);
   return optionOf(selected.peek(), target.key);
 }
 
-/** Gives the layer a short stroke of paint in place of its source, and takes up the brush. */
+/** Gives the layer an empty painting in place of its source, and takes up the brush. */
 export function paintSource(target: SceneOption): void {
-  const [sheet] = sheetFor(target, undefined, 1);
-  const pointAt = (across: number): Pair => [Math.round(sheet.width * across), Math.round(sheet.height * 0.75)];
-  drawLine(sheet, pointAt(0.4), pointAt(0.6), 1);
-  store(target, sheet, true, {});
+  store(target, sheetFor(target, undefined, 1), {});
   tool.value = 'paint';
   paintOn(target.key);
 }
 
 export function startStroke(start: Pair): Stroke | undefined {
-  const chosen = paintTarget.peek();
+  const [chosen, opened] = [paintTarget.peek(), visit.peek()];
   const ink = tool.peek() === 'paint' ? 1 : 0;
-  if (!chosen || (!ink && !isMask(chosen) && !holdsPainting(chosen))) return undefined;
+  if (!chosen || !outline.peek() || (!ink && !isMask(chosen) && !holdsPainting(chosen))) return undefined;
   if (kindOf(positionWith(chosen)?.value) !== 'still') pause();
   const gesture = {};
   let last = start;
   strokes.value++;
   // The old painting comes from the worker, so the first points may have to wait for it.
-  const ready = paintingOf(chosen).then((old) => {
-    const [sheet, isOnCanvas] = sheetFor(chosen, old, ink);
-    const target = targetOfStroke(chosen, gesture);
-    return { sheet, keep: () => store(target, sheet, isOnCanvas, gesture) };
-  });
+  const ready = lastStroke
+    .then(() => paintingOf(chosen))
+    .then((old) => {
+      const sheet = sheetFor(chosen, old, ink);
+      const target = targetOfStroke(chosen, gesture);
+      return { sheet, keep: () => visit.peek() === opened && store(target, sheet, gesture) };
+    })
+    .catch(notifyOf);
   const to = async (point: Pair): Promise<void> => {
-    const { sheet, keep } = await ready;
-    drawLine(sheet, last, point, ink);
+    const work = await ready;
+    if (!work) return;
+    drawLine(work.sheet, last, point, ink);
     last = point;
-    painting.value = { ...sheet };
-    if (sheet.data.length <= FOLLOWED_PIXELS) keep();
+    painting.value = { ...work.sheet };
+    if (work.sheet.data.length <= FOLLOWED_PIXELS) work.keep();
   };
   to(start);
-  return { to, end: () => ready.then(({ keep }) => keep(), notifyOf).finally(() => strokes.value--) };
+  const end = (): Promise<void> => {
+    lastStroke = ready.then((work) => {
+      work?.keep();
+      strokes.value--;
+    });
+    return lastStroke;
+  };
+  return { to, end };
 }

@@ -1,9 +1,10 @@
 // Small GIFs of projects, which a worker of their own draws one at a time.
 
 import { type Signal, signal } from '@preact/signals';
-import { REDUCED_MOTION } from '../../web/player.ts';
-import { type Project, withOptions } from '../project/project.ts';
+import { withOptions } from '../project/layer-tree.ts';
+import type { Project } from '../project/project.ts';
 import { Engine } from './engine.ts';
+import { prefersStill } from './playback.ts';
 
 const engine = new Engine();
 const addresses = new WeakMap<Project, Signal<string | undefined>>();
@@ -17,7 +18,7 @@ export function thumbnailOf(project: Project): Signal<string | undefined> {
 }
 
 /** Returns the function that says it is no longer wanted. One that cannot be drawn stays blank. */
-export function drawThumbnail(project: Project, still = matchMedia(REDUCED_MOTION).matches): () => void {
+export function drawThumbnail(project: Project, still = prefersStill()): () => void {
   const address = thumbnailOf(project);
   let isWanted = true;
   const draw = async (): Promise<void> => {

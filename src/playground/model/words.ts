@@ -1,13 +1,14 @@
 // The engine's names and messages, in words for the page.
 
-import type { Field, Role } from '../../options/fields.ts';
-import { keyWithRole } from '../../options/fields.ts';
-
+import { type Field, type Fields, keyWithRole, type Role } from '../../options/fields.ts';
+import { kebabCase } from '../../options/option-text.ts';
 import { isEmbedded } from '../../scene/asset.ts';
 import { type LayerDocument, SCENE_FIELDS } from '../../scene/document.ts';
 import { baseName } from '../../scene/output-name.ts';
-import { effectOf, fileIn, type Project } from '../project/project.ts';
-import type { Fault } from '../worker/preview.ts';
+import { effectOf, fieldsOf } from '../project/layer-kinds.ts';
+import { layerOf, optionAt } from '../project/layer-tree.ts';
+import { fileIn, type Project } from '../project/project.ts';
+import type { Fault } from '../worker/faults.ts';
 
 const ROLE_LABELS: Partial<Record<Role, string>> = {
   position: 'Position',
@@ -31,12 +32,23 @@ export function sentence(message: string): string {
   return /[.?]$/.test(text) ? text : `${text}.`;
 }
 
+/** A flag, a key in backticks or in camel case, or a key that starts the message. A file's name is none of them. */
+const KEY = /--([a-z][a-z-]*)|`(\w+)`|(?<![\w"'/.-])([a-z]+[A-Z]\w*)(?![\w"'/-]|\.\w)|^([a-z]+)(?=: )/g;
+
+/** A message of the engine as a sentence, with the labels of the controls in place of keys and flags. */
+export function plainWords(message: string, own: Fields = {}): string {
+  const fields = Object.entries({ ...SCENE_FIELDS, ...own });
+  const labeled = (found: string, ...parts: unknown[]): string => {
+    const word = parts.slice(0, 4).find(Boolean);
+    const field = fields.find(([key]) => key === word || kebabCase(key) === word);
+    return field ? labelOf(...field) : found;
+  };
+  return sentence(message.replace(KEY, labeled));
+}
+
 export const fileLabel = (name: string): string => (isEmbedded(name) ? 'Kept in the scene' : baseName(name));
 
-export function layerName(layer: LayerDocument): string {
-  const { fields, name } = effectOf(layer);
-  return String(layer[keyWithRole(fields, 'name') ?? ''] || spelledOut(name));
-}
+export const layerName = (layer: LayerDocument): string => String(layer.name || spelledOut(effectOf(layer).name));
 
 /** A layer's words or picture, which tells like layers apart. */
 export function layerDetail(layer: LayerDocument): string {
@@ -44,17 +56,12 @@ export function layerDetail(layer: LayerDocument): string {
   return value === undefined || isEmbedded(fileIn(value)) ? '' : baseName(fileIn(value));
 }
 
-/** The option that a fault is in. With no id, it is the scene's. */
-export function placeOf({ path }: Pick<Fault, 'path'>, { layerIds }: Project): { id?: number; key?: string } {
-  if (path[0] !== 'layers') return { key: path[0] as string | undefined };
-  return { id: layerIds[path[1] as number], key: path[2] as string | undefined };
-}
-
 /** As in "Torch, Height: ...". */
-export function describeFault(fault: Fault, project: Project): string {
-  const layer = fault.path[0] === 'layers' ? project.scene.layers[fault.path[1] as number] : undefined;
-  const { key = '' } = placeOf(fault, project);
-  const field = (layer ? effectOf(layer).fields : SCENE_FIELDS)[key];
-  const place = [layer && layerName(layer), field && labelOf(key, field)].filter(Boolean).join(', ');
-  return place ? `${place}: ${fault.problem}.` : sentence(fault.problem);
+export function describeFault({ path, problem }: Fault, project: Project): string {
+  const { id, key = '' } = optionAt(project, path);
+  const layer = layerOf(project, id);
+  const fields = fieldsOf(layer);
+  const place = [layer && layerName(layer), fields[key] && labelOf(key, fields[key])].filter(Boolean).join(', ');
+  const words = plainWords(problem, fields);
+  return place ? `${place}: ${words}` : words;
 }

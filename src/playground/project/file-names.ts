@@ -1,8 +1,9 @@
+import { COUNTER, DESCRIPTION, STRIP } from '../../formats/file-names.ts';
 import { baseName, withoutExtension } from '../../scene/output-name.ts';
 
-/** Many disks take two names that differ only in letter case for one. */
+/** Many disks take two names that differ only in letter case, or in how an accent is encoded, for one. */
 export const sameBaseName = (one: string, other: string): boolean =>
-  baseName(one).toLowerCase() === baseName(other).toLowerCase();
+  baseName(one).normalize().toLowerCase() === baseName(other).normalize().toLowerCase();
 
 /** `name`, with a number in it if one of `taken` is the same. */
 export function freeName(name: string, taken: Iterable<string>): string {
@@ -26,8 +27,9 @@ export function patternOf(names: readonly string[]): string | undefined {
 
 export const folderOf = (name: string): string => name.slice(0, name.length - baseName(name).length);
 
-/** Its name says how to read it, or it names other files: it is an atlas, a pattern or a strip. */
-export const isReadByName = (name: string): boolean => /\.json$|%\d*d|_strip\d+\.\w+$/i.test(name);
+/** Its name says how to read it, or it names other files: it is an atlas, a map, a pattern or a strip. */
+export const isReadByName = (name: string): boolean =>
+  [DESCRIPTION, COUNTER, STRIP].some((pattern) => pattern.test(name));
 
 /** A folder, or none, in which none of `names` is taken. */
 export function freeFolder(names: readonly string[], taken: ReadonlyMap<string, unknown>): string {

@@ -1,10 +1,11 @@
 import type { ProgramName } from '../../classic/classic.ts';
 import { EFFECTS } from '../../effects/registry.ts';
 import { isRecord } from '../../options/validate.ts';
-import type { Definition } from '../../render/effect.ts';
+import type { OptionPath } from '../../pixels/errors.ts';
+import { sequence, sum } from '../../pixels/math.ts';
 import { isEmbedded } from '../../scene/asset.ts';
-import { effectName, type LayerDocument, SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
-import { normalize, type Scene } from '../../scene/normalize.ts';
+import { type LayerDocument, SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
+import { type FileRef, normalize, type Scene } from '../../scene/normalize.ts';
 import { baseName, withoutExtension } from '../../scene/output-name.ts';
 
 export type Pair = readonly [number, number];
@@ -17,20 +18,22 @@ export interface ProjectFile {
 
 export type Files = ReadonlyMap<string, ProjectFile>;
 
-/** All that the user is working on. It is never changed, only replaced, which is what undo relies on. */
+/** One state of what the user is working on. It is never changed, only replaced, which is what undo relies on. */
 export interface Project {
-  /** The same in every state of one project. The browser stores it under this. */
-  readonly id: string;
   readonly scene: SceneDocument;
   readonly files: Files;
-  /** One for each layer, which stays with it when the list changes. */
+  /** One for each layer, a group before its layers. It stays with the layer when the list changes. */
   readonly layerIds: readonly number[];
-  /** The example, preset or scene file that it started from. */
+  /** What the user calls it. */
+  readonly name?: string;
+  /** Its name while it has no other and no picture: that of the example or preset that it started from. */
   readonly title?: string;
   /** It is an example or a blank, with nothing of the user's in it. */
   readonly untouched?: boolean;
   /** Shown in place of the scene. */
   readonly classic?: { readonly name: ProgramName; readonly at?: Pair };
+  /** For each painting that was fitted to another canvas, what it was made from. So nothing is cut off for good. */
+  readonly uncut?: Readonly<Record<string, string>>;
 }
 
 /** Long enough for a classic fire to grow to its full height. */
@@ -38,10 +41,14 @@ export const CLASSIC_FRAMES = 150;
 
 export const BLANK_SCENE: SceneDocument = { version: SCENE_VERSION, layers: [] };
 
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+/** The layers of a group. Any other layer has none. */
+export const layersIn = (layer: LayerDocument): readonly LayerDocument[] => (layer.group ?? []) as LayerDocument[];
+
+export const countLayers = (layers: readonly LayerDocument[]): number =>
+  sum(layers.map((layer) => 1 + countLayers(layersIn(layer))));
 
 export function createProject(scene: SceneDocument, files: Files = new Map(), title?: string): Project {
-  return { id: newId(), scene, files, layerIds: [...scene.layers.keys()], title };
+  return { scene, files, layerIds: sequence(countLayers(scene.layers)), title };
 }
 
 const checked = new WeakMap<SceneDocument, Scene>();
@@ -51,11 +58,8 @@ export function sceneOf({ scene }: Pick<Project, 'scene'>): Scene {
   return checked.get(scene) as Scene;
 }
 
-export const effectOf = (layer: LayerDocument): Definition => EFFECTS.get(effectName(layer)) as Definition;
-
-export function layerOf({ scene, layerIds }: Project, id: number | undefined): LayerDocument | undefined {
-  return id === undefined ? undefined : scene.layers[layerIds.indexOf(id)];
-}
+export const fileAt = (project: Pick<Project, 'scene'>, path: OptionPath): FileRef | undefined =>
+  sceneOf(project).files.find((file) => file.path.join() === path.join());
 
 /** The file that an option's value names, whichever way it is written. */
 export const fileIn = (value: unknown): string => String(isRecord(value) ? value.file : value);
@@ -65,39 +69,22 @@ export const pictureOf = ({ scene }: Project): string | undefined =>
 
 export const isEmpty = ({ scene }: Project): boolean => !scene.picture && scene.layers.length === 0;
 
-/** What its exports are called: after the picture, if it has one. */
+/** A name that any disk takes. A counter or a strip's count in it would change how the file is read. */
+export function asFileName(name: string): string {
+  const plain = name.replace(/[-_ ]?%\d*d|_strip\d+$|^[-.\s]+/gi, '').trim();
+  return plain.replace(/[\\/:*?"<>|{}%\p{Cc}]/gu, '-');
+}
+
+/** What it and its exports are called: by default after the picture. */
 export function nameOf(project: Project): string {
   const picture = pictureOf(project);
   const stem = picture && !isEmbedded(picture) ? withoutExtension(baseName(picture)) : project.title;
-  // A counter or a strip's count in the name would change how the export is read.
-  const plain = (project.classic?.name ?? stem)?.replace(/[-_ ]?%\d*d|_strip\d+$|^[-.]+/gi, '');
-  return plain?.replace(/[\\/:*?"<>|{}%\p{Cc}]/gu, '-') || 'emberglass';
+  return asFileName(project.name ?? '') || asFileName(stem ?? '') || 'emberglass';
 }
 
 /** `keys` with some of them set or, for `undefined`, removed. */
 export function withKeys<T extends object>(keys: T, changes: Record<string, unknown>): T {
   return Object.fromEntries(Object.entries({ ...keys, ...changes }).filter(([, value]) => value !== undefined)) as T;
-}
-
-/** Changes the options of a layer or, with no id, those of the scene. */
-export function withOptions(project: Project, id: number | undefined, changes: Record<string, unknown>): Project {
-  const { scene, layerIds } = project;
-  if (id === undefined) return { ...project, scene: withKeys(scene, changes) };
-  const layers = scene.layers.map((layer, index) => (layerIds[index] === id ? withKeys(layer, changes) : layer));
-  return { ...project, scene: { ...scene, layers } };
-}
-
-export const nextLayerId = ({ layerIds }: Project): number => Math.max(-1, ...layerIds) + 1;
-
-export function withLayer(project: Project, index: number, layer: LayerDocument, id = nextLayerId(project)): Project {
-  const scene = { ...project.scene, layers: project.scene.layers.toSpliced(index, 0, layer) };
-  return { ...project, scene, layerIds: project.layerIds.toSpliced(index, 0, id) };
-}
-
-export function withoutLayer(project: Project, id: number): Project {
-  const isOther = (_: unknown, index: number): boolean => project.layerIds[index] !== id;
-  const scene = { ...project.scene, layers: project.scene.layers.filter(isOther) };
-  return { ...project, scene, layerIds: project.layerIds.filter(isOther) };
 }
 
 export function withFiles(project: Project, added: Iterable<readonly [string, ProjectFile]>): Project {

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { save } from '../model/exporting.ts';
-import { history, project, redo, undo } from '../model/history.ts';
-import { openFiles, question } from '../model/opening.ts';
-import { type Dialog, dialog, type Tab, tab, travel } from '../model/session.ts';
-import { nameOf } from '../project/project.ts';
+import { history, isUntouched, redo, undo, visit } from '../model/history.ts';
+import { openFiles } from '../model/opening.ts';
+import { question } from '../model/question.ts';
+import { type Dialog, dialog, type Tab, tab } from '../model/session.ts';
+import { nameOption } from '../model/typing.ts';
 import { download, isPhone, pickFiles } from './browser.ts';
+import { TextControl } from './controls/plain.tsx';
 import { ExportDialog } from './dialogs/export.tsx';
-import { PurposeDialog } from './dialogs/purpose.tsx';
+import { QuestionDialog } from './dialogs/question.tsx';
 import { SheetDialog } from './dialogs/sheet.tsx';
 import { StartDialog } from './dialogs/start.tsx';
 import { Icon, IconButton, type IconName } from './icons.tsx';
@@ -16,7 +18,7 @@ import { LayerPanel } from './panels/layer.tsx';
 import { LayerList } from './panels/layer-list.tsx';
 import { ScenePanel } from './panels/scene.tsx';
 import { Stage } from './stage/stage.tsx';
-import { Timeline } from './timeline/timeline.tsx';
+import { Timeline, TimelinePane } from './timeline/timeline.tsx';
 import { Transport } from './timeline/transport.tsx';
 
 const PANELS: Record<Tab, { title: string; icon: IconName; Panel: () => VNode | null }> = {
@@ -30,6 +32,15 @@ const PANELS: Record<Tab, { title: string; icon: IconName; Panel: () => VNode | 
 
 /** On a desktop, the other panels are always in view. */
 const DESKTOP_TABS: readonly Tab[] = ['layer', 'scene', 'colors'];
+
+function ProjectName(): VNode {
+  return (
+    <span class="project-name">
+      {!isPhone.value && <TextControl option={nameOption()} />}
+      {!isPhone.value && !isUntouched.value && <small>kept in this browser as you work</small>}
+    </span>
+  );
+}
 
 function Header(): VNode {
   const { past, future } = history.value;
@@ -58,12 +69,10 @@ function Header(): VNode {
           <Icon name="disk" /> Save
         </button>
       )}
-      <span class="project-name">
-        {nameOf(project.value)} {!project.value.untouched && <small>kept in this browser as you work</small>}
-      </span>
-      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={() => travel(undo)} />
-      <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={() => travel(redo)} />
-      <button type="button" id="export" class="primary" onClick={show({ kind: 'export' })}>
+      <ProjectName />
+      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undo} />
+      <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redo} />
+      <button type="button" id="export" class="primary" title="Ctrl-E" onClick={show({ kind: 'export' })}>
         <Icon name="save" /> Export
       </button>
     </header>
@@ -87,7 +96,7 @@ function Inspector(): VNode {
         ))}
       </nav>
       <section class="panel" key={current} aria-label={title}>
-        <Panel />
+        <Panel key={visit.value} />
       </section>
     </aside>
   );
@@ -95,7 +104,7 @@ function Inspector(): VNode {
 
 function Dialogs(): VNode | null {
   const shown = dialog.value;
-  if (question.value) return <PurposeDialog key={question.value} question={question.value} />;
+  if (question.value) return <QuestionDialog key={question.value} {...question.value} />;
   if (shown?.kind === 'sheet') return <SheetDialog path={shown.path} />;
   if (shown?.kind === 'start') return <StartDialog />;
   return shown ? <ExportDialog /> : null;
@@ -114,7 +123,7 @@ export function App(): VNode {
       <main>
         <Stage />
         <Transport />
-        {!isPhone.value && <Timeline />}
+        {!isPhone.value && <TimelinePane />}
       </main>
       <Inspector />
       <Dialogs />

@@ -21,6 +21,14 @@ export function onArrow(event: KeyboardEvent, step: (by: Pair) => void): void {
   step(ARROWS[event.key]);
 }
 
+export function onDelete(event: KeyboardEvent, remove: () => void): void {
+  if (event.key !== 'Delete' && event.key !== 'Backspace') return;
+  event.preventDefault();
+  if (!event.repeat) remove();
+}
+
+const followed = new Set<() => void>();
+
 /** Follows a pointer from the event that pressed it until it is let go. */
 export function follow(down: PointerEvent, move: (event: PointerEvent) => void, end?: () => void): void {
   const stop = new AbortController();
@@ -28,11 +36,28 @@ export function follow(down: PointerEvent, move: (event: PointerEvent) => void, 
     addEventListener(type, (event) => event.pointerId === down.pointerId && then(event), { signal: stop.signal });
   const finish = (): void => {
     stop.abort();
+    followed.delete(finish);
     end?.();
   };
+  followed.add(finish);
   listen('pointermove', move);
   listen('pointerup', finish);
   listen('pointercancel', finish);
+}
+
+/** Ends every drag, as if its pointer had been let go. */
+export function stopFollowing(): void {
+  for (const finish of followed) finish();
+}
+
+/** Moves the focus among the buttons of a grid, which is one stop for the Tab key. */
+export function stepInGrid(event: KeyboardEvent): void {
+  onArrow(event, ([across, down]) => {
+    const grid = event.currentTarget as HTMLElement;
+    const buttons = [...grid.querySelectorAll<HTMLButtonElement>('button.tile')];
+    const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
+    buttons[buttons.indexOf(event.target as HTMLButtonElement) + across + down * columns]?.focus();
+  });
 }
 
 export function pickFiles(then: (files: File[]) => void): void {

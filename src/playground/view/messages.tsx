@@ -5,9 +5,11 @@ import { fileEngine } from '../model/incoming.ts';
 import { openFiles } from '../model/opening.ts';
 import { setAside } from '../model/pictures.ts';
 import { cancelPlanning, planned, previewEngine } from '../model/preview.ts';
-import { notices } from '../model/session.ts';
+import { question } from '../model/question.ts';
+import { dialog, notices } from '../model/session.ts';
+import { newVersion } from '../model/updates.ts';
 import { describeFault } from '../model/words.ts';
-import type { Fault } from '../worker/preview.ts';
+import type { Fault } from '../worker/faults.ts';
 import { pickFiles } from './browser.ts';
 import { IconButton } from './icons.tsx';
 
@@ -75,6 +77,14 @@ export function Notices(): VNode {
           <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
         </div>
       ))}
+      {newVersion.value && (
+        <div class="message" role="status">
+          <span>A new version of the editor is ready. Your work stays.</span>
+          <button type="button" onClick={() => newVersion.value?.postMessage('take over')}>
+            Reload
+          </button>
+        </div>
+      )}
       <Busy engine={fileEngine} cancel={() => fileEngine.cancel()} />
     </>
   );
@@ -92,7 +102,7 @@ export function Messages(): VNode {
           {describeFault(warning, last.project)}
         </p>
       ))}
-      <Notices />
+      {!dialog.value && !question.value && <Notices />}
       <Busy engine={previewEngine} cancel={cancelPlanning} />
     </div>
   );

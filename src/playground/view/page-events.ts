@@ -1,30 +1,64 @@
 // Keys, drops and pastes that work anywhere on the page.
 
 import { save } from '../model/exporting.ts';
-import { redo, undo } from '../model/history.ts';
+import { project, redo, undo } from '../model/history.ts';
+import { duplicateLayer, removeLayer } from '../model/layers.ts';
 import { openFiles } from '../model/opening.ts';
-import { togglePlaying } from '../model/playback.ts';
-import { dialog, isHeld, tool, travel } from '../model/session.ts';
+import { stepFrames, togglePlaying } from '../model/playback.ts';
+import { question } from '../model/question.ts';
+import { dialog, isHeld, selected, tool } from '../model/session.ts';
 import { download } from './browser.ts';
 import { TOOLS } from './stage/toolbar.tsx';
 
-const TAKES_LETTERS = 'textarea, select, input[type=text]';
-const TAKES_SPACE = `${TAKES_LETTERS}, button:not(.handle), summary, input:not([type=range])`;
+const TAKES_TEXT = 'textarea, input:is([type=text], [type=search])';
+
+function onSelected(act: (id: number) => void): void {
+  const id = selected.peek();
+  if (id !== undefined && !project.peek().classic) act(id);
+}
+
+/** What Ctrl or Command does with a key. Behind a dialog, only the one that cuts a sheet edits the project. */
+function commandFor(key: string, { shiftKey }: KeyboardEvent): (() => unknown) | undefined {
+  const covering = question.peek() ? 'question' : dialog.peek()?.kind;
+  if (key === 's') return () => save('projectFile').then(download);
+  if ((key === 'z' || key === 'y') && (!covering || covering === 'sheet'))
+    return key === 'z' && !shiftKey ? undo : redo;
+  if (covering) return undefined;
+  if (key === 'd') return () => onSelected(duplicateLayer);
+  return key === 'e' ? () => document.getElementById('export')?.click() : undefined;
+}
+
+function actionFor(
+  key: string,
+  { repeat }: KeyboardEvent,
+  isIn: (selector: string) => boolean,
+): (() => unknown) | undefined {
+  if (dialog.peek() || question.peek() || isIn(TAKES_TEXT)) return undefined;
+  // No other key works a checkbox.
+  if (key === ' ') return isIn('[type=checkbox]:focus-visible') ? undefined : () => repeat || togglePlaying();
+  if (isIn('select')) return undefined;
+  if (key === ',' || key === '.') return () => stepFrames(key === '.' ? 1 : -1);
+  if ((key === 'delete' || key === 'backspace') && !isIn('.panel :not(.layers *, .timeline *)'))
+    return () => repeat || onSelected(removeLayer);
+  const chosen = key === 'escape' ? 'move' : TOOLS.find(({ letter }) => letter === key)?.name;
+  return (
+    chosen &&
+    (() => {
+      tool.value = chosen;
+    })
+  );
+}
 
 function onKey(event: KeyboardEvent): void {
   const isIn = (selector: string): boolean => event.target instanceof Element && event.target.matches(selector);
   const key = event.key?.toLowerCase();
-  const chosen = TOOLS.find(({ letter }) => letter === key);
   if (event.defaultPrevented || event.altKey) return;
-  if (event.ctrlKey || event.metaKey) {
-    if (key === 's') save('projectFile').then(download);
-    else if (key === 'z' || key === 'y') travel(key === 'z' && !event.shiftKey ? undo : redo);
-    else return;
-  } else if (dialog.peek() || isIn(TAKES_LETTERS)) return;
-  else if (key === ' ' && !isIn(TAKES_SPACE)) togglePlaying();
-  else if (chosen) tool.value = chosen.name;
-  else return;
+  const act = event.ctrlKey || event.metaKey ? commandFor(key, event) : actionFor(key, event, isIn);
+  if (!act) return;
   event.preventDefault();
+  // A button is pressed when Space is let go.
+  if (key === ' ') addEventListener('keyup', (release) => release.preventDefault(), { once: true });
+  act();
 }
 
 export function listenToPage(): void {

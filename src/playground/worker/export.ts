@@ -4,21 +4,18 @@ import { oneFrame } from '../../pixels/animation.ts';
 import { packBundle, writePage } from '../../scene/bundle.ts';
 import { type ExportSource, onlyFrame, reporting, withoutPicture } from '../../scene/export-source.ts';
 import { type Contents, exportFiles } from '../../scene/exporters.ts';
-import { extensionOf, outputName } from '../../scene/output-name.ts';
-import { nameOf, type Project } from '../project/project.ts';
-import { zip } from './archive.ts';
+import { extensionOf, outputName, withoutExtension } from '../../scene/output-name.ts';
+import type { ExportFlags } from '../project/export-choices.ts';
+import { withOptions } from '../project/layer-tree.ts';
+import { asFileName, type Project } from '../project/project.ts';
 import { build, buildClassic } from './build.ts';
+import { type Fault, faultOf } from './faults.ts';
 import { ProjectFiles } from './files.ts';
 import { report } from './progress.ts';
+import { zip } from './zip.ts';
 
-/** The command's flags of the same names. */
-export interface ExportOptions {
+export interface ExportOptions extends ExportFlags {
   readonly output: string;
-  readonly frame?: number;
-  readonly columns?: number;
-  readonly padding?: number;
-  readonly extrude?: number;
-  readonly effectsOnly?: boolean;
 }
 
 export interface Exported extends Contents {
@@ -39,9 +36,11 @@ async function sourceOf(project: Project): Promise<ExportSource> {
   return { animation: loop, layers: loop.separate(), bundle: () => packBundle(scene, assets) };
 }
 
-export async function exportProject(project: Project, options: ExportOptions): Promise<Exported> {
+async function exportOrThrow(project: Project, options: ExportOptions): Promise<Exported> {
   const { output, frame, effectsOnly } = options;
-  const whole = await sourceOf(project);
+  const whole = await sourceOf(
+    options.tag === undefined ? project : withOptions(project, undefined, { tag: options.tag }),
+  );
   const part = effectsOnly ? withoutPicture(whole) : whole;
   const player = extensionOf(output) === '.html' ? await (await fetch('page-player.js')).text() : '';
   const { files, ...contents } = exportFiles({
@@ -52,9 +51,12 @@ export async function exportProject(project: Project, options: ExportOptions): P
     page: (bundle) => writePage(bundle, player),
   });
   const made = files.map(({ name, chunks }) => new File([...chunks] as BlobPart[], name));
-  const file = made.length > 1 ? await zip(`${nameOf(project)}.zip`, made) : made[0];
+  const file = made.length > 1 ? await zip(`${asFileName(withoutExtension(output))}.zip`, made) : made[0];
   return { ...contents, file, count: made.length };
 }
+
+export const exportProject = (project: Project, options: ExportOptions): Promise<Exported | Fault> =>
+  exportOrThrow(project, options).catch(faultOf);
 
 /** A looping GIF of a project or, if `still`, of its middle frame. */
 export async function thumbnail(project: Project, still: boolean): Promise<Blob> {

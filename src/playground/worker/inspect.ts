@@ -2,10 +2,12 @@
 
 import { EFFECTS } from '../../effects/registry.ts';
 import { ifSound } from '../../formats/bytes.ts';
+import { DESCRIPTION } from '../../formats/file-names.ts';
 import { decodePalette, isPicture } from '../../formats/palette.ts';
+import { parsePaletteText } from '../../formats/palette-text.ts';
 import { readImage } from '../../formats/read-image.ts';
 import { paletteOfPicture } from '../../formats/swatches.ts';
-import { inFile } from '../../pixels/errors.ts';
+import { inFile, MissingFileError } from '../../pixels/errors.ts';
 import { checkTextSize } from '../../pixels/limits.ts';
 import { isSprite } from '../../pixels/picture.ts';
 import { looksLikeSheet } from '../../pixels/sheet-guess.ts';
@@ -15,32 +17,45 @@ import type { SceneDocument } from '../../scene/document.ts';
 import { type FileRef, normalize } from '../../scene/normalize.ts';
 import { extensionOf } from '../../scene/output-name.ts';
 import { parseScene } from '../../scene/scene-text.ts';
+import { type ExportChoices, readEditorNote } from '../project/export-choices.ts';
 import type { Files, Pair } from '../project/project.ts';
 import { bytesOf, ProjectFiles, readerOf } from './files.ts';
 import { report } from './progress.ts';
 
 export interface PictureFacts extends Size {
   readonly kind: 'picture';
-  readonly isSprite: boolean;
   /** It is a row or a grid of plain colors, and may be meant as a palette. */
   readonly isSwatches: boolean;
-  /** The size of its cells, if it looks like a sheet. */
-  readonly cell?: Pair;
+  readonly mayBeSheet: boolean;
+}
+
+export interface SceneFacts {
+  readonly kind: 'scene';
+  readonly scene: SceneDocument;
+  readonly exporting?: ExportChoices;
 }
 
 export type Facts =
   | PictureFacts
-  | { readonly kind: 'scene'; readonly scene: SceneDocument }
-  | { readonly kind: 'atlas' | 'font' | 'palette' };
+  | SceneFacts
+  /** With `isGuess`, only its length says that it is one. */
+  | { readonly kind: 'palette'; readonly isGuess: boolean }
+  | { readonly kind: 'atlas' | 'map' | 'font' };
 
 /** A picture before it is cut: its first frame, and what there is to choose from. */
 export interface WholePicture {
   readonly image: ImageData;
   readonly frames: number;
-  /** Those that it has once its grid and tags are applied. */
-  readonly tags: readonly Tag[];
   readonly layers: readonly string[];
+  /** The size of its cells, if it looks like a sheet. */
   readonly cell?: Pair;
+  /** Its tags and frames once its grid and tags are applied. */
+  readonly tags: readonly Tag[];
+  readonly cells: readonly ImageData[];
+  /** The number of its frames with only its grid applied. */
+  readonly plainFrames: number;
+  /** If each row or column is an animation, the frames that each has in all. */
+  readonly lineLengths: readonly number[];
 }
 
 /** No sheet of pixel art is larger, and guessing would take long. */
@@ -57,39 +72,72 @@ function isSwatches(art: Art): boolean {
 }
 
 function inspectText(name: string, text: string): Facts {
-  if (extensionOf(name) === '.json' && /"frames"\s*:\s*[[{]/.test(text)) return { kind: 'atlas' };
+  if (/\.tm[xj]$/i.test(name) || /"tilesets"\s*:\s*\[/.test(text)) return { kind: 'map' };
+  const isJsonAtlas = extensionOf(name) === '.json' && /"(frames|textures)"\s*:\s*[[{]|"tilecount"/.test(text);
+  if (isJsonAtlas || /\.(xml|ts[xj])$/i.test(name)) return { kind: 'atlas' };
   inFile(name, () => checkTextSize(text.length));
   const { written, locate } = parseScene(text, name);
   try {
-    return { kind: 'scene', scene: normalize(written, EFFECTS).document };
+    return { kind: 'scene', scene: normalize(written, EFFECTS).document, exporting: readEditorNote(text) };
   } catch (error) {
     throw locate(error);
   }
 }
 
+/** One that names files which the project lacks has no size yet. */
 export async function inspectPicture(name: string, files: Files): Promise<PictureFacts> {
   report(`Reading ${name}`, 0.3);
-  const art = await readImage(name, {}, readerOf(files));
-  const { width, height } = art;
-  return { kind: 'picture', width, height, isSprite: isSprite(art), isSwatches: isSwatches(art), cell: cellOf(art) };
+  try {
+    const art = await readImage(name, {}, readerOf(files));
+    const { width, height } = art;
+    return { kind: 'picture', width, height, isSwatches: isSwatches(art), mayBeSheet: cellOf(art) !== undefined };
+  } catch (error) {
+    if (!(error instanceof MissingFileError)) throw error;
+    return { kind: 'picture', width: 0, height: 0, isSwatches: false, mayBeSheet: false };
+  }
+}
+
+function isRawPalette(name: string, bytes: Uint8Array): boolean {
+  const isNamed = /\.(pal|act|lmp|wad)$|playpal$/i.test(name);
+  return (
+    !isNamed && (bytes.some((byte) => byte < 9) || !ifSound(() => parsePaletteText(new TextDecoder().decode(bytes))))
+  );
 }
 
 /** Rejects, in words for the user, if the file is of no use. */
 export async function inspect(name: string, blob: Blob): Promise<Facts> {
-  if (/\.(ya?ml|json)$/i.test(name)) return inspectText(name, await blob.text());
+  if (/\.ya?ml$/i.test(name) || DESCRIPTION.test(name)) return inspectText(name, await blob.text());
   const bytes = await bytesOf(blob);
   if (isPicture(bytes)) return inspectPicture(name, new Map([[name, { blob, own: true }]]));
   const isFont = /\.(ttf|otf|woff2?)$/i.test(name);
   const decode = isFont ? (await import('../../text/font-file.ts')).decodeFont : decodePalette;
   inFile(name, () => decode(bytes));
-  return { kind: isFont ? 'font' : 'palette' };
+  return isFont ? { kind: 'font' } : { kind: 'palette', isGuess: isRawPalette(name, bytes) };
+}
+
+function imageOf({ palette, width, height, frames }: Art, frame: number): ImageData {
+  const colors = Uint32Array.from(frames[frame], (value) => (palette ? palette[value] : value));
+  return new ImageData(new Uint8ClampedArray(colors.buffer), width, height);
 }
 
 export async function wholePicture(file: FileRef, files: Files): Promise<WholePicture> {
   const art = (await new ProjectFiles(files).load(file)) as Art;
-  const { palette, width, height, frames, layers = [] } = art;
-  const colors = Uint32Array.from(frames[0], (value) => (palette ? palette[value] : value));
-  const image = new ImageData(new Uint8ClampedArray(colors.buffer), width, height);
-  const { tags = [] } = ifSound(() => cutImage(art, { ...file.image, tag: undefined })) ?? {};
-  return { image, frames: frames.length, tags, layers, cell: cellOf(art) };
+  const cutWith = (tags?: string): Art | undefined =>
+    ifSound(() => cutImage(art, { ...file.image, tags, tag: undefined }));
+  const cut = cutWith(file.image.tags);
+  const line = /^\s*(rows|columns)/i.exec(file.image.tags ?? '')?.[1];
+  const lineLengths: number[] = [];
+  for (const { name, from, to } of (line && cutWith(line)?.tags) || [])
+    lineLengths[Number(name.replace(/\D/g, ''))] = to - from + 1;
+  const isSmall = cut && cut.width * cut.height * cut.frames.length <= LARGEST_SHEET;
+  return {
+    image: imageOf(art, 0),
+    frames: art.frames.length,
+    layers: art.layers ?? [],
+    cell: cellOf(art),
+    tags: cut?.tags ?? [],
+    cells: isSmall ? cut.frames.map((_, frame) => imageOf(cut, frame)) : [],
+    plainFrames: cutWith()?.frames.length ?? 1,
+    lineLengths: Array.from(lineLengths, (length = 0) => length),
+  };
 }

@@ -3,11 +3,15 @@ import { coverageOf, measure } from '../../pixels/picture.ts';
 import type { Art, Bitmap } from '../../pixels/types.ts';
 import { COMMON_FIELDS } from '../../render/effect.ts';
 import { inParts, partsOf } from '../../scene/assemble.ts';
-import type { SceneDocument } from '../../scene/document.ts';
 import { type Layout, layOut } from '../../scene/layout.ts';
-import { type FileRef, renameFiles, type Scene } from '../../scene/normalize.ts';
+import { type FileRef, renameFiles } from '../../scene/normalize.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
+import { effectOf } from '../project/layer-kinds.ts';
+import { layerOf, optionAt } from '../project/layer-tree.ts';
 import { isPaintingFile, paintingFile } from '../project/painting-file.ts';
+import { type Project, sceneOf } from '../project/project.ts';
+
+export type Paintings = Pick<Project, 'scene' | 'uncut'>;
 
 /** A mask's first frame: 1 inside it, and 0 outside. */
 export function bitsOf(mask: Art): Bitmap {
@@ -22,21 +26,35 @@ function reframed(old: Bitmap, { width, height, picture }: Layout, around: numbe
   return flip(crop(flip(old), { x: (old.width >> 1) - (width >> 1), y, width, height }));
 }
 
+/** A source that its layer's position places may have any size. */
+function isPlaced(project: Project, file: FileRef): boolean {
+  const layer = layerOf(project, optionAt(project, file.path).id);
+  return layer?.at !== undefined && file.key === 'from' && effectOf(layer).fields.at.live === 'while-given';
+}
+
 /** A painting must be as large as the canvas. If the canvas has changed, this gives the scene with paintings that are. */
-export async function withFittedPaintings(scene: Scene, files: SceneFiles): Promise<SceneDocument | undefined> {
-  const paintings = scene.files.filter((file) => !file.hidden && isPaintingFile(file));
+export async function withFittedPaintings(project: Project, files: SceneFiles): Promise<Paintings | undefined> {
+  const scene = sceneOf(project);
+  const paintings = scene.files.filter((file) => !file.hidden && isPaintingFile(file) && !isPlaced(project, file));
   if (paintings.length === 0) return undefined;
   const assets = await files.assetsOf(scene);
   const parts = partsOf(scene, assets);
-  const { art } = parts;
-  const layout = inParts(parts, () => layOut(art, parts.layers, parts.settings));
-  const misfits = paintings.filter(
-    (file) => ![layout, art ?? layout].some((size) => sameSize(size, assets(file) as Art)),
-  );
-  const refit = (file: FileRef): string => {
-    const old = bitsOf(assets(file) as Art);
+  const layout = inParts(parts, () => layOut(parts.art, parts.layers, parts.settings));
+  const fitted = new Map<FileRef, string>();
+  const uncut = Object.entries(project.uncut ?? {});
+  for (const file of paintings) {
+    const [original, art] = [project.uncut?.[file.name] ?? file.name, assets(file) as Art];
+    if (sameSize(layout, art) || (original === file.name && parts.art && sameSize(parts.art, art))) continue;
+    const old = bitsOf((await files.load({ ...file, name: original })) as Art);
     // A layer's mask that was erased from goes on showing all the rest.
-    return paintingFile(reframed(old, layout, file.key in COMMON_FIELDS ? old.data[0] : 0));
-  };
-  return misfits.length ? renameFiles(scene, (file) => (misfits.includes(file) ? refit(file) : file.name)) : undefined;
+    const name = paintingFile(reframed(old, layout, file.key in COMMON_FIELDS ? old.data[0] : 0));
+    fitted.set(file, name);
+    uncut.push([name, original]);
+  }
+  if (fitted.size === 0) return undefined;
+  const nameOf = (file: FileRef): string => fitted.get(file) ?? file.name;
+  const inUse = uncut.filter(
+    ([name, original]) => name !== original && scene.files.some((file) => nameOf(file) === name),
+  );
+  return { scene: renameFiles(scene, nameOf), uncut: Object.fromEntries(inUse) };
 }

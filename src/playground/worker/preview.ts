@@ -3,23 +3,20 @@
 import { transfer } from 'comlink';
 import type { Moment } from '../../options/time.ts';
 import { drawFrame } from '../../pixels/animation.ts';
-import { messageOf, OptionError, type OptionPath } from '../../pixels/errors.ts';
+import type { OptionPath } from '../../pixels/errors.ts';
 import type { Animation, Art, Bitmap, Palette, Rect, Size, Tag } from '../../pixels/types.ts';
 import type { Plan } from '../../scene/compile.ts';
 import type { SceneDocument } from '../../scene/document.ts';
+import type { FileRef } from '../../scene/normalize.ts';
 import { planTimeline } from '../../scene/timeline.ts';
-import { type Files, type Project, sceneOf, withKeys } from '../project/project.ts';
+import { withOptions } from '../project/layer-tree.ts';
+import { type Files, fileAt, type Project, sceneOf, withKeys } from '../project/project.ts';
 import { type Built, build, buildClassic, warningsOf } from './build.ts';
+import { type Fault, faultOf } from './faults.ts';
 import { ProjectFiles } from './files.ts';
-import { bitsOf, withFittedPaintings } from './paintings.ts';
+import { bitsOf, type Paintings, withFittedPaintings } from './paintings.ts';
 import { report } from './progress.ts';
 import { rampsIn } from './ramps.ts';
-
-/** An `OptionError`, as it crosses to the page. */
-export interface Fault {
-  readonly path: OptionPath;
-  readonly problem: string;
-}
 
 /** What the page needs to know of a plan. */
 export interface Outline extends Size {
@@ -43,7 +40,7 @@ export interface Outcome {
   readonly fault?: Fault;
   readonly missing?: readonly string[];
   /** The scene to plan in its place. */
-  readonly amended?: SceneDocument;
+  readonly amended?: Paintings;
 }
 
 /** A new value for an option that needs no new plan. With no layer, it is the scene's. */
@@ -56,16 +53,6 @@ export interface LiveChange {
 export interface Frame {
   readonly bitmap: Bitmap;
   readonly palette: Palette;
-}
-
-let files = new ProjectFiles(new Map());
-let built: Built | undefined;
-let animation: Animation | undefined;
-
-function faultOf(error: unknown): Fault {
-  return error instanceof OptionError
-    ? { path: error.path, problem: error.problem }
-    : { path: [], problem: messageOf(error) };
 }
 
 function plainOutline({ width, height, durations, tags, palette, frames }: Animation): Outline {
@@ -95,52 +82,61 @@ function outlineOf(scene: Built): Outline {
   };
 }
 
-export function useFiles(given: Files): void {
-  files = new ProjectFiles(given);
+export interface Preview {
+  useFiles(files: Files): void;
+  /** After a fault, the last scene that could be planned stays on show. */
+  plan(project: Project): Promise<Outcome>;
+  adjust(changes: readonly LiveChange[]): void;
+  frame(index: number): Frame | undefined;
+  pictureSlots(index: number): Bitmap | undefined;
+  /** The first frame of the mask that a scene names at a path: 1 inside it, and 0 outside. */
+  maskAt(scene: SceneDocument, path: OptionPath): Promise<Bitmap>;
 }
 
-/** After a fault, the last scene that could be planned stays on show. */
-export async function plan({ scene, classic }: Pick<Project, 'scene' | 'classic'>): Promise<Outcome> {
-  if (classic) {
-    animation = buildClassic(classic);
-    return { outline: plainOutline(animation) };
-  }
-  try {
+export function createPreview(): Preview {
+  let files = new ProjectFiles(new Map());
+  let built: Built | undefined;
+  let animation: Animation | undefined;
+
+  async function planScene(project: Project): Promise<Outcome> {
     // On screen, zoom does the work of `scale`.
-    const unscaled = { scene: withKeys(scene, { scale: undefined }) };
+    const unscaled = withOptions(project, undefined, { scale: undefined });
     report('Reading the files', 0.1);
     const missing = await files.missingFrom(sceneOf(unscaled));
     if (missing.length) return { missing };
-    const fitted = await withFittedPaintings(sceneOf(unscaled), files);
-    if (fitted) return { amended: withKeys(fitted, { scale: scene.scale }) };
+    const fitted = await withFittedPaintings(unscaled, files);
+    if (fitted) return { amended: { ...fitted, scene: withKeys(fitted.scene, { scale: project.scene.scale }) } };
     const next = await build(unscaled, files);
     built?.plan.workspace.discard();
     [built, animation] = [next, next.loop];
     return { outline: outlineOf(next) };
-  } catch (error) {
-    return { fault: faultOf(error) };
   }
-}
 
-export function adjust(changes: readonly LiveChange[]): void {
-  if (!built) return;
-  const { parts, loop } = built;
-  for (const { layer, key, value } of changes)
-    Reflect.set(layer === undefined ? loop.lighting : parts.layers[parts.ids.indexOf(layer)], key, value);
-}
-
-export function frame(index: number): Frame | undefined {
-  if (!animation) return undefined;
-  const bitmap = drawFrame(animation, index);
-  return transfer({ bitmap, palette: animation.palette }, [bitmap.data.buffer]);
-}
-
-export function pictureSlots(index: number): Bitmap | undefined {
-  return built && slotsOf(built.plan, index);
-}
-
-/** The first frame of the mask that an option names: 1 inside it, and 0 outside. */
-export function maskAt(path: OptionPath): Bitmap | undefined {
-  const file = built?.scene.files.find((other) => !other.hidden && other.path.join() === path.join());
-  return file && bitsOf(built?.assets(file) as Art);
+  return {
+    useFiles(given) {
+      files = new ProjectFiles(given);
+    },
+    async plan(project) {
+      if (!project.classic) return planScene(project).catch((error) => ({ fault: faultOf(error) }));
+      animation = buildClassic(project.classic);
+      return { outline: plainOutline(animation) };
+    },
+    adjust(changes) {
+      if (!built) return;
+      const { parts, loop } = built;
+      for (const { layer, key, value } of changes)
+        Reflect.set(layer === undefined ? loop.lighting : parts.layers[parts.ids.indexOf(layer)], key, value);
+    },
+    frame(index) {
+      if (!animation) return undefined;
+      const bitmap = drawFrame(animation, index);
+      return transfer({ bitmap, palette: animation.palette }, [bitmap.data.buffer]);
+    },
+    pictureSlots: (index) => built && slotsOf(built.plan, index),
+    async maskAt(scene, path) {
+      const file = { ...(fileAt({ scene }, path) as FileRef), hidden: false };
+      const assets = await files.assetsOf({ ...sceneOf({ scene }), files: [file] });
+      return bitsOf(assets(file) as Art);
+    },
+  };
 }

@@ -27,28 +27,31 @@ export function Entry({ label, text, placeholder, kind, onText }: EntryProps): V
   const typed = useSignal<Draft | undefined>(undefined);
   const isStale = typed.value?.travels !== travels.value || (typed.value.problem && typed.value.before !== text);
   const draft = isStale ? undefined : typed.value;
+  // An empty box is usually on its way to a new value, so nothing is said of it yet.
+  const problem = draft?.text.trim() ? draft.problem : undefined;
   const shared = {
     value: draft?.text ?? text,
     placeholder,
     spellcheck: false,
     'aria-label': label,
-    'aria-invalid': Boolean(draft?.problem),
-    'aria-describedby': draft?.problem && id,
+    'aria-invalid': Boolean(problem),
+    'aria-describedby': problem && id,
     onInput(event: Event): void {
       const { value } = event.target as HTMLInputElement;
       const { gesture = {}, before = text } = draft ?? {};
-      const problem = onText(value, gesture);
+      const refusal = onText(value, gesture);
       // On the way to a bad value, such as 999, there were good ones that were not meant.
-      if (problem && draft && !draft.problem) {
+      if (refusal && draft && !draft.problem) {
         onText(before, gesture);
         abandon(gesture);
       }
-      typed.value = { text: value, problem, gesture, before, travels: travels.peek() };
+      typed.value = { text: value, problem: refusal, gesture, before, travels: travels.peek() };
     },
     onBlur(): void {
-      if (!draft?.problem) typed.value = undefined;
+      if (!problem) typed.value = undefined;
     },
     onKeyDown(event: KeyboardEvent): void {
+      if (event.key === 'Enter' && kind !== 'lines' && !problem) (event.target as HTMLInputElement).blur();
       const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z';
       if (!draft?.problem || !(isUndo || event.key === 'Escape')) return;
       event.preventDefault();
@@ -62,9 +65,9 @@ export function Entry({ label, text, placeholder, kind, onText }: EntryProps): V
       ) : (
         <input type="text" class={kind} autocomplete="off" {...shared} />
       )}
-      {draft?.problem && (
+      {problem && (
         <p class="problem" id={id} role="alert">
-          {draft.problem}
+          {problem}
         </p>
       )}
     </>

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { isEmbedded } from '../../../scene/asset.ts';
 import { SAMPLE_NAMES, SAMPLE_SPRITE, sampleFile } from '../../model/examples.ts';
-import { edit, type Gesture, project } from '../../model/history.ts';
-import { openFilesFor } from '../../model/opening.ts';
+import { edit, project } from '../../model/history.ts';
+import { chooseFile, openFilesFor } from '../../model/opening.ts';
 import type { SceneOption } from '../../model/option.ts';
-import { paintOn } from '../../model/painting.ts';
+import { paintOn } from '../../model/paint-targets.ts';
 import { dialog } from '../../model/session.ts';
 import { fileLabel } from '../../model/words.ts';
 import { fileIn, withFiles } from '../../project/project.ts';
@@ -22,7 +23,7 @@ const SUITS: Record<string, (name: string) => boolean> = {
 const OTHER = '/';
 
 export function FileControl({ option }: ControlProps): VNode {
-  const { field, label, value, key, path, set } = option as SceneOption;
+  const { field, label, value, key, path } = option as SceneOption;
   const { files } = project.value;
   const own = [...files.keys()].filter(SUITS[field.kind]);
   const isDrawn = field.kind === 'picture' && (field.role === 'overlay' || field.role === undefined);
@@ -30,9 +31,10 @@ export function FileControl({ option }: ControlProps): VNode {
   const named = field.kind === 'palette' ? (field.choices ?? []) : [];
   const name = value === undefined ? '' : fileIn(value);
   const isListed = ['', ...own, ...named].includes(name);
-  const choose = (chosen: string, gesture: Gesture = {}): void => {
+  const choose = (chosen: string): void => {
+    const gesture = {};
     if (samples.includes(chosen)) edit((now) => withFiles(now, [sampleFile(chosen)]), gesture);
-    if (chosen !== OTHER) set(chosen || undefined, gesture);
+    if (chosen !== OTHER) chooseFile(option as SceneOption, chosen || undefined, gesture);
   };
   const group = (title: string, names: readonly string[]): VNode | false =>
     names.length > 0 && (
@@ -69,7 +71,7 @@ export function FileControl({ option }: ControlProps): VNode {
       <IconButton
         icon="open"
         label={`Open a file for ${label}`}
-        onClick={() => pickFiles((picked) => openFilesFor(picked, choose))}
+        onClick={() => pickFiles((picked) => openFilesFor(option as SceneOption, picked))}
       />
       {field.role === 'paintable' && (
         <button type="button" aria-label={`Paint ${label}`} onClick={() => paintOn(key)}>
@@ -79,7 +81,7 @@ export function FileControl({ option }: ControlProps): VNode {
       {field.role === 'overlay' && name === SAMPLE_SPRITE && (
         <p class="hint">This is a sample. Open a picture of your own in its place.</p>
       )}
-      {isDrawn && name && (
+      {field.kind === 'picture' && name && !isEmbedded(name) && (
         <button type="button" class="whole" onClick={showSheet}>
           <Icon name="tiles" /> Sprite sheet, tags and layers…
         </button>

@@ -3,12 +3,13 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Field } from '../../../options/fields.ts';
-import { fromText } from '../../../options/option-text.ts';
 import type { Gesture } from '../../model/history.ts';
 import type { Option } from '../../model/option.ts';
 import { outline } from '../../model/preview.ts';
+import { typeInto, typeIntoPair } from '../../model/typing.ts';
 import { spelledOut } from '../../model/words.ts';
 import type { Pair } from '../../project/project.ts';
+import { IconButton } from '../icons.tsx';
 import { Entry } from './entry.tsx';
 
 export interface ControlProps<T = unknown> {
@@ -30,16 +31,15 @@ export function useMovement(
   };
 }
 
-export function TextControl({ option: { field, label, value, set } }: ControlProps): VNode {
+export function TextControl({ option }: ControlProps): VNode {
+  const { field, label, value } = option;
   return (
     <Entry
       label={label}
       kind={field.role === 'text' ? 'lines' : field.kind === 'number' ? 'number' : undefined}
       text={String(value ?? '')}
       placeholder={String(field.default ?? (field.kind === 'number' ? 'auto' : ''))}
-      onText={(text, gesture) =>
-        set(text.trim() === '' ? undefined : fromText({ ...field, movable: false }, text), gesture)
-      }
+      onText={(text, gesture) => typeInto(option, text, gesture)}
     />
   );
 }
@@ -73,13 +73,10 @@ export function NumberControl({ option, usual }: ControlProps): VNode {
 }
 
 /** A point or a size. */
-export function PairControl({ option: { field, label, value, set }, usual }: ControlProps): VNode {
+export function PairControl({ option, usual }: ControlProps): VNode {
+  const { field, label, value, set } = option;
   const names = field.kind === 'point' ? ['x', 'y'] : ['width', 'height'];
-  const both = (value ?? usual) as Pair | undefined;
-  const change = (axis: number, text: string, gesture: Gesture): string | undefined => {
-    const part = fromText({ ...field, kind: 'number', movable: false }, text);
-    return set(text.trim() === '' ? undefined : [...(both ?? [part, part])].with(axis, part), gesture);
-  };
+  const shown = (value ?? usual) as Pair | undefined;
   return (
     <>
       {names.map((name, axis) => (
@@ -90,11 +87,14 @@ export function PairControl({ option: { field, label, value, set }, usual }: Con
           <Entry
             label={`${label} ${name}`}
             text={String((value as Pair | undefined)?.[axis] ?? '')}
-            placeholder={field.kind === 'point' ? 'auto' : String(both?.[axis] ?? 'auto')}
-            onText={(text, gesture) => change(axis, text, gesture)}
+            placeholder={field.kind === 'point' ? 'auto' : String(shown?.[axis] ?? 'auto')}
+            onText={(text, gesture) => typeIntoPair(option, shown, axis, text, gesture)}
           />
         </>
       ))}
+      {value !== undefined && !field.required && (
+        <IconButton icon="close" label={`Make ${label} automatic`} onClick={() => set(undefined)} />
+      )}
     </>
   );
 }

@@ -1,9 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Field } from '../../../options/fields.ts';
 import type { Palette } from '../../../pixels/types.ts';
 import { outline } from '../../model/preview.ts';
+import { RangePicker } from '../../model/range-picker.ts';
 import { linkToPicture, litSlots } from '../../model/slot-picker.ts';
 import {
   hasTurns,
@@ -16,7 +16,7 @@ import {
 } from '../../model/slot-ranges.ts';
 import { IconButton } from '../icons.tsx';
 import { Entry } from './entry.tsx';
-import { type ControlProps, TextControl } from './plain.tsx';
+import { Chip, type ControlProps, TextControl } from './plain.tsx';
 import { Swatches } from './swatches.tsx';
 
 function paletteFor({ role }: Field): Palette {
@@ -61,36 +61,16 @@ export function SlotsControl({ option }: ControlProps): VNode {
   );
 }
 
-/** A list of ranges. Each is picked by its first slot and its last. */
-export function RangesControl({ option: { field, label, value, set } }: ControlProps): VNode {
+/** A list of ranges. Colors are put into the chosen one, and taken out, one by one. */
+export function RangesControl({ option }: ControlProps): VNode {
+  const { field, label, value, set } = option;
   const ranges = readRanges(value);
   const palette = paletteFor(field);
-  const first = useSignal<number | undefined>(undefined);
-  /** The range that the next pick replaces. At first that is a lone one, which is likely only a guess. */
-  const chosen = useSignal(ranges.length === 1 ? 0 : ranges.length);
-  const choose = (index: number): void => {
-    chosen.value = index;
-  };
-  const setRange = (from: number, to: number): void => {
-    const slots = slotsBetween(from, to);
-    const { turns = 1 } = ranges[chosen.value] ?? {};
-    const others = ranges.filter(
-      (range, index) =>
-        index !== chosen.value && !(hasTurns(field) && range.slots.some((slot) => slots.includes(slot))),
-    );
-    set(writeRanges(others.toSpliced(chosen.value, 0, { slots, turns })));
-    first.value = undefined;
-    choose(others.length + 1);
-  };
-  const pick = (slot: number): void => {
-    if (first.value === undefined || first.value === slot) first.value = first.value === slot ? undefined : slot;
-    else setRange(first.value, slot);
-  };
-  const onPoint = usePicture(field, (slot) => {
-    const ramp = outline.peek()?.ramps.find((slots) => slots.includes(slot));
-    if (ramp && first.value === undefined) setRange(ramp[0], ramp[ramp.length - 1]);
-    else pick(slot);
-  });
+  const picker = useMemo(() => new RangePicker(), []);
+  const chosen = picker.indexIn(ranges);
+  const pick = (slot: number, extend = false): void =>
+    picker.pick(option, extend ? slotsBetween(picker.slotsIn(ranges).at(-1) ?? slot, slot) : [slot]);
+  const onPoint = usePicture(field, pick);
   const row = ({ slots, turns }: SlotRange, index: number): VNode => {
     const write = (written: string, gesture: object): string | undefined =>
       set(writeRanges(ranges)?.with(index, written), gesture);
@@ -100,9 +80,9 @@ export function RangesControl({ option: { field, label, value, set } }: ControlP
         <button
           type="button"
           class="quiet"
-          aria-label={`Pick range ${index + 1} again`}
-          aria-pressed={index === chosen.value}
-          onClick={() => choose(index === chosen.value ? ranges.length : index)}
+          aria-label={`Pick the colors of range ${index + 1}`}
+          aria-pressed={index === chosen}
+          onClick={() => picker.choose(index)}
         >
           <Swatches
             label={`Slots ${writeSlots(slots)}`}
@@ -138,17 +118,24 @@ export function RangesControl({ option: { field, label, value, set } }: ControlP
       </div>
     );
   };
-  const marked = first.value === undefined ? ranges.flatMap(({ slots }) => slots) : [first.value];
-  const purpose = ranges[chosen.value] ? `change range ${chosen.value + 1}` : 'add a range';
   return (
     <>
       <p class="hint steps" role="status">
-        {first.value === undefined
-          ? `To ${purpose}, click its first color and then its last${onPoint ? ', or click it in the picture' : ''}.`
-          : 'Now click the last color of the range.'}
+        Click each color{onPoint && ', here or in the picture,'} to put it in or take it out. Drag to take a run of
+        them.
       </p>
-      <Swatches label={label} palette={palette} marked={marked} onPick={pick} onSweep={setRange} onPoint={onPoint} />
+      <Swatches
+        label={label}
+        palette={palette}
+        marked={picker.slotsIn(ranges)}
+        onPick={pick}
+        onSweep={(from, to) => picker.pick(option, slotsBetween(from, to))}
+        onPoint={onPoint}
+      />
       {ranges.map(row)}
+      {ranges.length > 0 && (
+        <Chip label="Another range" isOn={chosen === ranges.length} onClick={() => picker.choose(ranges.length)} />
+      )}
     </>
   );
 }

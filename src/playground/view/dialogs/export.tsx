@@ -1,48 +1,51 @@
-import { effect } from '@preact/signals';
+import { batch, effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Field, flag, number } from '../../../options/fields.ts';
-import { LIMITS } from '../../../pixels/limits.ts';
+import { type Field, flag, text } from '../../../options/fields.ts';
+import { SHEET_FIELDS } from '../../../scene/sheet-fields.ts';
 import {
   choices,
+  choosePartOnShow,
   commandFor,
-  type ExportChoices,
   exportEngine,
   exported,
   exportOptions,
   FORMATS,
   format,
   isSheet,
+  part,
   prepareExport,
   save,
+  usualName,
 } from '../../model/exporting.ts';
-import { project } from '../../model/history.ts';
-
+import { chooseForExport, project } from '../../model/history.ts';
 import { createOption, optionOf } from '../../model/option.ts';
+import { isCharacter } from '../../model/playback.ts';
 import { outline, playhead } from '../../model/preview.ts';
-
-import { sentence } from '../../model/words.ts';
+import { labelOf, plainWords } from '../../model/words.ts';
+import type { ExportChoices } from '../../project/export-choices.ts';
 import type { Exported } from '../../worker/export.ts';
 import { download } from '../browser.ts';
 import { PlainRow, Row } from '../controls/option-row.tsx';
 import { Icon } from '../icons.tsx';
-import { Busy, Notices } from '../messages.tsx';
+import { Busy } from '../messages.tsx';
+import { TagMenu } from '../timeline/transport.tsx';
 import { closeDialog, Modal } from './modal.tsx';
 
 const KINDS = { animation: 'Animations', sheet: 'Sprite sheets', still: 'Stills', palette: 'Palettes' };
 
-function choose(changes: ExportChoices): void {
-  choices.value = { ...choices.value, ...changes };
-}
-
 function choiceRow(label: string, key: keyof ExportChoices, field: Field): VNode {
-  return <PlainRow option={createOption(label, field, choices.value[key], (value) => choose({ [key]: value }))} />;
+  return (
+    <PlainRow option={createOption(label, field, choices.value[key], (value) => chooseForExport({ [key]: value }))} />
+  );
 }
 
 function FormatRow(): VNode {
-  const pick = (event: Event): void => {
-    format.value = FORMATS.find(({ ending }) => ending === (event.target as HTMLSelectElement).value) ?? format.value;
-  };
+  const pick = (event: Event): void =>
+    batch(() => {
+      chooseForExport({ format: (event.target as HTMLSelectElement).value });
+      choosePartOnShow();
+    });
   return (
     <Row label="Format">
       <select aria-label="Format" value={format.value.ending} onChange={pick}>
@@ -61,28 +64,44 @@ function FormatRow(): VNode {
   );
 }
 
-function Choices(): VNode {
-  const { classic, scene } = project.value;
-  const { frame } = choices.value;
+function PartRows(): VNode {
+  const { frame, tag } = part.value;
   const oneFrame = createOption(
     'One frame only',
-    flag(frame === undefined ? 'The one at the playhead' : `Frame ${frame + 1}`),
+    flag(frame === undefined ? 'The one at the playhead' : `Frame ${frame}`),
     frame !== undefined,
-    (isOn) => choose({ frame: isOn ? playhead.peek() : undefined }),
+    (isOn) => {
+      if (isOn) part.value = { frame: playhead.peek() };
+      else choosePartOnShow();
+    },
   );
+  const chooseTag = (name: string | undefined): void => {
+    part.value = { tag: name };
+  };
+  return (
+    <>
+      {isCharacter.value && frame === undefined && (
+        <Row label="Animation">
+          <TagMenu label="Animation to export" all="All of them" tag={tag} onTag={chooseTag} />
+        </Row>
+      )}
+      <PlainRow option={oneFrame} />
+    </>
+  );
+}
+
+function Choices(): VNode {
+  const { classic, scene } = project.value;
   return (
     <div>
       <FormatRow />
+      {!classic && choiceRow('File name', 'name', { ...text(''), default: usualName.value })}
+      <PartRows />
       <PlainRow option={optionOf(undefined, 'scale')} />
-      {isSheet.value && choiceRow('Columns', 'columns', { ...number('', 1, LIMITS.frames, true), slider: [1, 32, 1] })}
       {isSheet.value &&
-        choiceRow('Padding', 'padding', { ...number('Pixels between the frames', 0, 256, true), slider: [0, 16, 1] })}
-      {isSheet.value &&
-        choiceRow('Extrude', 'extrude', {
-          ...number("Repeats each frame's edge into the padding", 0, 128, true),
-          slider: [0, 8, 1],
-        })}
-      <PlainRow option={oneFrame} />
+        Object.entries(SHEET_FIELDS).map(([key, field]) =>
+          choiceRow(labelOf(key, field), key as keyof ExportChoices, { ...field, slider: undefined }),
+        )}
       {!classic &&
         scene.picture !== undefined &&
         choiceRow('Effects only', 'effectsOnly', flag('Leaves the picture out, for a game to lay the effects over it'))}
@@ -126,7 +145,7 @@ function Result(): VNode {
         <RoomHint />
         {made?.notices.map((notice) => (
           <p class="hint" key={notice}>
-            {sentence(notice.replace(/; [^;]*--.*/, ''))}
+            {plainWords(notice.replace(/; [^;]*--.*/, ''))}
           </p>
         ))}
       </div>
@@ -140,7 +159,7 @@ function Result(): VNode {
 
 export function ExportDialog(): VNode {
   useLayoutEffect(() => {
-    choose({ frame: undefined });
+    choosePartOnShow();
     return effect(() => prepareExport(project.value, exportOptions.value));
   }, []);
   return (
@@ -148,7 +167,6 @@ export function ExportDialog(): VNode {
       <Choices />
       <div>
         <Result />
-        <Notices />
         {!project.value.classic && (
           <Row
             label="Keep working on it"

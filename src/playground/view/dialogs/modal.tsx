@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dialog } from '../../model/session.ts';
 import { IconButton } from '../icons.tsx';
+import { Notices } from '../messages.tsx';
 
 export function closeDialog(): void {
   dialog.value = undefined;
@@ -26,6 +27,9 @@ export function Modal({ title, name, onClose = closeDialog, children }: ModalPro
       <div class="dialog-title">
         <h2>{title}</h2>
         <IconButton icon="close" label="Close" onClick={() => onClose()} />
+      </div>
+      <div class="dialog-messages">
+        <Notices />
       </div>
       <div class="dialog-body">{children}</div>
     </dialog>

@@ -9,13 +9,14 @@ import { Engine } from '../../model/engine.ts';
 import { project } from '../../model/history.ts';
 import { outline, planned } from '../../model/preview.ts';
 import { notifyOf } from '../../model/session.ts';
-import { cellCount, fileAt, imageOption, setGrid, writeTags } from '../../model/sheet.ts';
-import { fileLabel, sentence } from '../../model/words.ts';
+import { cellCount, imageOption, setGrid } from '../../model/sheet.ts';
+import { describeFault, fileLabel } from '../../model/words.ts';
+import { fileAt } from '../../project/project.ts';
 import type { WholePicture } from '../../worker/inspect.ts';
-import { Entry } from '../controls/entry.tsx';
 import { PlainRow, Row } from '../controls/option-row.tsx';
 import { Chip } from '../controls/plain.tsx';
 import { ImageCanvas } from '../image-canvas.tsx';
+import { Animations } from './animations.tsx';
 import { closeDialog, Modal } from './modal.tsx';
 
 interface PartProps {
@@ -69,51 +70,6 @@ function GridOptions({ file, whole: { image, cell } }: PartProps): VNode {
   );
 }
 
-function TagOptions({ file, whole: { tags } }: PartProps): VNode {
-  const [naming, playing] = [imageOption(file, 'tags', ''), imageOption(file, 'tag', '')];
-  const ways = file.image.grid
-    ? { rows: 'One in each row', columns: 'One in each column' }
-    : { whole: 'One, whatever its tags' };
-  const isListed = String(naming.value).includes('=');
-  return (
-    <>
-      <Row label="Animations" hint="Each gets a seamless loop of its own.">
-        <Chip
-          label={file.image.grid ? 'All cells are one' : 'As in the file'}
-          isOn={!naming.value}
-          onClick={() => naming.set(undefined)}
-        />
-        {Object.entries(ways).map(([word, label]) => (
-          <Chip key={word} label={label} isOn={naming.value === word} onClick={() => naming.set(word)} />
-        ))}
-        <Chip label="Name them" isOn={isListed} onClick={() => naming.set(writeTags(tags) || 'idle=0-0')} />
-        {isListed && (
-          <Entry
-            label="Names and frames"
-            placeholder="idle=0-3,walk=4-9"
-            text={String(naming.value)}
-            onText={(text, gesture) => naming.set(text, gesture)}
-          />
-        )}
-      </Row>
-      {tags.length > 0 && (
-        <Row label="Play">
-          <select
-            aria-label="Animation to play"
-            value={String(playing.value ?? '')}
-            onChange={(event) => playing.set(event.currentTarget.value || undefined)}
-          >
-            <option value="">All of them</option>
-            {tags.map(({ name }) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </Row>
-      )}
-    </>
-  );
-}
-
 function LayerOptions({ file, whole: { layers } }: PartProps): VNode {
   const option = imageOption(file, 'layer', '');
   const chosen = [option.value ?? []].flat();
@@ -147,7 +103,7 @@ function useWholePicture(file: FileRef | undefined): WholePicture | undefined {
 }
 
 export function SheetDialog({ path }: { path: OptionPath }): VNode {
-  const file = fileAt(path);
+  const file = fileAt(project.value, path);
   const whole = useWholePicture(file);
   const fault = planned.value?.fault;
   const { durations = [] } = outline.value ?? {};
@@ -158,14 +114,14 @@ export function SheetDialog({ path }: { path: OptionPath }): VNode {
         {file && whole && (
           <>
             {whole.frames === 1 && <GridOptions file={file} whole={whole} />}
-            {(whole.frames > 1 || file.image.grid) && <TagOptions file={file} whole={whole} />}
+            {(whole.frames > 1 || file.image.grid) && <Animations file={file} whole={whole} />}
             {whole.layers.length > 0 && <LayerOptions file={file} whole={whole} />}
             <PlainRow option={imageOption(file, 'key', 'Transparent color')} />
           </>
         )}
         <div class="dialog-actions">
           <p class={fault ? 'problem' : 'hint'} role="status">
-            {fault ? sentence(fault.problem) : `Frames in the scene: ${durations.length}`}
+            {fault ? describeFault(fault, project.value) : `Frames in the scene: ${durations.length}`}
           </p>
           <button type="button" class="primary" onClick={closeDialog}>
             Done

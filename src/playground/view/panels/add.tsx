@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { dialog } from '../../model/session.ts';
-import { EFFECT_TILES, READY_TILES } from '../../model/tiles.ts';
-import { Tiles } from '../tiles.tsx';
+import { addTiles } from '../../model/tiles.ts';
+import { Gallery } from '../gallery.tsx';
 
 /** So that the arrow keys move it at once. */
 function focusNewLayer(): void {
@@ -11,14 +11,12 @@ function focusNewLayer(): void {
 }
 
 export function AddPanel(): VNode {
-  // The gallery covers these tiles, and its own should be drawn first.
+  // The dialog covers these tiles, and its own should be drawn first.
   if (dialog.value?.kind === 'start') return <div />;
   return (
     <div class="add" id="add">
-      <h2>Add an effect</h2>
-      <Tiles tiles={EFFECT_TILES} then={focusNewLayer} />
-      <h2>Add something ready-made</h2>
-      <Tiles tiles={READY_TILES} then={focusNewLayer} />
+      <h2>Add</h2>
+      <Gallery tiles={addTiles.value} then={focusNewLayer} />
     </div>
   );
 }

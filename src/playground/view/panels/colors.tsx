@@ -7,7 +7,7 @@ import { OptionRows, Row } from '../controls/option-row.tsx';
 import { Swatches } from '../controls/swatches.tsx';
 
 /** The scene's settings that decide its palette. The first two matter most. */
-export const PALETTE_KEYS = ['palette', 'lock', 'dither', 'ramps', 'reserve'];
+export const PALETTE_KEYS = ['palette', 'lock', 'swap', 'dither', 'ramps', 'reserve'];
 
 export function ColorsPanel(): VNode {
   const { palette = new Uint32Array(), addedSlots = [] } = outline.value ?? {};

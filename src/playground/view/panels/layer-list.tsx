@@ -1,32 +1,47 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { LayerDocument } from '../../../scene/document.ts';
 import { project } from '../../model/history.ts';
-import { duplicateLayer, moveLayer, removeLayer, toggleLayer } from '../../model/layers.ts';
-import { select, selected, tab } from '../../model/session.ts';
+import { duplicateLayer, removeLayer, reorderLayer, toggleLayer } from '../../model/layers.ts';
+import { select, selected, setUnfolded, tab, unfolded } from '../../model/session.ts';
 import { fileLabel, layerDetail, layerName } from '../../model/words.ts';
-import { layerOf, pictureOf } from '../../project/project.ts';
+import { type LayerNode, placeOfNode, treeOf } from '../../project/layer-tree.ts';
+import { pictureOf } from '../../project/project.ts';
 import { follow, isPhone, onArrow } from '../browser.ts';
 import { Icon, IconButton } from '../icons.tsx';
 
 /** Moves the keyboard's place once the list has been drawn again. */
-function focusLater(list: HTMLElement | null, selector: string): void {
-  requestAnimationFrame(() => (list?.querySelector<HTMLElement>(selector) ?? list)?.focus());
+function focusLater(selector: string): void {
+  requestAnimationFrame(() => {
+    const list = document.getElementById('layers');
+    (list?.querySelector<HTMLElement>(selector) ?? list)?.focus();
+  });
 }
 
-function LayerRow({ id, index }: { id: number; index: number }): VNode {
-  const layer = layerOf(project.value, id) as LayerDocument;
-  const name = layerName(layer);
-  const row = useRef<HTMLLIElement>(null);
+export function FoldButton({ node: { id, layer } }: { node: LayerNode }): VNode | null {
+  const isOpen = unfolded.value.includes(id);
+  if (!layer.group) return null;
+  return (
+    <IconButton
+      icon={isOpen ? 'unfolded' : 'folded'}
+      class="quiet square fold"
+      label={`${isOpen ? 'Fold' : 'Unfold'} ${layerName(layer)}`}
+      onClick={() => setUnfolded(id, !isOpen)}
+    />
+  );
+}
+
+function LayerRow({ node }: { node: LayerNode }): VNode {
+  const { id, layer, children } = node;
+  const [name, { index }, isSelected] = [layerName(layer), placeOfNode(node), id === selected.value];
+  const row = useRef<HTMLDivElement>(null);
   const isDragged = useSignal(false);
-  const list = (): HTMLElement | null => row.current?.parentElement ?? null;
   const drag = (down: PointerEvent): void => {
     const [gesture, height] = [{}, row.current?.offsetHeight ?? 1];
     const move = ({ clientY }: PointerEvent): void => {
       const rows = Math.round((clientY - down.clientY) / height);
       if (rows) isDragged.value = true;
-      if (isDragged.value) moveLayer(id, index - rows, gesture);
+      if (isDragged.value) reorderLayer(id, index - rows, gesture);
     };
     follow(down, move, () => {
       isDragged.value = false;
@@ -34,52 +49,62 @@ function LayerRow({ id, index }: { id: number; index: number }): VNode {
   };
   const step = (event: KeyboardEvent): void =>
     onArrow(event, ([, down]) => {
-      moveLayer(id, index - down);
-      focusLater(list(), `[data-layer="${id}"] .grip`);
+      reorderLayer(id, index - down);
+      focusLater(`[data-layer="${id}"] .grip`);
     });
   // The second click of a double click would land on the next layer's button.
   const remove = ({ detail }: MouseEvent): void => {
     if (detail > 1) return;
-    focusLater(list(), '[aria-pressed=true]');
+    focusLater('[aria-pressed=true]');
     removeLayer(id);
   };
   const choose = (): void => {
     select(id);
     tab.value = isPhone.value ? tab.value : 'layer';
   };
-  const classes = [id === selected.value && 'selected', layer.hidden && 'off', isDragged.value && 'dragged'];
+  const classes = ['layer', isSelected && 'selected', layer.hidden && 'off', isDragged.value && 'dragged'];
+  // Only the selected layer's buttons are stops for the Tab key.
+  const tabIndex = isSelected ? 0 : -1;
   return (
-    <li ref={row} data-layer={id} class={classes.filter(Boolean).join(' ')}>
-      <IconButton
-        icon="grip"
-        class="quiet square grip"
-        label={`Reorder ${name}: drag, or use the arrow keys`}
-        onPointerDown={drag}
-        onKeyDown={step}
-      />
-      <button
-        type="button"
-        class="quiet name"
-        aria-pressed={id === selected.value}
-        onClick={choose}
-        onPointerDown={(event) => event.pointerType === 'mouse' && drag(event)}
-      >
-        <span>{name}</span> <small>{layerDetail(layer)}</small>
-      </button>
-      <IconButton
-        icon={layer.hidden ? 'hidden' : 'eye'}
-        label={`${layer.hidden ? 'Show' : 'Hide'} ${name}`}
-        onClick={() => toggleLayer(id)}
-      />
-      <IconButton icon="copy" label={`Duplicate ${name}`} onClick={() => duplicateLayer(id)} />
-      <IconButton icon="close" label={`Remove ${name}`} onClick={remove} />
+    <li>
+      <div ref={row} data-layer={id} class={classes.filter(Boolean).join(' ')}>
+        <IconButton
+          icon="grip"
+          class="quiet square grip"
+          label={`Reorder ${name}: drag, or use the arrow keys`}
+          tabIndex={tabIndex}
+          onPointerDown={drag}
+          onKeyDown={step}
+        />
+        <FoldButton node={node} />
+        <button
+          type="button"
+          class="quiet name"
+          aria-pressed={isSelected}
+          onClick={choose}
+          onPointerDown={(event) => event.pointerType === 'mouse' && drag(event)}
+        >
+          <span>{name}</span> <small>{layerDetail(layer)}</small>
+        </button>
+        <IconButton
+          icon={layer.hidden ? 'hidden' : 'eye'}
+          label={`${layer.hidden ? 'Show' : 'Hide'} ${name}`}
+          tabIndex={tabIndex}
+          onClick={() => toggleLayer(id)}
+        />
+        <IconButton icon="copy" label={`Duplicate ${name}`} tabIndex={tabIndex} onClick={() => duplicateLayer(id)} />
+        <IconButton icon="close" label={`Remove ${name}`} tabIndex={tabIndex} onClick={remove} />
+      </div>
+      {unfolded.value.includes(id) && children.length > 0 && <ul>{rowsOf(children)}</ul>}
     </li>
   );
 }
 
 /** The top layer is first, as in a paint program. */
+const rowsOf = (nodes: readonly LayerNode[]): VNode[] =>
+  nodes.map((node) => <LayerRow key={node.id} node={node} />).reverse();
+
 export function LayerList(): VNode {
-  const { layerIds } = project.value;
   const picture = pictureOf(project.value);
   const showScene = (): void => {
     tab.value = 'scene';
@@ -88,7 +113,7 @@ export function LayerList(): VNode {
     <div class="layers">
       <h2>Layers</h2>
       <ul id="layers" tabIndex={-1}>
-        {layerIds.map((id, index) => <LayerRow key={id} id={id} index={index} />).reverse()}
+        {rowsOf(treeOf(project.value))}
       </ul>
       <button type="button" class="quiet base" onClick={showScene}>
         <Icon name="scene" /> {picture ? fileLabel(picture) : 'No picture'}

@@ -3,13 +3,14 @@ import { type Field, point } from '../../../options/fields.ts';
 import { isMoving } from '../../../options/motion.ts';
 import { FONT_FIELDS } from '../../../render/lettering.ts';
 import type { LayerDocument } from '../../../scene/document.ts';
-import { companionsOf, groupOf } from '../../model/groups.ts';
-import { edit, project } from '../../model/history.ts';
+import { amend, edit, project } from '../../model/history.ts';
 import { createOption, optionsOf, type SceneOption } from '../../model/option.ts';
 import { selected } from '../../model/session.ts';
 import { canBePlaced, sourceKeys, sourceOf } from '../../model/source.ts';
 import { spelledOut } from '../../model/words.ts';
-import { effectOf, layerOf, type Pair, type Project, withKeys } from '../../project/project.ts';
+import { effectOf } from '../../project/layer-kinds.ts';
+import { layerOf } from '../../project/layer-tree.ts';
+import { type Pair, type Project, withKeys } from '../../project/project.ts';
 import { Entry } from '../controls/entry.tsx';
 import { Fold } from '../controls/fold.tsx';
 import { OptionRows, PlainRow } from '../controls/option-row.tsx';
@@ -53,9 +54,6 @@ function LayerOptions({ id, layer }: { id: number; layer: LayerDocument }): VNod
           onText={(text, gesture) => name?.set(text || undefined, gesture)}
         />
         <p class="hint">{effect.about}</p>
-        {companionsOf(project.value, id).length > 0 && (
-          <p class="hint">It is dragged with the other “{groupOf(layer)}” layers. Rename it to drag it alone.</p>
-        )}
       </div>
       {keys && <SourceRow id={id} keys={keys} />}
       <OptionRows
@@ -85,7 +83,7 @@ function ClassicOptions({ classic }: { classic: NonNullable<Project['classic']> 
         A VGA program of the 1990s, byte for byte. It can be watched and exported. Your scene waits behind it.
       </p>
       <PlainRow option={at} />
-      <button type="button" onClick={() => edit((now) => withKeys(now, { classic: undefined }))}>
+      <button type="button" onClick={() => amend(withKeys(project.peek(), { classic: undefined }))}>
         Back to my scene
       </button>
     </>
@@ -97,5 +95,5 @@ export function LayerPanel(): VNode {
   const [id, layer] = [selected.value, layerOf(project.value, selected.value)];
   if (classic) return <ClassicOptions classic={classic} />;
   if (id === undefined || !layer) return <p class="empty">Add an effect, and its options will show here.</p>;
-  return <LayerOptions key={`${project.value.id} ${id} ${layer.effect}`} id={id} layer={layer} />;
+  return <LayerOptions key={`${id} ${layer.effect}`} id={id} layer={layer} />;
 }

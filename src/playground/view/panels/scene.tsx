@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { IMAGE_FIELDS } from '../../../options/file-fields.ts';
 import { LIGHTING_KEYS } from '../../../render/lighting/fields.ts';
-
 import { canBeLit } from '../../model/lighting.ts';
-import { createOption, optionOf, optionsOf, type SceneOption } from '../../model/option.ts';
-import { setPicture } from '../../model/pictures.ts';
+import { createOption, optionOf, optionsOf } from '../../model/option.ts';
 import { outline } from '../../model/preview.ts';
 import { resizeCanvas } from '../../model/resizing.ts';
+import { nameOption } from '../../model/typing.ts';
 import type { Pair } from '../../project/project.ts';
 import { Fold } from '../controls/fold.tsx';
 import { OptionRows, PlainRow } from '../controls/option-row.tsx';
@@ -17,17 +16,14 @@ import { LightingOptions } from './lighting.tsx';
 const ELSEWHERE = ['picture', 'size', 'scale', ...Object.keys(IMAGE_FIELDS), ...PALETTE_KEYS, ...LIGHTING_KEYS];
 
 export function ScenePanel(): VNode {
-  const picture: SceneOption = {
-    ...optionOf(undefined, 'picture'),
-    set: (name, gesture) => void setPicture(name as string | undefined, gesture),
-  };
   const { label, field, value, fault } = optionOf(undefined, 'size');
   const size = createOption<Pair>(label, field, value, resizeCanvas);
   const options = optionsOf(undefined).filter(({ key }) => !ELSEWHERE.includes(key));
   const { width, height } = outline.value ?? {};
   return (
     <>
-      <PlainRow option={picture} />
+      <PlainRow option={nameOption()} />
+      <PlainRow option={optionOf(undefined, 'picture')} />
       <PlainRow option={{ ...size, fault }} usual={width ? [width, height] : undefined} />
       <OptionRows options={options.filter(({ field }) => field.main)} />
       <Fold title="More options" options={options.filter(({ field }) => !field.main)} />

@@ -1,28 +1,30 @@
 import type { VNode } from 'preact';
-import { companionsOf } from '../../model/groups.ts';
 import { handlesOf } from '../../model/handles.ts';
 import { type Gesture, project } from '../../model/history.ts';
+import { removeLayer } from '../../model/layers.ts';
 import { bendHandle, pathOf } from '../../model/paths.ts';
 import { type Handle, positionHandle } from '../../model/placement.ts';
 import { select, selected, tab } from '../../model/session.ts';
 import { layerName } from '../../model/words.ts';
-import { layerOf, type Pair } from '../../project/project.ts';
-import { follow, isPhone, onArrow } from '../browser.ts';
+import { layerOf, treeOf } from '../../project/layer-tree.ts';
+import type { Pair } from '../../project/project.ts';
+import { follow, isPhone, onArrow, onDelete } from '../browser.ts';
 import { zoom } from './zoom.ts';
 
 /** With Shift, an arrow key moves a handle this many pixels. */
 const LONG_STEP = 8;
 
-const onScreen = ([x, y]: Pair): Pair => [(x + 0.5) * zoom.value, (y + 0.5) * zoom.value];
+export const onScreen = ([x, y]: Pair): Pair => [(x + 0.5) * zoom.value, (y + 0.5) * zoom.value];
 
-export function dragHandle(down: PointerEvent, handle: Handle, gesture: Gesture = {}): void {
+/** Moves a handle as far as the pointer has gone since it was pressed. */
+export function handleMover(down: PointerEvent, handle: Handle, gesture: Gesture = {}): (event: PointerEvent) => void {
   let last: Pair = [0, 0];
-  follow(down, ({ clientX, clientY }) => {
+  return ({ clientX, clientY }) => {
     const [dx, dy] = [clientX - down.clientX, clientY - down.clientY].map((far) => Math.round(far / zoom.peek()));
     if (dx === last[0] && dy === last[1]) return;
     last = [dx, dy];
     handle.move(last, gesture);
-  });
+  };
 }
 
 function Guide({ handle: { kind, from, at } }: { handle: Handle }): VNode | null {
@@ -44,7 +46,7 @@ function Path({ id }: { id: number }): VNode {
     const gesture = {};
     down.stopPropagation();
     handle.move([0, 0], gesture);
-    dragHandle(down, handle, gesture);
+    follow(down, handleMover(down, handle, gesture));
   };
   return (
     <>
@@ -65,13 +67,16 @@ function HandleButton({ id, handle }: { id: number; handle: Handle }): VNode {
     if (event.button !== 0) return;
     event.stopPropagation();
     choose();
-    dragHandle(event, handle);
+    (event.currentTarget as HTMLElement).focus({ preventScroll: true });
+    follow(event, handleMover(event, handle));
   };
-  const step = (event: KeyboardEvent): void =>
+  const step = (event: KeyboardEvent): void => {
+    onDelete(event, handle.remove ?? (() => removeLayer(id)));
     onArrow(event, ([dx, dy]) => {
       choose();
       handle.move(event.shiftKey ? [dx * LONG_STEP, dy * LONG_STEP] : [dx, dy]);
     });
+  };
   const label = `${layer && layerName(layer)}: ${handle.label}`;
   return (
     <button
@@ -88,16 +93,14 @@ function HandleButton({ id, handle }: { id: number; handle: Handle }): VNode {
   );
 }
 
-/** Every handle of the selected layer, and one for each other layer. */
+/** Every handle of the selected layer, and one for each other layer that is in no group. */
 export function Handles(): VNode {
   const id = selected.value;
   const own = id === undefined ? [] : handlesOf(id);
-  const companions = id === undefined ? [] : companionsOf(project.value, id);
-  const all = project.value.layerIds
-    .filter((layer) => !companions.includes(layer))
-    .flatMap((layer) =>
-      (layer === id ? own : [positionHandle(layer) ?? []].flat()).map((handle) => ({ layer, handle })),
-    );
+  const layers = new Set([...treeOf(project.value).map((node) => node.id), ...(id === undefined ? [] : [id])]);
+  const all = [...layers].flatMap((layer) =>
+    (layer === id ? own : [positionHandle(layer) ?? []].flat()).map((handle) => ({ layer, handle })),
+  );
   return (
     <>
       <svg class="guides" aria-hidden="true">

@@ -4,23 +4,24 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sameSize } from '../../../pixels/bitmap.ts';
 import type { Size } from '../../../pixels/types.ts';
 import { PixelCanvas } from '../../../web/pixel-canvas.ts';
-import { project } from '../../model/history.ts';
-import { isPainting, painting } from '../../model/painting.ts';
-import { positionHandle } from '../../model/placement.ts';
+import { placeAnchor } from '../../model/anchors.ts';
+import { project, rewind } from '../../model/history.ts';
+import { isPainting } from '../../model/paint-targets.ts';
+import { painting } from '../../model/painting.ts';
+import { grabLayerAt } from '../../model/placement.ts';
 import { isBehind, outline, picture, planned } from '../../model/preview.ts';
-import { selected, tool } from '../../model/session.ts';
+import { tool } from '../../model/session.ts';
 import { litPixels, pickSlotAt } from '../../model/slot-picker.ts';
-import { startStroke } from '../../model/strokes.ts';
+import { startStroke, strokesDone } from '../../model/strokes.ts';
 import { isEmpty, type Pair } from '../../project/project.ts';
 import { follow } from '../browser.ts';
 import { Messages } from '../messages.tsx';
+import { AnchorMarks, AnchorOptions } from './anchor.tsx';
 import { Brush, brushAt, Marks, paintByKey } from './brush.tsx';
-import { dragHandle, Handles } from './handles.tsx';
+import { Handles, handleMover } from './handles.tsx';
+import { navigate, pan } from './navigation.ts';
 import { BrushOptions, Toolbar } from './toolbar.tsx';
-import { room, zoom, zoomBy } from './zoom.ts';
-
-/** How far a wheel turns for one step of zoom. */
-const WHEEL_STEP = 40;
+import { room, zoom } from './zoom.ts';
 
 const view = new PixelCanvas();
 const pixelAt = (event: MouseEvent): Pair => view.locate(event, outline.peek() ?? { width: 1, height: 1 });
@@ -50,39 +51,24 @@ function showFrames(viewport: HTMLElement): () => void {
   });
 }
 
-function pan(down: PointerEvent, viewport: HTMLElement): void {
-  const { scrollLeft, scrollTop } = viewport;
-  follow(down, ({ clientX, clientY }) =>
-    viewport.scrollTo(scrollLeft + down.clientX - clientX, scrollTop + down.clientY - clientY),
-  );
+/** Drags the layer whose pixels are under the pointer. Off any layer that can be moved, it pans. */
+function dragOrPan(down: PointerEvent, viewport: HTMLElement): void {
+  const panTo = pan(down, viewport);
+  // The worker knows which layer it is, so the first moves wait for its answer.
+  const mover = grabLayerAt(pixelAt(down)).then((handle) => (handle ? handleMover(down, handle) : panTo));
+  follow(down, (event) => mover.then((move) => move(event)));
 }
 
 function press(down: PointerEvent): void {
-  const id = selected.peek();
   const viewport = down.currentTarget as HTMLElement;
   if (down.button === 2 || !down.isPrimary || down.target === viewport) return;
   const canEdit = down.button === 0 && !project.peek().classic;
-  const isOnCanvas = (down.target as Element).closest('.canvas') !== null;
-  const isPointing = canEdit && isOnCanvas && tool.peek() === 'move';
-  const handle = isPointing && id !== undefined && positionHandle(id);
+  const isPointing = canEdit && (down.target as Element).closest('.canvas') !== null;
   const stroke = canEdit && isPainting.peek() && startStroke(pixelAt(down));
   if (stroke) follow(down, (event) => stroke.to(pixelAt(event)), stroke.end);
-  else if (handle) dragHandle(down, handle);
-  else if (!isPointing || !pickSlotAt(pixelAt(down))) pan(down, viewport);
-}
-
-let turned = 0;
-
-/** Zooms about the pointer. */
-function wheel(event: WheelEvent): void {
-  event.preventDefault();
-  turned += event.deltaY;
-  if (Math.abs(turned) < WHEEL_STEP) return;
-  const [viewport, [x, y]] = [event.currentTarget as HTMLElement, pixelAt(event)];
-  zoomBy(turned < 0 ? 1 : -1);
-  turned = 0;
-  const { left, top } = view.frame.getBoundingClientRect();
-  viewport.scrollBy(left + (x + 0.5) * zoom.peek() - event.clientX, top + (y + 0.5) * zoom.peek() - event.clientY);
+  else if (isPointing && tool.peek() === 'anchor') placeAnchor(pixelAt(down));
+  else if (!isPointing || tool.peek() !== 'move') follow(down, pan(down, viewport));
+  else if (!pickSlotAt(pixelAt(down))) dragOrPan(down, viewport);
 }
 
 function Overlay(): VNode | null {
@@ -93,6 +79,7 @@ function Overlay(): VNode | null {
       <Marks marks={isPainting.value ? painting : litPixels} />
       {isPainting.value && <Brush />}
       {tool.value === 'move' && <Handles />}
+      {tool.value === 'anchor' && <AnchorMarks />}
     </>
   );
 }
@@ -102,10 +89,9 @@ export function Stage(): VNode {
   useLayoutEffect(() => {
     holder.current?.append(view.frame);
     new ResizeObserver(([{ target }]) => {
-      const margin = 2 * Number.parseFloat(getComputedStyle(target.firstElementChild as Element).paddingLeft);
-      const { offsetWidth, offsetHeight } = target as HTMLElement;
-      room.value = { width: offsetWidth - margin, height: offsetHeight - margin };
+      room.value = { width: (target as HTMLElement).offsetWidth, height: (target as HTMLElement).offsetHeight };
     }).observe(viewport.current as HTMLElement, { box: 'border-box' });
+    navigate(viewport.current as HTMLElement, view.frame, (before) => strokesDone().then(() => rewind(before)));
     return showFrames(viewport.current as HTMLElement);
   }, []);
   const hover = (event: PointerEvent): void => {
@@ -116,6 +102,7 @@ export function Stage(): VNode {
     <div class="stage">
       <Toolbar />
       <BrushOptions />
+      <AnchorOptions />
       <section
         ref={viewport}
         class={`viewport tool-${tool.value}`}
@@ -127,7 +114,6 @@ export function Stage(): VNode {
         onPointerDown={press}
         onPointerMove={hover}
         onPointerLeave={hover}
-        onWheel={wheel}
         onKeyDown={(event) => isPainting.peek() && paintByKey(event)}
       >
         <div class="desk">

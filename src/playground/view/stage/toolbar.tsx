@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { project } from '../../model/history.ts';
-import { brushSize, isPainting, paintables, paintOn, paintTarget } from '../../model/painting.ts';
+import { describeTarget, isPainting, paintables, paintOn, paintTarget } from '../../model/paint-targets.ts';
 import { type Tool, tool } from '../../model/session.ts';
+import { brushSize } from '../../model/strokes.ts';
 import { layerName } from '../../model/words.ts';
-import { layerOf } from '../../project/project.ts';
+import { layerOf } from '../../project/layer-tree.ts';
 import { Icon, IconButton } from '../icons.tsx';
 import { zoom, zoomBy, zoomToFit } from './zoom.ts';
 
@@ -19,9 +20,9 @@ export function BrushOptions(): VNode | null {
     brushSize.value = Number((event.target as HTMLInputElement).value);
   };
   if (!isPainting.value) return null;
-  if (!paintTarget.value) return <p class="brush-options hint">Add an effect to paint on.</p>;
+  if (!paintTarget.value) return <p class="tool-options hint">Add an effect to paint on.</p>;
   return (
-    <div class="brush-options">
+    <div class="tool-options">
       <select
         aria-label="What the brush paints"
         value={paintTarget.value.key}
@@ -38,6 +39,9 @@ export function BrushOptions(): VNode | null {
       </select>
       <input type="range" aria-label="Brush size" min={1} max={32} value={brushSize.value} onInput={resize} />
       <span class="figure">{brushSize.value} px</span>
+      <p class="hint" role="status">
+        {describeTarget(paintTarget.value)}
+      </p>
     </div>
   );
 }

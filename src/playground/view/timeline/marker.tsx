@@ -1,59 +1,64 @@
 import type { VNode } from 'preact';
-import { clamp } from '../../../pixels/math.ts';
 import type { Gesture } from '../../model/history.ts';
-import { moment } from '../../model/preview.ts';
-import { follow, onArrow } from '../browser.ts';
+import { clipLength } from '../../model/timing.ts';
+import { follow, onArrow, onDelete } from '../browser.ts';
 
-export const percent = (time: number): string => `${time * 100}%`;
+/** Each frame is a cell of the track. This is where one starts. */
+export const percent = (frame: number): string => `${(frame / clipLength()) * 100}%`;
 
-/** How many steps there are from the start of the timeline to its end. */
-function stepCount(): number {
-  const { moments = [], once } = moment.peek()?.clip ?? {};
-  return moments.length > 1 ? moments.length - Number(once) : 48;
-}
-
-/** The time under a pointer, at the nearest frame. */
-export function timeAt({ clientX }: PointerEvent, track: Element): number {
-  const { left, width } = track.getBoundingClientRect();
-  return Math.round(clamp((clientX - left) / width, 0, 1) * stepCount()) / stepCount();
+/** Calls back with the number of frames that the pointer has been dragged. A track that grows keeps its first scale. */
+export function dragFrames(down: PointerEvent, move: (frames: number, gesture: Gesture) => void): void {
+  const track = (down.currentTarget as Element).closest('.track') as Element;
+  const [gesture, cell] = [{}, track.getBoundingClientRect().width / clipLength()];
+  let last = 0;
+  down.stopPropagation();
+  follow(down, ({ clientX }) => {
+    const frames = Math.round((clientX - down.clientX) / cell);
+    if (frames !== last) move(frames, gesture);
+    last = frames;
+  });
 }
 
 interface MarkerProps {
   label: string;
+  /** A key is in the middle of its frame, and an edge at the start. */
   shape: 'key' | 'edge';
-  time: number;
-  onMove(time: number, gesture?: Gesture): void;
+  frame: number;
+  onMove(frame: number, gesture?: Gesture): void;
   onPress?(): void;
-  onDelete?(): void;
+  onRemove?(): void;
 }
 
 /** A point in time that can be dragged along its track, or moved by the arrow keys. */
-export function Marker({ label, shape, time, onMove, onPress, onDelete }: MarkerProps): VNode {
+export function Marker({ label, shape, frame, onMove, onPress, onRemove }: MarkerProps): VNode {
   const drag = (down: PointerEvent): void => {
-    const [gesture, track] = [{}, (down.currentTarget as Element).closest('.track') as Element];
-    down.stopPropagation();
     onPress?.();
-    follow(down, (event) => onMove(timeAt(event, track), gesture));
+    dragFrames(down, (frames, gesture) => onMove(frame + frames, gesture));
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Enter') onPress?.();
-    if (event.key === 'Delete' || event.key === 'Backspace') onDelete?.();
-    onArrow(event, ([across, down]) =>
-      onMove(clamp((Math.round(time * stepCount()) + across - down) / stepCount(), 0, 1)),
-    );
+    if (onRemove) onDelete(event, onRemove);
+    onArrow(event, ([across, down]) => onMove(frame + across - down));
   };
   return (
-    <svg class={`marker ${shape}`} x={percent(time)} y="50%" role="presentation">
+    <svg
+      class={`marker ${shape}`}
+      x={percent(Math.min(clipLength(), frame + (shape === 'key' ? 0.5 : 0)))}
+      y="50%"
+      role="presentation"
+    >
       <g
         tabindex={0}
         role="slider"
         aria-label={label}
-        aria-valuenow={Math.round(time * 100)}
+        aria-valuenow={frame}
+        aria-valuemin={0}
+        aria-valuemax={clipLength()}
         onPointerDown={drag}
         onKeyDown={onKey}
       >
-        <title>{label}</title>
-        <rect class="target" x="-12" y="-12" width="24" height="24" />
+        <title>{`${label}: frame ${frame}`}</title>
+        <rect class="target" x="-8" y="-12" width="16" height="24" />
         <path d={shape === 'key' ? 'M0-7 7 0 0 7-7 0z' : 'M-3-9h6v18h-6z'} />
       </g>
     </svg>

@@ -1,35 +1,43 @@
 // When each layer runs, and the keys of all that moves. With tags, it shows the animation that the playhead is in.
 
-import { useComputed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { isMoving } from '../../../options/motion.ts';
-import { sequence } from '../../../pixels/math.ts';
-import type { LayerDocument } from '../../../scene/document.ts';
-import { type Gesture, project } from '../../model/history.ts';
+import { clamp, sequence } from '../../../pixels/math.ts';
+import { project } from '../../model/history.ts';
 import { lightingOptions } from '../../model/lighting.ts';
-import { keptTime, keysOf, kindOf, type Movable } from '../../model/motions.ts';
-import { addKey, moveKey, playsOnce, removeKey } from '../../model/moving-option.ts';
-import { optionsOf, optionWithRole, type SceneOption } from '../../model/option.ts';
-import { seekTime } from '../../model/playback.ts';
+import { kindOf, type Movable } from '../../model/motions.ts';
+import { addKey, keyFrames, moveKey, removeKey } from '../../model/moving-option.ts';
+import { optionsOf, type SceneOption } from '../../model/option.ts';
+import { seek } from '../../model/playback.ts';
 import { moment } from '../../model/preview.ts';
-import { select, selected } from '../../model/session.ts';
+import { select, selected, unfolded } from '../../model/session.ts';
+import { barOf, clipLength, moveBar, setEnd, setStart } from '../../model/timing.ts';
 import { layerName } from '../../model/words.ts';
-import { layerOf } from '../../project/project.ts';
-import { follow, isPhone } from '../browser.ts';
+import { type LayerNode, treeOf } from '../../project/layer-tree.ts';
+import { follow, isPhone, onArrow } from '../browser.ts';
 import { IconButton } from '../icons.tsx';
-import { Marker, percent, timeAt } from './marker.tsx';
+import { FoldButton } from '../panels/layer-list.tsx';
+import { dragFrames, Marker, percent } from './marker.tsx';
+import { SceneLength } from './transport.tsx';
 
+const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 const MOST_TICKS = 12;
+/** Pixels: the least height of the pane, and what an arrow key adds to it. */
+const [LEAST_HEIGHT, HEIGHT_STEP] = [60, 28];
+
+const playheadAt = computed(() => percent((moment.value?.index ?? 0) + 0.5));
+const chosenHeight = signal<number | undefined>(undefined);
 
 function scrub(down: PointerEvent): void {
-  const track = down.currentTarget as Element;
-  seekTime(timeAt(down, track));
-  follow(down, (event) => seekTime(timeAt(event, track)));
+  const { left, width } = (down.currentTarget as Element).getBoundingClientRect();
+  const go = ({ clientX }: PointerEvent): void =>
+    seek(clamp(Math.floor(((clientX - left) / width) * clipLength()), 0, clipLength() - 1));
+  go(down);
+  follow(down, go);
 }
 
 function Playhead(): VNode {
-  const x = percent(moment.value?.time ?? 0);
-  return <line class="playhead" x1={x} x2={x} y1="0" y2="100%" />;
+  return <line class="playhead" x1={playheadAt.value} x2={playheadAt.value} y1="0" y2="100%" />;
 }
 
 function Track({ children }: { children: ComponentChildren }): VNode {
@@ -42,15 +50,15 @@ function Track({ children }: { children: ComponentChildren }): VNode {
 }
 
 function Ruler(): VNode {
-  const moments = useComputed(() => moment.value?.clip.moments).value ?? [];
-  const step = Math.ceil(moments.length / (isPhone.value ? MOST_TICKS / 2 : MOST_TICKS));
+  const frames = clipLength();
+  const step = TICK_STEPS.find((each) => frames / each <= (isPhone.value ? MOST_TICKS / 2 : MOST_TICKS)) ?? frames;
   return (
     <div class="lane ruler" aria-hidden="true">
       <span>Frame</span>
       <Track>
-        {sequence(Math.ceil(moments.length / step) || 0).map((tick) => (
-          <text key={tick} x={percent(moments[tick * step].time)} y="70%">
-            {moments[tick * step].frame + 1}
+        {sequence(Math.ceil(frames / step)).map((tick) => (
+          <text key={tick} x={percent(tick * step + 0.5)} y="70%">
+            {tick * step}
           </text>
         ))}
         <Playhead />
@@ -72,15 +80,15 @@ function MotionLane({ option }: { option: SceneOption<Movable> }): VNode {
       <Track>
         <line class={`motion-line ${kind}`} x1="0" x2="100%" y1="50%" y2="50%" />
         <Playhead />
-        {keysOf(option.value, playsOnce()).map(({ time }, index) => (
+        {keyFrames(option).map((frame, index) => (
           <Marker
             key={index}
             shape="key"
             label={`${option.label}: key ${index + 1}`}
-            time={time}
-            onPress={() => seekTime(time)}
+            frame={frame}
+            onPress={() => seek(Math.min(frame, clipLength() - 1))}
             onMove={(to, gesture) => moveKey(option, index, to, gesture)}
-            onDelete={() => removeKey(option, index)}
+            onRemove={() => removeKey(option, index)}
           />
         ))}
       </Track>
@@ -88,51 +96,105 @@ function MotionLane({ option }: { option: SceneOption<Movable> }): VNode {
   );
 }
 
-function MotionLanes({ options }: { options: readonly SceneOption[] }): VNode {
-  const moving = options.filter(({ value }) => isMoving(value)) as SceneOption<Movable>[];
-  return (
-    <>
-      {moving.map((option) => (
-        <MotionLane key={option.key} option={option} />
-      ))}
-    </>
+function motionLanes(options: readonly SceneOption[]): VNode[] {
+  const moving = (options as SceneOption<Movable>[]).filter(
+    ({ field, value }) => field.movable && kindOf(value) !== 'still',
   );
+  return moving.map((option) => <MotionLane key={option.key} option={option} />);
 }
 
-function LayerLanes({ id }: { id: number }): VNode {
-  const layer = layerOf(project.value, id) as LayerDocument;
+function LayerLanes({ node }: { node: LayerNode }): VNode {
+  const { id, layer, path, children } = node;
   const name = layerName(layer);
-  const [start, end] = [optionWithRole<number>(id, 'start'), optionWithRole<number>(id, 'end')];
-  const [from, to] = [start?.value ?? 0, end?.value ?? 1];
-  const setStart = (time: number, gesture?: Gesture): unknown =>
-    keptTime(time) < to && start?.set(keptTime(time) || undefined, gesture);
-  const setEnd = (time: number, gesture?: Gesture): unknown =>
-    keptTime(time) > from && end?.set(time < 1 ? keptTime(time) : undefined, gesture);
+  const [start, end] = barOf(id);
+  const choose = (): void => select(id);
+  const dragBar = (down: PointerEvent): void => {
+    choose();
+    dragFrames(down, moveBar(id));
+  };
   return (
     <>
       <div class={`lane${id === selected.value ? ' selected' : ''}${layer.hidden ? ' off' : ''}`}>
-        <button type="button" class="quiet" aria-label={`Select ${name}`} onClick={() => select(id)}>
-          {name}
-        </button>
+        <span style={{ paddingLeft: `${(path.length - 1) * 12}px` }}>
+          <FoldButton node={node} />
+          <button type="button" class="quiet" aria-label={`Select ${name}`} tabIndex={-1} onClick={choose}>
+            {name}
+          </button>
+        </span>
         <Track>
-          <rect class="span" x={percent(from)} width={percent(Math.max(0, to - from))} y="25%" height="50%" rx="2" />
+          <rect
+            class="span"
+            x={percent(start)}
+            width={percent(Math.max(0, Math.min(end, clipLength()) - start))}
+            y="20%"
+            height="60%"
+            rx="2"
+            onPointerDown={dragBar}
+          >
+            <title>{`${name}: drag to move it in time`}</title>
+          </rect>
           <Playhead />
-          <Marker shape="edge" label={`${name}: start`} time={from} onPress={() => select(id)} onMove={setStart} />
-          <Marker shape="edge" label={`${name}: end`} time={to} onPress={() => select(id)} onMove={setEnd} />
+          <Marker
+            shape="edge"
+            label={`${name}: start`}
+            frame={start}
+            onPress={choose}
+            onMove={(frame, gesture) => setStart(id, frame, gesture)}
+          />
+          <Marker
+            shape="edge"
+            label={`${name}: end`}
+            frame={end}
+            onPress={choose}
+            onMove={(frame, gesture) => setEnd(id, frame, gesture)}
+          />
         </Track>
       </div>
-      <MotionLanes options={optionsOf(id)} />
+      {motionLanes(optionsOf(id))}
+      {unfolded.value.includes(id) && lanesOf(children)}
     </>
   );
 }
 
+const lanesOf = (nodes: readonly LayerNode[]): VNode[] =>
+  nodes.map((node) => <LayerLanes key={node.id} node={node} />).reverse();
+
 export function Timeline(): VNode {
-  const { layerIds, classic } = project.value;
+  const isScene = !project.value.classic;
   return (
     <div class="timeline">
+      {isPhone.value && <SceneLength />}
       <Ruler />
-      {!classic && layerIds.toReversed().map((id) => <LayerLanes key={id} id={id} />)}
-      {!classic && <MotionLanes options={lightingOptions()} />}
+      {isScene && lanesOf(treeOf(project.value))}
+      {isScene && motionLanes(lightingOptions())}
+    </div>
+  );
+}
+
+/** It grows with its lanes, or as far as its top edge is dragged. */
+export function TimelinePane(): VNode {
+  const heightOf = ({ currentTarget }: Event): number =>
+    ((currentTarget as Element).parentElement as HTMLElement).offsetHeight;
+  const resize = (height: number): void => {
+    chosenHeight.value = clamp(height, LEAST_HEIGHT, innerHeight * 0.7);
+  };
+  const drag = (down: PointerEvent): void => {
+    const height = heightOf(down);
+    follow(down, ({ clientY }) => resize(height + down.clientY - clientY));
+  };
+  return (
+    <div
+      class="timeline-pane"
+      style={chosenHeight.value ? { height: `${chosenHeight.value}px`, minHeight: 0, maxHeight: 'none' } : {}}
+    >
+      <button
+        type="button"
+        class="splitter"
+        aria-label="Height of the timeline: drag, or use the arrow keys"
+        onPointerDown={drag}
+        onKeyDown={(event) => onArrow(event, ([, down]) => resize(heightOf(event) - down * HEIGHT_STEP))}
+      />
+      <Timeline />
     </div>
   );
 }

@@ -1,35 +1,73 @@
 import type { VNode } from 'preact';
 import { sum } from '../../../pixels/math.ts';
-import { currentTag, isCharacter, isPlaying, playsAllTags, seek, togglePlaying } from '../../model/playback.ts';
-import { outline, playhead } from '../../model/preview.ts';
-import { IconButton } from '../icons.tsx';
+import { project } from '../../model/history.ts';
+import { isCharacter, isPlaying, playsOnce, seek, togglePlaying, watchedTag, watchTag } from '../../model/playback.ts';
+import { moment, outline } from '../../model/preview.ts';
+import { lengthOption, setPlaysOnce } from '../../model/scene-time.ts';
+import { isPhone } from '../browser.ts';
+import { TextControl } from '../controls/plain.tsx';
+import { Icon, IconButton } from '../icons.tsx';
 
-function TagMenu(): VNode {
-  const choose = ({ target }: Event): void => {
-    const { value } = target as HTMLSelectElement;
-    playsAllTags.value = value === '';
-    if (value) playhead.value = Number(value);
-  };
+interface TagMenuProps {
+  label: string;
+  /** What no tag is called. */
+  all: string;
+  tag?: string;
+  onTag(name: string | undefined): void;
+}
+
+export function TagMenu({ label, all, tag, onTag }: TagMenuProps): VNode {
   return (
-    <select
-      aria-label="Animation to watch"
-      value={playsAllTags.value ? '' : (currentTag.value?.from ?? '')}
-      onChange={choose}
-    >
-      <option value="">All in turn</option>
-      {outline.value?.tags?.map(({ name, from }) => (
-        <option key={name} value={from}>
-          {name}
-        </option>
+    <select aria-label={label} value={tag ?? ''} onChange={(event) => onTag(event.currentTarget.value || undefined)}>
+      <option value="">{all}</option>
+      {outline.value?.tags?.map(({ name }) => (
+        <option key={name}>{name}</option>
       ))}
     </select>
   );
 }
 
+function Scrubber(): VNode {
+  const { index = 0, clip } = moment.value ?? {};
+  return (
+    <>
+      <input
+        type="range"
+        aria-label="Frame"
+        min={0}
+        max={(clip?.moments.length ?? 1) - 1}
+        value={index}
+        onInput={(event) => seek(Number(event.currentTarget.value))}
+      />
+      <span class="figure frame-count" id="frame">
+        {index}
+      </span>
+    </>
+  );
+}
+
+/** How long the scene is, and whether it loops. */
+export function SceneLength(): VNode | null {
+  if (project.value.classic) return null;
+  return (
+    <div class="inputs scene-length">
+      <TextControl option={lengthOption()} />
+      <span class="figure">frames</span>
+      <button
+        type="button"
+        id="plays"
+        class="quiet"
+        title={playsOnce.value ? 'Make it loop' : 'Make it play once'}
+        onClick={() => setPlaysOnce(!playsOnce.value)}
+      >
+        <Icon name={playsOnce.value ? 'once' : 'loop'} /> {playsOnce.value ? 'Plays once' : 'Loops'}
+      </button>
+    </div>
+  );
+}
+
 export function Transport(): VNode {
   const { durations = [], width, height } = outline.value ?? {};
-  const frame = playhead.value;
-
   return (
     <div class="transport">
       <IconButton
@@ -37,18 +75,11 @@ export function Transport(): VNode {
         label={isPlaying.value ? 'Pause' : 'Play'}
         onClick={togglePlaying}
       />
-      <input
-        type="range"
-        aria-label="Frame"
-        min={0}
-        max={durations.length - 1}
-        value={frame}
-        onInput={(event) => seek(Number(event.currentTarget.value))}
-      />
-      {isCharacter.value && <TagMenu />}
-      <span class="figure frame-count" id="frame">
-        {frame + 1} / {durations.length}
-      </span>
+      {isCharacter.value && (
+        <TagMenu label="Animation to watch" all="All in turn" tag={watchedTag.value?.name} onTag={watchTag} />
+      )}
+      <Scrubber />
+      {!isPhone.value && <SceneLength />}
       <span class="figure facts">{width && `${(sum(durations) / 1000).toFixed(1)} s · ${width} × ${height}`}</span>
     </div>
   );

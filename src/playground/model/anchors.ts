@@ -1,0 +1,1 @@
+export function placeAnchor(_point: unknown): void {}

@@ -1,0 +1,123 @@
+// What a new layer starts as, so that it shows at once and has a position to drag it by.
+
+import { batch } from '@preact/signals';
+import { type Field, keyWithRole } from '../../options/fields.ts';
+import type { Motion } from '../../options/motion.ts';
+import type { Size } from '../../pixels/types.ts';
+import type { Definition } from '../../render/effect.ts';
+import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
+import { effectOf } from '../project/layer-kinds.ts';
+import { layerOf, optionPath, withLayerReplaced, withOptions } from '../project/layer-tree.ts';
+import { fileAt, isEmpty, type Pair, type Project, withKeys } from '../project/project.ts';
+import type { Outline } from '../worker/preview.ts';
+import { EFFECT_SCENES } from './examples.generated.ts';
+import { SAMPLE_SPRITE } from './examples.ts';
+import { edit, type Gesture, project } from './history.ts';
+import { editAndSelect, withNewLayer } from './layers.ts';
+import { shifted } from './motions.ts';
+import { inset, positionOf, usualValue } from './placement.ts';
+import { outline } from './preview.ts';
+import { guessedRanges } from './range-picker.ts';
+import { withLengthKept } from './scene-time.ts';
+import { notify, selected, tab, tool } from './session.ts';
+import { writeSlots } from './slot-ranges.ts';
+import { SAMPLE_WORDS, sourceKeys } from './source.ts';
+import { layerName, spelledOut } from './words.ts';
+
+/** A place for a new layer. Each is a little to the side of the last, so that they do not hide one another. */
+export function freeSpot({ width, height }: Size, layers: number, rises: boolean): Pair {
+  const side = [0, 1, -1, 2, -2][layers % 5];
+  return [Math.round(width * (0.5 + side / 8)), Math.round(height * (rises ? 0.72 : 0.5))];
+}
+
+function requiredValue({ role, kind }: Field, { ramps, height }: Outline): unknown {
+  if (role === 'text') return SAMPLE_WORDS;
+  if (kind === 'number') return Math.round(height * 0.7);
+  if (role !== 'picture-slots') return kind === 'picture' ? SAMPLE_SPRITE : undefined;
+  const ramp = writeSlots(ramps[0] ?? [0, 1]);
+  guessedRanges.add(ramp);
+  return kind === 'list' ? [ramp] : ramp;
+}
+
+/** The main colors and shares that an effect has in its tile. Lengths would not suit another picture. */
+function lookOfTile({ name, fields }: Definition): Record<string, unknown> {
+  const suitsAny = ([key]: [string, unknown]): boolean =>
+    Boolean(fields[key]?.main) && (fields[key].kind === 'color' || fields[key].slider?.[1] === 1);
+  return Object.fromEntries(Object.entries(EFFECT_SCENES[name]?.layers[0] ?? {}).filter(suitsAny));
+}
+
+function newLayer(effect: Definition, canvas: Outline, scene: SceneDocument): LayerDocument {
+  const { name, fields } = effect;
+  const needed = Object.entries(fields).filter(([, { required }]) => required);
+  const position = keyWithRole(fields, 'position');
+  // The first layer on an empty canvas may give it another size.
+  const hasCanvas = canvas.picture || scene.size || scene.layers.length > 0;
+  const [source, words] = [sourceKeys(effect), keyWithRole(fields, 'text')];
+  // On a sprite, what could be a spot starts from the sprite's shape. What cannot be one works on the picture, or on words.
+  const isPlaced = position && (source ? source.spot && !canvas.picture?.isSprite : hasCanvas && !fields.sprite);
+  const needsWords = words && source && !source.spot && !canvas.picture;
+  return withKeys<LayerDocument>(
+    { effect: name },
+    {
+      ...Object.fromEntries(needed.map(([key, field]) => [key, requiredValue(field, canvas)])),
+      ...(needsWords && { [words]: SAMPLE_WORDS }),
+      ...(isPlaced && {
+        [position]: freeSpot(canvas, scene.layers.length, keyWithRole(fields, 'height') !== undefined),
+      }),
+    },
+  );
+}
+
+/** With no picture, a new layer could give the canvas another size, and leave the others off it. */
+function withRoomFor(layer: LayerDocument, now: Project): Project {
+  const { picture, size, layers: others } = now.scene;
+  const canvas = now.classic ? undefined : outline.peek();
+  const isAtRisk = !picture && !size && others.length > 0 && effectOf(layer).canvas;
+  const shown = withKeys(now, { classic: undefined });
+  return canvas && isAtRisk ? withOptions(shown, undefined, { size: [canvas.width, canvas.height] }) : shown;
+}
+
+export function addLayer(layer: LayerDocument, gesture?: Gesture): void {
+  batch(() => {
+    editAndSelect((now) => {
+      const roomy = withRoomFor(layer, now);
+      return withNewLayer(effectOf(layer).oneShotFrames ? withLengthKept(roomy, layer) : roomy, layer);
+    }, gesture);
+    tool.value = 'move';
+    tab.value = 'layer';
+  });
+}
+
+/** Puts an effect that works on a sprite on the selected one, if that is a layer. Says whether it was. */
+function applyToSelectedSprite(effect: Definition, look: Record<string, unknown>): boolean {
+  const id = selected.peek();
+  const [sprite, position] = id === undefined ? [] : [layerOf(project.peek(), id), positionOf(id)];
+  if (id === undefined || !sprite || !position || !keyWithRole(effectOf(sprite).fields, 'overlay')) return false;
+  if (!effect.fields.sprite) {
+    if (effect.name !== 'tint') return false;
+    edit((now) => withOptions(now, id, { opacity: look.opacity }));
+    return true;
+  }
+  const file = fileAt(project.peek(), optionPath(project.peek(), id, 'picture'));
+  const at = shifted(position.value ?? (usualValue(position) as Motion<Pair>), inset(position));
+  const own = { ...look, effect: effect.name, sprite: { file: file?.name, ...file?.image }, at };
+  const layer = withKeys<LayerDocument>(own, {
+    name: look.name ?? sprite.name,
+    start: sprite.start,
+    end: sprite.end,
+    seed: sprite.seed,
+  });
+  edit((now) => withLayerReplaced(effect.oneShotFrames ? withLengthKept(now, layer) : now, id, layer));
+  notify(`${layerName(layer)} now draws that sprite. To use it on the picture, select another layer first.`);
+  return true;
+}
+
+/** `ready` is a layer of that effect to start from. One that names its source needs nothing more. */
+export function addEffect(effect: Definition, ready?: LayerDocument): void {
+  const [{ scene }, canvas, look] = [project.peek(), outline.peek(), ready ?? lookOfTile(effect)];
+  if (applyToSelectedSprite(effect, look)) return;
+  if (!effect.standsAlone && isEmpty(project.peek()))
+    notify(`${spelledOut(effect.name)} works on a picture. Open yours, or choose a sample under Scene.`);
+  else if (ready && sourceKeys(effect)) addLayer(ready);
+  else if (canvas) addLayer({ ...look, ...newLayer(effect, canvas, scene) });
+}

@@ -1,0 +1,70 @@
+// The questions about what a file is for, where that is not plain.
+
+import type { PictureFacts } from '../worker/inspect.ts';
+import { isUntouched, project } from './history.ts';
+import { type Answer, ask } from './question.ts';
+
+export type Purpose = 'picture' | 'overlay' | 'palette' | 'project' | 'keep';
+
+/** A picture of more pixels takes long enough to plan that it is worth asking first. */
+const LARGE_PICTURE = 4_000_000;
+
+const AS_PALETTE = {
+  value: 'palette',
+  title: 'Use it as the palette',
+  about: 'Everything is drawn in its colors.',
+} as const;
+
+/** `wantsNew` is true for a picture that was opened under New. */
+export async function purposeOf(name: string, facts: PictureFacts, wantsNew: boolean): Promise<Purpose | undefined> {
+  const isNew = wantsNew || isUntouched.peek();
+  const hasPicture = project.peek().scene.picture !== undefined;
+  const isLarge = facts.width * facts.height > LARGE_PICTURE;
+  if (!facts.isSwatches && !isLarge && (isNew || !hasPicture)) return isNew ? 'project' : 'picture';
+  const answers: (Answer<Purpose> | false)[] = [
+    facts.isSwatches && AS_PALETTE,
+    !isNew && {
+      value: 'picture',
+      title: hasPicture ? 'Replace the picture' : 'Use it as the picture',
+      about: 'Your layers and settings stay.',
+    },
+    isNew && { value: 'project', title: 'Use it as the picture', about: 'It starts a new project.' },
+    { value: 'overlay', title: 'Lay it on top', about: 'It becomes a layer that you can move and fade.' },
+    !isNew && {
+      value: 'project',
+      title: 'Start a new project with it',
+      about: 'This one stays under New, in Your projects.',
+    },
+    { value: 'keep', title: 'Keep it for later', about: 'It is listed wherever a mask, a map or a palette is chosen.' },
+  ];
+  const hints = [
+    facts.width > 0 && `It is ${facts.width} × ${facts.height} pixels.`,
+    facts.isSwatches && 'It looks like a palette.',
+    isLarge && 'That is very large for pixel art, so each change will take a while.',
+  ];
+  return ask({
+    title: `What is ${name} for?`,
+    hint: hints.filter(Boolean).join(' '),
+    answers: answers.filter((answer) => answer !== false),
+  });
+}
+
+export function askIfAnimation(names: readonly string[]): Promise<boolean | undefined> {
+  return ask({
+    title: `Are these ${names.length} files one animation?`,
+    hint: `Their names count up, as ${names[0]} and ${names[1]} do.`,
+    answers: [
+      { value: true, title: 'One animation', about: 'Each file is a frame of it.' },
+      { value: false, title: 'Separate pictures', about: 'You then say what each one is for.' },
+    ],
+  });
+}
+
+export async function askIfPalette(name: string): Promise<boolean> {
+  const purpose = await ask({
+    title: `Is ${name} a palette?`,
+    hint: 'It has the length of a raw palette, but nothing in it says that it is one.',
+    answers: [AS_PALETTE, { value: 'none', title: 'Do not open it', about: 'Nothing changes.' }],
+  });
+  return purpose === 'palette';
+}

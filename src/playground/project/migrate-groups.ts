@@ -1,0 +1,3 @@
+import type { Project } from './project.ts';
+
+export const withRealGroups = (project: Project): Project => project;

@@ -1,0 +1,41 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { matching, type Tile } from '../model/tiles.ts';
+import { Tiles } from './tiles.tsx';
+
+/** Tiles by family, with a search. */
+export function Gallery({ tiles, then }: { tiles: readonly Tile[]; then?(): void }): VNode {
+  const [search, chosen] = [useSignal(''), useSignal('')];
+  const families = [...new Set(tiles.map(({ family }) => family))];
+  const found = matching(tiles, search.value).filter(({ family }) => !chosen.value || family === chosen.value);
+  const type = (event: Event): void => {
+    search.value = (event.target as HTMLInputElement).value;
+    chosen.value = '';
+  };
+  const choose = (event: Event): void => {
+    chosen.value = (event.target as HTMLSelectElement).value;
+    search.value = '';
+  };
+  return (
+    <div class="gallery">
+      <div class="inputs search">
+        <input type="search" aria-label="Search the gallery" placeholder="Search" value={search.value} onInput={type} />
+        <select aria-label="Family" value={chosen.value} onChange={choose}>
+          <option value="">All families</option>
+          {families.map((family) => (
+            <option key={family}>{family}</option>
+          ))}
+        </select>
+      </div>
+      {families
+        .filter((name) => found.some(({ family }) => family === name))
+        .map((name) => (
+          <div key={name}>
+            <h3>{name}</h3>
+            <Tiles label={name} tiles={found.filter(({ family }) => family === name)} then={then} />
+          </div>
+        ))}
+      {found.length === 0 && <p class="empty">Nothing matches “{search.value}”.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export const AnchorMarks = (): null => null;
+export const AnchorOptions = (): null => null;
