@@ -2,6 +2,7 @@ export * from './effects/all.ts';
 export { encodeAseprite } from './formats/aseprite/encode.ts';
 export { decode } from './formats/decode.ts';
 export { encodeGif } from './formats/gif/encode.ts';
+export { loadPicture } from './formats/load-picture.ts';
 export { decodePalette } from './formats/palette.ts';
 export { encodePng } from './formats/png/encode.ts';
 export { encodeGodot, encodeSheet, encodeTiled } from './formats/sheet.ts';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { pictureFormat } from '../formats/decode.ts';
 import { decodePalette, isPicture } from '../formats/palette.ts';
+import { namesOthers } from '../formats/read-image.ts';
 import type { Inputs } from '../node/inputs.ts';
 import type { ImageOptions } from '../options/file-fields.ts';
 import { failOption, inFile } from '../pixels/errors.ts';
@@ -8,7 +9,6 @@ import { still } from '../pixels/picture.ts';
 import type { Art, Palette, Picture } from '../pixels/types.ts';
 import { SCENE_VERSION } from '../scene/document.ts';
 import { type FileRef, normalize } from '../scene/normalize.ts';
-import { extensionOf } from '../scene/output-name.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
 
 export interface Input {
@@ -24,8 +24,8 @@ export function stripOf(palette: Palette): Picture {
 
 /** Reads a picture as a scene would, or a palette file as a strip. */
 export async function readInput(file: string, image: ImageOptions, inputs: Inputs): Promise<Input> {
-  const own = existsSync(file) && extensionOf(file) !== '.json' && inFile(file, () => inputs.read(file));
-  if (own && !isPicture(own)) {
+  const own = existsSync(file) && inFile(file, () => inputs.read(file));
+  if (own && !isPicture(own) && !namesOthers(file, own)) {
     const palette = inFile(file, () => decodePalette(own));
     const [stray] = Object.entries(image).find(([, value]) => value !== undefined) ?? [];
     return stray ? failOption(stray, `${file} is a palette, and this is for a picture`) : { art: stripOf(palette) };

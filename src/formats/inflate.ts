@@ -1,4 +1,4 @@
-import { Unzlib } from 'fflate';
+import { Gunzip, Unzlib } from 'fflate';
 import { EmberglassError } from '../pixels/errors.ts';
 import { concat, damaged, truncated } from './bytes.ts';
 
@@ -10,10 +10,15 @@ const PIECE = 4096;
 const LONGEST_SILENCE = 256 * 1024;
 
 /** Hands on each piece of a zlib stream with its place, and stops as soon as they are over `limit` bytes in all. */
-function readStream(compressed: Uint8Array, limit: number, take: (piece: Uint8Array, at: number) => void): number {
+function readStream(
+  compressed: Uint8Array,
+  limit: number,
+  take: (piece: Uint8Array, at: number) => void,
+  isGzip = false,
+): number {
   let filled = 0;
   let silence = 0;
-  const stream = new Unzlib((piece) => {
+  const stream = new (isGzip ? Gunzip : Unzlib)((piece) => {
     if (filled + piece.length > limit) damaged('it holds more pixel data than its size allows');
     take(piece, filled);
     filled += piece.length;
@@ -31,11 +36,11 @@ function readStream(compressed: Uint8Array, limit: number, take: (piece: Uint8Ar
   return filled;
 }
 
-/** Inflates a zlib stream that must hold exactly `size` bytes. */
-export function inflate(compressed: Uint8Array, size: number): Uint8Array {
+/** Inflates a zlib or gzip stream that must hold exactly `size` bytes. */
+export function inflate(compressed: Uint8Array, size: number, isGzip = false): Uint8Array {
   if (size > compressed.length * MOST_EXPANSION) truncated();
   const output = new Uint8Array(size);
-  return readStream(compressed, size, (piece, at) => output.set(piece, at)) === size ? output : truncated();
+  return readStream(compressed, size, (piece, at) => output.set(piece, at), isGzip) === size ? output : truncated();
 }
 
 export function inflateAtMost(compressed: Uint8Array, limit: number): Uint8Array {

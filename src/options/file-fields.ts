@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import type { Font } from '../text/font.ts';
-import { color, entriesOf, type Field, type Given, oneOrMany, type Role, text } from './fields.ts';
+import { color, entriesOf, type Field, type Given, number, oneOrMany, type Role, text } from './fields.ts';
 import { numberSchema, pairSchema, wordSchema } from './motion-schema.ts';
 import { expected, isRecord, keyed, oneOf, type Schema } from './validate.ts';
 
@@ -15,7 +15,8 @@ export function size(about: string): Field<readonly [width: number, height: numb
 
 const layer: Field<string | readonly string[]> = {
   kind: 'list',
-  about: 'Reads only this layer or group of an Aseprite file; give it once for each',
+  about:
+    'Reads only this layer or group of an Aseprite file, an atlas or a map, even a hidden one; give it once for each',
   hint: 'NAME',
   schema: oneOrMany(text('').schema),
 };
@@ -31,8 +32,16 @@ const grid: Field<readonly [width: number, height: number] | 'none'> = {
   schema: oneOf([cell.schema, none], (input) => (/^\s*none\s*$/i.test(String(input)) ? none : cell.schema)),
 };
 
+const gap = (about: string): Field<number> => ({
+  ...number(about, 0, LIMITS.side, true),
+  hint: 'PX',
+  slider: [0, 16, 1],
+});
+
 export const IMAGE_FIELDS = {
   grid,
+  margin: gap('With a grid, the border round the sheet'),
+  spacing: gap('With a grid, the gap between its cells'),
   tags: {
     ...text(
       "Names a sheet's animations: rows, columns, either with names as in rows=idle,walk:4 (which keeps 4 frames), or frames as in idle=0-3,walk=4-9. With whole, the file is timed as one animation",

@@ -1,6 +1,7 @@
-import { fail, quote, underOption } from './errors.ts';
+import { fail, failOption, quote, underOption } from './errors.ts';
 import { mapFrames } from './frames.ts';
-import { cutGrid, isEmptyFrame } from './grid.ts';
+import { gapFlags, gapsOf } from './gaps.ts';
+import { type Cells, cutGrid, hasLeftover, isEmptyFrame } from './grid.ts';
 import { sequence } from './math.ts';
 import { countSlots, indexExactly, pickFrames, selectTag } from './picture.ts';
 import { CLEAR, withAlpha } from './rgba.ts';
@@ -9,6 +10,9 @@ import type { Art, Color, Grid, Tag } from './types.ts';
 export interface CutOptions {
   /** The width and height of a sheet's cells. */
   readonly grid?: readonly [number, number];
+  /** With a grid: the border round the sheet, and the gap between its cells. */
+  readonly margin?: number;
+  readonly spacing?: number;
   /** `rows` or `columns`, perhaps with names as in `rows=idle:2,walk`; `whole`; or names with their frames, as in `idle=0-3,walk=4-9`. */
   readonly tags?: string;
   /** The one tag to play. */
@@ -37,11 +41,32 @@ function pickCells(art: Art, { columns, cells }: Grid, order: readonly number[])
   return { ...pickFrames(art, order), grid: { columns, cells: order.map((frame) => cells[frame]) } };
 }
 
-function readGrid(sheet: Art, size: readonly [number, number]): Art {
-  if (!Array.isArray(size)) fail(`expected a width and a height, such as [16, 16], not ${quote(size)}`);
+function checkGaps(options: CutOptions): void {
+  for (const key of ['margin', 'spacing'] as const) {
+    const value = options[key];
+    if (value === undefined) continue;
+    if (!Number.isInteger(value) || value < 0) failOption(key, `expected a whole number from 0, not ${quote(value)}`);
+    if (options.grid === undefined) failOption(key, 'this needs a grid, which gives the size of a cell');
+  }
+}
+
+function readGrid(sheet: Art, size: readonly [number, number], { margin, spacing }: CutOptions): Art {
+  if (!Array.isArray(size) || ![size[0], size[1]].every((side) => Number.isInteger(side) && side > 0))
+    fail(`expected a width and a height, such as [16, 16], not ${quote(size)}`);
+  const [width, height] = size;
   // A strip or an atlas has been cut already.
-  if (sheet.frames.length > 1 && sheet.grid && sheet.width === size[0] && sheet.height === size[1]) return sheet;
-  const art = cutGrid(sheet, size[0], size[1]);
+  if (sheet.frames.length > 1 && sheet.grid && sheet.width === width && sheet.height === height) return sheet;
+  if (sheet.frames.length > 1)
+    fail(`it cuts a still sheet, and this picture already has ${sheet.frames.length} frames`);
+  const cells: Cells = { width, height, margin: margin ?? 0, spacing: spacing ?? 0 };
+  const art = cutGrid(sheet, cells);
+  const isLeft = hasLeftover(sheet, cells);
+  const gaps = (isLeft || (margin ?? spacing) === undefined) && gapsOf(sheet, cells);
+  if (gaps) fail(`the sheet has gaps round its cells of ${width}x${height}; give ${gapFlags(gaps)}`);
+  if (isLeft) {
+    const where = `the picture, which is ${sheet.width}x${sheet.height}`;
+    fail(`cells of ${width}x${height} do not divide ${where}, and what is left over is not empty`);
+  }
   const frames = withoutEmptyEnd(art, sequence(art.frames.length));
   return pickCells(art, art.grid as Grid, frames.length ? frames : [0]);
 }
@@ -116,10 +141,12 @@ function nameTags(art: Art, text: string): Art {
 }
 
 /** Applies the key, the grid, the tags and then the tag. */
-export function cutArt(whole: Art, { key, grid, tags, tag }: CutOptions): Art {
+export function cutArt(whole: Art, options: CutOptions): Art {
+  const { key, grid, tags, tag } = options;
+  checkGaps(options);
   let art = whole;
   if (key !== undefined) art = underOption(['key'], () => keyOut(art, key));
-  if (grid !== undefined) art = underOption(['grid'], () => readGrid(art, grid));
+  if (grid !== undefined) art = underOption(['grid'], () => readGrid(art, grid, options));
   if (tags !== undefined) art = underOption(['tags'], () => nameTags(art, String(tags)));
   if (tag !== undefined) art = underOption(['tag'], () => selectTag(art, String(tag)));
   // What is left may have few enough colors.

@@ -126,13 +126,13 @@ export function playedFrames(tag: Tag): number[] {
 }
 
 /** The tag of this name or, failing that, of this name in any letter case. */
-export function tagNamed({ tags = [] }: Art, name: string): Tag | undefined {
+export function tagNamed({ possibleTags = [], tags = possibleTags }: Art, name: string): Tag | undefined {
   return tags.find((tag) => tag.name === name) ?? tags.find((tag) => tag.name.toLowerCase() === name.toLowerCase());
 }
 
 /** The frames of one tag, as it plays. One with a repeat count is played to its end, and then stops. */
 export function selectTag<T extends Art>(art: T, name: string): T {
-  const tags = art.tags ?? [];
+  const tags = art.tags ?? art.possibleTags ?? [];
   const tag = tagNamed(art, name);
   if (!tag) {
     fail(`no tag ${quote(name)}; the picture has ${tags.map((t) => quote(t.name)).join(', ') || 'no tags'}`);

@@ -1,8 +1,10 @@
 // A sheet's cells show as figures that stand apart at even steps, and that resemble their neighbors.
 
+import { GapFinder, gapChoices, startsAlong } from './gaps.ts';
+import { type Cells, countCells } from './grid.ts';
 import { sequence, sum } from './math.ts';
 import { isSprite, measure } from './picture.ts';
-import { alpha } from './rgba.ts';
+import { alpha, CLEAR } from './rgba.ts';
 import type { Art, Bitmap } from './types.ts';
 
 const SMALLEST_CELL = 8;
@@ -14,6 +16,9 @@ const MOST_CROSSING = 0.35;
 const LEAST_LIKENESS = 0.55;
 /** How much less alike a finer cut's figures may be than the best cut's. */
 const TOLERANCE = 0.9;
+const WIDEST_GAP = 4;
+/** Most cells are a multiple of this on both sides. */
+const USUAL_STEP = 8;
 
 /** For each line, how many opaque pixels run on into it from the line before. */
 function crossings({ width, height, data }: Bitmap): [Uint32Array, Uint32Array] {
@@ -75,4 +80,43 @@ export function looksLikeSheet(art: Art): [number, number] | undefined {
   const scores = cuts.map(([width, height]) => likeness(opaque, width, height));
   const enough = Math.max(LEAST_LIKENESS, Math.max(...scores) * TOLERANCE);
   return cuts.find((_, index) => scores[index] >= enough);
+}
+
+const isUsual = ({ width, height }: Cells): boolean => width % USUAL_STEP === 0 && height % USUAL_STEP === 0;
+
+/** Every layout with gaps that fills the sheet. */
+function gappedLayouts({ width, height }: Art): Cells[] {
+  return gapChoices(WIDEST_GAP).flatMap(({ margin, spacing }) => {
+    const sides = (length: number): number[] =>
+      sequence(length + 1).filter((side) => {
+        const starts = side >= SMALLEST_CELL && startsAlong(length, side, margin, spacing);
+        return starts && starts.length <= MOST_CELLS_A_SIDE;
+      });
+    const [widths, heights] = spacing >= Math.max(1, margin) ? [sides(width), sides(height)] : [[], []];
+    return widths.flatMap((across) => heights.map((down) => ({ width: across, height: down, margin, spacing })));
+  });
+}
+
+/** A guess at how a sheet is laid out, gaps included, for a still that looks like one. */
+export function guessSheet(art: Art): Cells | undefined {
+  if (art.frames.length > 1) return undefined;
+  const cell = looksLikeSheet(art);
+  const plain = cell && { width: cell[0], height: cell[1], margin: 0, spacing: 0 };
+  if (plain && isUsual(plain)) return plain;
+  const finder = new GapFinder(art);
+  const hasGaps = (cells: Cells): boolean => {
+    const { width, height, spacing } = cells;
+    const { columns, rows } = countCells(art, cells);
+    if (columns * rows < FEWEST_FIGURES || width > 3 * height || height > 3 * width) return false;
+    // Room round each figure looks the same as a gap, so only a usual size speaks for one.
+    if (plain && (!isUsual(cells) || plain.width % (width + spacing) !== 0)) return false;
+    const filling = finder.filling(cells);
+    if (filling === 'edges') return finder.repeatsAreRare;
+    if (filling === undefined || (filling !== CLEAR && !isUsual(cells))) return false;
+    return finder.likeness(cells, filling) >= LEAST_LIKENESS;
+  };
+  const layouts = gappedLayouts(art).sort(
+    (a, b) => Number(isUsual(b)) - Number(isUsual(a)) || (isUsual(a) ? a.width * a.height - b.width * b.height : 0),
+  );
+  return layouts.find(hasGaps) ?? plain;
 }

@@ -91,7 +91,9 @@ interface Frames<Pixels> extends Size, Carried {
   readonly durations: readonly number[];
   /** It is timed as one animation, like a GIF, whatever tags or grid it has. */
   readonly whole?: boolean;
-  /** The names of an Aseprite file's layers and groups, bottom first. One in a group is `group/layer`. */
+  /** It is one of these tags, exported alone, and its atlas does not say which. Each may be asked for by name. */
+  readonly possibleTags?: readonly Tag[];
+  /** The names of a file's layers and groups, bottom first. One in a group is `group/layer`. */
   readonly layers?: readonly string[];
 }
 

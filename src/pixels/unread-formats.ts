@@ -23,6 +23,10 @@ const SIGNATURES: Readonly<Record<string, RegExp>> = {
   Netpbm: /^P[1-7]\s+[\d#W]/,
   PDF: /^%PDF-/,
   SVG: /^[^<]{0,8}<(svg|[?!].*<svg)\b/s,
+  'Pixelorama (PXO)': /^(GCPF|PK[^ -~]{2}.*(pixelorama|data\.json))/is,
+  'A libGDX or Spine atlas': /^\s*[^\n:]+\.\w+[ \t\r]*\n\s*(size|format|filter|repeat)\s*:/,
+  'A Cocos property list (plist)': /^(bplist|[^<]{0,8}<.*<(!DOCTYPE )?plist\b)/s,
+  'A Godot resource': /^\[gd_(resource|scene)\b/,
   'ZIP, such as a Krita or OpenRaster file,': /^PK[^ -~]{2}/,
   'Adobe Swatch Exchange': /^ASEF/,
   'A font collection (TTC)': /^ttcf/,
@@ -32,6 +36,23 @@ const SIGNATURES: Readonly<Record<string, RegExp>> = {
   'A PostScript font': /^(.{6})?%!(PS-AdobeFont|FontType)/s,
   'A BMFont': /^(info face=|BMF[^ -~])/,
 };
+
+/** A key that only this program's JSON has. */
+const JSON_KEYS: Readonly<Record<string, string>> = {
+  __header__: 'LDtk',
+  jsonVersion: 'LDtk',
+  layerInstances: 'LDtk',
+  uniqueIdentifer: 'LDtk',
+  pixelorama_version: 'Pixelorama',
+  piskel: "Piskel's own project",
+  ogmoVersion: 'Ogmo Editor',
+  skeleton: 'Spine',
+  onlyShowAdjacentMaps: 'A Tiled world',
+};
+
+/** The program that a JSON file is from, if it is known and not read. */
+export const unreadJson = (root: object): string | undefined =>
+  Object.entries(JSON_KEYS).find(([key]) => key in root)?.[1];
 
 function isTarga(bytes: Uint8Array): boolean {
   const hasHeader = bytes[1] <= 1 && [1, 2, 3, 9, 10, 11].includes(bytes[2]) && [8, 15, 16, 24, 32].includes(bytes[16]);

@@ -10,8 +10,7 @@ export type Asset = Art | Font | Palette;
 /** Each of a scene's files, ready to use. */
 export type Assets = (file: FileRef) => Asset;
 
-/** Gives a file's bytes. It rejects with `MissingFileError` where there is no such file. */
-export type Read = (name: string) => Promise<Uint8Array>;
+export type { Read } from '../formats/linked-files.ts';
 
 export const isEmbedded = (name: string): boolean => name.startsWith('data:');
 

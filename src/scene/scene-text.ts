@@ -1,4 +1,16 @@
-import { Document, isCollection, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { EmberglassError, fail, inFile, messageOf, OptionError, type OptionPath, quote } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
 import type { SceneDocument } from './document.ts';
@@ -11,12 +23,26 @@ export interface ParsedScene {
 }
 
 /** Keys whose values are text even if they look like numbers: `text: 007`, `color: 000080`. */
-const TEXT_KEY = /^(text|tags?|name|layer|key|file|picture|background|outline|colors|palette|.*[cC]olor)$/;
+const TEXT_KEY = /^(text|tags?|name|layer|key|file|picture|background|outline|colors|palette|swap|.*[cC]olor)$/;
 
 /** Parsing takes seconds past this many line ends and punctuation marks, and checking past this many values. */
 const MOST_MARKS = 150_000;
 const MOST_VALUES = 300_000;
 const TOO_LONG = 'the scene has too many values; the limit is 256 layers, and about 50,000 keys of motion in all';
+
+/** The parser and the checks recurse. Groups within groups come nowhere near this. */
+const MOST_DEPTH = 100;
+const TOO_DEEP = `the scene is nested over ${MOST_DEPTH} levels deep`;
+
+/** Reads the text one token at a time, which takes no stack, for how many lists and sets of keys are open. */
+function isTooDeep(source: string): boolean {
+  const parser = new Parser();
+  for (const token of new Lexer().lex(source)) {
+    Array.from(parser.next(token));
+    if (parser.stack.length > MOST_DEPTH) return true;
+  }
+  return false;
+}
 
 function offsetOf(document: Document, path: OptionPath): number {
   let node: unknown = document.contents;
@@ -96,6 +122,7 @@ export function parseScene(text: string, name: string): ParsedScene {
   const lines = text.replace(/\r\n?/g, '\n');
   // JSON is YAML, apart from the comments that editors allow in it.
   const source = /^\s*(\{|\/\/)/.test(lines) ? lines.replace(/^[ \t]*\/\//gm, '#') : lines;
+  if (isTooDeep(source)) fail(`${name}: ${TOO_DEEP}`);
   const lineCounter = new LineCounter();
   const document = parseDocument(source, {
     lineCounter,

@@ -1,32 +1,30 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readImage } from '../../src/formats/read-image.ts';
 import { encodePng, encodeSheet } from '../../src/index.ts';
 import { play } from '../../src/pixels/animation.ts';
-import { EmberglassError, MissingFileError } from '../../src/pixels/errors.ts';
+import { EmberglassError } from '../../src/pixels/errors.ts';
 import { sequence } from '../../src/pixels/math.ts';
 import { BLACK, rgba, WHITE } from '../../src/pixels/rgba.ts';
+import { open } from '../support/files.ts';
 import { anyPicture, colorsOf, drawing } from '../support/pictures.ts';
 
 const png = (...how) => encodePng(play(drawing(...how)));
-const open = (name, files) =>
-  readImage(name, {}, async (file) => {
-    if (files[file] instanceof Error) throw files[file];
-    if (!files[file]) throw new MissingFileError(`${file}: no such file`);
-    return Buffer.from(files[file]);
-  });
 
 describe('numbered files', () => {
   const dot = (slot, colors = [BLACK, WHITE]) => png(1, 1, colors, () => slot);
 
-  it('start at 0 or 1, end at the first gap, and keep the first palette', async () => {
+  it('start at 0 or 1, and keep the first palette', async () => {
     const art = await open('w-%02d.png', {
       'w-01.png': dot(1),
       'w-02.png': dot(0, [rgba(9, 9, 9)]),
-      'w-04.png': dot(0),
     });
     expect([art.frames.join(), [...art.palette]]).toEqual(['1,2', [BLACK, WHITE, rgba(9, 9, 9)]]);
     expect((await open('%d.png', { '0.png': dot(0), '1.png': dot(1) })).frames.join()).toBe('0,1');
+  });
+
+  it.each([3, 60])('are refused where one is missing before number %i', async (later) => {
+    const files = { '0.png': dot(0), '1.png': dot(1), [`${later}.png`]: dot(0) };
+    await expect(open('%d.png', files)).rejects.toThrow(`%d.png: 2.png is missing, though ${later}.png is there`);
   });
 
   it("are not seen in a URL's escapes", async () => {
@@ -84,14 +82,14 @@ describe('an atlas', () => {
     [{ frames: { a: { ...at(0, 0, 3, 2), rotated: true } } }, /outside the picture/],
     [{ frames: { a: at(0.5, 0) } }, /frame "a": frame.x must be a whole number/],
     [{ frames: [at(0, 0)], meta: { frameTags: [{ name: 't', from: 0, to: 1 }] } }, /tag "t" has frames 0 to 1/],
-    [{ frames: [at(0, 0)], meta: { image: 'b.png' } }, /its picture, art\/b.png, is missing/],
-    ...['/a.png', 'C:\\a.png', '\\\\a\\a.png', 'file:a.png', ' data:,'].map((image) => [
-      { frames: [at(0, 0)], meta: { image } },
-      /not a URL or a full path/,
-    ]),
+    [{ frames: { a: at(0, 0, 0, 1) } }, /frame "a" has no pixels/],
+    [{ frames: { a: at(-1, 0) } }, /outside the picture/],
+    [{ frames: { a: { ...at(0, 0), spriteSourceSize: { x: -1, y: 0 } } } }, /negative offset/],
+    [{ frames: [at(0, 0)], meta: { size: { w: 6, h: 4 } } }, /for a picture of 6x4 .*art\/a.png is 3x2/],
+    [{ __header__: { app: 'LDtk' } }, /LDtk is a format that is not read/],
+    [{ frames: [{ cels: [] }], pixelorama_version: 'v1.0' }, /Pixelorama is a format that is not read/],
     [{ frames: [] }, /no frames/],
     [{ version: 2 }, /not an atlas/],
-    [{ textures: [{}, {}] }, /2 sheets/],
   ])('refuses %j', async (atlas, message) => {
     await expect(read(atlas)).rejects.toThrow(message);
   });

@@ -79,3 +79,11 @@ export const BLEND_MODES = Object.entries<BlendMode>({
   subtract: eachChannel((b, s) => Math.max(0, b - s)),
   divide: eachChannel(divide),
 }).map(([name, blend]) => ({ blend, needsColor: ['hue', 'saturation', 'color', 'luminosity'].includes(name) }));
+
+const MODE_NAMES =
+  `normal multiply screen overlay darken lighten color_dodge color_burn hard_light soft_light difference
+  exclusion hsl_hue hsl_saturation hsl_color hsl_luminosity addition subtract divide`.split(/\s+/);
+
+/** The number of the mode that Aseprite's JSON or Tiled names. Any other is normal. */
+export const blendModeNamed = (name: unknown): number =>
+  Math.max(0, MODE_NAMES.indexOf(name === 'add' ? 'addition' : String(name).replace('-', '_')));

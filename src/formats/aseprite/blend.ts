@@ -21,7 +21,11 @@ function normal(under: Color, color: Color, opacity: number): Color {
 }
 
 /** In a gray document, the modes that need color are normal. */
-export function mixerFor(layer: Layer, isGray: boolean, celOpacity = 255): Mixer {
+export function mixerFor(
+  layer: Pick<Layer, 'name' | 'opacity' | 'blendMode'>,
+  isGray: boolean,
+  celOpacity = 255,
+): Mixer {
   const opacity = times(layer.opacity, celOpacity);
   const { blend, needsColor } =
     BLEND_MODES[layer.blendMode] ??

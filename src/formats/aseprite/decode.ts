@@ -1,11 +1,11 @@
 import { alpha, BLACK, withAlpha } from '../../pixels/rgba.ts';
 import type { Art, Color, Palette } from '../../pixels/types.ts';
 import { type Composition, flatten } from '../flatten.ts';
+import { type LayerChoice, pathOf, showOnly } from '../layer-choice.ts';
 import { EMPTY, PaintBuffer, paintOf } from '../paints.ts';
 import { mixerFor } from './blend.ts';
 import { CelReader } from './cels.ts';
 import { type Cel, type Document, type Frame, type Layer, readDocument } from './document.ts';
-import { pathOf, showOnly } from './layer-choice.ts';
 
 /** The picture's palette. Only a document without a background layer has a transparent slot. */
 function paletteOf({ frames, layers, pixelBytes, transparentIndex }: Document): Palette {
@@ -82,11 +82,6 @@ function compositionOf(document: Document): Composition {
       drawGroup(buffer, frames[frame], inOrder(layers, frames[frame]));
     },
   };
-}
-
-export interface LayerChoice {
-  /** Only these layers or groups of an Aseprite file, even if they are hidden. */
-  readonly layer?: readonly string[];
 }
 
 /** The visible or chosen layers, flattened as the editor shows them. */

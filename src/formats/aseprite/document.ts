@@ -4,17 +4,13 @@ import { DEFAULT_DURATION } from '../../pixels/picture.ts';
 import { BLACK, rgba, widenSixBits } from '../../pixels/rgba.ts';
 import type { Carried, Color, Label, Size, Slice, Tag } from '../../pixels/types.ts';
 import { damaged, ifSound, Reader, truncated } from '../bytes.ts';
+import type { ChoosableLayer } from '../layer-choice.ts';
 import { iccProfile } from '../profile.ts';
 import { pixelRatio } from '../ratio.ts';
 import { readName, readSlice, readTags, readUserData } from './labels.ts';
 import { CEL, CHUNK, FRAME_MAGIC, HEADER_SIZE, LAYER_FLAG, PROFILE } from './spec.ts';
 
-export interface Layer {
-  readonly name: string;
-  /** Its own eye is open. */
-  readonly isOn: boolean;
-  /** It is drawn: its groups are on too, or it was chosen. */
-  visible: boolean;
+export interface Layer extends ChoosableLayer {
   readonly isBackground: boolean;
   readonly isGroup: boolean;
   readonly parent?: Layer;

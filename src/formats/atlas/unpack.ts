@@ -1,13 +1,16 @@
-import { carry, IN_PLACE } from '../../pixels/carried.ts';
 import { fail, quote } from '../../pixels/errors.ts';
-import { checkPicture } from '../../pixels/limits.ts';
+import { checkDecodedPixels, checkPicture } from '../../pixels/limits.ts';
+import { sum } from '../../pixels/math.ts';
 import { DEFAULT_DURATION } from '../../pixels/picture.ts';
-import type { Art, Grid, Size } from '../../pixels/types.ts';
-import { flatten } from '../flatten.ts';
-import { paintOf } from '../paints.ts';
-import type { Atlas, AtlasFrame } from './parse.ts';
+import type { Art, Grid, Position, Size } from '../../pixels/types.ts';
+import { mixerFor } from '../aseprite/blend.ts';
+import { rememberCut } from '../cut-alike.ts';
+import { pathOf } from '../layer-choice.ts';
+import type { PaintBuffer } from '../paints.ts';
+import { flattenSheets } from '../shared-slots.ts';
+import type { Atlas, Piece } from './types.ts';
 
-function checkFrame({ name, packed, isRotated, whole, inset }: AtlasFrame, sheet: Size): void {
+function checkPiece({ name, packed, isRotated, whole, inset }: Piece, sheet: Size): void {
   const { x, y } = packed;
   const [width, height] = isRotated ? [packed.height, packed.width] : [packed.width, packed.height];
   if (Math.min(x, y) < 0 || x + width > sheet.width || y + height > sheet.height) {
@@ -15,12 +18,12 @@ function checkFrame({ name, packed, isRotated, whole, inset }: AtlasFrame, sheet
     fail(`frame ${quote(name)}, ${where}, lies outside the picture, which is ${sheet.width}x${sheet.height}`);
   }
   if (Math.min(inset.x, inset.y) < 0 || inset.x + packed.width > whole.width || inset.y + packed.height > whole.height)
-    fail(`frame ${quote(name)} lies outside its own sourceSize of ${whole.width}x${whole.height}`);
+    fail(`frame ${quote(name)} lies outside its own untrimmed size of ${whole.width}x${whole.height}`);
 }
 
 /** The frames' cells, if they are whole, and evenly spaced from the sheet's corner. */
-function gridOf(frames: readonly AtlasFrame[], cell: Size, sheet: Size): Grid | undefined {
-  const isWhole = ({ packed, isRotated }: AtlasFrame): boolean =>
+function gridOf(frames: readonly Piece[], cell: Size, sheet: Size): Grid | undefined {
+  const isWhole = ({ packed, isRotated }: Piece): boolean =>
     !isRotated && packed.width === cell.width && packed.height === cell.height;
   const along = (axis: 'x' | 'y', side: number): { first: number; step: number; indices: number[] } => {
     const places = frames.map(({ packed }) => packed[axis]);
@@ -35,36 +38,66 @@ function gridOf(frames: readonly AtlasFrame[], cell: Size, sheet: Size): Grid | 
   return isEven && frames.every(isWhole) ? { columns, cells } : undefined;
 }
 
-/** An atlas's frames, upright and untrimmed. Where their sizes differ, each is at the top left of the largest. */
-export function unpackAtlas({ frames, carried }: Atlas, sheet: Art): Art {
-  for (const frame of frames) checkFrame(frame, sheet);
-  const width = Math.max(...frames.map(({ whole }) => whole.width));
-  const height = Math.max(...frames.map(({ whole }) => whole.height));
+/** Where each frame goes on a canvas for them all: with their pivots on one point, or else at its top left. */
+function placesOf(firsts: readonly Piece[], isLinedUp = false): Position[] {
+  if (isLinedUp || !firsts.some(({ pivot }) => pivot)) return firsts.map(() => ({ x: 0, y: 0 }));
+  // A pivot is written as a rounded share of the size, so it may fall just short of its pixel.
+  const along = (axis: 'x' | 'y'): number[] => {
+    const pivots = firsts.map(({ pivot }) => Math.floor((pivot?.[axis] ?? 0) + 0.01));
+    const farthest = Math.max(...pivots);
+    return pivots.map((pivot) => farthest - pivot);
+  };
+  const [across, down] = [along('x'), along('y')];
+  return across.map((x, frame) => ({ x, y: down[frame] }));
+}
+
+function drawPiece(buffer: PaintBuffer, piece: Piece, place: Position, paints: Uint32Array, stride: number): void {
+  const { packed, inset, isRotated, layer } = piece;
+  const mix = layer && mixerFor({ ...layer, opacity: 255 }, false);
+  buffer.each({ ...packed, x: place.x + inset.x, y: place.y + inset.y }, (at, from) => {
+    const [x, y] = [from % packed.width, Math.floor(from / packed.width)];
+    const offset = isRotated ? x * stride + packed.height - 1 - y : y * stride + x;
+    const paint = paints[packed.y * stride + packed.x + offset];
+    if (mix) buffer.cover(at, paint, mix);
+    else buffer.paints[at] = paint;
+  });
+}
+
+/** An atlas's frames, upright and untrimmed. `sheets` are its pictures. */
+export function unpackAtlas(atlas: Atlas, sheets: readonly Art[]): Art {
+  const { frames, tags, possibleTags, layers, carried, isLinedUp } = atlas;
+  for (const piece of frames.flat()) checkPiece(piece, sheets[piece.sheet]);
+  const firsts = frames.map(([first]) => first);
+  const places = placesOf(firsts, isLinedUp);
+  const width = Math.max(...firsts.map(({ whole }, frame) => places[frame].x + whole.width));
+  const height = Math.max(...firsts.map(({ whole }, frame) => places[frame].y + whole.height));
   checkPicture(width, height, frames.length);
-  const [pixels] = sheet.frames;
-  const art = flatten({
+  checkDecodedPixels(sum(frames.flat().map(({ packed }) => packed.width * packed.height)));
+  const art = flattenSheets(sheets, (paintsOf) => ({
     width,
     height,
-    palette: sheet.palette,
-    durations: frames.map(({ duration }) => duration ?? DEFAULT_DURATION),
+    durations: firsts.map(({ duration }) => duration ?? DEFAULT_DURATION),
     paint(buffer, frame) {
-      const { packed, inset, isRotated } = frames[frame];
-      buffer.each({ ...packed, ...inset }, (at, from) => {
-        const [x, y] = [from % packed.width, Math.floor(from / packed.width)];
-        const offset = isRotated ? x * sheet.width + packed.height - 1 - y : y * sheet.width + x;
-        const value = pixels[packed.y * sheet.width + packed.x + offset];
-        buffer.paints[at] = sheet.palette ? value : paintOf(value);
-      });
+      for (const piece of frames[frame]) {
+        const sheet = sheets[piece.sheet];
+        if (piece.layer?.visible !== false) drawPiece(buffer, piece, places[frame], paintsOf(sheet), sheet.width);
+      }
     },
-  });
-  const grid = frames.length > 1 && gridOf(frames, { width, height }, sheet);
-  const pivots = frames.some(({ pivot }) => pivot) && frames.map(({ pivot }) => pivot ?? { x: 0, y: 0 });
-  return {
+  }));
+  const [sheet, ...others] = sheets;
+  const grid = frames.length > 1 && !others.length && gridOf(firsts, { width, height }, sheet);
+  const pivots =
+    firsts.some(({ pivot }) => pivot) &&
+    firsts.map(({ pivot }, frame) => ({ x: places[frame].x + (pivot?.x ?? 0), y: places[frame].y + (pivot?.y ?? 0) }));
+  const unpacked: Art = {
     ...art,
-    ...(sheet.palette && sheet.trueColor && art.palette && { trueColor: true }),
-    ...carry({ profile: sheet.profile, ratio: sheet.ratio }, IN_PLACE, []),
-    ...carried,
     ...(grid && { grid }),
     ...(pivots && { pivots }),
+    ...(tags.length && { tags }),
+    ...(possibleTags && { possibleTags }),
+    ...(layers && { layers: layers.map(pathOf) }),
+    ...carried,
   };
+  if (!others.length) rememberCut(unpacked, sheet, (twin) => unpackAtlas(atlas, [twin]));
+  return unpacked;
 }

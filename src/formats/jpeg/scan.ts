@@ -4,6 +4,7 @@
 import { damaged, type Reader } from '../bytes.ts';
 import { BitReader, type HuffmanTable } from './bits.ts';
 import type { Component, Frame } from './frame.ts';
+import { standardTable } from './standard-tables.ts';
 
 export interface Tables {
   /** By class, times 16, plus number. Class 0 is for a block's mean, and 1 for its other frequencies. */
@@ -100,7 +101,9 @@ function readParts(header: Reader, frame: Frame, { huffman, quantizers }: Tables
     const component = [...unused].find((candidate) => candidate.id === id) ?? damaged('a scan names no channel');
     unused.delete(component);
     component.quantizer ??= quantizers.get(component.quantizerId) ?? damaged('a quantization table is missing');
-    const [meanTable = NO_TABLE, detailTable = NO_TABLE] = [huffman.get(tables >> 4), huffman.get(16 + (tables & 15))];
+    const [meanTable = NO_TABLE, detailTable = NO_TABLE] = [tables >> 4, 16 + (tables & 15)].map(
+      (id) => huffman.get(id) ?? standardTable(id),
+    );
     return { component, meanTable, detailTable, mean: 0 };
   });
 }

@@ -1,7 +1,7 @@
 // Reads JSON values, and says which one is wrong.
 
-import { fail, quote } from '../../pixels/errors.ts';
-import type { Position, Rect, Size } from '../../pixels/types.ts';
+import { fail, quote } from '../pixels/errors.ts';
+import type { Position, Rect, Size } from '../pixels/types.ts';
 
 export type Keys = Readonly<Record<string, unknown>>;
 
@@ -46,3 +46,6 @@ export function size(value: unknown, where: string): Size {
 }
 
 export const rect = (value: unknown, where: string): Rect => ({ ...position(value, where), ...size(value, where) });
+
+/** XML writes a switch as 1 or 0, or as a word. */
+export const isOn = (value: unknown): boolean => /^(true|1|y|yes)$/i.test(String(value));

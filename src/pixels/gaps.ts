@@ -1,0 +1,179 @@
+// Gaps between a sheet's cells are plain to see: each line of one is of one color or none, or repeats a cell's edge.
+
+import { type Cells, cellRect, countCells, hasLeftover, pixelsIn } from './grid.ts';
+import { sequence, sum } from './math.ts';
+import { alpha, CLEAR } from './rgba.ts';
+import type { Art, Color, Size } from './types.ts';
+
+/** It is also at most half a cell, since an empty cell is no gap. */
+const WIDEST_GAP = 16;
+/** How much better a cut with gaps must be than one without. */
+const CLEARLY = { likeness: 1.1, seams: 1.5 };
+/** With more lines than this share that repeat the one before, a repeated edge says nothing. */
+const MOST_REPEATS = 0.35;
+
+/** A sheet's columns of pixels, or its rows. */
+interface Lines {
+  /** The one color of each that has only one. */
+  readonly solid: readonly (Color | undefined)[];
+  /** How many of each one's pixels differ from the line before. */
+  readonly changes: Uint32Array;
+}
+
+const colorIn = ({ palette }: Art, value: number): Color => {
+  const color = palette ? palette[value] : value;
+  return alpha(color) ? color : CLEAR;
+};
+
+function linesOf(sheet: Art, count: number, step: number, length: number, stride: number): Lines {
+  const [pixels] = sheet.frames;
+  const changes = new Uint32Array(count);
+  const solid = sequence(count).map((line) => {
+    const first = colorIn(sheet, pixels[line * step]);
+    let isSolid = true;
+    for (let i = 0, at = line * step; i < length; i++, at += stride) {
+      const color = colorIn(sheet, pixels[at]);
+      if (color !== first) isSolid = false;
+      if (line && color !== colorIn(sheet, pixels[at - step])) changes[line]++;
+    }
+    return isSolid ? first : undefined;
+  });
+  return { solid, changes };
+}
+
+/** Where the cells start along one side, if they fill it exactly: with a margin at both ends, or a gap after each. */
+export function startsAlong(length: number, side: number, margin: number, spacing: number): number[] | undefined {
+  const count = [length - 2 * margin + spacing, length - margin]
+    .map((room) => room / (side + spacing))
+    .find((cells) => Number.isInteger(cells) && cells > 0);
+  return count === undefined ? undefined : sequence(count).map((cell) => margin + cell * (side + spacing));
+}
+
+/** Looks at one still for gaps. */
+export class GapFinder {
+  private readonly sheet: Art;
+  private lines?: readonly [Lines, Lines];
+
+  constructor(sheet: Art) {
+    this.sheet = sheet;
+  }
+
+  /** What the gaps of this layout hold, if it fills the sheet and they are plain: one color, or the cells' edges. */
+  filling({ width, height, margin, spacing }: Cells): Color | 'edges' | undefined {
+    const sides = [width, height];
+    const starts = [this.sheet.width, this.sheet.height].map((length, axis) =>
+      startsAlong(length, sides[axis], margin, spacing),
+    );
+    if (!starts[0] || !starts[1]) return undefined;
+    const colors = new Set<Color | undefined>();
+    let repeatsEdges = true;
+    for (const [axis, { solid, changes }] of this.axes().entries()) {
+      const ends = [0, ...(starts[axis] ?? []).map((start) => start + sides[axis])];
+      for (const [gap, from] of ends.entries()) {
+        const to = starts[axis]?.[gap] ?? solid.length;
+        for (let line = from; line < to; line++) colors.add(solid[line]);
+        if (to === from) continue;
+        // Each cell's edge is repeated at least once. Beyond that, a wide gap may be empty.
+        if ((gap > 0 && changes[from]) || (to < solid.length && changes[to])) repeatsEdges = false;
+        if (changes.subarray(from, to).filter(Boolean).length > 2) repeatsEdges = false;
+      }
+    }
+    const [color] = colors;
+    return colors.size === 1 && color !== undefined ? color : repeatsEdges && colors.size ? 'edges' : undefined;
+  }
+
+  /** Few lines repeat the one before, so that those which do are no chance. */
+  get repeatsAreRare(): boolean {
+    return this.axes().every(({ changes }) => changes.filter((count) => !count).length < changes.length * MOST_REPEATS);
+  }
+
+  /** Whether the sheet is better cut with these gaps than with none. */
+  isClearlyGapped(cells: Cells): boolean {
+    const filling = this.filling(cells);
+    if (filling === undefined) return false;
+    const plain = { ...cells, margin: 0, spacing: 0 };
+    if (hasLeftover(this.sheet, plain) && (this.sheet.width % cells.width || this.sheet.height % cells.height))
+      return true;
+    if (filling === 'edges') return this.repeatsAreRare || this.seams(cells) > CLEARLY.seams * this.seams(plain);
+    return (
+      this.splitsFigures(plain, filling) ||
+      this.likeness(cells, filling) > CLEARLY.likeness * this.likeness(plain, filling)
+    );
+  }
+
+  /** How much each cell's figure equals the one before it, from 0 to 1. */
+  likeness(cells: Cells, blank: Color): number {
+    const { columns, rows } = countCells(this.sheet, cells);
+    let [same, drawn] = [0, 0];
+    let before: Uint32Array | undefined;
+    for (let cell = 0; cell < columns * rows; cell++) {
+      const colors = Uint32Array.from(pixelsIn(this.sheet, cellRect(cells, columns, cell)), (value) =>
+        colorIn(this.sheet, value),
+      );
+      if (colors.every((color) => color === blank)) continue;
+      for (let i = 0; before && i < colors.length; i++) {
+        if (colors[i] === blank && before[i] === blank) continue;
+        drawn++;
+        if (colors[i] !== blank && before[i] !== blank) same++;
+      }
+      before = colors;
+    }
+    return drawn && same / drawn;
+  }
+
+  private axes(): readonly [Lines, Lines] {
+    const { width, height } = this.sheet;
+    this.lines ??= [linesOf(this.sheet, width, 1, height, width), linesOf(this.sheet, height, width, width, 1)];
+    return this.lines;
+  }
+
+  /** For each axis, the first line of every cell but the first. */
+  private borders(cells: Cells): number[][] {
+    const { columns, rows } = countCells(this.sheet, cells);
+    const along = (count: number, side: number): number[] =>
+      sequence(count)
+        .slice(1)
+        .map((cell) => cells.margin + cell * (side + cells.spacing));
+    return [along(columns, cells.width), along(rows, cells.height)];
+  }
+
+  private splitsFigures(cells: Cells, blank: Color): boolean {
+    return this.borders(cells).some((lines, axis) => {
+      const { solid } = this.axes()[axis];
+      return lines.some((line) => solid[line] !== blank && solid[line - 1] !== blank);
+    });
+  }
+
+  /** How many pixels change from one cell to the next, on average. */
+  private seams(cells: Cells): number {
+    const changes = this.borders(cells).flatMap((lines, axis) =>
+      lines.map((line) => sum([...this.axes()[axis].changes.subarray(line - cells.spacing, line + 1)])),
+    );
+    return sum(changes) / (changes.length || 1);
+  }
+}
+
+/** Every margin and spacing up to `widest`. Those that tools make by default come first. */
+export function gapChoices(widest: number): Pick<Cells, 'margin' | 'spacing'>[] {
+  const oddness = ({ margin, spacing }: Pick<Cells, 'margin' | 'spacing'>): number =>
+    spacing === 2 * margin ? 0 : spacing === margin ? 1 : margin === 0 ? 2 : 3;
+  return sequence(widest + 1)
+    .flatMap((margin) => sequence(widest + 1).map((spacing) => ({ margin, spacing })))
+    .slice(1)
+    .sort((a, b) => oddness(a) - oddness(b));
+}
+
+/** The gaps that a still plainly has between cells of this size. */
+export function gapsOf(sheet: Art, { width, height }: Size): Cells | undefined {
+  const finder = new GapFinder(sheet);
+  const cellsIn = (cells: Cells): number => {
+    const { columns, rows } = countCells(sheet, cells);
+    return columns * rows;
+  };
+  return gapChoices(Math.min(WIDEST_GAP, width >> 1, height >> 1))
+    .map((gaps) => ({ width, height, ...gaps }))
+    .find((cells) => cellsIn(cells) > 1 && finder.isClearlyGapped(cells));
+}
+
+/** As the flags that give them. */
+export const gapFlags = ({ margin, spacing }: Cells): string => `--margin ${margin} --spacing ${spacing}`;
