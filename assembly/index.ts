@@ -3,12 +3,14 @@
 export { cone, dim, flatBeam, takeBands } from './beams';
 export { blend, choose } from './blend';
 export { changedBounds, cutChanges, highest } from './changes';
-export { doubleSize, fireStep, stoke } from './fire';
 export { gather } from './gather';
+export { addHeat, cutBands, turnHeat } from './heat';
 export { findOutline, mendLonePixels, paintPuffs, restoreRows, saveRows } from './levels';
 export { addLight, beam, mixTints, relief } from './light';
 export { lzw } from './lzw';
 export { match } from './match';
 export { pairColors, toRgba, toRgbaByPairs } from './rgba';
 export { takeChanges, traceShadows } from './shadows';
-export { addHeat, addTongues, cutBands, turnHeat } from './tongues';
+export { doubleSize, fireStep, stoke } from './smooth/fire';
+export { addTongues } from './smooth/tongues';
+export { drawStrokes } from './strokes';

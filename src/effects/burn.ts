@@ -23,13 +23,14 @@ import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
 import { FONT_FIELDS, paintText, setText } from '../render/lettering.ts';
 import { overlay } from '../render/overlay.ts';
-import { flameBands, flameColors, graded, rampColors } from '../render/particles/color-lists.ts';
+import { flameColors, rampColors } from '../render/particles/color-lists.ts';
 import { figureHeight } from '../render/particles/placed-source.ts';
-import { shadesIn } from '../render/particles/puffs.ts';
-import { charPass, STRIPES_AHEAD, unlessGone } from './burn/char.ts';
-import { frontFire, SPARK_REACH } from './burn/flames.ts';
+import { charPass, unlessGone } from './burn/char.ts';
+import { FLAT_BURN } from './burn/flat-burn.ts';
 import { Front } from './burn/front.ts';
 import { STARTS, type Start } from './burn/order.ts';
+import { SPARK_REACH } from './burn/style.ts';
+import { SMOOTH_BURN } from './smooth/burn.ts';
 
 const fields = {
   from: labeled(
@@ -99,16 +100,13 @@ export const burn = defineEffect({
     const middle = { x: (context.width - art.width) >> 1, y: (context.height - art.height) >> 1 };
     const { x, y } = own ? middle : (context.picture ?? middle);
     const height = flameHeight(layer, art);
-    const bands = rampColors(flameBands(layer.colors, height * 1.5));
+    const style = context.style === 'flat' ? FLAT_BURN : SMOOTH_BURN;
+    const bands = rampColors(style.bands(layer.colors, height));
     const start = underOption(['from'], () => startOf(layer, art, { x, y }, context));
-    const widths = STRIPES_AHEAD[context.style].map(({ width }) => width);
+    const stripes = style.stripes(height);
+    const widths = stripes.map(({ width }) => width);
     const front = new Front(context, art, start, widths, new Progress(layer), layer.reverse ?? false);
-    const fire = frontFire(
-      context,
-      front,
-      height,
-      graded(bands, Math.min(shadesIn(context), Math.floor(32 / bands.wanted.length))),
-    );
+    const fire = style.fire(context, front, height, bands);
     const at = context.tracks.follow(() => layer.at);
     const drawn = own && overlay(context, own, layer, { centered: true });
     const place = (): void => {
@@ -118,7 +116,7 @@ export const burn = defineEffect({
     return {
       passes: [
         ...(drawn ? [unlessGone(context, front, drawn)] : []),
-        charPass(context, front, bands, !own),
+        charPass(context, front, stripes, bands, !own),
         ...fire.passes,
       ],
       reach(box) {

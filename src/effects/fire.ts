@@ -1,7 +1,7 @@
 import { defineEffect } from '../render/effect.ts';
 import { canvasForSource, placeSource, sourceChecks } from '../render/particles/placed-source.ts';
 import { FIRE_FIELDS } from './fire/fields.ts';
-import { flatFire } from './fire/flat/flat-fire.ts';
+import { flatFire } from './fire/flat-fire.ts';
 import { smoothFire } from './smooth/fire/smooth-fire.ts';
 
 export const fire = defineEffect({
@@ -22,7 +22,9 @@ export const fire = defineEffect({
   canvas: canvasForSource,
   create(layer, context) {
     const source = placeSource(layer, context);
-    const draw = context.style === 'flat' ? flatFire : smoothFire;
+    // The smooth style has only the plain flame, with no outline.
+    const isPlain = (layer.shape ?? 'flame') === 'flame' && layer.outline === undefined;
+    const draw = context.style === 'smooth' && isPlain ? smoothFire : flatFire;
     return { ...sourceChecks(source, layer, context), ...draw(layer, source, context) };
   },
 });

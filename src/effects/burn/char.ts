@@ -1,56 +1,40 @@
 // What the front does to the picture's own pixels.
 
 import { blendTable } from '../../color/blend-table.ts';
-import { over } from '../../color/mix.ts';
 import { hexList } from '../../color/names.ts';
-import { toLab } from '../../color/oklab.ts';
 import { addSwatch, type Swatches } from '../../color/planner.ts';
 import { Compositor } from '../../kernels/compositor.ts';
 import { Plane } from '../../kernels/plane.ts';
 import { alpha } from '../../pixels/rgba.ts';
 import { identityTable } from '../../pixels/table.ts';
 import type { Color } from '../../pixels/types.ts';
-import type { Context, Style } from '../../render/context.ts';
+import type { Context } from '../../render/context.ts';
 import { colorsFor, type LevelColors } from '../../render/particles/level-pass.ts';
 import type { TablePass } from '../../render/pass.ts';
 import { around } from '../../render/pass.ts';
 import type { Front } from './front.ts';
 
-const [CHAR, DARK_SCORCH, LIGHT_SCORCH] = hexList('2b1b24 5c3028 a05a30');
-/** Colors lighter than the first scorch to the lighter brown, and those darker than the second are left until they char. */
-const SCORCH_LIGHTNESS = [0.62, 0.36] as const;
-
-interface Stripe {
+export const [CHAR, DARK_SCORCH, LIGHT_SCORCH] = hexList('2b1b24 5c3028 a05a30');
+export interface Stripe {
   readonly width: number;
   /** What a pixel becomes, given the flames' bands. */
   color(under: Color, bands: readonly Color[]): Color;
 }
 
-function scorched(under: Color): Color {
-  const { l } = toLab(under);
-  return l > SCORCH_LIGHTNESS[0] ? LIGHT_SCORCH : l > SCORCH_LIGHTNESS[1] ? DARK_SCORCH : under;
-}
-
-const EMBERS: readonly Stripe[] = [
+export const EMBERS: readonly Stripe[] = [
   { width: 1, color: (_, bands) => bands[Math.round((bands.length - 1) * 0.7)] },
   { width: 1.1, color: (_, bands) => bands[0] },
 ];
 
-/** From the front outward. */
-export const STRIPES_AHEAD: Record<Style, readonly Stripe[]> = {
-  flat: [...EMBERS, { width: 1.8, color: () => CHAR }, { width: 2, color: scorched }],
-  smooth: [
-    ...EMBERS,
-    ...[1, 0.8, 0.55, 0.3, 0.12].map((share) => ({
-      width: 1,
-      color: (under: Color) => over(under, over(LIGHT_SCORCH, CHAR, share), Math.sqrt(share)),
-    })),
-  ],
-};
-
 /** With `erases`, what is gone becomes the background; otherwise it is left as it is. */
-export function charPass(context: Context, front: Front, flames: LevelColors, erases: boolean): TablePass {
-  const stripes = STRIPES_AHEAD[context.style].toReversed();
+export function charPass(
+  context: Context,
+  front: Front,
+  ahead: readonly Stripe[],
+  flames: LevelColors,
+  erases: boolean,
+): TablePass {
+  const stripes = ahead.toReversed();
   const burnt = (level: number, under: Color, bands: readonly Color[]): Color => {
     if (level > stripes.length) return erases ? context.background : under;
     // A faint halo must not turn solid.
@@ -81,7 +65,7 @@ export function charPass(context: Context, front: Front, flames: LevelColors, er
 /** The pass that draws a sprite, leaving out what of it is gone. */
 export function unlessGone(context: Context, front: Front, sprite: TablePass): TablePass {
   const { screen, workspace } = context;
-  const gone = STRIPES_AHEAD[context.style].length + 1;
+  const { gone } = front;
   const [before, holes] = [new Plane(workspace, context), new Plane(workspace, context)];
   const marks = identityTable(gone + 1).fill(255, gone * 256);
   const marker = new Compositor(workspace, marks, 0);

@@ -62,6 +62,11 @@ export class Front {
     this.moment = context.clips[0].moments[0];
   }
 
+  /** The level of what has burnt away. */
+  get gone(): number {
+    return this.stripes.length + 1;
+  }
+
   /** Sets `place` for `time`. At the start even the furthest stripe is short of the picture. */
   seek(): void {
     const crossed = clamp(this.time / CROSSED_BY, 0, 1);
@@ -118,6 +123,17 @@ export class FrontBirths implements Births {
     this.pace = pace;
     // A fast front must still be near each spot for a few births.
     this.near = Math.max(cell * 1.25, front.order.length * 0.055);
+  }
+
+  isIdle(root: number): boolean {
+    const { front, pace } = this;
+    front.time = front.progress.value;
+    front.seek();
+    const now = front.place;
+    front.time -= pace.alive / pace.births;
+    front.seek();
+    const distance = front.order.distances[this.pixels[root]];
+    return Math.abs(distance - (now + front.place) / 2) > Math.abs(now - front.place) / 2 + 2 * this.near;
   }
 
   bear(particle: Particle, root: number): boolean {

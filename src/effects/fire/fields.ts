@@ -1,17 +1,23 @@
-import { type Filled, labeled, number, orElse } from '../../options/fields.ts';
+import { choice, type Filled, labeled, number, orElse } from '../../options/fields.ts';
 import type { Span } from '../../options/time.ts';
 import { CAST_FIELDS } from '../../render/particles/cast-light.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
+import { OUTLINE_FIELDS } from '../../render/particles/outline.ts';
 import { SOURCE_FIELDS } from '../../render/particles/source.ts';
 
 export const FIRE_FIELDS = {
   ...SOURCE_FIELDS,
+  shape: labeled(
+    'Shape',
+    choice('A flame with tongues (the default), a ball with a tail, or a pillar', ['flame', 'ball', 'pillar']),
+  ),
   colors: orElse(flameColors, 'fire'),
   bands: labeled(
     'Number of colors',
     number('Flat colors in a flame. By default those listed, or 5, and fewer for a tiny flame', 1, 16, true),
   ),
   turbulence: number('How far flat tongues sway and part. By default 1, and 0.4 is a candle', 0, 2),
+  ...OUTLINE_FIELDS,
   ...CAST_FIELDS,
 };
 

@@ -93,6 +93,11 @@ export function flameBands(written: ColorList, height: number, count?: number): 
       : [tip, second, third, fourth, core];
 }
 
+/** The same for the flat style, whose core has a rim of its own only from this height on. */
+const FINE_FROM = 22;
+export const flatBands = (written: ColorList, height: number, count?: number): Color[] =>
+  flameBands(written, height < FINE_FROM ? Math.min(height, 15) : height, count);
+
 /** Levels in these colors. In a fixed palette they become a clean ramp of its own, unless it has every one. */
 export function rampColors(wanted: readonly Color[]): LevelColors {
   return { wanted, inPalette: (scenePalette) => nearestRamp(wanted, scenePalette) };

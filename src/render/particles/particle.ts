@@ -23,6 +23,10 @@ export interface Births {
   readonly period: number;
   /** The roots have moved within their particles' lives. */
   readonly hasMoved?: boolean;
+  /** How much of its height a flame that has just caught shoots above the usual. */
+  readonly flare?: number;
+  /** A quick way to know that a root has no living particles. */
+  isIdle?(root: number): boolean;
   /** Gives a particle of some age the place, angle and strength of its birth, and says whether it was born at all. */
   bear(particle: Particle, root: number): boolean;
 }

@@ -19,7 +19,7 @@ const SIDE = 110;
 const WITHIN = 130;
 
 /** One root, or a low dome of them across a wide spot that points up. They are rounded once they have been turned. */
-export function spotRoots(width: number, spacing: number): Roots {
+export function spotRoots(width: number, spacing: number, dome = 0.5): Roots {
   const pairs = Math.max(width > spacing * 1.7 ? 1 : 0, Math.round((width / spacing - 1.4) / 2));
   const step = (width - spacing * 1.1) / 2 / Math.max(1, pairs);
   const places = Array.from({ length: pairs * 2 + 1 }, (_, index) => index - pairs).sort(
@@ -29,7 +29,7 @@ export function spotRoots(width: number, spacing: number): Roots {
     places.flatMap((place) => {
       const outward = Math.abs(place) / Math.max(1, pairs);
       // The weaker ones have smaller feet, so they stand lower.
-      return [place * step, outward * spacing * 0.2, Math.floor(255 * (1 - 0.5 * outward))];
+      return [place * step, outward * spacing * Math.max(0, dome - 0.3), Math.floor(255 * (1 - dome * outward))];
     }),
   );
 }
@@ -64,7 +64,7 @@ export function edgeRoots(
 /** Finds roots on a shape, at most one in each cell of a grid, so that they keep their numbers from pose to pose. */
 export class RootFinder {
   readonly count: number;
-  private readonly columns: number;
+  readonly columns: number;
   private readonly cell: number;
   private readonly upX: number;
   private readonly upY: number;
@@ -106,6 +106,11 @@ export class RootFinder {
           ((exposure * coverage * ((index % columns) & 1 ? 170 + (traits >> 18) : 255)) / (255 * 255)) | 0;
       }
     }
+  }
+
+  /** Whether the root last found in a cell has open sky above it. */
+  isOpen(root: number): boolean {
+    return this.scores[root] > (OPEN - 1) * 4096;
   }
 
   private exposure(shape: Bitmap, x: number, y: number): number {

@@ -16,6 +16,9 @@ import { type SourceRoots, type Spacing, sourceRoots } from './source-roots.ts';
 
 /** A source takes this many frames to catch, and to die down. */
 const CATCHING_FRAMES = 5;
+/** One that flares up has this power in its first frames, and shoots this much of its height above the usual. */
+const FLARE_POWERS = [0.4, 0.8, 1];
+const FLARES = [0, 0.3, 0.6, 0.25, 0];
 /** A trail is at most this many frames long. */
 const LONGEST_TRAIL = 512;
 
@@ -23,6 +26,8 @@ export interface SourceLayout extends Spacing {
   readonly margins: Margins;
   /** For the smooth style: particles in the air turn with the source, and a wide spot's row of roots does not. */
   readonly turnsAsOne?: boolean;
+  /** It catches as a flame does: whole at once, and growing, with no wait for its first particles to rise. */
+  readonly flaresUp?: boolean;
 }
 
 /** A source's roots, with their past: what was born where the source used to be stays behind as a trail. */
@@ -34,8 +39,12 @@ export class SourceBirths implements Births {
   /** All that its particles can touch in the frame being drawn. */
   readonly area = new Box();
   hasMoved = false;
+  flare = 0;
+  private readonly flaresUp: boolean;
   /** What was born more frames ago than this is from an earlier run, and gone. */
   private oldest = 0;
+  /** What is older than this many frames counts as born then. */
+  private caught = LONGEST_TRAIL;
   /** Added to every age, so that particles are gone in the time that is left after `end`. */
   private extraAge = 0;
   private readonly path: SourcePath;
@@ -63,6 +72,7 @@ export class SourceBirths implements Births {
     this.span = options;
     this.pace = pace;
     this.isSpot = source.kind === 'point';
+    this.flaresUp = layout.flaresUp ?? false;
     this.rowTurn = layout.turnsAsOne ? usualTurn(options) : undefined;
     this.trail = tracks.follow(() => options.trail);
     this.flight = new Flight(tracks, options, source.tallest, source.kind === 'edge' ? source.quarters : undefined);
@@ -99,6 +109,7 @@ export class SourceBirths implements Births {
       this.hasMoved ||=
         pose.isThere && this.trail.value > 0 && (pose.left !== this.now.left || pose.top !== this.now.top);
     }
+    if (this.flaresUp) this.flareUp();
     this.dieDown(moment);
     this.bounds.sweep(this.area, poses);
   }
@@ -117,9 +128,15 @@ export class SourceBirths implements Births {
     return this.pastRoots[0].subarray(root * ROOT_SIZE, (root + 1) * ROOT_SIZE);
   }
 
+  isIdle(root: number): boolean {
+    const { pastRoots } = this;
+    for (let ago = 0; ago < pastRoots.length; ago++) if (pastRoots[ago][root * ROOT_SIZE + 2]) return false;
+    return true;
+  }
+
   bear(particle: Particle, root: number): boolean {
     const { poses } = this.path;
-    const ago = Math.min(particle.age * this.pace.life, LONGEST_TRAIL);
+    const ago = Math.min(particle.age * this.pace.life, this.caught);
     const frame = ago | 0;
     const now = poses[0];
     const after = poses[frame];
@@ -145,6 +162,20 @@ export class SourceBirths implements Births {
     particle.cosine = wave(now.turn + turned + 0.25);
     particle.strength = (roots[root * ROOT_SIZE + 2] / 255) * (after.power + (before.power - after.power) * share);
     return particle.strength > 0;
+  }
+
+  private flareUp(): void {
+    const { poses } = this.path;
+    const since = poses.findIndex(hasRun);
+    let first = since;
+    while (first >= 0 && first < poses.length - 1 && poses[first + 1].ran) first++;
+    const isNew = first >= 0 && first < poses.length - 1;
+    this.caught = isNew ? Math.min(first, LONGEST_TRAIL) : LONGEST_TRAIL;
+    this.flare = isNew ? FLARES[Math.min(first, FLARES.length - 1)] : 0;
+    if (!isNew) return;
+    const power = FLARE_POWERS[Math.min(first - since, FLARE_POWERS.length - 1)];
+    for (let ago = 0; ago <= first; ago++)
+      poses[ago].power = poses[ago].isThere ? power * Math.max(0, Math.min(1, 1 - (since - ago) / CATCHING_FRAMES)) : 0;
   }
 
   private dieDown(moment: Moment): void {

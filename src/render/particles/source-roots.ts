@@ -14,6 +14,8 @@ export interface Spacing {
   readonly spacing: number;
   /** The width of a spot. */
   readonly width: number;
+  /** How much weaker a wide spot is at its ends. By default half. */
+  readonly dome?: number;
   /** How far beyond an edge its roots are. */
   readonly depth?: number;
   /** In place of the usual way to find a shape's roots. */
@@ -39,7 +41,7 @@ export function sourceRoots(
     const { roots, period } =
       source.kind === 'edge'
         ? edgeRoots(context, source.quarters, layout.spacing, layout.depth ?? 0, source.tallest * 2.5, context.seed)
-        : { roots: spotRoots(layout.width, layout.spacing), period: undefined };
+        : { roots: spotRoots(layout.width, layout.spacing, layout.dome), period: undefined };
     const count = roots.length / ROOT_SIZE;
     return { count, period: period ?? count, at: () => roots };
   }

@@ -9,18 +9,18 @@ import { alpha, BLACK, WHITE } from '../../../pixels/rgba.ts';
 import type { Color } from '../../../pixels/types.ts';
 import type { Context } from '../../../render/context.ts';
 import type { Drawing } from '../../../render/effect.ts';
+import { castFromFlames } from '../../../render/flames/cast.ts';
 import type { Lamp } from '../../../render/lighting/lamp.ts';
 import { overlay } from '../../../render/overlay.ts';
 import type { CastLight } from '../../../render/particles/cast-light.ts';
 import { castOf } from '../../../render/particles/cast-light.ts';
 import { behindSource } from '../../../render/particles/in-front.ts';
-import type { PlacedSource } from '../../../render/particles/placed-source.ts';
+import { type PlacedSource, sourceChecks } from '../../../render/particles/placed-source.ts';
 import { recolored } from '../../../render/particles/source-text.ts';
 import type { TablePass } from '../../../render/pass.ts';
 import { ShareSteps } from '../../../render/share-steps.ts';
 import type { Fire } from '../../fire/fields.ts';
-import { castFromFlames } from '../../fire/tongued/cast.ts';
-import { buildFor, Flames } from '../../fire/tongued/flames.ts';
+import { TurnedFlames } from '../tongues/flames.ts';
 import { Burner } from './burner.ts';
 import { castFromHeat } from './cast.ts';
 import { flameTable, wantedFlames } from './flame-table.ts';
@@ -38,6 +38,7 @@ interface Heated {
   update(moment: Moment, live: boolean): void;
   show(table: Compositor, moment: Moment): void;
   lamps(light: CastLight): Lamp[];
+  reach(box: Box): void;
 }
 
 function simulated(layer: Fire, source: PlacedSource, context: Context): Heated {
@@ -53,26 +54,35 @@ function simulated(layer: Fire, source: PlacedSource, context: Context): Heated 
   }
   const box = new Box();
   const [{ area }] = burners.values();
+  const warmed = ({ heat: { active, shift } }: Burner): Box =>
+    box.set(active.left << shift, active.top << shift, active.width << shift, active.height << shift);
+  const { reach } = sourceChecks(source, layer, context);
   return {
     area,
     update: (moment, live) => burners.get(moment.clip)?.advance(moment, live),
     show(table, { clip }) {
-      const { active, planes, shift } = (burners.get(clip) as Burner).heat;
-      box.set(active.left << shift, active.top << shift, active.width << shift, active.height << shift);
-      table.apply(context.screen, planes[shift], 0, 0, box);
+      const burner = burners.get(clip) as Burner;
+      table.apply(context.screen, burner.heat.planes[burner.heat.shift], 0, 0, warmed(burner));
+    },
+    reach(all) {
+      if (reach) reach(all);
+      else all.set(0, 0, context.width, context.height);
+      const burner = burners.get((context.tracks.moment ?? context.clips[0].moments[0]).clip);
+      if (burner) all.include(warmed(burner));
     },
     lamps: (light) => castFromHeat(context, burners, light, source.tallest),
   };
 }
 
-/** The simulation only rises, so flames that point any other way are the flat style's tongues, in every shade. */
+/** The simulation only rises, so flames that point any other way are tongues. */
 function turned(layer: Fire, source: PlacedSource, context: Context): Heated {
-  const flames = new Flames(context, source, layer, buildFor(source, layer, context), HEAT_LEVELS - 1);
+  const flames = new TurnedFlames(context, source, layer, HEAT_LEVELS - 1);
   return {
     area: 0.25,
     update: (moment, live) => flames.update(moment, live),
     show: (table) => flames.levels.show(table),
     lamps: (light) => castFromFlames(context, flames, light),
+    reach: (box) => flames.births.reach(box),
   };
 }
 
@@ -117,6 +127,7 @@ export function smoothFire(layer: Fire, source: PlacedSource, context: Context):
     passes: [behindSource(context, source, flames), ...letterPasses(layer, source, context, ramp)],
     lamps: light && heated.lamps(light),
     update: heated.update,
+    reach: heated.reach,
     ...(rises && { isStale: () => (layer.angle ?? 0) !== 0 }),
   };
 }

@@ -1,31 +1,29 @@
+import { over } from '../../color/mix.ts';
 import { Box } from '../../kernels/plane.ts';
+import type { Color } from '../../pixels/types.ts';
 import type { Context } from '../../render/context.ts';
-import { FlameHeat } from '../../render/particles/flame-heat.ts';
+import { FlameHeat } from '../../render/flames/flame-heat.ts';
+import { flameBands, graded } from '../../render/particles/color-lists.ts';
 import { Flight } from '../../render/particles/flight.ts';
 import { type LevelColors, levelPass } from '../../render/particles/level-pass.ts';
 import { Pace } from '../../render/particles/pace.ts';
+import { shadesIn } from '../../render/particles/puffs.ts';
 import { SparkStream, sparkMargins } from '../../render/particles/spark-stream.ts';
 import { Stream } from '../../render/particles/stream.ts';
-import type { TongueStyle } from '../../render/particles/tongues.ts';
-import { flamePace, flameRadius, Tongues, tongueMargins } from '../../render/particles/tongues.ts';
-import type { TablePass } from '../../render/pass.ts';
-import { type Front, FrontBirths } from './front.ts';
+import { CHAR, EMBERS, LIGHT_SCORCH } from '../burn/char.ts';
+import { type Front, FrontBirths } from '../burn/front.ts';
+import { type BurnStyle, type FrontFire, SPARK_REACH } from '../burn/style.ts';
+import type { TongueStyle } from './tongues/tongues.ts';
+import { flamePace, flameRadius, Tongues, tongueMargins } from './tongues/tongues.ts';
 
-/** Sparks fly this many times as high as the flames. */
-export const SPARK_REACH = 2;
 /** A tongue or a spark lives for this share of the burn, whatever its frames. */
 const LIFE = { tongue: 0.16, spark: 0.2 } as const;
 const SPARKS_ALIVE = 2;
 /** Flames cover only this much of the front, so that its embers and char show. */
 const BURNING_SHARE = 0.5;
 
-/** The flames along a front, and the sparks that it leaves. */
-export function frontFire(
-  context: Context,
-  front: Front,
-  height: number,
-  colors: LevelColors,
-): { passes: TablePass[]; reach(box: Box): void; update(): void } {
+function frontFire(context: Context, front: Front, height: number, own: LevelColors): FrontFire {
+  const colors = graded(own, Math.min(shadesIn(context), Math.floor(32 / own.wanted.length)));
   const { tracks, seed } = context;
   const bands = colors.wanted.length;
   const radius = Math.max(2.2, flameRadius(height) * 1.05);
@@ -62,3 +60,15 @@ export function frontFire(
     },
   };
 }
+
+export const SMOOTH_BURN: BurnStyle = {
+  stripes: () => [
+    ...EMBERS,
+    ...[1, 0.8, 0.55, 0.3, 0.12].map((share) => ({
+      width: 1,
+      color: (under: Color) => over(under, over(LIGHT_SCORCH, CHAR, share), Math.sqrt(share)),
+    })),
+  ],
+  bands: (colors, height) => flameBands(colors, height * 1.5),
+  fire: frontFire,
+};

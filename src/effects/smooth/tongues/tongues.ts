@@ -1,15 +1,16 @@
-// Flat flames. Each root sends up a stream of tongues, which swell, stretch along a wave, and break off as wisps.
+// Each root sends up a stream of tongues, which swell, stretch along a wave, and break off as wisps.
 
-import { kernels } from '../../kernels/wasm.ts';
-import type { Context } from '../context.ts';
-import { trait, wave } from './chance.ts';
-import { type FlameHeat, FULL_HEAT, OUTLINE_HEAT } from './flame-heat.ts';
-import { type Flight, windBend } from './flight.ts';
-import { Pace } from './pace.ts';
-import { Particle } from './particle.ts';
-import { ShapeList } from './shape-list.ts';
-import type { Margins } from './source-reach.ts';
-import type { Stream } from './stream.ts';
+import { FULL_HEAT, OUTLINE_HEAT, TONGUE_SIZE } from '../../../kernels/constants.ts';
+import { kernels } from '../../../kernels/wasm.ts';
+import type { Context } from '../../../render/context.ts';
+import type { FlameHeat } from '../../../render/flames/flame-heat.ts';
+import { trait, wave } from '../../../render/particles/chance.ts';
+import { type Flight, windBend } from '../../../render/particles/flight.ts';
+import { Pace } from '../../../render/particles/pace.ts';
+import { Particle } from '../../../render/particles/particle.ts';
+import { ShapeList } from '../../../render/particles/shape-list.ts';
+import type { Margins } from '../../../render/particles/source-reach.ts';
+import type { Stream } from '../../../render/particles/stream.ts';
 
 /** What shapes a flame. Lengths are in its root's radius, or shares of its height. */
 const LOOK = {
@@ -33,9 +34,6 @@ const LOOK = {
   streakAge: 55,
   streakSteps: 48,
 } as const;
-
-/** Numbers in a tongue, as `assembly/tongues.ts` has them. */
-const TONGUE_SIZE = 11;
 
 export interface TongueStyle {
   /** A root's radius when the flames are `tallest`. */

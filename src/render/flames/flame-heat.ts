@@ -1,15 +1,11 @@
 import { Box } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
 import type { Context } from '../context.ts';
+import type { Flight } from '../particles/flight.ts';
+import { BORDER, LevelPlane } from '../particles/level-plane.ts';
 import { Scratch } from '../scratch.ts';
-import type { Flight } from './flight.ts';
-import { BORDER, LevelPlane } from './level-plane.ts';
 
-/** As in `assembly/tongues.ts`: the heat at a flame's outline, and how much hotter its core is. */
-export const OUTLINE_HEAT = 64;
-export const FULL_HEAT = 160;
-
-/** The heat of flat flames on its way to bands. Tongues are always drawn upright, and the plane is then turned. */
+/** The heat of flames on its way to bands. Tongues are always drawn upright, and the plane is then turned. */
 export class FlameHeat {
   readonly levels: LevelPlane;
   /** The levels' own plane, if the flames never turn. */

@@ -1,6 +1,8 @@
 import type { Moment } from '../../../options/time.ts';
 import type { Context } from '../../../render/context.ts';
-import { FlameHeat } from '../../../render/particles/flame-heat.ts';
+import { FlameHeat } from '../../../render/flames/flame-heat.ts';
+import { Floor } from '../../../render/flames/floor.ts';
+import { type GlowStyle, ShapeGlow } from '../../../render/flames/glow.ts';
 import type { Flight } from '../../../render/particles/flight.ts';
 import type { LevelPlane } from '../../../render/particles/level-plane.ts';
 import type { Pace } from '../../../render/particles/pace.ts';
@@ -9,16 +11,17 @@ import type { SourceOptions } from '../../../render/particles/source.ts';
 import { SourceBirths } from '../../../render/particles/source-births.ts';
 import type { Spacing } from '../../../render/particles/source-roots.ts';
 import { Stream } from '../../../render/particles/stream.ts';
-import { flamePace, flameRadius, type TongueStyle, Tongues, tongueMargins } from '../../../render/particles/tongues.ts';
-import type { Fire } from '../fields.ts';
-import { addFloor, type GlowStyle, ShapeGlow } from './glow.ts';
+import type { Fire } from '../../fire/fields.ts';
+import { flamePace, flameRadius, type TongueStyle, Tongues, tongueMargins } from './tongues.ts';
 
 /** How one kind of source burns. */
-export interface Build {
+interface Build {
   readonly tongues: Omit<TongueStyle, 'tallest'>;
   readonly roots: Spacing;
   readonly glow?: GlowStyle;
 }
+
+const FLOOR_HEAT = 0.66;
 
 /** A torch is about this wide for its height. A spot over `widest` has several roots. */
 const TORCH = { width: 0.42, widest: 0.62 } as const;
@@ -39,7 +42,7 @@ function torchBuild(
   };
 }
 
-export function buildFor(source: PlacedSource, { width }: SourceOptions, context: Context): Build {
+function buildFor(source: PlacedSource, { width }: SourceOptions, context: Context): Build {
   const { tallest } = source;
   if (source.kind === 'point') return torchBuild(tallest, width);
   const usual = flameRadius(tallest);
@@ -68,7 +71,7 @@ export function buildFor(source: PlacedSource, { width }: SourceOptions, context
 }
 
 /** The flames of one source, as a plane of bands. */
-export class Flames {
+export class TurnedFlames {
   readonly births: SourceBirths;
   readonly flight: Flight;
   readonly pace: Pace;
@@ -76,23 +79,21 @@ export class Flames {
   private readonly heat: FlameHeat;
   private readonly tongues: Tongues;
   private readonly glow?: ShapeGlow;
-  /** How far below the middle of the upright plane an edge is. */
-  private readonly floor?: number;
+  private readonly floor?: Floor;
   private readonly bands: number;
 
-  constructor(context: Context, source: PlacedSource, options: Fire, build: Build, bands: number) {
+  constructor(context: Context, source: PlacedSource, options: Fire, bands: number) {
+    const build = buildFor(source, options, context);
     const { tallest } = source;
-    const quarters = source.kind === 'edge' ? source.quarters : undefined;
     this.bands = bands;
     this.pace = flamePace(tallest);
     const style = { ...build.tongues, tallest, turbulence: options.turbulence };
-    const turnsAsOne = context.style === 'smooth';
     const { beside, behind, beyond } = tongueMargins(style);
-    const row = turnsAsOne ? build.roots.width / 2 : 0;
+    const row = build.roots.width / 2;
     this.births = new SourceBirths(context, source, options, this.pace, {
       ...build.roots,
       margins: { beside, behind: behind + row, beyond: beyond + row },
-      turnsAsOne,
+      turnsAsOne: true,
     });
     this.flight = this.births.flight;
     this.heat = new FlameHeat(context, this.flight);
@@ -105,15 +106,14 @@ export class Flames {
       style,
     );
     this.glow = build.glow && this.births.shape && new ShapeGlow(context, this.births.shape, build.glow);
-    const { middleX, middleY } = this.heat;
-    this.floor = [context.height - 1 - middleY, middleX, middleY, context.width - 1 - middleX][quarters ?? -1];
+    if (source.kind === 'edge') this.floor = new Floor(context, this.heat, source.quarters, FLOOR_HEAT);
   }
 
   update(moment: Moment, live: boolean): void {
-    const { heat, births, flight } = this;
+    const { heat, births } = this;
     births.update(moment, live);
     heat.cover(births.area);
-    if (this.floor !== undefined) addFloor(heat, this.floor, flight, births);
+    this.floor?.add(births);
     this.tongues.draw();
     heat.turn();
     this.glow?.add(heat, births, moment);

@@ -1,36 +1,16 @@
 // The steady heat at the foot of the tongues, which joins them to one another and to their fuel.
 
-import { Box, Plane } from '../../../kernels/plane.ts';
-import { kernels } from '../../../kernels/wasm.ts';
-import type { Moment } from '../../../options/time.ts';
-import { FAR, STEP, spreadDistances } from '../../../pixels/distances.ts';
-import { clamp } from '../../../pixels/math.ts';
-import type { Context } from '../../../render/context.ts';
-import { type FlameHeat, FULL_HEAT, OUTLINE_HEAT } from '../../../render/particles/flame-heat.ts';
-import type { Flight } from '../../../render/particles/flight.ts';
-import { BORDER } from '../../../render/particles/level-plane.ts';
-import { LEAST_COVERAGE } from '../../../render/particles/roots.ts';
-import type { Shape } from '../../../render/particles/shape.ts';
-import type { SourceBirths } from '../../../render/particles/source-births.ts';
-
-/** A wall is unbroken up to this share of its height, and this hot at its foot. */
-const FLOOR_HEIGHT = 0.24;
-const FLOOR_HEAT = 0.66;
-
-/** Fills the rows of the upright plane that lie along an edge, which is `depth` below its origin. */
-export function addFloor({ upright, originY }: FlameHeat, depth: number, flight: Flight, { now }: SourceBirths): void {
-  const { plane } = upright;
-  const floor = originY + depth;
-  const rows = flight.height * now.power * FLOOR_HEIGHT;
-  if (rows <= 0) return;
-  let y = floor + BORDER;
-  for (; y >= 0; y--) {
-    const heat = OUTLINE_HEAT + FULL_HEAT * FLOOR_HEAT * (1 - Math.max(0, floor - y) / rows);
-    if (heat <= 0) break;
-    plane.bytes.fill(heat | 0, y * plane.stride, y * plane.stride + plane.width);
-  }
-  upright.touch(0, y, plane.width, floor + BORDER + 1);
-}
+import { FULL_HEAT, OUTLINE_HEAT } from '../../kernels/constants.ts';
+import { Box, Plane } from '../../kernels/plane.ts';
+import { kernels } from '../../kernels/wasm.ts';
+import type { Moment } from '../../options/time.ts';
+import { FAR, STEP, spreadDistances } from '../../pixels/distances.ts';
+import { clamp } from '../../pixels/math.ts';
+import type { Context } from '../context.ts';
+import { LEAST_COVERAGE } from '../particles/roots.ts';
+import type { Shape } from '../particles/shape.ts';
+import type { SourceBirths } from '../particles/source-births.ts';
+import type { FlameHeat } from './flame-heat.ts';
 
 export interface GlowStyle {
   /** How far the outline stands out from the shape. */
@@ -38,6 +18,8 @@ export interface GlowStyle {
   /** The distance over which heat rises from the outline to a core's, and the share of that at which it stops. */
   readonly unit: number;
   readonly hottest: number;
+  /** Parts of the shape that are deeper than this do not glow at all, not even at their edges. */
+  readonly deepest?: number;
 }
 
 /** Heat by depth in a shape. */
@@ -48,6 +30,7 @@ export class ShapeGlow {
   private readonly plane: Plane;
   private readonly outside: Int16Array;
   private readonly inside: Int16Array;
+  private readonly fromDeep: Int16Array;
   private readonly area = new Box();
   private version = -1;
 
@@ -59,6 +42,7 @@ export class ShapeGlow {
     this.plane = Plane.padded(workspace, size);
     this.outside = new Int16Array(size.width * size.height);
     this.inside = new Int16Array(size.width * size.height);
+    this.fromDeep = new Int16Array(style.deepest ? this.inside.length : 0);
   }
 
   add({ levels }: FlameHeat, { now }: SourceBirths, moment: Moment): void {
@@ -83,6 +67,21 @@ export class ShapeGlow {
     );
   }
 
+  private keepThinParts(deepest: number): void {
+    const { inside, outside, fromDeep, plane } = this;
+    for (let i = 0; i < inside.length; i++) fromDeep[i] = inside[i] > deepest ? 0 : FAR;
+    spreadDistances(fromDeep, plane.width);
+    for (let i = 0; i < inside.length; i++) {
+      // Far enough to take in a corner.
+      const room = fromDeep[i] - ((deepest * 1.6) | 0);
+      if (room > 0) inside[i] = Math.min(inside[i], room);
+      else {
+        inside[i] = 0;
+        outside[i] = FAR;
+      }
+    }
+  }
+
   private measure(): void {
     const { outside, inside, padding, plane, style } = this;
     const { width, height, data } = this.shape.bitmap;
@@ -97,6 +96,7 @@ export class ShapeGlow {
     }
     spreadDistances(outside, plane.width);
     spreadDistances(inside, plane.width);
+    if (style.deepest) this.keepThinParts(Math.round(style.deepest * STEP) | 0);
     const { bytes } = plane;
     for (let y = 0, i = 0; y < plane.height; y++) {
       for (let x = 0; x < plane.width; x++, i++) {

@@ -1,9 +1,15 @@
-import { clamp, hash } from '../../../pixels/math.ts';
-import type { Context } from '../../../render/context.ts';
-import type { Lamp } from '../../../render/lighting/lamp.ts';
-import type { CastLight } from '../../../render/particles/cast-light.ts';
-import { trait } from '../../../render/particles/chance.ts';
-import type { Flames } from './flames.ts';
+import { clamp, hash } from '../../pixels/math.ts';
+import type { Context } from '../context.ts';
+import type { Lamp } from '../lighting/lamp.ts';
+import type { CastLight } from '../particles/cast-light.ts';
+import { trait } from '../particles/chance.ts';
+import type { Pace } from '../particles/pace.ts';
+import type { SourceBirths } from '../particles/source-births.ts';
+
+interface Flames {
+  readonly births: SourceBirths;
+  readonly pace: Pace;
+}
 
 /** A source is split into at most this many patches each way, each with its own lamp. */
 const MOST_PATCHES = 8;
@@ -44,7 +50,8 @@ export function castFromFlames(
   flames: Flames,
   { radius, widest, opacity, color }: CastLight,
 ): Lamp[] {
-  const { births, flight, pace } = flames;
+  const { births, pace } = flames;
+  const { flight } = births;
   return patchCenters(flames, context, widest * 0.8).map(([x, y], patch) => ({
     color,
     cast: true,

@@ -1,23 +1,25 @@
 // What makes a sprite be on fire, and not just stand before one: low tongues in front of it, and light on its rim.
 
-import { blendTable } from '../../../color/blend-table.ts';
-import { toLab } from '../../../color/oklab.ts';
-import type { BoundedTrack } from '../../../options/track.ts';
-import { boundsOf, createBitmap } from '../../../pixels/bitmap.ts';
-import { measure } from '../../../pixels/picture.ts';
-import { alpha } from '../../../pixels/rgba.ts';
-import type { Art, Bitmap, Color } from '../../../pixels/types.ts';
-import { AnimatedPlane } from '../../../render/animated-plane.ts';
-import type { Context } from '../../../render/context.ts';
-import { masked } from '../../../render/mask.ts';
-import type { LevelColors } from '../../../render/particles/level-pass.ts';
-import { colorsFor } from '../../../render/particles/level-pass.ts';
-import { figureHeight, type PlacedSource, type Shaped } from '../../../render/particles/placed-source.ts';
-import { ROOT_SIZE, type Roots } from '../../../render/particles/roots.ts';
-import { flameRadius } from '../../../render/particles/tongues.ts';
-import type { TablePass } from '../../../render/pass.ts';
-import type { Fire } from '../fields.ts';
-import { type Build, Flames } from '../tongued/flames.ts';
+import { blendTable } from '../../color/blend-table.ts';
+import { toLab } from '../../color/oklab.ts';
+import type { BoundedTrack } from '../../options/track.ts';
+import { boundsOf, createBitmap } from '../../pixels/bitmap.ts';
+import { measure } from '../../pixels/picture.ts';
+import { alpha } from '../../pixels/rgba.ts';
+import type { Art, Bitmap, Color } from '../../pixels/types.ts';
+import { AnimatedPlane } from '../../render/animated-plane.ts';
+import type { Context } from '../../render/context.ts';
+import { flameRadius } from '../../render/flames/style.ts';
+import { FLAME } from '../../render/flames/tongues.ts';
+import { masked } from '../../render/mask.ts';
+import type { LevelColors } from '../../render/particles/level-pass.ts';
+import { colorsFor } from '../../render/particles/level-pass.ts';
+import { figureHeight, type PlacedSource, type Shaped } from '../../render/particles/placed-source.ts';
+import { ROOT_SIZE, type Roots } from '../../render/particles/roots.ts';
+import type { TablePass } from '../../render/pass.ts';
+import type { Build } from './builds.ts';
+import type { Fire } from './fields.ts';
+import { Flames } from './flames.ts';
 
 /** Tongues in front rise this share of the sprite's height at its sides. A small sprite is mostly face, and gets less. */
 const frontShare = (height: number): number => Math.min(0.5, 0.25 + height / 160);
@@ -56,7 +58,11 @@ export function frontFlames(context: Context, source: PlacedSource & Shaped, opt
   // It follows the layer's options as they change, at its own height.
   const lower = Object.create(options, { height: { value: undefined } });
   const build: Build = {
-    tongues: { radius, hardness: 1, heat: 1.45, standing: 0 },
+    form: FLAME,
+    radius,
+    crowding: 0.2,
+    warmth: 1,
+    isLoose: true,
     roots: { spacing: 0, width: 0, finder },
   };
   return new Flames(context, { ...source, tallest }, lower, build, bands);

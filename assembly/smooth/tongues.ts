@@ -1,9 +1,7 @@
-// Flat flames are a plane of heat, in which each tongue is a ridge. Contours of that plane are the bands.
+// The smooth style's turned flames, in which each tongue is a ridge of heat.
 
-/** The heat at a flame's outline. Below it, heat only serves to round the hollows between tongues. */
-const OUTLINE = 64;
-/** Heat at the middle of a tongue whose radius is its `unit`, above the outline. */
-const FULL = 160;
+import { FULL_HEAT, OUTLINE_HEAT, TONGUE_SIZE } from '../../src/kernels/constants';
+import { along, distanceOf, four, united } from '../heat';
 
 /** A tongue that points up. Its foot is round, and its tip is a curved point. */
 @unmanaged
@@ -22,38 +20,8 @@ class Tongue {
   /** Scales the heat inside the outline: at the widest row, and how much more at the foot. Together below 4. */
   heat: f64;
   footHeat: f64;
-  /** The distance over which heat rises by `FULL`. At least 1.5. */
+  /** The distance over which heat rises by `FULL_HEAT`. At least 1.5. */
   unit: f64;
-}
-
-/** The high bytes of sixteen products. */
-function scaled(one: v128, other: v128): v128 {
-  const low = i16x8.extmul_low_i8x16_u(one, other);
-  const high = i16x8.extmul_high_i8x16_u(one, other);
-  return i8x16.shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
-}
-
-/**
- * Raises sixteen heats to others, and by up to a quarter of `softness` more where the two are alike. That rounds the
- * corner between two tongues. `softness` is `OUTLINE >> hardness`.
- */
-function unite(at: usize, heat: v128, softness: v128, hardness: i32): void {
-  const before = v128.load(at);
-  const lower = i8x16.min_u(before, heat);
-  const higher = i8x16.max_u(before, heat);
-  const nearness = i8x16.sub_sat_u(softness, i8x16.sub(higher, lower));
-  const fill = inline.always(scaled(nearness, i8x16.shl(nearness, hardness)));
-  v128.store(at, i8x16.add_sat_u(higher, i8x16.min_u(fill, i8x16.shr_u(lower, 2))));
-}
-
-/** The lengths of eight vectors from their two sides, to within 1%: the longest of their shadows at every 15 degrees. */
-function distanceOf(across: v128, down: v128): v128 {
-  const longer = i16x8.max_s(across, down);
-  const shorter = i16x8.min_s(across, down);
-  const at15 = i16x8.add(i16x8.sub(longer, i16x8.shr_u(longer, 5)), i16x8.shr_u(shorter, 2));
-  const at30 = i16x8.add(i16x8.sub(longer, i16x8.shr_u(longer, 3)), i16x8.shr_u(shorter, 1));
-  const at45 = i16x8.q15mulr_sat_s(i16x8.add_sat_s(longer, shorter), i16x8.splat(23_170));
-  return i16x8.max_s(i16x8.max_s(longer, at15), i16x8.max_s(at30, at45));
 }
 
 /** Heat from sixteen depths inside an outline, where `gain` is in 8192ths and `outline` is in every lane. */
@@ -75,15 +43,6 @@ const starts = memory.data(BATCH * 4, 16);
 const halves = memory.data(BATCH * 4, 16);
 const downs = memory.data(BATCH * 4, 16);
 const gains = memory.data(BATCH * 4, 16);
-
-function four(value: f64): v128 {
-  return f32x4.splat(<f32>value);
-}
-
-/** `a + t * b` */
-function along(a: v128, t: v128, b: v128): v128 {
-  return f32x4.add(a, f32x4.mul(t, b));
-}
 
 /** Measures `rows` rows from `top`, four at a time. Columns count from the tongue's own, so it is alike wherever it stands. */
 function measureRows(tongue: Tongue, top: i32, rows: i32, scale: f64, margin: f64): void {
@@ -124,7 +83,7 @@ function measureRows(tongue: Tongue, top: i32, rows: i32, scale: f64, margin: f6
 
 /** Adds the rows last measured to a plane, from its row at `first`. The tongue stands in `column`. */
 function addRows(first: usize, stride: i32, width: i32, rows: i32, column: i32, scale: f64, hardness: i32): void {
-  const softness = i8x16.splat(<i8>(OUTLINE >> hardness));
+  const softness = i8x16.splat(<i8>(OUTLINE_HEAT >> hardness));
   const outline = i8x16.shl(softness, hardness);
   const lanes = i16x8.mul(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(<i16>(scale + 0.5)));
   const step = i16x8.splat(<i16>(scale * 8 + 0.5));
@@ -150,7 +109,8 @@ function addRows(first: usize, stride: i32, width: i32, rows: i32, column: i32, 
         far = inline.always(distanceOf(far, i16x8.splat(down)));
       }
       const heat = inline.always(heatOf(i16x8.sub(half, near), i16x8.sub(half, far), gain, outline));
-      inline.always(unite(first + row * stride + x, heat, softness, hardness));
+      const pixels = first + row * stride + x;
+      v128.store(pixels, inline.always(united(v128.load(pixels), heat, softness, hardness)));
       across = i16x8.add_sat_s(further, step);
     }
   }
@@ -167,77 +127,15 @@ export function addTongues(
   hardness: i32,
 ): void {
   for (let index = 0; index < count; index++) {
-    const tongue = changetype<Tongue>(tongues + index * offsetof<Tongue>());
+    const tongue = changetype<Tongue>(tongues + index * TONGUE_SIZE * 8);
     // Distances are in sixteenths of a step of heat.
-    const scale = (FULL * 16) / tongue.unit;
-    const margin = (tongue.unit * (OUTLINE >> hardness)) / FULL;
+    const scale = (FULL_HEAT * 16) / tongue.unit;
+    const margin = (tongue.unit * (OUTLINE_HEAT >> hardness)) / FULL_HEAT;
     const bottom = min(height, <i32>Math.ceil(tongue.y + tongue.foot + margin));
     for (let top = max(0, <i32>Math.ceil(tongue.y - tongue.length - margin)); top < bottom; top += BATCH) {
       const rows = min(BATCH, bottom - top);
       measureRows(tongue, top, rows, scale, margin);
       addRows(plane + top * stride, stride, width, rows, <i32>Math.floor(tongue.x), scale, hardness);
-    }
-  }
-}
-
-/** Adds a rectangle of heat, made colder by `cooling`, to a plane. Both must have room after each row. */
-export function addHeat(
-  plane: usize,
-  stride: i32,
-  heat: usize,
-  heatStride: i32,
-  width: i32,
-  rows: i32,
-  cooling: i32,
-): void {
-  const softness = i8x16.splat(<i8>(OUTLINE >> 1));
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < width; x += 16) {
-      const added = i8x16.sub_sat_u(v128.load(heat + y * heatStride + x), i8x16.splat(<i8>cooling));
-      inline.always(unite(plane + y * stride + x, added, softness, 1));
-    }
-  }
-}
-
-/**
- * Fills a rectangle from a square plane that is turned. Its first pixel comes from `firstU`, `firstV` of that plane, and a step
- * right moves that by `cosine`, `-sine`.
- */
-export function turnHeat(
-  target: usize,
-  stride: i32,
-  width: i32,
-  rows: i32,
-  source: usize,
-  side: i32,
-  firstU: f64,
-  firstV: f64,
-  cosine: f64,
-  sine: f64,
-): void {
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < width; x++) {
-      const u = <i32>((firstU + x * cosine + y * sine) * 16 + 0.5);
-      const v = <i32>((firstV - x * sine + y * cosine) * 16 + 0.5);
-      const at = source + (v >> 4) * side + (u >> 4);
-      const upper = <i32>load<u8>(at) * (16 - (u & 15)) + <i32>load<u8>(at, 1) * (u & 15);
-      const lower = <i32>load<u8>(at + side) * (16 - (u & 15)) + <i32>load<u8>(at + side, 1) * (u & 15);
-      store<u8>(target + y * stride + x, (upper * (16 - (v & 15)) + lower * (v & 15) + 128) >> 8);
-    }
-  }
-}
-
-/** Cuts heat into levels, in place: 0 outside the flames, and 1 to `bands` from their outline to their core. */
-export function cutBands(plane: usize, stride: i32, width: i32, rows: i32, bands: i32): void {
-  const perHeat = i8x16.splat(<i8>((bands * 256) / FULL));
-  const outline = i8x16.splat(<i8>OUTLINE);
-  const highest = i8x16.splat(<i8>(bands - 1));
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < width; x += 16) {
-      const heat = v128.load(plane + y * stride + x);
-      const band = inline.always(scaled(i8x16.sub_sat_u(heat, outline), perHeat));
-      // A comparison that holds is -1, so this counts from 1 inside the outline.
-      v128.store(plane + y * stride + x, i8x16.sub(i8x16.min_u(band, highest), i8x16.ge_u(heat, outline)));
     }
   }
 }

@@ -1,0 +1,90 @@
+// How each kind of source burns in the flat style.
+
+import { hash, sine } from '../../pixels/math.ts';
+import type { Context } from '../../render/context.ts';
+import { BALL } from '../../render/flames/ball.ts';
+import type { Form } from '../../render/flames/form.ts';
+import type { GlowStyle } from '../../render/flames/glow.ts';
+import { PILLAR } from '../../render/flames/pillar.ts';
+import { type FlameStyle, flameRadius } from '../../render/flames/style.ts';
+import { FLAME } from '../../render/flames/tongues.ts';
+import type { PlacedSource, Shaped } from '../../render/particles/placed-source.ts';
+import { ROOT_SIZE, RootFinder } from '../../render/particles/roots.ts';
+import { usualTurn } from '../../render/particles/source.ts';
+import type { Spacing } from '../../render/particles/source-roots.ts';
+import type { Fire } from './fields.ts';
+
+export interface Build extends Pick<FlameStyle<Form>, 'form' | 'radius' | 'crowding' | 'warmth'> {
+  readonly bed?: number;
+  readonly isLoose?: boolean;
+  readonly roots: Spacing;
+  readonly glow?: Pick<GlowStyle, 'rim' | 'deepest'>;
+}
+
+const FORMS = { flame: FLAME, ball: BALL, pillar: PILLAR };
+
+/** A small flame is plumper, or it would be a stick. */
+const usualWidth = (height: number, form: Form): number =>
+  Math.max(height * form.width, Math.min(height * 0.75, 4 + height * 0.3));
+
+function spotBuild(form: Form, height: number, width = usualWidth(height, form)): Build {
+  if (width <= Math.max(6, height * form.widest))
+    return { form, radius: width / 2, crowding: 0, warmth: 1, roots: { spacing: width, width: 0 } };
+  const radius = Math.max(2.5, height * 0.27);
+  return {
+    form,
+    radius,
+    crowding: 0.6,
+    warmth: 0.95,
+    bed: width / 2 - 0.3,
+    roots: { spacing: radius * 0.95, width: width - radius * 0.8, dome: 0.32 },
+  };
+}
+
+/** Roots all along a mask's top, and on most cells below that, so that the art shows between their flames. */
+function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build {
+  const radius = Math.max(2.8, flameRadius(source.tallest) * 1.1);
+  const spacing = radius * 1.5;
+  const up = [sine(usualTurn(layer)), -sine(usualTurn(layer) + 0.25)] as const;
+  const all = new RootFinder(source.art, spacing, up, true, seed);
+  const find: RootFinder['find'] = (shape, roots) => {
+    all.find(shape, roots);
+    for (let root = 0; root < all.count; root++) {
+      if (all.isOpen(root)) continue;
+      const isKept = ((root % all.columns) + 2 * ((root / all.columns) | 0)) % 5 < 4;
+      roots[root * ROOT_SIZE + 2] *= isKept ? 1.2 + (hash(seed, root, 1) % 70) / 100 : 0;
+    }
+  };
+  return {
+    form,
+    radius,
+    crowding: 0.2,
+    warmth: 1,
+    isLoose: true,
+    roots: { spacing, width: 0, finder: { count: all.count, find } },
+    glow: { rim: 0, deepest: radius },
+  };
+}
+
+export function buildFor(source: PlacedSource, layer: Fire, context: Context): Build {
+  const { tallest } = source;
+  const form = FORMS[layer.shape ?? 'flame'];
+  if (source.kind === 'point') return spotBuild(form, tallest, layer.width);
+  if (source.kind === 'mask') return maskBuild(form, source, layer, context.seed);
+  const usual = flameRadius(tallest);
+  if (source.kind === 'edge') {
+    // A narrow tile still gets a tall flame and a short one.
+    const length = source.quarters % 2 ? context.height : context.width;
+    const radius = Math.max(1.5, Math.min(Math.max(usual * 1.3, Math.min(6, tallest * 0.45)), length / 2.6));
+    return { form, radius, crowding: 1, warmth: 1, roots: { spacing: radius * 1.4, width: 0, depth: 1 } };
+  }
+  const radius = Math.max(3, usual * (source.kind === 'text' ? 0.95 : 1.1));
+  return {
+    form,
+    radius,
+    crowding: 0.6,
+    warmth: 0.72,
+    roots: { spacing: radius * 1.5, width: 0 },
+    glow: { rim: Math.max(1, radius * 0.2) },
+  };
+}

@@ -1,0 +1,41 @@
+import { FULL_HEAT, OUTLINE_HEAT } from '../../kernels/constants.ts';
+import type { Size } from '../../pixels/types.ts';
+import { BORDER } from '../particles/level-plane.ts';
+import type { SourceBirths } from '../particles/source-births.ts';
+import type { FlameHeat } from './flame-heat.ts';
+
+/** A wall is unbroken up to this share of its height. */
+const FLOOR_HEIGHT = 0.24;
+
+/** The steady heat along an edge, which joins a wall's flames. */
+export class Floor {
+  private readonly heat: FlameHeat;
+  /** How far below the middle of the upright plane the edge is. */
+  private readonly depth: number;
+  private readonly footHeat: number;
+  private readonly limit: number;
+
+  /** Toward the edge, heat rises to `footHeat` times a core's, but stops at `limit`. */
+  constructor({ width, height }: Size, heat: FlameHeat, quarters: number, footHeat: number, limit = 255) {
+    const { middleX, middleY } = heat;
+    this.heat = heat;
+    this.depth = [height - 1 - middleY, middleX, middleY, width - 1 - middleX][quarters];
+    this.footHeat = footHeat;
+    this.limit = limit;
+  }
+
+  add({ flight, now }: SourceBirths): void {
+    const { upright, originY } = this.heat;
+    const { plane } = upright;
+    const floor = originY + this.depth;
+    const rows = flight.height * now.power * FLOOR_HEIGHT;
+    if (rows <= 0) return;
+    let y = floor + BORDER;
+    for (; y >= 0; y--) {
+      const heat = OUTLINE_HEAT + FULL_HEAT * this.footHeat * (1 - Math.max(0, floor - y) / rows);
+      if (heat <= 0) break;
+      plane.bytes.fill(Math.min(this.limit, heat) | 0, y * plane.stride, y * plane.stride + plane.width);
+    }
+    upright.touch(0, y, plane.width, floor + BORDER + 1);
+  }
+}
