@@ -97,3 +97,8 @@ export function choose(target: usize, mask: usize, inside: usize, outside: usize
     v128.store(target + i, v128.bitselect(v128.load(inside + i), v128.load(outside + i), v128.load(mask + i)));
   }
 }
+
+/** Copies a rectangle from one plane to another. */
+export function copyRows(target: usize, targetStride: i32, source: usize, stride: i32, width: i32, rows: i32): void {
+  for (let y = 0; y < rows; y++) memory.copy(target + y * targetStride, source + y * stride, width);
+}

@@ -1,7 +1,7 @@
 // Every kernel works on addresses that its caller owns. Planes end in slack, so a vector may run past a row's end.
 
 export { cone, dim, flatBeam, takeBands } from './beams';
-export { blend, choose } from './blend';
+export { blend, choose, copyRows } from './blend';
 export { changedBounds, cutChanges, highest } from './changes';
 export { gather } from './gather';
 export { addHeat, cutBands, turnHeat } from './heat';

@@ -19,7 +19,7 @@ import type { Bitmap, Palette, Size } from '../src/pixels/types.ts';
 import type { Context } from '../src/render/context.ts';
 import { shadeTable } from '../src/render/lighting/shade-table.ts';
 import { FULL } from '../src/render/lighting/tints.ts';
-import { planTimeline } from '../src/scene/timeline.ts';
+import { planTimeline } from '../src/scene/time/timeline.ts';
 import * as twin from '../test/support/twins.ts';
 import { art, named, paint, SIZES, speckled, tiled } from './art.ts';
 import { assertSame, burst, race, reportSpeed } from './measure.ts';

@@ -19,7 +19,9 @@ function perFrame(frames: number, draw: (frame: number) => void): Trial {
 
 /** From nothing to the plane of bands, which is as far as the classic loop goes. */
 function wallOfFlame({ width, height }: Size): Trial {
-  const { layers, layout } = draft(layOut(null, [fire({ height: FLAME_HEIGHT })], { size: [width, height] }));
+  const { layers, layout } = draft(
+    layOut({ art: null, layers: [fire({ height: FLAME_HEIGHT })], settings: { size: [width, height] } }),
+  );
   const [{ tracks, drawing }] = layers;
   const { moments } = layout.timeline;
   return perFrame(moments.length, (frame) => {

@@ -33,12 +33,12 @@ export function bundleElement(): Promise<string[]> {
 
 /**
  * The script inside an exported page, which the command and the editor share. Its scene and files come decoded, so it
- * has no YAML, presets or decoders.
+ * has no YAML and no decoders.
  */
 export function bundlePagePlayer(): Promise<string[]> {
   return bundle({
     input: 'src/web/element.ts',
-    external: ['../scene/scene-text.ts', '../scene/presets.ts', './decode-asset.ts', './cut-image.ts'],
+    external: ['../scene/scene-text.ts', './presets/read.ts', './decode-asset.ts', './cut-image.ts'],
     output: { file: 'dist/playground/page-player.js', format: 'iife', name: 'emberglass', codeSplitting: false },
   });
 }

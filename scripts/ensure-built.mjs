@@ -11,7 +11,7 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   npm('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
 }
 
-const sources = ['assembly', 'examples', 'scripts', 'src'].flatMap((folder) =>
+const sources = ['assembly', 'examples', 'presets', 'scripts', 'src'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
 );
 // The schema is the last thing that a build writes.

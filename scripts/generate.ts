@@ -6,5 +6,6 @@ import { packFonts } from './pack-fonts.ts';
 
 writeFileSync('src/kernels/wasm.generated.ts', await compileKernels('assembly/index.ts'));
 packFonts();
-// This imports the modules that the steps above generate.
+// Each of these imports the modules that the steps before it generate.
+(await import('./pack-presets.ts')).packPresets();
 (await import('./pack-examples.ts')).packExamples();

@@ -40,11 +40,8 @@ function sceneOf({ name, fields }: Definition, words: readonly string[]): Scene 
     const given = words.flatMap((word, index) => (word === `--${kebabCase(key)}` ? (words[index + 1] ?? '') : []));
     if (given.length) (key in fields ? layer : scene)[key] = field.kind === 'list' ? given : fromText(field, given[0]);
   }
-  const written = normalize({ ...scene, layers: [layer] }, EFFECTS);
-  return normalize(
-    renameFiles(written, (file) => `art/${file.name}`),
-    EFFECTS,
-  );
+  const written = normalize({ ...scene, layers: [layer] });
+  return normalize(renameFiles(written, (file) => `art/${file.name}`));
 }
 
 function galleryScene(line: string): SceneDocument {
@@ -63,7 +60,7 @@ function tileScene(effect: Definition): SceneDocument | undefined {
 }
 
 function exampleScene(name: string): SceneDocument {
-  return normalize(parseScene(readFileSync(`examples/${name}`, 'utf8'), name).written, EFFECTS).document;
+  return normalize(parseScene(readFileSync(`examples/${name}`, 'utf8'), name).written).document;
 }
 
 /** Embeds the example scenes, a scene for each effect's tile, and the sample art in the playground. */

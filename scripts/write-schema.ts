@@ -1,12 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
-import * as v from 'valibot';
 import { EFFECTS } from '../src/effects/registry.ts';
-import { layerSchema, sceneSchema } from '../src/scene/document.ts';
+import { sceneSchema } from '../src/scene/document.ts';
 
 /** The JSON Schema that editors complete and check scenes with. */
 export function writeSchema(): void {
-  const schema = toJsonSchema(sceneSchema(v.union([...EFFECTS.values()].map(layerSchema))), {
+  const schema = toJsonSchema(sceneSchema(EFFECTS), {
     typeMode: 'input',
     ignoreActions: ['check'],
   });

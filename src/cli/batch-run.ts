@@ -3,21 +3,21 @@
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ScenePalette } from '../color/scene-palette.ts';
-import { EFFECTS } from '../effects/registry.ts';
 import { say, warn } from '../node/console.ts';
 import { Outputs } from '../node/outputs.ts';
 import { realPath } from '../node/paths.ts';
 import { type Progress, withProgress } from '../node/progress.ts';
 import { EmberglassError, fail, failOption } from '../pixels/errors.ts';
-import { inParts, type Parts, partsOf } from '../scene/assemble.ts';
+import { partsOf } from '../scene/assemble.ts';
 import type { Asset, Assets } from '../scene/asset.ts';
 import { Batch } from '../scene/batch.ts';
 import { compile } from '../scene/compile.ts';
 import { draft } from '../scene/draft.ts';
-import { type Layout, layOut } from '../scene/layout.ts';
+import type { Layout } from '../scene/layout.ts';
 import { createLoop } from '../scene/loop.ts';
 import { type FileRef, normalize, renameFiles, type Scene } from '../scene/normalize.ts';
 import { baseName, type OutputName, outputName, withoutExtension } from '../scene/output-name.ts';
+import { finalLayout } from '../scene/plan.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
 import { describeFault } from './flags.ts';
 import { hintsOnFiles } from './hints.ts';
@@ -35,7 +35,6 @@ interface Item {
 interface Opened {
   readonly scene: Scene;
   readonly assets: Assets;
-  readonly parts: Parts;
   readonly layout: Layout;
 }
 
@@ -73,15 +72,9 @@ async function withItem<T>(run: SceneRun, file: string, work: (opened: Opened) =
   await nextTurn();
   const { picture } = run.scene;
   return located(run, async () => {
-    const scene = normalize(
-      renameFiles(run.scene, (ref) => (ref === picture ? file : ref.name)),
-      EFFECTS,
-    );
+    const scene = normalize(renameFiles(run.scene, (ref) => (ref === picture ? file : ref.name)));
     const assets = await readAssets(scene, new ItemFiles(run));
-    const parts = partsOf(scene, assets);
-    return inParts(parts, () =>
-      work({ scene, assets, parts, layout: layOut(parts.art, parts.layers, parts.settings) }),
-    );
+    return work({ scene, assets, layout: finalLayout(partsOf(scene, assets)) });
   }).catch((error) => {
     if (!(error instanceof EmberglassError)) throw error;
     const message = describeFault(error);
@@ -126,11 +119,11 @@ export async function runBatch(run: SceneRun, files: readonly string[], flags: O
       claimNames(outputs, output, flags);
     }
     for (const { file, output } of items) {
-      const { source, workspace } = await withItem(run, file, ({ scene, assets, parts, layout }) => {
+      const { source, workspace } = await withItem(run, file, ({ scene, assets, layout }) => {
         const plan = compile(draft(layout), palette);
         const loop = createLoop(plan);
         if (hints.length === 0) hints = hintsOnFiles(scene, assets);
-        for (const note of notesOf(run, loop, parts)) notice(file, note);
+        for (const note of notesOf(run, loop)) notice(file, note);
         return { source: sourceOf(loop, scene, assets, flags), workspace: plan.workspace };
       });
       const written = await writeFiles(outputs, output, source, flags);

@@ -36,7 +36,7 @@ export async function readInput(file: string, image: ImageOptions, inputs: Input
     format ??= pictureFormat(bytes)?.name;
     return bytes;
   });
-  const scene = normalize({ version: SCENE_VERSION, picture: file, ...image }, new Map());
+  const scene = normalize({ version: SCENE_VERSION, picture: file, ...image });
   const assets = await files.assetsOf(scene);
   return { art: assets(scene.picture as FileRef) as Art, format: format ?? 'picture' };
 }

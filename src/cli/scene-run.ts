@@ -1,6 +1,6 @@
 import { warn } from '../node/console.ts';
 import type { Inputs } from '../node/inputs.ts';
-import { assemble, inDocument, type Parts } from '../scene/assemble.ts';
+import { assemble } from '../scene/assemble.ts';
 import type { Assets } from '../scene/asset.ts';
 import { packBundle } from '../scene/bundle.ts';
 import type { ExportSource } from '../scene/export-source.ts';
@@ -37,8 +37,8 @@ export function sourceOf(loop: Loop, scene: Scene, assets: Assets, flags: Output
   return chosenPart({ animation: loop, layers: loop.separate(), bundle: () => packBundle(scene, assets) }, flags);
 }
 
-export function notesOf({ locate = (note) => note }: SceneRun, loop: Loop, parts: Parts): string[] {
-  return loop.notes().map((note) => describeFault(locate(inDocument(note, parts))));
+export function notesOf({ locate = (note) => note }: SceneRun, loop: Loop): string[] {
+  return loop.notes().map((note) => describeFault(locate(note)));
 }
 
 /** What the scene gives, and what the user should be told of it. */
@@ -46,8 +46,8 @@ export function buildScene(run: SceneRun, flags: OutputFlags): Promise<{ source:
   const { scene, files } = run;
   return located(run, async () => {
     const assets = await readAssets(scene, files);
-    const { loop, ...parts } = assemble(scene, assets);
-    const hints = [...hintsOnFiles(scene, assets), ...notesOf(run, loop, parts)];
+    const loop = assemble(scene, assets);
+    const hints = [...hintsOnFiles(scene, assets), ...notesOf(run, loop)];
     return { source: sourceOf(loop, scene, assets, flags), hints };
   });
 }

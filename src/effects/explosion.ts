@@ -79,7 +79,10 @@ export const explosion = defineEffect({
     const progress = new Progress(layer);
     const colors = blastColors(layer.colors);
     // Blasts that go off in turn differ, even with no seeds of their own.
-    const seed = layer.seed === undefined ? context.seed + Math.round((layer.start ?? 0) * 1000) : context.seed;
+    const seed =
+      layer.seed === undefined
+        ? context.seed + Math.round((typeof layer.start === 'number' ? layer.start : 0) * 1000)
+        : context.seed;
     const blast = new Blast(context, seed, extent(layer.radius ?? usual)[1]);
     const opacity = tracks.followShare(() => 1);
     const light = castOf(layer, context, opacity, over(colors.wanted[BLAST_COLORS - 3], WHITE, 0.45));

@@ -7,9 +7,11 @@ import type { Color } from '../pixels/types.ts';
 import type { Motion, Point } from './motion.ts';
 import { motionSchema, numberSchema, pairSchema, wordSchema } from './motion-schema.ts';
 import { SLOTS_PATTERN, type Slots } from './slots.ts';
+import type { Time } from './time.ts';
+import { timeSchema } from './time-units.ts';
 import { expected, keyed, oneOf, type Schema } from './validate.ts';
 
-export type FileKind = 'picture' | 'font' | 'palette';
+export type FileKind = 'picture' | 'font' | 'palette' | 'preset';
 
 /** What an option is to a front end, which can then offer it without knowing its key. */
 export type Role =
@@ -20,6 +22,8 @@ export type Role =
   | 'radius'
   | 'height'
   | 'angle'
+  /** A flag that mirrors the layer. */
+  | 'flip'
   /** The layer's words, the width at which they wrap, and the side that short lines keep to. */
   | 'text'
   | 'wrap'
@@ -141,11 +145,20 @@ export function angle(about: string): Field<Motion<number>> {
   return { ...amount(about, -3600, 3600), role: 'angle', hint: 'DEG', slider: [-180, 180, 1] };
 }
 
+const FAR = LIMITS.side * 2;
+const both = (part: Schema<number>): Schema => pairSchema(part, 'a position such as 40,20', ['x', 'y']);
+
+export const positionSchema = both(numberSchema(-FAR, FAR));
+
+/** A marker is a picture: a scene names it, and a program gives it decoded. */
+const ANCHORS = {
+  slice: keyed({ slice: v.string(expected("a slice's name")) }),
+  marker: keyed({ marker: v.union([v.string(), v.looseObject({})], expected('a picture')) }),
+};
+
 export function point(about: string, role: 'position' | 'corner' = 'position'): Field<Motion<Point>> {
-  const both = (part: Schema<number>): Schema => pairSchema(part, 'a position such as 40,20', ['x', 'y']);
   const spread = (part: Schema<number>): Schema =>
     oneOf([part, both(part)], (input) => (typeof input === 'number' ? part : both(part)));
-  const far = LIMITS.side * 2;
   return {
     kind: 'point',
     about,
@@ -153,8 +166,12 @@ export function point(about: string, role: 'position' | 'corner' = 'position'): 
     role,
     movable: true,
     live: 'always',
-    schema: motionSchema(both(numberSchema(-far, far)), far, spread),
+    schema: motionSchema(positionSchema, FAR, spread, ANCHORS),
   };
+}
+
+export function time(about: string, role: 'start' | 'end'): Field<Time> {
+  return { kind: 'number', about, role, hint: 'SHARE|Nf|Ns', schema: timeSchema, slider: [0, 1, 0.01] };
 }
 
 export function flag(about: string): Field<boolean> {

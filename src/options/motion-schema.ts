@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { EASINGS, type Key } from './motion.ts';
+import { mayBeBefore, timeSchema } from './time-units.ts';
 import { expected, expectedUnquoted, isRecord, keyed, oneOf, type Schema, suggest } from './validate.ts';
 
 export function numberSchema(min: number, max: number, whole = false): Schema<number> {
@@ -43,12 +44,12 @@ export function pairSchema(part: Schema<number>, what: string, keys: [string, st
 function inOrder(keys: unknown[]): boolean {
   const times = keys.map((key) => (isRecord(key) ? (key as unknown as Key<unknown>).time : undefined));
   if (times.every((time) => time === undefined)) return true;
-  return times.every((time, index) => time !== undefined && (index === 0 || time > (times[index - 1] as number)));
+  return times.every((time, index) => time !== undefined && (index === 0 || mayBeBefore(times[index - 1] ?? 0, time)));
 }
 
 export function keyframesSchema(value: Schema): Schema {
   const ease = v.optional(wordSchema(Object.keys(EASINGS)));
-  const timed = keyed({ time: numberSchema(0, 1), value, ease });
+  const timed = keyed({ time: timeSchema, value, ease });
   const key = oneOf([value, timed], (input) => (isRecord(input) && !('x' in input) ? timed : value));
   const keys = v.pipe(
     v.array(key, expected('a list of values')),
@@ -60,7 +61,12 @@ export function keyframesSchema(value: Schema): Schema {
 }
 
 /** `value`, or keyframes, an orbit or a flicker of it. `spread` makes the schema of a radius or a count for it. */
-export function motionSchema(value: Schema, reach: number, spread: (part: Schema<number>) => Schema): Schema {
+export function motionSchema(
+  value: Schema,
+  reach: number,
+  spread: (part: Schema<number>) => Schema,
+  more: Record<string, Schema> = {},
+): Schema {
   const distance = spread(numberSchema(0, reach));
   const forms = {
     keys: keyframesSchema(value),
@@ -71,6 +77,7 @@ export function motionSchema(value: Schema, reach: number, spread: (part: Schema
       phase: v.optional(numberSchema(-1, 1)),
     }),
     flicker: keyed({ flicker: value, amount: distance, speed: v.optional(numberSchema(0.1, 100)) }),
+    ...more,
   };
   const unknown = keyed(Object.fromEntries(Object.keys(forms).map((name) => [name, v.optional(v.unknown())])));
   return oneOf([value, ...Object.values(forms)], (input) => {

@@ -1,3 +1,6 @@
+import type { Art } from '../pixels/types.ts';
+import type { Moment, Time } from './time.ts';
+
 /** A position in pixels from the canvas's top left corner. */
 export type Point = readonly [x: number, y: number] | { readonly x: number; readonly y: number };
 
@@ -12,8 +15,7 @@ export const EASINGS = {
 export type Easing = keyof typeof EASINGS;
 
 export interface Key<T> {
-  /** A share of the loop, from 0 to 1. */
-  readonly time: number;
+  readonly time: Time;
   readonly value: T;
   readonly ease?: Easing;
 }
@@ -21,6 +23,8 @@ export interface Key<T> {
 export interface Keyframes<T> {
   readonly keys: readonly T[] | readonly Key<T>[];
   readonly ease?: Easing;
+  /** By clip, each key's time as a share. The scene works these out for keys in a group, or with units. */
+  readonly shares?: readonly (readonly number[])[];
 }
 
 export interface Orbit<T> {
@@ -36,15 +40,32 @@ export interface Flicker<T> {
   readonly speed?: number;
 }
 
+/** A place on the first picture in each of its frames: a slice's pivot, or the center of a marker's opaque pixels. */
+export type Anchor = { readonly slice: string } | { readonly marker: Art };
+
+/** A motion that the scene has worked out from others, such as the place of a layer in a group. */
+export interface Derived {
+  /** Sets a number, or a point's x and y. It is false where there is no value. */
+  sample(moment: Moment, axes: Float64Array): boolean;
+  /** The least and the most that a number can be. */
+  extent?(): [number, number];
+}
+
 /** A value, or a way for it to change over time. */
-export type Motion<T> = T | Keyframes<T> | Orbit<T> | Flicker<T>;
+export type Motion<T> = T | Keyframes<T> | Orbit<T> | Flicker<T> | Derived | (T extends Point ? Anchor : never);
 
 export type Value = number | Point;
 
-export function isMoving(value: unknown): value is Keyframes<Value> | Orbit<Value> | Flicker<Value> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value) || ArrayBuffer.isView(value)) return false;
-  return 'keys' in value || 'orbit' in value || 'flicker' in value;
+const hasKeys = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
+
+export function isMoving(value: unknown): value is Keyframes<Value> | Orbit<Value> | Flicker<Value> | Derived {
+  return hasKeys(value) && ('keys' in value || 'orbit' in value || 'flicker' in value || 'sample' in value);
 }
+
+export const isKeyframes = (value: unknown): value is Keyframes<Value> => hasKeys(value) && 'keys' in value;
+
+export const isAnchor = (value: unknown): value is Anchor => hasKeys(value) && ('slice' in value || 'marker' in value);
 
 export function component(value: Value, axis: number): number {
   if (typeof value === 'number') return value;
@@ -60,12 +81,14 @@ export function keyValue(key: Value | Key<Value>, axis: number): number {
 /** Keys with no times are spread evenly: round a loop, or from the first frame to the last of what plays `once`. */
 export function keyTime({ keys }: Keyframes<Value>, index: number, once: boolean): number {
   const key = keys[index];
-  return isKey(key) ? key.time : index / (once ? Math.max(1, keys.length - 1) : keys.length);
+  // Units have become shares by now.
+  return isKey(key) ? (key.time as number) : index / (once ? Math.max(1, keys.length - 1) : keys.length);
 }
 
 /** The least and the most that a number can be. */
 export function extent(motion: Motion<number>): [number, number] {
   if (typeof motion === 'number') return [motion, motion];
+  if ('sample' in motion) return motion.extent?.() ?? [0, 0];
   if ('keys' in motion) {
     const values = motion.keys.map((key) => keyValue(key, 0));
     return [Math.min(...values), Math.max(...values)];

@@ -29,6 +29,8 @@ export function fromText(field: Field, text: string): unknown {
   const { kind, movable, choices } = field;
   if (movable && text.trimStart().startsWith('{'))
     return jsonIn(text, 'a motion must be JSON, such as {"flicker": 60, "amount": 5}');
+  const anchor = kind === 'point' && /^\s*(slice|marker)\s*[:=]\s*(.+)$/is.exec(text);
+  if (anchor) return { [anchor[1].toLowerCase()]: anchor[2].trim() };
   if (kind === 'list') return listIn(text, field);
   if (kind === 'color' && choices?.includes('none') && text.trim().toLowerCase() === 'transparent') return 'none';
   if (kind === 'flag') return text !== 'false';

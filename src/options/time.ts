@@ -1,5 +1,7 @@
 /** A run of frames that is a loop, or a one-shot, of its own: the whole scene, or one tag of a character. */
 export interface Clip {
+  /** Its place among the scene's clips. */
+  readonly number: number;
   /** Its frames, in the order in which they play. */
   readonly moments: readonly Moment[];
   /** Milliseconds. */
@@ -10,7 +12,7 @@ export interface Clip {
 
 /** One frame's place in time. */
 export interface Moment {
-  /** Its number in the output. */
+  /** Its number among the frames that were planned. */
   readonly frame: number;
   readonly clip: Clip;
   /** Its number in the clip. */
@@ -21,13 +23,38 @@ export interface Moment {
   readonly progress: number;
   /** What motions, `start` and `end` go by: `progress` in a clip that plays once, and otherwise `phase`. */
   readonly time: number;
+  /**
+   * A loop's `start` and `stop` are its own moments, with less of a past. These count the frames, this one included,
+   * since its layers were started, or since they were stopped.
+   */
+  readonly started?: number;
+  readonly stopped?: number;
 }
 
-/** When a layer runs, as shares of the time. */
-export interface Span {
+/** A share of the time from 0 to 1, frames such as `10f`, or seconds such as `0.4s`. */
+export type Time = number | `${number}${'f' | 's'}`;
+
+/** When a layer runs in one clip. */
+export interface Run {
+  /** As a moment's `time`. Without a start, it has always run. */
   readonly start?: number;
   readonly end?: number;
+  /** The same as a moment's `progress`, for a one-shot. */
+  readonly first: number;
+  readonly last: number;
 }
+
+/** When a layer runs. The scene works this out from its `start` and `end`, and those of its groups. */
+export interface Span {
+  /** By clip. */
+  readonly runs?: readonly Run[];
+}
+
+const ALWAYS: Run = { first: 0, last: 1 };
+/** What does not catch and die down by itself fades over this many frames of a `start` or a `stop`. */
+const FADING_FRAMES = 6;
+
+const runOf = ({ runs }: Span, clip: Clip): Run => (runs ? runs[clip.number] : ALWAYS);
 
 /** The frame so many before another. A loop goes round, and a clip that plays once stays at its first. */
 export function momentBefore({ clip, index }: Moment, frames: number): Moment {
@@ -37,20 +64,36 @@ export function momentBefore({ clip, index }: Moment, frames: number): Moment {
   ];
 }
 
-export function runsAt(span: Span, moment: Moment): boolean {
-  return moment.time >= (span.start ?? 0) && (span.end === undefined || span.end === 1 || moment.time < span.end);
+/** Whether a moment lies between the layer's `start` and `end`. */
+export function isWithin(span: Span, { clip, time }: Moment): boolean {
+  const { start, end } = runOf(span, clip);
+  if (start === undefined || time >= start) return end === undefined || end === 1 || time < end;
+  // What runs past the end of a loop comes round again.
+  return !clip.once && end !== undefined && time + 1 < end;
 }
 
 /** Whether it ran so many frames before. Before a clip that plays once, only a layer with no `start` did. */
 export function ranBefore(span: Span, moment: Moment, frames: number): boolean {
-  if (moment.clip.once && frames > moment.index) return span.start === undefined;
-  return runsAt(span, momentBefore(moment, frames));
+  const { clip, index, started, stopped } = moment;
+  if ((started !== undefined && frames >= started) || (stopped !== undefined && frames < stopped)) return false;
+  if (clip.once && frames > index) return runOf(span, clip).start === undefined;
+  return isWithin(span, momentBefore(moment, frames));
 }
 
+export const runsAt = (span: Span, moment: Moment): boolean => ranBefore(span, moment, 0);
+
 /** For a layer that stopped `since` frames ago: the frames from then until its clip ends or it starts again. */
-export function framesAtRest(span: Span, { clip, index }: Moment, since: number): number {
+export function framesAtRest(span: Span, { clip, index, stopped }: Moment, since: number): number {
+  if (stopped !== undefined) return 0x3fffffff;
   const frames = clip.moments.length;
-  return clip.once ? since + frames - 1 - index : Math.round(frames * (1 - (span.end ?? 1) + (span.start ?? 0)));
+  const { start = 0, end = 1 } = runOf(span, clip);
+  return clip.once ? since + frames - 1 - index : Math.round(frames * (1 - end + start));
+}
+
+/** How far a layer has faded in during a `start`, or has yet to fade during a `stop`. Otherwise 1. */
+export function presenceAt({ started, stopped }: Moment): number {
+  if (started !== undefined) return Math.min(1, started / FADING_FRAMES);
+  return stopped === undefined ? 1 : Math.max(0, 1 - stopped / FADING_FRAMES);
 }
 
 /** How far a one-shot has come, in `value`: 0 at its `start` and 1 at its `end`, and beyond those before and after. */
@@ -62,10 +105,18 @@ export class Progress {
     this.span = span;
   }
 
-  seek(moment: Moment): void {
-    const start = this.span.start ?? 0;
+  seek({ clip, progress, started, stopped }: Moment): void {
+    const { first, last } = runOf(this.span, clip);
+    const frames = clip.moments.length;
     // A still has no last frame to be empty in, so it shows the middle.
-    const progress = moment.clip.moments.length > 1 ? moment.progress : 0.35;
-    this.value = (progress - start) / ((this.span.end ?? 1) - start);
+    if (frames === 1) {
+      this.value = (0.35 - first) / (last - first);
+      return;
+    }
+    const comesRound = !clip.once && last > 1 && progress < first;
+    const elapsed = progress - first + (comesRound ? frames / (frames - 1) : 0);
+    const age = Math.round(elapsed * (frames - 1));
+    const wentOff = (started === undefined || age < started) && (stopped === undefined || age >= stopped);
+    this.value = wentOff ? elapsed / (last - first) : -1;
   }
 }

@@ -1,10 +1,12 @@
 import { fail, quote } from '../pixels/errors.ts';
 import { HASH_RANGE, hash, sine } from '../pixels/math.ts';
+import type { Position } from '../pixels/types.ts';
 import {
   component,
   EASINGS,
   extent,
   type Flicker,
+  isAnchor,
   isKey,
   isMoving,
   type Keyframes,
@@ -14,7 +16,7 @@ import {
   type Orbit,
   type Value,
 } from './motion.ts';
-import type { Moment } from './time.ts';
+import type { Clip, Moment } from './time.ts';
 import { asFullTurn } from './turn.ts';
 
 const FLICKERS_A_SECOND = 7;
@@ -33,9 +35,12 @@ export class Track {
   /** False while the option has no value. */
   given = false;
   /** A number, or a point's x and y. */
-  private readonly axes = new Float64Array(2);
+  readonly axes = new Float64Array(2);
   readonly read: () => Motion<Value> | undefined;
   private readonly chance: Chance;
+  private written?: Keyframes<Value>;
+  private writtenIn?: Clip;
+  private prepared?: Keyframes<Value>;
 
   constructor(read: () => Motion<Value> | undefined, chance: Chance) {
     this.read = read;
@@ -60,19 +65,33 @@ export class Track {
   }
 
   seek(moment: Moment): void {
-    const motion = this.motionAt(moment);
+    const motion = this.read();
     this.given = motion !== undefined;
     if (motion === undefined) return;
-    if (motion === null || (typeof motion !== 'number' && typeof motion !== 'object'))
+    if (motion === null || (typeof motion !== 'number' && typeof motion !== 'object') || isAnchor(motion))
       fail(`expected a number, a position or a motion, not ${quote(motion)}`);
     if (!isMoving(motion)) for (let axis = 0; axis < 2; axis++) this.axes[axis] = component(motion, axis);
-    else if ('keys' in motion) this.followKeys(motion, moment);
+    else if ('sample' in motion) this.given = motion.sample(moment, this.axes);
+    else if ('keys' in motion) this.followKeys(this.keysIn(motion, moment.clip), moment);
     else if ('orbit' in motion) this.followOrbit(motion, moment);
     else this.followFlicker(motion, moment);
   }
 
-  protected motionAt(_moment: Moment): Motion<Value> | undefined {
-    return this.read();
+  /** The keys as they apply in one clip. */
+  protected prepare(motion: Keyframes<Value>, clip: Clip): Keyframes<Value> {
+    const times = motion.shares?.[clip.number];
+    if (!times) return motion;
+    const keys = motion.keys.map((key, index) => ({ ...(isKey(key) ? key : { value: key }), time: times[index] }));
+    return { keys, ease: motion.ease };
+  }
+
+  private keysIn(motion: Keyframes<Value>, clip: Clip): Keyframes<Value> {
+    if (motion !== this.written || clip !== this.writtenIn) {
+      this.written = motion;
+      this.writtenIn = clip;
+      this.prepared = this.prepare(motion, clip);
+    }
+    return this.prepared as Keyframes<Value>;
   }
 
   private followKeys(motion: Keyframes<Value>, { time, clip }: Moment): void {
@@ -118,15 +137,10 @@ export class Track {
 }
 
 /** A direction in degrees. In a loop, keys that go round go on round, and do not unwind. */
-class AngleTrack extends Track {
-  private written?: Motion<Value>;
-  private turning?: Motion<Value>;
-
-  protected override motionAt({ clip }: Moment): Motion<Value> | undefined {
-    const motion = this.read();
-    if (clip.once || !isMoving(motion) || !('keys' in motion)) return motion;
-    if (motion !== this.written) [this.written, this.turning] = [motion, asFullTurn(motion)];
-    return this.turning;
+export class AngleTrack extends Track {
+  protected override prepare(motion: Keyframes<Value>, clip: Clip): Keyframes<Value> {
+    const own = super.prepare(motion, clip);
+    return clip.once ? own : asFullTurn(own);
   }
 }
 
@@ -135,12 +149,17 @@ export class BoundedTrack extends Track {
   low = 0;
   high = 0;
   /** A program has set it outside its bounds, and it needs new tables. */
-  strayed = false;
+  isOutOfBounds = false;
+  /** A program has given it another value since the last frame. */
+  isNew = false;
+  private seen?: Motion<Value>;
 
   override seek(moment: Moment): void {
     super.seek(moment);
+    this.isNew = this.seen !== undefined && this.seen !== this.read();
+    this.seen = this.read();
     const share = Math.max(0, Math.min(1, this.value));
-    this.strayed = this.given && (share < this.low - 1e-6 || share > this.high + 1e-6);
+    this.isOutOfBounds = this.given && (share < this.low - 1e-6 || share > this.high + 1e-6);
   }
 }
 
@@ -154,17 +173,25 @@ export class Tracks implements Chance {
   private readonly all: Track[] = [];
   private readonly bounded: BoundedTrack[] = [];
   private readonly place: Track;
+  /** Where on the canvas positions count from. */
+  private readonly origin: Position;
   readonly wide: boolean;
 
   /** With `wide`, bounded tracks take in every share, and not just those that their motions reach. */
-  constructor(seed: number, place: () => Motion<Value> | undefined, wide: boolean) {
+  constructor(seed: number, place: () => Motion<Value> | undefined, wide: boolean, origin = { x: 0, y: 0 }) {
+    this.origin = origin;
     this.seed = seed;
     this.place = new Track(place, { seed, stagger: 0 });
     this.wide = wide;
   }
 
-  get strayed(): boolean {
-    for (let i = 0; i < this.bounded.length; i++) if (this.bounded[i].strayed) return true;
+  get isOutOfBounds(): boolean {
+    for (let i = 0; i < this.bounded.length; i++) if (this.bounded[i].isOutOfBounds) return true;
+    return false;
+  }
+
+  get hasNewShare(): boolean {
+    for (let i = 0; i < this.bounded.length; i++) if (this.bounded[i].isNew) return true;
     return false;
   }
 
@@ -190,13 +217,15 @@ export class Tracks implements Chance {
     return track;
   }
 
-  /** When `live`, the head start stays as it was, so that moving a layer does not hurry it. */
+  /** When `live`, the head start stays as it was, so that moving a layer does not speed it up. */
   seek(moment: Moment, live: boolean): void {
-    const { place, all } = this;
+    const { place, all, origin } = this;
     this.moment = moment;
     if (!live) {
       place.seek(moment.clip.moments[0]);
-      const ahead = place.given ? place.x * STAGGER_A_PIXEL[0] + place.y * STAGGER_A_PIXEL[1] : 0;
+      const ahead = place.given
+        ? (place.x - origin.x) * STAGGER_A_PIXEL[0] + (place.y - origin.y) * STAGGER_A_PIXEL[1]
+        : 0;
       this.stagger = ahead - Math.floor(ahead);
     }
     for (let i = 0; i < all.length; i++) all[i].seek(moment);

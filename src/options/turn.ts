@@ -1,4 +1,4 @@
-import { isKey, type Key, type Keyframes, keyTime, keyValue, type Value } from './motion.ts';
+import { isKey, type Keyframes, keyTime, keyValue, type Value } from './motion.ts';
 
 /**
  * Keys of an angle in a loop, closed so that they go on turning. That is done if the last is whole turns from the
@@ -12,9 +12,10 @@ export function asFullTurn(motion: Keyframes<Value>): Keyframes<Value> {
   const isClosed = span !== 0 && span % 360 === 0;
   const isOneWay = angles.length > 2 && angles.every((angle, i) => i === 0 || (angle - angles[i - 1]) * way >= 0);
   if (!isClosed && !(isOneWay && Math.abs(span % 360) > 180)) return motion;
-  const keys = motion.keys.map(
-    (key, index): Key<Value> => (isKey(key) ? key : { time: keyTime(motion, index, isClosed), value: key }),
-  );
+  const keys = motion.keys.map((key, index) => ({
+    ...(isKey(key) ? key : { value: key }),
+    time: keyTime(motion, index, isClosed),
+  }));
   const [first, last] = [keys[0], keys[keys.length - 1]];
   if (!isClosed && last.time - first.time === 1) return motion;
   // A copy of each end, a loop away, carries the turn across the seam.

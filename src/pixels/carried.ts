@@ -44,12 +44,13 @@ function moveSlice(slice: Slice, placement: Placement, shown: ArrayLike<number>)
  * and the grid are left to the caller. Whatever the source lacks has no key in the result.
  */
 export function carry(source: Carried, placement: Placement, shown: ArrayLike<number>): Carried {
-  const { slices, pivots, offset, origin, profile, ratio } = source;
+  const { slices, pivots, pivot, offset, origin, profile, ratio } = source;
   return {
     ...(slices && {
       slices: slices.map((slice) => moveSlice(slice, placement, shown)).filter(({ keys }) => keys.length),
     }),
     ...(pivots && { pivots: Array.from(shown, (frame) => movePoint(pivots[frame], placement)) }),
+    ...(pivot && { pivot: movePoint(pivot, placement) }),
     ...(offset && { offset: movePoint(offset, placement) }),
     ...(origin && { origin: movePoint(origin, placement) }),
     ...(profile && { profile }),

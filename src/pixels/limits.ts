@@ -8,6 +8,7 @@ export const LIMITS = {
   frames: 10_000,
   decodedPixels: 1024 * MEGAPIXEL,
   layers: 256,
+  nesting: 16,
   fileBytes: 1024 ** 3,
   atlasBytes: 16 * 1024 * 1024,
   textBytes: 4 * 1024 * 1024,
@@ -44,5 +45,14 @@ export function checkTextSize(bytes: number): void {
 }
 
 export function checkLayerCount(count: number): void {
-  if (count > LIMITS.layers) failOption('layers', `${count} layers are too many: the limit is 256`);
+  if (count > LIMITS.layers)
+    failOption('layers', 'there are too many layers: the limit is 256, with those in groups and presets');
+}
+
+/** `nodes` counts every layer, group and preset so far. */
+export function checkNesting(depth: number, nodes: number): void {
+  if (depth > LIMITS.nesting)
+    failOption('layers', `groups and presets nest too deeply: the limit is ${LIMITS.nesting}`);
+  if (nodes > LIMITS.layers * 4)
+    failOption('layers', 'there are too many layers: the limit is 256, and 1,024 with groups');
 }

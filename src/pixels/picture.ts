@@ -104,6 +104,15 @@ export function pickFrames<T extends Art>(art: T, order: readonly number[]): T {
   };
 }
 
+/** Each frame flipped left to right. */
+export function mirrored<T extends Art>(art: T): T {
+  return withFrames(art, art.frames.length, (frame) => {
+    const pixels = art.frames[frame].slice();
+    for (let row = 0; row < pixels.length; row += art.width) pixels.subarray(row, row + art.width).reverse();
+    return pixels;
+  });
+}
+
 /** One turn of a tag's loop. */
 export function playOrder(tag: Tag): number[] {
   const order = sequence(tag.to - tag.from + 1).map((step) => tag.from + step);

@@ -76,6 +76,8 @@ export interface Carried {
   readonly slices?: readonly Slice[];
   /** The point that an engine turns each frame about, as TexturePacker gives it, in pixels. */
   readonly pivots?: readonly Position[];
+  /** The same for an effect that was drawn round one point, such as a flame's foot. */
+  readonly pivot?: Position;
   /** Doom's offsets, from a PNG's `grAb` chunk. */
   readonly offset?: Position;
   /** Where the first picture's top left corner is on the canvas. */
@@ -125,6 +127,8 @@ export interface Animation extends Size, Carried {
 export interface Layers {
   /** Bottom first. The first is the picture. */
   readonly names: readonly string[];
+  /** For each, the names of the groups that it is in, outermost first. */
+  readonly groups?: readonly (readonly string[])[];
   /** Gives each target the whole screen as it is after that layer, so the last equals the render. */
   draw(frame: number, targets: readonly Bitmap[]): void;
 }

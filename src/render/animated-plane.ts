@@ -13,6 +13,7 @@ export function placeOnCanvas(context: Context, art: Art): { x: number; y: numbe
   const { picture } = context;
   if (sameSize(art, context)) return { x: 0, y: 0 };
   if (picture && sameSize(art, picture.art)) return picture;
+  if (sameSize(art, context.stage)) return context.stage;
   const named = (size: Size): string => `${size.width}x${size.height}`;
   return fail(
     `it is ${named(art)}, but must be ${named(picture?.art ?? context)} like the ${picture ? 'picture' : 'canvas'}`,

@@ -1,39 +1,59 @@
 import type { Box } from '../kernels/plane.ts';
 import {
+  type Field,
   type Fields,
   type Filled,
+  flag,
   type Given,
+  keyWithRole,
+  labeled,
   number,
+  oneOrMany,
   schemaOf,
   text,
+  time,
   withDefaults,
   withRole,
 } from '../options/fields.ts';
-import { picture } from '../options/file-fields.ts';
-import type { Moment, Span } from '../options/time.ts';
-import { check } from '../options/validate.ts';
-import { failOption } from '../pixels/errors.ts';
+import { isArt, picture } from '../options/file-fields.ts';
+import type { Moment, Span, Time } from '../options/time.ts';
+import { mayBeBefore } from '../options/time-units.ts';
+import { check, isRecord } from '../options/validate.ts';
+import { failOption, underOption } from '../pixels/errors.ts';
+import { selectTag } from '../pixels/picture.ts';
 import type { Size } from '../pixels/types.ts';
 import type { Context, FirstPicture } from './context.ts';
 import type { Lamp } from './lighting/lamp.ts';
 import type { Pass } from './pass.ts';
 
-/** Every layer has these. */
+const only: Field<string | readonly string[]> = {
+  kind: 'text',
+  about: 'Runs only in these tags of the picture',
+  label: 'Only in tags',
+  hint: 'TAG,...',
+  schema: oneOrMany(text('').schema),
+};
+
+/** Every layer has these, and so does a group. */
+export const NODE_FIELDS = {
+  start: time("When it starts: a share of the scene's time, frames such as 10f, or seconds such as 0.4s", 'start'),
+  end: time('When it ends, in the same way', 'end'),
+  only,
+  behind: labeled('Behind the sprite', flag('Draws it behind the first picture')),
+  seed: withRole(
+    'seed',
+    number("Gives it other flames or flickers. The scene's seed changes every layer's", 0, 0xffffffff, true),
+  ),
+  name: withRole('name', text('Its name in the editor and, unless it is a light, in an Aseprite file', 'NAME')),
+};
+
+/** Every effect has these. */
 export const COMMON_FIELDS = {
   mask: picture(
     "Limits the layer to this picture's opaque part or, if it has no transparency, its bright part",
     'paintable',
   ),
-  start: withRole('start', number("When the layer starts, as a share of the scene's time", 0, 1)),
-  end: withRole('end', number("When the layer ends, as a share of the scene's time", 0, 1)),
-  seed: withRole(
-    'seed',
-    number("Gives this layer other flames or flickers. The scene's seed changes every layer's", 0, 0xffffffff, true),
-  ),
-  name: withRole(
-    'name',
-    text("The layer's name in the playground and, unless it is a light, in an Aseprite file", 'NAME'),
-  ),
+  ...NODE_FIELDS,
 };
 
 type Common = typeof COMMON_FIELDS;
@@ -57,6 +77,9 @@ export interface Drawing {
   reach?(box: Box): void;
 }
 
+/** Written as a method, so that one effect's definition can stand for any. */
+type Measure<F extends Fields> = { of(layer: Filled<F>): number }['of'];
+
 export interface Definition<F extends Fields = Fields> {
   readonly name: string;
   readonly about: string;
@@ -68,7 +91,7 @@ export interface Definition<F extends Fields = Fields> {
   /** It can draw on an empty canvas, which by default has this background. */
   readonly standsAlone?: 'black' | 'none';
   /** It plays once, and by default takes this many frames. */
-  readonly oneShotFrames?: number;
+  readonly oneShotFrames?: number | Measure<F>;
   /** It sees to `start` and `end` itself. Any other layer is just left out beyond them. */
   readonly keepsOwnTime?: boolean;
   /** It leaves a trail behind it when it is moved between steps. */
@@ -83,7 +106,7 @@ export interface Definition<F extends Fields = Fields> {
   moves?(layer: Filled<F>): boolean;
   /** Asked where the scene gives no size. */
   canvas?(layer: Filled<F>, picture: FirstPicture | undefined): CanvasSize | undefined;
-  create(layer: Filled<F> & Span & { readonly seed?: number }, context: Context): Drawing;
+  create(layer: Filled<F> & Span & { readonly seed?: number; readonly start?: Time }, context: Context): Drawing;
 }
 
 /** An effect with its options, which may be changed between frames. */
@@ -91,7 +114,9 @@ export type Layer<F extends Fields = Record<never, never>> = Filled<F & Common> 
 
 export interface Effect<F extends Fields = Fields, SceneKeys = unknown> {
   (
-    ...options: object extends Given<F> ? [options?: Given<F & Common> & SceneKeys] : [options: Given<F & Common>]
+    ...options: object extends Given<F>
+      ? [options?: Given<F & Common> & SceneKeys]
+      : [options: Given<F & Common> & { tag?: string }]
   ): Layer<F>;
   readonly definition: Definition;
 }
@@ -102,14 +127,29 @@ export type Effects = ReadonlyMap<string, Definition>;
 /** All the keys that a layer of this effect may be given. */
 export const acceptedFields = ({ fields, sceneFields }: Definition): Fields => ({ ...fields, ...sceneFields });
 
-export function createLayer(effect: Definition, options: unknown): Layer {
+/** Checks the options of a layer or a group, and fills in their defaults. */
+export function filledOptions<T>(fields: Fields, options: unknown, accepted = fields): T {
   // A key that starts with no value keeps a fraction boxed, so that reading it at every frame allocates nothing.
-  const blank = Object.fromEntries(Object.keys(effect.fields).map((key) => [key, undefined]));
-  const filled = withDefaults(effect.fields, check<object>(schemaOf(acceptedFields(effect)), options));
-  const layer: Layer = Object.assign(blank, filled, { effect });
-  if ((layer.start ?? 0) >= (layer.end ?? 1))
-    failOption(layer.end === undefined ? 'start' : 'end', 'a layer must start before it ends');
-  return layer;
+  const blank = Object.fromEntries(Object.keys(fields).map((key) => [key, undefined]));
+  const filled = withDefaults(fields, check<Given<typeof NODE_FIELDS>>(schemaOf(accepted), options));
+  const { start = 0, end = 1 } = filled;
+  if (!mayBeBefore(start, end) || end === '0f' || end === '0s')
+    failOption(filled.end === undefined ? 'start' : 'end', 'a layer must start before it ends');
+  return Object.assign(blank, filled) as T;
+}
+
+/** The options with their `tag`, which belongs to the overlay, applied to it. */
+function withTagChosen({ fields }: Definition, options: unknown): unknown {
+  const key = keyWithRole(fields, 'overlay');
+  if (!key || !isRecord(options) || !('tag' in options)) return options;
+  const { tag, [key]: art, ...rest } = options;
+  const chosen = tag !== undefined && isArt(art) ? underOption(['tag'], () => selectTag(art, String(tag))) : art;
+  return { ...rest, [key]: chosen };
+}
+
+export function createLayer(effect: Definition, options: unknown): Layer {
+  const filled = filledOptions<Layer>(effect.fields, withTagChosen(effect, options), acceptedFields(effect));
+  return Object.assign(filled, { effect });
 }
 
 export function defineEffect<F extends Fields>(own: Definition<F>): Effect<F> {

@@ -1,58 +1,96 @@
-import { OptionError, underOption } from '../pixels/errors.ts';
-import type { Art } from '../pixels/types.ts';
-import { createLayer, type Layer } from '../render/effect.ts';
-import { animate } from './animate.ts';
-import type { Assets } from './asset.ts';
-import type { Loop } from './loop.ts';
-import type { Options, Scene } from './normalize.ts';
-import type { Settings } from './settings.ts';
+// Turns a checked scene or preset, and its decoded files, into the layers that the engine takes.
 
-/** What `animate` and `layOut` take. */
-export interface Parts {
-  readonly art: Art | null;
-  /** Those that are not hidden. */
-  readonly layers: readonly Layer[];
-  /** Each one's place in the document. */
-  readonly ids: readonly number[];
-  readonly settings: Settings;
+import { fromBase64 } from '../formats/bytes.ts';
+import { component } from '../options/motion.ts';
+import { underOption } from '../pixels/errors.ts';
+import { still } from '../pixels/picture.ts';
+import type { Art } from '../pixels/types.ts';
+import { createLayer } from '../render/effect.ts';
+import type { Assets, PresetFile } from './asset.ts';
+import type { Parts } from './layout.ts';
+import { createLoop, type PlannedLoop } from './loop.ts';
+import {
+  type FileRef,
+  normalizePreset,
+  type Options,
+  type PresetScene,
+  type Scene,
+  type SceneLayer,
+} from './normalize.ts';
+import { finalLayout, planOf } from './plan.ts';
+import { PRESET_DOCUMENTS, PRESET_PICTURES } from './presets/built-in.generated.ts';
+import { ownTimeOf } from './presets/own-time.ts';
+import {
+  type AnyLayer,
+  checkTree,
+  createPresetLayer,
+  group,
+  type InPreset,
+  optionPathOf,
+  type Preset,
+} from './tree/nodes.ts';
+
+const builtIn = new Map<string, Preset>();
+
+/** The options with something in place of each file. */
+export function withFiles({ values, files }: Options, fill: (file: FileRef) => unknown): Record<string, unknown> {
+  const entries = files.map((file) =>
+    file.key === 'marker' ? ['at', { marker: fill(file) }] : [file.key, fill(file)],
+  );
+  return { ...values, ...Object.fromEntries(entries) };
 }
 
-export interface Assembled extends Parts {
-  readonly loop: Loop;
+function layerOf(layer: SceneLayer, assets: Assets): AnyLayer {
+  // A hidden layer's files are not read. An empty group keeps its place, so that a fault's path is the document's.
+  if (layer.hidden) return group([]);
+  const inner = layer.layers?.map((one) => layerOf(one, assets));
+  const { minSize, maxSize, ownColors, preset, ...options } = withFiles(layer, assets);
+  const made = underOption(optionPathOf(layer.path), () => {
+    if (layer.effect) return createLayer(layer.effect, options);
+    if (inner) return group(inner, options);
+    return createPresetLayer(
+      typeof preset === 'string' ? builtInPreset(preset) : (preset as PresetFile).preset,
+      options,
+    );
+  });
+  return (minSize ?? maxSize ?? ownColors) === undefined
+    ? made
+    : Object.assign(made, { minSize, maxSize, ownColors } as InPreset);
+}
+
+export function presetFileOf(name: string, scene: PresetScene, assets: Assets): PresetFile {
+  const { about = '', family = 'mine', size, pivot, facing = 0, touches = [], stretch = 1, fits = 'box' } = scene.keys;
+  const layers = scene.layers.map((layer) => layerOf(layer, assets));
+  checkTree(layers);
+  const [x, y] = [0, 1].map((axis) => (pivot ? Math.round(component(pivot, axis)) : size[axis] >> 1));
+  const time = ownTimeOf(scene.keys, layers);
+  return {
+    scene,
+    assets,
+    preset: { name, about, family, size, pivot: [x, y], facing, touches, stretch, fits, layers, ...time },
+  };
+}
+
+/** The name has been checked. */
+export function builtInPreset(name: string): Preset {
+  const picture = (file: FileRef): Art => {
+    const { pixels, palette, ...size } = PRESET_PICTURES[file.name];
+    return still({ ...size, data: fromBase64(pixels) }, Uint32Array.from(palette));
+  };
+  const preset = builtIn.get(name) ?? presetFileOf(name, normalizePreset(PRESET_DOCUMENTS[name]), picture).preset;
+  builtIn.set(name, preset);
+  return preset;
 }
 
 /** A scene with its decoded files in place of their names. */
 export function partsOf(scene: Scene, assets: Assets): Parts {
-  const filled = ({ values, files }: Options): object => ({
-    ...values,
-    ...Object.fromEntries(files.map((file) => [file.key, assets(file)])),
-  });
-  const shown = scene.layers.filter(({ hidden }) => !hidden);
   return {
     art: scene.picture ? (assets(scene.picture) as Art) : null,
-    layers: shown.map((layer) => underOption(['layers', layer.id], () => createLayer(layer.effect, filled(layer)))),
-    ids: shown.map(({ id }) => id),
-    settings: filled(scene.settings),
+    layers: scene.layers.map((layer) => layerOf(layer, assets)),
+    settings: withFiles(scene.settings, assets),
   };
 }
 
-/** The engine counts only the layers that are shown. This makes a fault's path count the hidden ones too. */
-export function inDocument<T>(error: T, { ids }: Parts): T | OptionError {
-  if (!(error instanceof OptionError) || error.path[0] !== 'layers' || error.path.length < 2) return error;
-  return new OptionError(error.path.with(1, ids[error.path[1] as number]), error.problem);
-}
-
-/** Runs `work`, and words a fault with its place in the document. */
-export function inParts<T>(parts: Parts, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw inDocument(error, parts);
-  }
-}
-
-/** Turns a scene and its files into a loop. Its layers can be changed while it plays. */
-export function assemble(scene: Scene, assets: Assets): Assembled {
-  const parts = partsOf(scene, assets);
-  return { ...parts, loop: inParts(parts, () => animate(parts.art, parts.layers, parts.settings)) };
-}
+/** Turns a scene and its files into a loop. */
+export const assemble = (scene: Scene, assets: Assets): PlannedLoop =>
+  createLoop(planOf(finalLayout(partsOf(scene, assets))));

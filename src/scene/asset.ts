@@ -2,10 +2,18 @@ import { fromBase64 } from '../formats/bytes.ts';
 import { fail, quote } from '../pixels/errors.ts';
 import type { Art, Palette } from '../pixels/types.ts';
 import type { Font } from '../text/font.ts';
-import type { FileRef } from './normalize.ts';
+import type { FileRef, PresetScene } from './normalize.ts';
+import type { Preset } from './tree/nodes.ts';
+
+/** A user's preset, with what it was made of. */
+export interface PresetFile {
+  readonly preset: Preset;
+  readonly scene: PresetScene;
+  readonly assets: Assets;
+}
 
 /** A decoded file. */
-export type Asset = Art | Font | Palette;
+export type Asset = Art | Font | Palette | PresetFile;
 
 /** Each of a scene's files, ready to use. */
 export type Assets = (file: FileRef) => Asset;

@@ -6,56 +6,80 @@ import { concat, toBase64 } from '../formats/bytes.ts';
 import type { Art } from '../pixels/types.ts';
 import { type Font, type PackedFont, packFont } from '../text/font.ts';
 import { cleanText } from '../text/typeface.ts';
-import type { Assets } from './asset.ts';
-import type { SceneDocument } from './document.ts';
+import { withFiles } from './assemble.ts';
+import type { Assets, PresetFile } from './asset.ts';
+import type { LayerDocument, SceneDocument } from './document.ts';
 import { SCENE_VERSION } from './document.ts';
-import type { FileRef, Options, Scene } from './normalize.ts';
+import { allLayers, type FileRef, type Options, type Scene, type SceneLayer } from './normalize.ts';
 import { textOf, wordsOf } from './words.ts';
 
-export interface PackedArt extends Pick<Art, 'width' | 'height' | 'durations' | 'tags' | 'grid' | 'plays' | 'whole'> {
+export interface PackedArt
+  extends Pick<Art, 'width' | 'height' | 'durations' | 'tags' | 'slices' | 'grid' | 'plays' | 'whole'> {
   readonly trueColor?: boolean;
   readonly palette?: number[];
   readonly pixels: string;
 }
 
+/** Its files are among the bundle's. */
+export interface PackedPreset {
+  readonly preset: object;
+}
+
 export interface Bundle {
   readonly scene: SceneDocument;
   readonly title: string;
-  readonly files: (PackedArt | PackedFont | number[])[];
+  readonly files: (PackedArt | PackedFont | PackedPreset | number[])[];
 }
 
-function packArt(art: Art): PackedArt {
+/** `named` are the tags and slices that the scene refers to, in small letters. */
+function packArt(art: Art, named: readonly string[] = []): PackedArt {
   const { frames, palette, width, height, durations, grid, plays, whole } = art;
-  // Tags time the effects, but their names are the user's own.
-  const tags = art.tags?.map(({ from, to, direction }) => ({ name: '', from, to, direction }));
-  const rest = { width, height, durations, tags, grid, plays, whole, trueColor: art.palette && art.trueColor };
+  // Tags time the effects, and slices place them, but their names are the user's own.
+  const isNamed = (name: string): boolean => named.includes(name.toLowerCase());
+  const tags = art.tags?.map(({ name, from, to, direction }) => ({
+    name: isNamed(name) ? name : '',
+    from,
+    to,
+    direction,
+  }));
+  const slices = art.slices?.filter(({ name }) => isNamed(name)).map(({ name, keys }) => ({ name, keys }));
+  const rest = { width, height, durations, tags, slices, grid, plays, whole, trueColor: art.palette && art.trueColor };
   const bytes = concat(frames.map((frame) => new Uint8Array(frame.buffer, frame.byteOffset, frame.byteLength)));
   return { ...rest, palette: palette && [...palette], pixels: toBase64(zlibSync(bytes)) };
 }
 
-export function packBundle(scene: Scene, assets: Assets): Bundle {
+export function packBundle(scene: Scene, sceneAssets: Assets): Bundle {
   const files: Bundle['files'] = [];
-  const pack = (file: FileRef, text: string): [string, string] => {
+  const named = allLayers(scene.layers)
+    .flatMap(({ values: { only, at } }) => [...String(only ?? '').split(','), (at as { slice?: string })?.slice ?? ''])
+    .map((name) => name.trim().toLowerCase());
+  const pack = (file: FileRef, assets: Assets, text: string): string => {
     const asset = assets(file);
+    if (file.kind === 'preset') {
+      const own = asset as PresetFile;
+      const { about: _about, family: _family, ...keys } = own.scene.keys;
+      const layers = packLayers(own.scene.layers, own.assets);
+      files.push({ preset: { ...keys, layers } });
+    }
     // The typesetter looks at the S to tell a pixel font.
-    if (file.kind === 'font') files.push(packFont(asset as Font, `${cleanText(text)} S`));
-    else files.push('frames' in asset ? packArt(asset) : [...(asset as Uint32Array)]);
-    return [file.key, String(files.length - 1)];
+    else if (file.kind === 'font') files.push(packFont(asset as Font, `${cleanText(text)} S`));
+    else files.push('frames' in asset ? packArt(asset, named) : [...(asset as Uint32Array)]);
+    // With its dot, it is not taken for a built-in name.
+    return `${files.length - 1}.`;
   };
-  const keysOf = (values: Options['values'], refs: readonly FileRef[], text = ''): object => ({
-    ...values,
-    ...Object.fromEntries(refs.map((file) => pack(file, text))),
-  });
-  const top = keysOf(
-    scene.settings.values,
-    scene.files.filter(({ path }) => path.length === 1),
-  );
-  const layers = scene.layers
-    .filter(({ hidden }) => !hidden)
-    .map((layer) => ({
-      effect: layer.effect.name,
-      ...keysOf({ ...layer.values, name: undefined }, layer.files, textOf(layer)),
-    }));
+  const keysOf = (options: Options, assets: Assets, text = ''): object =>
+    withFiles(options, (file) => pack(file, assets, text));
+  const packLayers = (layers: readonly SceneLayer[], assets: Assets): LayerDocument[] =>
+    layers
+      .filter(({ hidden }) => !hidden)
+      .map((layer) => ({
+        effect: layer.effect?.name,
+        group: layer.layers && packLayers(layer.layers, assets),
+        ...keysOf(layer, assets, textOf(layer)),
+        name: undefined,
+      }));
+  const top = keysOf({ ...scene.settings, files: scene.files.filter(({ path }) => path.length === 1) }, sceneAssets);
+  const layers = packLayers(scene.layers, sceneAssets);
   return { scene: { version: SCENE_VERSION, ...top, layers }, files, title: wordsOf(scene) };
 }
 

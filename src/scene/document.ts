@@ -1,17 +1,34 @@
-// A scene as its file has it, and the schema that checks one.
+// A scene or a preset as its file has it, and the schemas that check them.
 
 import * as v from 'valibot';
-import { entriesOf, type Fields, flag, keyWithRole } from '../options/fields.ts';
-import { IMAGE_FIELDS, picture } from '../options/file-fields.ts';
+import {
+  choice,
+  entriesOf,
+  type Field,
+  type Fields,
+  flag,
+  keyWithRole,
+  number,
+  required,
+  text,
+} from '../options/fields.ts';
+import { IMAGE_FIELDS, picture, size } from '../options/file-fields.ts';
 import { wordSchema } from '../options/motion-schema.ts';
-import { expected, expectedUnquoted, keyed, type Schema } from '../options/validate.ts';
+import { expected, expectedUnquoted, isRecord, keyed, type Schema, suggest } from '../options/validate.ts';
+import { quote } from '../pixels/errors.ts';
+import { LIMITS } from '../pixels/limits.ts';
 import type { Definition, Effects } from '../render/effect.ts';
+import { PRESET_DOCUMENTS } from './presets/built-in.generated.ts';
 import { SETTINGS } from './settings.ts';
+import { type Edge, GROUP_FIELDS, HIDDEN, PRESET_LAYER_FIELDS } from './tree/nodes.ts';
 
 export const SCENE_VERSION = 2;
 
+/** It has one of `effect`, `group` and `preset`. */
 export interface LayerDocument {
-  effect: string;
+  effect?: string;
+  group?: LayerDocument[];
+  preset?: string;
   [key: string]: unknown;
 }
 
@@ -37,25 +54,111 @@ export function layerFields({ fields }: Definition): Fields {
 /** The name of a layer's effect, in any letter case. */
 export const effectName = (layer: { effect?: unknown }): string => String(layer?.effect).trim().toLowerCase();
 
-export function layerSchema(effect: Definition): Schema {
-  const fields = { ...layerFields(effect), ...effect.sceneFields, hidden: flag('Leaves the layer out') };
-  return keyed({ effect: wordSchema([effect.name]), ...entriesOf(fields) });
+export const PRESET_NAMES: readonly string[] = Object.keys(PRESET_DOCUMENTS);
+
+const isPresetName = (name: string): boolean => /[./\\]/.test(name) || PRESET_NAMES.includes(name.trim().toLowerCase());
+
+/** A name with no dot or slash is one of ours. */
+export const PRESET_FIELD: Field<string> = {
+  kind: 'preset',
+  about: "A built-in preset's name, or a preset file",
+  hint: 'NAME|FILE',
+  choices: PRESET_NAMES,
+  required: true,
+  schema: v.pipe(
+    v.string(expected('the name of a preset or of its file')),
+    v.check(isPresetName, ({ input }) => `there is no preset ${quote(input)}; ${suggest(input, PRESET_NAMES)}`),
+  ),
+};
+
+const boxSide = (about: string): Field<number> => number(about, 1, LIMITS.side, true);
+
+/** The keys that a layer has only in a preset. */
+export const IN_PRESET_FIELDS = {
+  minSize: boxSide("It is drawn only where the box's shorter side is at least this"),
+  maxSize: boxSide("It is drawn only where the box's shorter side is at most this"),
+  ownColors: flag("The preset's `colors`, `color` and `outline` leave it alone"),
+};
+
+const EDGES = ['left', 'right', 'top', 'bottom'] as const;
+
+/** The keys of a preset file, beside `layers`. */
+export const PRESET_FILE_FIELDS = {
+  about: text('What it is, in a few words'),
+  family: text('The heading that it is listed under', 'NAME'),
+  size: required(size("Its own box. Its layers' lengths are those for this size, and are scaled with it")),
+  pivot: { ...SETTINGS.pivot, about: 'The point in that box that its layers count from. By default the center' },
+  frames: number('Its length. By default 24, or what its one-shots need', 2, LIMITS.frames, true),
+  fps: SETTINGS.fps,
+  plays: {
+    ...SETTINGS.plays,
+    about: 'Whether it plays once or loops. By default once if it has a one-shot',
+    hint: '1|forever',
+  },
+  facing: { ...number('Where it points as it is drawn: 0 is up, and 90 is right', -360, 360), hint: 'DEG' },
+  touches: {
+    kind: 'list',
+    about: 'The edges of its box that it stands on, or tiles across. It keeps a pixel clear of the others',
+    hint: EDGES.join(','),
+    schema: v.array(wordSchema(EDGES), expected('a list of edges, such as [bottom]')),
+  } as Field<readonly Edge[]>,
+  stretch: number('How many times more it may be scaled one way than the other. By default 1', 1, 100),
+  fits: choice("With sprite, its box is the first picture's figure, and it works on that", ['box', 'sprite']),
+};
+
+export type LayerKind = 'effect' | 'group' | 'preset';
+
+export function kindOf(layer: unknown): LayerKind {
+  if (!isRecord(layer) || 'effect' in layer) return 'effect';
+  return 'preset' in layer ? 'preset' : 'group' in layer ? 'group' : 'effect';
 }
 
+const layersSchema = (layer: Schema): Schema => v.array(layer, expected('a list of layers, each starting with "-"'));
+
 /** Refuses a layer whose effect is none of these. */
-export function unknownLayerSchema(effects: Effects): Schema {
+function unknownLayerSchema(effects: Effects): Schema {
   return v.looseObject({ effect: wordSchema([...effects.keys()]) }, (issue) =>
     issue.expected === 'Object'
       ? expected('a layer such as { effect: fire }')(issue)
-      : `this is required; use one of ${[...effects.keys()].join(', ')}`,
+      : `this is required, unless the layer is a preset or a group; use one of ${[...effects.keys()].join(', ')}`,
   );
 }
 
-export function sceneSchema(layer: Schema): Schema {
+/** Any layer: an effect, a group or a preset. Each may have the `more` keys too. */
+export function layerSchema(effects: Effects, more: Fields = {}): Schema {
+  const ofEffect = (effect: Definition): Schema =>
+    keyed({
+      effect: wordSchema([effect.name]),
+      ...entriesOf({ ...layerFields(effect), ...effect.sceneFields, hidden: HIDDEN, ...more }),
+    });
+  const ofPreset = (): Schema => keyed(entriesOf({ preset: PRESET_FIELD, ...PRESET_LAYER_FIELDS, ...more }));
+  const ofGroup = (): Schema => keyed({ group: layersSchema(layer), ...entriesOf({ ...GROUP_FIELDS, ...more }) });
+  const layer: Schema = v.lazy((input) => {
+    // With no input, it is being written out as JSON Schema.
+    if (input === undefined) return v.union([...[...effects.values()].map(ofEffect), ofPreset(), ofGroup()]);
+    if (kindOf(input) !== 'effect') return kindOf(input) === 'group' ? ofGroup() : ofPreset();
+    const effect = effects.get(effectName(input as object));
+    return effect ? ofEffect(effect) : unknownLayerSchema(effects);
+  });
+  return layer;
+}
+
+const version = v.picklist([1, SCENE_VERSION], expectedUnquoted(expected(String(SCENE_VERSION))));
+
+export function sceneSchema(effects: Effects): Schema {
   return keyed({
     $schema: v.optional(v.string()),
-    version: v.picklist([1, SCENE_VERSION], expectedUnquoted(expected(String(SCENE_VERSION)))),
+    version,
     ...entriesOf(SCENE_FIELDS),
-    layers: v.optional(v.array(layer, expected('a list of layers, each starting with "-"'))),
+    layers: v.optional(layersSchema(layerSchema(effects))),
+  });
+}
+
+export function presetSchema(effects: Effects): Schema {
+  return keyed({
+    $schema: v.optional(v.string()),
+    version: v.optional(version),
+    ...entriesOf(PRESET_FILE_FIELDS),
+    layers: layersSchema(layerSchema(effects, IN_PRESET_FIELDS)),
   });
 }

@@ -1,18 +1,16 @@
 import { Plane } from '../kernels/plane.ts';
 import { Workspace } from '../kernels/workspace.ts';
 import { keyWithRole } from '../options/fields.ts';
-import { runsAt } from '../options/time.ts';
 import { Tracks } from '../options/track.ts';
-import { underOption } from '../pixels/errors.ts';
 import { hash } from '../pixels/math.ts';
 import type { Context } from '../render/context.ts';
-import type { Drawing, Layer } from '../render/effect.ts';
-import type { Lamp } from '../render/lighting/lamp.ts';
+import type { Drawing } from '../render/effect.ts';
 import { lighting } from '../render/lighting/lighting.ts';
-import { masked, stencil } from '../render/mask.ts';
-import { around, type Pass } from '../render/pass.ts';
+import type { Pass } from '../render/pass.ts';
 import { BasePicture } from './base-picture.ts';
+import { buildLayer } from './build-layer.ts';
 import type { Layout } from './layout.ts';
+import { underLeaf } from './tree/leaves.ts';
 
 /** Up to this many layers, each may ask the planner to weigh as many colors as it likes. */
 const FULL_EFFORT_LAYERS = 8;
@@ -26,7 +24,7 @@ export interface BuiltLayer {
 }
 
 export interface LayerPass {
-  /** The layer's place in the list, or `LIGHTING`. */
+  /** The layer's number among those placed, or `LIGHTING`. */
   readonly id: number;
   readonly pass: Pass;
 }
@@ -41,38 +39,6 @@ export interface Draft {
   readonly passes: readonly LayerPass[];
   /** Those of the scene's own options. */
   readonly tracks: Tracks;
-}
-
-/** The drawing, left out before the layer's `start` and after its `end`. */
-function timed(drawing: Drawing, layer: Layer): Drawing {
-  const timedPass = (pass: Pass): Pass => {
-    const drawn = around(pass, (moment, draw) => runsAt(layer, moment) && draw());
-    if (pass.kind === 'move' || !pass.hide) return drawn;
-    return {
-      ...(drawn as typeof pass),
-      hide: (moment, exposed) => runsAt(layer, moment) && pass.hide?.(moment, exposed),
-    };
-  };
-  const timedLamp = (lamp: Lamp): Lamp => ({
-    ...lamp,
-    aim(state, moment) {
-      lamp.aim(state, moment);
-      if (!runsAt(layer, moment)) state.strength = 0;
-    },
-  });
-  return { ...drawing, passes: drawing.passes.map(timedPass), lamps: drawing.lamps?.map(timedLamp) };
-}
-
-function buildLayer(layer: Layer, context: Context): Drawing {
-  const own = layer.effect.create(layer, context);
-  const drawing = layer.effect.keepsOwnTime || (layer.start ?? layer.end) === undefined ? own : timed(own, layer);
-  const mask = underOption(['mask'], () => layer.mask && stencil(context, layer.mask));
-  if (!mask) return drawing;
-  return {
-    ...drawing,
-    passes: drawing.passes.map((pass) => masked(context, pass, mask, drawing.reach)),
-    lamps: drawing.lamps?.map((lamp) => ({ ...lamp, mask })),
-  };
 }
 
 /** The lighting goes at the last light layer or, if only fires give light, before the first of those. */
@@ -97,7 +63,7 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
   const contextFor = (tracks: Tracks): Context => ({
     width,
     height,
-    stage: { x: 0, y: 0, width, height },
+    stage: layout.stage,
     style: layout.style,
     dither: settings.dither === 'ordered',
     workspace,
@@ -113,11 +79,16 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     tracks,
     framesOf: timeline.framesOf,
   });
-  const layers = layout.layers.map((layer, id) => {
-    const placeKey = layer.seed === undefined && keyWithRole(layer.effect.fields, 'position', 'corner');
-    const place = placeKey ? () => Reflect.get(layer, placeKey) : () => undefined;
-    const tracks = new Tracks(hash(settings.seed, layer.seed ?? 0, 0), place, widened.has(id));
-    return { tracks, drawing: underOption(['layers', id], () => buildLayer(layer, contextFor(tracks))) };
+  const layers = layout.placed.map((placed, id) => {
+    const { layer, leaf, seed, isStaggered } = placed;
+    const placeKey = isStaggered && keyWithRole(layer.effect.fields, 'position', 'corner');
+    const tracks = new Tracks(
+      seed,
+      () => (placeKey && Reflect.get(layer, placeKey)) || undefined,
+      widened.has(id),
+      layout.stage,
+    );
+    return { tracks, drawing: underLeaf(leaf, () => buildLayer(placed, contextFor(tracks))) };
   });
   const tracks = new Tracks(
     hash(settings.seed, layout.lighting.get('ambientSeed') ?? 0, 0),

@@ -1,43 +1,66 @@
 import { namedPalette, PALETTE_NAMES } from '../color/names.ts';
 import { colorOf, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
-import { isArt } from '../options/file-fields.ts';
-import { isMoving } from '../options/motion.ts';
 import { listSlots } from '../options/slots.ts';
+import { unitOf } from '../options/time-units.ts';
 import { check, suggest } from '../options/validate.ts';
-import { fail, failOption, quote, underOption } from '../pixels/errors.ts';
-import { checkLayerCount, checkSize } from '../pixels/limits.ts';
+import { failOption, quote, underOption } from '../pixels/errors.ts';
+import { checkPicture, checkSize } from '../pixels/limits.ts';
 import { isSprite } from '../pixels/picture.ts';
 import { CLEAR } from '../pixels/rgba.ts';
-import type { Art, Color, Palette, Position, Size } from '../pixels/types.ts';
-import type { FirstPicture, Style } from '../render/context.ts';
-import { acceptedFields, type CanvasSize, type Layer } from '../render/effect.ts';
-import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
+import type { Art, Color, Palette, Position } from '../pixels/types.ts';
+import type { Style } from '../render/context.ts';
+import type { Layer } from '../render/effect.ts';
+import { LIGHTING_FIELDS, LIGHTING_KEYS, type LightingOptions } from '../render/lighting/fields.ts';
 import { hoistedLighting } from '../render/lighting/hoist.ts';
 import { SceneLighting } from '../render/lighting/scene-lighting.ts';
+import { type Canvas, canvasFor, pivotOf } from './canvas.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { placeSwap } from './swap.ts';
-import { planTimeline, type Timeline } from './timeline.ts';
+import { type Take, takesOf } from './takes.ts';
+import { onlyPresets, timelineOf } from './time/request.ts';
+import { TimedOptions } from './time/timed-options.ts';
+import type { Timeline } from './time/timeline.ts';
+import { type Ground, type Leaf, leavesOf } from './tree/leaves.ts';
+import { type AnyLayer, checkDecoded, checkTree, walk } from './tree/nodes.ts';
+import { facingOf, type PlacedLayer, placeLayers } from './tree/placed.ts';
 
-const EMPTY_CANVAS: Size = { width: 320, height: 200 };
-/** A one-shot that runs for only part of the time lengthens the scene, up to this many frames. */
-const LONGEST_ONE_SHOT = 250;
+/** A scene with its files decoded: what `animate` takes. */
+export interface Parts {
+  readonly art: Art | null;
+  readonly layers: readonly AnyLayer[];
+  readonly settings: Settings;
+}
 
-/** Where and when everything is: all that is settled before any layer is built. The size is the canvas's. */
-export interface Layout extends Size {
+/** All that stays the same for as long as a loop lives, whatever a program does to its layers. */
+export interface Setup extends Canvas {
+  readonly given: Parts;
   readonly settings: Filled<typeof SETTINGS>;
-  readonly layers: readonly Layer[];
-  readonly lighting: SceneLighting;
+  /** A program may change these between frames. */
+  readonly lightingOptions: LightingOptions;
+  readonly ground: Ground;
   readonly style: Style;
-  readonly picture?: FirstPicture & Position;
   readonly background: Color;
-  /** The layers chose the size. */
-  readonly fitted: boolean;
   readonly timeline: Timeline;
+  readonly takes: readonly Take[];
+  /** On the stage; and the way that the scene points before it is turned to a direction. */
+  readonly pivot?: Position;
+  readonly facing: number;
   /** The palette that everything is mapped onto, if one was given. */
   readonly target?: Palette;
   /** Colors that replace the finished palette's, slot for slot. */
   readonly swap?: Palette;
   readonly reserved: readonly number[];
+}
+
+/** Where and when everything is: all that is settled before any layer is built. The size is the canvas's. */
+export interface Layout extends Setup {
+  readonly leaves: readonly Leaf[];
+  readonly placed: readonly PlacedLayer[];
+  /** What the effects of those are given. */
+  readonly layers: readonly Layer[];
+  readonly lighting: SceneLighting;
+  /** Takes up the live options that a program has changed. */
+  refresh(): void;
 }
 
 export function paletteOf(given: Settings['palette'], key = 'palette'): Palette | undefined {
@@ -50,101 +73,95 @@ export function paletteOf(given: Settings['palette'], key = 'palette'): Palette 
   return given.length >= 1 && given.length <= 256 ? given : failOption(key, 'a palette has 1 to 256 colors');
 }
 
-/** A program gives decoded files where a scene gives names. */
-export function checkDecoded(options: object, fields: Layer['effect']['fields']): void {
-  for (const [key, { kind, choices = [] }] of Object.entries(fields)) {
-    const value: unknown = Reflect.get(options, key);
-    const isName = typeof value === 'string' ? !choices.includes(value) : value instanceof Object && 'file' in value;
-    if ((kind === 'picture' || kind === 'font') && isName)
-      failOption(key, `expected a decoded ${kind}, not ${quote(value)}`);
-  }
+function backgroundOf(leaves: readonly Leaf[], { width, height, picture }: Canvas): string {
+  if (picture)
+    return picture.isSprite || (picture.art.width >= width && picture.art.height >= height) ? 'none' : 'black';
+  const isClear = (leaf: Leaf): boolean => leaf.layer.effect.standsAlone === 'none' || onlyPresets([leaf]).length > 0;
+  return leaves.length && leaves.every(isClear) ? 'none' : 'black';
 }
 
-function checkLayer(layer: Layer): void {
-  if (typeof layer?.effect?.create !== 'function') fail('expected a layer such as fire() or light()');
-  checkDecoded(layer, acceptedFields(layer.effect));
+function groundOf({ art, layers }: Parts, { size, frames, directions }: Settings): Ground {
+  const times = walk(layers).flatMap(({ layer }) => [layer.start, layer.end]);
+  return {
+    art: art ?? undefined,
+    emptyCanvas: !art && size ? { width: size[0], height: size[1] } : undefined,
+    turns: directions !== undefined,
+    keepsOwnLengths: !frames && times.some((time) => time !== undefined && unitOf(time) !== 'share'),
+  };
 }
 
-/** The largest canvas that the picture or any layer asks for. */
-function canvasFor(layers: readonly Layer[], picture: FirstPicture | undefined): Required<CanvasSize> | undefined {
-  const asked: CanvasSize[] = layers.flatMap((layer, index) =>
-    underOption(['layers', index], () => layer.effect.canvas?.(layer, picture) ?? []),
-  );
-  if (picture) asked.push(picture.art);
-  if (asked.length === 0) return undefined;
-  const most = (measure: (size: CanvasSize) => number): number => Math.max(...asked.map(measure));
-  const below = most((size) => size.below ?? 0);
-  return { width: most(({ width }) => width), height: most((size) => size.height - (size.below ?? 0)) + below, below };
+/** Puts the layers, as they are now, on a canvas and a timeline. */
+export function withLayers(setup: Setup, leaves: readonly Leaf[] = leavesOf(setup.given.layers, setup.ground)): Layout {
+  const { width, height, settings, timeline, takes } = setup;
+  underOption(settings.size ? ['size'] : [], () => checkSize(width, height));
+  const [shownWidth, shownHeight] = [width * settings.scale, height * settings.scale];
+  underOption(['scale'], () => checkSize(shownWidth, shownHeight));
+  if (takes.length > 1)
+    underOption([settings.directions ? 'directions' : 'variants'], () =>
+      checkPicture(shownWidth, shownHeight, timeline.moments.length),
+    );
+  const placed = placeLayers(leaves, setup);
+  const clips = timeline.sceneClips.map((timed) => ({ timed, period: {} }));
+  const lighting = new TimedOptions(setup.lightingOptions, LIGHTING_FIELDS, clips);
+  return {
+    ...setup,
+    leaves,
+    placed,
+    layers: placed.map(({ layer }) => layer),
+    lighting: new SceneLighting(lighting.values),
+    refresh() {
+      lighting.refresh();
+      for (let i = 0; i < placed.length; i++) placed[i].refresh();
+    },
+  };
 }
 
-function timelineOf(art: Art | undefined, layers: readonly Layer[], settings: Layout['settings']): Timeline {
-  const values = [settings, ...layers].flatMap((options) => Object.values(options));
-  const oneShots = layers.flatMap(({ effect: { oneShotFrames }, start = 0, end = 1 }) =>
-    oneShotFrames ? Math.min(LONGEST_ONE_SHOT, Math.round(oneShotFrames / (end - start))) : [],
-  );
-  const changes = (layer: Layer): boolean =>
-    Boolean(layer.effect.moves?.(layer)) || (layer.start ?? layer.end) !== undefined;
-  const own = art && art.frames.length > 1 ? art.plays : undefined;
-  const plays = settings.plays === 'forever' ? undefined : (settings.plays ?? (oneShots.length ? 1 : own));
-  return planTimeline(art, values.filter(isArt), {
-    frames: settings.frames,
-    fps: settings.fps,
-    plays,
-    moves: oneShots.length > 0 || layers.some(changes) || values.some(isMoving),
-    oneShotFrames: oneShots.length ? Math.max(...oneShots) : undefined,
-    singlePass: own !== undefined && plays !== undefined,
-  });
+/** The scene's lighting keys, with those that its lights give. */
+export function lightingOf(given: Settings, leaves: readonly Leaf[]): LightingOptions {
+  const lights = leaves.flatMap(({ layer }) => (layer.effect.sceneFields ? layer : []));
+  const hoisted = hoistedLighting(given, lights);
+  return Object.fromEntries(LIGHTING_KEYS.map((key) => [key, hoisted[key]]));
 }
 
-function backgroundOf(layers: readonly Layer[], size: Size, picture?: FirstPicture): string {
-  if (!picture) return layers.length && layers.every(({ effect }) => effect.standsAlone === 'none') ? 'none' : 'black';
-  return picture.isSprite || (picture.art.width >= size.width && picture.art.height >= size.height) ? 'none' : 'black';
-}
+export const checkSettings = (options: Settings): Settings => check<Settings>(schemaOf(SETTINGS), options);
 
-/** Checks what a program gave, and settles the canvas and the timeline. */
-export function layOut(unswapped: Art | null, layers: readonly Layer[], options: Settings): Layout {
-  const given = check<Settings>(schemaOf(SETTINGS), options);
+/** Checks what a program gave, and settles the stage and the timeline. */
+export function layOut(parts: Parts): Layout {
+  const given = checkSettings(parts.settings);
   const settings = withDefaults(SETTINGS, given) as Layout['settings'];
   checkDecoded(settings, SETTINGS);
-  checkLayerCount(layers.length);
-  for (const [index, layer] of layers.entries()) underOption(['layers', index], () => checkLayer(layer));
-  const lighting = hoistedLighting(
-    given,
-    layers.filter(({ effect }) => effect.sceneFields),
-  );
+  checkTree(parts.layers);
+  const ground = groundOf(parts, settings);
+  const leaves = leavesOf(parts.layers, ground);
+  const effects = leaves.map(({ layer }) => layer);
   const target = paletteOf(settings.palette);
-  const { art, swap } = placeSwap(unswapped, paletteOf(settings.swap, 'swap'), layers, settings);
+  const { art, swap } = placeSwap(parts.art, paletteOf(settings.swap, 'swap'), effects, settings);
   if (settings.lock && !art && !target)
     failOption('lock', 'there is no picture to take a palette from; give a picture or a palette');
 
-  const style = settings.style ?? (art && !art.palette ? 'smooth' : 'flat');
-  const first = art ? { art, isSprite: isSprite(art) } : undefined;
-  const asked = settings.size ? undefined : canvasFor(layers, first);
-  const { width, height } = settings.size
-    ? { width: settings.size[0], height: settings.size[1] }
-    : (asked ?? EMPTY_CANVAS);
-  underOption(settings.size ? ['size'] : [], () => checkSize(width, height));
-  underOption(['scale'], () => checkSize(width * settings.scale, height * settings.scale));
-  const spareRows = height - (art?.height ?? 0);
-  const picture = first && {
-    ...first,
-    x: (width - first.art.width) >> 1,
-    y: asked ? spareRows - asked.below : first.isSprite ? spareRows : spareRows >> 1,
-  };
-  const background = settings.background?.toLowerCase() ?? backgroundOf(layers, { width, height }, first);
-  return {
-    width,
-    height,
+  const canvas = canvasFor(leaves, art ? { art, isSprite: isSprite(art) } : undefined, settings.size);
+  const takes = takesOf(settings, leaves.length);
+  const background = settings.background?.toLowerCase() ?? backgroundOf(leaves, canvas);
+  const setup: Setup = {
+    ...canvas,
+    given: { ...parts, settings: given },
     settings,
-    layers,
-    lighting: new SceneLighting(Object.fromEntries(LIGHTING_KEYS.map((key) => [key, lighting[key]]))),
-    style,
-    picture,
+    lightingOptions: lightingOf(given, leaves),
+    ground,
+    style: settings.style ?? (art && !art.palette ? 'smooth' : 'flat'),
     background: background === 'none' ? CLEAR : colorOf(background),
-    fitted: !art && asked !== undefined,
-    timeline: timelineOf(first?.art, layers, settings),
+    timeline: timelineOf(
+      art ?? undefined,
+      leaves,
+      settings,
+      takes.map(({ name }) => name),
+    ),
+    takes,
+    pivot: pivotOf(leaves, canvas, settings),
+    facing: facingOf(leaves),
     target,
     swap,
     reserved: underOption(['reserve'], () => listSlots(settings.reserve ?? [], 256)),
   };
+  return withLayers(setup, leaves);
 }

@@ -1,24 +1,20 @@
 import { Box } from '../kernels/plane.ts';
-import { type Fields, schemaOf } from '../options/fields.ts';
 import type { Moment } from '../options/time.ts';
-import { check } from '../options/validate.ts';
 import { checkTarget } from '../pixels/bitmap.ts';
 import { carry } from '../pixels/carried.ts';
-import { fail, type OptionError, quote, underOption } from '../pixels/errors.ts';
+import { fail, type OptionError, quote } from '../pixels/errors.ts';
 import { modulo } from '../pixels/math.ts';
-import { swapped } from '../pixels/swap.ts';
-import type { Animation, Bitmap, Layers, Palette, Rect } from '../pixels/types.ts';
-import { createLayer } from '../render/effect.ts';
-import { LIGHTING_FIELDS, type LightingOptions } from '../render/lighting/fields.ts';
-import { choosePalette } from './choose-palette.ts';
-import { compile, type Plan } from './compile.ts';
-import { draft, LIGHTING } from './draft.ts';
-import { LayerWatch } from './layer-watch.ts';
-import { checkDecoded, type Layout } from './layout.ts';
+import type { Animation, Bitmap, Layers, Rect } from '../pixels/types.ts';
+import type { LightingOptions } from '../render/lighting/fields.ts';
+import type { Plan } from './compile.ts';
+import type { Parts } from './layout.ts';
+import { LivePlan } from './live-plan.ts';
 import { notesOn } from './notes.ts';
-import { Renderer } from './renderer.ts';
+import { finalLayout, planOf } from './plan.ts';
+import { layerNamesOf } from './separate.ts';
 import { atSpeed } from './swap.ts';
-import { gatherWants } from './wants.ts';
+import { type Playlist, withPhases } from './time/phases.ts';
+import type { LayerPath } from './tree/nodes.ts';
 
 export interface Loop extends Animation {
   /** The slots that effects added to the picture's palette. */
@@ -27,18 +23,34 @@ export interface Loop extends Animation {
   readonly lighting: LightingOptions;
   /** The last frame of the last play has been drawn. It is never true of a loop that plays forever. */
   readonly finished: boolean;
+  /** The part of the canvas that positions count in, before `scale`. The rest is room for what is drawn. */
+  readonly stage: Rect;
   /** Draws the next frame with the past carried over, so that what moves leaves a trail. At the end, it stays there. */
   step(target: Bitmap): void;
   /** Makes the next step the first frame again. */
   restart(): void;
+  /**
+   * Becomes another scene, and says whether that took a new plan, after which its size and frames may differ. If only live
+   * options differ, they are copied to the layers that it has. With `isDraft`, as during a drag, opacities may be a little off.
+   */
+  update(scene: Parts, isDraft?: boolean): boolean;
   /** Hands its share of WebAssembly memory back now, and not when that runs short. It can still draw afterward. */
   rest(): void;
   /** The picture, each layer that draws and the lighting, for an output that keeps them apart. */
   separate(): Layers;
-  /** All that a layer can touch in a frame, before `scale`. Layers count as they were given. */
-  reachOf(layer: number, frame: number): Rect;
+  /** All that a layer or group can touch in a frame, before `scale`. Give its number or, in a group, the list of them. */
+  reachOf(layer: number | LayerPath, frame: number): Rect;
   /** What is no fault, but is unlikely to be what the user meant. */
   notes(): OptionError[];
+}
+
+/** A loop, with what is behind it. */
+export interface PlannedLoop extends Loop {
+  readonly plan: Plan;
+  /** The first half of `update`, for a caller that would rather plan later. */
+  takeLive(scene: Parts): boolean;
+  /** One for each of its frames. */
+  readonly moments: readonly Moment[];
 }
 
 function addedSlotsOf({ layout: { target, picture }, base, scenePalette: { palette } }: Plan): number[] {
@@ -46,124 +58,135 @@ function addedSlotsOf({ layout: { target, picture }, base, scenePalette: { palet
   return target ? [] : [...palette.keys()].filter((slot) => palette[slot] !== own[slot]);
 }
 
-const shownPalette = ({ scenePalette: { palette }, layout: { swap } }: Plan): Palette =>
-  swap ? swapped(palette, swap) : palette;
-
-/** Names for the picture and the layers that draw, with a number where two would be alike. */
-function namesOf({ ids, plan }: Renderer): string[] {
-  const { layers, picture } = plan.layout;
-  const nameOf = (id: number): string => (id === LIGHTING ? 'lighting' : (layers[id].name ?? layers[id].effect.name));
-  const names = [picture ? 'picture' : 'background', ...ids.map(nameOf)];
-  return names.map((name, index) => {
-    const earlier = names.slice(0, index).filter((other) => other === name).length;
-    return earlier ? `${name} ${earlier + 1}` : name;
-  });
+function playlistOf({ layout, renderer }: LivePlan): Playlist {
+  const { timeline, settings, takes } = layout;
+  if (!settings.phases) return timeline;
+  const pixelsOf = (moment: Moment): Uint8Array => {
+    renderer.seek(moment, false);
+    return renderer.drawOnScreen(moment, false).slice();
+  };
+  const areAlike = (one: Moment, other: Moment): boolean => {
+    const [first, second] = [pixelsOf(one), pixelsOf(other)];
+    return first.every((slot, i) => slot === second[i]);
+  };
+  return withPhases(
+    timeline,
+    takes.map(({ name }) => name),
+    areAlike,
+  );
 }
 
-function takeNormalForm(options: object, checked: object, fields: Fields): void {
-  checkDecoded(checked, fields);
-  // A position that a game changes in place must stay the same object.
-  for (const [key, { movable }] of Object.entries(fields))
-    if (!movable || Reflect.get(options, key) === undefined) Reflect.set(options, key, Reflect.get(checked, key));
-}
+type Facts = Omit<Animation, 'palette' | 'draw'> & Pick<PlannedLoop, 'stage' | 'moments' | 'lighting'>;
 
-/** Checks what a program has set, and puts it in its normal form. */
-function checkAgain({ layers, lighting: { own } }: Layout): void {
-  for (const [id, layer] of layers.entries()) {
-    const { effect, ...options } = layer;
-    underOption(['layers', id], () => takeNormalForm(layer, createLayer(effect, options), effect.fields));
-  }
-  takeNormalForm(own, check<object>(schemaOf(LIGHTING_FIELDS), own), LIGHTING_FIELDS);
-}
-
-/** Plays a plan. If a layer is changed in a way that the plan does not cover, it plans again on the same canvas. */
-export function createLoop(plan: Plan): Loop {
-  const { layout } = plan;
-  const { picture, timeline, settings } = layout;
-  const { moments, durations, tags, grid, plays } = timeline;
+/** What a loop says of itself. */
+function factsOf({ layout }: LivePlan, { moments, durations, tags, grid }: Playlist): Facts {
+  const { picture, timeline, settings, stage, pivot } = layout;
   const { x = 0, y = 0 } = picture ?? {};
-  const size = { width: layout.width * settings.scale, height: layout.height * settings.scale };
-  const end = plays === undefined ? Number.POSITIVE_INFINITY : plays * moments.length - 1;
-  const widened = new Set<number>();
-  let renderer = new Renderer(plan);
-  let palette = shownPalette(plan);
-  let watch = new LayerWatch(layout);
-  /** The frame drawn last, counting on through the plays. */
-  let last = -1;
-
-  const planAgain = (): void => {
-    checkAgain(layout);
-    const scene = draft(layout, widened);
-    const next = new Renderer(compile(scene, choosePalette(gatherWants(scene), layout)));
-    renderer.plan.workspace.discard();
-    [renderer, watch] = [next, new LayerWatch(layout)];
-    palette = shownPalette(next.plan);
-  };
-
-  const seek = (frame: number, live: boolean): Moment => {
-    if (!Number.isFinite(frame)) fail(`expected a frame number, not ${quote(frame)}`);
-    const moment = moments[modulo(Math.floor(frame), moments.length)];
-    if (watch.changed || renderer.isStale) planAgain();
-    renderer.seek(moment, live);
-    const { layers, tracks } = renderer.plan;
-    const before = widened.size;
-    if (tracks.strayed) widened.add(LIGHTING);
-    for (let id = 0; id < layers.length; id++) if (layers[id].tracks.strayed) widened.add(id);
-    if (widened.size === before) return moment;
-    planAgain();
-    return seek(frame, false);
-  };
-
-  const render = (frame: number, live: boolean, target: Bitmap): void => {
-    checkTarget(target, size);
-    const moment = seek(frame, live);
-    renderer.draw(moment, live, target);
-    last = plays === undefined || frame < 0 ? moment.frame : Math.floor(frame);
-  };
-
-  const shown = picture ? timeline.framesOf(picture.art) : [];
+  const poses = picture && timeline.framesOf(picture.art);
+  const shown = poses ? moments.map(({ frame }) => poses[frame]) : [];
+  const source = { origin: { x: 0, y: 0 }, ...picture?.art };
+  const own = pivot && { pivots: undefined, pivot: { x: stage.x + pivot.x - x, y: stage.y + pivot.y - y } };
   return {
-    ...size,
+    width: layout.width * settings.scale,
+    height: layout.height * settings.scale,
     frames: moments.length,
     durations: atSpeed(durations, settings.speed),
     tags,
     grid,
-    plays,
-    ...carry({ origin: { x: 0, y: 0 }, ...picture?.art }, { x, y, scale: settings.scale }, shown),
-    lighting: layout.lighting.own,
+    plays: timeline.plays,
+    ...carry({ ...source, ...own }, { x, y, scale: settings.scale }, shown),
+    stage,
+    moments,
+    lighting: layout.lightingOptions,
+  };
+}
+
+/** Plays a plan. */
+export function createLoop(plan: Plan): PlannedLoop {
+  let current = new LivePlan(plan);
+  let facts = factsOf(current, playlistOf(current));
+  let isSketching = false;
+  /** The frame drawn last, counting on through the plays. */
+  let last = -1;
+
+  const seek = (frame: number, live: boolean, mayFade: boolean): Moment => {
+    if (!Number.isFinite(frame)) fail(`expected a frame number, not ${quote(frame)}`);
+    const moment = facts.moments[modulo(Math.floor(frame), facts.frames)];
+    current.seek(moment, live, mayFade || isSketching);
+    return moment;
+  };
+
+  const render = (frame: number, live: boolean, mayFade: boolean, target: Bitmap): void => {
+    checkTarget(target, facts);
+    const moment = seek(frame, live, mayFade);
+    current.renderer.draw(moment, live, target);
+    last = facts.plays === undefined || frame < 0 ? modulo(Math.floor(frame), facts.frames) : Math.floor(frame);
+  };
+
+  const loop: PlannedLoop = {
+    ...facts,
+    get plan() {
+      return current.renderer.plan;
+    },
     get palette() {
-      return palette;
+      return current.palette;
     },
     get addedSlots() {
-      return addedSlotsOf(renderer.plan);
+      return addedSlotsOf(current.renderer.plan);
     },
     get finished() {
-      return last >= end;
+      return facts.plays !== undefined && last >= facts.plays * facts.frames - 1;
     },
-    draw: (frame, target) => render(frame, false, target),
+    draw: (frame, target) => render(frame, false, false, target),
     step(target) {
-      const next = last < end ? last + 1 : moments.length * (plays ?? 1) - 1;
+      const { plays, frames, moments } = facts;
+      const goesOn = plays === undefined || last < plays * frames - 1;
+      const next = goesOn ? last + 1 : frames * plays - 1;
       // Nothing carries over into the first frame, or into a new play of what plays once.
-      render(next, last >= 0 && last < end && !(plays === 1 && moments[next].index === 0), target);
+      render(next, last >= 0 && goesOn && !(plays === 1 && moments[next].index === 0), true, target);
     },
     restart() {
       last = -1;
     },
-    rest: () => renderer.plan.workspace.park(),
+    takeLive: (scene) => current.takeLive(scene),
+    update(scene, isDraft = false) {
+      isSketching = isDraft;
+      if (current.takeLive(scene)) return false;
+      const next = new LivePlan(planOf(finalLayout(scene)));
+      const nextFacts = factsOf(next, playlistOf(next));
+      current.renderer.plan.workspace.discard();
+      for (const key of Object.keys(facts)) Reflect.deleteProperty(loop, key);
+      [current, facts, last] = [next, nextFacts, -1];
+      Object.assign(loop, facts);
+      return true;
+    },
+    rest: () => current.renderer.plan.workspace.park(),
     separate: () => ({
-      names: namesOf(renderer),
+      ...layerNamesOf(current.renderer),
       draw(frame, targets) {
-        const moment = seek(frame, false);
-        renderer.drawLayers(moment, targets);
+        const moment = seek(frame, false, false);
+        current.renderer.drawLayers(moment, targets);
       },
     }),
     reachOf(layer, frame) {
-      seek(frame, true);
-      if (!layout.layers[layer]) fail(`there is no layer ${quote(layer)}`);
-      const box = new Box().set(0, 0, layout.width, layout.height);
-      renderer.plan.layers[layer].drawing.reach?.(box);
-      return { x: box.left, y: box.top, width: box.width, height: box.height };
+      const { clip } = seek(frame, true, true);
+      const { layout, layers } = current.renderer.plan;
+      const path = [layer].flat();
+      if (!layout.given.layers[path[0]]) fail(`there is no layer ${quote(layer)}`);
+      const [all, box] = [new Box(), new Box()];
+      for (const [id, { leaf, take }] of layout.placed.entries()) {
+        if (
+          take !== layout.timeline.sceneClips[clip.number].take ||
+          path.some((index, depth) => leaf.path[depth] !== index)
+        )
+          continue;
+        box.set(0, 0, layout.width, layout.height);
+        layers[id].drawing.reach?.(box);
+        all.include(box);
+      }
+      return { x: all.left, y: all.top, width: all.width, height: all.height };
     },
-    notes: () => notesOn(renderer.plan),
+    notes: () => notesOn(current.renderer.plan),
   };
+  return loop;
 }

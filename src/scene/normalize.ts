@@ -1,21 +1,26 @@
-import * as v from 'valibot';
 import { namedPalette } from '../color/names.ts';
-import type { Fields, FileKind, Role } from '../options/fields.ts';
-import { IMAGE_FIELDS, type ImageOptions, type ImageRef } from '../options/file-fields.ts';
+import { EFFECTS } from '../effects/registry.ts';
+import { type Fields, type FileKind, type Given, type Role, schemaOf } from '../options/fields.ts';
+import { IMAGE_FIELDS, type ImageOptions, type ImageRef, picture as pictureField } from '../options/file-fields.ts';
 import { check, isRecord } from '../options/validate.ts';
 import { fail, failOption, type OptionPath, underOption } from '../pixels/errors.ts';
-import { checkLayerCount } from '../pixels/limits.ts';
-import { acceptedFields, type Definition, type Effects } from '../render/effect.ts';
+import { checkLayerCount, checkNesting } from '../pixels/limits.ts';
+import { acceptedFields, type Definition } from '../render/effect.ts';
 import {
   effectName,
-  layerSchema,
+  IN_PRESET_FIELDS,
+  kindOf,
+  type LayerDocument,
+  PRESET_FIELD,
+  type PRESET_FILE_FIELDS,
+  presetSchema,
   SCENE_FIELDS,
   SCENE_VERSION,
   type SceneDocument,
   sceneSchema,
-  unknownLayerSchema,
 } from './document.ts';
 import { migrate } from './migrate.ts';
+import { GROUP_FIELDS, type LayerPath, optionPathOf, PRESET_LAYER_FIELDS } from './tree/nodes.ts';
 
 /** One place where a scene names a file. */
 export interface FileRef {
@@ -40,9 +45,20 @@ export interface Options {
 
 export interface SceneLayer extends Options {
   /** Its place in the document. */
-  readonly id: number;
-  readonly effect: Definition;
+  readonly path: LayerPath;
+  /** A group has `layers`. A preset has neither of these, and is named by the value or the file `preset`. */
+  readonly effect?: Definition;
+  readonly layers?: readonly SceneLayer[];
+  /** It is hidden, or in a group that is. */
   readonly hidden: boolean;
+}
+
+/** A preset file, checked. */
+export interface PresetScene {
+  readonly document: { layers: LayerDocument[] };
+  readonly keys: Given<typeof PRESET_FILE_FIELDS>;
+  readonly layers: readonly SceneLayer[];
+  readonly files: readonly FileRef[];
 }
 
 export interface Scene {
@@ -55,7 +71,8 @@ export interface Scene {
   readonly files: readonly FileRef[];
 }
 
-const FILE_KINDS: readonly string[] = ['picture', 'font', 'palette'];
+const FILE_KINDS: readonly string[] = ['picture', 'font', 'palette', 'preset'];
+const MARKER = { marker: pictureField('', 'map') };
 
 /** Sorts a scene's or a layer's keys into plain values and files. */
 function sortOptions(keys: Record<string, unknown>, fields: Fields, path: OptionPath, hidden: boolean): Options {
@@ -66,12 +83,15 @@ function sortOptions(keys: Record<string, unknown>, fields: Fields, path: Option
     const value = keys[key];
     if (value === undefined || beside.includes(key)) continue;
     const isNamed = FILE_KINDS.includes(kind) && (typeof value === 'string' || (isRecord(value) && 'file' in value));
-    if (!isNamed) values[key] = value;
+    if (kind === 'point' && isRecord(value) && 'marker' in value) {
+      const marker = underOption([...path, key], () => check<typeof value>(schemaOf(MARKER), value));
+      files.push(...sortOptions(marker, MARKER, [...path, key], hidden).files);
+    } else if (!isNamed) values[key] = value;
     else if (
       typeof value === 'string' &&
-      (choices.includes(value.toLowerCase()) || (kind === 'palette' && namedPalette(value)))
+      (choices.includes(value.trim().toLowerCase()) || (kind === 'palette' && namedPalette(value)))
     )
-      values[key] = value.toLowerCase();
+      values[key] = value.trim().toLowerCase();
     else {
       const { file, ...own } = (typeof value === 'string' ? { file: value } : value) as unknown as ImageRef;
       const isMain = path.length ? role === 'overlay' : key === 'picture';
@@ -93,49 +113,85 @@ function checkVersion({ version }: Record<string, unknown>): void {
     );
 }
 
-/** Throws the first fault in a scene, and returns it with each value in its normal form. */
-function checkDocument(document: SceneDocument, effects: Effects): SceneDocument {
-  const layer = v.lazy((input) => {
-    const effect = effects.get(effectName(input as object));
-    return effect ? layerSchema(effect) : unknownLayerSchema(effects);
-  });
-  return check(sceneSchema(layer), document);
+/** Refuses a tree that is too large or too deep, before anything walks all of it. */
+function checkCounts(layers: unknown): void {
+  let [effects, nodes] = [0, 0];
+  const visit = (list: unknown, depth: number): void => {
+    for (const layer of Array.isArray(list) ? list : []) {
+      checkNesting(depth, ++nodes);
+      if (kindOf(layer) === 'group') visit(layer.group, depth + 1);
+      else checkLayerCount(++effects);
+    }
+  };
+  visit(layers, 0);
 }
 
-/** Checks a scene of any version, and gives it a typed form. `effects` are those that its layers may name. */
-export function normalize(written: unknown, effects: Effects): Scene {
+function sortLayers(layers: readonly LayerDocument[], above: LayerPath, isAboveHidden: boolean): SceneLayer[] {
+  return layers.map((layer, index) => {
+    const [path, hidden] = [[...above, index], isAboveHidden || layer.hidden === true];
+    const effect = EFFECTS.get(effectName(layer));
+    const presetFields = { preset: PRESET_FIELD, ...PRESET_LAYER_FIELDS };
+    const fields = effect ? acceptedFields(effect) : layer.group ? GROUP_FIELDS : presetFields;
+    const options = sortOptions(layer, { ...fields, ...IN_PRESET_FIELDS }, optionPathOf(path), hidden);
+    return { path, effect, hidden, layers: layer.group && sortLayers(layer.group, path, hidden), ...options };
+  });
+}
+
+/** The layers and all that are in their groups, each group before its own. */
+export const allLayers = (layers: readonly SceneLayer[]): SceneLayer[] =>
+  layers.flatMap((layer) => [layer, ...allLayers(layer.layers ?? [])]);
+
+const filesIn = (layers: readonly SceneLayer[]): FileRef[] => allLayers(layers).flatMap(({ files }) => files);
+
+/** Checks a scene of any version, and gives it a typed form. */
+export function normalize(written: unknown): Scene {
   if (!isRecord(written)) fail('not a scene: expected keys such as "version" and "layers"');
   checkVersion(written);
   const given = { version: SCENE_VERSION, ...written, layers: written.layers ?? [] } as SceneDocument;
-  if (Array.isArray(given.layers)) checkLayerCount(given.layers.length);
-  const checkedAsGiven = checkDocument(given, effects);
+  checkCounts(given.layers);
+  const checkedAsGiven = check<SceneDocument>(sceneSchema(EFFECTS), given);
   if (written.version === undefined) failOption('version', `this is required; add "version: ${SCENE_VERSION}"`);
 
   const checked = migrate(checkedAsGiven);
   const top = sortOptions(checked, SCENE_FIELDS, [], false);
   const picture = top.files.find(({ key }) => key === 'picture');
-  const layers = checked.layers.map((layer, id): SceneLayer => {
-    const effect = effects.get(effectName(layer)) as Definition;
-    const hidden = layer.hidden === true;
-    return { id, effect, hidden, ...sortOptions(layer, acceptedFields(effect), ['layers', id], hidden) };
-  });
+  const layers = sortLayers(checked.layers, [], false);
   return {
     document: migrate(given),
     picture,
     settings: { values: top.values, files: top.files.filter((file) => file !== picture) },
     layers,
-    files: [...top.files, ...layers.flatMap(({ files }) => files)],
+    files: [...top.files, ...filesIn(layers)],
   };
 }
 
-/** The scene's document with each file's name replaced. */
-export function renameFiles({ document, files }: Scene, rename: (file: FileRef) => string): SceneDocument {
-  const renamed = { ...document, layers: document.layers.map((layer) => ({ ...layer })) };
-  for (const file of files) {
-    const keys: Record<string, unknown> = file.path.length > 1 ? renamed.layers[file.path[1] as number] : renamed;
-    const name = underOption(file.path, () => rename(file));
-    const written = keys[file.key];
-    keys[file.key] = isRecord(written) ? { ...written, file: name } : name;
-  }
-  return renamed;
+export function normalizePreset(written: unknown): PresetScene {
+  if (!isRecord(written)) fail('not a preset: expected keys such as "size" and "layers"');
+  checkVersion(written);
+  checkCounts(written.layers);
+  const checked = check<PresetScene['document'] & PresetScene['keys']>(presetSchema(EFFECTS), written);
+  if (typeof checked.plays === 'number' && checked.plays !== 1) failOption('plays', 'a preset plays once, or forever');
+  const layers = sortLayers(checked.layers, [], false);
+  return { document: written as PresetScene['document'], keys: checked, layers, files: filesIn(layers) };
+}
+
+/** The document of a scene or a preset, with each file's name replaced. */
+export function renameFiles<Document extends object>(
+  { document, files }: { readonly document: Document; readonly files: readonly FileRef[] },
+  rename: (file: FileRef) => string,
+): Document {
+  const withName = (node: unknown, [key, ...rest]: OptionPath, name: string): unknown => {
+    if (key === undefined) return isRecord(node) ? { ...node, file: name } : name;
+    const inner = withName(Reflect.get(node as object, key), rest, name);
+    return Array.isArray(node) ? node.with(key as number, inner) : { ...(node as object), [key]: inner };
+  };
+  return files.reduce(
+    (renamed, file) =>
+      withName(
+        renamed,
+        file.path,
+        underOption(file.path, () => rename(file)),
+      ) as Document,
+    { ...document },
+  );
 }

@@ -1,8 +1,11 @@
-import { EmberglassError, MissingFileError, OptionError, underOption } from '../pixels/errors.ts';
-import { checkDecodedPixels } from '../pixels/limits.ts';
+import { EmberglassError, fail, MissingFileError, OptionError, underOption } from '../pixels/errors.ts';
+import { checkDecodedPixels, checkNesting } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import { type Asset, type Assets, embeddedFile, isEmbedded, type Read, shortName } from './asset.ts';
 import type { FileRef, Scene } from './normalize.ts';
+
+/** Of one file. */
+const KEPT_CUTS = 16;
 
 /** Words a fault in a file or in its options with the place where the scene has it. */
 function blame(file: FileRef, error: unknown): unknown {
@@ -16,6 +19,7 @@ function blame(file: FileRef, error: unknown): unknown {
 export class SceneFiles {
   private readonly read: Read;
   private readonly decoded = new Map<string, Promise<Asset>>();
+  private readonly cuts = new WeakMap<Art, Map<string, Art>>();
 
   /** `read` is never asked for a `data:` URL, and its messages need not name the file. */
   constructor(read: (name: string) => Uint8Array | Promise<Uint8Array>) {
@@ -32,9 +36,14 @@ export class SceneFiles {
 
   /** The whole file, before any grid, tag or key. One that failed is tried again the next time. */
   load(file: FileRef): Promise<Asset> {
+    return this.remembered(file, () =>
+      import('./decode-asset.ts').then(({ decodeAsset }) => decodeAsset(file, this.read)),
+    );
+  }
+
+  private remembered(file: FileRef, decode: () => Promise<Asset>): Promise<Asset> {
     const key = JSON.stringify([file.kind, file.role, file.image.layer, file.image.grid === 'none', file.name]);
-    const asset =
-      this.decoded.get(key) ?? import('./decode-asset.ts').then(({ decodeAsset }) => decodeAsset(file, this.read));
+    const asset = this.decoded.get(key) ?? decode();
     this.decoded.set(key, asset);
     return asset.catch((error) => {
       this.decoded.delete(key);
@@ -42,13 +51,13 @@ export class SceneFiles {
     });
   }
 
-  /** Every file that the scene shows, with each picture cut as its options say. */
-  async assetsOf(scene: Scene): Promise<Assets> {
+  /** Every file that the scene shows, with each picture cut as its options say. `within` are the presets that it is in. */
+  async assetsOf(scene: Pick<Scene, 'files' | 'picture'>, within: readonly string[] = []): Promise<Assets> {
     const assets = new Map<FileRef, Asset>();
     const counted = new Set<Asset>();
     let pixels = 0;
     for (const file of scene.files.filter(({ hidden }) => !hidden)) {
-      const whole = await this.load(file);
+      const whole = await (file.kind === 'preset' ? this.loadPreset(file, within) : this.load(file));
       if ('frames' in whole && !counted.has(whole)) pixels += whole.width * whole.height * whole.frames.length;
       counted.add(whole);
       underOption(file.path, () => checkDecodedPixels(pixels));
@@ -57,7 +66,27 @@ export class SceneFiles {
     return (file) => assets.get(file) as Asset;
   }
 
+  private async loadPreset(file: FileRef, within: readonly string[]): Promise<Asset> {
+    underOption(file.path, () => {
+      if (within.includes(file.name)) fail(`${shortName(file.name)} includes itself`);
+      checkNesting(within.length + 1, 0);
+    });
+    return this.remembered(file, async () => {
+      const { readPreset } = await import('./presets/read.ts');
+      return readPreset(file.name, this.read, (scene) => this.assetsOf(scene, [...within, file.name]));
+    });
+  }
+
+  /** The same cut of the same file is the same picture, which lets a loop see that it has not changed. */
   private async cut(file: FileRef, whole: Art, first?: FileRef): Promise<Art> {
+    const key = JSON.stringify([file.role, file.image, first?.name, first?.image]);
+    const made = this.cuts.get(whole) ?? new Map<string, Art>();
+    const art = made.get(key) ?? (await this.cutAnew(file, whole, first));
+    this.cuts.set(whole, made.size < KEPT_CUTS ? made.set(key, art) : new Map([[key, art]]));
+    return art;
+  }
+
+  private async cutAnew(file: FileRef, whole: Art, first?: FileRef): Promise<Art> {
     const { cutImage, cutMap } = await import('./cut-image.ts');
     const isMap = file.role === 'paintable' || file.role === 'map';
     const leader = isMap && first && ((await this.load(first)) as Art);

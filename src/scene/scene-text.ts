@@ -3,6 +3,7 @@ import {
   isCollection,
   isMap,
   isNode,
+  isPair,
   isScalar,
   isSeq,
   Lexer,
@@ -23,7 +24,8 @@ export interface ParsedScene {
 }
 
 /** Keys whose values are text even if they look like numbers: `text: 007`, `color: 000080`. */
-const TEXT_KEY = /^(text|tags?|name|layer|key|file|picture|background|outline|colors|palette|swap|.*[cC]olor)$/;
+const TEXT_KEY =
+  /^(text|tags?|name|layer|key|file|picture|background|outline|only|slice|marker|preset|about|family|colors|palette|swap|.*[cC]olor)$/;
 
 /** Parsing takes seconds past this many line ends and punctuation marks, and checking past this many values. */
 const MOST_MARKS = 150_000;
@@ -155,8 +157,10 @@ export function writeScene(scene: SceneDocument, format: 'yaml' | 'json'): strin
   if (format === 'json') return `${JSON.stringify(ordered, null, 2)}\n`;
   const document = new Document(ordered, { aliasDuplicateObjects: false });
   visit(document, (_, node, parents) => {
-    // Values sit on one line; only the scene, its list of layers and each layer are blocks.
-    if (isCollection(node)) node.flow = parents.length > 4 || (parents.length === 3 && node !== document.get('layers'));
+    // Values sit on one line; only the scene, its lists of layers and each layer are blocks.
+    if (!isCollection(node)) return;
+    const keys = parents.flatMap((parent) => (isPair(parent) ? String(parent.key) : []));
+    node.flow = keys.some((key) => key !== 'layers' && key !== 'group');
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }

@@ -11,10 +11,13 @@ import {
   main,
   number,
   orElse,
+  point,
+  positionSchema,
   slots,
   slotsSchema,
 } from '../options/fields.ts';
 import { fileSchema, size } from '../options/file-fields.ts';
+import type { Point } from '../options/motion.ts';
 import { numberSchema, wordSchema } from '../options/motion-schema.ts';
 import type { Slots } from '../options/slots.ts';
 import { expected, oneOf } from '../options/validate.ts';
@@ -85,6 +88,27 @@ export const SETTINGS = {
     'Canvas size',
     size("The canvas. By default the picture's size; text and burning sprites get room for their flames"),
   ),
+  pivot: {
+    ...point("The point that a sheet is held by, and that directions turn round. By default the first layer's place"),
+    role: undefined,
+    movable: false,
+    live: undefined,
+    schema: positionSchema,
+  } as Field<Point>,
+  phases: flag('For a loop: three tags, start, loop and stop, which join with no jump'),
+  directions: {
+    ...number(
+      'Draws it afresh at this many angles round its pivot, as tags angle0, angle45 and so on. 0 is up',
+      1,
+      360,
+      true,
+    ),
+    slider: [1, 32, 1] as const,
+  },
+  variants: {
+    ...number('Draws this many takes that differ in shape, as tags variant0, variant1 and so on', 1, 256, true),
+    slider: [1, 16, 1] as const,
+  },
   scale: orElse({ ...number('Whole-number enlargement', 1, LIMITS.side, true), slider: [1, 8, 1] }, 1),
   seed: orElse(number('The same seed always gives the same bytes', 0, 0xffffffff, true), 1),
   background: main(

@@ -1,8 +1,10 @@
 import { fromBase64 } from '../formats/bytes.ts';
 import type { Art } from '../pixels/types.ts';
 import { unpackFont } from '../text/font.ts';
+import { presetFileOf } from './assemble.ts';
 import type { Asset, Assets } from './asset.ts';
 import type { Bundle, PackedArt } from './bundle.ts';
+import { normalizePreset } from './normalize.ts';
 
 /** The browser inflates it, which keeps a decoder out of the page. */
 async function unpackArt({ pixels, palette, ...rest }: PackedArt): Promise<Art> {
@@ -21,10 +23,13 @@ async function unpackArt({ pixels, palette, ...rest }: PackedArt): Promise<Art> 
 }
 
 export async function bundledAssets({ files }: Bundle): Promise<Assets> {
-  const unpack = (file: Bundle['files'][number]): Asset | Promise<Asset> => {
-    if (Array.isArray(file)) return Uint32Array.from(file);
-    return 'glyphs' in file ? unpackFont(file) : unpackArt(file);
-  };
-  const assets = await Promise.all(files.map(unpack));
-  return ({ name }) => assets[Number(name)];
+  const unpacked: Asset[] = [];
+  const assets: Assets = ({ name }) => unpacked[Number(name)];
+  // A preset comes after its own files.
+  for (const file of files) {
+    if (Array.isArray(file)) unpacked.push(Uint32Array.from(file));
+    else if ('preset' in file) unpacked.push(presetFileOf('preset', normalizePreset(file.preset), assets));
+    else unpacked.push('glyphs' in file ? unpackFont(file) : await unpackArt(file));
+  }
+  return assets;
 }

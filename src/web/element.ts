@@ -3,7 +3,6 @@ import { assemble } from '../scene/assemble.ts';
 import { wordsOf } from '../scene/words.ts';
 import { isEmpty, textOf } from './attribute-scene.ts';
 import { alignOf } from './headline.ts';
-import { shapeOf } from './live-options.ts';
 import { isParsed, type Request, readRequest } from './request.ts';
 import { Room } from './room.ts';
 import { SceneLoader } from './scene-loader.ts';
@@ -25,7 +24,7 @@ export class EmberGlass extends Base {
   readonly #room = new Room(this, this.#showing.player.view);
   readonly #sizing = new Sizing(this, this.#room);
   readonly #loader = new SceneLoader();
-  #shown?: Placed & { readonly shape: string };
+  #shown?: Placed;
   #given?: unknown;
   /** The last request, as JSON. */
   #asked = '';
@@ -142,13 +141,9 @@ export class EmberGlass extends Base {
     try {
       const loaded = await this.#loader.load(request);
       if (!isLatest()) return;
-      const shape = shapeOf(loaded.scene);
-      const isNew = shape !== this.#shown?.shape;
-      if (!isNew) {
-        this.#showing.change(loaded);
-        await pause(SETTLING_TIME);
-      }
-      await inTurn(() => isLatest() && this.#show({ ...this.#sizing.place(loaded, request), shape }, isNew));
+      const isNew = !this.#shown || !this.#showing.takeLive(this.#sizing.place(loaded, request));
+      if (!isNew) await pause(SETTLING_TIME);
+      await inTurn(() => isLatest() && this.#show(this.#sizing.place(loaded, request), isNew));
     } catch (error) {
       if (!isLatest()) return;
       this.#clear(this.getAttribute('alt') ?? textOf(request));
@@ -157,10 +152,10 @@ export class EmberGlass extends Base {
     }
   }
 
-  #show(placed: Placed & { shape: string }, isNew: boolean): void {
+  #show(placed: Placed, isNew: boolean): void {
     const built = assemble(placed.scene, placed.assets);
     this.#shown = placed;
-    this.#sizing.hold(built.loop, placed);
+    this.#sizing.hold(built, placed);
     this.#room.showArt(placed.headline !== undefined);
     this.#showing.show(built, this.hasAttribute('follow'), isNew);
     if (!this.isConnected) this.#showing.rest();

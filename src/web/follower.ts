@@ -2,28 +2,35 @@ import { keyWithRole } from '../options/fields.ts';
 import type { Point } from '../options/motion.ts';
 import { clamp } from '../pixels/math.ts';
 import type { Animation, Size } from '../pixels/types.ts';
-import type { Layer } from '../render/effect.ts';
+import type { Definition } from '../render/effect.ts';
 import { setText, type Words } from '../render/lettering.ts';
 import { sourceText } from '../render/particles/source-text.ts';
-import type { Assembled } from '../scene/assemble.ts';
-import type { Loop } from '../scene/loop.ts';
+import type { Loop, PlannedLoop } from '../scene/loop.ts';
+import { type AnyLayer, fieldsOf } from '../scene/tree/nodes.ts';
 
 /** After a longer stall, or a seek, a trail starts afresh. */
 const MOST_STEPS = 4;
 /** Around letters: their outline, and a pixel for rounding. */
 const LETTER_MARGIN = 2;
 
-const positionKey = ({ effect }: Layer): string | undefined => keyWithRole(effect.fields, 'position', 'corner');
+const positionKey = (layer: AnyLayer): string | undefined => keyWithRole(fieldsOf(layer), 'position', 'corner');
 
-function valueWithRole(layer: Layer, role: 'text' | 'paintable'): unknown {
-  return Reflect.get(layer, keyWithRole(layer.effect.fields, role) ?? '');
+function valueWithRole(layer: AnyLayer, role: 'text' | 'paintable'): unknown {
+  return Reflect.get(layer, keyWithRole(fieldsOf(layer), role) ?? '');
+}
+
+/** The effects that a layer, a group or a preset draws with. */
+function effectsIn({ plan: { layout } }: PlannedLoop, layer: AnyLayer): Definition[] {
+  const index = layout.given.layers.indexOf(layer);
+  return layout.leaves.flatMap((leaf) => (leaf.path[0] === index ? leaf.layer.effect : []));
 }
 
 /** A layer whose source is a word, such as an edge, cannot also be in one place. */
-const canMove = (layer: Layer): boolean =>
+const canMove = (layer: AnyLayer): boolean =>
   positionKey(layer) !== undefined && typeof valueWithRole(layer, 'paintable') !== 'string';
 
-function lettersOf(layer: Layer, { loop, art, settings }: Assembled): Size | undefined {
+function lettersOf(layer: AnyLayer, loop: PlannedLoop): Size | undefined {
+  const { art, settings } = loop.plan.layout.given;
   const text = valueWithRole(layer, 'text');
   if (typeof text !== 'string') return undefined;
   // Leaving room for flames can break the lines elsewhere, so the wider and taller of both ways counts.
@@ -56,24 +63,26 @@ export class Follower {
   /** What to play in place of the loop. */
   readonly animation: Animation;
   readonly trails: boolean;
-  private readonly layer: Layer;
+  private readonly layer: AnyLayer;
   private readonly letters?: Size;
   /** Where the scene has the layer, while the pointer has it elsewhere. */
   private home?: { readonly at: unknown };
 
-  static of(built: Assembled): Follower | undefined {
-    const layers = built.layers.filter(canMove);
+  static of(built: PlannedLoop): Follower | undefined {
+    const layers = built.plan.layout.given.layers.filter(
+      (layer) => canMove(layer) && effectsIn(built, layer).length > 0,
+    );
     const layer =
-      layers.findLast(({ effect }) => effect.light === 'lamp') ??
-      layers.findLast(({ effect }) => effect.trails) ??
+      layers.findLast((one) => effectsIn(built, one).every(({ light }) => light === 'lamp')) ??
+      layers.findLast((one) => effectsIn(built, one).some(({ trails }) => trails)) ??
       layers.at(-1);
     return layer && new Follower(layer, built);
   }
 
-  private constructor(layer: Layer, built: Assembled) {
+  private constructor(layer: AnyLayer, built: PlannedLoop) {
     this.layer = layer;
-    this.trails = layer.effect.trails ?? false;
-    this.animation = this.trails ? stepping(built.loop) : built.loop;
+    this.trails = effectsIn(built, layer).some(({ trails }) => trails);
+    this.animation = this.trails ? stepping(built) : built;
     this.letters = lettersOf(layer, built);
   }
 

@@ -1,6 +1,5 @@
 // Words on a canvas of their own behave as a heading does: they wrap to their container, and follow `text-align`.
 
-import { EFFECTS } from '../effects/registry.ts';
 import { keyWithRole, type Role } from '../options/fields.ts';
 import { fail } from '../pixels/errors.ts';
 import type { Size } from '../pixels/types.ts';
@@ -26,13 +25,12 @@ export function isHeadline(request: Request): boolean {
 /** The scene with a value for its layer's option of this role, unless the page has given one. */
 function withValue(scene: Scene, role: Role, value: unknown): Scene {
   const [layer] = scene.layers;
-  const key = keyWithRole(layer.effect.fields, role);
+  const key = keyWithRole(layer.effect?.fields ?? {}, role);
   return key ? { ...scene, layers: [{ ...layer, values: { [key]: value, ...layer.values } }] } : scene;
 }
 
 export function canvasOf({ scene, assets }: Loaded): Size {
-  const { art, layers, settings } = partsOf(scene, assets);
-  return layOut(art, layers, settings);
+  return layOut(partsOf(scene, assets));
 }
 
 /** The width to wrap to where there is `room`, or 0 if words that are `natural` wide need no wrapping. */
@@ -67,7 +65,7 @@ export function standIn(request: Request): Loaded {
   const letters = [...textOf(request).normalize('NFD').replace(/\p{M}/gu, '')];
   const words = letters.map((letter) => (lacksLetters(letter) ? 'o' : letter)).join('');
   const written = sceneOfAttributes(request, DEFAULT_EFFECT, words);
-  const { settings, layers, ...rest } = normalize(written, EFFECTS);
+  const { settings, layers, ...rest } = normalize(written);
   const scene = { ...rest, settings: { ...settings, files: [] }, layers: [{ ...layers[0], files: [] }] };
   return { scene, assets: () => fail('a stand-in has no files') };
 }

@@ -6,8 +6,10 @@ import { type Assets, checkLocal, isEmbedded } from '../scene/asset.ts';
 import type { Bundle } from '../scene/bundle.ts';
 import { SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../scene/document.ts';
 import { normalize, renameFiles, type Scene } from '../scene/normalize.ts';
+import { presetScene } from '../scene/presets/scene.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
 import type { ParsedScene } from '../scene/scene-text.ts';
+import { PRESET_LAYER_FIELDS } from '../scene/tree/nodes.ts';
 import { wordsOf } from '../scene/words.ts';
 import { fetchMoreLetters } from '../text/more-letters.ts';
 import { lacksLetters } from '../text/typeface.ts';
@@ -32,7 +34,7 @@ function addressOf(name: string, base: string): URL {
   return URL.canParse(name, base) ? new URL(name, base) : fail(`${quote(name)} is not an address`);
 }
 
-const checked = (written: unknown): Scene => normalize(written, EFFECTS);
+const checked = (written: unknown): Scene => normalize(written);
 
 /** The scene with each file's full address. A page may name any, but a scene file only those on its own site. */
 function withAddresses(scene: Scene, base: string, isFile = false): SceneDocument {
@@ -56,8 +58,9 @@ async function parse(text: string, name: string): Promise<ParsedScene> {
 
 async function documentOfAttributes(request: Request): Promise<SceneDocument> {
   if ('preset' in request.attributes) {
-    const { PRESET_FIELDS, presetScene } = await import('../scene/presets.ts');
-    return presetScene(request.attributes.preset, valuesOf(request, { ...SCENE_FIELDS, ...PRESET_FIELDS }));
+    const own = Object.entries(PRESET_LAYER_FIELDS).filter(([key]) => !(key in SCENE_FIELDS));
+    const given = valuesOf(request, Object.fromEntries(own));
+    return presetScene(request.attributes.preset, given, valuesOf(request, SCENE_FIELDS));
   }
   const name = effectOf(request);
   const bare = { version: SCENE_VERSION, layers: [{ effect: name }] };

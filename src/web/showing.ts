@@ -1,8 +1,8 @@
 import { drawFrame } from '../pixels/animation.ts';
 import type { Animation } from '../pixels/types.ts';
-import type { Assembled } from '../scene/assemble.ts';
+import { partsOf } from '../scene/assemble.ts';
+import type { PlannedLoop } from '../scene/loop.ts';
 import { Follower } from './follower.ts';
-import { copyLiveOptions } from './live-options.ts';
 import { Player, REDUCED_MOTION } from './player.ts';
 import type { Loaded } from './scene-loader.ts';
 
@@ -16,14 +16,14 @@ function startsBlank(animation: Animation): boolean {
 /** Plays an element's loop: when it runs, which frame it is on, and what follows the pointer. */
 export class Showing {
   readonly player = new Player();
-  private built?: Assembled;
+  private built?: PlannedLoop;
   private follower?: Follower;
   private pointer?: readonly [number, number];
   /** A frame that a script asked for, which may be meant for a scene that is still loading. */
   private wantedFrame?: number;
 
   get frame(): number {
-    return this.built ? this.player.frame % this.built.loop.frames : (this.wantedFrame ?? 0);
+    return this.built ? this.player.frame % this.built.frames : (this.wantedFrame ?? 0);
   }
 
   seek(frame: number): void {
@@ -34,7 +34,7 @@ export class Showing {
   /** What plays a set number of times starts again. For those who prefer reduced motion, it goes straight to its end. */
   replay(): void {
     this.wantedFrame = undefined;
-    if (!this.built?.loop.plays) return;
+    if (!this.built?.plays) return;
     if (isStill()) this.player.finish();
     else this.player.seek(0);
   }
@@ -45,26 +45,26 @@ export class Showing {
   }
 
   /** A one-shot that `isNew` plays from its start. Anything else carries on from the same moment. */
-  show(built: Assembled, follows: boolean, isNew: boolean): void {
+  show(built: PlannedLoop, follows: boolean, isNew: boolean): void {
     const { player } = this;
     const wanted = this.built && player.playing ? undefined : this.wantedFrame;
     this.rest();
     [this.built, this.wantedFrame] = [built, undefined];
     this.follower = follows ? Follower.of(built) : undefined;
     this.follower?.moveTo(this.pointer);
-    player.load(this.follower?.animation ?? built.loop);
+    player.load(this.follower?.animation ?? built);
     if (wanted !== undefined) player.seek(wanted);
     // Something that appears must not stay unseen by those who get a still.
-    else if (isNew && built.loop.plays) player.seek(isStill() && startsBlank(built.loop) ? -1 : 0);
+    else if (isNew && built.plays) player.seek(isStill() && startsBlank(built) ? -1 : 0);
   }
 
-  /** Takes the options of a scene of the same shape, with no new plan. */
-  change(loaded: Loaded): void {
-    if (!this.built) return;
+  /** Takes the options of a scene that needs no new plan, and says whether this was one. */
+  takeLive({ scene, assets }: Loaded): boolean {
     this.follower?.moveTo();
-    copyLiveOptions(loaded, this.built);
+    const isTaken = this.built?.takeLive(partsOf(scene, assets)) ?? false;
     this.follower?.moveTo(this.pointer);
-    this.player.redraw();
+    if (isTaken) this.player.redraw();
+    return isTaken;
   }
 
   clear(): void {
@@ -75,7 +75,7 @@ export class Showing {
 
   /** Hands back the loop's WebAssembly memory until it next draws. */
   rest(): void {
-    this.built?.loop.rest();
+    this.built?.rest();
   }
 
   /** With no event, the pointer has left. */

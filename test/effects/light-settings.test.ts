@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { luminance } from '../../src/color/oklab.ts';
-import { EFFECTS } from '../../src/effects/registry.ts';
 import { animate, fire, light, loadScene } from '../../src/index.ts';
 import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { normalize } from '../../src/scene/normalize.ts';
@@ -62,7 +61,7 @@ it("moves a light's scene keys to the top when the scene is read", () => {
     { effect: 'light', ambient: flicker, seed: 5, ownRelief: true, bump: true },
     { effect: 'light', ambient: 0.9, hidden: true },
   ];
-  expect(normalize({ version: 2, bands: 5, layers }, EFFECTS).document).toEqual({
+  expect(normalize({ version: 2, bands: 5, layers }).document).toEqual({
     ...{ version: 2, bands: 5, ambient: flicker, ambientSeed: 5, walls: 'w.png' },
     layers: [{ effect: 'light' }, { effect: 'light', seed: 5, ownRelief: true, bump: true }, layers[2]],
   });
@@ -75,7 +74,7 @@ it("moves a version 1 scene's lighting to the top", () => {
     { effect: 'light', table: 'b.png', bump: true },
     { effect: 'light', ambient: 0.9, hidden: true },
   ];
-  const { document } = normalize({ version: 1, picture: 'p.png', layers }, EFFECTS);
+  const { document } = normalize({ version: 1, picture: 'p.png', layers });
   expect(document).toMatchObject({ ambient: 0.3, glow: [3, '5-6'], heightMap: 'h.png', depth: 2, table: 'a.png' });
   expect(document.layers).toEqual([
     { effect: 'light', radius: 9, seed: 0 },

@@ -6,7 +6,7 @@ import { extent } from '../../src/options/motion.ts';
 import { Track } from '../../src/options/track.ts';
 import { capture } from '../../src/pixels/animation.ts';
 import { sequence, sum } from '../../src/pixels/math.ts';
-import { planTimeline } from '../../src/scene/timeline.ts';
+import { planTimeline } from '../../src/scene/time/timeline.ts';
 import { drawing, example } from '../support/pictures.ts';
 
 function along(motion, frames = 8, axis = 0, seed = 1, plays = undefined) {

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { EFFECTS } from '../../src/effects/registry.ts';
 import { stillPng } from '../../src/formats/png/encode.ts';
 import { animate, burn, createBitmap, decode, encodeAseprite, fire, glass, light, loadScene } from '../../src/index.ts';
 import { capture, drawFrame, play } from '../../src/pixels/animation.ts';
@@ -32,10 +31,10 @@ const posesIn = (loop) =>
 describe('migration', () => {
   it('writes ordinary keys of version 2, and seeds as version 1 counted them', () => {
     const layers = [{ effect: 'fire' }, { effect: 'Fire', hidden: true }, { effect: 'haze' }, { effect: 'fire' }];
-    const { document } = normalize({ version: 1, picture: 'a.png', layers }, EFFECTS);
+    const { document } = normalize({ version: 1, picture: 'a.png', layers });
     expect(document).toMatchObject({ version: 2, style: 'smooth', tags: 'whole', plays: 'forever' });
     expect(document.layers.map(({ seed }) => seed)).toEqual([0, 2, 0, 1]);
-    expect(normalize(document, EFFECTS).document).toEqual(document);
+    expect(normalize(document).document).toEqual(document);
   });
 
   it('reads a file that is named as a strip as one picture', async () => {

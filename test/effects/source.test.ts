@@ -58,7 +58,9 @@ describe.each(EFFECTS)('the source of %s', (_, effect) => {
 
   it('bears nothing while it has no position', () => {
     const layer = effect({ at: [30, 50], height: 20 });
-    const { layers, layout, workspace } = draft(layOut(null, [layer], { size: [60, 60], frames: 8 }));
+    const { layers, layout, workspace } = draft(
+      layOut({ art: null, layers: [layer], settings: { size: [60, 60], frames: 8 } }),
+    );
     const [{ tracks, drawing: drawn }] = layers;
     const [moment] = layout.timeline.moments;
     const isDrawn = () => {

@@ -53,7 +53,7 @@ function frameOf(art: Art, frame: number): Art {
 
 async function convert(file: string, command: Command, flags: OutputFlags): Promise<void> {
   const image = checkedFlags(command, IMAGE_FIELDS);
-  const changes = normalize({ version: SCENE_VERSION, ...givenFlags(command, CHANGES) }, new Map());
+  const changes = normalize({ version: SCENE_VERSION, ...givenFlags(command, CHANGES) });
   checkOutput(flags);
   const inputs = new Inputs();
   const { art: whole, format } = await readInput(file, image, inputs);
@@ -88,7 +88,7 @@ export function addConvert(program: Command): void {
     const [[picture], each] = [picturesOf(command), eachOf(command)];
     if (!each) return convert(picture, command, flags);
     const written = { version: SCENE_VERSION, picture, ...givenFlags(command, { ...IMAGE_FIELDS, ...CHANGES }) };
-    const [scene, inputs] = [normalize(written, new Map()), new Inputs()];
+    const [scene, inputs] = [normalize(written), new Inputs()];
     checkOutput(flags);
     await runBatch({ scene, inputs, files: filesOf(inputs) }, each, flags);
   });

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { EFFECTS } from '../../effects/registry.ts';
 import { Inputs } from '../../node/inputs.ts';
 import { keyWithRole } from '../../options/fields.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
@@ -20,13 +19,13 @@ import { filesOf } from '../scene-run.ts';
 /** `--tag` goes to each of the command's pictures that has it or, failing that, to one that can name the fault. */
 async function shareTag(written: SceneDocument, files: SceneFiles): Promise<Scene> {
   const { tag, ...untagged } = written;
-  const scene = normalize(written, EFFECTS);
+  const scene = normalize(written);
   const overlay = scene.files.find(({ role }) => role === 'overlay');
   if (tag === undefined || !overlay || !scene.picture) return scene;
   const [under, over] = (await Promise.all([scene.picture, overlay].map((file) => files.load(file)))) as Art[];
   const hasIt = (art: Art): boolean => tagNamed(art, String(tag)) !== undefined;
   if (!hasIt(over) && (hasIt(under) || !over.tags?.length)) return scene;
-  return normalize({ ...(hasIt(under) ? written : untagged), layers: [{ ...written.layers[0], tag }] }, EFFECTS);
+  return normalize({ ...(hasIt(under) ? written : untagged), layers: [{ ...written.layers[0], tag }] });
 }
 
 /** An effect's command is a scene of one layer. */
@@ -55,7 +54,7 @@ export function addEffect(program: Command, effect: Definition): void {
       ...givenFlags(command, { ...IMAGE_FIELDS, ...settings, ...lighting }),
       layers: [{ effect: effect.name, ...(overlayKey && { [overlayKey]: overlay }), ...givenFlags(command, own) }],
     };
-    const document = fromWorkingFolder(normalize(written, EFFECTS), '.');
+    const document = fromWorkingFolder(normalize(written), '.');
     checkOutput(flags);
     const inputs = new Inputs();
     const files = filesOf(inputs);

@@ -1,54 +1,86 @@
 import type { Command } from 'commander';
-import { EFFECTS } from '../../effects/registry.ts';
 import { say } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
-import type { Field, Fields } from '../../options/fields.ts';
+import { type Field, type Fields, flag } from '../../options/fields.ts';
+import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { fail } from '../../pixels/errors.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
 import { normalize } from '../../scene/normalize.ts';
-import { PRESET_FIELDS, PRESETS, presetScene } from '../../scene/presets.ts';
+import { presets } from '../../scene/presets/library.ts';
+import { presetScene } from '../../scene/presets/scene.ts';
 import { SETTINGS } from '../../scene/settings.ts';
+import { PRESET_LAYER_FIELDS } from '../../scene/tree/nodes.ts';
+import { addEach, eachOf, runCommand } from '../each-flag.ts';
 import { addExamples, addFlags, checkedFlags, fieldsWhere, givenFlags, HEADINGS } from '../flags.ts';
 import { checkOutput, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
-import { filesOf, runScene } from '../scene-run.ts';
+import { fromWorkingFolder } from '../scene-paths.ts';
+import { filesOf } from '../scene-run.ts';
 
 function list(): void {
-  const longest = Math.max(...Array.from(PRESETS.keys(), (name) => name.length));
-  for (const { name, size, about } of PRESETS.values())
-    say(`${name.padEnd(longest)}  ${size.join('x').padStart(5)}  ${about}`);
+  const all = presets();
+  const longest = Math.max(...all.map(({ name }) => name.length));
+  const byFamily = all.toSorted((p, q) => p.family.localeCompare(q.family, 'en'));
+  for (const [index, { name, size, about, family, fits }] of byFamily.entries()) {
+    if (index && family !== byFamily[index - 1].family) say('');
+    say(`${name.padEnd(longest)}  ${(fits === 'sprite' ? 'sprite' : size.join('x')).padStart(6)}  ${about}`);
+  }
+}
+
+function listAsJson(): void {
+  const rows = presets().map(({ name, about, size, frames, plays, family, fits }) =>
+    JSON.stringify({ name, about, size, frames, plays, family, fits }),
+  );
+  for (const line of ['[', ...rows.map((row, index) => `  ${row}${index < rows.length - 1 ? ',' : ''}`), ']'])
+    say(line);
 }
 
 /** The settings whose usual defaults a preset replaces. */
 function ownDefaults(): Fields {
   const { frames, fps, size, background } = SETTINGS;
-  const reworded = (field: Field): Field => ({
+  const reworded = (field: Field, about = field.about.split('.')[0]): Field => ({
     ...field,
-    about: `${field.about.split('.')[0]}. By default the preset's own`,
+    about: `${about}. By default the preset's own`,
   });
-  return Object.fromEntries(
-    Object.entries({ frames, fps, size, background }).map(([key, field]) => [key, reworded(field)]),
-  );
+  return {
+    frames: reworded(frames),
+    fps: reworded(fps),
+    background: reworded(background),
+    size: reworded(size, 'The box that it fills, which without a picture is the canvas'),
+  };
 }
 
 export function addPreset(program: Command): void {
-  const settings = fieldsWhere(SETTINGS, (key) => !(key in LIGHTING_FIELDS));
-  const command = program.command('preset').description('A ready scene that fits itself to any size and palette');
-  command.argument('[name]', `One of ${[...PRESETS.keys()].join(', ')}. Without it, lists them`);
-  addFlags(command, PRESET_FIELDS);
-  addFlags(command, { ...settings, ...ownDefaults() }, HEADINGS.scene);
+  const own = fieldsWhere(PRESET_LAYER_FIELDS, (key) => !(key in SETTINGS) && key !== 'hidden');
+  const command = program.command('preset').description('A ready effect that fits itself to any size and palette');
+  command.argument('[name]', "A preset's name, or your own preset's file. Without it, lists them");
+  command.argument('[picture]', 'Your picture');
+  addFlags(command, { ...own, json: flag('Lists them as JSON') });
+  addFlags(command, LIGHTING_FIELDS, HEADINGS.lighting);
+  addFlags(command, IMAGE_FIELDS, HEADINGS.input);
+  addEach(command);
+  addFlags(command, { ...fieldsWhere(SETTINGS, (key) => !(key in LIGHTING_FIELDS)), ...ownDefaults() }, HEADINGS.scene);
   addFlags(command, SCENE_OUTPUT_FIELDS, HEADINGS.output);
   addExamples(command, [
     'torch -o torch.json',
     'campfire --size 16x24 --palette pico-8 --scale 4 -o campfire.gif',
-    'fireball --colors blue --save-scene fireball.yaml -o fireball.gif',
+    'fireball --colors blue --directions 8 -o fireball.json',
+    'torch hall.png --at 40,60 --cast 60 -o hall.gif',
   ]);
-  command.action(async (name: string | undefined) => {
-    if (name === undefined && Object.keys(command.opts()).length === 0) return list();
-    if (name === undefined) fail(`a preset's name is needed; use one of ${[...PRESETS.keys()].join(', ')}`);
+  command.action(async (name: string | undefined, given: string | undefined) => {
+    const { json, ...others } = command.opts();
+    if (name === undefined && Object.keys(others).length === 0) return json ? listAsJson() : list();
+    if (name === undefined) fail('a preset\'s name is needed; "emberglass preset" lists them');
+    if (json) fail('--json lists the presets, so it takes no name');
+    if (given !== undefined && eachOf(command)) fail('give a picture or --each, not both');
     const flags = checkedFlags(command, SCENE_OUTPUT_FIELDS);
-    const scene = normalize(presetScene(name, givenFlags(command, { ...PRESET_FIELDS, ...settings })), EFFECTS);
+    const picture = given ?? eachOf(command)?.[0];
+    const settings = {
+      ...(picture !== undefined && { picture }),
+      ...givenFlags(command, { ...IMAGE_FIELDS, ...SETTINGS }),
+    };
+    const scene = normalize(fromWorkingFolder(normalize(presetScene(name, givenFlags(command, own), settings)), '.'));
     checkOutput(flags);
     const inputs = new Inputs();
-    await runScene({ scene, inputs, files: filesOf(inputs) }, flags);
+    await runCommand(command, { scene, inputs, files: filesOf(inputs) }, flags);
   });
 }

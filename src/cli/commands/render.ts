@@ -1,6 +1,5 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { EFFECTS } from '../../effects/registry.ts';
 import { say, warn } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
 import type { TerminalPlayer } from '../../node/terminal-player.ts';
@@ -38,13 +37,13 @@ async function open(file: string, command: Command, inputs: Inputs): Promise<Sce
   try {
     // A scene that is meant for a batch needs no picture of its own.
     const whole = picture !== undefined && isRecord(written) ? { picture, ...written } : written;
-    own = fromWorkingFolder(normalize(whole, EFFECTS), dirname(file));
+    own = fromWorkingFolder(normalize(whole), dirname(file));
   } catch (error) {
     throw locateInFile(error);
   }
-  for (const { name } of normalize(own, EFFECTS).files) if (isLocal(name)) inputs.protect(name);
+  for (const { name } of normalize(own).files) if (isLocal(name)) inputs.protect(name);
   if (picture !== undefined) own.picture = isRecord(own.picture) ? { ...own.picture, file: picture } : picture;
-  return { scene: normalize({ ...own, ...overrides }, EFFECTS), inputs, files: filesOf(inputs), locate };
+  return { scene: normalize({ ...own, ...overrides }), inputs, files: filesOf(inputs), locate };
 }
 
 /** Plays the scene in the terminal, and swaps in each new version of it. */

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { EFFECTS } from '../../../src/effects/registry.ts';
 import { normalize } from '../../../src/scene/normalize.ts';
 import { until, useEditor } from '../../support/editor.ts';
 import { describeWith } from '../../support/needs.ts';
@@ -36,7 +35,7 @@ describeWith(['Chromium'], "the editor's storage", () => {
     await expectSameBytes();
     for (const { scene, files } of RELEASED.value.past.toReversed()) {
       await press('Undo');
-      await until(stored).toMatchObject({ ...normalize(scene, EFFECTS).document, files: files.map(([name]) => name) });
+      await until(stored).toMatchObject({ ...normalize(scene).document, files: files.map(([name]) => name) });
       await settled();
       expect(await messages()).toBe('');
     }

@@ -1,11 +1,12 @@
 // How long each frame of one clip lasts, so that every animated input closes with it and shows every pose.
 
-import { frameClock } from '../pixels/animation.ts';
-import { checkFrameCount, LIMITS } from '../pixels/limits.ts';
-import { gcd, sum } from '../pixels/math.ts';
+import { frameClock } from '../../pixels/animation.ts';
+import { checkFrameCount, LIMITS } from '../../pixels/limits.ts';
+import { gcd, sum } from '../../pixels/math.ts';
 
 export const DEFAULT_FRAMES = 48;
-const DEFAULT_FPS = 25;
+/** Milliseconds, for 25 frames a second. */
+export const DEFAULT_FRAME_TIME = 40;
 /** The length that a loop aims for, in milliseconds. */
 const USUAL_LENGTH = 2000;
 /** Inputs keep their exact speeds if they all line up again within this time. */
@@ -19,8 +20,12 @@ export type Times = readonly number[];
 export interface TimeRequest {
   readonly frames?: number;
   readonly fps?: number;
-  /** An effect changes by itself. */
+  /** Something changes over time, and whether that is an effect that loops by itself. */
   readonly moves: boolean;
+  readonly loops?: boolean;
+  /** With no animated input: the frames that its presets have, and those that its times in frames or seconds need. */
+  readonly usualFrames?: number;
+  readonly leastFrames?: number;
   /** The frames that a one-shot would like. */
   readonly oneShotFrames?: number;
   /** The first input ends, so it must not be repeated to fill the time. */
@@ -99,10 +104,11 @@ function subdivided(times: Times, count: number): number[] {
 
 /** The inputs are those with more than one frame. */
 export function frameTimes(inputs: readonly Times[], request: TimeRequest): Times {
-  const { frames, fps, moves, oneShotFrames, singlePass } = request;
-  const frameTime = 1000 / (fps ?? DEFAULT_FPS);
+  const { frames, fps, moves, oneShotFrames, usualFrames, leastFrames = 0, singlePass } = request;
+  const frameTime = fps ? 1000 / fps : DEFAULT_FRAME_TIME;
   if (inputs.length === 0) {
-    const count = moves ? (frames ?? oneShotFrames ?? DEFAULT_FRAMES) : 1;
+    const usual = usualFrames ? Math.max(usualFrames, oneShotFrames ?? 0) : (oneShotFrames ?? DEFAULT_FRAMES);
+    const count = moves ? (frames ?? Math.max(usual, leastFrames)) : 1;
     return even(count, count * frameTime);
   }
   if (frames && fps) return even(frames, frames * frameTime);
@@ -112,16 +118,19 @@ export function frameTimes(inputs: readonly Times[], request: TimeRequest): Time
     checkFrameCount(times.length);
     return times;
   }
-  const wanted = frames ?? oneShotFrames;
+  const least = Math.max(oneShotFrames ?? 0, leastFrames * frameTime > USUAL_LENGTH || oneShotFrames ? leastFrames : 0);
+  const wanted = frames ?? least;
   const aim = singlePass ? common : wanted ? wanted * frameTime : moves ? USUAL_LENGTH : common;
-  const length = common * Math.max(1, Math.round(aim / common));
-  const steady = even(frames ?? Math.min(LIMITS.frames, Math.max(2, Math.round(length / frameTime))), length);
+  // A time in frames or seconds must fall within the clip.
+  const length = common * Math.max(1, (leastFrames && !frames ? Math.ceil : Math.round)(aim / common));
+  const paced = Math.max(2, Math.round(length / frameTime), singlePass && !fps ? least : 0);
+  const steady = even(frames ?? Math.min(LIMITS.frames, paced), length);
   if (fps || showsEveryPose(inputs, steady)) return steady;
   // Fewer loops are better than lost poses.
   const fitting = Math.floor((frames ?? LIMITS.frames) / atChanges(inputs, common).length);
   if (fitting === 0) return steady;
   const poses = atChanges(inputs, Math.min(length, fitting * common));
   if (poses.length > (frames ?? LIMITS.frames)) return steady;
-  const paced = sum(poses.map((time) => Math.max(1, Math.round(time / frameTime))));
-  return subdivided(poses, frames ?? Math.min(LIMITS.frames, paced));
+  const split = sum(poses.map((time) => Math.max(1, Math.round(time / frameTime))));
+  return subdivided(poses, frames ?? Math.min(LIMITS.frames, split));
 }

@@ -1,0 +1,9 @@
+about: A plume of smoke
+family: smoke
+size: 32x48
+pivot: [16, 46]
+frames: 24
+fps: 12.5
+touches: [bottom]
+layers:
+  - { effect: smoke, at: [0, 0], height: 37 }

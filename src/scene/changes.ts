@@ -1,0 +1,76 @@
+// Whether a change to a scene needs a new plan. It is asked of the same objects at every frame, and of new ones by `update`.
+
+import type { Fields } from '../options/fields.ts';
+import { isArt } from '../options/file-fields.ts';
+import { isAnchor } from '../options/motion.ts';
+import { LIGHTING_FIELDS, type LightingOptions } from '../render/lighting/fields.ts';
+import { type AnyLayer, fieldsOf, walk } from './tree/nodes.ts';
+
+type Keys = Record<string, unknown>;
+
+interface Watched {
+  readonly options: Keys;
+  readonly key: string;
+  readonly live: Fields[string]['live'];
+  readonly planned: unknown;
+}
+
+/** Decoded files are alike only if they are the same. */
+export function areEqual(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!(one instanceof Object && other instanceof Object) || isArt(one) || 'glyph' in one || 'create' in one)
+    return false;
+  const keys = Object.keys({ ...one, ...other });
+  return keys.every((key) => areEqual(Reflect.get(one, key), Reflect.get(other, key)));
+}
+
+/** Whether a value can take the planned one's place between frames. An anchor is part of the plan. */
+function isLiveChange({ live, planned }: Watched, value: unknown): boolean {
+  if (!live || isAnchor(value) || isAnchor(planned)) return false;
+  return live === 'always' || (value === undefined) === (planned === undefined);
+}
+
+function watchedIn(options: object, fields: Fields, others: readonly string[] = []): Watched[] {
+  return [...Object.keys(fields), ...others].map((key) => ({
+    options: options as Keys,
+    key,
+    live: fields[key]?.live,
+    planned: Reflect.get(options, key),
+  }));
+}
+
+/** Every option of a scene's layers and its lighting, as it was when the scene was planned. */
+export class PlannedOptions {
+  private readonly watched: readonly Watched[];
+
+  constructor(layers: readonly AnyLayer[], lighting: LightingOptions) {
+    const ofLayer = (layer: AnyLayer): Watched[] => [
+      ...watchedIn(layer, 'effect' in layer ? layer.effect.fields : fieldsOf(layer), ['effect', 'preset']),
+      ...watchedIn('group' in layer ? layer.group : [], {}, ['length']),
+    ];
+    this.watched = [...watchedIn(lighting, LIGHTING_FIELDS), ...walk(layers).flatMap(({ layer }) => ofLayer(layer))];
+  }
+
+  /** A program has changed one that the plan was built on. */
+  get areStale(): boolean {
+    for (let i = 0; i < this.watched.length; i++) {
+      const watched = this.watched[i];
+      const value = watched.options[watched.key];
+      if (value !== watched.planned && !isLiveChange(watched, value)) return true;
+    }
+    return false;
+  }
+
+  /** Takes the live options of another scene, and says so, if they are all that differs. */
+  takeLive({ watched: next }: PlannedOptions): boolean {
+    const { watched } = this;
+    const fits = (own: Watched, index: number): boolean => {
+      const { key, planned } = next[index];
+      return key === own.key && (isLiveChange(own, planned) || areEqual(own.planned, planned));
+    };
+    if (next.length !== watched.length || !watched.every(fits)) return false;
+    for (const [index, own] of watched.entries())
+      if (isLiveChange(own, next[index].planned)) own.options[own.key] = next[index].planned;
+    return true;
+  }
+}

@@ -1,0 +1,143 @@
+import type { Clip, Moment } from '../../options/time.ts';
+import { checkFrameCount } from '../../pixels/limits.ts';
+import { sum } from '../../pixels/math.ts';
+import type { Art, Carried, Tag } from '../../pixels/types.ts';
+import { frameTimes, posesShown } from './frame-times.ts';
+import {
+  type Frames,
+  isUnchanged,
+  keptRuns,
+  oneWay,
+  ownRuns,
+  type RunRequest,
+  sharesFrames,
+  stretches,
+} from './runs.ts';
+import type { TimedClip } from './when.ts';
+
+/** A clip, and what it is a clip of. */
+export interface SceneClip extends TimedClip {
+  /** The first picture's tag that it plays. */
+  readonly tag?: Tag;
+  /** The number of its direction and variant. */
+  readonly take: number;
+}
+
+export interface Timeline extends Pick<Carried, 'tags' | 'grid' | 'plays'> {
+  readonly durations: readonly number[];
+  /** One for each frame. */
+  readonly moments: readonly Moment[];
+  readonly clips: readonly Clip[];
+  readonly sceneClips: readonly SceneClip[];
+  /** For each frame, the frame of `art` that shows. */
+  framesOf(art: Art): Uint16Array;
+}
+
+export interface TimelineRequest extends Partial<Pick<RunRequest, 'shots'>>, Omit<RunRequest, 'shots'> {
+  /** Undefined is forever. */
+  readonly plays?: number;
+  /** The names of the directions and variants, each of which gets all the frames once. */
+  readonly takes?: readonly string[];
+}
+
+export const isAnimated = (art?: Art): boolean => art !== undefined && art.frames.length > 1;
+
+/** A picture whose tags or cells are animations of their own. */
+export const isCharacter = (art?: Art): boolean =>
+  art !== undefined && isAnimated(art) && !art.whole && (Boolean(art.tags?.length) || art.grid !== undefined);
+
+/** A tag that spans the whole picture, such as the one chosen to play. */
+function wholeTagOf(art?: Art): Tag | undefined {
+  const [only, ...more] = art?.tags ?? [];
+  return only?.from === 0 && only.to + 1 === art?.frames.length && more.length === 0 ? only : undefined;
+}
+
+export const joinedName = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('_');
+
+function clipOf({ times, reversed }: Frames, number: number, firstFrame: number, once: boolean): Clip {
+  const moments: Moment[] = [];
+  const clip = { number, moments, duration: sum(times), once };
+  const isEven = times.every((time) => time === times[0]);
+  let elapsed = 0;
+  for (const index of times.keys()) {
+    const place = reversed ? times.length - 1 - index : index;
+    const phase = isEven ? index / times.length : elapsed / clip.duration;
+    const progress = index / Math.max(1, times.length - 1);
+    const time = once ? progress : phase;
+    // With every key, all moments have one shape, which keeps reading them quick.
+    moments.push({
+      frame: firstFrame + place,
+      clip,
+      index,
+      phase,
+      progress,
+      time,
+      started: undefined,
+      stopped: undefined,
+    });
+    elapsed += times[place];
+  }
+  return clip;
+}
+
+/** The runs of one take, and whether they are the first picture's frames as they are. */
+function runsOf(
+  first: Art | undefined,
+  others: readonly Art[],
+  request: RunRequest,
+  hasTakes: boolean,
+): [Frames[], boolean] {
+  const isRetimed = (request.frames ?? request.fps) !== undefined;
+  if (first && isCharacter(first)) {
+    const own = ownRuns(first, request);
+    const needsOwn = request.moves && sharesFrames(first.tags ?? []);
+    const isKept = !isRetimed && !hasTakes && !needsOwn && own.every((run) => isUnchanged(run, first));
+    return [isKept ? keptRuns(first) : own, isKept];
+  }
+  const tag = wholeTagOf(first);
+  const { shots } = request;
+  // One animation of a character goes as it would among the others.
+  if (tag && first && isAnimated(first) && !isRetimed && shots.length && !shots.some(stretches))
+    return [ownRuns(first, request), false];
+  const inputs = [first, ...others].flatMap((art) => (art && isAnimated(art) ? [art.durations] : []));
+  const times = frameTimes(inputs, request);
+  return [[{ times, tag }], !hasTakes && first?.durations.join() === times.join()];
+}
+
+/** Times a scene. `art` is its first picture, and `others` are the rest that it shows. */
+export function planTimeline(art: Art | undefined, others: readonly Art[], request: TimelineRequest): Timeline {
+  const { shots = [], takes = [''] } = request;
+  const first = art?.tags && shots.some(({ isCued }) => !isCued) ? { ...art, tags: art.tags.map(oneWay) } : art;
+  const [ofOneTake, keepsFrames] = runsOf(first, others, { ...request, shots }, takes[0] !== '');
+  checkFrameCount(sum(ofOneTake.map(({ times }) => times.length)) * takes.length);
+  const runs = takes.flatMap((_, take) => ofOneTake.map((run) => ({ ...run, take })));
+
+  const sceneClips: SceneClip[] = [];
+  const tags: Tag[] = [];
+  let frame = 0;
+  for (const run of runs) {
+    const { times, poseStarts, reversed, tag, take } = run;
+    const clip = clipOf(run, sceneClips.length, frame, request.plays === 1);
+    sceneClips.push({ clip, times: reversed ? times.toReversed() : times, poseStarts, tag, take });
+    const name = joinedName(tag?.name, takes[take]);
+    if (tag || (name && ofOneTake.length === 1))
+      tags.push({ ...tag, name, from: frame, to: frame + times.length - 1, direction: 'forward' });
+    frame += times.length;
+  }
+  const clips = sceneClips.map(({ clip }) => clip);
+  return {
+    durations: runs.flatMap(({ times }) => times),
+    clips,
+    sceneClips,
+    moments: clips.flatMap(({ moments }) => moments).sort((p, q) => p.frame - q.frame),
+    plays: request.plays,
+    tags: keepsFrames ? first?.tags : tags.length ? tags : undefined,
+    grid: keepsFrames ? first?.grid : undefined,
+    framesOf(shown) {
+      const isInStep = shown.frames.length === first?.frames.length;
+      const posesOf = ({ times, poses }: Frames): readonly number[] =>
+        poses && isInStep ? poses : posesShown(shown.durations, times).map((pose) => pose % shown.frames.length);
+      return Uint16Array.from(runs.flatMap(posesOf));
+    },
+  };
+}

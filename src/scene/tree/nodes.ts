@@ -1,0 +1,146 @@
+// A scene's layers are a tree: each is an effect, a group of layers, or a preset.
+
+import {
+  amount,
+  angle,
+  color,
+  type Fields,
+  type Filled,
+  flag,
+  type Given,
+  labeled,
+  main,
+  point,
+  withRole,
+} from '../../options/fields.ts';
+import { size } from '../../options/file-fields.ts';
+import { isRecord } from '../../options/validate.ts';
+import { fail, failOption, type OptionPath, quote, underOption } from '../../pixels/errors.ts';
+import { checkLayerCount, checkNesting } from '../../pixels/limits.ts';
+import { acceptedFields, filledOptions, type Layer, NODE_FIELDS } from '../../render/effect.ts';
+import { CAST_FIELDS } from '../../render/particles/cast-light.ts';
+import { flameColors } from '../../render/particles/color-lists.ts';
+
+export const HIDDEN = flag('Leaves it out');
+
+export const GROUP_FIELDS = {
+  at: { ...point('Where its origin is. Its layers count from there'), live: 'while-given' as const },
+  angle: { ...angle('Turns it round its origin, clockwise'), live: 'while-given' as const },
+  flip: withRole('flip', flag('Mirrors it left to right, after any turn')),
+  ...NODE_FIELDS,
+  hidden: HIDDEN,
+};
+
+/** A preset hands each of these to those of its layers that take it. */
+export const PASSED_FIELDS = {
+  colors: flameColors,
+  color: color('The color of those of its layers that have just one'),
+  wind: amount('Leans it left or right', -1, 1),
+  trail: amount('How much of a trail it leaves when it moves', 0, 1),
+  opacity: amount('How much of it shows', 0, 1),
+  outline: color('Draws an outline in this color, to match art that has one'),
+  ...CAST_FIELDS,
+};
+
+export const PRESET_LAYER_FIELDS = {
+  ...GROUP_FIELDS,
+  at: { ...GROUP_FIELDS.at, about: 'Where its pivot is. By default its box is centered' },
+  angle: { ...GROUP_FIELDS.angle, about: 'Where it points: 0 is up, and 90 is right' },
+  size: main(labeled('Size', size('The box that it fills. By default its own'))),
+  ...Object.fromEntries(Object.entries(PASSED_FIELDS).map(([key, field]) => [key, { ...field, live: undefined }])),
+} as typeof GROUP_FIELDS & typeof PASSED_FIELDS & { size: ReturnType<typeof size> };
+
+export type Edge = 'left' | 'right' | 'top' | 'bottom';
+
+/** What a layer may say of itself in a preset. */
+export interface InPreset {
+  /** It is drawn only in a box whose shorter side is in this range. */
+  readonly minSize?: number;
+  readonly maxSize?: number;
+  /** The preset's `colors`, `color` and `outline` leave it alone. */
+  readonly ownColors?: boolean;
+}
+
+/** A ready effect: layers round a pivot, whose lengths are those for its own size. */
+export interface Preset {
+  readonly name: string;
+  readonly about: string;
+  readonly family: string;
+  readonly size: readonly [width: number, height: number];
+  readonly pivot: readonly [x: number, y: number];
+  readonly frames: number;
+  readonly fps: number;
+  readonly plays: 1 | 'forever';
+  /** Where it points as it is drawn, in degrees. */
+  readonly facing: number;
+  readonly touches: readonly Edge[];
+  readonly stretch: number;
+  readonly fits: 'box' | 'sprite';
+  readonly layers: readonly AnyLayer[];
+}
+
+export type Group = Filled<typeof GROUP_FIELDS> & InPreset & { readonly group: readonly AnyLayer[] };
+export type PresetLayer = Filled<typeof PRESET_LAYER_FIELDS> & InPreset & { readonly preset: Preset };
+export type AnyLayer = (Layer & InPreset) | Group | PresetLayer;
+
+/** A layer's place in the tree: its number in the scene, then in each group on the way to it. */
+export type LayerPath = readonly number[];
+
+export const optionPathOf = (path: LayerPath): OptionPath =>
+  path.flatMap((index, depth) => [depth ? 'group' : 'layers', index]);
+
+/** Layers that move, turn and are timed as one. Its options may be changed between frames, as a layer's may. */
+export function group(layers: readonly AnyLayer[], options: Given<typeof GROUP_FIELDS> = {}): Group {
+  return Object.assign(filledOptions<Group>(GROUP_FIELDS, options), { group: layers });
+}
+
+export function createPresetLayer(preset: Preset, options: unknown): PresetLayer {
+  return Object.assign(filledOptions<PresetLayer>(PRESET_LAYER_FIELDS, options), { preset });
+}
+
+export function fieldsOf(layer: AnyLayer): Fields {
+  if ('effect' in layer) return acceptedFields(layer.effect);
+  return 'group' in layer ? GROUP_FIELDS : PRESET_LAYER_FIELDS;
+}
+
+/** Each layer that was given, groups included, with its place. A preset's own layers are not among them. */
+export function walk(layers: readonly AnyLayer[], above: LayerPath = []): { layer: AnyLayer; path: LayerPath }[] {
+  return layers.flatMap((layer, index) => {
+    const path = [...above, index];
+    return [{ layer, path }, ...('group' in layer ? walk(layer.group, path) : [])];
+  });
+}
+
+/** A program gives decoded files where a scene gives names. */
+export function checkDecoded(options: object, fields: Fields): void {
+  for (const [key, { kind, choices = [] }] of Object.entries(fields)) {
+    const value: unknown = Reflect.get(options, key);
+    const isName = typeof value === 'string' ? !choices.includes(value) : value instanceof Object && 'file' in value;
+    if ((kind === 'picture' || kind === 'font') && isName)
+      failOption(key, `expected a decoded ${kind}, not ${quote(value)}`);
+  }
+}
+
+/** Counts the effects in a tree, those in presets too. It stops as soon as it is past a limit. */
+export function checkTree(layers: readonly AnyLayer[]): void {
+  let [effects, nodes] = [0, 0];
+  const visit = (layer: AnyLayer, depth: number): void => {
+    checkNesting(depth, ++nodes);
+    if ('effect' in layer) checkLayerCount(++effects);
+    else for (const inner of 'group' in layer ? layer.group : layer.preset.layers) visit(inner, depth + 1);
+  };
+  const checkKinds = (list: readonly AnyLayer[], above: LayerPath): void => {
+    checkNesting(above.length, 0);
+    for (const [index, layer] of list.entries()) {
+      const { effect, group: inner, preset } = (isRecord(layer) ? layer : {}) as Partial<Layer & Group & PresetLayer>;
+      underOption(optionPathOf([...above, index]), () => {
+        if (typeof effect?.create !== 'function' && !Array.isArray(inner) && !Array.isArray(preset?.layers))
+          fail('expected a layer such as fire() or light()');
+        checkDecoded(layer, fieldsOf(layer));
+      });
+      if (inner) checkKinds(inner, [...above, index]);
+    }
+  };
+  checkKinds(layers, []);
+  for (const layer of layers) visit(layer, 0);
+}
