@@ -28,7 +28,7 @@ function flashColors(written: ColorList, hasDark: boolean): LevelColors {
   const own = colorsIn(written, FLAMES);
   const [tip, second, third] = own;
   const named = isNamed(written, FLAMES);
-  const bands = named ? [over(tip, DUSK, 0.42), tip, second, third, WHITE] : own;
+  const bands = named ? [over(tip, DUSK, 0.36), tip, second, third, WHITE] : own;
   const levels = (colors: readonly Color[], dark: Color): Color[] => [
     ...sequence(WHITE_HOT).map((level) => colors[Math.round((level * (colors.length - 1)) / (WHITE_HOT - 1))]),
     ...(hasDark ? [dark] : []),

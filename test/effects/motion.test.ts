@@ -156,10 +156,15 @@ it('masks any layer', () => {
   }
 });
 
-it.each(['lantern flat', 'lantern smooth', 'flames flat', 'particles flat', 'death flat'])(
-  'allocates nothing for a frame of %s',
-  (scene) => {
-    const words = ['--min-semi-space-size=64', 'test/support/game-loop.mjs', ...scene.split(' ')];
-    expect(Number(execFileSync(process.execPath, words, { encoding: 'utf8' }))).toBeLessThan(8);
-  },
-);
+it.each([
+  'lantern flat',
+  'lantern smooth',
+  'flames flat',
+  'particles flat',
+  'death flat',
+  'flashes flat',
+  'veils flat',
+])('allocates nothing for a frame of %s', (scene) => {
+  const words = ['--min-semi-space-size=64', 'test/support/game-loop.mjs', ...scene.split(' ')];
+  expect(Number(execFileSync(process.execPath, words, { encoding: 'utf8' }))).toBeLessThan(8);
+});

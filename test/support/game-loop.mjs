@@ -5,6 +5,7 @@ import { getHeapStatistics } from 'node:v8';
 import * as emberglass from '../../dist/lib/index.js';
 
 const { animate, burn, createBitmap, decode, explosion, fire, glass, light, smoke, sparks, tint, toRgba } = emberglass;
+const { flash, fog, halo, haze, mirror, shafts } = emberglass;
 const [hall, sprite] = ['hall.png', 'ghost.gif'].map((name) => decode(readFileSync(`examples/art/${name}`)));
 const pointer = { x: 0, y: 0 };
 const at = pointer;
@@ -23,6 +24,12 @@ const SCENES = {
     fire({ from: 'top' }),
   ],
   particles: [hall, smoke({ at }), sparks({ amount: 2 }), explosion({ at, cast: 40 })],
+  flashes: [
+    hall,
+    flash({ at, radius: flicker, angle: { keys: [0, 360] }, outline: 'black' }),
+    flash({ shape: 'bolt', cast: 30 }),
+  ],
+  veils: [hall, shafts(), halo({ sprite, at }), glass({ picture: sprite, at, refract: 2 }), fog(), mirror(), haze()],
   death: [sprite, tint({ amount: { keys: [0, 1] } }), burn()],
 };
 const [scene, style] = process.argv.slice(2);

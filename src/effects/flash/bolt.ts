@@ -8,10 +8,10 @@ const AGE = [0, 1, 3, 2, 4, 5, 6];
 const WIDTH = [0.25, 1, 0.45, 0.7, 0.36, 0.26];
 const SECOND_STRIKE = 2.5;
 
-/** A zigzag from one spot to another, with sharp corners. */
+/** A zigzag from one spot to another, with sharp corners. An odd seed sets off to the other side. */
 function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, endY]: Spot): Path {
   const [across, down] = [endX - x, endY - y];
-  const side = chanceOf(seed, -1)(0, 0, 1) < 0.5 ? 0 : 1;
+  const side = seed & 1;
   const corners = sequence(legs + 1).map((index): Spot => {
     const chance = chanceOf(seed, index);
     // A long leg, then a short one that cuts back across.
@@ -80,7 +80,8 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
   const legs = clamp(Math.round(Math.sqrt(1 / pixel / thickness) * 0.42) * 2 - 1, 3, 9);
   const width = (0.044 * thickness + (0.55 * pixel) / Math.sqrt(bolts)) * keyed(beat, WIDTH);
   for (const [index, direction] of fan(bolts, spread).entries()) {
-    const take = seed + index * 64 + (beat < SECOND_STRIKE ? 0 : 32);
+    // Neighbors set off to opposite sides, so that several never make a pinwheel.
+    const take = seed + index * 65 + (beat < SECOND_STRIKE ? 0 : 33);
     const chance = chanceOf(take, -2);
     const far = bolts > 1 ? polar(direction + (chance(0, -0.3, 0.3) * spread) / bolts, chance(1, 0.75, 1)) : undefined;
     const [start, end]: Spot[] = far

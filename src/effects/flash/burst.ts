@@ -14,14 +14,20 @@ export const burst: Shape = (sketch, beat, { seed, count, spread = 1, belly, thi
   const chance = chanceOf(seed, -1);
   const isRound = spread >= 1;
   const room = Math.max(3, Math.floor((Math.sqrt(spread) * 0.95) / pixel));
-  const petals = Math.min(room, count ?? (isRound ? Math.round(chance(0, 6.6, 10.4) - 18 * pixel) : 3));
+  // A small one is clean only along the rows, columns and diagonals.
+  const isOnGrid = isRound && pixel > 1 / 10 && !curl;
+  const petals =
+    isOnGrid && (count ?? 8) > 5
+      ? 8
+      : Math.min(room, count ?? (isRound ? Math.round(chance(0, 6.6, 10.4) - 18 * pixel) : 3));
   const step = isRound ? 1 / petals : spread / Math.max(1, petals - 1);
   const isEven = belly === 1;
   const width = thickness * (petals > 1 ? clamp(step * (isRound ? 1.15 : 1.5), 0.04, 0.17) : 0.16) * (1 + pixel);
-  const offset = isRound && !isEven ? chance(1, 0, step) : 0;
+  const offset = !isRound || isEven ? 0 : isOnGrid ? Math.floor(chance(1, 0, 8)) / 8 : chance(1, 0, step);
   for (const [index, direction] of fan(petals, spread).entries()) {
     const own = chanceOf(seed, index);
-    const turns = direction + offset + (isEven || (!isRound && direction === 0) ? 0 : own(0, -0.2, 0.2) * step);
+    const turns =
+      direction + offset + (isEven || isOnGrid || (!isRound && direction === 0) ? 0 : own(0, -0.2, 0.2) * step);
     const sideways = Math.abs(direction) / (spread / 2 || 1);
     const uneven = isRound ? (index % 2 ? own(1, 0.58, 0.8) : own(1, 0.88, 1)) : 1 - sideways * own(1, 0.16, 0.38);
     const length = isEven || index + (isRound ? 0 : sideways + 1) === 0 ? 1 : uneven;
@@ -39,18 +45,12 @@ export const burst: Shape = (sketch, beat, { seed, count, spread = 1, belly, thi
       bulge: keyed(beat, [0.3, 0.15, 0.3, 0.5]),
       seed: seed + index * 16,
     });
-    if (
-      pixel > 1 / (isRound ? 18 : 28) ||
-      beat < 0.5 ||
-      beat > 4.5 ||
-      isEven ||
-      (!isRound && index === petals - 1 && petals > 1)
-    )
+    if (pixel > 1 / (isRound ? 18 : 28) || beat < 0.5 || beat > 4.5 || isEven || (!isRound && index === petals - 1))
       continue;
     // Needles fly between the petals.
     if (own(2, 0, 1) > (pixel > 1 / 36 ? 0.6 : 0.9)) continue;
     sketch.fill(hottest(beat) - (beat < 2.5 ? 1 : 0), {
-      path: ray(turns + (petals > 1 ? step / 2 : 0.03), own(3, 0.75, 1), curl),
+      path: ray(turns + step / 2, own(3, 0.75, 1), curl),
       from: keyed(beat, [0, 0.55, 0.68, 0.82, 0.9]),
       to: keyed(beat, [0, 0.84, 0.95, 1, 1]),
       width: (share) => Math.max(0.8 * pixel, 0.016) * lens(share, 0.65),

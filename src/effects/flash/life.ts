@@ -69,7 +69,8 @@ function within(blade: Blade, start: number, end: number, width: Stroke['width']
     from: from + (to - from) * start,
     to: from + (to - from) * end,
     width,
-    aside: (share) => ((lane?.(share) ?? 0) - inward) * blade.width * lens(start + (end - start) * share, belly),
+    aside: (share) =>
+      ((lane?.(share) ?? 0) - inward) * blade.width * lens(start + (end - start) * share, belly, blade.bulge),
   };
 }
 
@@ -78,30 +79,24 @@ function drawWisps(sketch: Sketch, beat: number, blade: Blade, torn: number, lev
   const { pixel } = sketch;
   const length = ((blade.to - blade.from) * blade.path.length) / pixel;
   const breadth = blade.width / pixel;
-  const rows = clamp(Math.round(Math.sqrt(length) / 2.4), 1, 8);
-  const lanes = clamp(Math.round(Math.sqrt(breadth * 0.95)), 1, 4);
+  const rows = clamp(Math.round(Math.sqrt(length) / 2.8), 1, 7);
+  const lanes = clamp(Math.round(Math.sqrt(breadth * 0.85)), 1, 4);
   const left = keyed(beat, [1, 1, 1, 1, 1, 0.72, 0.25]);
   for (let index = 0; index < rows * lanes; index++) {
     const chance = chanceOf(blade.seed, index);
     const [row, lane] = [Math.floor(index / lanes), index % lanes];
-    const middle = (row + 0.5 + (lanes > 1 ? (lane % 2) * 0.45 - 0.22 : 0) + chance(0, -0.15, 0.15)) / rows;
-    const isSpent = index !== (rows - 1) * lanes && chance(1, 0, 0.85) + (1 - middle) * 0.15 > left;
+    const middle = (row + 0.5 + (lanes > 1 ? (lane % 2) * 0.45 - 0.22 : 0) + chance(0, -0.12, 0.12)) / rows;
+    const isSpent = index !== (rows - 1) * lanes && chance(1, 0, 0.8) + (1 - middle) * 0.15 > left;
     if (middle > torn + 0.1 || isSpent) continue;
-    const half = (chance(2, 0.8, 1.25) * (lanes > 1 ? 0.55 : 0.38) * (0.35 + 0.65 * left)) / rows;
+    const half = (chance(2, 0.85, 1.2) * (lanes > 1 ? 0.55 : 0.42) * (0.45 + 0.55 * left)) / rows;
     const [start, end] = [Math.max(0, middle - half), Math.min(1, middle + half)];
-    const width = Math.max(
-      0.8 * pixel,
-      (blade.width / lanes) * chance(3, 0.5, 1) * left * (0.3 + 0.7 * lens(middle, blade.belly)),
-    );
-    const across = lanes > 1 ? ((lane / (lanes - 1)) * 2 - 1) * keyed(beat, [1, 1, 1, 0.9, 0.9, 1.05]) : 0;
-    const stroke = within(
-      blade,
-      start,
-      end,
-      (share) => width * lens(share, chance(4, 0.35, 0.75)),
-      () => across,
-    );
-    const sway = length < 14 ? 0 : Math.min(breadth * 0.3 + 0.3, length * half * 0.16) * pixel;
+    const full = (blade.width / lanes) * chance(3, 0.55, 0.95) * (0.3 + 0.7 * lens(middle, blade.belly));
+    const width = Math.max(0.85 * pixel, full * left);
+    const across = lanes > 1 ? ((lane / (lanes - 1)) * 2 - 1) * keyed(beat, [1, 1, 1, 0.8, 0.9, 1.05]) : 0;
+    const line = (share: number): number => width * lens(share, chance(4, 0.45, 0.75), 0.5);
+    const stroke = within(blade, start, end, line, () => across);
+    // A short wisp has no room to wave, and would look crumpled.
+    const sway = clamp(length * half * 0.22 - 1.4, 0, breadth * 0.3 + 0.3) * pixel;
     const phase = chance(5, 0, 0.3) + row * 0.37 + beat * 0.12;
     sketch.fill(levelAt(middle), {
       ...stroke,
@@ -133,7 +128,7 @@ export function drawBlade(sketch: Sketch, beat: number, blade: Blade): void {
   const [tail, head] = [keyed(beat, TAIL_HEAT), keyed(beat, HEAD_HEAT)];
   const length = (blade.to - blade.from) * blade.path.length;
   // Something small has no room to tear, or for more than two colors.
-  const isSmall = length < 12 * sketch.pixel || (blade.width < 1.75 * sketch.pixel && length < 34 * sketch.pixel);
+  const isSmall = length < 13 * sketch.pixel || (blade.width < 2.2 * sketch.pixel && length < 40 * sketch.pixel);
   const torn = isSmall ? 0 : keyed(beat, TORN);
   const top = Math.floor(head);
   const lowest = Math.max(Math.floor(tail), isSmall ? top - 1 : 1);

@@ -13,7 +13,8 @@ const circle = (size: number, spread: number): Path => ({
   at: (along, aside) => polar((along - 0.5) * spread, Math.max(0, size + aside)),
 });
 
-function drawWhole(sketch: Sketch, beat: number, size: number, width: number, { seed, spread = 1 }: Look): void {
+function drawWhole(sketch: Sketch, beat: number, size: number, width: number, look: Look): void {
+  const { seed, spread = 1, count = 1, thickness } = look;
   const { pixel } = sketch;
   const chance = chanceOf(seed, -1);
   const path = circle(size, spread);
@@ -39,7 +40,7 @@ function drawWhole(sketch: Sketch, beat: number, size: number, width: number, { 
   if (rim || trail) band(top - 1, 0, 0);
   if (rim && beat >= 1.5) band(top - 2, 2 * width * (1 - uneven), -rim);
   band(top, beat < 1.5 ? rim : 0, trail);
-  if (beat < 0.5 || size - 2 * width < 9 * pixel) return;
+  if (beat < 0.5 || count > 1 || thickness < 0.9 || (size - 2 * width) * sketch.roundness < 8 * pixel) return;
   // Thin arcs ring on inside it.
   const arcs = clamp(Math.round((size / pixel / 7 + 1) * Math.sqrt(spread)), 1, 8);
   for (let index = 0; index < arcs; index++) {
@@ -81,17 +82,16 @@ function drawPieces(sketch: Sketch, beat: number, size: number, width: number, {
     const [from, to] = [middle - half, middle + half];
     if (width > 1.8 * sketch.pixel)
       drawBlade(sketch, keyed(beat - 4, [3.4, 4.6, 6]), {
-        path,
+        path: circle(size - width, spread),
         from,
         to,
         width,
-        belly: 0.5,
-        inward: 1.3,
+        belly: 0.55,
         seed: seed + index * 16,
       });
     else {
-      const own = (share: number): number => width * kept * 1.3 * lens(share);
-      const aside = (share: number): number => -Math.max(own(share), 0.45 * sketch.pixel);
+      const own = (share: number): number => width * kept * lens(share, 0.62);
+      const aside = (): number => -Math.max(width * kept, 0.45 * sketch.pixel);
       sketch.fill(hottest(beat - 0.2), { path, from, to, width: own, aside });
     }
   }
@@ -99,7 +99,7 @@ function drawPieces(sketch: Sketch, beat: number, size: number, width: number, {
 
 /** A disc that opens and thins as it grows. Several follow one another out. */
 export const ring: Shape = (sketch, beat, look) => {
-  const count = Math.min(look.count ?? 1, Math.max(1, Math.floor(0.34 / sketch.pixel)));
+  const count = Math.min(look.count ?? 1, Math.max(1, Math.floor((0.34 * Math.sqrt(sketch.roundness)) / sketch.pixel)));
   for (let index = count - 1; index >= 0; index--) {
     const age = beat - (index / count) * keyed(beat, [2, 2, 1.6, 1.2, 0.6, 0]);
     if (age < 0) continue;
@@ -107,7 +107,7 @@ export const ring: Shape = (sketch, beat, look) => {
     const size =
       (Math.max(1, Math.round((keyed(age, SIZE) * scale) / sketch.pixel - OVERHANG)) + OVERHANG) * sketch.pixel;
     const width = Math.min(
-      size / 2,
+      size * Math.min(0.5, (look.spread ?? 1) * 0.36),
       ((keyed(age, WIDTH) + sketch.pixel * keyed(age, [0, 0.3, 0.4, 0])) * look.thickness) / Math.sqrt(count),
     );
     const isDisc = age < 0.5 && (look.spread ?? 1) >= 1;

@@ -35,6 +35,8 @@ export const slash: Shape = (sketch, beat, { seed, count = 1, spread = 0.58, bel
       to: keyed(beat, HEAD) - late - (beat < 1 ? own(1, -0.06, 0.06) * (1 - beat) : 0),
       width: width * keyed(beat, WIDTH),
       belly: belly ?? chance(1, 0.5, 0.74),
+      // The straighter it is, the finer its points.
+      bulge: 0.3 + 0.5 * Math.min(1, spread * roundness * 2),
       inward: 1,
       seed: seed + claw * 16,
     };
