@@ -10,6 +10,7 @@ import { ghost, hall } from './art/hall.ts';
 import { island } from './art/island.ts';
 import { knight } from './art/knight.ts';
 import { camp, desert, falls, keep } from './art/outdoors.ts';
+import { cross, crystal, hallWindows, skull } from './art/shapes.ts';
 
 const [wall, heights] = dungeon();
 const [room, roomWalls, roomGlow] = cellar();
@@ -23,6 +24,10 @@ const stills = {
   dungeon: wall,
   'dungeon-height': heights,
   hall: hall(),
+  'hall-windows': hallWindows(),
+  skull: skull(),
+  cross: cross(),
+  crystal: crystal(),
   knight: knight(),
   falls: falls(),
   keep: keep(),
