@@ -13,6 +13,9 @@ const SAME_HUE = 0.6;
 /** Below this chroma a color is a gray, and goes with any hue. */
 const GRAY = 0.02;
 
+/** In Oklab. A shade in fog may be this far from the tints that lie between its color and the fog's. */
+const OFF_COURSE = 0.025;
+
 export interface ColormapOptions {
   /** What the rows fade to, in place of black. */
   readonly fog?: Color;
@@ -40,6 +43,17 @@ function sharesHue(p: Lab, q: Lab): boolean {
   return Math.min(chroma(p), chroma(q)) < GRAY || p.a * q.a + p.b * q.b > SAME_HUE * chroma(p) * chroma(q);
 }
 
+/** The distance between two colors, lightness aside. */
+const tintGap = (p: Lab, q: Lab): number => Math.sqrt((p.a - q.a) ** 2 + (p.b - q.b) ** 2);
+
+/** Whether `next` is `above` faded further: no farther from the fog, and no more vivid. */
+function fadesOn(above: Lab, next: Lab, fog: Lab): boolean {
+  return (
+    squaredDistance(next, fog) <= squaredDistance(above, fog) &&
+    chroma(next) <= Math.max(chroma(above), chroma(fog) + GRAY / 2)
+  );
+}
+
 /** Doom's COLORMAP: 32 rows from full light down, the inverted gray of invulnerability, and black. */
 export function colormap(palette: Palette, { fog = BLACK, ramps = [], reserved = [] }: ColormapOptions = {}): Bitmap {
   const labs = Array.from(palette, toLab);
@@ -52,30 +66,37 @@ export function colormap(palette: Palette, { fog = BLACK, ramps = [], reserved =
     ramps.find((ramp) => ramp.includes(slot))?.filter((member) => member === slot || usable.includes(member));
   const fogSlot = nearest(fog, usable);
 
+  const fogLab = toLab(fog);
+  const faded = (slot: number, row: number): Color =>
+    over(fog, withAlpha(palette[slot], 255), 1 - row / COLORMAP_SHADES);
+
   /** The nearest color of all would turn a dark yellow green, so each slot keeps to its hue or its ramp. */
-  const choicesFor = (slot: number, wanted: Color): number[] => {
+  const choicesFor = (slot: number): number[] => {
     const ramp = rampOf(slot);
     if (ramp) return fog === BLACK ? ramp : [...ramp, ...(rampOf(fogSlot) ?? [fogSlot])];
-    const hue = fog === BLACK ? palette[slot] : wanted;
-    const lab = toLab(hue);
+    const course = sequence(COLORMAP_SHADES).map((row) => toLab(faded(slot, row)));
+    const isOnCourse = (other: number): boolean =>
+      chroma(labs[other]) < GRAY || course.some((lab) => tintGap(lab, labs[other]) < OFF_COURSE);
     // Yellow shades toward orange and brown.
-    const isWarm = lab.b > GRAY && !leansGreen(hue);
-    return [
-      fogSlot,
-      ...usable.filter((other) => sharesHue(lab, labs[other]) && !(isWarm && leansGreen(palette[other]))),
-    ];
+    const isWarm = labs[slot].b > GRAY && !leansGreen(palette[slot]);
+    const keepsHue = (other: number): boolean =>
+      sharesHue(labs[slot], labs[other]) && !(isWarm && leansGreen(palette[other]));
+    return [fogSlot, ...usable.filter(fog === BLACK ? keepsHue : isOnCourse)];
   };
+
+  /** A color never gets brighter as the light falls, and in fog it only fades. */
+  const follows = (above: number, next: number): boolean =>
+    fog === BLACK ? labs[next].l <= labs[above].l : next === fogSlot || fadesOn(labs[above], labs[next], fogLab);
 
   const [width, height] = [palette.length, COLORMAP_SHADES + 2];
   const data = Uint8Array.from({ length: width * height }, (_, i) => i % width);
   palette.forEach((own, slot) => {
     if (!alpha(own)) return;
+    const all = choicesFor(slot);
     for (let row = 1; row < COLORMAP_SHADES; row++) {
-      const wanted = over(fog, withAlpha(own, 255), 1 - row / COLORMAP_SHADES);
       const above = data[(row - 1) * width + slot];
-      // Without fog, a color never gets brighter as the light falls.
-      const choices = choicesFor(slot, wanted).filter((other) => fog !== BLACK || labs[other].l <= labs[above].l);
-      const shade = choices.length ? nearest(wanted, choices) : above;
+      const choices = all.filter((other) => follows(above, other));
+      const shade = choices.length ? nearest(faded(slot, row), choices) : above;
       // A color that stays as it is keeps its slot, even a duplicate.
       data[row * width + slot] = palette[shade] === own ? slot : shade;
     }

@@ -65,3 +65,11 @@ export function nearestDarker(wanted: Color, than: Color, { palette, usable }: S
   const darker = usable.filter(({ l }) => l < toLab(than).l - LEAST_STEP);
   return darker.length ? palette[cheapestRise([toLab(wanted)], darker, 0)[0].slot] : than;
 }
+
+/** What a flame cools through after its `tip`: from the coldest smoke up to an ember. None looks hotter than that. */
+export function nearestCooler(smoke: readonly Color[], ember: Color, tip: Color, palette: ScenePalette): Color[] {
+  const last = nearestDarker(ember, tip, palette);
+  // Gray smoke may be a little lighter than the ember, and still look colder.
+  const isCold = (lab: Lab): boolean => lab.l < toLab(chroma(lab) < VIVID.from ? tip : last).l;
+  return [...nearestRamp(smoke, palette).map((color) => (isCold(toLab(color)) ? color : last)), last];
+}

@@ -47,24 +47,29 @@ function serve(points: Float32Array, weights: Float32Array, needs: Float32Array,
 }
 
 /**
- * Shares out `room` slots: again and again, the wanted color that is worst served so far gets one.
- * Picking wanted colors, and not averages of them, keeps large flat areas exact and free of dither.
+ * Again and again, the wanted color that is worst served by those before it, and how badly: its squared distance from
+ * them, times the root of its weight. The root keeps small bright details from losing every slot to large dull areas.
  */
+export function* byNeed(wanted: Swatches, existing: readonly Color[]): Generator<{ color: Color; need: number }> {
+  const have = new Set(existing);
+  const colors = [...wanted.keys()].filter((color) => !have.has(color));
+  const points = toPoints(colors);
+  const weights = Float32Array.from(colors, (color) => Math.sqrt(wanted.get(color) ?? 0));
+  const needs = new Float32Array(colors.length).fill(Number.POSITIVE_INFINITY);
+  let next = weights.indexOf(weights.reduce((most, weight) => Math.max(most, weight), 0));
+  for (const color of have) next = serve(points, weights, needs, toPoints([color]));
+  while (next >= 0) {
+    yield { color: colors[next], need: needs[next] };
+    next = serve(points, weights, needs, points.subarray(next * 4, next * 4 + 4));
+  }
+}
+
+/** Shares out `room` slots. Picking wanted colors, and not averages of them, keeps flat areas exact and free of dither. */
 export function pickColors(wanted: Swatches, existing: readonly Color[], room: number): Color[] {
   const have = new Set(existing);
   const colors = [...wanted.keys()].filter((color) => !have.has(color));
   if (colors.length <= room) return colors;
-  if (room === 0) return [];
-  const points = toPoints(colors);
-  // The root keeps small bright details from losing every slot to large dull areas.
-  const weights = Float32Array.from(colors, (color) => Math.sqrt(wanted.get(color) ?? 0));
-  const needs = new Float32Array(colors.length).fill(Number.POSITIVE_INFINITY);
-  let next = weights.indexOf(weights.reduce((most, weight) => Math.max(most, weight)));
-  for (const color of have) next = serve(points, weights, needs, toPoints([color]));
   const picked: Color[] = [];
-  while (picked.length < room && next >= 0) {
-    picked.push(colors[next]);
-    next = serve(points, weights, needs, points.subarray(next * 4, next * 4 + 4));
-  }
+  for (const { color } of room ? byNeed(wanted, existing) : []) if (picked.push(color) === room) break;
   return picked;
 }

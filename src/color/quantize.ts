@@ -1,6 +1,9 @@
+import { measure, usesColor } from '../pixels/picture.ts';
 import { alpha, blue, CLEAR, green, red, rgba, withAlpha } from '../pixels/rgba.ts';
 import type { Color, Palette, Photo, Picture } from '../pixels/types.ts';
+import { countColors, isPhoto } from './drawn-art.ts';
 import { Matcher } from './matcher.ts';
+import { mergedTo } from './merge.ts';
 import { addSwatch, pickColors, type Swatches } from './planner.ts';
 
 const SAMPLES = 30_000;
@@ -8,12 +11,13 @@ const REFINEMENTS = 4;
 /** Pixels matched at a time. */
 const BATCH = 1 << 18;
 
-/** Alpha in sixteen steps. */
-const stepped = (color: Color): number => Math.round(alpha(color) / 17) * 17;
+/** Alpha in sixteen steps, and one more for what is faint but still shows. */
+const FAINT = 4;
+const stepped = (color: Color): number => Math.round(alpha(color) / 17) * 17 || (alpha(color) > FAINT / 2 ? FAINT : 0);
 
 function countVisible({ frames }: Photo): number {
   let visible = 0;
-  for (const frame of frames) for (let i = 0; i < frame.length; i++) if (alpha(frame[i]) > 17 / 2) visible++;
+  for (const frame of frames) for (let i = 0; i < frame.length; i++) if (alpha(frame[i]) > FAINT / 2) visible++;
   return visible;
 }
 
@@ -36,8 +40,9 @@ function sample(photo: Photo, visible: number): Swatches {
 /** Gives each color's slot: the nearest among those whose alpha is nearest. A run of one color is matched once. */
 function slotFinder(palette: Palette): (colors: Uint32Array) => Uint8Array {
   const alphas = [...new Set(palette.map(alpha))];
+  const visible = alphas.some(Boolean) ? alphas.filter(Boolean) : alphas;
   const nearest = Uint8Array.from({ length: 256 }, (_, own) =>
-    alphas.reduce((p, q) => (Math.abs(q - own) < Math.abs(p - own) ? q : p)),
+    (own > FAINT / 2 ? visible : alphas).reduce((p, q) => (Math.abs(q - own) < Math.abs(p - own) ? q : p)),
   );
   const matchers = alphas.map(
     (level) =>
@@ -81,12 +86,32 @@ function refine(palette: Palette, swatches: Swatches): Palette {
   });
 }
 
-/** Reduces true color to at most `count` slots, undithered. */
-export function quantize(photo: Photo, count: number): Picture {
+/** Reduces true color to at most `count` slots, each the mean of many colors. */
+export function averageColors(photo: Photo, count: number): Picture {
   const visible = countVisible(photo);
   const holes = visible < photo.width * photo.height * photo.frames.length ? [CLEAR] : [];
   const swatches = sample(photo, visible);
   let palette: Palette = Uint32Array.of(...pickColors(swatches, [], count - holes.length), ...holes);
   for (let round = 0; round < REFINEMENTS; round++) palette = refine(palette, swatches);
   return { ...photo, frames: photo.frames.map(slotFinder(palette)), palette, trueColor: true };
+}
+
+/** Keeps as many colors exactly as there is room for, in the order in which they appear. */
+function mergeColors(photo: Photo, counts: Swatches, count: number): Picture {
+  const holes = usesColor(photo, (color) => !alpha(color)) ? [CLEAR] : [];
+  const merged = mergedTo(counts, count - holes.length);
+  const palette = Uint32Array.of(...new Set(merged.values()), ...holes);
+  const slots = new Map(Array.from(merged, ([color, kept]) => [color, palette.indexOf(kept)]));
+  const frames = photo.frames.map(
+    (_, frame) => measure(photo, frame, (color) => slots.get(color) ?? palette.length - 1).data,
+  );
+  return { ...photo, frames, palette, trueColor: true };
+}
+
+export const isTranslucent = (photo: Photo): boolean => usesColor(photo, (color) => alpha(color) % 255 > 0);
+
+/** Reduces true color to at most `count` slots, undithered. Drawn art and soft sprites keep their own colors. */
+export function quantize(photo: Photo, count: number): Picture {
+  const counts = !isPhoto(photo) || isTranslucent(photo) ? countColors(photo) : undefined;
+  return counts ? mergeColors(photo, counts, count) : averageColors(photo, count);
 }

@@ -1,16 +1,18 @@
+import { isPhoto } from '../color/drawn-art.ts';
 import { mapPhoto } from '../color/map-photo.ts';
 import { Matcher } from '../color/matcher.ts';
-import { quantize } from '../color/quantize.ts';
+import { mergedTo } from '../color/merge.ts';
+import { averageColors, isTranslucent, quantize } from '../color/quantize.ts';
 import { createBitmap, paste, remap, sameSize } from '../pixels/bitmap.ts';
 import { failOption } from '../pixels/errors.ts';
 import { sequence } from '../pixels/math.ts';
 import { countSlots, freeSlots, still, usesColor } from '../pixels/picture.ts';
 import { alpha, BLACK, clearSlot, withAlpha, withClearSlot } from '../pixels/rgba.ts';
-import type { Bitmap, Palette, Picture } from '../pixels/types.ts';
+import type { Bitmap, Color, Palette, Picture } from '../pixels/types.ts';
 import type { Layout } from './layout.ts';
 
-/** A photo keeps this many slots when effects need the rest. */
-const PHOTO_COLORS = 160;
+/** True color keeps at least this many slots. A photo leaves all the rest to the effects. */
+export const FEWEST_KEPT = 160;
 
 export function failFullPalette(): never {
   return failOption('background', 'none of the 256 slots can be spared for transparency; give a background color');
@@ -41,22 +43,44 @@ function withRoomIn(picture: Picture, target: Palette): Picture {
   return { ...picture, palette: target, frames: picture.frames.map((frame) => remap(frame, slots)) };
 }
 
+/** True color that fills a palette merges its two closest colors, and the background takes the slot that this frees. */
+function withBackgroundSlot(picture: Picture, background: Color): Picture {
+  const { palette, frames } = picture;
+  if (palette.length < 256 || clearSlot(palette) >= 0 || palette.includes(background)) return picture;
+  const counts = countSlots(frames);
+  const merged = mergedTo(new Map(Array.from(palette, (color, slot) => [color, counts[slot]])), 255);
+  const slots = Uint8Array.from(palette, (color) => palette.indexOf(merged.get(color) ?? color));
+  const freed = slots.findIndex((to, slot) => to !== slot);
+  return { ...picture, palette: palette.with(freed, background), frames: frames.map((frame) => remap(frame, slots)) };
+}
+
 /** With `needsSlot`, the background needs a slot beside the picture's. */
-function indexed({ picture, background, target, settings, layers }: Layout, needsSlot: boolean): Picture {
+function indexed({ picture, background, target, settings, layers, style }: Layout, needsSlot: boolean): Picture {
   if (!picture) return still(createBitmap({ width: 1, height: 1 }), Uint32Array.of(background));
   const { art, x, y } = picture;
   const needsClear = needsSlot && !alpha(background);
   if (art.palette) {
-    if (!target) return art;
+    if (!target) return art.trueColor && needsSlot && !settings.lock ? withBackgroundSlot(art, background) : art;
     const own = art.trueColor ? adopt(art, target) : art;
     return needsClear ? withRoomIn(own, target) : own;
   }
-  if (!target) return quantize(art, !settings.lock && layers.length > 0 ? PHOTO_COLORS : needsClear ? 255 : 256);
+  if (!target) {
+    const isSoft = isPhoto(art) || (style === 'smooth' && !isTranslucent(art));
+    const count =
+      isSoft && !settings.lock && layers.length > 0 ? FEWEST_KEPT : needsClear || (needsSlot && !isSoft) ? 255 : 256;
+    return isSoft && !isTranslucent(art) ? averageColors(art, count) : quantize(art, count);
+  }
   const hasHoles = !alpha(background) && usesColor(art, (color) => alpha(color) < 255);
   const palette = hasHoles
     ? ensureClearSlot(target, (slot) => usesColor(art, (color) => color === target[slot]))
     : target;
-  return mapPhoto(art, { palette, background, dither: settings.dither === 'ordered', x, y });
+  return mapPhoto(art, {
+    palette,
+    background,
+    dither: settings.dither === 'ordered' && (style === 'smooth' || isPhoto(art)),
+    x,
+    y,
+  });
 }
 
 /** The first picture on its canvas, in its own slots. */

@@ -1,3 +1,4 @@
+import { isPhoto } from '../color/drawn-art.ts';
 import { namedPalette, PALETTE_NAMES } from '../color/names.ts';
 import { colorOf, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
 import { listSlots } from '../options/slots.ts';
@@ -148,7 +149,7 @@ export function layOut(parts: Parts): Layout {
     settings,
     lightingOptions: lightingOf(given, leaves),
     ground,
-    style: settings.style ?? (art && !art.palette ? 'smooth' : 'flat'),
+    style: settings.style ?? (art && isPhoto(art) ? 'smooth' : 'flat'),
     background: background === 'none' ? CLEAR : colorOf(background),
     timeline: timelineOf(
       art ?? undefined,

@@ -1,3 +1,4 @@
+import { isPhoto } from '../color/drawn-art.ts';
 import { over } from '../color/mix.ts';
 import { squaredDistance, toLab } from '../color/oklab.ts';
 import { ScenePalette } from '../color/scene-palette.ts';
@@ -19,7 +20,7 @@ export function recoloring({ base, layout }: Draft, { palette, rules }: ScenePal
   const isDithered = (slot: number): boolean =>
     layout.picture !== undefined &&
     !palette.includes(shown[slot]) &&
-    (!layout.picture.art.palette || (layout.style === 'smooth' && alpha(base.palette[slot]) > 0 && isFar(slot)));
+    (isPhoto(layout.picture.art) || (layout.style === 'smooth' && alpha(base.palette[slot]) > 0 && isFar(slot)));
   for (const slot of [...shown.keys()].filter(isDithered)) [inks[slot]] = open.match([shown[slot]]);
   const table = identityTable(1);
   shown.forEach((color, slot) => {

@@ -20,12 +20,20 @@ export interface Wants {
   readonly needsClearSlot: boolean;
   /** Empty if no color may be added. */
   readonly colors: Swatches;
+  /** The same, by the id of the layer that wants them. */
+  readonly byLayer: ReadonlyMap<number, Swatches>;
+  /** The slots are not an artist's, so close colors may be merged to make room. */
+  readonly mayMerge: boolean;
 }
 
 /** Asks each pass, in order, for the colors that it would make from those under it. */
-function wantedColors({ base, passes, layout: { background } }: Draft, claims: readonly number[]): Swatches {
+function wantedColors(
+  { base, passes, layout: { background } }: Draft,
+  claims: readonly number[],
+): Pick<Wants, 'colors' | 'byLayer'> {
   const total = base.counts.reduce((all, count) => all + count, 0);
   const wanted: Swatches = new Map();
+  const byLayer = new Map<number, Swatches>();
   let under: Swatches = new Map();
   base.palette.forEach((color, slot) => {
     const share = base.counts[slot] / total || (claims.includes(slot) ? 0.01 : 0);
@@ -34,20 +42,22 @@ function wantedColors({ base, passes, layout: { background } }: Draft, claims: r
     // Transparency is among the colors here, because effects draw on it too.
     if (share) under.set(shown, (under.get(shown) ?? 0) + share);
   });
-  for (const { pass } of passes) {
+  for (const { id, pass } of passes) {
     if (pass.kind === 'move') continue;
-    for (const [color, weight] of pass.wants(new Map(under))) {
+    const own = pass.wants(new Map(under));
+    byLayer.set(id, byLayer.has(id) ? new Map([...(byLayer.get(id) as Swatches), ...own]) : own);
+    for (const [color, weight] of own) {
       addSwatch(wanted, color, weight);
       addSwatch(under, color, Math.min(weight, 0.25));
     }
     under = heaviest(under, 256);
   }
-  return heaviest(wanted, MOST_WANTED);
+  return { colors: heaviest(wanted, MOST_WANTED), byLayer };
 }
 
 export function gatherWants(scene: Draft): Wants {
   const { palette, counts, givenUp } = scene.base;
-  const { target, settings, background } = scene.layout;
+  const { target, settings, background, picture } = scene.layout;
   const claims = scene.passes.flatMap(({ pass }) => (pass.kind === 'move' ? pass.claims : []));
   if (claims.includes(givenUp)) failFullPalette();
   const isSeeThrough = palette.some((color, slot) => alpha(color) < 255 && counts[slot] > 0);
@@ -56,6 +66,7 @@ export function gatherWants(scene: Draft): Wants {
     counts,
     claims,
     needsClearSlot: !alpha(background) && (isSeeThrough || scene.base.isErased),
-    colors: target || settings.lock ? new Map() : wantedColors(scene, claims),
+    mayMerge: !picture?.art.palette || picture.art.trueColor === true,
+    ...(target || settings.lock ? { colors: new Map(), byLayer: new Map() } : wantedColors(scene, claims)),
   };
 }

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { colormap } from '../../src/color/doom.ts';
 import { namedPalette } from '../../src/color/names.ts';
-import { toLab } from '../../src/color/oklab.ts';
+import { chroma, squaredDistance, toLab, toLab } from '../../src/color/oklab.ts';
 import { ascii, concat, le32 } from '../../src/formats/bytes.ts';
 import { decodeTable } from '../../src/formats/wad.ts';
 import { decode, decodePalette, EmberglassError } from '../../src/index.ts';
 import { sequence } from '../../src/pixels/math.ts';
-import { channels } from '../../src/pixels/rgba.ts';
+import { channels, fromHex } from '../../src/pixels/rgba.ts';
 import { sandbox } from '../support/command.ts';
 import { CORPUS, describeWith } from '../support/needs.ts';
 
@@ -42,6 +43,22 @@ it('writes lumps, and turns a picture of a table back into one', () => {
 it('fades to the fog, and keeps the last two rows', () => {
   const cells = table('colormap grays.pal --fog "#c0c0c0"');
   expect([0, 16, 31, 32, 33].map((row) => cells[row * 256 + 64])).toEqual([64, 128, 188, 191, 0]);
+});
+
+it.each(['8090a0', 'ffffff', '408030'])('only ever fades in a fog of #%s', (hex) => {
+  const [palette, fog] = [namedPalette('vga'), toLab(fromHex(hex))];
+  const { data } = colormap(palette, { fog: fromHex(hex) });
+  const column = (slot) => sequence(32).map((row) => toLab(palette[data[row * 256 + slot]]));
+  const flaresUp = (slot) =>
+    column(slot).some(
+      (lab, row, all) =>
+        row > 0 &&
+        (squaredDistance(lab, fog) > squaredDistance(all[row - 1], fog) ||
+          chroma(lab) > Math.max(chroma(all[row - 1]), chroma(fog) + 0.03)),
+    );
+  expect(sequence(256).filter(flaresUp)).toEqual([]);
+  // Slot 3 is turquoise, and these are greens.
+  for (const slot of [2, 10, 48, 49]) expect(column(slot)).not.toContainEqual(toLab(palette[3]));
 });
 
 it('keeps a color to its ramp, and gives no color a reserved slot', () => {
