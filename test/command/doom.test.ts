@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { colormap } from '../../src/color/doom.ts';
 import { namedPalette } from '../../src/color/names.ts';
-import { chroma, squaredDistance, toLab, toLab } from '../../src/color/oklab.ts';
+import { chroma, squaredDistance, toLab } from '../../src/color/oklab.ts';
 import { ascii, concat, le32 } from '../../src/formats/bytes.ts';
 import { decodeTable } from '../../src/formats/wad.ts';
 import { decode, decodePalette, EmberglassError } from '../../src/index.ts';
