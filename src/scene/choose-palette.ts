@@ -10,6 +10,7 @@ import type { Color, Palette } from '../pixels/types.ts';
 import { ensureClearSlot } from './base-picture.ts';
 import type { Layout } from './layout.ts';
 import { layerWithoutColors, slotsToMerge } from './make-room.ts';
+import { optionPathOf } from './tree/nodes.ts';
 import type { Wants } from './wants.ts';
 
 /** With fewer free slots than this, effects work as they do in a locked palette. */
@@ -39,7 +40,7 @@ function filled(
 }
 
 /** The picture's palette with the effects' colors. Where they do not fit, true color makes room. */
-function withEffects(wants: Wants, { reserved, style, layers }: Layout): { palette: Palette; fixed: boolean } {
+function withEffects(wants: Wants, { reserved, style, placed }: Layout): { palette: Palette; fixed: boolean } {
   const isOpen = (slot: number): boolean => !reserved.includes(slot);
   const lacking = (palette: Palette): number | undefined =>
     layerWithoutColors(
@@ -61,8 +62,8 @@ function withEffects(wants: Wants, { reserved, style, layers }: Layout): { palet
       : undefined;
   if (id !== undefined)
     throw new OptionError(
-      ['layers', id],
-      `the picture's palette is full, and has nothing like the colors of the ${layers[id].effect.name}; free some slots, save the picture in true color, or give --lock to use the colors that it has`,
+      optionPathOf(placed[id].leaf.path),
+      `the picture's palette is full, and has nothing like the colors of the ${placed[id].layer.effect.name}; free some slots, save the picture in true color, or give --lock to use the colors that it has`,
     );
   return { palette, fixed: isFull && free.length < FEW_SLOTS };
 }

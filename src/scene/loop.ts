@@ -9,6 +9,7 @@ import type { LightingOptions } from '../render/lighting/fields.ts';
 import type { Plan } from './compile.ts';
 import type { Parts } from './layout.ts';
 import { LivePlan } from './live-plan.ts';
+import { mergeNotes } from './make-room.ts';
 import { notesOn } from './notes.ts';
 import { finalLayout, planOf } from './plan.ts';
 import { layerNamesOf } from './separate.ts';
@@ -186,7 +187,7 @@ export function createLoop(plan: Plan): PlannedLoop {
       }
       return { x: all.left, y: all.top, width: all.width, height: all.height };
     },
-    notes: () => notesOn(current.renderer.plan),
+    notes: () => [...notesOn(current.renderer.plan), ...mergeNotes(current.renderer.plan)],
   };
   return loop;
 }

@@ -18,7 +18,7 @@ it.each([
   ['fire --height "" -o a.gif', /--height: expected a number/],
   ['fire --wind 2 -o a.gif', /--wind: .*-1 to 1, not 2/],
   ['fire --at 5 -o a.gif', /--at: expected a position/],
-  ['fire --colors teal,zz -o a.gif', /--colors: expected fire, blue/],
+  ['fire --colors teal,zz -o a.gif', /--colors: expected fire, .*blue/],
   ['fire --hieght 4 -o a.gif', /unknown option '--hieght'.*\n.*--height/],
   ['fire --frames 10001 -o a.gif', /--frames: .*10000/],
   ['fire --frame 48 -o a.png', /--frame: .*0 to 47/],
@@ -150,7 +150,8 @@ describeWith(['ffmpeg', 'prlimit'], 'a run that cannot finish', () => {
     const box = sandbox();
     box.write(name.replace('%d', '0'), 'older');
     const before = box.list();
-    const child = spawn(process.execPath, [COMMAND, 'fire', '--size', '900x900', '--frames', '3000', '-o', name], {
+    const words = ['fire', '--size', '900x900', '--frames', '3000', '--force', '-o', name];
+    const child = spawn(process.execPath, [COMMAND, ...words], {
       cwd: box.folder,
     });
     await expect.poll(() => box.list().length).toBeGreaterThan(before.length);

@@ -3,7 +3,7 @@ import { decode } from '../../src/index.ts';
 import { LIMITS } from '../../src/pixels/limits.ts';
 import { canvasColors, serve, useBrowser } from '../support/browser.ts';
 import { sandbox } from '../support/command.ts';
-import { png } from '../support/editor.ts';
+import { png } from '../support/editor-files.ts';
 import { describeWith } from '../support/needs.ts';
 import { colorsOf, noiseBytes } from '../support/pictures.ts';
 

@@ -8,7 +8,7 @@ import { be32 } from '../../src/formats/bytes.ts';
 import { chunk } from '../../src/formats/png/chunks.ts';
 import { decode } from '../../src/index.ts';
 import { sandbox } from '../support/command.ts';
-import { png } from '../support/editor.ts';
+import { png } from '../support/editor-files.ts';
 
 const KNIGHT = 'knight.png --grid 24x24';
 

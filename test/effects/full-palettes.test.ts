@@ -11,7 +11,7 @@ import { indexExactly } from '../../src/pixels/picture.ts';
 import { alpha, channels, rgba } from '../../src/pixels/rgba.ts';
 import { flameBands } from '../../src/render/particles/color-lists.ts';
 import { sandbox } from '../support/command.ts';
-import { png } from '../support/editor.ts';
+import { png } from '../support/editor-files.ts';
 import { describeWith } from '../support/needs.ts';
 import { allColors, colorsOf } from '../support/pictures.ts';
 
