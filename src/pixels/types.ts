@@ -129,6 +129,8 @@ export interface Layers {
   readonly names: readonly string[];
   /** For each, the names of the groups that it is in, outermost first. */
   readonly groups?: readonly (readonly string[])[];
+  /** For each that is a layer of a scene, its number in the scene and then in each group on the way to it. */
+  readonly paths?: readonly (readonly number[] | undefined)[];
   /** Gives each target the whole screen as it is after that layer, so the last equals the render. */
   draw(frame: number, targets: readonly Bitmap[]): void;
 }

@@ -31,6 +31,7 @@ export function layerNamesOf({ parts, plan: { layout } }: Renderer): Omit<Layers
   });
   return {
     names: [picture, ...paths.map((path) => path[path.length - 1])],
+    paths: [undefined, ...lines.map((line) => line.at(-1)?.path)],
     groups: [[], ...paths.map((path) => path.slice(0, -1))],
   };
 }

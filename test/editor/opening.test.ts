@@ -40,7 +40,7 @@ describe('replacing a picture in the editor', () => {
     await editor.open({ picture: 'hall.png', layers: [{ effect: 'glass', picture: 'ghost.gif' }] });
     await editor.openFilesFor(editor.optionOf(0, 'picture'), [new File([sheet(200)], 'hero.png')]);
     expect(editor.dialog.value).toEqual({ kind: 'sheet', path: ['layers', 0, 'picture'] });
-    editor.setGrid(editor.fileAt(editor.project.value, editor.dialog.value.path), [16, 16]);
+    editor.setGrid(editor.fileAt(editor.project.value, editor.dialog.value.path), { width: 16, height: 16 });
     await editor.openFilesFor(editor.optionOf(0, 'picture'), [new File([sheet(10)], 'hero.png')]);
     expect(editor.scene().layers[0].picture).toEqual({ file: 'hero.png', grid: [16, 16] });
   });

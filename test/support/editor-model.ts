@@ -22,7 +22,13 @@ async function compileModel() {
     resolveId: (id) => (id === 'model' ? id : null),
     load: (id) => (id === 'model' ? source : null),
   };
-  const build = await rolldown({ input: 'model', plugins: [entry], external: ['comlink'], logLevel: 'silent' });
+  const build = await rolldown({
+    input: 'model',
+    plugins: [entry],
+    external: ['comlink'],
+    platform: 'browser',
+    logLevel: 'silent',
+  });
   const { output } = await build.generate({ format: 'cjs', codeSplitting: false });
   return new Function(
     'exports',

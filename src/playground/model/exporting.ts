@@ -39,20 +39,20 @@ export const choices = computed(() => history.value.exporting);
 export const format = computed(() => FORMATS.find(({ ending }) => ending === choices.value.format) ?? FORMATS[0]);
 export const isSheet = computed(() => format.value.exporter.kind === 'sheet');
 /** The part to export. It follows what is on show, so it is not kept. */
-export const part = signal<Pick<ExportFlags, 'tag' | 'frame'>>({});
+export const part = signal<Pick<ExportFlags, 'outputTag' | 'frame'>>({});
 /** The finished export, or why there is none. */
 export const exported = signal<Exported | string | undefined>(undefined);
 
 /** A format that keeps animations apart gets all of them, and any other the one that is being watched. */
 export function choosePartOnShow(): void {
   const keepsTags = isSheet.peek() || format.peek().ending === '.aseprite';
-  part.value = { tag: keepsTags ? undefined : watchedTag.peek()?.name };
+  part.value = { outputTag: keepsTags ? undefined : watchedTag.peek()?.name };
 }
 
 /** After the project, but never so that it would replace one of the project's own files on disk. */
 export const usualName = computed(() => {
   const [now, { ending, exporter }] = [project.value, format.value];
-  const stem = asFileName([now.classic?.name ?? nameOf(now), part.value.tag].filter(Boolean).join('-'));
+  const stem = asFileName([now.classic?.name ?? nameOf(now), part.value.outputTag].filter(Boolean).join('-'));
   const name = stem + ending;
   const written = [name, name.replace('%03d', '001'), ...(exporter.kind === 'sheet' ? [sheetPicture(name)] : [])];
   const clashes = [...now.files.keys()].some((own) => written.some((each) => sameBaseName(own, each)));

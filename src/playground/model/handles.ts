@@ -2,16 +2,19 @@
 
 import { clamp } from '../../pixels/math.ts';
 import { isHidden, layerOf } from '../project/layer-tree.ts';
+import { minus, plus } from '../project/positions.ts';
 import type { Pair } from '../project/project.ts';
+import { anchorNow } from './anchors.ts';
 import { project } from './history.ts';
-import { kindOf, type Movable, minus, plus } from './motions.ts';
-import { atPlayhead } from './moving-option.ts';
-import { optionWithRole } from './option.ts';
+import { kindOf, type Movable } from './motions.ts';
+import { atPlayhead, valueNow } from './moving-option.ts';
+import { optionOf, optionWithRole } from './option.ts';
 import { pathHandles } from './paths.ts';
 import { type Handle, inset, onCanvas, positionHandle, positionOf, usualValue } from './placement.ts';
 import { isPlaying } from './playback.ts';
 import { outline } from './preview.ts';
 import { sourceOf } from './source.ts';
+import { spaceOf } from './space.ts';
 
 /** For a layer that comes from an edge: the middle of it, as shares of the canvas, and the way inward. */
 const EDGES: Record<string, readonly [Pair, number]> = {
@@ -28,15 +31,31 @@ function toward([x, y]: Pair, degrees: number, length: number): Pair {
 
 /** Where a layer's lengths are measured from, and the way that it points when it is given no angle. */
 function footOf(id: number): readonly [Pair, number] {
-  const { width = 0, height = 0, picture } = outline.value ?? {};
-  const position = positionOf(id);
-  if (position) return [plus((atPlayhead(position).value ?? usualValue(position)) as Pair, inset(position)), 0];
+  const { stage, picture, layers } = outline.value ?? {};
+  const { y = 0, width = 0, height = 0 } = stage ?? {};
+  const [position, anchor] = [positionOf(id), anchorNow(id)];
+  const facing = layers?.get(id)?.preset?.facing ?? 0;
+  if (anchor) return [spaceOf(id).fromCanvas(anchor), facing];
+  if (position) return [plus((valueNow(position) ?? usualValue(position)) as Pair, inset(position)), facing];
   const layer = layerOf(project.value, id);
   const source = layer && sourceOf(layer);
   const edge = typeof source === 'object' ? EDGES[source.choice] : undefined;
-  if (!edge && picture?.isSprite) return [[width >> 1, picture.y], 0];
+  if (!edge && picture?.isSprite) return [[width >> 1, picture.y - y], 0];
   const [[across, down], angle] = edge ?? EDGES.bottom;
   return [[Math.round((width - 1) * across), Math.round((height - 1) * down)], angle];
+}
+
+/** A corner of a preset's box, which scales it. */
+function sizeHandles(id: number, from: Pair): Handle[] {
+  const { width, height } = outline.value?.layers.get(id)?.preset ?? {};
+  if (!width || !height) return [];
+  const [side, option] = [Math.max(width, height), optionOf(id, 'size')];
+  const move: Handle['move'] = ([dx], gesture) =>
+    option.set(
+      [width, height].map((length) => Math.max(3, Math.round(length * (1 + (2 * dx) / side)))),
+      gesture,
+    );
+  return [{ kind: 'height', label: 'size', from, at: plus(from, [side >> 1, 0]), move }];
 }
 
 function shapeHandles(id: number): Handle[] {
@@ -56,13 +75,23 @@ function shapeHandles(id: number): Handle[] {
       option.set(clamp(Math.round(option.now + dx * across + dy * down), 1, 16_384), gesture);
     return [{ kind, label: kind, from, at: toward(from, way, option.now), move }];
   };
-  const lengths = [...length('radius', radius, degrees + 90), ...length('height', height, degrees)];
+  const lengths = [
+    ...length('radius', radius, degrees + 90),
+    ...length('height', height, degrees),
+    ...sizeHandles(id, from),
+  ];
   if (!angle) return lengths;
   // A flame at a spot is small, so this goes beyond its tip, clear of the other handles.
-  const at = toward(from, degrees, ((height ?? radius)?.now ?? 32) * (height && positionOf(id) ? 1.5 : 0.6));
+  const box = outline.value?.layers.get(id)?.preset;
+  const far = box
+    ? Math.max(box.width, box.height) * 0.8
+    : ((height ?? radius)?.now ?? 32) * (height && positionOf(id) ? 1.5 : 0.6);
+  // A group's or a preset's mirror comes after its turn.
+  const way = layerOf(project.value, id)?.flip && !layerOf(project.value, id)?.effect ? -1 : 1;
+  const at = toward(from, degrees * way, far);
   const move: Handle['move'] = (by, gesture) => {
     const [dx, dy] = minus(plus(at, by), from);
-    angle.set(Math.round((Math.atan2(dx, -dy) * 180) / Math.PI) || 0, gesture);
+    angle.set(Math.round((Math.atan2(dx * way, -dy) * 180) / Math.PI) || 0, gesture);
   };
   return [...lengths, { kind: 'angle', label: 'angle', from, at, move }];
 }
@@ -72,6 +101,10 @@ export function handlesOf(id: number): Handle[] {
   if (isHidden(project.value, id)) return [];
   const [option, whole] = [positionOf(id), positionHandle(id)];
   const isOnPath = kindOf(option?.value) === 'keys';
-  const own = [...(isOnPath && isPlaying.value ? [] : shapeHandles(id)), ...(option ? pathHandles(option) : [])];
+  const isAway = kindOf(option?.value) === 'anchor' && (isPlaying.value || !anchorNow(id));
+  const own = [
+    ...(isAway || (isOnPath && isPlaying.value) ? [] : shapeHandles(id)),
+    ...(option ? pathHandles(option) : []),
+  ];
   return [...own.map((handle) => onCanvas(id, handle)), ...(whole && !isOnPath ? [whole] : [])];
 }

@@ -5,7 +5,12 @@ import { effectOf } from '../project/layer-kinds.ts';
 import { nodesOf } from '../project/layer-tree.ts';
 import { project } from './history.ts';
 import { optionOf, type SceneOption } from './option.ts';
+import { outline } from './preview.ts';
 
 export const lightingOptions = (): SceneOption[] => LIGHTING_KEYS.map((key) => optionOf(undefined, key));
 
-export const canBeLit = (): boolean => nodesOf(project.value).some(({ layer }) => effectOf(layer).light);
+export const canBeLit = (): boolean =>
+  nodesOf(project.value).some(
+    ({ id, layer }) =>
+      effectOf(layer).light || layer.cast || outline.value?.layers.get(id)?.preset?.takes.includes('cone'),
+  );

@@ -1,14 +1,15 @@
 // An option that can follow a motion, as the plain options that its controls change.
 
 import { choice, type Field, number } from '../../options/fields.ts';
-import { EASINGS, type Key, type Orbit } from '../../options/motion.ts';
+import { EASINGS, type Orbit } from '../../options/motion.ts';
+import type { Time } from '../../options/time.ts';
 import { clamp } from '../../pixels/math.ts';
 import { type Pair, withKeys } from '../project/project.ts';
+import { Clock, clipLength } from './clock.ts';
 import type { Gesture } from './history.ts';
 import {
   endsOf,
-  keptTime,
-  keyIndexAt,
+  type FrameKey,
   keysOf,
   kindOf,
   type MotionKind,
@@ -16,33 +17,36 @@ import {
   type Plain,
   shownValue,
   startMotion,
+  timeAmong,
   withEnds,
   withKeyframes,
   withShownValue,
 } from './motions.ts';
-import { createOption, type Option } from './option.ts';
+import { createOption, type Option, type SceneOption } from './option.ts';
 import { pause, playsOnce } from './playback.ts';
 import { moment, outline } from './preview.ts';
-import { clipLength } from './timing.ts';
+import { barOf } from './timing.ts';
 
-type MovingOption = Option<Movable>;
+type MovingOption = SceneOption<Movable>;
+
+export const keysIn = <T extends Plain = Plain>({ id, value }: MovingOption): FrameKey<T>[] =>
+  keysOf<T>(value, new Clock(id));
 
 /** The value at the playhead. Changing a keyframed one pauses, so that all of a drag goes to one key. */
 export function atPlayhead(option: MovingOption): Option<Plain> {
-  const { value: motion } = option;
-  const isKeyed = kindOf(motion) === 'keys';
-  const now = isKeyed ? moment.value : outline.value?.moments[0];
-  if (motion === undefined || !now) return { ...option, value: undefined };
-  const isStill = kindOf(motion) === 'still';
+  const { id, value: motion } = option;
+  const [isStill, isKeyed] = [kindOf(motion) === 'still', kindOf(motion) === 'keys'];
+  if (isStill) return option as Option<Plain>;
+  const [now, clock] = [isKeyed ? moment.value : outline.value?.moments[0], new Clock(id)];
   return {
     ...option,
     // With no value, the whole motion would go.
-    field: isStill ? option.field : { ...option.field, required: true },
-    value: shownValue(motion, now),
+    field: { ...option.field, required: true },
+    value: motion && now && shownValue(motion, now, clock),
     set(value, gesture) {
-      if (value === undefined && !isStill) return 'Type a value.';
+      if (value === undefined) return 'Type a value.';
       if (isKeyed) pause();
-      return option.set(value === undefined ? value : withShownValue(motion, now, value as Plain), gesture);
+      return option.set(withShownValue(motion, now?.index ?? 0, value as Plain, clock), gesture);
     },
   };
 }
@@ -63,17 +67,29 @@ function otherThan(value: Plain, { slider: [low, high, step] = [0, 1, 0.01] }: F
   return Number(other.toFixed(step < 1 ? 2 : 0));
 }
 
-/** `usual` is the value to start from if the option has none. */
-export function setMotionKind(option: MovingOption, kind: MotionKind, usual: Plain): void {
-  const value = atPlayhead(option).value ?? usual;
-  option.set(startMotion(kind, value, otherThan(value, option.field), playsOnce.value));
+/** Those of a new motion's two keys: across the layer's bar or, in a loop, there and back. */
+function firstTimes(id: number | undefined): Time[] {
+  const clock = new Clock(id);
+  const [start, end] = id === undefined ? clock.span : barOf(id);
+  const goesRound = !playsOnce.peek() && end - start >= clipLength();
+  // A still has no frames to count yet, and a character's animations differ in length.
+  if (clipLength() === 1 || (outline.peek()?.picture?.tags.length ?? 0) > 1) return [0, goesRound ? 0.5 : 1];
+  const last = goesRound ? (start + end) >> 1 : Math.min(end, clipLength() - 1);
+  return [...new Set([clock.timeAt(start), clock.timeAt(last)])];
 }
 
-function setKeys(option: MovingOption, keys: readonly Key<Plain>[], gesture?: Gesture): void {
+/** `usual` is the value to start from if the option has none. */
+export function setMotionKind(option: MovingOption, kind: MotionKind, usual: Plain): void {
+  const value = valueNow(option) ?? usual;
+  option.set(startMotion(kind, value, otherThan(value, option.field), firstTimes(option.id)));
+}
+
+function setKeys(option: MovingOption, keys: readonly FrameKey[], gesture?: Gesture): void {
   option.set(withKeyframes(option.value, keys), gesture);
 }
 
-export const keyAtPlayhead = ({ value }: MovingOption): number => (moment.value ? keyIndexAt(value, moment.value) : -1);
+export const keyAtPlayhead = (option: MovingOption): number =>
+  keysIn(option).findIndex(({ frame }) => frame === moment.value?.index);
 
 export function addKey(option: MovingOption): void {
   const shown = atPlayhead(option);
@@ -82,26 +98,24 @@ export function addKey(option: MovingOption): void {
 
 /** Without its last key, an option stands still. */
 export function removeKey(option: MovingOption, index: number): void {
-  const keys = keysOf(option.value, playsOnce.value);
+  const keys = keysIn(option);
   if (keys.length > 1) setKeys(option, keys.toSpliced(index, 1));
   else option.set(keys[0].value);
 }
 
-/** The frames from the start of the clip to its end, as times count them. */
-const stepCount = (): number => Math.max(1, clipLength() - Number(playsOnce.value));
-
-export const keyFrames = ({ value }: MovingOption): number[] =>
-  keysOf(value, playsOnce.value).map(({ time }) => Math.round(time * stepCount()));
-
 /** A key keeps its place in the order. */
-export function moveKey(option: MovingOption, index: number, frame: number, gesture?: Gesture): void {
-  const [keys, frames] = [keysOf(option.value, playsOnce.value), keyFrames(option)];
-  const free = clamp(frame, (frames[index - 1] ?? -1) + 1, (frames[index + 1] ?? clipLength()) - 1);
-  setKeys(option, keys.with(index, { ...keys[index], time: keptTime(free / stepCount()) }), gesture);
+export function moveKey(option: MovingOption, index: number, to: number, gesture?: Gesture): void {
+  const [keys, clock] = [keysIn(option), new Clock(option.id)];
+  const frame = clamp(
+    to,
+    (keys[index - 1]?.frame ?? clock.span[0] - 1) + 1,
+    (keys[index + 1]?.frame ?? clipLength()) - 1,
+  );
+  setKeys(option, keys.with(index, { ...keys[index], frame, time: timeAmong(keys, frame, clock) }), gesture);
 }
 
 export function placeKey(option: MovingOption, index: number, value: Pair, gesture?: Gesture): void {
-  const keys = keysOf(option.value, playsOnce.value);
+  const keys = keysIn(option);
   setKeys(option, keys.with(index, { ...keys[index], value }), gesture);
 }
 

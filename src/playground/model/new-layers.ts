@@ -4,17 +4,17 @@ import { batch } from '@preact/signals';
 import { type Field, keyWithRole } from '../../options/fields.ts';
 import type { Motion } from '../../options/motion.ts';
 import type { Size } from '../../pixels/types.ts';
-import type { Definition } from '../../render/effect.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
-import { effectOf } from '../project/layer-kinds.ts';
+import { effectOf, type LayerKind } from '../project/layer-kinds.ts';
 import { layerOf, optionPath, withLayerReplaced, withOptions } from '../project/layer-tree.ts';
+import { shifted } from '../project/positions.ts';
 import { fileAt, isEmpty, type Pair, type Project, withKeys } from '../project/project.ts';
-import type { Outline } from '../worker/preview.ts';
+import type { Outline } from '../worker/outline.ts';
 import { EFFECT_SCENES } from './examples.generated.ts';
 import { SAMPLE_SPRITE } from './examples.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
-import { shifted } from './motions.ts';
+import { withCanvasKept } from './option.ts';
 import { inset, positionOf, usualValue } from './placement.ts';
 import { outline } from './preview.ts';
 import { guessedRanges } from './range-picker.ts';
@@ -40,13 +40,13 @@ function requiredValue({ role, kind }: Field, { ramps, height }: Outline): unkno
 }
 
 /** The main colors and shares that an effect has in its tile. Lengths would not suit another picture. */
-function lookOfTile({ name, fields }: Definition): Record<string, unknown> {
+function lookOfTile({ name, fields }: LayerKind): Record<string, unknown> {
   const suitsAny = ([key]: [string, unknown]): boolean =>
     Boolean(fields[key]?.main) && (fields[key].kind === 'color' || fields[key].slider?.[1] === 1);
   return Object.fromEntries(Object.entries(EFFECT_SCENES[name]?.layers[0] ?? {}).filter(suitsAny));
 }
 
-function newLayer(effect: Definition, canvas: Outline, scene: SceneDocument): LayerDocument {
+function newLayer(effect: LayerKind, canvas: Outline, scene: SceneDocument): LayerDocument {
   const { name, fields } = effect;
   const needed = Object.entries(fields).filter(([, { required }]) => required);
   const position = keyWithRole(fields, 'position');
@@ -62,34 +62,30 @@ function newLayer(effect: Definition, canvas: Outline, scene: SceneDocument): La
       ...Object.fromEntries(needed.map(([key, field]) => [key, requiredValue(field, canvas)])),
       ...(needsWords && { [words]: SAMPLE_WORDS }),
       ...(isPlaced && {
-        [position]: freeSpot(canvas, scene.layers.length, keyWithRole(fields, 'height') !== undefined),
+        [position]: freeSpot(canvas.stage, scene.layers.length, keyWithRole(fields, 'height') !== undefined),
       }),
     },
   );
 }
 
-/** With no picture, a new layer could give the canvas another size, and leave the others off it. */
-function withRoomFor(layer: LayerDocument, now: Project): Project {
-  const { picture, size, layers: others } = now.scene;
-  const canvas = now.classic ? undefined : outline.peek();
-  const isAtRisk = !picture && !size && others.length > 0 && effectOf(layer).canvas;
-  const shown = withKeys(now, { classic: undefined });
-  return canvas && isAtRisk ? withOptions(shown, undefined, { size: [canvas.width, canvas.height] }) : shown;
+/** The canvas and the time stay as they are, so that a new layer moves no other. A one-shot runs for its own length. */
+function withLayerAdded(shown: Project, layer: LayerDocument): Project {
+  const now = withKeys(withCanvasKept(shown), { classic: undefined });
+  const isStaged = effectOf(layer).oneShotFrames && !isEmpty(now) && !outline.peek()?.picture?.isSprite;
+  if (!isStaged) return withNewLayer(now, layer);
+  return withNewLayer(withLengthKept(now), { start: '0f', ...layer });
 }
 
 export function addLayer(layer: LayerDocument, gesture?: Gesture): void {
   batch(() => {
-    editAndSelect((now) => {
-      const roomy = withRoomFor(layer, now);
-      return withNewLayer(effectOf(layer).oneShotFrames ? withLengthKept(roomy, layer) : roomy, layer);
-    }, gesture);
+    editAndSelect((now) => withLayerAdded(now, layer), gesture);
     tool.value = 'move';
     tab.value = 'layer';
   });
 }
 
 /** Puts an effect that works on a sprite on the selected one, if that is a layer. Says whether it was. */
-function applyToSelectedSprite(effect: Definition, look: Record<string, unknown>): boolean {
+function applyToSelectedSprite(effect: LayerKind, look: Record<string, unknown>): boolean {
   const id = selected.peek();
   const [sprite, position] = id === undefined ? [] : [layerOf(project.peek(), id), positionOf(id)];
   if (id === undefined || !sprite || !position || !keyWithRole(effectOf(sprite).fields, 'overlay')) return false;
@@ -107,13 +103,13 @@ function applyToSelectedSprite(effect: Definition, look: Record<string, unknown>
     end: sprite.end,
     seed: sprite.seed,
   });
-  edit((now) => withLayerReplaced(effect.oneShotFrames ? withLengthKept(now, layer) : now, id, layer));
+  edit((now) => withLayerReplaced(effect.oneShotFrames ? withLengthKept(now) : now, id, layer));
   notify(`${layerName(layer)} now draws that sprite. To use it on the picture, select another layer first.`);
   return true;
 }
 
 /** `ready` is a layer of that effect to start from. One that names its source needs nothing more. */
-export function addEffect(effect: Definition, ready?: LayerDocument): void {
+export function addEffect(effect: LayerKind, ready?: LayerDocument): void {
   const [{ scene }, canvas, look] = [project.peek(), outline.peek(), ready ?? lookOfTile(effect)];
   if (applyToSelectedSprite(effect, look)) return;
   if (!effect.standsAlone && isEmpty(project.peek()))

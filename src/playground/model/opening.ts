@@ -21,7 +21,9 @@ import {
   withFileAs,
 } from './incoming.ts';
 import type { SceneOption } from './option.ts';
+import { keepPreset } from './own-presets.ts';
 import { layOnTop, offerGrid, setFont, setPalette, setPicture } from './pictures.ts';
+import { addPresetFile } from './presets.ts';
 import { caughtUp, planned } from './preview.ts';
 import { askIfAnimation, askIfPalette, purposeOf } from './purposes.ts';
 import { dialog, notices, notifyOf, tab } from './session.ts';
@@ -91,11 +93,18 @@ async function openSet(files: readonly Opened[], lot: Lot): Promise<readonly Ope
   return files.filter((file) => !parts.includes(file));
 }
 
+/** It is added to the project, and to the gallery. */
+async function openPreset({ name, blob }: Opened, kept: string, gesture: Gesture): Promise<void> {
+  await keepPreset(withoutExtension(baseName(name)), await blob.text());
+  await addPresetFile(kept, gesture);
+}
+
 async function openOne(file: Opened, lot: Lot): Promise<void> {
   const { name, facts } = file;
   const keeper: Keeper = (now, replaced) => keep(now, file, replaced);
   const gesture = {};
   if (facts.kind === 'picture') await openPicture(name, facts, keeper, lot);
+  else if (facts.kind === 'preset') await openPreset(file, add(keeper, gesture), gesture);
   else if (facts.kind === 'font') setFont(add(keeper, gesture), gesture);
   else if (facts.kind === 'palette' && (!facts.isGuess || (await askIfPalette(name))))
     setPalette(add(keeper, gesture), gesture);
@@ -107,8 +116,19 @@ async function place(files: readonly Opened[]): Promise<void> {
   if (files.length === 0) return;
   const lot = { wantsNew: dialog.peek()?.kind === 'start' };
   dialog.value = undefined;
-  const others = files.filter(({ facts }) => facts.kind !== 'scene');
-  for (const { name, facts } of files) if (facts.kind === 'scene') return openScene(name, facts, others);
+  // A preset can look like a scene, and is told from one by being named.
+  const named = files.flatMap(({ facts }) =>
+    facts.kind === 'scene' ? sceneOf(facts).files.map(({ name }) => name) : [],
+  );
+  const isWanted = (name: string): boolean =>
+    [...named, ...(planned.peek()?.missing ?? [])].some((other) => sameBaseName(other, name));
+  for (const file of files)
+    if (file.facts.kind === 'scene' && !isWanted(file.name))
+      return openScene(
+        file.name,
+        file.facts,
+        files.filter((other) => other !== file),
+      );
 
   let unasked = files;
   // A map that gets its tileset then lacks that tileset's picture.
@@ -119,7 +139,14 @@ async function place(files: readonly Opened[]): Promise<void> {
     edit(() => supplied, lot);
     unasked = left;
   }
-  const loose = await openSet(unasked, lot);
+  // The pictures that come with a preset are its own.
+  const isForPreset = ({ facts }: Opened): boolean =>
+    facts.kind !== 'preset' && unasked.some((file) => file.facts.kind === 'preset');
+  for (const file of unasked.filter(isForPreset)) add((now) => keep(now, file), lot);
+  const loose = await openSet(
+    unasked.filter((file) => !isForPreset(file)),
+    lot,
+  );
   for (const file of loose.toSorted((one, other) => Number(isArt(other)) - Number(isArt(one))))
     await openOne(file, lot);
 }

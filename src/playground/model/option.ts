@@ -3,9 +3,10 @@ import { type Field, keyWithRole, type Role } from '../../options/fields.ts';
 import { check } from '../../options/validate.ts';
 import { OptionError, type OptionPath } from '../../pixels/errors.ts';
 import { effectOf, fieldsOf } from '../project/layer-kinds.ts';
-import { layerOf, optionAt, optionPath, withOptions } from '../project/layer-tree.ts';
+import { layerOf, optionAt, optionPath, treeOf, withOptions } from '../project/layer-tree.ts';
+import { isEmpty, type Project } from '../project/project.ts';
 import { edit, type Gesture, project } from './history.ts';
-import { planned } from './preview.ts';
+import { outline, planned } from './preview.ts';
 import { labelOf, plainWords, sentence } from './words.ts';
 
 /** One value that a control shows and changes. It is tied to its layer, whichever is selected by then. */
@@ -57,6 +58,17 @@ export function createOption<T>(
   };
 }
 
+/** With no picture, layers that give no position decide the canvas, and a preset fills it. This writes both sizes down. */
+export function withCanvasKept(now: Project): Project {
+  const { stage, layers } = outline.peek() ?? {};
+  if (now.scene.picture !== undefined || now.classic || isEmpty(now) || !stage) return now;
+  const sized = treeOf(now).reduce((all, { id, layer }) => {
+    const box = layers?.get(id)?.preset;
+    return box && layer.at === undefined ? withOptions(all, id, { size: [box.width, box.height] }) : all;
+  }, now);
+  return withOptions(sized, undefined, { size: now.scene.size ?? [stage.width, stage.height] });
+}
+
 /** An option of a layer or, with no id, of the scene. */
 export function optionOf<T = unknown>(id: number | undefined, key: string): SceneOption<T> {
   const layer = layerOf(project.value, id);
@@ -64,7 +76,7 @@ export function optionOf<T = unknown>(id: number | undefined, key: string): Scen
   const written = (layer ?? project.value.scene)[key];
   const value = written === undefined ? undefined : v.safeParse(field.schema, written).output;
   const store = (next: unknown, gesture?: Gesture): void =>
-    edit((now) => withOptions(now, id, { [key]: next }), gesture);
+    edit((now) => withOptions(key === 'at' && !written ? withCanvasKept(now) : now, id, { [key]: next }), gesture);
   const { fault, project: faulty } = planned.value ?? {};
   const place = fault && faulty && optionAt(faulty, fault.path);
   return {

@@ -33,14 +33,15 @@ export function positionWith(target: SceneOption): SceneOption<Movable> | undefi
 
 /** A source's position places the center of its painting. */
 function placed(bitmap: Bitmap, target: SceneOption): Painting {
-  const { width = 0, height = 0, picture } = outline.value ?? {};
+  const { width = 0, height = 0, picture, stage } = outline.value ?? {};
   const position = positionWith(target);
   const at = position && (atPlayhead(position).value as Pair | undefined);
   if (at) {
     const [x, y] = spaceOf(target.id).toCanvas(at);
     return { ...bitmap, x: x - (bitmap.width >> 1), y: y - (bitmap.height >> 1) };
   }
-  if (picture && sameSize(picture, bitmap)) return { ...bitmap, x: picture.x, y: picture.y };
+  const under = [picture, stage].find((box) => box && sameSize(box, bitmap));
+  if (under) return { ...bitmap, x: under.x, y: under.y };
   return { ...bitmap, x: (width - bitmap.width) >> 1, y: (height - bitmap.height) >> 1 };
 }
 

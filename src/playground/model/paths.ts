@@ -3,14 +3,17 @@
 import type { Motion, Orbit } from '../../options/motion.ts';
 import type { Moment } from '../../options/time.ts';
 import { sequence } from '../../pixels/math.ts';
+import { minus, plus } from '../project/positions.ts';
 import type { Pair } from '../project/project.ts';
-import { keysOf, kindOf, minus, plus, valueAt, withShownValue } from './motions.ts';
-import { placeKey, removeKey } from './moving-option.ts';
+import { Clock, clipLength } from './clock.ts';
+import { kindOf, valueAt, withShownValue } from './motions.ts';
+import { keysIn, placeKey, removeKey } from './moving-option.ts';
 import type { SceneOption } from './option.ts';
 import { type Handle, inset, onCanvas, positionOf } from './placement.ts';
 import { playsOnce } from './playback.ts';
 import { moment, outline } from './preview.ts';
 import { spaceOf } from './space.ts';
+import { barOf } from './timing.ts';
 
 const PATH_POINTS = 120;
 const FINENESS = 16;
@@ -22,7 +25,11 @@ function orbitPoints(orbit: Orbit<Pair>, first: Moment): Pair[] {
   const [across, down] = radiusOf(orbit);
   const radius: Pair = [across * FINENESS, down * FINENESS];
   return sequence(PATH_POINTS + 1).map((step) => {
-    const [x, y] = valueAt({ ...orbit, orbit: [0, 0], radius }, { ...first, time: step / PATH_POINTS }) as Pair;
+    const [x, y] = valueAt(
+      { ...orbit, orbit: [0, 0], radius },
+      { ...first, time: step / PATH_POINTS },
+      new Clock(undefined),
+    ) as Pair;
     return plus(orbit.orbit, [x / FINENESS, y / FINENESS]);
   });
 }
@@ -33,9 +40,9 @@ export function pathOf(id: number): Pair[] {
   const [first] = outline.value?.moments ?? [];
   const motion = option?.value;
   if (!option || !motion || !first || !['keys', 'orbit'].includes(kindOf(motion))) return [];
-  const keys = keysOf(motion, playsOnce.value).map(({ value }) => value);
+  const keys = keysIn<Pair>(option).map(({ value }) => value);
   const points = keys.length
-    ? [...keys, ...(playsOnce.value ? [] : [keys[0]])]
+    ? [...keys, ...(playsOnce.value || barOf(id)[1] < clipLength() ? [] : [keys[0]])]
     : orbitPoints(motion as Orbit<Pair>, first);
   return points.map((point) => spaceOf(id).toCanvas(plus(point, inset(option))));
 }
@@ -45,11 +52,15 @@ export function bendHandle(id: number, near: Pair): Handle | undefined {
   const option = positionOf(id);
   const motion = option?.value;
   if (!option || !motion || kindOf(motion) !== 'keys') return undefined;
-  const stops = (moment.value?.clip.moments ?? []).map((when) => ({ when, at: valueAt(motion, when) as Pair }));
+  const stops = (moment.value?.clip.moments ?? []).map((when) => ({
+    when,
+    at: valueAt(motion, when, new Clock(id)) as Pair,
+  }));
   const distance = ({ at }: { at: Pair }): number =>
     Math.hypot(...minus(plus(at, inset(option)), spaceOf(id).fromCanvas(near)));
   const [{ when, at }] = stops.sort((one, other) => distance(one) - distance(other));
-  const move: Handle['move'] = (by, gesture) => option.set(withShownValue(motion, when, plus(at, by)), gesture);
+  const move: Handle['move'] = (by, gesture) =>
+    option.set(withShownValue(motion, when.index, plus(at, by), new Clock(id)), gesture);
   return onCanvas(id, { kind: 'key', label: 'new path point', at, move });
 }
 
@@ -61,7 +72,7 @@ export function pathHandles(option: SceneOption<Motion<Pair>>): Handle[] {
       option.set({ ...orbit, radius: plus(radius, by).map(Math.abs) }, gesture);
     return [{ kind: 'orbit', label: 'orbit size', at: plus(plus(orbit.orbit, radius), inset(option)), move }];
   }
-  return keysOf(option.value, playsOnce.value).map(({ value }, index) => ({
+  return keysIn<Pair>(option).map(({ value }, index) => ({
     kind: 'key',
     label: `path point ${index + 1}`,
     at: plus(value, inset(option)),

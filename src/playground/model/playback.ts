@@ -16,7 +16,7 @@ export const isPlaying = signal(!prefersStill());
 /** Whether it plays on through all of a character's animations, or loops the one that the playhead is in. */
 export const playsAllTags = signal(false);
 
-/** Its tags are loops of their own. */
+/** Its tags are animations of their own: a character's, or phases, directions and variants. */
 export const isCharacter = computed(() => moment.value?.clip.moments.length !== outline.value?.moments.length);
 
 export const playsOnce = computed(() => moment.value?.clip.once ?? false);
@@ -44,15 +44,31 @@ export function pause(): void {
   isPlaying.value = false;
 }
 
-/** Goes to a frame of the animation that the playhead is in, and round from its end to its start. */
-export function seek(index: number): void {
-  const moments = moment.peek()?.clip.moments;
+/** The first and the last frame of the animation that the playhead is in. */
+export const framesOnShow = computed(() => {
+  const { from = 0, to = (outline.value?.moments.length ?? 1) - 1 } = (isCharacter.value && currentTag.value) || {};
+  return { from, to };
+});
+
+export function goTo(frame: number): void {
   pause();
-  if (moments) playhead.value = moments[modulo(index, moments.length)].frame;
+  playhead.value = frame;
 }
 
+/** Goes to a frame of the timeline. A loop's `start` and `stop` have only some of those, so the loop may stand in. */
+export function seek(index: number): void {
+  const { from, to } = framesOnShow.peek();
+  const moments = outline.peek()?.moments ?? [];
+  const found = [...moments.keys()].filter(
+    (frame) => moments[frame].clip === moment.peek()?.clip && moments[frame].index === index,
+  );
+  goTo(found.find((frame) => frame >= from && frame <= to) ?? found[0] ?? playhead.peek());
+}
+
+/** It goes round from the end of the animation to its start. */
 export function stepFrames(by: number): void {
-  seek((moment.peek()?.index ?? 0) + by);
+  const { from, to } = framesOnShow.peek();
+  goTo(from + modulo(playhead.peek() - from + by, to - from + 1));
 }
 
 /** Moves the playhead by the clock. A worker that cannot keep up skips frames. */

@@ -1,36 +1,78 @@
-import type { Rect, Size } from '../../pixels/types.ts';
-import { type Preset, presetLayers, presetScene } from '../../scene/presets.ts';
-import { withOptions } from '../project/layer-tree.ts';
-import { isEmpty, type Project } from '../project/project.ts';
-import { exampleProject } from './examples.ts';
-import { edit, project } from './history.ts';
-import { withNewLayer } from './layers.ts';
+// Adding a preset, built in or the user's own.
+
+import { builtInPreset } from '../../scene/assemble.ts';
+import type { LayerDocument } from '../../scene/document.ts';
+import type { Preset } from '../../scene/tree/nodes.ts';
+import { freeName } from '../project/file-names.ts';
+import {
+  BLANK_SCENE,
+  createProject,
+  type Files,
+  isEmpty,
+  type Project,
+  withFiles,
+  withKeys,
+} from '../project/project.ts';
+import type { Outline } from '../worker/outline.ts';
+import { Engine } from './engine.ts';
+import { SAMPLE_SPRITE, sampleFile } from './examples.ts';
+import { edit, type Gesture, project } from './history.ts';
 import { addLayer, freeSpot } from './new-layers.ts';
+import type { OwnPreset } from './own-presets.ts';
 import { outline } from './preview.ts';
+import { withPaceKept } from './scene-time.ts';
+import { notify, notifyOf } from './session.ts';
 
-export function presetProject(preset: Preset): Project {
-  const { layers, ...settings } = presetScene(preset.name);
-  const empty = exampleProject({ ...settings, layers: [] }, preset.name);
-  return layers.reduce((all, layer) => withNewLayer(all, layer), empty);
+type Shape = Pick<Preset, 'size' | 'fits' | 'plays' | 'touches'>;
+
+/** On a sprite, a preset starts at no more than this many times the sprite's size. */
+const LARGEST_ON_SPRITE = 1.5;
+
+/** A project of one preset, on a sample sprite if it needs one. */
+export function presetProject(preset: string, fitsSprite: boolean, files: Files = new Map()): Project {
+  const scene = withKeys({ ...BLANK_SCENE, layers: [{ preset }] }, { picture: fitsSprite ? SAMPLE_SPRITE : undefined });
+  const sample = fitsSprite ? [sampleFile(SAMPLE_SPRITE)] : [];
+  return { ...withFiles(createProject(scene, files), sample), name: preset.replace(/\.\w+$/, ''), untouched: true };
 }
 
-/** Its own size, or less if the canvas is smaller. */
-function boxFor({ size }: Preset, canvas: Size, layers: number): Rect {
-  const scale = Math.min(1, canvas.width / size[0], canvas.height / size[1]);
-  const [width, height] = size.map((side) => Math.max(1, Math.floor(side * scale)));
-  const [across] = freeSpot(canvas, layers, false);
-  const x = Math.max(0, Math.min(canvas.width - width, across - (width >> 1)));
-  return { x, y: Math.round((canvas.height - height) * 0.7), width, height };
+/** At its own size, or less if the canvas is smaller. */
+function placed({ size, touches }: Shape, { stage, picture }: Outline, layers: number): Partial<LayerDocument> {
+  const most = picture?.isSprite
+    ? (LARGEST_ON_SPRITE * Math.max(picture.width, picture.height)) / Math.max(...size)
+    : Math.min(stage.width / size[0], stage.height / size[1]);
+  const at = freeSpot(stage, layers, touches.includes('bottom'));
+  return most < 1 ? { at, size: size.map((side) => Math.max(1, Math.round(side * most))) } : { at };
 }
 
-/** On an empty canvas, a preset fills it, and brings whatever size, timing and background the user has not set. */
-export function addPreset(preset: Preset): void {
-  const [{ scene }, canvas] = [project.peek(), outline.peek()];
-  if (isEmpty(project.peek())) {
-    const { layers, ...settings } = presetScene(preset.name, { size: scene.size });
-    const gesture = {};
-    edit((now) => ({ ...withOptions(now, undefined, { ...settings, ...scene }), title: preset.name }), gesture);
-    for (const layer of layers) addLayer(layer, gesture);
-  } else if (canvas)
-    for (const layer of presetLayers(preset.name, boxFor(preset, canvas, scene.layers.length))) addLayer(layer);
+function addShaped(preset: string, shape: Shape, gesture: Gesture): void {
+  const [now, canvas] = [project.peek(), outline.peek()];
+  if (shape.fits === 'sprite' && !canvas?.picture) {
+    notify('That preset works on a sprite. Open yours, or choose a sample under Scene.');
+    return;
+  }
+  // On an empty canvas it needs no place: it fills the canvas, or gives it its size.
+  const isAlone = isEmpty(now) || shape.fits === 'sprite' || !canvas;
+  if (isEmpty(now)) edit((empty) => ({ ...empty, title: preset.replace(/\.\w+$/, '') }), gesture);
+  else if (!canvas?.picture?.isSprite) edit(withPaceKept, gesture);
+  addLayer({ preset, ...(!isAlone && placed(shape, canvas, now.scene.layers.length)) }, gesture);
+}
+
+export const addPreset = (name: string): void => addShaped(name, builtInPreset(name), {});
+
+/** Adds a preset whose file is in the project. */
+export async function addPresetFile(name: string, gesture: Gesture): Promise<void> {
+  const engine = new Engine();
+  const shape = await engine
+    .run((api) => api.presetShape(name, project.peek().files))
+    .catch(notifyOf)
+    .finally(() => engine.cancel());
+  if (shape) addShaped(name, shape, gesture);
+}
+
+export async function addOwnPreset({ name, text }: OwnPreset): Promise<void> {
+  const { files } = project.peek();
+  const isThere = (await files.get(name)?.blob.text()) === text;
+  const [kept, gesture] = [isThere ? name : freeName(name, files.keys()), {}];
+  if (!isThere) edit((now) => withFiles(now, [[kept, { blob: new Blob([text]), own: false }]]), gesture);
+  await addPresetFile(kept, gesture);
 }

@@ -4,10 +4,10 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { messageOf } from '../../pixels/errors.ts';
 import type { Files, Project } from '../project/project.ts';
-import type { Frame, Outcome, Outline } from '../worker/preview.ts';
+import type { Outline } from '../worker/outline.ts';
+import type { Frame, Outcome } from '../worker/preview.ts';
 import { Canceled, Engine } from './engine.ts';
 import { amend, history, project, undo, visit } from './history.ts';
-import { liveChanges } from './live-changes.ts';
 import { isHeld } from './session.ts';
 
 /** Live changes keep the old canvas and palette. This long after the last, the scene is planned as an export would be. */
@@ -16,52 +16,53 @@ const SETTLE_TIME = 300;
 export const previewEngine = new Engine();
 /** The last plan that was asked for, and how it went. */
 export const planned = signal<(Outcome & { readonly project: Project }) | undefined>(undefined);
-/** That of the last scene that could be planned. */
+/** That of the last scene of this project that could be planned. */
 export const outline = signal<Outline | undefined>(undefined);
 export const playhead = signal(0);
 export const picture = signal<Frame | undefined>(undefined);
 export const moment = computed(() => outline.value?.moments[playhead.value]);
 
 /** What the worker has. */
-let sent: { project?: Project; files?: Files; frame?: number; isExact?: boolean } = {};
+let sent: { project?: Project; files?: Files; frame?: number; isDraft?: boolean } = {};
 const catchingUp = signal(false);
 let isSettling = false;
 /** The canvas does not yet show the frame that an export would have. */
 export const isBehind = computed(() => catchingUp.value || planned.value?.project !== project.value);
 
-async function plan(wanted: Project): Promise<void> {
-  const { files } = wanted;
-  const outcome = await previewEngine.runShown('Planning', async (api) => {
-    if (files !== sent.files) await api.useFiles(files);
-    return api.plan({ ...wanted, files: new Map() });
-  });
-  sent = { project: wanted, files, isExact: true };
-  if (outcome.amended) {
-    sent = { files };
-    if (wanted === project.peek()) amend({ ...wanted, ...outcome.amended });
-    return;
-  }
-  batch(() => {
-    planned.value = { ...outcome, project: wanted };
-    if (!outcome.outline) return;
-    outline.value = outcome.outline;
-    if (playhead.peek() >= outcome.outline.moments.length) playhead.value = 0;
-  });
+/** The frame of a new plan that shows what the playhead was on: the same frame of the same animation. */
+function sameFrameIn({ tags = [], moments }: Outline): number {
+  const old = outline.peek()?.tags?.find(({ from, to }) => playhead.peek() >= from && playhead.peek() <= to);
+  const { from = 0, to = moments.length - 1 } = tags.find(({ name }) => name === old?.name) ?? {};
+  return Math.min(to, from + playhead.peek() - (old?.from ?? 0));
 }
 
 async function sendProject(): Promise<void> {
-  const wanted = project.peek();
-  const changes = !isSettling && planned.peek()?.outline && sent.project && liveChanges(sent.project, wanted);
+  const [wanted, last] = [project.peek(), planned.peek()];
+  const { files, layerIds } = wanted;
+  const isAlike = files === sent.files && String(layerIds) === String(last?.project.layerIds) && !last?.project.classic;
+  const mayDraft = !isSettling && isAlike && last?.outline !== undefined;
   isSettling = false;
-  if (!changes) return plan(wanted);
-  await previewEngine.run((api) => api.adjust(changes));
-  sent = { project: wanted, files: sent.files };
+  const outcome = await previewEngine.runShown('Planning', async (api) => {
+    if (files !== sent.files) await api.useFiles(files);
+    return api.plan({ ...wanted, files: new Map() }, mayDraft);
+  });
+  sent = { project: wanted, files, isDraft: outcome.isDraft };
+  if (outcome.amended) {
+    sent = { files };
+    if (wanted === project.peek()) amend({ ...wanted, ...outcome.amended });
+  } else if (!outcome.isDraft)
+    batch(() => {
+      planned.value = { ...outcome, project: wanted };
+      if (!outcome.outline) return;
+      playhead.value = sameFrameIn(outcome.outline);
+      outline.value = outcome.outline;
+    });
 }
 
 async function fetchFrame(): Promise<void> {
   const frame = playhead.peek();
   sent.frame = frame;
-  picture.value = await previewEngine.run((api) => api.frame(frame));
+  if (outline.peek()) picture.value = await previewEngine.run((api) => api.frame(frame));
 }
 
 async function catchUp(): Promise<void> {
@@ -103,13 +104,17 @@ export function caughtUp(): Promise<void> {
 export function startPreview(): void {
   visit.subscribe(() => {
     playhead.value = 0;
+    outline.value = picture.value = planned.value = undefined;
   });
   project.subscribe(catchUp);
   playhead.subscribe(catchUp);
   effect(() => {
     if (isHeld.value || planned.value?.project === project.value) return;
-    const timer = setTimeout(() => {
-      isSettling = sent.project === project.peek() && !sent.isExact;
+    // Every edit starts the wait again.
+    const waitedFor = project.value;
+    const timer = setTimeout(async () => {
+      await caughtUp();
+      isSettling = sent.project === waitedFor && Boolean(sent.isDraft);
       catchUp();
     }, SETTLE_TIME);
     return () => clearTimeout(timer);

@@ -1,30 +1,39 @@
 // The scene's length, and whether it loops.
 
-import { type LayerDocument, SCENE_FIELDS } from '../../scene/document.ts';
-import { DEFAULT_FRAMES } from '../../scene/frame-times.ts';
-import { effectOf } from '../project/layer-kinds.ts';
+import { SCENE_FIELDS } from '../../scene/document.ts';
+import { DEFAULT_FRAME_TIME, DEFAULT_FRAMES } from '../../scene/time/frame-times.ts';
 import { withOptions } from '../project/layer-tree.ts';
-import { isEmpty, type Project } from '../project/project.ts';
+import type { Project } from '../project/project.ts';
+import { clipLength } from './clock.ts';
 import { edit } from './history.ts';
 import { type Option, optionOf } from './option.ts';
-import { isCharacter } from './playback.ts';
-import { moment, outline } from './preview.ts';
+import { outline } from './preview.ts';
 
-const lengthOnShow = (): number => moment.peek()?.clip.moments.length ?? 1;
+/** An animated sprite's length is that of its own frames. */
+export function canGrow(): boolean {
+  const { picture } = outline.peek() ?? {};
+  return !picture || picture.frames === 1 || (!picture.isSprite && picture.tags.length === 0);
+}
 
 /**
- * A scene that gives no length takes it from its one-shots, so that adding or timing one would move every other layer.
- * This writes the length down. A sprite's own animations keep theirs.
+ * A scene that gives no length takes one from its layers, so that adding or timing one would move all the others.
+ * This writes the length down.
  */
-export function withLengthKept(now: Project, added?: LayerDocument): Project {
-  const isOwnLength = isCharacter.peek() || outline.peek()?.picture?.isSprite;
-  if (now.scene.frames !== undefined || isEmpty(now) || (isOwnLength && (added || isCharacter.peek()))) return now;
-  const frames = lengthOnShow() > 1 ? lengthOnShow() : DEFAULT_FRAMES;
-  return withOptions(now, undefined, { frames: Math.max(frames, (added && effectOf(added).oneShotFrames) ?? 0) });
+export function withLengthKept(now: Project): Project {
+  if (now.scene.frames !== undefined || !canGrow()) return now;
+  return withOptions(now, undefined, { frames: clipLength() > 1 ? clipLength() : DEFAULT_FRAMES });
+}
+
+/** The same for its rate too, which it takes from its first preset while it has only presets. */
+export function withPaceKept(now: Project): Project {
+  const { picture, durations = [] } = outline.peek() ?? {};
+  if (now.scene.fps !== undefined || (picture && picture.frames > 1)) return withLengthKept(now);
+  const frameTime = durations.length > 1 ? durations[0] * Number(now.scene.speed ?? 1) : DEFAULT_FRAME_TIME;
+  return withOptions(withLengthKept(now), undefined, { fps: Number((1000 / frameTime).toFixed(2)) });
 }
 
 export function lengthOption(): Option {
-  const field = { ...SCENE_FIELDS.frames, default: moment.value?.clip.moments.length };
+  const field = { ...SCENE_FIELDS.frames, default: clipLength() };
   return { ...optionOf(undefined, 'frames'), label: 'Length in frames', field };
 }
 

@@ -2,9 +2,9 @@
 
 import { number } from '../../options/fields.ts';
 import { cellOf, IMAGE_FIELDS, type ImageOptions } from '../../options/file-fields.ts';
+import { type Cells, countCells } from '../../pixels/grid.ts';
 import type { Size } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';
-import type { Pair } from '../project/project.ts';
 import { edit, type Gesture } from './history.ts';
 import { createOption, type Option } from './option.ts';
 import { withPicture } from './pictures.ts';
@@ -16,28 +16,38 @@ export function setImageOptions(file: FileRef, changes: ImageOptions, gesture?: 
 export function imageOption(file: FileRef, key: keyof ImageOptions, label: string): Option {
   // The tag that plays is one of those named.
   const dependents = key === 'tags' ? { tag: undefined } : {};
-  // A grid is not left empty on the way to another, since the animations need one.
-  const field = { ...IMAGE_FIELDS[key], required: key === 'grid' && file.image.tags !== undefined };
+  // A grid is not left empty on the way to another, since the animations and the gaps need one.
+  const field = {
+    ...IMAGE_FIELDS[key],
+    required: key === 'grid' && (file.image.tags ?? file.image.margin ?? file.image.spacing) !== undefined,
+  };
   return createOption(label, field, file.image[key], (value, gesture) =>
     setImageOptions(file, { ...dependents, [key]: value }, gesture),
   );
 }
 
-export function setGrid(file: FileRef, grid: Pair | undefined): void {
-  setImageOptions(file, grid ? { grid } : { grid, tags: undefined, tag: undefined });
+/** With no cells, it is one picture again. */
+export function setGrid(file: FileRef, cells: Cells | undefined): void {
+  const gaps = { margin: cells?.margin || undefined, spacing: cells?.spacing || undefined };
+  setImageOptions(file, {
+    ...gaps,
+    ...(cells ? { grid: [cells.width, cells.height] } : { grid: undefined, tags: undefined, tag: undefined }),
+  });
+}
+
+/** As it is cut now. With no grid, it is one cell. */
+export function cellsOf({ image }: FileRef, sheet: Size): Cells {
+  const [width, height] = cellOf(image) ?? [sheet.width, sheet.height];
+  return { width, height, margin: image.margin ?? 0, spacing: image.spacing ?? 0 };
 }
 
 /** The grid, as its number of columns or rows. */
-export function cellCount(file: FileRef, { width, height }: Size, axis: 0 | 1): Option {
-  const sides = [width, height];
-  const cell = cellOf(file.image) ?? sides;
-  const slider = [1, Math.min(32, sides[axis]), 1] as const;
-  const field = { ...number('', 1, sides[axis], true), slider, required: true };
-  return createOption<number>(
-    ['Columns', 'Rows'][axis],
-    field,
-    Math.floor(sides[axis] / cell[axis]),
-    (count = 1, gesture) =>
-      imageOption(file, 'grid', '').set([...cell].with(axis, Math.floor(sides[axis] / count)), gesture),
-  );
+export function cellCount(file: FileRef, sheet: Size, axis: 0 | 1): Option {
+  const cells = cellsOf(file, sheet);
+  const [side, { columns, rows }] = [axis ? sheet.height : sheet.width, countCells(sheet, cells)];
+  const field = { ...number('', 1, side, true), slider: [1, Math.min(32, side), 1] as const, required: true };
+  return createOption<number>(axis ? 'Rows' : 'Columns', field, axis ? rows : columns, (count = 1, gesture) => {
+    const length = Math.floor((side - 2 * cells.margin + cells.spacing) / count) - cells.spacing;
+    imageOption(file, 'grid', '').set([cells.width, cells.height].with(axis, Math.max(1, length)), gesture);
+  });
 }

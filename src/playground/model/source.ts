@@ -1,9 +1,8 @@
 // Where a layer's flames, smoke or the like come from. Several options decide that together, and exclude one another.
 
 import { type Field, keyWithRole } from '../../options/fields.ts';
-import type { Definition } from '../../render/effect.ts';
 import type { LayerDocument } from '../../scene/document.ts';
-import { effectOf } from '../project/layer-kinds.ts';
+import { effectOf, type LayerKind } from '../project/layer-kinds.ts';
 
 export const SAMPLE_WORDS = 'HELLO';
 
@@ -18,7 +17,7 @@ export interface SourceKeys {
 /** `usual` is whatever the effect does when it is told nothing. */
 export type SourceKind = 'usual' | 'spot' | 'text' | 'mask' | { readonly choice: string };
 
-export function sourceKeys({ fields }: Definition): SourceKeys | undefined {
+export function sourceKeys({ fields }: LayerKind): SourceKeys | undefined {
   const from = Object.keys(fields).find((key) => fields[key].kind === 'picture' && fields[key].choices?.length);
   const spot = keyWithRole(fields, 'position');
   if (!from) return undefined;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { createBitmap, crop } from '../../pixels/bitmap.ts';
+import { createBitmap, crop, sameSize } from '../../pixels/bitmap.ts';
 import type { Bitmap, Rect } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import { effectOf } from '../project/layer-kinds.ts';
@@ -13,7 +13,8 @@ import { optionOf, type SceneOption } from './option.ts';
 import { holdsPainting, isMask, isSource, paintOn, paintTarget } from './paint-targets.ts';
 import { type Painting, painting, paintingOf, positionWith, strokes } from './painting.ts';
 import { pause } from './playback.ts';
-import { outline } from './preview.ts';
+import { caughtUp, outline } from './preview.ts';
+import { resizeCanvas } from './resizing.ts';
 import { notifyOf, selected, tool } from './session.ts';
 import { noSource, sourceKeys, sourceOf } from './source.ts';
 import { spaceOf } from './space.ts';
@@ -85,12 +86,28 @@ function drawLine({ width, height, data, x: left, y: top }: Painting, from: Pair
   }
 }
 
-/** A source that lies on the canvas needs no position, unless it is in a group, with which it must move. */
+const hasMargins = (): boolean => {
+  const canvas = outline.peek();
+  return canvas !== undefined && !sameSize(canvas, canvas.stage);
+};
+
+/** Only a source can lie beyond the stage. For any other painting, the room round a sprite becomes part of the stage. */
+async function makeRoomFor(target: SceneOption, gesture: Gesture): Promise<void> {
+  const { width = 1, stage = { y: 0, height: 1 } } = outline.peek() ?? {};
+  if (!hasMargins() || positionWith(target)) return;
+  resizeCanvas([width, stage.y + stage.height], gesture);
+  await caughtUp();
+}
+
+/** A source that lies on the stage needs no position, unless it is in a group, with which it must move. */
 function sourceChanges({ id }: SceneOption, { width, height }: Sheet): Record<string, unknown> {
   const node = nodeOf(project.peek(), id);
   const keys = node && sourceKeys(effectOf(node.layer));
   if (!keys?.spot) return {};
-  const center = node?.parent === undefined ? undefined : spaceOf(id).fromCanvas([width >> 1, height >> 1]);
+  const center =
+    node?.parent === undefined && !outline.peek()?.picture?.isSprite && !hasMargins()
+      ? undefined
+      : spaceOf(id).fromCanvas([width >> 1, height >> 1]);
   return { ...noSource(keys), [keys.spot]: center };
 }
 
@@ -126,6 +143,7 @@ export function startStroke(start: Pair): Stroke | undefined {
   strokes.value++;
   // The old painting comes from the worker, so the first points may have to wait for it.
   const ready = lastStroke
+    .then(() => makeRoomFor(chosen, gesture))
     .then(() => paintingOf(chosen))
     .then((old) => {
       const sheet = sheetFor(chosen, old, ink);

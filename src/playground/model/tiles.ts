@@ -3,15 +3,16 @@
 import { computed } from '@preact/signals';
 import { PROGRAMS, type ProgramName } from '../../classic/classic.ts';
 import { EFFECTS } from '../../effects/registry.ts';
-import { PRESETS } from '../../scene/presets.ts';
-import { effectOf } from '../project/layer-kinds.ts';
+import { withoutExtension } from '../../scene/output-name.ts';
+import { BUILT_IN_PRESETS, effectOf } from '../project/layer-kinds.ts';
 import { BLANK_SCENE, type Project } from '../project/project.ts';
 import { EFFECT_SCENES, EXAMPLE_SCENES, READY_SCENES } from './examples.generated.ts';
 import { exampleProject } from './examples.ts';
 import { amend, project, start } from './history.ts';
 import { addEffect } from './new-layers.ts';
-import { addPreset, presetProject } from './presets.ts';
-import { tab } from './session.ts';
+import { forgetPreset, type OwnPreset, ownPresets } from './own-presets.ts';
+import { addOwnPreset, addPreset, presetProject } from './presets.ts';
+import { notifyOf, tab } from './session.ts';
 import { spelledOut } from './words.ts';
 
 export interface Tile {
@@ -58,15 +59,37 @@ const READY_TILES = Object.entries(READY_SCENES).map(
   }),
 );
 
-const PRESET_TILES = [...PRESETS.values()].map(
-  (preset): Tile => ({
-    title: spelledOut(preset.name),
-    family: 'Presets',
-    about: preset.about,
-    project: presetProject(preset),
-    choose: () => addPreset(preset),
-  }),
-);
+/** Any other family comes after these. */
+const FAMILIES = ['flames', 'jets', 'explosions', 'smoke', 'slashes', 'rings', 'stars', 'bolts', 'magic', 'sprites'];
+
+const rankOf = (family = ''): number => (FAMILIES.includes(family) ? FAMILIES.indexOf(family) : FAMILIES.length);
+
+const PRESET_TILES = Object.entries(BUILT_IN_PRESETS)
+  .sort(([, one], [, other]) => rankOf(one.family) - rankOf(other.family))
+  .map(
+    ([name, { about, family = 'presets', fits }]): Tile => ({
+      title: spelledOut(name),
+      family: spelledOut(family),
+      about,
+      project: presetProject(name, fits === 'sprite'),
+      choose: () => addPreset(name),
+    }),
+  );
+
+function ownTile(preset: OwnPreset): Tile {
+  const { name, text } = preset;
+  return {
+    title: withoutExtension(name),
+    family: 'Mine',
+    project: presetProject(
+      name,
+      /^fits: *sprite/m.test(text),
+      new Map([[name, { blob: new Blob([text]), own: false }]]),
+    ),
+    choose: () => addOwnPreset(preset),
+    forget: () => forgetPreset(name).catch(notifyOf),
+  };
+}
 
 const CLASSIC_TILES = (Object.keys(PROGRAMS) as ProgramName[]).map(
   (name): Tile => ({
@@ -81,7 +104,12 @@ const CLASSIC_TILES = (Object.keys(PROGRAMS) as ProgramName[]).map(
 );
 
 /** Each adds a layer. */
-export const addTiles = computed<readonly Tile[]>(() => [...EFFECT_TILES, ...READY_TILES, ...PRESET_TILES]);
+export const addTiles = computed<readonly Tile[]>(() => [
+  ...ownPresets.value.map(ownTile),
+  ...EFFECT_TILES,
+  ...READY_TILES,
+  ...PRESET_TILES,
+]);
 
 /** Each starts a project, or shows a classic. */
 export const START_TILES: readonly Tile[] = [

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 /** The command's flags of the same names. */
 export interface ExportFlags {
-  readonly tag?: string;
+  readonly outputTag?: string;
   readonly frame?: number;
   readonly columns?: number;
   readonly padding?: number;
@@ -11,7 +11,7 @@ export interface ExportFlags {
 }
 
 /** What the user last chose in the Export dialog. */
-export interface ExportChoices extends Omit<ExportFlags, 'tag' | 'frame'> {
+export interface ExportChoices extends Omit<ExportFlags, 'outputTag' | 'frame'> {
   /** What follows the name, such as `.gif`. */
   readonly format?: string;
   /** In place of the project's. */

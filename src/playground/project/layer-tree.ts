@@ -2,6 +2,7 @@
 
 import type { OptionPath } from '../../pixels/errors.ts';
 import type { LayerDocument } from '../../scene/document.ts';
+import { optionPathOf } from '../../scene/tree/nodes.ts';
 import { countLayers, layersIn, type Project, withKeys } from './project.ts';
 
 export interface LayerNode {
@@ -72,7 +73,7 @@ export const placeOfNode = ({ parent, path }: LayerNode): LayerPlace => ({ paren
 /** The way to a key of a layer or, with no id, of the scene, as faults and files give it. */
 export function optionPath(project: Project, id: number | undefined, key: string): OptionPath {
   const path = nodeOf(project, id)?.path ?? [];
-  return [...path.flatMap((index, depth) => [depth ? 'group' : 'layers', index]), key];
+  return [...optionPathOf(path), key];
 }
 
 /** The reverse of `optionPath`. */
@@ -101,11 +102,18 @@ function withChildren(
   return { ...project, scene: { ...project.scene, layers: tree.map(documentOf) }, layerIds };
 }
 
-/** Changes the options of a layer or, with no id, those of the scene. */
+/** Changes the options of a layer or, with no id, those of the scene. A group's layers must stay as many. */
 export function withOptions(project: Project, id: number | undefined, changes: Record<string, unknown>): Project {
   if (id === undefined) return { ...project, scene: withKeys(project.scene, changes) };
   return withChildren(project, nodeOf(project, id)?.parent, (list) =>
-    list.map((node) => (node.id === id ? { ...node, layer: withKeys(node.layer, changes) } : node)),
+    list.map((node) =>
+      node.id === id
+        ? nodesFor(
+            [withKeys(node.layer, changes)],
+            flattened([node]).map((each) => each.id),
+          )[0]
+        : node,
+    ),
   );
 }
 

@@ -1,5 +1,4 @@
 import type { ProgramName } from '../../classic/classic.ts';
-import { EFFECTS } from '../../effects/registry.ts';
 import { isRecord } from '../../options/validate.ts';
 import type { OptionPath } from '../../pixels/errors.ts';
 import { sequence, sum } from '../../pixels/math.ts';
@@ -42,7 +41,7 @@ export const CLASSIC_FRAMES = 150;
 export const BLANK_SCENE: SceneDocument = { version: SCENE_VERSION, layers: [] };
 
 /** The layers of a group. Any other layer has none. */
-export const layersIn = (layer: LayerDocument): readonly LayerDocument[] => (layer.group ?? []) as LayerDocument[];
+export const layersIn = (layer: LayerDocument): readonly LayerDocument[] => layer.group ?? [];
 
 export const countLayers = (layers: readonly LayerDocument[]): number =>
   sum(layers.map((layer) => 1 + countLayers(layersIn(layer))));
@@ -54,7 +53,7 @@ export function createProject(scene: SceneDocument, files: Files = new Map(), ti
 const checked = new WeakMap<SceneDocument, Scene>();
 
 export function sceneOf({ scene }: Pick<Project, 'scene'>): Scene {
-  if (!checked.has(scene)) checked.set(scene, normalize(scene, EFFECTS));
+  if (!checked.has(scene)) checked.set(scene, normalize(scene));
   return checked.get(scene) as Scene;
 }
 

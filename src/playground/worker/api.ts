@@ -3,11 +3,25 @@
 import { projectFile, sceneFile } from './archive.ts';
 import { exportProject, thumbnail } from './export.ts';
 import { inspect, inspectPicture, wholePicture } from './inspect.ts';
+import { layersOfPreset, presetShape, presetText } from './presets.ts';
 import { createPreview, type Preview } from './preview.ts';
 import { listen } from './progress.ts';
 import { unzip } from './zip.ts';
 
-const JOBS = { listen, inspect, inspectPicture, wholePicture, exportProject, thumbnail, projectFile, sceneFile, unzip };
+const JOBS = {
+  listen,
+  inspect,
+  inspectPicture,
+  wholePicture,
+  exportProject,
+  thumbnail,
+  projectFile,
+  sceneFile,
+  unzip,
+  presetText,
+  layersOfPreset,
+  presetShape,
+};
 
 export type WorkerApi = typeof JOBS & Preview;
 

@@ -1,6 +1,5 @@
 // A project as one file: a zip of its scene and all its art, which the command can render once it is unpacked.
 
-import { toBase64 } from '../../formats/bytes.ts';
 import { fail } from '../../pixels/errors.ts';
 import { LIMITS } from '../../pixels/limits.ts';
 import { isEmbedded } from '../../scene/asset.ts';
@@ -10,6 +9,7 @@ import { SceneFiles } from '../../scene/scene-files.ts';
 import { writeScene } from '../../scene/scene-text.ts';
 import { type ExportChoices, writeEditorNote } from '../project/export-choices.ts';
 import { folderOf, freeName, isReadByName } from '../project/file-names.ts';
+import { embedded } from '../project/painting-file.ts';
 import { type Files, nameOf, type Project, sceneOf } from '../project/project.ts';
 import { bytesOf, readerOf } from './files.ts';
 import { zip } from './zip.ts';
@@ -36,7 +36,7 @@ async function filesNamedBy(file: FileRef, files: Files): Promise<Map<string, Ui
     return bytes;
   };
   // What is missing here is missing in the archive too.
-  await new SceneFiles(read).load({ ...file, name }).catch(() => {});
+  await new SceneFiles(read).assetsOf({ files: [{ ...file, name, hidden: false }] }).catch(() => {});
   return found;
 }
 
@@ -51,7 +51,9 @@ export async function projectFile(project: Project, exporting: ExportChoices): P
   }
   const nameOfFile = ({ name }: FileRef): string =>
     names.get(name) ?? (!isEmbedded(name) && LEAVES_FOLDER.test(name) ? baseName(name) : name);
-  for (const file of sceneOf(project).files.filter(({ name }) => !isEmbedded(name) && isReadByName(name))) {
+  for (const file of sceneOf(project).files.filter(
+    ({ name, kind }) => !isEmbedded(name) && (isReadByName(name) || kind === 'preset'),
+  )) {
     const named = await filesNamedBy(file, project.files);
     let folder = folderOf(nameOfFile(file));
     while ([...named.keys()].some((path) => tidied(folder + path).startsWith('../'))) folder = `art/${folder}`;
@@ -66,11 +68,10 @@ export async function projectFile(project: Project, exporting: ExportChoices): P
 
 /** The user's own files stay as names. Any other goes inside, since the user has no copy of it. */
 export async function sceneFile(project: Project, exporting: ExportChoices): Promise<File> {
-  const embedded = new Map<string, string>();
+  const inside = new Map<string, string>();
   for (const [name, { blob, own }] of project.files)
-    if (!own && !isReadByName(name))
-      embedded.set(name, `data:application/octet-stream;base64,${toBase64(await bytesOf(blob))}`);
-  const scene = renameFiles(sceneOf(project), ({ name }) => embedded.get(name) ?? name);
+    if (!own && !isReadByName(name)) inside.set(name, embedded(await bytesOf(blob)));
+  const scene = renameFiles(sceneOf(project), ({ name }) => inside.get(name) ?? name);
   const text = writeEditorNote(exporting) + writeScene(scene, 'yaml');
   if (text.length > LIMITS.textBytes) fail('the art is too large to go inside a scene file; save the project instead');
   return new File([text], `${nameOf(project)}.yaml`);

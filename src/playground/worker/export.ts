@@ -4,9 +4,9 @@ import { oneFrame } from '../../pixels/animation.ts';
 import { packBundle, writePage } from '../../scene/bundle.ts';
 import { type ExportSource, onlyFrame, reporting, withoutPicture } from '../../scene/export-source.ts';
 import { type Contents, exportFiles } from '../../scene/exporters.ts';
+import { onlyTag } from '../../scene/only-tag.ts';
 import { extensionOf, outputName, withoutExtension } from '../../scene/output-name.ts';
 import type { ExportFlags } from '../project/export-choices.ts';
-import { withOptions } from '../project/layer-tree.ts';
 import { asFileName, type Project } from '../project/project.ts';
 import { build, buildClassic } from './build.ts';
 import { type Fault, faultOf } from './faults.ts';
@@ -37,11 +37,10 @@ async function sourceOf(project: Project): Promise<ExportSource> {
 }
 
 async function exportOrThrow(project: Project, options: ExportOptions): Promise<Exported> {
-  const { output, frame, effectsOnly } = options;
-  const whole = await sourceOf(
-    options.tag === undefined ? project : withOptions(project, undefined, { tag: options.tag }),
-  );
-  const part = effectsOnly ? withoutPicture(whole) : whole;
+  const { output, outputTag, frame, effectsOnly } = options;
+  const whole = await sourceOf(project);
+  const drawn = effectsOnly ? withoutPicture(whole) : whole;
+  const part = outputTag === undefined ? drawn : onlyTag(drawn, outputTag);
   const player = extensionOf(output) === '.html' ? await (await fetch('page-player.js')).text() : '';
   const { files, ...contents } = exportFiles({
     ...options,

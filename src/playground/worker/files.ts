@@ -6,6 +6,8 @@ import { sameBaseName } from '../project/file-names.ts';
 import { isPaintingFile } from '../project/painting-file.ts';
 import type { Files } from '../project/project.ts';
 
+const KEPT_PAINTINGS = 16;
+
 export const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await blob.arrayBuffer());
 
 /** A browser gives no folders, so a file that only an atlas or a pattern names is found by its last name. */
@@ -23,6 +25,7 @@ export function readerOf(files: Files, onMissing?: (name: string) => void): Read
 export class ProjectFiles extends SceneFiles {
   private readonly files: Files;
   private readonly absent: string[];
+  private readonly paintings = new Map<string, Promise<Asset>>();
 
   constructor(files: Files) {
     const absent: string[] = [];
@@ -31,9 +34,14 @@ export class ProjectFiles extends SceneFiles {
     this.absent = absent;
   }
 
-  /** Every stroke of the brush makes a new painting, so those are not kept. */
+  /** Every stroke of the brush makes a new painting, so only the latest are kept. */
   override load(file: FileRef): Promise<Asset> {
-    return isPaintingFile(file) ? new SceneFiles(readerOf(this.files)).load(file) : super.load(file);
+    if (!isPaintingFile(file)) return super.load(file);
+    const painting = this.paintings.get(file.name) ?? new SceneFiles(readerOf(this.files)).load(file);
+    this.paintings.delete(file.name);
+    this.paintings.set(file.name, painting);
+    for (const name of [...this.paintings.keys()].slice(0, -KEPT_PAINTINGS)) this.paintings.delete(name);
+    return painting;
   }
 
   /** The names of all that the scene needs and the project lacks. */
@@ -44,7 +52,9 @@ export class ProjectFiles extends SceneFiles {
       const hasTwin = scene.files.some(({ name }) => name !== file.name && sameBaseName(name, file.name));
       if (hasTwin && !isEmbedded(file.name) && !this.files.has(file.name)) missing.add(file.name);
       this.absent.length = 0;
-      await this.load(file).catch(() => this.absent.length && missing.add(this.absent[this.absent.length - 1]));
+      await (file.kind === 'preset' ? this.assetsOf({ files: [file] }) : this.load(file)).catch(
+        () => this.absent.length && missing.add(this.absent[this.absent.length - 1]),
+      );
     }
     return [...missing];
   }

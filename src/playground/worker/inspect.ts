@@ -1,24 +1,27 @@
 // What a file is, before the page decides where it goes.
 
-import { EFFECTS } from '../../effects/registry.ts';
 import { ifSound } from '../../formats/bytes.ts';
+import { parseDescription } from '../../formats/description.ts';
 import { DESCRIPTION } from '../../formats/file-names.ts';
 import { decodePalette, isPicture } from '../../formats/palette.ts';
 import { parsePaletteText } from '../../formats/palette-text.ts';
 import { readImage } from '../../formats/read-image.ts';
 import { paletteOfPicture } from '../../formats/swatches.ts';
+import { isRecord } from '../../options/validate.ts';
 import { inFile, MissingFileError } from '../../pixels/errors.ts';
+import type { Cells } from '../../pixels/grid.ts';
 import { checkTextSize } from '../../pixels/limits.ts';
 import { isSprite } from '../../pixels/picture.ts';
-import { looksLikeSheet } from '../../pixels/sheet-guess.ts';
+import { guessSheet } from '../../pixels/sheet-guess.ts';
 import type { Art, Size, Tag } from '../../pixels/types.ts';
 import { cutImage } from '../../scene/cut-image.ts';
 import type { SceneDocument } from '../../scene/document.ts';
-import { type FileRef, normalize } from '../../scene/normalize.ts';
+import { PRESET_FILE_FIELDS, SCENE_FIELDS } from '../../scene/document.ts';
+import { type FileRef, normalize, normalizePreset } from '../../scene/normalize.ts';
 import { extensionOf } from '../../scene/output-name.ts';
 import { parseScene } from '../../scene/scene-text.ts';
 import { type ExportChoices, readEditorNote } from '../project/export-choices.ts';
-import type { Files, Pair } from '../project/project.ts';
+import type { Files } from '../project/project.ts';
 import { bytesOf, ProjectFiles, readerOf } from './files.ts';
 import { report } from './progress.ts';
 
@@ -40,15 +43,15 @@ export type Facts =
   | SceneFacts
   /** With `isGuess`, only its length says that it is one. */
   | { readonly kind: 'palette'; readonly isGuess: boolean }
-  | { readonly kind: 'atlas' | 'map' | 'font' };
+  | { readonly kind: 'atlas' | 'map' | 'font' | 'preset' };
 
 /** A picture before it is cut: its first frame, and what there is to choose from. */
 export interface WholePicture {
   readonly image: ImageData;
   readonly frames: number;
   readonly layers: readonly string[];
-  /** The size of its cells, if it looks like a sheet. */
-  readonly cell?: Pair;
+  /** Its cells, if it looks like a sheet. */
+  readonly cell?: Cells;
   /** Its tags and frames once its grid and tags are applied. */
   readonly tags: readonly Tag[];
   readonly cells: readonly ImageData[];
@@ -61,8 +64,7 @@ export interface WholePicture {
 /** No sheet of pixel art is larger, and guessing would take long. */
 const LARGEST_SHEET = 4_000_000;
 
-const cellOf = (art: Art): Pair | undefined =>
-  art.width * art.height > LARGEST_SHEET ? undefined : looksLikeSheet(art);
+const cellOf = (art: Art): Cells | undefined => (art.width * art.height > LARGEST_SHEET ? undefined : guessSheet(art));
 
 function isSwatches(art: Art): boolean {
   if (!art.palette || art.frames.length > 1) return false;
@@ -71,14 +73,29 @@ function isSwatches(art: Art): boolean {
   return art.palette.length > 1 && (isStrip || (!isSprite(art) && paletteOfPicture(art) !== art.palette));
 }
 
+/** A preset has a size, and either no version or a key that no scene has. */
+function isPreset(written: unknown): boolean {
+  const isOwnKey = (key: string): boolean => key in PRESET_FILE_FIELDS && !(key in SCENE_FIELDS);
+  return (
+    isRecord(written) &&
+    'size' in written &&
+    !('picture' in written) &&
+    (!('version' in written) || Object.keys(written).some(isOwnKey))
+  );
+}
+
 function inspectText(name: string, text: string): Facts {
-  if (/\.tm[xj]$/i.test(name) || /"tilesets"\s*:\s*\[/.test(text)) return { kind: 'map' };
-  const isJsonAtlas = extensionOf(name) === '.json' && /"(frames|textures)"\s*:\s*[[{]|"tilecount"/.test(text);
-  if (isJsonAtlas || /\.(xml|ts[xj])$/i.test(name)) return { kind: 'atlas' };
+  const isDescription =
+    extensionOf(name) === '.json' ? /"(frames|textures)"\s*:\s*[[{]|"tilewidth"/.test(text) : !/\.ya?ml$/i.test(name);
+  if (isDescription) {
+    const { kind } = inFile(name, () => parseDescription(new TextEncoder().encode(text)));
+    return { kind: kind === 'map' ? 'map' : 'atlas' };
+  }
   inFile(name, () => checkTextSize(text.length));
   const { written, locate } = parseScene(text, name);
   try {
-    return { kind: 'scene', scene: normalize(written, EFFECTS).document, exporting: readEditorNote(text) };
+    if (isPreset(written)) return normalizePreset(written) && { kind: 'preset' };
+    return { kind: 'scene', scene: normalize(written).document, exporting: readEditorNote(text) };
   } catch (error) {
     throw locate(error);
   }
@@ -106,7 +123,8 @@ function isRawPalette(name: string, bytes: Uint8Array): boolean {
 
 /** Rejects, in words for the user, if the file is of no use. */
 export async function inspect(name: string, blob: Blob): Promise<Facts> {
-  if (/\.ya?ml$/i.test(name) || DESCRIPTION.test(name)) return inspectText(name, await blob.text());
+  if (/\.ya?ml$/i.test(name) || DESCRIPTION.test(name) || extensionOf(name) === '.tx')
+    return inspectText(name, await blob.text());
   const bytes = await bytesOf(blob);
   if (isPicture(bytes)) return inspectPicture(name, new Map([[name, { blob, own: true }]]));
   const isFont = /\.(ttf|otf|woff2?)$/i.test(name);

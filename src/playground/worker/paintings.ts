@@ -2,7 +2,7 @@ import { crop, sameSize } from '../../pixels/bitmap.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import type { Art, Bitmap } from '../../pixels/types.ts';
 import { COMMON_FIELDS } from '../../render/effect.ts';
-import { inParts, partsOf } from '../../scene/assemble.ts';
+import { partsOf } from '../../scene/assemble.ts';
 import { type Layout, layOut } from '../../scene/layout.ts';
 import { type FileRef, renameFiles } from '../../scene/normalize.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
@@ -39,7 +39,7 @@ export async function withFittedPaintings(project: Project, files: SceneFiles): 
   if (paintings.length === 0) return undefined;
   const assets = await files.assetsOf(scene);
   const parts = partsOf(scene, assets);
-  const layout = inParts(parts, () => layOut(parts.art, parts.layers, parts.settings));
+  const layout = layOut(parts);
   const fitted = new Map<FileRef, string>();
   const uncut = Object.entries(project.uncut ?? {});
   for (const file of paintings) {

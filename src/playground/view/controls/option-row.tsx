@@ -2,6 +2,8 @@
 
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import type { Field } from '../../../options/fields.ts';
+import { flag } from '../../../options/fields.ts';
+import { canFollowSprite, startFollowing } from '../../model/anchors.ts';
 import { kindOf, type MotionKind, type Movable } from '../../model/motions.ts';
 import {
   addKey,
@@ -11,9 +13,14 @@ import {
   removeKey,
   setMotionKind,
 } from '../../model/moving-option.ts';
-import type { Option, SceneOption } from '../../model/option.ts';
+import type { SceneOption } from '../../model/option.ts';
+import { createOption } from '../../model/option.ts';
 import { usualValue } from '../../model/placement.ts';
 import { pause } from '../../model/playback.ts';
+import { outline } from '../../model/preview.ts';
+import type { Pair } from '../../project/project.ts';
+import { Icon } from '../icons.tsx';
+import { AnchorControl } from './anchor.tsx';
 import { ColorControl, ColorsControl } from './color.tsx';
 import { FileControl } from './file.tsx';
 import { ChoiceControl, type ControlProps, FlagControl, NumberControl, PairControl, TextControl } from './plain.tsx';
@@ -32,10 +39,11 @@ const BY_KIND: Record<Field['kind'], Control> = {
   picture: FileControl,
   font: FileControl,
   palette: FileControl,
+  preset: TextControl,
 };
 
 const MOTIONS: Partial<Record<Field['kind'], Partial<Record<MotionKind, string>>>> = {
-  point: { still: 'Still', keys: 'Path', orbit: 'Orbit', flicker: 'Flicker' },
+  point: { still: 'Still', keys: 'Path', orbit: 'Orbit', flicker: 'Flicker', anchor: 'Follows the sprite' },
   number: { still: 'Still', keys: 'Keyframes', orbit: 'Wave', flicker: 'Flicker' },
   color: { still: 'Still', keys: 'Keyframes' },
 };
@@ -91,7 +99,7 @@ export function PlainRow({ option, usual }: ControlProps): VNode {
   return option.field.kind === 'flag' ? <Row {...shared} beside={control} /> : <Row {...shared}>{control}</Row>;
 }
 
-export function KeyButton({ option }: { option: Option<Movable> }): VNode {
+export function KeyButton({ option }: { option: SceneOption<Movable> }): VNode {
   const index = keyAtPlayhead(option);
   return (
     <button type="button" class="whole" onClick={() => (index < 0 ? addKey(option) : removeKey(option, index))}>
@@ -100,20 +108,47 @@ export function KeyButton({ option }: { option: Option<Movable> }): VNode {
   );
 }
 
+/** A number whose absence means that something is off, and not that it is worked out. */
+const isSwitched = ({ key }: SceneOption): boolean => key === 'cast';
+
+function SwitchRow({ option }: { option: SceneOption<Movable> }): VNode {
+  const { label, field, value, set } = option;
+  const { width = 0, height = 0 } = outline.value ?? {};
+  const isOn = createOption(label, flag(hintOf(field)), value !== undefined, (on) =>
+    set(on ? Math.round(Math.min(width, height) * 0.6) || 1 : undefined),
+  );
+  const reach = { ...option, label: 'Reach of its light', field: { ...field, about: '', required: true } };
+  return (
+    <>
+      <PlainRow option={isOn} />
+      {value !== undefined && (
+        <MovingRow
+          option={{ ...reach, set: (next, gesture) => (next === undefined ? 'Type a number.' : set(next, gesture)) }}
+        />
+      )}
+    </>
+  );
+}
+
 function MovingRow({ option }: { option: SceneOption<Movable> }): VNode {
   const { field, label, fault } = option;
   const Control = controlFor(field);
   const [kind, usual] = [kindOf(option.value), usualValue(option)];
   const isWave = kind === 'orbit' && field.kind === 'number';
+  const offered = Object.entries(MOTIONS[field.kind] ?? {}).filter(
+    ([name]) => name !== 'anchor' || kind === name || canFollowSprite(),
+  );
+  const choose = (next: MotionKind): unknown =>
+    next === 'anchor' ? startFollowing(option.id ?? -1) : setMotionKind(option, next, usual);
   const picker = (
     <select
       class={kind === 'still' ? 'motion' : 'motion on'}
       aria-label={`Motion of ${label}`}
       title="Make it move"
       value={kind}
-      onChange={(event) => setMotionKind(option, event.currentTarget.value as MotionKind, usual)}
+      onChange={(event) => choose(event.currentTarget.value as MotionKind)}
     >
-      {Object.entries(MOTIONS[field.kind] ?? {}).map(([name, title]) => (
+      {offered.map(([name, title]) => (
         <option key={name} value={name}>
           {title}
         </option>
@@ -122,12 +157,18 @@ function MovingRow({ option }: { option: SceneOption<Movable> }): VNode {
   );
   return (
     <Row label={label} hint={hintOf(field)} fault={fault} beside={picker}>
-      {!isWave && (
+      {kind === 'anchor' && <AnchorControl option={option} />}
+      {!isWave && kind !== 'anchor' && (
         <div class="inputs whole" onFocusIn={kind === 'keys' ? pause : undefined}>
           <Control option={atPlayhead(option)} usual={usual} />
         </div>
       )}
-      {kind !== 'still' && (
+      {kind === 'still' && field.kind === 'point' && canFollowSprite() && (
+        <button type="button" class="whole" onClick={() => choose('anchor')}>
+          <Icon name="anchor" /> Follow the sprite, frame by frame
+        </button>
+      )}
+      {kind !== 'still' && kind !== 'anchor' && (
         <div class="motion-settings">
           {kind === 'keys' && (
             <p class="hint">
@@ -146,14 +187,22 @@ function MovingRow({ option }: { option: SceneOption<Movable> }): VNode {
   );
 }
 
+/** That of a preset's box. */
+function usualSize({ id = -1, key }: SceneOption): Pair | undefined {
+  const box = outline.value?.layers.get(id)?.preset;
+  return box && key === 'size' ? [box.width, box.height] : undefined;
+}
+
 export function OptionRows({ options }: { options: readonly SceneOption[] }): VNode {
   return (
     <>
       {options.map((option) =>
-        option.field.movable ? (
+        isSwitched(option) ? (
+          <SwitchRow key={option.key} option={option as SceneOption<Movable>} />
+        ) : option.field.movable ? (
           <MovingRow key={option.key} option={option as SceneOption<Movable>} />
         ) : (
-          <PlainRow key={option.key} option={option} />
+          <PlainRow key={option.key} option={option} usual={usualSize(option)} />
         ),
       )}
     </>

@@ -29,6 +29,7 @@ import { download } from '../browser.ts';
 import { PlainRow, Row } from '../controls/option-row.tsx';
 import { Icon } from '../icons.tsx';
 import { Busy } from '../messages.tsx';
+import { GameOptions } from '../panels/scene.tsx';
 import { TagMenu } from '../timeline/transport.tsx';
 import { closeDialog, Modal } from './modal.tsx';
 
@@ -65,7 +66,7 @@ function FormatRow(): VNode {
 }
 
 function PartRows(): VNode {
-  const { frame, tag } = part.value;
+  const { frame, outputTag } = part.value;
   const oneFrame = createOption(
     'One frame only',
     flag(frame === undefined ? 'The one at the playhead' : `Frame ${frame}`),
@@ -76,13 +77,13 @@ function PartRows(): VNode {
     },
   );
   const chooseTag = (name: string | undefined): void => {
-    part.value = { tag: name };
+    part.value = { outputTag: name };
   };
   return (
     <>
       {isCharacter.value && frame === undefined && (
         <Row label="Animation">
-          <TagMenu label="Animation to export" all="All of them" tag={tag} onTag={chooseTag} />
+          <TagMenu label="Animation to export" all="All of them" tag={outputTag} onTag={chooseTag} />
         </Row>
       )}
       <PlainRow option={oneFrame} />
@@ -105,6 +106,7 @@ function Choices(): VNode {
       {!classic &&
         scene.picture !== undefined &&
         choiceRow('Effects only', 'effectsOnly', flag('Leaves the picture out, for a game to lay the effects over it'))}
+      {!classic && <GameOptions />}
     </div>
   );
 }

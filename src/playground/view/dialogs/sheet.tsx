@@ -1,20 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { cellOf } from '../../../options/file-fields.ts';
 import type { OptionPath } from '../../../pixels/errors.ts';
+import { cellRect, countCells } from '../../../pixels/grid.ts';
 import { sequence } from '../../../pixels/math.ts';
 import type { FileRef } from '../../../scene/normalize.ts';
 import { Engine } from '../../model/engine.ts';
 import { project } from '../../model/history.ts';
 import { outline, planned } from '../../model/preview.ts';
 import { notifyOf } from '../../model/session.ts';
-import { cellCount, imageOption, setGrid } from '../../model/sheet.ts';
+import { cellCount, cellsOf, imageOption, setGrid } from '../../model/sheet.ts';
 import { describeFault, fileLabel } from '../../model/words.ts';
 import { fileAt } from '../../project/project.ts';
 import type { WholePicture } from '../../worker/inspect.ts';
 import { PlainRow, Row } from '../controls/option-row.tsx';
-import { Chip } from '../controls/plain.tsx';
+import { Chip, TextControl } from '../controls/plain.tsx';
 import { ImageCanvas } from '../image-canvas.tsx';
 import { Animations } from './animations.tsx';
 import { closeDialog, Modal } from './modal.tsx';
@@ -25,16 +25,15 @@ interface PartProps {
 }
 
 /** A finer grid than this would only hide the picture. */
-const MOST_LINES = 128;
+const MOST_CELLS = 16_384;
 
 function GridOnPicture({ file, whole: { image } }: PartProps): VNode {
-  const [across, down] = cellOf(file.image) ?? [image.width, image.height];
-  const lines = (side: number, cell: number): number[] =>
-    sequence(Math.min(MOST_LINES, Math.floor(side / cell)) + 1).map((line) => line * cell);
-  const path = [
-    ...lines(image.width, across).map((x) => `M${x} 0V${image.height}`),
-    ...lines(image.height, down).map((y) => `M0 ${y}H${image.width}`),
-  ];
+  const cells = cellsOf(file, image);
+  const [{ width: across, height: down }, { columns, rows }] = [cells, countCells(image, cells)];
+  const path = sequence(Math.min(MOST_CELLS, columns * rows)).map((cell) => {
+    const { x, y } = cellRect(cells, columns, cell);
+    return `M${x} ${y}h${across}v${down}h${-across}z`;
+  });
   return (
     <div class="sheet-picture">
       <ImageCanvas image={image} />
@@ -57,8 +56,8 @@ function GridOptions({ file, whole: { image, cell } }: PartProps): VNode {
         <Chip label="One picture" isOn={!grid} onClick={() => setGrid(file, undefined)} />
         {cell && (
           <Chip
-            label={`A sheet of ${cell.join(' × ')} cells`}
-            isOn={String(grid) === String(cell)}
+            label={`A sheet of ${cell.width} × ${cell.height} cells${cell.spacing ? ', with gaps' : ''}`}
+            isOn={String(grid) === String([cell.width, cell.height])}
             onClick={() => setGrid(file, cell)}
           />
         )}
@@ -66,6 +65,14 @@ function GridOptions({ file, whole: { image, cell } }: PartProps): VNode {
       <PlainRow option={cellCount(file, image, 0)} />
       <PlainRow option={cellCount(file, image, 1)} />
       <PlainRow option={imageOption(file, 'grid', 'Cell size')} />
+      {grid && (
+        <Row label="Gaps">
+          <span class="axis">Round the sheet</span>
+          <TextControl option={imageOption(file, 'margin', 'Margin')} />
+          <span class="axis">Between cells</span>
+          <TextControl option={imageOption(file, 'spacing', 'Spacing')} />
+        </Row>
+      )}
     </>
   );
 }

@@ -3,19 +3,26 @@ import { type Field, point } from '../../../options/fields.ts';
 import { isMoving } from '../../../options/motion.ts';
 import { FONT_FIELDS } from '../../../render/lettering.ts';
 import type { LayerDocument } from '../../../scene/document.ts';
+import { PASSED_FIELDS } from '../../../scene/tree/nodes.ts';
 import { amend, edit, project } from '../../model/history.ts';
 import { createOption, optionsOf, type SceneOption } from '../../model/option.ts';
+import { outline } from '../../model/preview.ts';
 import { selected } from '../../model/session.ts';
 import { canBePlaced, sourceKeys, sourceOf } from '../../model/source.ts';
 import { spelledOut } from '../../model/words.ts';
 import { effectOf } from '../../project/layer-kinds.ts';
-import { layerOf } from '../../project/layer-tree.ts';
+import { type LayerNode, nodeOf } from '../../project/layer-tree.ts';
 import { type Pair, type Project, withKeys } from '../../project/project.ts';
 import { Entry } from '../controls/entry.tsx';
 import { Fold } from '../controls/fold.tsx';
 import { OptionRows, PlainRow } from '../controls/option-row.tsx';
+import { GroupingRow } from './grouping.tsx';
 import { LightingOptions } from './lighting.tsx';
 import { SourceRow } from './source.tsx';
+import { TimingRows } from './timing.tsx';
+
+/** These have rows of their own. */
+const ELSEWHERE = ['name', 'start', 'end', 'only'];
 
 const isPosition = ({ role }: Field): boolean => role === 'position' || role === 'corner';
 
@@ -23,10 +30,12 @@ const isPosition = ({ role }: Field): boolean => role === 'position' || role ===
 function shownOptions(id: number, layer: LayerDocument): SceneOption[] {
   const keys = sourceKeys(effectOf(layer));
   const hasWords = !keys?.text || sourceOf(layer) === 'text';
+  const takes = outline.value?.layers.get(id)?.preset?.takes;
   return optionsOf(id).flatMap((option) => {
     const { field, key } = option;
     const isOfWords = field.role === 'text' || key in FONT_FIELDS;
-    if (field.role === 'name' || key === keys?.from || (isOfWords && !hasWords)) return [];
+    if (takes && key in PASSED_FIELDS && !takes.includes(key) && option.value === undefined) return [];
+    if (ELSEWHERE.includes(key) || key === keys?.from || (isOfWords && !hasWords)) return [];
     if (isPosition(field) && !canBePlaced(layer)) return [];
     if (key !== keys?.text) return option;
     // Without its words, the layer would have another source, and this box would go.
@@ -37,12 +46,14 @@ function shownOptions(id: number, layer: LayerDocument): SceneOption[] {
   });
 }
 
-function LayerOptions({ id, layer }: { id: number; layer: LayerDocument }): VNode {
+function LayerOptions({ node }: { node: LayerNode }): VNode {
+  const { id, layer } = node;
   const effect = effectOf(layer);
   const keys = sourceKeys(effect);
   const name = optionsOf(id).find(({ field }) => field.role === 'name');
   const options = shownOptions(id, layer);
-  const isFirst = ({ field }: SceneOption): boolean => Boolean(field.main) || isPosition(field);
+  const isFirst = ({ field }: SceneOption): boolean =>
+    Boolean(field.main) || isPosition(field) || (!layer.effect && (field.role === 'angle' || field.role === 'flip'));
   const rest = options.filter((option) => !isFirst(option));
   return (
     <>
@@ -59,6 +70,8 @@ function LayerOptions({ id, layer }: { id: number; layer: LayerDocument }): VNod
       <OptionRows
         options={options.filter(isFirst).toSorted((p, q) => Number(isPosition(p.field)) - Number(isPosition(q.field)))}
       />
+      <TimingRows id={id} />
+      <GroupingRow node={node} />
       <Fold
         title={rest.some(({ value }) => isMoving(value)) ? 'More options, some moving' : 'More options'}
         options={rest}
@@ -92,8 +105,8 @@ function ClassicOptions({ classic }: { classic: NonNullable<Project['classic']> 
 
 export function LayerPanel(): VNode {
   const { classic } = project.value;
-  const [id, layer] = [selected.value, layerOf(project.value, selected.value)];
+  const node = nodeOf(project.value, selected.value);
   if (classic) return <ClassicOptions classic={classic} />;
-  if (id === undefined || !layer) return <p class="empty">Add an effect, and its options will show here.</p>;
-  return <LayerOptions key={`${id} ${layer.effect}`} id={id} layer={layer} />;
+  if (!node) return <p class="empty">Add an effect, and its options will show here.</p>;
+  return <LayerOptions key={`${node.id} ${effectOf(node.layer).name}`} node={node} />;
 }

@@ -12,8 +12,23 @@ import { OptionRows, PlainRow } from '../controls/option-row.tsx';
 import { PALETTE_KEYS } from './colors.tsx';
 import { LightingOptions } from './lighting.tsx';
 
+/** The settings that give a game more than one animation of an effect. */
+const GAME_KEYS = ['phases', 'directions', 'variants', 'pivot'];
+
+export function GameOptions(): VNode {
+  return <Fold title="For a game" options={GAME_KEYS.map((key) => optionOf(undefined, key))} />;
+}
+
 /** These have their controls elsewhere. */
-const ELSEWHERE = ['picture', 'size', 'scale', ...Object.keys(IMAGE_FIELDS), ...PALETTE_KEYS, ...LIGHTING_KEYS];
+const ELSEWHERE = [
+  ...GAME_KEYS,
+  'picture',
+  'size',
+  'scale',
+  ...Object.keys(IMAGE_FIELDS),
+  ...PALETTE_KEYS,
+  ...LIGHTING_KEYS,
+];
 
 export function ScenePanel(): VNode {
   const { label, field, value, fault } = optionOf(undefined, 'size');
@@ -26,6 +41,7 @@ export function ScenePanel(): VNode {
       <PlainRow option={optionOf(undefined, 'picture')} />
       <PlainRow option={{ ...size, fault }} usual={width ? [width, height] : undefined} />
       <OptionRows options={options.filter(({ field }) => field.main)} />
+      <GameOptions />
       <Fold title="More options" options={options.filter(({ field }) => !field.main)} />
       {canBeLit() && <LightingOptions />}
     </>

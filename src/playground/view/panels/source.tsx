@@ -6,9 +6,11 @@ import { freeSpot } from '../../model/new-layers.ts';
 import { optionOf } from '../../model/option.ts';
 import { outline } from '../../model/preview.ts';
 import { noSource, SAMPLE_WORDS, type SourceKeys, sourceOf } from '../../model/source.ts';
+import { spaceOf } from '../../model/space.ts';
 import { paintSource } from '../../model/strokes.ts';
 import { spelledOut } from '../../model/words.ts';
 import { layerOf, withOptions } from '../../project/layer-tree.ts';
+import { plus } from '../../project/positions.ts';
 import { FileControl } from '../controls/file.tsx';
 import { Row } from '../controls/option-row.tsx';
 import { Chip } from '../controls/plain.tsx';
@@ -37,7 +39,11 @@ export function SourceRow({ id, keys }: { id: number; keys: SourceKeys }): VNode
       {source === 'usual' && chip('Auto', true, () => ({}))}
       {spot &&
         chip('One spot', source === 'spot', () => ({
-          [spot]: outline.value && freeSpot(outline.value.picture ?? outline.value, 0, true),
+          [spot]:
+            outline.value &&
+            spaceOf(id).fromCanvas(
+              plus(freeSpot(outline.value.stage, 0, true), [outline.value.stage.x, outline.value.stage.y]),
+            ),
         }))}
       {text && chip('Text', source === 'text', () => ({ [text]: SAMPLE_WORDS }))}
       <Chip label="A painting" isOn={source === 'mask'} onClick={() => source === 'mask' || paintSource(from)} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { clipLength } from '../../model/clock.ts';
 import type { Gesture } from '../../model/history.ts';
-import { clipLength } from '../../model/timing.ts';
 import { follow, onArrow, onDelete } from '../browser.ts';
 
 /** Each frame is a cell of the track. This is where one starts. */
@@ -24,21 +24,23 @@ interface MarkerProps {
   /** A key is in the middle of its frame, and an edge at the start. */
   shape: 'key' | 'edge';
   frame: number;
-  onMove(frame: number, gesture?: Gesture): void;
+  /** Gives the function that moves it, when a move begins. */
+  mover(): (frame: number, gesture?: Gesture) => void;
   onPress?(): void;
   onRemove?(): void;
 }
 
 /** A point in time that can be dragged along its track, or moved by the arrow keys. */
-export function Marker({ label, shape, frame, onMove, onPress, onRemove }: MarkerProps): VNode {
+export function Marker({ label, shape, frame, mover, onPress, onRemove }: MarkerProps): VNode {
   const drag = (down: PointerEvent): void => {
     onPress?.();
-    dragFrames(down, (frames, gesture) => onMove(frame + frames, gesture));
+    const move = mover();
+    dragFrames(down, (frames, gesture) => move(frame + frames, gesture));
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Enter') onPress?.();
     if (onRemove) onDelete(event, onRemove);
-    onArrow(event, ([across, down]) => onMove(frame + across - down));
+    onArrow(event, ([across, down]) => mover()(frame + across - down));
   };
   return (
     <svg

@@ -3,15 +3,16 @@
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { clamp, sequence } from '../../../pixels/math.ts';
+import { clipLength } from '../../model/clock.ts';
 import { project } from '../../model/history.ts';
 import { lightingOptions } from '../../model/lighting.ts';
 import { kindOf, type Movable } from '../../model/motions.ts';
-import { addKey, keyFrames, moveKey, removeKey } from '../../model/moving-option.ts';
+import { addKey, keysIn, moveKey, removeKey } from '../../model/moving-option.ts';
 import { optionsOf, type SceneOption } from '../../model/option.ts';
 import { seek } from '../../model/playback.ts';
 import { moment } from '../../model/preview.ts';
 import { select, selected, unfolded } from '../../model/session.ts';
-import { barOf, clipLength, moveBar, setEnd, setStart } from '../../model/timing.ts';
+import { barMovers, barOf } from '../../model/timing.ts';
 import { layerName } from '../../model/words.ts';
 import { type LayerNode, treeOf } from '../../project/layer-tree.ts';
 import { follow, isPhone, onArrow } from '../browser.ts';
@@ -80,14 +81,14 @@ function MotionLane({ option }: { option: SceneOption<Movable> }): VNode {
       <Track>
         <line class={`motion-line ${kind}`} x1="0" x2="100%" y1="50%" y2="50%" />
         <Playhead />
-        {keyFrames(option).map((frame, index) => (
+        {keysIn(option).map(({ frame }, index) => (
           <Marker
             key={index}
             shape="key"
             label={`${option.label}: key ${index + 1}`}
             frame={frame}
             onPress={() => seek(Math.min(frame, clipLength() - 1))}
-            onMove={(to, gesture) => moveKey(option, index, to, gesture)}
+            mover={() => (to, gesture) => moveKey(option, index, to, gesture)}
             onRemove={() => removeKey(option, index)}
           />
         ))}
@@ -110,7 +111,8 @@ function LayerLanes({ node }: { node: LayerNode }): VNode {
   const choose = (): void => select(id);
   const dragBar = (down: PointerEvent): void => {
     choose();
-    dragFrames(down, moveBar(id));
+    const { whole } = barMovers(id);
+    dragFrames(down, (frames, gesture) => whole(start + frames, gesture));
   };
   return (
     <>
@@ -139,15 +141,9 @@ function LayerLanes({ node }: { node: LayerNode }): VNode {
             label={`${name}: start`}
             frame={start}
             onPress={choose}
-            onMove={(frame, gesture) => setStart(id, frame, gesture)}
+            mover={() => barMovers(id).start}
           />
-          <Marker
-            shape="edge"
-            label={`${name}: end`}
-            frame={end}
-            onPress={choose}
-            onMove={(frame, gesture) => setEnd(id, frame, gesture)}
-          />
+          <Marker shape="edge" label={`${name}: end`} frame={end} onPress={choose} mover={() => barMovers(id).end} />
         </Track>
       </div>
       {motionLanes(optionsOf(id))}

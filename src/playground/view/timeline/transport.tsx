@@ -1,8 +1,17 @@
 import type { VNode } from 'preact';
 import { sum } from '../../../pixels/math.ts';
 import { project } from '../../model/history.ts';
-import { isCharacter, isPlaying, playsOnce, seek, togglePlaying, watchedTag, watchTag } from '../../model/playback.ts';
-import { moment, outline } from '../../model/preview.ts';
+import {
+  framesOnShow,
+  goTo,
+  isCharacter,
+  isPlaying,
+  playsOnce,
+  togglePlaying,
+  watchedTag,
+  watchTag,
+} from '../../model/playback.ts';
+import { outline, playhead } from '../../model/preview.ts';
 import { lengthOption, setPlaysOnce } from '../../model/scene-time.ts';
 import { isPhone } from '../browser.ts';
 import { TextControl } from '../controls/plain.tsx';
@@ -28,19 +37,19 @@ export function TagMenu({ label, all, tag, onTag }: TagMenuProps): VNode {
 }
 
 function Scrubber(): VNode {
-  const { index = 0, clip } = moment.value ?? {};
+  const { from, to } = framesOnShow.value;
   return (
     <>
       <input
         type="range"
         aria-label="Frame"
         min={0}
-        max={(clip?.moments.length ?? 1) - 1}
-        value={index}
-        onInput={(event) => seek(Number(event.currentTarget.value))}
+        max={to - from}
+        value={playhead.value - from}
+        onInput={(event) => goTo(from + Number(event.currentTarget.value))}
       />
       <span class="figure frame-count" id="frame">
-        {index}
+        {playhead.value - from}
       </span>
     </>
   );

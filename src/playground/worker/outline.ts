@@ -1,0 +1,125 @@
+// What the page needs to know of a plan.
+
+import type { Moment } from '../../options/time.ts';
+import { OptionError } from '../../pixels/errors.ts';
+import type { Animation, Bitmap, Palette, Position, Rect, Size, Tag } from '../../pixels/types.ts';
+import type { PlannedLoop } from '../../scene/loop.ts';
+import { quantizedFiles, quantizedHint } from '../../scene/quantized.ts';
+import { planTimeline, type SceneClip } from '../../scene/time/timeline.ts';
+import type { Period } from '../../scene/time/when.ts';
+import type { AnchorPlaces } from '../../scene/tree/anchors.ts';
+import { type Branch, lineOf } from '../../scene/tree/leaves.ts';
+import { homeOf } from '../../scene/tree/placed.ts';
+import { nodeAt } from '../project/layer-tree.ts';
+import type { Project } from '../project/project.ts';
+import type { Built } from './build.ts';
+import { type Fault, faultOf } from './faults.ts';
+import { rampsIn } from './ramps.ts';
+
+/** A layer, a group or a preset that is not hidden. */
+export interface LayerOutline {
+  /** All that it can touch in the first frame. */
+  readonly reach: Rect;
+  readonly period: Period;
+  readonly isOneShot: boolean;
+  /** Where its anchor is, if it has one. */
+  readonly places?: AnchorPlaces;
+  readonly preset?: Size & {
+    /** Where its pivot is if it is given no position. */
+    readonly home: Position;
+    readonly facing: number;
+    /** The keys that its layers take. */
+    readonly takes: readonly string[];
+  };
+}
+
+export interface PictureOutline extends Rect {
+  readonly isSprite: boolean;
+  readonly frames: number;
+  /** For each of the scene's moments, by its `frame`, the picture's frame that shows. */
+  readonly poses: Uint16Array;
+  readonly tags: readonly string[];
+  readonly slices: readonly string[];
+}
+
+export interface Outline extends Size {
+  /** The part of the canvas that positions count in. */
+  readonly stage: Rect;
+  readonly durations: readonly number[];
+  /** One for each frame. */
+  readonly moments: readonly Moment[];
+  /** By a clip's number. `turn` is how far its direction turns the scene round `pivot`. */
+  readonly clips: readonly (SceneClip & { readonly turn: number })[];
+  readonly pivot?: Position;
+  readonly tags?: readonly Tag[];
+  readonly palette: Palette;
+  readonly addedSlots: readonly number[];
+  /** The slots that an option of the role `picture-slots` counts in. */
+  readonly picturePalette: Palette;
+  /** The ranges of those that the picture was drawn with. */
+  readonly ramps: readonly (readonly number[])[];
+  readonly picture?: PictureOutline;
+  /** By id. */
+  readonly layers: ReadonlyMap<number, LayerOutline>;
+  readonly warnings: readonly Fault[];
+}
+
+export function plainOutline({ width, height, durations, tags, palette, frames }: Animation): Outline {
+  const { moments, sceneClips } = planTimeline(undefined, [], { frames, moves: true, loops: true });
+  const none = { addedSlots: [], ramps: [], layers: new Map(), warnings: [] };
+  const clips = sceneClips.map((clip) => ({ ...clip, turn: 0 }));
+  const stage = { x: 0, y: 0, width, height };
+  return { ...none, width, height, stage, durations, moments, clips, tags, palette, picturePalette: palette };
+}
+
+/** The picture alone, on its canvas and in its own slots. */
+export function slotsOf({ plan: { base, layout }, moments }: PlannedLoop, frame: number): Bitmap {
+  const { width, height, picture, timeline } = layout;
+  return { width, height, data: base.pixels((picture && timeline.framesOf(picture.art)[moments[frame]?.frame]) ?? 0) };
+}
+
+function layerOutline(branch: Branch, loop: PlannedLoop): LayerOutline {
+  const { layer, path, period, oneShotFrames, places, fit } = branch;
+  const { layout } = loop.plan;
+  const inside = (): Branch[] => layout.leaves.filter((leaf) => lineOf(leaf).includes(branch));
+  const preset = fit &&
+    'preset' in layer && {
+      width: fit.width,
+      height: fit.height,
+      home: homeOf(branch, layout),
+      facing: layer.preset.facing,
+      takes: inside().flatMap((leaf) => ('effect' in leaf.layer ? Object.keys(leaf.layer.effect.fields) : [])),
+    };
+  return {
+    reach: loop.reachOf(path, 0),
+    period,
+    isOneShot: Boolean(oneShotFrames),
+    places,
+    preset: preset || undefined,
+  };
+}
+
+function pictureOutline({ plan: { layout } }: PlannedLoop): PictureOutline | undefined {
+  if (!layout.picture) return undefined;
+  const { x, y, isSprite, art } = layout.picture;
+  const namesOf = (list: readonly { name: string }[] = []): string[] => list.map(({ name }) => name);
+  const { width, height, frames, tags, slices } = art;
+  const poses = layout.timeline.framesOf(art);
+  return { x, y, width, height, isSprite, frames: frames.length, poses, tags: namesOf(tags), slices: namesOf(slices) };
+}
+
+export function outlineOf({ scene, assets, loop }: Built, project: Project): Outline {
+  const { width, height, stage, durations, moments, tags, palette, addedSlots, plan } = loop;
+  const { picture, target, leaves, timeline, takes, facing, pivot } = plan.layout;
+  const branches = [...new Set(leaves.flatMap(lineOf))].filter(({ isInPreset }) => !isInPreset);
+  const quantized = quantizedFiles(scene, assets).map((name) => new OptionError([], quantizedHint(name)));
+  return {
+    ...{ width, height, stage, durations, moments, tags, palette, addedSlots, pivot },
+    clips: timeline.sceneClips.map((clip) => ({ ...clip, turn: (takes[clip.take].angle ?? facing) - facing })),
+    picturePalette: picture ? plan.base.palette : (target ?? plan.base.palette),
+    ramps: picture?.art.palette ? rampsIn(slotsOf(loop, 0)) : [],
+    picture: pictureOutline(loop),
+    layers: new Map(branches.map((branch) => [nodeAt(project, branch.path)?.id ?? -1, layerOutline(branch, loop)])),
+    warnings: [...quantized, ...loop.notes()].map(faultOf),
+  };
+}
