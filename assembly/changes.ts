@@ -89,3 +89,14 @@ export function highest(bytes: usize, count: i32): i32 {
   while (most < 255 && v128.any_true(i8x16.gt_u(highs, i8x16.splat(<i8>most)))) most++;
   return most;
 }
+
+/** Copies `next` to `kept`, and says whether any byte was different. */
+export function takeChanges(kept: usize, next: usize, size: i32): bool {
+  let differences = i32x4.splat(0);
+  for (let i = 0; i < size; i += 16) {
+    const bytes = v128.load(next + i);
+    differences = v128.or(differences, v128.xor(bytes, v128.load(kept + i)));
+    v128.store(kept + i, bytes);
+  }
+  return v128.any_true(differences);
+}

@@ -1,16 +1,19 @@
 // Every kernel works on addresses that its caller owns. Planes end in slack, so a vector may run past a row's end.
 
-export { cone, dim, flatBeam, takeBands } from './beams';
 export { blend, choose, copyRows } from './blend';
-export { changedBounds, cutChanges, highest } from './changes';
+export { changedBounds, cutChanges, highest, takeChanges } from './changes';
 export { gather } from './gather';
 export { addHeat, cutBands, turnHeat } from './heat';
 export { findOutline, mendLonePixels, paintPuffs, restoreRows, saveRows } from './levels';
-export { addLight, beam, mixTints, relief } from './light';
+export { copyRectangle, lightRgba } from './live';
 export { lzw } from './lzw';
 export { match } from './match';
+export { addPool, drawPool, limitToCone, shadeRelief } from './pools';
+export { limitByWalls, walkRays } from './rays';
 export { pairColors, toRgba, toRgbaByPairs } from './rgba';
-export { takeChanges, traceShadows } from './shadows';
+export { cone, dim } from './smooth/cone';
 export { doubleSize, fireStep, stoke } from './smooth/fire';
+export { addLight, beam, mixTints, relief } from './smooth/light';
+export { traceShadows } from './smooth/shadows';
 export { addTongues } from './smooth/tongues';
 export { drawStrokes } from './strokes';

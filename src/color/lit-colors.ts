@@ -1,31 +1,49 @@
-// How a painter lights a color. Multiplying it by the light turns orange to mud under a blue night. Here it loses some
-// of its own hue, and takes on the light's.
+// How a painter lights a color. Multiplying it by the light flattens the dark, turns orange to mud under a blue night,
+// and blue to green under a fire. Here the night moves all lightness down together, and a lamp adds to it.
 
 import { clamp } from '../pixels/math.ts';
 import { channels, fromHex, rgba } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
-import { illuminate } from './mix.ts';
 import { chroma, type Lab, toLab } from './oklab.ts';
 
-/** The hue of the dark, where the scene gives it none. It is at full strength from `NIGHTFALL` down. */
+/** The hue of the dark, where the scene gives it none. */
 const NIGHT = toLab(fromHex('1c2860'));
-const NIGHTFALL = 0.35;
-/** How much of its own hue a color loses in the dark, and how much of the dark's it takes on. */
-const FADE = 0.74;
-const CAST = 0.72;
-/** The dark's lightness is raised by this much, which keeps its colors apart. */
-const LIFT = 0.08;
+/** The usual ambient, at which the night is full. Less takes it toward black. */
+export const NIGHTFALL = 0.35;
+/** The mean lightness of a night: a base and a share of the day's, but at most this share of the day's. */
+const NIGHT_BASE = 0.24;
+const NIGHT_SHARE = 0.15;
+const MOST_KEPT = 0.9;
+/** How much of a difference in lightness the night keeps. It eases into its floor over about `TOE`. */
+const CONTRAST = 0.95;
+const FLOOR = 0.11;
+const TOE = 0.07;
+/** Art that the night darkens by this much takes on all of its hue. */
+const FULLY_DARKENED = 0.25;
+/** How much of its own hue a color loses in the dark, and how much chroma of the dark's it takes on. */
+const FADE = 0.6;
+const CAST = 0.06;
 /** Colors darker than this take on less hue, so that outlines stay black. */
-const OUTLINE = 0.36;
+const OUTLINE = 0.32;
 /** A light with this much chroma tints as strongly as any. */
-const SATURATED = 0.1;
+const SATURATED = 0.09;
 /** A black ambient light is this share as bright as a white one. */
 const DIMMEST = 0.5;
-/** How far a warm color swings toward red on its way into the dark, where it would otherwise pass through gray. */
-const BLUSH = 0.028;
-/** The share of a lamp's color that is laid on, and not multiplied in. */
-const GLAZE = 0.7;
+/** A colored lamp lifts art toward this mean lightness. */
+const LAMPLIT = 0.64;
+/** Under a colored lamp: how much is lost of what lies along its hue and across it, and how much of its own is added. */
+const LOST_ALONG = 0.45;
+const LOST_ACROSS = 0.55;
+const GLAZE = 0.95;
+/** How far a warm light swings toward red on its way into the dark, where it would otherwise pass through gray or green. */
+const BLUSH = 0.03;
 const HIGHLIGHT = 0.1;
+
+/** The light where no lamp shines. */
+export interface Ambient {
+  readonly ambient: number;
+  readonly ambientColor?: Color;
+}
 
 export const between = (from: Lab, to: Lab, share: number): Lab => ({
   l: from.l + (to.l - from.l) * share,
@@ -43,47 +61,69 @@ export function brightest(color: Color): Color {
   return rgba(r, g, b);
 }
 
-/** A color where only the ambient light falls. */
-export function inTheDark(own: Lab, ambient: number, ambientColor?: Color): Lab {
-  const hue = ambientColor === undefined ? NIGHT : toLab(ambientColor);
+const nightMeanOf = (mean: number): number => Math.min(MOST_KEPT * mean, NIGHT_BASE + NIGHT_SHARE * mean);
+
+function nightLightness(own: number, mean: number): number {
+  const above = nightMeanOf(mean) + CONTRAST * (own - mean) - FLOOR;
+  return Math.min(own, FLOOR + (above + Math.sqrt(above * above + TOE * TOE)) / 2);
+}
+
+/** The color at lightness `l`, turned toward a hue by a `strength` from 0 to 1. */
+function tinted(own: Lab, l: number, hue: Lab, strength: number): Lab {
+  const kept = Math.min(1 - FADE * strength, l / (own.l * 0.55 || 1));
+  const cast = (CAST * strength * Math.min(1, l / OUTLINE) ** 2) / (chroma(hue) || 1);
+  // Yellow under a blue night, and blue under a sunset, would cancel to gray. They go round by violet.
+  const canceled = own.b * hue.b < 0 ? Math.min(Math.abs(own.b) * kept, Math.abs(hue.b) * cast) : 0;
+  const notGreen = clamp(1 + own.a / 0.08, 0, 1);
+  return {
+    l,
+    a: own.a * kept + hue.a * cast + canceled * 0.45 * notGreen,
+    b: own.b * kept + hue.b * cast - canceled * 0.55,
+  };
+}
+
+/** A color where only the ambient light falls, in art whose `mean` lightness is given. `night` is the artist's own. */
+export function inTheDark(own: Lab, { ambient, ambientColor }: Ambient, mean: number, night?: Lab): Lab {
   const light = ambientColor === undefined ? ambient : ambient * (DIMMEST + (1 - DIMMEST) * peakOf(ambientColor));
   const gloom = Math.min(1, (1 - light) / (1 - NIGHTFALL));
-  const tinting = Math.min(1, chroma(hue) / SATURATED) * (ambientColor === undefined ? gloom : 1);
-  // A tint takes some of the light away.
-  const scale = light * (1 - 0.1 * tinting * (1 - gloom));
-  const l = Math.min(own.l, own.l * scale + LIFT * gloom * Math.min(1, light * 5));
-  const kept = Math.min(
-    1 - FADE * tinting * (0.45 + 0.55 * gloom),
-    Math.sqrt(l / (own.l || 1)),
-    l / (own.l * 0.6 || 1),
-  );
-  const body = Math.min(1, l / OUTLINE);
-  const cast = (CAST * SATURATED * tinting * (0.75 + 0.25 * gloom) * body * Math.sqrt(body)) / (chroma(hue) || 1);
-  // Blue under a sunset would cancel to gray, so it goes round by violet.
-  const canceled = clamp(Math.min(-own.b * kept, hue.b * cast), 0, 1);
-  return { l, a: own.a * kept + hue.a * cast + canceled * 0.7, b: own.b * kept + hue.b * cast - canceled * 0.5 };
+  const left = Math.sqrt(Math.min(1, light / NIGHTFALL));
+  const dusk = between(own, night ?? { ...own, l: nightLightness(own.l, mean) }, gloom);
+  if (ambientColor !== undefined) {
+    const hue = toLab(ambientColor);
+    const strength = Math.min(1, chroma(hue) / SATURATED);
+    // A tint takes some of the light away.
+    return tinted(dusk, dusk.l * left * (1 - 0.1 * strength * (1 - gloom)), hue, strength * (0.7 + 0.3 * gloom));
+  }
+  if (night) return { l: dusk.l * left, a: dusk.a * left, b: dusk.b * left };
+  const darkened = mean - nightMeanOf(mean) * left;
+  return tinted(own, dusk.l * left, NIGHT, gloom * Math.min(1, darkened / FULLY_DARKENED));
 }
 
 /** A color in the full light of a lamp. `tint` is at full brightness. The stronger the ambient, the less it shows. */
-export function underLamp(color: Color, tint: Color, ambient: number): Lab {
-  const strength = Math.min(1, (1 - ambient) / (1 - NIGHTFALL / 2));
-  const [r, g, b] = channels(tint).map((value) => 1 - strength * (1 - value / 255));
-  const own = toLab(color);
-  if (r + g + b === 3) return own;
-  const light = toLab(illuminate(0xffffffff, r, g, b));
-  const kept = 1 - 0.75 * Math.min(1, chroma(light) / (SATURATED * 1.5));
-  const glazed = {
-    l: own.l * (0.75 + 0.25 * light.l),
-    a: own.a * kept + light.a * own.l,
-    b: own.b * kept + light.b * own.l,
-  };
-  return between(toLab(illuminate(color, r, g, b)), glazed, GLAZE);
+export function underLamp(own: Lab, dark: Lab, tint: Color, ambient: number, mean: number): Lab {
+  const light = toLab(tint);
+  const vividness = chroma(light);
+  const strength = Math.min(1, (1 - ambient) / (1 - NIGHTFALL));
+  const colored = strength * Math.min(1, vividness / SATURATED);
+  if (vividness < 0.001 || strength === 0) return own;
+  // The darkest colors rise least, so that outlines stay dark. No color is lighter than a vivid light can show.
+  const lifted = own.l + colored * Math.max(0, LAMPLIT - mean) * Math.min(1, own.l / mean);
+  const ceiling = 1 - strength * (1 - light.l) * 0.8;
+  const l = Math.max(lifted - Math.max(0, lifted - 0.5) * (1 - ceiling) * 2, dark.l);
+  const [hueA, hueB] = [light.a / vividness, light.b / vividness];
+  const along = own.a * hueA + own.b * hueB;
+  const across = (own.b * hueA - own.a * hueB) * (1 - LOST_ACROSS * colored);
+  const toward =
+    along * (1 - (along < 0 ? 1 : LOST_ALONG) * colored) + strength * GLAZE * vividness * Math.min(1, l / light.l);
+  return { l, a: toward * hueA - across * hueB, b: toward * hueB + across * hueA };
 }
 
 /** A color with a `share` of the light, from 0 in the dark to 1 when fully lit. Any more is a highlight. */
 export function partlyLit(dark: Lab, lit: Lab, share: number): Lab {
   if (share > 1) return { l: Math.min(1, lit.l + HIGHLIGHT), a: lit.a * 0.9, b: lit.b * 0.9 };
-  const { l, a, b } = between(dark, lit, share);
+  // The outermost ring is the faintest, so that the pool fades into the dark. Its hue comes sooner, or it would be gray.
+  const { l } = between(dark, lit, share * (0.55 + 0.45 * share));
+  const { a, b } = between(dark, lit, share);
   const warmth = clamp((lit.b - dark.b) / SATURATED, 0, 1) * clamp(2 + lit.a / (0.03 + Math.abs(lit.b) / 8), 0, 1);
   const cooled = clamp((lit.b * (dark.l / (lit.l || 1)) - dark.b) / 0.04, 0, 1);
   return { l, a: a + BLUSH * warmth * cooled * 4 * share * (1 - share) * (1.25 - share), b };

@@ -63,7 +63,6 @@ export const flash = defineEffect({
     angle: main(orElse(angle('Where it points, in degrees clockwise from up'), 0)),
     spread: { ...number('The degrees that it covers. By default all round, and 210 for a slash', 0, 720), hint: 'DEG' },
     count: number("How many rings, claws, points, petals or bolts it has. By default the shape's usual", 1, 32, true),
-    squash: orElse(number('Flattens it along its angle: a ring lies on the ground, and a slash straightens', 0, 1), 0),
     thickness: orElse(number('How heavy its strokes are: 2 is twice the usual', 0.1, 4), 1),
     belly: number('Where a slash, a petal or a bolt is widest, from its tail at 0 to its head at 1', 0, 1),
     curl: orElse(number('Winds a slash into a spiral, and bends the points of a star or a burst', -1, 1), 0),
@@ -74,6 +73,7 @@ export const flash = defineEffect({
     colors: orElse(flameColors, 'fire'),
     ...OUTLINE_FIELDS,
     ...CAST_FIELDS,
+    squash: orElse(number('Flattens it along its angle: a ring lies on the ground, and a slash straightens', 0, 1), 0),
   },
   canvas(layer, first) {
     const radius = layer.radius === undefined ? naturalRadius(layer) : extent(layer.radius)[1];

@@ -86,6 +86,8 @@ function indexed({ picture, background, target, settings, layers, style }: Layou
 /** The first picture on its canvas, in its own slots. */
 export class BasePicture {
   readonly palette: Palette;
+  /** The picture alone, in those slots. */
+  readonly picture: Picture;
   /** Pixels of each slot, over all frames. */
   readonly counts: Uint32Array;
   /** The slot of the picture that became transparent for the margin, or -1. */
@@ -103,6 +105,7 @@ export class BasePicture {
     this.isErased = layout.layers.some((layer) => layer.effect.erases?.(layer));
     const picture = indexed(layout, margin > 0 || this.isErased);
     this.layout = layout;
+    this.picture = picture;
     this.palette = picture.palette;
     this.frames = picture.frames.map((data) => ({ width, height, data }));
     this.counts = countSlots(picture.frames);

@@ -10,6 +10,7 @@ import type { Context } from '../render/context.ts';
 import type { Drawing } from '../render/effect.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
 import { masked, stencil } from '../render/mask.ts';
+import { withCastSquashed } from '../render/particles/cast-light.ts';
 import { around, type Pass } from '../render/pass.ts';
 import type { PlacedLayer } from './tree/placed.ts';
 

@@ -5,6 +5,7 @@ import { Tracks } from '../options/track.ts';
 import { hash } from '../pixels/math.ts';
 import type { Context } from '../render/context.ts';
 import type { Drawing } from '../render/effect.ts';
+import { NIGHT_KEYS } from '../render/lighting/fields.ts';
 import { lighting } from '../render/lighting/lighting.ts';
 import type { Pass } from '../render/pass.ts';
 import { BasePicture } from './base-picture.ts';
@@ -41,16 +42,29 @@ export interface Draft {
   readonly tracks: Tracks;
 }
 
-/** The lighting goes at the last light layer or, if only fires give light, before the first of those. */
-function passesOf(layers: readonly BuiltLayer[], context: Context, layout: Layout): LayerPass[] {
+/**
+ * The lighting goes at the last light layer or, if only fires give light, before the first of those.
+ * A night with no lamp falls on all that is under the first layer that could give light.
+ */
+function passesOf(layers: readonly BuiltLayer[], context: Context, layout: Layout, base: BasePicture): LayerPass[] {
   const drawings = layers.map(({ drawing }) => drawing);
   const passes = drawings.flatMap((drawing, id) => drawing.passes.map((pass) => ({ id, pass })));
   const lamps = drawings.flatMap((drawing) => drawing.lamps ?? []);
-  if (lamps.length === 0) return passes;
+  if (lamps.length === 0 && NIGHT_KEYS.every((key) => layout.lighting.get(key) === undefined)) return passes;
   const last = drawings.findLastIndex((drawing) => drawing.lamps?.some(({ cast }) => !cast));
-  const place = last >= 0 ? last : drawings.findIndex((drawing) => drawing.lamps?.length);
+  const first = drawings.findIndex((drawing, id) =>
+    lamps.length ? drawing.lamps?.length : layout.placed[id].layer.effect.light,
+  );
+  const place = last >= 0 ? last : first >= 0 ? first : drawings.length;
   const under = passes.filter(({ id }) => id < place).length;
-  const pass = lighting(context, { lamps, options: layout.lighting, passes: passes.map(({ pass }) => pass), under });
+  const picture = layout.picture && base.picture;
+  const pass = lighting(context, {
+    lamps,
+    options: layout.lighting,
+    picture,
+    passes: passes.map(({ pass }) => pass),
+    under,
+  });
   return passes.toSpliced(under, 0, { id: LIGHTING, pass });
 }
 
@@ -95,5 +109,13 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     () => undefined,
     widened.has(LIGHTING),
   );
-  return { layout, base, workspace, screen, layers, passes: passesOf(layers, contextFor(tracks), layout), tracks };
+  return {
+    layout,
+    base,
+    workspace,
+    screen,
+    layers,
+    passes: passesOf(layers, contextFor(tracks), layout, base),
+    tracks,
+  };
 }

@@ -34,6 +34,11 @@ export function notesOn(scene: Draft): OptionError[] {
       lightingOptions[key] !== undefined && !(key === 'walls' && layers.some(({ effect }) => key in effect.fields)),
   );
   if (unused && !scene.passes.some(({ id }) => id === LIGHTING))
-    notes.push(new OptionError([unused], 'this does nothing until the scene has a light, or a fire that casts light'));
+    notes.push(
+      new OptionError(
+        [unused],
+        'this does nothing until the scene has a light, a fire that casts light, or an ambient',
+      ),
+    );
   return notes;
 }

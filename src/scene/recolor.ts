@@ -10,7 +10,7 @@ import type { Draft } from './draft.ts';
 const FAR = 0.11;
 
 /** The one row that takes the picture's slots to the scene's: the background filled in, and any new palette applied. */
-export function recoloring({ base, layout }: Draft, { palette, rules }: ScenePalette): Table {
+export function recoloring({ base, layout }: Pick<Draft, 'base' | 'layout'>, { palette, rules }: ScenePalette): Table {
   const shown = base.palette.map((color) => over(layout.background, color));
   // Reserved slots are closed to effects, but not to the picture.
   const open = new ScenePalette(palette, { ...rules, reserved: [] });

@@ -45,14 +45,9 @@ it('casts the light of a fire in the same bands', () => {
 });
 
 it('wavers only if it flickers', () => {
-  const isRound = (radius) => {
-    const colors = lit(sand, [{ ...middle, radius }], { frames: 4 });
-    return colors.every((color, i) => color === colors[(i % 120) * 120 + Math.floor(i / 120)]);
-  };
-  expect({ steady: isRound(55), flickering: isRound({ flicker: 55, amount: 1 }) }).toEqual({
-    steady: true,
-    flickering: false,
-  });
+  const looks = (radius) =>
+    new Set([0, 1, 2, 3].map((frame) => String(lit(sand, [{ ...middle, radius }], { frames: 4 }, frame))));
+  expect([looks({ keys: [55, 55] }).size, looks({ flicker: 55, amount: 0 }).size]).toEqual([1, 4]);
 });
 
 it('keeps each color of light, however many there are', () => {

@@ -127,8 +127,8 @@ describe.each(['flat', 'smooth'])('in the %s style', (style) => {
     });
 
     it("give a still lamp's shadow once", () => {
-      const trace = vi.spyOn(kernels(), 'traceShadows').mockClear();
-      const lamp = light({ at: [10, 40], radius: { keys: [60, 50] }, intensity: { flicker: 1, amount: 0.2 } });
+      const trace = vi.spyOn(kernels(), style === 'flat' ? 'walkRays' : 'traceShadows').mockClear();
+      const lamp = light({ at: [10, 40], radius: { keys: [70, 60] }, intensity: { flicker: 1, amount: 0.2 } });
       colorsOf(scene([lamp], { walls: map((x) => x === 30), frames: 12 }));
       expect(trace).toHaveBeenCalledTimes(1);
     });

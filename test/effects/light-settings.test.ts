@@ -48,10 +48,10 @@ it('lays a fault at the scene key', () => {
 
 it('says so when nothing gives light', () => {
   const notesOf = (layer) =>
-    animate(gray, [layer], { ambient: 0.3 })
+    animate(gray, [layer], { bands: 3 })
       .notes()
       .map(({ path }) => path);
-  expect([notesOf(fire()), notesOf(fire({ cast: 20 }))]).toEqual([[['ambient']], []]);
+  expect([notesOf(fire()), notesOf(fire({ cast: 20 }))]).toEqual([[['bands']], []]);
 });
 
 it("moves a light's scene keys to the top when the scene is read", () => {

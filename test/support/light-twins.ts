@@ -1,25 +1,7 @@
-// The kernels of beams and shadows in plain TypeScript, by angles and by geometry: the oracles for their SIMD versions.
+// The kernels of the smooth light in plain TypeScript, by angles and by geometry: the oracles for their SIMD versions.
 
 import { clamp } from '../../src/pixels/math.ts';
 import type { Bitmap } from '../../src/pixels/types.ts';
-
-export interface FlatBeam {
-  readonly radius: number;
-  readonly slope: number;
-  readonly gain: number;
-  /** The cosine and sine parts of the wave of three crests, and of five. */
-  readonly waves: readonly [number, number, number, number];
-}
-
-/** `seam` is signed by the pixel's cell of the checker. */
-export function flatBeam(dx: number, dy: number, seam: number, { radius, slope, gain, waves }: FlatBeam): number {
-  const [cos3, sin3, cos5, sin5] = waves;
-  const angle = Math.atan2(dy, dx);
-  const three = Math.hypot(cos3, sin3) + cos3 * Math.cos(3 * angle) + sin3 * Math.sin(3 * angle);
-  const five = Math.hypot(cos5, sin5) + cos5 * Math.cos(5 * angle) + sin5 * Math.sin(5 * angle);
-  const u = Math.max(0, (radius + seam - Math.hypot(dx, dy) * (1 + three + five)) * slope);
-  return Math.min(255, Math.round((gain * u * (1 + u)) / 2));
-}
 
 /** `way` is clockwise from straight up and, like `half`, in radians. */
 export function cone(dx: number, dy: number, way: number, half: number, blur: number): number {
@@ -29,8 +11,8 @@ export function cone(dx: number, dy: number, way: number, half: number, blur: nu
   return Math.round(255 * clamp((depth + 0.5) / (0.5 + distance * blur), 0, 1));
 }
 
-export const dim = (level: number, share: number, caps: boolean): number =>
-  caps ? Math.min(level, share) : (level * share + 255) >> 8;
+export const dim = (level: number, share: number): number =>
+  (level * share + 255) >> 8;
 
 /** Whether the line from a lamp to a pixel touches a wall pixel on its way, if each is `margin` larger all round. */
 export function isBlocked(walls: Bitmap, lamp: readonly number[], x: number, y: number, margin: number): boolean {

@@ -2,6 +2,7 @@ import { movingColor } from '../../options/color-motion.ts';
 import {
   amount,
   choice,
+  color,
   flag,
   type Given,
   labeled,
@@ -27,6 +28,18 @@ export const LIGHTING_FIELDS = {
     'Seed of the dark',
     number('Gives an ambient that flickers another flicker', 0, 0xffffffff, true),
   ),
+  night: labeled(
+    'Night version',
+    picture("Your own night version of the picture, which then gives each color's dark shade"),
+  ),
+  artLightness: labeled(
+    'Lightness of the art',
+    number(
+      "The mean lightness of the art by day, which the flat night starts from. Give pictures that must match the same. By default the picture's own, or that of a whole batch",
+      0.05,
+      1,
+    ),
+  ),
   bands: labeled(
     'Steps of light',
     orElse(number('Steps of light in the flat style, counting the dark and full light', 2, 8, true), 4),
@@ -45,6 +58,10 @@ export const LIGHTING_FIELDS = {
     'Glowing areas',
     picture('Marks the pixels that shine by themselves, and light what is near', 'paintable'),
   ),
+  glowColor: labeled(
+    'Color of the glow',
+    color('The color of the light that glowing areas spill. By default their own'),
+  ),
   bump: main(labeled('Relief', flag("Adds relief from the picture's brightness"))),
   heightMap: picture('Adds relief from a map in which white is high', 'map'),
   normalMap: picture('Adds relief from a normal map', 'map'),
@@ -61,3 +78,12 @@ export type LightingKey = keyof LightingOptions;
 
 export const LIGHTING_KEYS = Object.keys(LIGHTING_FIELDS) as LightingKey[];
 export const RELIEF_KEYS: readonly LightingKey[] = ['bump', 'heightMap', 'normalMap', 'normalGreen', 'depth'];
+/** Any one of these makes it night, even with no lamp. */
+export const NIGHT_KEYS: readonly LightingKey[] = ['ambient', 'ambientColor', 'night'];
+
+/** A lamp's own. */
+export const SQUASH = amount(
+  'Flattens the pool of light, for ground seen from the side: 0 is round, and 0.5 half as tall',
+  0,
+  1,
+);

@@ -1,72 +1,108 @@
-import { Compositor } from '../../kernels/compositor.ts';
-import { Box, Plane } from '../../kernels/plane.ts';
-import { kernels } from '../../kernels/wasm.ts';
+import { brightest, NIGHTFALL } from '../../color/lit-colors.ts';
+import { ArtSurvey } from '../../light/art-survey.ts';
+import { FULL } from '../../light/bands.ts';
+import { Beam, WAVER_STEPS, WAVERS_A_SECOND } from '../../light/beam.ts';
+import { spillOf } from '../../light/glow-spill.ts';
+import { AMBIENT_STEPS } from '../../light/illumination.ts';
+import { LampState } from '../../light/lamp-state.ts';
+import { LightField, Surroundings } from '../../light/light-field.ts';
+import { NightColors } from '../../light/night-colors.ts';
+import { Rays } from '../../light/rays.ts';
+import { MOST_COLORS, Rows } from '../../light/rows.ts';
+import { rulesOf } from '../../light/rules.ts';
+import { Shades } from '../../light/shades.ts';
 import type { Moment } from '../../options/time.ts';
+import { fail } from '../../pixels/errors.ts';
 import { clamp } from '../../pixels/math.ts';
 import { blue, green, red } from '../../pixels/rgba.ts';
 import type { Context } from '../context.ts';
-import type { Beams } from './beams.ts';
-import { bandStarts, FLAT_FULL, FLAT_HIGHLIGHT } from './flat-beam.ts';
-import { FlatShades } from './flat-shades.ts';
-import type { LightStyle, ShadeRules } from './light-style.ts';
-import { Mixes } from './mixes.ts';
-import { colorAt, groupByColor, Moods } from './moods.ts';
-import type { SceneLighting } from './scene-lighting.ts';
+import { colorAt, groupByColor, Illuminations } from './illuminations.ts';
+import type { Lamp } from './lamp.ts';
+import type { LightInputs, LightStyle } from './light-style.ts';
+import { NightDetails } from './night-details.ts';
+import { WorldWalls } from './world-walls.ts';
 
-/** Lamps of more colors than this take the nearest of these. */
-const MOST_COLORS = 12;
-/** The tables of all moods together hold at most about this many shades, which take a second or two to choose. */
+/** All tables together hold at most about this many shades, which take a second or two to choose, and this many rows. */
 const MOST_SHADES = 100_000;
-const MOST_MOODS = 250;
-/** The share of a glint, in 256ths, that is added to the light. */
-const GLINT = 64;
+const MOST_ROWS = 8000;
+const MOST_TABLES = 250;
+/** The rays of a lamp with up to this many in a quadrant are kept while it stands still. */
+const KEPT_FAN = 1024;
 
-/** Light in a few flat bands. Lamps of one color add up before they are cut into bands, so their rings merge. */
-export function flatLight(context: Context, options: SceneLighting, beams: Beams, rules: ShadeRules): LightStyle {
-  const { lamps } = beams;
-  const bands = options.get('bands');
-  const starts = [...bandStarts(bands), ...(rules.highlights ? [FLAT_HIGHLIGHT] : [])];
-  const groups = groupByColor(context, lamps, MOST_COLORS);
-  const mixes = new Mixes(groups.length, starts.length, 256);
+/** A scene's lamps as flat light, in a world whose corner is the canvas's. */
+export function flatLight(context: Context, inputs: LightInputs): LightStyle {
+  const { workspace, width, height, dither } = context;
+  const { options, picture, glow, relief, exposed } = inputs;
+  const lamps: readonly Lamp[] = glow ? [...inputs.lamps, { color: glow.color, aim() {} }] : inputs.lamps;
+  // By color, so that the order of the layers does not matter.
+  const groups = groupByColor(context, lamps, MOST_COLORS).sort(
+    ([p], [q]) => brightest(lamps[p].color) - brightest(lamps[q].color),
+  );
+  const rows = new Rows(groups.length, options.get('bands'), inputs.rules.highlights);
+  const glowColor = groups.findIndex((group) => group.includes(inputs.lamps.length));
+  const rules = rulesOf(rows, { dither, wallDepth: options.get('wallDepth'), glowColor });
+  const shadesATable = rows.mixes.all.length * Math.max(16, new Set(context.palette).size);
+  const mostTables = clamp(Math.floor(Math.min(MOST_SHADES / shadesATable, MOST_ROWS / rows.count)), 4, MOST_TABLES);
   const leaders = groups.map(([leader]) => lamps[leader]);
-  const shadesAMood = mixes.all.length * Math.max(16, new Set(context.palette).size);
-  const moods = new Moods(context, options, leaders, clamp(Math.floor(MOST_SHADES / shadesAMood), 4, MOST_MOODS));
-  const shades = new FlatShades(context, mixes, bands, rules);
-  const adders = groups
-    .slice(1)
-    .map((_, index) => new Compositor(context.workspace, mixes.adding(index + 1, starts), 0));
-  const startBytes = context.workspace.store(Uint8Array.from(starts));
-  const sum = new Plane(context.workspace, context);
-  const rows = new Plane(context.workspace, context);
-  const lit = new Box();
+  const illuminations = new Illuminations(context, options, leaders, {
+    usual: NIGHTFALL,
+    steps: AMBIENT_STEPS,
+    mostTables,
+  });
+  const night = options.use('night', (art) => new NightColors([[picture ?? fail('the scene has no picture'), art]]));
+  const survey = new ArtSurvey(picture, options.get('artLightness'));
+  const shades = new Shades(rows, survey, { ...inputs.rules, night });
+  const details = night && options.use('night', (art) => new NightDetails(context, inputs, art, night, shades));
 
-  const sumGroup = (group: readonly number[], moment: Moment): void => {
-    lit.set(0, 0, 0, 0);
-    for (let i = 0; i < group.length; i++) {
-      if (!beams.draw(group[i], moment)) continue;
-      const tint = colorAt(lamps[group[i]], moment);
-      const peak = Math.max(red(tint), green(tint), blue(tint));
-      beams.addLight(sum, Math.ceil(((FLAT_FULL + 1) * peak) / 255), FLAT_FULL);
-      beams.addHighlight(sum, GLINT, 255);
-      lit.include(beams.area);
-    }
+  const field = new LightField(workspace, context, rules);
+  const walls = inputs.walls && new WorldWalls(context, inputs.walls);
+  const spill = glow?.spill(spillOf);
+  const states = lamps.map(({ cast = false }) => Object.assign(new LampState(), { flickers: cast }));
+  const rays = lamps.map(() => walls && new Rays(workspace, KEPT_FAN));
+  const around = Object.assign(new Surroundings(), { walls, exposed });
+  const beam = new Beam();
+
+  const addLamp = (index: number, moment: Moment, waver: number): void => {
+    const lamp = lamps[index];
+    const tint = colorAt(lamp, moment);
+    lamp.aim(states[index], moment);
+    beam.aim(states[index], Math.max(red(tint), green(tint), blue(tint)), waver, rules);
+    if (!field.sees(beam)) return;
+    if (walls) beam.hang(walls);
+    const slopes = lamp.relief ?? relief;
+    around.picture = lamp.beam?.at(moment);
+    around.rays = rays[index];
+    around.normalX = slopes?.x.at(moment);
+    around.normalY = slopes?.y.at(moment);
+    around.mask = lamp.mask?.at(moment);
+    field.add(beam, around);
   };
 
   return {
-    moods,
-    fullRow: bands - 1,
-    wants: (mood, under) => shades.wants(mood, under),
-    tables: (inputs) => shades.tables(moods.all, inputs),
-    rows(moment) {
-      // The first color's bands are the first rows. Each other color then moves a pixel on to the row of a mix.
-      sumGroup(groups[0], moment);
-      kernels().takeBands(rows.at(0, 0), sum.at(0, 0), sum.block.size, startBytes.address, starts.length);
-      for (let i = 0; i < adders.length; i++) {
-        sumGroup(groups[i + 1], moment);
-        adders[i].apply(rows, sum, 0, 0, lit);
-        sum.bytes.fill(0, lit.top * sum.stride, lit.bottom * sum.stride);
-      }
-      return rows;
+    illuminations,
+    fullRow: groups.length ? rows.rowOf(0, rows.steps.ofLevel[FULL]) : rows.glowRow,
+    wants(illumination, under) {
+      const wanted = shades.wants(illumination, under);
+      details?.addWants(wanted, illumination);
+      return wanted;
     },
+    tables(given) {
+      details?.build(illuminations.all, given);
+      return shades.tables(illuminations.all, given);
+    },
+    rows(moment) {
+      // Whole turns in a loop.
+      const turns = Math.max(1, Math.round((WAVERS_A_SECOND * moment.clip.duration) / 1000));
+      const waver = (turns * WAVER_STEPS * moment.phase) | 0;
+      walls?.update(moment);
+      field.begin(0, 0, width, height);
+      for (let color = 0; color < groups.length; color++) {
+        for (let i = 0; i < groups[color].length; i++) addLamp(groups[color][i], moment, waver);
+        if (spill && color === glowColor) field.addLevels(spill.at(moment));
+        field.finishColor(color);
+      }
+      return field.rows;
+    },
+    retouch: (moment, table, unlit) => details?.draw(moment, table, field.rows, unlit),
   };
 }

@@ -1,11 +1,17 @@
-import { COLORMAP_SHADES } from '../../color/doom.ts';
 import type { Swatches } from '../../color/planner.ts';
 import type { Plane } from '../../kernels/plane.ts';
+import type { Illumination } from '../../light/illumination.ts';
 import type { Moment } from '../../options/time.ts';
 import type { Table } from '../../pixels/table.ts';
+import type { Picture } from '../../pixels/types.ts';
 import type { EditedTable } from '../edited-table.ts';
 import type { TableInputs } from '../pass.ts';
-import type { Mood, Moods } from './moods.ts';
+import type { Glow } from './glow.ts';
+import type { Illuminations } from './illuminations.ts';
+import type { Lamp } from './lamp.ts';
+import type { Relief } from './relief.ts';
+import type { SceneLighting } from './scene-lighting.ts';
+import type { Walls } from './walls.ts';
 
 /** What the scene says of its shades, in either style. */
 export interface ShadeRules {
@@ -15,20 +21,30 @@ export interface ShadeRules {
   readonly edited?: EditedTable;
 }
 
+/** What a style draws its light from. */
+export interface LightInputs {
+  readonly lamps: readonly Lamp[];
+  readonly options: SceneLighting;
+  /** The first picture, in the context's palette. */
+  readonly picture?: Picture;
+  readonly rules: ShadeRules;
+  readonly walls?: Walls;
+  readonly glow?: Glow;
+  readonly relief?: Relief;
+  /** 255 where no layer hides the picture. */
+  readonly exposed?: Plane;
+}
+
 /** How a style turns lamps into table rows, and what those rows do. */
 export interface LightStyle {
-  readonly moods: Moods;
+  readonly illuminations: Illuminations;
   /** The row of one lamp's full light. */
   readonly fullRow: number;
-  wants(mood: Mood, under: Swatches): Swatches;
-  /** One for each mood. */
+  wants(illumination: Illumination, under: Swatches): Swatches;
+  /** One for each illumination. */
   tables(inputs: TableInputs): Table[];
   /** The row for each pixel. */
   rows(moment: Moment): Plane;
-}
-
-/** The row of a repainted colormap for a share of a lamp's light. */
-export function colormapRow(ambient: number, share: number): number {
-  const darkness = (1 - ambient) * Math.max(0, 1 - share);
-  return Math.min(COLORMAP_SHADES - 1, Math.round(darkness * COLORMAP_SHADES));
+  /** Runs after table number `table` has taken the screen from `unlit` to what it is. */
+  retouch?(moment: Moment, table: number, unlit: Plane): void;
 }

@@ -1,53 +1,60 @@
 import { Plane } from '../../kernels/plane.ts';
+import { colorOf } from '../../options/fields.ts';
 import { listSlots } from '../../options/slots.ts';
+import type { Picture } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
 import { EditedTable } from '../edited-table.ts';
 import type { Pass, TablePass } from '../pass.ts';
-import { Beams } from './beams.ts';
-import { FlatBeam } from './flat-beam.ts';
 import { flatLight } from './flat-light.ts';
 import { glowFrom } from './glow.ts';
-import type { LitScene } from './lamp.ts';
+import type { Lamp } from './lamp.ts';
 import type { ShadeRules } from './light-style.ts';
-import { wantsOfMoods } from './mood-wants.ts';
 import { reliefOf } from './relief.ts';
-import { Shadows } from './shadows.ts';
-import { smoothLight } from './smooth-light.ts';
+import type { SceneLighting } from './scene-lighting.ts';
+import { sharedWants } from './shared-wants.ts';
+import { smoothLight } from './smooth/smooth-light.ts';
 import { Walls } from './walls.ts';
+
+export interface LitScene {
+  readonly lamps: readonly Lamp[];
+  readonly options: SceneLighting;
+  /** The first picture, in the context's palette. */
+  readonly picture?: Picture;
+  /** All of the scene's other passes, and how many of them come before the lighting. */
+  readonly passes: readonly Pass[];
+  readonly under: number;
+}
 
 const hiding = (passes: readonly Pass[]): TablePass[] =>
   passes.filter((pass): pass is TablePass => pass.kind === 'table' && pass.hide !== undefined);
 
 /** The one pass in which all of a scene's lamps add up. */
-export function lighting(context: Context, { lamps, options, passes, under }: LitScene): TablePass {
+export function lighting(context: Context, { lamps, options, picture, passes, under }: LitScene): TablePass {
   const { screen, workspace } = context;
   const relief = reliefOf(context, options);
   const hasRelief = relief !== undefined || lamps.some((lamp) => lamp.relief);
-  const glow = options.use('glowMap', (map) => glowFrom(context, map));
+  const glow = options.use('glowMap', (map) => glowFrom(context, map, options.use('glowColor', colorOf)));
   const sprites = hiding(passes).filter(({ castsShadow }) => castsShadow);
   const walls = options.get('walls') || sprites.length ? new Walls(context, options, sprites) : undefined;
   const hiders = hiding(passes.slice(0, under));
-  const exposed = hasRelief || glow ? new Plane(workspace, context) : undefined;
-  const isMasked = lamps.every(({ mask }) => mask);
-  const unlit = isMasked || glow ? new Plane(workspace, context) : undefined;
-  const beams = new Beams(context, glow ? [...lamps, glow.spill] : lamps, {
-    flat: context.style === 'flat' ? new FlatBeam(options.get('bands'), context.dither) : undefined,
-    shadows: walls && new Shadows(context, walls, options.get('wallDepth'), lamps.length),
-    relief,
-    exposed,
-  });
+  const hasNight = options.get('night') !== undefined;
+  const exposed = hasRelief || glow || hasNight ? new Plane(workspace, context) : undefined;
+  const isMasked = lamps.length > 0 && lamps.every(({ mask }) => mask);
+  const unlit = isMasked || glow || hasNight ? new Plane(workspace, context) : undefined;
   const rules: ShadeRules = {
     highlights: hasRelief,
     glow: options.use('glow', (slots) => listSlots(slots, context.palette.length)) ?? [],
     edited: options.use('table', (table) => new EditedTable(table, 'colormap')),
   };
-  const style = (context.style === 'flat' ? flatLight : smoothLight)(context, options, beams, rules);
+  // The artist's own night has one drawing, for both styles.
+  const drawn = context.style === 'flat' || hasNight ? flatLight : smoothLight;
+  const style = drawn(context, { lamps, options, picture, rules, walls, glow, relief, exposed });
 
   return {
     kind: 'table',
     wants: (colors) =>
-      wantsOfMoods(
-        style.moods.all.map((mood) => style.wants(mood, colors)),
+      sharedWants(
+        style.illuminations.all.map((illumination) => style.wants(illumination, colors)),
         256 - new Set(context.palette).size,
       ),
     tables: (inputs) =>
@@ -63,8 +70,10 @@ export function lighting(context: Context, { lamps, options, passes, under }: Li
         for (let i = 0; i < hiders.length; i++) hiders[i].hide?.(moment, exposed);
       }
       unlit?.bytes.set(screen.bytes);
-      tables[style.moods.indexAt(moment)].apply(screen, style.rows(moment), 0, 0);
+      const table = style.illuminations.indexAt(moment);
+      tables[table].apply(screen, style.rows(moment), 0, 0);
       if (!unlit) return;
+      style.retouch?.(moment, table, unlit);
       if (glow && exposed) {
         // A sprite in front of a window does not shine.
         const shining = glow.shining.at(moment);

@@ -64,6 +64,17 @@ export class Walls {
     if (kernels().takeChanges(floor.at(0, 0), withSprites.at(0, 0), floor.block.size)) this.version++;
   }
 
+  /** Whether the map has a wall at a pixel, which may lie beyond the canvas. */
+  isMapped(x: number, y: number, { frame }: Moment): boolean {
+    if (!this.source) return false;
+    const { art, order, coverage } = this.source;
+    const column = x - this.source.x;
+    const row = y - this.source.y;
+    if (column < 0 || row < 0 || column >= art.width || row >= art.height) return false;
+    const pixel = art.frames[order[frame]][row * art.width + column];
+    return coverage(art.palette ? art.palette[pixel] : pixel) >= 128;
+  }
+
   private takeSource(): void {
     this.source = this.options.use('walls', (art) => {
       if (!isArt(art)) fail(`expected a decoded picture, not ${quote(art)}`);

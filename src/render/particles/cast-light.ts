@@ -3,12 +3,16 @@ import { extent } from '../../options/motion.ts';
 import type { Track } from '../../options/track.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
+import type { Drawing, Layer } from '../effect.ts';
+import { SQUASH } from '../lighting/fields.ts';
+import type { Lamp } from '../lighting/lamp.ts';
 
 export const CAST_FIELDS = {
   cast: main(
     labeled('Casts light', liveWhileGiven(pixels('Darkens the scene, and lights it this far around the flames'))),
   ),
   castColor: labeled('Color of its light', color('The color of that light. By default a pale shade of the flames')),
+  squash: SQUASH,
 };
 
 export interface CastLight {
@@ -21,7 +25,7 @@ export interface CastLight {
 
 /** The light that a layer's flames cast, if it asks for any. */
 export function castOf(
-  layer: Filled<typeof CAST_FIELDS>,
+  layer: Pick<Filled<typeof CAST_FIELDS>, 'cast' | 'castColor'>,
   { tracks }: Context,
   opacity: Track,
   usual: Color,
@@ -29,4 +33,18 @@ export function castOf(
   if (layer.cast === undefined) return undefined;
   const color = layer.castColor ? colorOf(layer.castColor) : usual;
   return { radius: tracks.follow(() => layer.cast), widest: extent(layer.cast)[1], opacity, color };
+}
+
+/** The drawing, with any light that it casts flattened by the layer's `squash`. */
+export function withCastSquashed(drawing: Drawing, layer: Layer, { tracks }: Context): Drawing {
+  if (!drawing.lamps?.some(({ cast }) => cast)) return drawing;
+  const squash = tracks.follow(() => (layer as Layer<typeof CAST_FIELDS>).squash ?? 0);
+  const squashed = (lamp: Lamp): Lamp => ({
+    ...lamp,
+    aim(state, moment) {
+      lamp.aim(state, moment);
+      state.squash = squash.value;
+    },
+  });
+  return { ...drawing, lamps: drawing.lamps.map(squashed) };
 }

@@ -1,0 +1,121 @@
+import { bandWidth, FULL } from './bands.ts';
+import type { LampState } from './lamp-state.ts';
+import type { LightRules } from './rules.ts';
+
+/** A squared distance that reaches the radius. */
+export const EDGE = 16_384;
+/** The length of the normals of a cone's edges. */
+export const UNIT = 4096;
+/** Rays in each quadrant. */
+const LEAST_FAN = 128;
+export const WIDEST_FAN = 4096;
+
+/** The width in pixels of the checker between two bands: as a share of a band's, and its limits. */
+const SEAM = 0.15;
+const NARROWEST_SEAM = 1.5;
+const WIDEST_SEAM = 3;
+/** Narrower bands than this have no room for one. */
+const NARROWEST_SEAMED_BAND = 6;
+/** How far the grain draws a ring in, as a share of the radius. */
+const FRAY = 0.08;
+/** Among the rings, a share of the radius is about this much squared distance. */
+const SLOPE = 1.5 * EDGE;
+/** The grain of a flat pool lies in streaks, as ground does when it is seen from the side. */
+const MOST_STREAK = 4;
+/** A cone's edges fade over this share of its half width, and over at most this many radians. */
+const CONE_BLUR = 0.45;
+const WIDEST_BLUR = 0.2;
+const RADIANS = Math.PI / 180;
+/** Where the grain of a flickering lamp goes, by turns. */
+const WAVER_X = [3, 2, 0, -2, -3, -2, 0, 2];
+const WAVER_Y = [0, 1, 1, 1, 0, -1, -1, -1];
+export const WAVER_STEPS = WAVER_X.length;
+export const WAVERS_A_SECOND = 1.5;
+
+/** A lamp in one frame, as the whole numbers that `reference.ts` works with. */
+export class Beam {
+  /** Its color of light. */
+  color = 0;
+  x = 0;
+  y = 0;
+  /** It lights nothing further than this from its center. With a `reachX` of 0 it is off. */
+  reachX = 0;
+  reachY = 0;
+  scaleX = 0;
+  scaleY = 0;
+  /** Twice its level at the center, and the most that its level can be. */
+  gain = 0;
+  top = 0;
+  seam = 0;
+  fray = 0;
+  grainX = 0;
+  grainY = 0;
+  streak = 1;
+  /** 0 for no cone, 1 for one of up to half a turn, and 2 for a wider one. */
+  cone = 0;
+  /** The inward normals of the cone's edges. */
+  leftX = 0;
+  leftY = 0;
+  rightX = 0;
+  rightY = 0;
+  blur = 0;
+  /** In 256ths. */
+  shine = 0;
+  /** Where its shadows are cast from, and how many rays each quadrant has. */
+  originX = 0;
+  originY = 0;
+  fan = LEAST_FAN;
+
+  /** `peak` is the strongest channel of the lamp's color. `waver` counts the steps of its flicker. */
+  aim(state: LampState, peak: number, waver: number, rules: LightRules): void {
+    const radius = state.strength > 0 ? Math.max(0, Math.min(state.radius, EDGE)) : 0;
+    const tallness = 1 - Math.max(0, Math.min(1, state.squash));
+    this.x = this.originX = state.x;
+    this.y = this.originY = state.y;
+    this.reachX = radius;
+    if (radius === 0) return;
+    this.reachY = Math.round(radius * tallness) | 0;
+    this.scaleX = ((EDGE * 256) / (this.reachX + 0.5)) | 0;
+    this.scaleY = ((EDGE * 256) / (this.reachY + 0.5)) | 0;
+    this.top = Math.round((FULL * peak) / 255) | 0;
+    this.gain = Math.round(2 * this.top * Math.min(state.strength, 64)) | 0;
+    const band = bandWidth(rules.bands);
+    const hasSeam = rules.dither && radius * band >= NARROWEST_SEAMED_BAND;
+    const seam = Math.max(NARROWEST_SEAM, Math.min(radius * band * SEAM, WIDEST_SEAM));
+    this.seam = hasSeam ? Math.round((SLOPE * seam) / radius) | 0 : 0;
+    this.fray = Math.round((SLOPE * FRAY) / 16) | 0;
+    this.grainX = state.flickers ? WAVER_X[waver & (WAVER_STEPS - 1)] : 0;
+    this.grainY = state.flickers ? WAVER_Y[waver & (WAVER_STEPS - 1)] : 0;
+    this.streak = Math.min(MOST_STREAK, Math.round(1 / tallness)) | 0;
+    this.shine = Math.round(state.shine * 256) | 0;
+    // A lamp may hang a radius deep in a wall, and a pixel is up to 1.5 radii away along the axes.
+    this.fan = LEAST_FAN;
+    while (this.fan * 2 < radius * 5 && this.fan < WIDEST_FAN) this.fan *= 2;
+    this.cone = state.cone >= 360 ? 0 : state.cone > 180 ? 2 : 1;
+    if (this.cone) this.aimCone(state);
+  }
+
+  private aimCone(state: LampState): void {
+    const half = (Math.max(0, state.cone) / 2) * RADIANS;
+    const way = state.angle * RADIANS;
+    this.leftX = Math.round(Math.cos(way - half) * UNIT) | 0;
+    this.leftY = Math.round(Math.sin(way - half) * UNIT) | 0;
+    this.rightX = Math.round(-Math.cos(way + half) * UNIT) | 0;
+    this.rightY = Math.round(-Math.sin(way + half) * UNIT) | 0;
+    this.blur = Math.round(Math.min(half * CONE_BLUR, WIDEST_BLUR) * UNIT) | 0;
+  }
+
+  /** A lamp inside a wall hangs on it, and its shadows start at the nearest floor below, beside or above it. */
+  hang(walls: { has(x: number, y: number): boolean }): void {
+    const { x, y } = this;
+    if (!walls.has(x, y)) return;
+    for (let far = 1; far <= this.reachX; far++) {
+      if (!walls.has(x, y + far)) this.originY = y + far;
+      else if (!walls.has(x - far, y)) this.originX = x - far;
+      else if (!walls.has(x + far, y)) this.originX = x + far;
+      else if (!walls.has(x, y - far)) this.originY = y - far;
+      else continue;
+      return;
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import { between, inTheDark, underLamp } from '../color/lit-colors.ts';
+import { type Lab, toLab } from '../color/oklab.ts';
+import type { ScenePalette, Shade } from '../color/scene-palette.ts';
+import { solidShades } from '../color/solid-shades.ts';
+import { alpha, WHITE } from '../pixels/rgba.ts';
+import type { Table } from '../pixels/table.ts';
+import type { Color } from '../pixels/types.ts';
+import type { ArtSurvey, Touching } from './art-survey.ts';
+import type { Illumination } from './illumination.ts';
+import type { MixedLight } from './mixed-light.ts';
+
+/** The dark's colors stay above the darkest that there is, by this share of the room that the light leaves them. */
+const HEADROOM = 0.7;
+/** With no cool shades to be had, a color that only loses its hue turns gray, so it keeps this much more of it. */
+const OWN_HUE = 0.3;
+/** A lamp's tint may make a color this much lighter, if the palette has that hue only there. */
+const TINT_LEEWAY = 0.04;
+/** A ring is narrow, so it matters more that it shows than that the shapes in it do. */
+const RING_DETAIL = 0.4;
+const GRAY: Lab = { l: 0, a: 0, b: 0 };
+
+/** A finished palette, as the light finds it. */
+export interface PaletteInUse {
+  readonly scenePalette: ScenePalette;
+  /** The slots that can be on the screen. */
+  readonly slots: readonly number[];
+  /** Where each slot of the art's own palette is in this one. */
+  readonly movedSlots: Uint8Array;
+}
+
+/** One color of the picture, with those that it may become, darkest first. */
+interface Subject extends Touching {
+  readonly own: Shade;
+  readonly pool: readonly Shade[];
+}
+
+/** Flat shades from the colors that there are: for all slots of a palette that cannot grow, and those in a ramp. */
+export class LockedShades {
+  private readonly scenePalette: ScenePalette;
+  private readonly lightness: number;
+  private readonly hasOwnNight: boolean;
+  private readonly subjects: readonly Subject[];
+  /** Slots that look like an earlier one, and must go on doing so. */
+  private readonly duplicates: readonly (readonly [slot: number, first: number])[];
+
+  constructor(
+    survey: ArtSurvey,
+    { scenePalette, movedSlots }: PaletteInUse,
+    shaded: readonly number[],
+    hasOwnNight: boolean,
+  ) {
+    const { palette, shades, usable, rules } = scenePalette;
+    const poolOf = (slot: number): readonly Shade[] => {
+      const ramp = rules.ramps.find((members) => members.includes(slot));
+      return ramp?.map((member) => shades[member]).sort((p, q) => p.l - q.l) ?? (rules.fixed ? usable : []);
+    };
+    const opaque = shaded.filter((slot) => alpha(palette[slot]) === 255 && poolOf(slot).length > 0);
+    const firstLike = (slot: number): number =>
+      opaque.find((other) => palette[other] === palette[slot] && poolOf(other) === poolOf(slot)) ?? slot;
+    const slots = opaque.filter((slot) => firstLike(slot) === slot);
+    const shapes = slots.length ? survey.touching(movedSlots.map(firstLike), slots) : [];
+    this.duplicates = opaque.filter((slot) => !slots.includes(slot)).map((slot) => [slot, firstLike(slot)]);
+    this.scenePalette = scenePalette;
+    this.lightness = survey.lightness;
+    this.hasOwnNight = hasOwnNight;
+    this.subjects = slots.map((slot, index) => ({ own: shades[slot], pool: poolOf(slot), ...shapes[index] }));
+  }
+
+  /** Goes from the dark up, so that more light is never darker. `ideals` has each slot's color under each light. */
+  fill(
+    table: Table,
+    illumination: Illumination,
+    lights: readonly MixedLight[],
+    ideals: ReadonlyMap<number, readonly Color[]>,
+  ): void {
+    const { palette, shades, usable } = this.scenePalette;
+    const night = inTheDark(toLab(WHITE), illumination, 1);
+    lights.forEach((light, row) => {
+      const { share, tint, dimmer } = light;
+      const colors = this.subjects.map((subject) => {
+        const { own, pool } = subject;
+        const color = palette[own.slot];
+        const ideal = ideals.get(own.slot)?.[row] ?? color;
+        if (ideal === color) return { ...subject, wanted: own, casts: [], choices: [own] };
+        const [dark, least] = [0, dimmer].map((other) => shades[table[other * 256 + own.slot]]);
+        const lit = underLamp(own, dark, tint, illumination.ambient, this.lightness);
+        const most = share > 1 ? 1 : tint === WHITE ? own.l : Math.max(own.l, lit.l) + TINT_LEEWAY;
+        const fits = (shade: Shade): boolean =>
+          palette[shade.slot] !== color &&
+          shade.l <= most &&
+          (row === 0 ? shade.luminance <= own.luminance : shade.l >= least.l && shade.luminance >= least.luminance) &&
+          (most > own.l || shade.luminance <= own.luminance);
+        const choices = [own, ...pool.filter(fits)];
+        if (row === 0) {
+          const isTinted = illumination.ambientColor !== undefined || this.hasOwnNight;
+          const wanted = aboveFloor(isTinted ? toLab(ideal) : withOwnHue(toLab(ideal), own), own, pool[0].l);
+          return { ...subject, wanted, isTinted, casts: isTinted ? [night] : [GRAY, night], choices };
+        }
+        // The bands lead from the dark that was chosen, not from the one that was wanted.
+        const wanted = share > 1 ? toLab(ideal) : onTheWay(dark, lit, share);
+        return { ...subject, wanted, isTinted: tint !== WHITE, casts: share < 1 ? [dark] : [], choices };
+      });
+      // Every hue in a ramp is one that the artist chose.
+      const free = colors.map((color) => (color.pool === usable ? color : { ...color, casts: color.pool }));
+      solidShades(free, detailIn(light)).forEach((shade, index) => {
+        table[row * 256 + colors[index].own.slot] = shade.slot;
+      });
+      for (const [slot, first] of this.duplicates) {
+        const shade = table[row * 256 + first];
+        table[row * 256 + slot] = shade === first ? slot : shade;
+      }
+    });
+  }
+}
+
+/** Where colors of light cross, there are too many rows to weigh the edges in each. */
+function detailIn({ colors, share }: MixedLight): number {
+  if (colors > 1) return 0;
+  return share > 0 && share < 1 ? RING_DETAIL : 1;
+}
+
+function withOwnHue(ideal: Lab, own: Lab): Lab {
+  const scale = Math.sqrt(Math.min(1, ideal.l / (own.l || 1)));
+  return between(ideal, { l: ideal.l, a: own.a * scale, b: own.b * scale }, OWN_HUE);
+}
+
+/** In a palette with no dark colors, the dark is squeezed into what there is, and not cut off there. */
+function aboveFloor(ideal: Lab, own: Lab, floor: number): Lab {
+  const light = Math.min(1, ideal.l / (own.l || 1));
+  const kept = light * (HEADROOM + (1 - HEADROOM) * light * light);
+  return { ...ideal, l: Math.max(ideal.l, floor + (own.l - floor) * kept) };
+}
+
+/** The hue comes back sooner than the light does, or the bands between would be gray. */
+function onTheWay(dark: Lab, lit: Lab, share: number): Lab {
+  return { ...between(dark, lit, share * (2 - share)), l: between(dark, lit, share).l };
+}

@@ -1,0 +1,34 @@
+import type { Rows } from './rows.ts';
+
+/** All that decides a pixel's row, beside the lamps, the walls and the glows. It is plain data, which a shader can take. */
+export interface LightRules {
+  readonly bands: number;
+  /** The seams between bands have a checker. */
+  readonly dither: boolean;
+  readonly wallDepth: number;
+  readonly colorCount: number;
+  /** The color of light that glows spill. */
+  readonly glowColor: number;
+  readonly rowCount: number;
+  /** The row of pixels that shine by themselves. */
+  readonly glowRow: number;
+  readonly stepCount: number;
+  /** The step of each level. */
+  readonly steps: Uint8Array;
+  /** The row that a pixel goes on to when a color's light is added, at `(color * stepCount + step) * rowCount + row`. */
+  readonly adding: Uint8Array;
+}
+
+export function rulesOf(rows: Rows, given: Pick<LightRules, 'dither' | 'wallDepth' | 'glowColor'>): LightRules {
+  const { steps, adding, count, glowRow } = rows;
+  return {
+    ...given,
+    bands: steps.fullBand + 1,
+    colorCount: adding.length / (steps.count * count),
+    rowCount: count,
+    glowRow,
+    stepCount: steps.count,
+    steps: steps.ofLevel,
+    adding,
+  };
+}

@@ -1,0 +1,154 @@
+// The tables of shades for a game's art. They are planned as a scene's are, so that live light equals the `light` effect.
+
+import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
+import { ArtSurvey } from '../light/art-survey.ts';
+import { AMBIENT_STEPS, type Illumination } from '../light/illumination.ts';
+import { NightColors } from '../light/night-colors.ts';
+import type { Rows } from '../light/rows.ts';
+import { type ShadeChoices, Shades } from '../light/shades.ts';
+import { colorOf } from '../options/fields.ts';
+import { listSlots } from '../options/slots.ts';
+import { fail, underOption } from '../pixels/errors.ts';
+import { sequence, sum } from '../pixels/math.ts';
+import { countSlots, still } from '../pixels/picture.ts';
+import { withAlpha } from '../pixels/rgba.ts';
+import { firstOf } from '../pixels/table.ts';
+import type { Art, Color, Picture } from '../pixels/types.ts';
+import { EditedTable } from '../render/edited-table.ts';
+import { BasePicture } from '../scene/base-picture.ts';
+import { choosePalette } from '../scene/choose-palette.ts';
+import { type Layout, layOut } from '../scene/layout.ts';
+import { recoloring } from '../scene/recolor.ts';
+import { MOST_COLUMNS } from './columns.ts';
+import { isSlots, type LiveSettings } from './fields.ts';
+import { asArt, colorsIn, joined, type Rgba, slotsIn } from './game-art.ts';
+
+/** The tables that were used last are kept, up to this many bytes. */
+const MOST_KEPT = 32_000_000;
+const SAME_SLOTS = Uint8Array.from(sequence(256));
+
+/** The color that each column of the art becomes in each row of light. */
+export interface ShadeTable extends Rgba {
+  readonly data: Uint8Array;
+}
+
+/** What the tables need to know of the art, whatever the lamps. */
+export class ArtShades {
+  /** One for each column, with the number of its pixels. */
+  readonly colors: Swatches;
+  readonly survey: ArtSurvey;
+  readonly choices: ShadeChoices;
+  private readonly layout: Layout;
+  private readonly base: BasePicture;
+  private readonly counts: Uint32Array;
+  /** Each column's slot in the palette of `base`. */
+  private readonly slots: readonly number[];
+  private readonly glowing: ReadonlySet<Color>;
+  /** A screen is not held to 256 colors. Only one picture's shades are, to equal its scene's. */
+  private readonly isUnlimited: boolean;
+
+  constructor(pictures: readonly Art[], settings: LiveSettings) {
+    const { palette, lock, dither, ramps, reserve, table } = settings;
+    const all = colorsIn(pictures);
+    if (all.size === 0) fail('the art is wholly transparent, so there is nothing to light');
+    const alone = pictures.length === 1 && pictures[0].palette ? pictures[0] : undefined;
+    const art = alone ?? joined(pictures, all);
+    const swatch = still(
+      { width: art.palette.length, height: 1, data: SAME_SLOTS.slice(0, art.palette.length) },
+      art.palette,
+    );
+    this.layout = layOut(alone ?? swatch, [], { style: 'flat', palette, lock, dither, ramps, reserve });
+    this.base = new BasePicture(this.layout);
+    const picture: Picture = alone ? this.base.picture : art;
+    this.counts = countSlots(picture.frames);
+    this.colors = heaviest(all, MOST_COLUMNS);
+    const listed = [...this.colors.keys()];
+    this.slots = slotsIn(
+      picture.palette,
+      listed,
+      sequence(picture.palette.length).filter((slot) => this.counts[slot]),
+    );
+    this.isUnlimited = !alone && !(palette ?? ramps ?? table) && !lock;
+    this.survey = new ArtSurvey(picture, settings.artLightness);
+
+    const glow = [settings.glow ?? []].flat();
+    const glowSlots = underOption(['glow'], () => listSlots(glow.filter(isSlots), picture.palette.length));
+    const glowColors = glow.filter((item) => !isSlots(item)).map((item) => withAlpha(colorOf(String(item)), 255));
+    this.glowing = new Set([...glowColors, ...glowSlots.map((slot) => picture.palette[slot])]);
+    this.choices = {
+      glow: [
+        ...glowSlots,
+        ...sequence(picture.palette.length).filter((slot) => glowColors.includes(picture.palette[slot])),
+      ],
+      night: underOption(['night'], () => nightOf(pictures, settings)),
+      edited: underOption(['table'], () => table && new EditedTable(table, 'colormap')),
+    };
+  }
+
+  /** For each column, its color in each row. */
+  shadesOf(shades: Shades, illumination: Illumination): Color[][] {
+    const { base, layout, counts, slots } = this;
+    if (this.isUnlimited) {
+      const leans = this.survey.leans(base.palette, SAME_SLOTS);
+      return [...this.colors.keys()].map((color, column) => {
+        const ideals = shades.ideals(color, illumination);
+        return shades.byRow(this.glowing.has(color) ? ideals.fill(color) : ideals, leans[slots[column]], color);
+      });
+    }
+    const used = sequence(base.palette.length).filter((slot) => counts[slot]);
+    const total = sum([...counts]);
+    const under: Swatches = new Map();
+    for (const slot of used) addSwatch(under, base.palette[slot], counts[slot] / total);
+    const colors = layout.target || layout.settings.lock ? new Map() : shades.wants(illumination, under);
+    const scenePalette = choosePalette(
+      { palette: base.palette, counts, claims: [], needsClearSlot: false, colors },
+      layout,
+    );
+    const movedSlots = Uint8Array.from(recoloring({ base, layout }, scenePalette), firstOf);
+    const onScreen = [...new Set(used.map((slot) => movedSlots[slot]))];
+    const [table] = shades.tables([illumination], { scenePalette, slots: onScreen, movedSlots });
+    const rows = sequence(table.length / 256);
+    return slots.map((slot) => rows.map((row) => scenePalette.palette[table[row * 256 + movedSlots[slot]]]));
+  }
+}
+
+function nightOf(pictures: readonly Art[], { night }: LiveSettings): NightColors | undefined {
+  const nights = [night ?? []].flat().map(asArt);
+  if (nights.length > pictures.length)
+    fail(`there are ${nights.length} night versions, and only ${pictures.length} by day`);
+  return nights.length ? new NightColors(nights.map((art, index) => [pictures[index], art])) : undefined;
+}
+
+/** A table for each time of day, made when it is first asked for. */
+export class ShadeTables {
+  private readonly art: ArtShades;
+  private readonly shades: Shades;
+  private readonly tints: readonly Color[];
+  private readonly kept = new Map<number, ShadeTable>();
+
+  constructor(art: ArtShades, rows: Rows, tints: readonly Color[]) {
+    this.art = art;
+    this.shades = new Shades(rows, art.survey, art.choices);
+    this.tints = tints;
+  }
+
+  /** The ambient is `step` of `AMBIENT_STEPS`. */
+  at(step: number, ambientColor: Color | undefined): ShadeTable {
+    const { kept } = this;
+    const key = ambientColor === undefined ? -1 - step : (ambientColor & 0xffffff) * (AMBIENT_STEPS + 1) + step;
+    const table = kept.get(key) ?? this.build({ ambient: step / AMBIENT_STEPS, ambientColor, tints: this.tints });
+    kept.delete(key);
+    kept.set(key, table);
+    if (kept.size * table.data.length > MOST_KEPT) kept.delete(kept.keys().next().value as number);
+    return table;
+  }
+
+  private build(illumination: Illumination): ShadeTable {
+    const columns = this.art.shadesOf(this.shades, illumination);
+    const [width, height] = [columns.length, columns[0].length];
+    const colors = new Uint32Array(width * height).map((_, i) =>
+      withAlpha(columns[i % width][Math.floor(i / width)], 255),
+    );
+    return { width, height, data: new Uint8Array(colors.buffer) };
+  }
+}
