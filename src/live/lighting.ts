@@ -13,7 +13,7 @@ import { fail, failOption, quote, underOption } from '../pixels/errors.ts';
 import { checkSize } from '../pixels/limits.ts';
 import { channels, WHITE } from '../pixels/rgba.ts';
 import type { Art, Color, Rect } from '../pixels/types.ts';
-import { checkDecoded } from '../scene/layout.ts';
+import { checkDecoded } from '../scene/tree/nodes.ts';
 import { type Caster, openingsOf } from './casters.ts';
 import { type Columns, columnsFor } from './columns.ts';
 import { type LampOptions, LIVE_FIELDS, LIVE_LAMP_FIELDS, type LiveSettings } from './fields.ts';

@@ -13,7 +13,7 @@ import { sequence, sum } from '../pixels/math.ts';
 import { countSlots, still } from '../pixels/picture.ts';
 import { withAlpha } from '../pixels/rgba.ts';
 import { firstOf } from '../pixels/table.ts';
-import type { Art, Color, Picture } from '../pixels/types.ts';
+import type { Art, Color, Palette, Photo, Picture } from '../pixels/types.ts';
 import { EditedTable } from '../render/edited-table.ts';
 import { BasePicture } from '../scene/base-picture.ts';
 import { choosePalette } from '../scene/choose-palette.ts';
@@ -51,24 +51,17 @@ export class ArtShades {
     const { palette, lock, dither, ramps, reserve, table } = settings;
     const all = colorsIn(pictures);
     if (all.size === 0) fail('the art is wholly transparent, so there is nothing to light');
-    const alone = pictures.length === 1 && pictures[0].palette ? pictures[0] : undefined;
-    const art = alone ?? joined(pictures, all);
-    const swatch = still(
-      { width: art.palette.length, height: 1, data: SAME_SLOTS.slice(0, art.palette.length) },
-      art.palette,
-    );
-    this.layout = layOut(alone ?? swatch, [], { style: 'flat', palette, lock, dither, ramps, reserve });
+    const together = pictures.length > 1 ? joined(pictures, all) : undefined;
+    const art = together ? swatchOf(together.palette) : pictures[0];
+    this.layout = layOut({ art, layers: [], settings: { style: 'flat', palette, lock, dither, ramps, reserve } });
     this.base = new BasePicture(this.layout);
-    const picture: Picture = alone ? this.base.picture : art;
+    const picture = together ?? this.base.picture;
     this.counts = countSlots(picture.frames);
     this.colors = heaviest(all, MOST_COLUMNS);
     const listed = [...this.colors.keys()];
-    this.slots = slotsIn(
-      picture.palette,
-      listed,
-      sequence(picture.palette.length).filter((slot) => this.counts[slot]),
-    );
-    this.isUnlimited = !alone && !(palette ?? ramps ?? table) && !lock;
+    const used = sequence(picture.palette.length).filter((slot) => this.counts[slot]);
+    this.slots = art.palette ? slotsIn(picture.palette, listed, used) : slotsTaken(art, picture, listed);
+    this.isUnlimited = together !== undefined && !(palette ?? ramps ?? table) && !lock;
     this.survey = new ArtSurvey(picture, settings.artLightness);
 
     const glow = [settings.glow ?? []].flat();
@@ -80,7 +73,7 @@ export class ArtShades {
         ...glowSlots,
         ...sequence(picture.palette.length).filter((slot) => glowColors.includes(picture.palette[slot])),
       ],
-      night: underOption(['night'], () => nightOf(pictures, settings)),
+      night: underOption(['night'], () => nightOf(together ? pictures : [picture], settings)),
       edited: underOption(['table'], () => table && new EditedTable(table, 'colormap')),
     };
   }
@@ -100,8 +93,10 @@ export class ArtShades {
     const under: Swatches = new Map();
     for (const slot of used) addSwatch(under, base.palette[slot], counts[slot] / total);
     const colors = layout.target || layout.settings.lock ? new Map() : shades.wants(illumination, under);
+    const art = layout.picture?.art;
+    const mayMerge = !art?.palette || art.trueColor === true;
     const scenePalette = choosePalette(
-      { palette: base.palette, counts, claims: [], needsClearSlot: false, colors },
+      { palette: base.palette, counts, claims: [], needsClearSlot: false, colors, byLayer: new Map(), mayMerge },
       layout,
     );
     const movedSlots = Uint8Array.from(recoloring({ base, layout }, scenePalette), firstOf);
@@ -110,6 +105,21 @@ export class ArtShades {
     const rows = sequence(table.length / 256);
     return slots.map((slot) => rows.map((row) => scenePalette.palette[table[row * 256 + movedSlots[slot]]]));
   }
+}
+
+const swatchOf = (palette: Palette): Picture =>
+  still({ width: palette.length, height: 1, data: SAME_SLOTS.slice(0, palette.length) }, palette);
+
+/** The slot that each color took, when a picture of over 256 was indexed. */
+function slotsTaken(photo: Photo, indexed: Picture, colors: readonly Color[]): number[] {
+  const slots = new Map<Color, number>();
+  photo.frames.forEach((pixels, frame) => {
+    for (let i = 0; i < pixels.length; i++) {
+      const color = withAlpha(pixels[i], 255);
+      if (pixels[i] === color || !slots.has(color)) slots.set(color, indexed.frames[frame][i]);
+    }
+  });
+  return colors.map((color) => slots.get(color) ?? 0);
 }
 
 function nightOf(pictures: readonly Art[], { night }: LiveSettings): NightColors | undefined {

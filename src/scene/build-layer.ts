@@ -58,7 +58,7 @@ function behindPicture(drawing: Drawing, context: Context): Drawing {
 }
 
 function created({ layer, box, corner }: PlacedLayer, context: Context): Drawing {
-  const create = (own: Context): Drawing => layer.effect.create(layer, own);
+  const create = (own: Context): Drawing => withCastSquashed(layer.effect.create(layer, own), layer, own);
   if (box && corner) return inBox(context, box, corner, create);
   return create(box ? { ...context, stage: { x: 0, y: 0, width: box.width, height: box.height } } : context);
 }

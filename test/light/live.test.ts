@@ -64,6 +64,13 @@ describe('apply equals the light effect', () => {
       );
   });
 
+  it('for a picture of over 256 colors', () => {
+    const colors = sequence(6400).map((i) => rgba(((i % 80) >> 2) * 12, Math.floor(i / 320) * 12, 90));
+    const art = { width: 80, height: 80, frames: [Uint32Array.from(colors)], durations: [100] };
+    const baked = colorsOf(animate(art, LAMPS.map(light), { style: 'flat' }));
+    expect(differences(lit(withLamps(art, {}), art), baked)).toBe(0);
+  });
+
   it('after the time of day has moved', () => {
     const night = withLamps(cellar, {});
     const first = night.table;
