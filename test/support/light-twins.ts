@@ -11,8 +11,7 @@ export function cone(dx: number, dy: number, way: number, half: number, blur: nu
   return Math.round(255 * clamp((depth + 0.5) / (0.5 + distance * blur), 0, 1));
 }
 
-export const dim = (level: number, share: number): number =>
-  (level * share + 255) >> 8;
+export const dim = (level: number, share: number): number => (level * share + 255) >> 8;
 
 /** Whether the line from a lamp to a pixel touches a wall pixel on its way, if each is `margin` larger all round. */
 export function isBlocked(walls: Bitmap, lamp: readonly number[], x: number, y: number, margin: number): boolean {

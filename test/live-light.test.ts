@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { namedPalette } from '../../src/color/names.ts';
-import { luminance } from '../../src/color/oklab.ts';
-import { animate, createLighting, light } from '../../src/index.ts';
-import { hash, sequence } from '../../src/pixels/math.ts';
-import { BLACK, rgba, withAlpha } from '../../src/pixels/rgba.ts';
-import { colorsOf, drawing, example } from '../support/pictures.ts';
+import { namedPalette } from '../src/color/names.ts';
+import { luminance } from '../src/color/oklab.ts';
+import { animate, createLighting, light } from '../src/index.ts';
+import { hash, sequence } from '../src/pixels/math.ts';
+import { BLACK, rgba, withAlpha } from '../src/pixels/rgba.ts';
+import { colorsOf, drawing, example } from './support/pictures.ts';
 
 const [cellar, walls, glowMap, slime] = ['cellar.png', 'cellar-walls.png', 'cellar-glow.png', 'slime.gif'].map(example);
 const gray = drawing(80, 80, 'c8c8c8');

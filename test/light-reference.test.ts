@@ -2,15 +2,15 @@
 
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createLighting } from '../../src/index.ts';
-import { Beam } from '../../src/light/beam.ts';
-import { LampState } from '../../src/light/lamp-state.ts';
-import { normalsOf } from '../../src/light/normals.ts';
-import { rowAt } from '../../src/light/reference.ts';
-import { hash, sequence } from '../../src/pixels/math.ts';
-import { rgba, toHex } from '../../src/pixels/rgba.ts';
-import { isBlocked } from '../support/light-twins.ts';
-import { drawing } from '../support/pictures.ts';
+import { createLighting } from '../src/index.ts';
+import { Beam } from '../src/light/beam.ts';
+import { LampState } from '../src/light/lamp-state.ts';
+import { normalsOf } from '../src/light/normals.ts';
+import { rowAt } from '../src/light/reference.ts';
+import { hash, sequence } from '../src/pixels/math.ts';
+import { rgba, toHex } from '../src/pixels/rgba.ts';
+import { isBlocked } from './support/light-twins.ts';
+import { drawing } from './support/pictures.ts';
 
 const between = (min, max) => fc.integer({ min, max });
 const COLORS = ['#ffd090', '#80c0ff', '#ffffff'];
