@@ -11,7 +11,10 @@ import { island } from './art/island.ts';
 import { knight } from './art/knight.ts';
 import { camp, desert, falls, keep } from './art/outdoors.ts';
 import { cross, crystal, hallWindows, skull } from './art/shapes.ts';
+import { knightWithGaps, yard } from './art/yard.ts';
 
+const { tiles, tmx } = yard();
+writeFileSync('examples/art/yard.tmx', tmx);
 const [wall, heights] = dungeon();
 const [room, roomWalls, roomGlow] = cellar();
 const [land, windows] = island();
@@ -29,6 +32,8 @@ const stills = {
   cross: cross(),
   crystal: crystal(),
   knight: knight(),
+  'knight-gaps': knightWithGaps(),
+  'yard-tiles': tiles,
   falls: falls(),
   keep: keep(),
   camp: camp(),

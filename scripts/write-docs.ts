@@ -20,8 +20,10 @@ function drawPictures(page: string, folder: string): void {
       const output = outputOf(line);
       if (!output) continue;
       execFileSync(process.execPath, [COMMAND, ...wordsOf(line).slice(1)], { cwd: folder, stdio: 'inherit' });
-      const picture = pictures.get(output);
-      if (picture) cpSync(join(folder, output), picture);
+      // A sheet shows as the picture beside it.
+      const shown = output.replace(/\.json$/, '.png');
+      const picture = pictures.get(shown);
+      if (picture) cpSync(join(folder, shown), picture);
     }
   }
 }

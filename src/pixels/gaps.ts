@@ -16,8 +16,10 @@ const MOST_REPEATS = 0.35;
 interface Lines {
   /** The one color of each that has only one. */
   readonly solid: readonly (Color | undefined)[];
-  /** How many of each one's pixels differ from the line before. */
-  readonly changes: Uint32Array;
+  /** Whether each differs from the line before. */
+  readonly differs: readonly boolean[];
+  /** In how many pixels it does. */
+  changes(line: number): number;
 }
 
 const colorIn = ({ palette }: Art, value: number): Color => {
@@ -25,20 +27,20 @@ const colorIn = ({ palette }: Art, value: number): Color => {
   return alpha(color) ? color : CLEAR;
 };
 
+/** Each test stops at the first pixel that settles it, so that a photo costs next to nothing. */
 function linesOf(sheet: Art, count: number, step: number, length: number, stride: number): Lines {
   const [pixels] = sheet.frames;
-  const changes = new Uint32Array(count);
-  const solid = sequence(count).map((line) => {
-    const first = colorIn(sheet, pixels[line * step]);
-    let isSolid = true;
-    for (let i = 0, at = line * step; i < length; i++, at += stride) {
-      const color = colorIn(sheet, pixels[at]);
-      if (color !== first) isSolid = false;
-      if (line && color !== colorIn(sheet, pixels[at - step])) changes[line]++;
-    }
-    return isSolid ? first : undefined;
-  });
-  return { solid, changes };
+  const along = sequence(length);
+  const colorAt = (line: number, i: number): Color => colorIn(sheet, pixels[line * step + i * stride]);
+  const isChanged = (line: number, i: number): boolean => line > 0 && colorAt(line, i) !== colorAt(line - 1, i);
+  return {
+    solid: sequence(count).map((line) => {
+      const first = colorAt(line, 0);
+      return along.every((i) => colorAt(line, i) === first) ? first : undefined;
+    }),
+    differs: sequence(count).map((line) => along.some((i) => isChanged(line, i))),
+    changes: (line) => along.filter((i) => isChanged(line, i)).length,
+  };
 }
 
 /** Where the cells start along one side, if they fill it exactly: with a margin at both ends, or a gap after each. */
@@ -67,15 +69,15 @@ export class GapFinder {
     if (!starts[0] || !starts[1]) return undefined;
     const colors = new Set<Color | undefined>();
     let repeatsEdges = true;
-    for (const [axis, { solid, changes }] of this.axes().entries()) {
+    for (const [axis, { solid, differs }] of this.axes().entries()) {
       const ends = [0, ...(starts[axis] ?? []).map((start) => start + sides[axis])];
       for (const [gap, from] of ends.entries()) {
         const to = starts[axis]?.[gap] ?? solid.length;
         for (let line = from; line < to; line++) colors.add(solid[line]);
         if (to === from) continue;
         // Each cell's edge is repeated at least once. Beyond that, a wide gap may be empty.
-        if ((gap > 0 && changes[from]) || (to < solid.length && changes[to])) repeatsEdges = false;
-        if (changes.subarray(from, to).filter(Boolean).length > 2) repeatsEdges = false;
+        if ((gap > 0 && differs[from]) || (to < solid.length && differs[to])) repeatsEdges = false;
+        if (differs.slice(from, to).filter(Boolean).length > 2) repeatsEdges = false;
       }
     }
     const [color] = colors;
@@ -84,7 +86,7 @@ export class GapFinder {
 
   /** Few lines repeat the one before, so that those which do are no chance. */
   get repeatsAreRare(): boolean {
-    return this.axes().every(({ changes }) => changes.filter((count) => !count).length < changes.length * MOST_REPEATS);
+    return this.axes().every(({ differs }) => differs.filter((one) => !one).length < differs.length * MOST_REPEATS);
   }
 
   /** Whether the sheet is better cut with these gaps than with none. */
@@ -101,7 +103,7 @@ export class GapFinder {
     );
   }
 
-  /** How much each cell's figure equals the one before it, from 0 to 1. */
+  /** How much each cell's figure overlaps the one before it, from 0 to 1. */
   likeness(cells: Cells, blank: Color): number {
     const { columns, rows } = countCells(this.sheet, cells);
     let [same, drawn] = [0, 0];
@@ -147,7 +149,7 @@ export class GapFinder {
   /** How many pixels change from one cell to the next, on average. */
   private seams(cells: Cells): number {
     const changes = this.borders(cells).flatMap((lines, axis) =>
-      lines.map((line) => sum([...this.axes()[axis].changes.subarray(line - cells.spacing, line + 1)])),
+      lines.map((line) => sum(sequence(cells.spacing + 1).map((back) => this.axes()[axis].changes(line - back)))),
     );
     return sum(changes) / (changes.length || 1);
   }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync, deflateSync as zlibSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { decode, encodeTiled } from '../../src/index.ts';
+import { decode, EmberglassError, encodeTiled } from '../../src/index.ts';
 import { play } from '../../src/pixels/animation.ts';
 import { hash, sequence } from '../../src/pixels/math.ts';
 import { rgba } from '../../src/pixels/rgba.ts';
@@ -166,6 +166,18 @@ describe('a map', () => {
     // One raw block in a frame that gives its size.
     const zstd = (bytes) => Buffer.concat([Buffer.of(0x28, 0xb5, 0x2f, 0xfd, 0x20, 120, 0xc1, 3, 0), bytes]);
     expect(await read(base64('compression="zstd"', zstd))).toEqual(await read(MAPS.base64));
+  });
+
+  it('that is damaged anywhere is read or refused, and never crashes', async () => {
+    const texts = [...Object.values(MAPS), ...Object.values(MIXED), JSON_MAP];
+    const words = ['', '0', '-1', '0.5', '99999999999', '1e309', 'x', 'null', '__proto__'];
+    for (const round of sequence(Number(process.env.FUZZ ?? 300))) {
+      const text = texts[round % texts.length];
+      const values = [...text.matchAll(/(?<=[=:]"?)[\w.#-]+/g)];
+      const { 0: value, index } = values[hash(round, 1, 1) % values.length];
+      const damaged = text.slice(0, index) + words[hash(round, 2, 2) % words.length] + text.slice(index + value.length);
+      await read(damaged).catch((error) => expect(error, damaged).toBeInstanceOf(EmberglassError));
+    }
   });
 
   it('gives a hidden layer alone, where it lies on the whole', async () => {

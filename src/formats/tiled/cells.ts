@@ -13,26 +13,32 @@ export const tileNumber = (cell: number): number => cell & 0x0fffffff;
 
 /** Zstandard can make 128 kB of four bytes, so it is fed in small pieces. */
 const ZSTD_PIECE = 256;
-const ZSTD_LARGEST_WINDOW = 2 ** 27;
+const ZSTD_MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
+const TOO_MUCH = 'it holds more cells than its size allows';
 
-/** The memory that a Zstandard frame asks for before it gives anything. */
-function zstdWindow(packed: Uint8Array): number {
-  const header = new Reader(packed).seek(4);
+/** The decoder sets aside, and moves for every block, as much memory as the frame asks for. `size` is all that it can need. */
+function withSmallWindow(packed: Uint8Array, size: number): Uint8Array {
+  const header = new Reader(packed).seek(ZSTD_MAGIC.length);
   const flags = header.u8();
-  if (!(flags & 0x20)) return 2 ** (11 + (header.u8() >> 3));
+  const hasWindow = !(flags & 0x20);
+  const hasSecondFrame = packed.some((_, at) => at > 0 && ZSTD_MAGIC.every((byte, i) => packed[at + i] === byte));
+  if (hasSecondFrame) fail(TOO_MUCH);
+  // The byte's high five bits are the window's power of two, less 10.
+  if (hasWindow) return packed.with(header.position, Math.min(header.u8(), Math.max(0, 22 - Math.clz32(size)) << 3));
   header.skip([0, 1, 2, 4][flags & 3]);
-  return flags >> 6 < 2 ? 2 ** 17 : header.u32() + (flags >> 6 === 3 ? header.u32() * 2 ** 32 : 0);
+  const asked = flags >> 6 < 2 ? 0 : header.u32() + (flags >> 6 === 3 ? header.u32() * 2 ** 32 : 0);
+  return asked > size ? fail(TOO_MUCH) : packed;
 }
 
-function unzstd(packed: Uint8Array, size: number): Uint8Array {
+function unzstd(given: Uint8Array, size: number): Uint8Array {
+  const packed = withSmallWindow(given, size);
   const pieces: Uint8Array[] = [];
   let filled = 0;
   const stream = new Decompress((piece) => {
     filled += piece.length;
-    if (filled > size) fail('it holds more cells than its size allows');
-    pieces.push(piece);
+    // Real blocks hold up to 128 kB, so very many small ones are there only to take time.
+    if (filled > size || pieces.push(piece) > 64 + size / 2 ** 15) fail(TOO_MUCH);
   });
-  if (zstdWindow(packed) > ZSTD_LARGEST_WINDOW) fail('it holds more cells than its size allows');
   try {
     for (let at = 0; at < packed.length; at += ZSTD_PIECE)
       stream.push(packed.subarray(at, at + ZSTD_PIECE), at + ZSTD_PIECE >= packed.length);
