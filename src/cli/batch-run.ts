@@ -97,7 +97,7 @@ async function choosePalette(run: SceneRun, items: readonly Item[], step: () => 
 
 /** Runs a scene once for each file, as its first picture. All the outputs appear together, or none does. */
 export async function runBatch(run: SceneRun, files: readonly string[], flags: OutputFlags): Promise<void> {
-  const pattern = flags.output ?? failOption('each', "this needs an output, such as -o 'out/{name}.png'");
+  const pattern = flags.output ?? failOption('each', 'this needs an output, such as -o "out/{name}.png"');
   const items = itemsOf(files, pattern);
   const extra = await savedScene(run.scene, flags.saveScene);
   /** The first file that gave each line, and how many did. */

@@ -32,7 +32,7 @@ interface Lump {
 export const fog = defineEffect({
   name: 'fog',
   about: 'Flat banks of fog that drift, and tile sideways',
-  examples: ['camp.png -o misty.gif', "hall.png --height 30 --color '#90e070' --wind -0.5 -o fumes.gif"],
+  examples: ['camp.png -o misty.gif', 'hall.png --height 30 --color "#90e070" --wind -0.5 -o fumes.gif'],
   standsAlone: 'none',
   fields: {
     height: main(pixels('How far up from the bottom it reaches. By default nearly half way')),

@@ -68,7 +68,7 @@ function sizesOf(layer: Halo, art: Art): { usual: number; margin: number } {
 export const halo = defineEffect({
   name: 'halo',
   about: 'Light round a sprite or text, in flat steps: a glow, a bubble or a block of ice',
-  examples: ['keeper.gif --radius 5 -o blessed.png', "slime.gif --shape bubble --color '#70c8ff' -o shielded.png"],
+  examples: ['keeper.gif --radius 5 -o blessed.png', 'slime.gif --shape bubble --color "#70c8ff" -o shielded.png'],
   standsAlone: 'none',
   fields,
   canvas(layer, first) {

@@ -9,9 +9,13 @@ function numberIn(text: string): number | string {
   return /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : text;
 }
 
+/** Words need no quotes, since no one way to quote them works in every shell. */
 function jsonIn(text: string, problem: string): unknown {
+  const isValue = (word: string): boolean => /^("|(true|false|null)$)/.test(word) || numberIn(word) !== word;
   try {
-    return JSON.parse(text);
+    return JSON.parse(
+      text.replace(/"(?:\\.|[^"\\])*"|[^\s"{}[\],:]+/g, (word) => (isValue(word) ? word : `"${word}"`)),
+    );
   } catch {
     return fail(problem);
   }

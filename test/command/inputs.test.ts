@@ -87,6 +87,13 @@ it('expands a pattern in --each, as Windows does not', () => {
   expect(run('convert --each "*.tga" -o {name}.gif').stderr).toContain('no file matches *.tga');
 });
 
+it('takes a motion whose words have no quotes, so that double quotes can hold it', () => {
+  const { ok, read } = sandbox();
+  ok(['light', 'keep.png', '--frames', '4', '--at', '{"keys": [[0, 9], [50, 9.5]], "ease": "linear"}', '-o', 'a.png']);
+  ok('light keep.png --frames 4 --at "{keys: [[0, 9], [50, 9.5]], ease: linear}" -o b.png');
+  expect(read('b.png')).toEqual(read('a.png'));
+});
+
 describe('speed and swap', () => {
   const gold = decodePalette(Buffer.from('000000\n102030\n405060\n708090'));
   const knight = cutArt(example('knight.png'), { grid: [24, 24] });
