@@ -38,5 +38,8 @@ export async function readInput(file: string, image: ImageOptions, inputs: Input
   });
   const scene = normalize({ version: SCENE_VERSION, picture: file, ...image });
   const assets = await files.assetsOf(scene);
-  return { art: assets(scene.picture as FileRef) as Art, format: /\.t[ms][xj]$/i.test(file) ? 'Tiled' : (format ?? 'picture') };
+  return {
+    art: assets(scene.picture as FileRef) as Art,
+    format: /\.t[ms][xj]$/i.test(file) ? 'Tiled' : (format ?? 'picture'),
+  };
 }

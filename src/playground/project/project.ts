@@ -1,4 +1,5 @@
 import type { ProgramName } from '../../classic/classic.ts';
+import { COUNTER, STRIP } from '../../formats/file-names.ts';
 import { isRecord } from '../../options/validate.ts';
 import type { OptionPath } from '../../pixels/errors.ts';
 import { sequence, sum } from '../../pixels/math.ts';
@@ -70,7 +71,11 @@ export const isEmpty = ({ scene }: Project): boolean => !scene.picture && scene.
 
 /** A name that any disk takes. A counter or a strip's count in it would change how the file is read. */
 export function asFileName(name: string): string {
-  const plain = name.replace(/[-_ ]?%\d*d|_strip\d+$|^[-.\s]+/gi, '').trim();
+  const plain = name
+    .replace(new RegExp(`[-_ ]?${COUNTER.source}`, 'g'), '')
+    .replace(STRIP, '')
+    .replace(/^[-.\s]+/, '')
+    .trim();
   return plain.replace(/[\\/:*?"<>|{}%\p{Cc}]/gu, '-');
 }
 
