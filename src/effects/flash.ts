@@ -17,7 +17,7 @@ import { OUTLINE_FIELDS, outlinePasses } from '../render/particles/outline.ts';
 import { fit, naturalRadius } from './flash/fit.ts';
 import { WHITE_HOT } from './flash/life.ts';
 import { Painter } from './flash/painter.ts';
-import { Reel, SHAPE_NAMES } from './flash/reel.ts';
+import { beatsOf, Reel, SHAPE_NAMES } from './flash/reel.ts';
 
 const USUAL_SIZE = 48;
 const DUSK = fromHex('58106c');
@@ -50,7 +50,7 @@ export const flash = defineEffect({
     'hall.png --shape bolt --at 110,80 --radius 76 --colors blue --cast 90 -o strike.gif',
   ],
   standsAlone: 'none',
-  oneShotFrames: 7,
+  oneShotFrames: (layer) => beatsOf(layer) + 1,
   keepsOwnTime: true,
   light: 'cast',
   fields: {

@@ -5,14 +5,13 @@ import { quantize } from '../color/quantize.ts';
 import type { ScenePalette } from '../color/scene-palette.ts';
 import { amount, color, colorOf, type Filled, main, number, orElse } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
-import { failOption } from '../pixels/errors.ts';
 import { countSlots } from '../pixels/picture.ts';
-import { alpha, WHITE, withAlpha } from '../pixels/rgba.ts';
+import { alpha, BLACK, WHITE, withAlpha } from '../pixels/rgba.ts';
 import { firstOf, identityTable, pair, type Table } from '../pixels/table.ts';
 import type { Art, Color, Picture } from '../pixels/types.ts';
 import { AnimatedPlane } from '../render/animated-plane.ts';
 import { defineEffect } from '../render/effect.ts';
-import { colorList, colorsIn, FLAMES, rampColors } from '../render/particles/color-lists.ts';
+import { colorList, colorsIn, FLAMES, rampColors, resampled } from '../render/particles/color-lists.ts';
 import { colorsFor } from '../render/particles/level-pass.ts';
 import type { TableInputs, TablePass } from '../render/pass.ts';
 import { ShareSteps } from '../render/share-steps.ts';
@@ -28,7 +27,7 @@ const RIM_STRENGTH = 1.3;
 const MIXES = 24_000;
 
 const fields = {
-  color: main(color('The color to mix in. By default white')),
+  color: main(color('The color to mix in, by default white. With a ramp, that becomes shades of this color')),
   ramp: colorList(FLAMES, 'from dark to light, in which the shading is redrawn'),
   amount: main(
     amount(
@@ -68,13 +67,17 @@ function usualAmount({ ramp, color, opacity, rim, fade }: Tint): number {
   return color === undefined && (opacity !== 1 || rim !== undefined || fade > 0) ? 0 : 0.5;
 }
 
+const shadesOf = (middle: Color, count: number): Color[] =>
+  resampled([over(middle, BLACK, 0.7), middle, over(middle, WHITE, 0.75)], count);
+
 /** The color that is mixed into each of the art's. The palette is known only once the tables are built. */
 function inkOf(layer: Tint, art: Art, scenePalette?: ScenePalette): (color: Color) => Color {
   if (layer.ramp === undefined) {
     const ink = layer.color === undefined ? WHITE : colorOf(layer.color);
     return () => ink;
   }
-  const wanted = rampColors(colorsIn(layer.ramp, FLAMES));
+  const given = colorsIn(layer.ramp, FLAMES);
+  const wanted = rampColors(layer.color === undefined ? given : shadesOf(colorOf(layer.color), given.length));
   const ramp = scenePalette ? colorsFor(wanted, scenePalette) : wanted.wanted;
   const picture = withAtMost(art, 256);
   const counts = countSlots(picture.frames);
@@ -125,7 +128,6 @@ export const tint = defineEffect({
   erases: (layer) => !layer.sprite && (extent(layer.opacity)[0] < 1 || layer.fade > 0),
   canvas: (layer, first) => (first ? undefined : layer.sprite),
   create(layer, context) {
-    if (layer.ramp !== undefined && layer.color !== undefined) failOption('ramp', 'give a color or a ramp, not both');
     const subject = subjectOf(context, layer, layer.sprite);
     const { art } = subject;
     const parts = new Parts(layer.rim !== undefined, layer.fade > 0);

@@ -49,7 +49,7 @@ export function veilPass(
       steps.shares.map((share) => {
         const { palette, rules } = scenePalette;
         const wanted = (level: number, under: Color): Color => (level ? veiled(under, veils[level - 1], share) : under);
-        const inks = blendTable(scenePalette, { rows, slots, wanted, solid: () => !rules.fixed });
+        const inks = blendTable(scenePalette, { rows, slots, wanted, solid: () => true });
         for (const slot of rules.fixed ? slots.filter((each) => alpha(palette[each]) === 255) : [])
           for (let level = 1; level < rows; level++)
             inks[level * 256 + slot] = veilInk(

@@ -72,7 +72,7 @@ test('at 16 pixels, a ring is closed and a slash and a bolt are in one piece', (
       expect(parts(frame, 16, (color) => !color, false)).toBe(2);
     for (const shape of ['slash', 'bolt'])
       for (const frame of framesOf({ shape, seed, thickness: 0.3, angle: seed * 31 }, 16).slice(0, 3))
-        expect(parts(frame, 16, Boolean, true)).toBe(1);
+        expect(parts(frame, 16, Boolean, true), `${shape} ${seed}`).toBe(1);
   }
 });
 

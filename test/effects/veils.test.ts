@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { luminance } from '../../src/color/oklab.ts';
-import { animate, fire, fog, glass, halo, mirror, shafts, tint } from '../../src/index.ts';
+import { animate, fire, fog, glass, halo, mirror, preset, presets, shafts, tint } from '../../src/index.ts';
 import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { sequence } from '../../src/pixels/math.ts';
 import { alpha, blue, fromHex, red, rgba, WHITE } from '../../src/pixels/rgba.ts';
+import { reachOf } from '../support/levels.ts';
 import { allColors, colorsOf, drawing, example } from '../support/pictures.ts';
 
 const GRAY = fromHex('404040');
@@ -106,7 +107,7 @@ test('a ramp redraws the shading in order, and a rim takes the outermost pixels'
   const shown = (options) => [10, 12, 16, 20].map((x) => spriteWith(tint(options))[16 * 32 + x]);
   expect(shown({ ramp })).toEqual(ramp.map((color) => fromHex(color.slice(1))));
   expect(shown({ rim: '#ffffff' })).toEqual([WHITE, ...sprite.palette.slice(2)]);
-  expect(() => spriteWith(tint({ ramp, color: 'red' }))).toThrow(/a color or a ramp/);
+  expect(shown({ ramp, color: '#ff0000' }).map((color) => red(color) > blue(color))).toEqual([true, true, true, true]);
 });
 
 test('a see-through ramp stays solid in 16 colors, and has holes only where it fades', () => {
@@ -130,4 +131,24 @@ test('refraction moves only what is behind the pane, and by no more than it is t
   const moves = [...data].map((slot, i) => slot - (i % 64));
   expect(moves.filter((move, i) => move && !inBox(i % 64, i >> 6))).toEqual([]);
   expect([Math.min(...moves), Math.max(...moves)]).toEqual([-3, 3]);
+});
+
+test.each(presets().flatMap(({ name, fits }) => (fits === 'sprite' ? name : [])))(
+  '%s changes a character, keeps its tags, and is not cut off',
+  (name) => {
+    const [frame] = sprite.frames;
+    const tags = ['idle', 'walk'].map((tag, i) => ({ name: tag, from: i * 2, to: i * 2 + 1, direction: 'forward' }));
+    const loop = preset(name, {
+      picture: { ...sprite, frames: Array(4).fill(frame), durations: Array(4).fill(200), tags },
+    });
+    expect(loop.tags.map((tag) => tag.name)).toEqual(['idle', 'walk']);
+    expect([...new Set(allColors(capture(loop)))].some((color) => !sprite.palette.includes(color))).toBe(true);
+    const { x, y, width, height } = reachOf(loop);
+    expect(Math.min(x, y, loop.width - x - width, loop.height - y - height)).toBeGreaterThan(0);
+  },
+);
+
+test("a sprite preset takes the user's colors", () => {
+  const colors = allColors(capture(preset('frozen', { picture: sprite, colors: 'fire', color: '#ff4000' })));
+  expect(colors.filter((color) => blue(color) > red(color))).toHaveLength(0);
 });

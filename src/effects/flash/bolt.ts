@@ -45,6 +45,7 @@ function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, 
 
 function drawStrike(sketch: Sketch, beat: number, path: Path, width: number, belly: number, seed: number): void {
   const { pixel } = sketch;
+  const { legs = 1 } = path;
   const top = hottest(keyed(beat, AGE));
   const widthAt = (share: number): number => Math.max(0.3 * pixel, width * lens(share, belly));
   if (beat < 3.5) {
@@ -52,32 +53,39 @@ function drawStrike(sketch: Sketch, beat: number, path: Path, width: number, bel
     const rim = rimOf(sketch, width * 1.5);
     if (rim) sketch.fill(top - 1, { path, from: 0, to, width: (share) => widthAt(share) + rim * 0.6 * lens(share) });
     sketch.fill(top, { path, from: 0, to, width: (share) => widthAt(share) - rim * 0.7 });
-    // Threads of light crackle beside a wide one.
-    for (let index = 0; index < (rim ? 4 : 0); index++) {
-      const chance = chanceOf(seed + Math.floor(beat), index);
-      const from = 0.08 + index * 0.19 + chance(3, 0, 0.08);
-      const [span, side] = [chance(4, 0.06, 0.12), index % 2 ? 1 : -1];
-      const aside = (share: number): number => side * (widthAt(from + span * share) + rim + (1.5 + share * 2) * pixel);
-      sketch.fill(top - 1, { path, from, to: from + span, width: (share) => 0.7 * pixel * lens(share), aside });
+    // Threads of light run beside the long legs of a wide one.
+    for (let leg = 0; leg < (rim && beat >= 0.5 ? legs : 0); leg += 2) {
+      const chance = chanceOf(seed + Math.floor(beat), leg);
+      const [from, span] = [(leg + chance(3, 0.2, 0.35)) / legs, chance(4, 0.35, 0.5) / legs];
+      const side = (leg / 2 + seed) % 2 ? 1 : -1;
+      const aside = (share: number): number => side * (widthAt(from + span * share) + rim + (1.4 + share) * pixel);
+      sketch.fill(top - 1, { path, from, to: from + span, width: (share) => 0.8 * pixel * lens(share), aside });
     }
     return;
   }
   // What is left hangs at the corners.
-  const legs = path.legs ?? 1;
+  const thin = Math.min(width, (width + 2 * pixel) / 3);
   for (let corner = 1; corner <= legs; corner++) {
     const chance = chanceOf(seed, corner);
-    const half = (keyed(beat - 4, [0.46, 0.4, 0.05]) * chance(0, 0.8, 1.05)) / legs;
+    const half = (keyed(beat - 4, [0.48, 0.44, 0.05]) * chance(0, 0.8, 1.05)) / legs;
     if (beat >= 4.5 && corner % 2 !== legs % 2) continue;
-    const [from, to] = [corner / legs - half * 1.3, Math.min(1, corner / legs + half * 0.7)];
-    sketch.fill(top + (corner % 2 === legs % 2 ? 1 : 0), { path, from, to, width: (share) => width * lens(share) });
+    const [from, to] = [corner / legs - half * 1.45, Math.min(1, corner / legs + half * 0.4)];
+    sketch.fill(top + (corner % 2 === legs % 2 ? 1 : 0), {
+      path,
+      from,
+      to,
+      width: (share) => thin * lens(share, 0.65, 0.3),
+    });
   }
 }
 
 /** A zigzag that strikes the center twice. Several leave it instead. */
 export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly = 0.35, thickness }) => {
   const { pixel } = sketch;
-  const bolts = Math.min(count, Math.max(3, Math.floor(0.7 / pixel)));
-  const legs = clamp(Math.round(Math.sqrt(1 / pixel / thickness) * 0.42) * 2 - 1, 3, 9);
+  const bolts = Math.min(count, Math.max(3, Math.floor(0.45 / pixel)));
+  // A heavy one has fewer corners and forks.
+  const weight = Math.max(1, thickness);
+  const legs = clamp(Math.round((Math.sqrt(1 / pixel) / weight) * 0.42) * 2 - 1, 3, 9);
   const width = (0.044 * thickness + (0.55 * pixel) / Math.sqrt(bolts)) * keyed(beat, WIDTH);
   for (const [index, direction] of fan(bolts, spread).entries()) {
     // Neighbors set off to opposite sides, so that several never make a pinwheel.
@@ -94,14 +102,14 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
     drawStrike(sketch, beat, path, width, belly, take);
     if (beat < 0.5 || beat >= 4.5) continue;
     // Forks leave its corners, outward and onward.
-    for (let fork = 0; fork < Math.min(legs - 2, Math.floor(Math.sqrt(1 / pixel / bolts) / 2.4) - 1); fork++) {
-      const along = (1 + ((fork * 3 + Math.floor(chance(2, 0, 3))) % (legs - 2))) / legs;
+    for (let fork = 0; fork < Math.min(legs - 2, Math.floor(Math.sqrt(1 / pixel / bolts / weight) / 2.4) - 1); fork++) {
+      const along = (1 + ((fork + Math.floor(chance(2, 0, 3))) % (legs - 2))) / legs;
       const [from, next] = [path.at(along, 0), path.at(along + 1 / legs, 0)];
       const [x, y] = [end[0] - start[0], end[1] - start[1]];
       const way = (next[0] - from[0]) * -y + (next[1] - from[1]) * x > 0 ? -1 : 1;
-      const [out, on] = [way * chance(3 + fork, 0.14, 0.26), Math.min(0.9 - along, chance(9 + fork, 0.16, 0.3))];
-      const twig = zigzag(take + fork + 1, 3, 0.16, from, [from[0] + x * on - y * out, from[1] + y * on + x * out]);
-      const thin = (share: number): number => Math.max(0.45 * pixel, width * 0.3 * (1 - share));
+      const [out, on] = [way * chance(3 + fork, 0.1, 0.18), chance(9 + fork, 0.2, 0.3)];
+      const twig = zigzag(take + fork + 1, 3, 0.12, from, [from[0] + x * on - y * out, from[1] + y * on + x * out]);
+      const thin = (share: number): number => Math.max(0.55 * pixel, width * 0.25 * (1 - share));
       const gone = keyed(beat, [0, 0, 0.4, 0, 0.6]);
       sketch.fill(Math.max(2, hottest(keyed(beat, AGE)) - 1), { path: twig, from: gone, to: 1, width: thin });
     }

@@ -1,6 +1,6 @@
 import { clamp } from '../../pixels/math.ts';
 import { chanceOf, keyed, WHITE_HOT } from './life.ts';
-import { fan, ray } from './rays.ts';
+import { disc, fan, ray } from './rays.ts';
 import { lens, type Sketch } from './sketch.ts';
 
 export const GATHERING_BEATS = 3;
@@ -18,7 +18,5 @@ export function gathering(sketch: Sketch, beat: number, seed: number): void {
     sketch.fill(level, { path, from, to, width: (share) => width * lens(share, 0.3) });
     sketch.fill(level + 1, { path, from, to: (from + to) / 2, width: (share) => width * 0.7 * lens(share) });
   }
-  const core = Math.max(1.2 * pixel, keyed(beat, [0.03, 0.09, 0.17, 0.1]));
-  const disc = (share: number): number => 2 * core * Math.sqrt(share * (1 - share));
-  sketch.fill(WHITE_HOT, { path: ray(0, core), from: -1, to: 1, width: disc });
+  sketch.fill(WHITE_HOT, disc(Math.max(1.2 * pixel, keyed(beat, [0.03, 0.09, 0.17, 0.1]))));
 }

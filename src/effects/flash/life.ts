@@ -92,15 +92,16 @@ function drawWisps(sketch: Sketch, beat: number, blade: Blade, torn: number, lev
     const [start, end] = [Math.max(0, middle - half), Math.min(1, middle + half)];
     const full = (blade.width / lanes) * chance(3, 0.55, 0.95) * (0.3 + 0.7 * lens(middle, blade.belly));
     const width = Math.max(0.85 * pixel, full * left);
-    const across = lanes > 1 ? ((lane / (lanes - 1)) * 2 - 1) * keyed(beat, [1, 1, 1, 0.8, 0.9, 1.05]) : 0;
+    const side = lanes > 1 ? ((lane / (lanes - 1)) * 2 - 1) * keyed(beat, [1, 1, 1, 0.7, 0.8, 0.95]) : 0;
+    const across = side * blade.width * lens(middle, blade.belly, blade.bulge);
     const line = (share: number): number => width * lens(share, chance(4, 0.45, 0.75), 0.5);
-    const stroke = within(blade, start, end, line, () => across);
+    const stroke = within(blade, start, end, line);
     // A short wisp has no room to wave, and would look crumpled.
     const sway = clamp(length * half * 0.22 - 1.4, 0, breadth * 0.3 + 0.3) * pixel;
     const phase = chance(5, 0, 0.3) + row * 0.37 + beat * 0.12;
     sketch.fill(levelAt(middle), {
       ...stroke,
-      aside: (share) => (stroke.aside?.(share) ?? 0) + sway * sine(share * 0.85 + phase),
+      aside: (share) => (stroke.aside?.(share) ?? 0) + across + sway * sine(share * 0.85 + phase),
     });
   }
 }

@@ -1,5 +1,5 @@
 import { sequence } from '../../pixels/math.ts';
-import { type Path, polar, type Spot } from './sketch.ts';
+import { type Path, polar, type Spot, type Stroke } from './sketch.ts';
 
 /** A line out from `origin`, which bends by `curl` turns on its way. */
 export function ray(turns: number, length: number, curl = 0, origin: Spot = [0, 0]): Path {
@@ -8,11 +8,21 @@ export function ray(turns: number, length: number, curl = 0, origin: Spot = [0, 
     at(along, aside) {
       const heading = turns + curl * (along - 0.5);
       const [x, y] = polar(heading, along * length);
-      const [right, down] = polar(heading + 0.25 + Math.atan(curl * along * 2 * Math.PI) / (2 * Math.PI), aside);
+      const [right, down] = polar(
+        heading + 0.25 + Math.fround(Math.atan(curl * along * 2 * Math.PI)) / (2 * Math.PI),
+        aside,
+      );
       return [origin[0] + x + right, origin[1] + y + down];
     },
   };
 }
+
+export const disc = (radius: number): Stroke => ({
+  path: ray(0, radius),
+  from: -1,
+  to: 1,
+  width: (share) => 2 * radius * Math.sqrt(share * (1 - share)),
+});
 
 /** The directions of `count` rays that share `spread` turns. A fan is centered on up, and a full turn starts there. */
 export function fan(count: number, spread: number): number[] {

@@ -2,7 +2,7 @@ import { clamp, sine } from '../../pixels/math.ts';
 import { chanceOf, drawBlade, hottest, keyed, type Look, rimOf, type Shape } from './life.ts';
 import { lens, OVERHANG, type Path, polar, type Sketch } from './sketch.ts';
 
-const SIZE = [0.34, 0.72, 0.88, 0.96, 0.99, 1];
+const SIZE = [0.34, 0.72, 0.9, 1];
 /** From its middle line to one side. At first that makes it a disc. */
 const WIDTH = [0.17, 0.135, 0.085, 0.055, 0.055, 0.05];
 /** From this beat on, it is in pieces. */

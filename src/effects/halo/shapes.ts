@@ -92,7 +92,7 @@ const block: HaloShape = {
   usual: 0.1,
   bulge: 0,
   veils: (color) => [
-    { color, share: 0.24 },
+    { color, share: 0.2 },
     { color: over(color, WHITE, 0.5), share: 0.45 },
     { color: over(color, DEEP, 0.4), share: 0.45 },
     { color: over(color, WHITE, 0.4), share: 1 },
@@ -123,6 +123,7 @@ const block: HaloShape = {
       if (!(isIn(x - 1, y) && isIn(x + 1, y) && isIn(x, y - 1) && isIn(x, y + 1))) return EDGE;
       const slant = (x + y - chipLeft - Math.round(side * 0.2)) / Math.max(1.6, side * 0.055);
       if ((slant >= 0 && slant < 1.2) || (side > 28 && slant >= 2 && slant < 2.6)) return GLINT;
+      if (side < 24) return FRONT;
       const [fromTop, fromLeft, fromRight] = depths(x, y);
       if (Math.min(fromTop, fromLeft) < Math.min(bevel, fromRight)) return FACET;
       return fromRight < bevel || width - x + height - y < side * 0.5 ? SHADED : FRONT;

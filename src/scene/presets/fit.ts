@@ -109,8 +109,10 @@ export function layersFor(given: PresetLayer, fit: Fit): AnyLayer[] {
       );
       const sized = fit.scale.x === 1 && fit.scale.y === 1 ? layer : scaled(layer, fit.scale);
       if ('group' in sized) return { ...sized, group: fitAll(sized.group, own) };
-      const taken = own.filter((key) => key in fieldsOf(layer));
-      return { ...sized, ...Object.fromEntries(taken.map((key) => [key, Reflect.get(given, key)])) };
+      const taken = own.filter((key) => key in fieldsOf(layer)).map((key) => [key, Reflect.get(given, key)]);
+      // A tint's list of colors is its ramp.
+      if (own.includes('colors') && Reflect.get(layer, 'ramp')) taken.push(['ramp', given.colors]);
+      return { ...sized, ...Object.fromEntries(taken) };
     });
   };
   return fitAll(given.preset.layers, passed);

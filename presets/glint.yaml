@@ -1,0 +1,7 @@
+about: One long gleam on a blade or an eye
+family: stars
+size: 48x48
+frames: 7
+fps: 15
+layers:
+  - { effect: flash, shape: star, at: [0, 0], radius: 22, angle: 90, squash: 0, thickness: 0.8, count: 8, colors: ice }

@@ -1,0 +1,7 @@
+about: The spark of a blow that lands
+family: stars
+size: 40x40
+frames: 7
+fps: 20
+layers:
+  - { effect: flash, shape: burst, at: [0, 0], radius: 18, count: 6, thickness: 1.05 }
