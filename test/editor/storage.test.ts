@@ -23,6 +23,7 @@ describe("the editor's storage", () => {
     expect(second.problems()).toEqual([expect.stringContaining('kept as scene copy')]);
     second.START_TILES.find(({ title }) => title === 'Candle').choose();
     await second.openStored((await listed(second)).find(({ id }) => id === first.openId.value));
+    await second.settled();
     await second.add('Smoke');
     await first.add('Sparks');
     expect((await listed(first)).map(({ project }) => effectsIn(project)).sort()).toEqual([
@@ -104,7 +105,9 @@ const ACTIONS = {
     const before = paintedIn(tab.project.value);
     tab.brushSize.value = 1;
     await tab.stroke('paint', [x, y]);
-    expect(new Set(paintedIn(tab.project.value))).toEqual(new Set([...before, `${x - SIDE / 2},${y - SIDE / 2}`]));
+    // A project that opens with a fault has no canvas to paint on.
+    const added = tab.outline.value ? [`${x - SIDE / 2},${y - SIDE / 2}`] : [];
+    expect(new Set(paintedIn(tab.project.value))).toEqual(new Set([...before, ...added]));
   },
   async shrinkAndGrow(tab, value) {
     const before = paintedIn(tab.project.value);

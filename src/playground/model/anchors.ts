@@ -72,9 +72,9 @@ export function takeAnchorTool(): void {
 }
 
 /** Gives the layer a marker with nothing in it yet, and takes up the tool that fills it. */
-export async function startFollowing(id: number): Promise<void> {
+export async function startFollowing(id: number, gesture?: Gesture): Promise<void> {
   pause();
-  await setAnchor(id, 0);
+  await setAnchor(id, 0, undefined, gesture);
   takeAnchorTool();
 }
 

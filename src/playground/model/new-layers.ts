@@ -7,7 +7,7 @@ import type { Size } from '../../pixels/types.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
 import { effectOf, type LayerKind } from '../project/layer-kinds.ts';
 import { layerOf, optionPath, withLayerReplaced, withOptions } from '../project/layer-tree.ts';
-import { shifted } from '../project/positions.ts';
+import { plus, shifted } from '../project/positions.ts';
 import { fileAt, isEmpty, type Pair, type Project, withKeys } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
 import { EFFECT_SCENES } from './examples.generated.ts';
@@ -22,6 +22,7 @@ import { withLengthKept } from './scene-time.ts';
 import { notify, selected, tab, tool } from './session.ts';
 import { writeSlots } from './slot-ranges.ts';
 import { SAMPLE_WORDS, sourceKeys } from './source.ts';
+import { spaceOf } from './space.ts';
 import { layerName, spelledOut } from './words.ts';
 
 /** A place for a new layer. Each is a little to the side of the last, so that they do not hide one another. */
@@ -116,4 +117,14 @@ export function addEffect(effect: LayerKind, ready?: LayerDocument): void {
     notify(`${spelledOut(effect.name)} works on a picture. Open yours, or choose a sample under Scene.`);
   else if (ready && sourceKeys(effect)) addLayer(ready);
   else if (canvas) addLayer({ ...look, ...newLayer(effect, canvas, scene) });
+}
+
+/** What makes a layer's source one spot. On a sprite it is in the middle, and small enough to leave the sprite in view. */
+export function spotChanges(id: number): Partial<LayerDocument> {
+  const { stage, picture } = outline.peek() ?? {};
+  const box = picture?.isSprite ? picture : stage;
+  if (!box) return {};
+  const at = spaceOf(id).fromCanvas(plus(freeSpot(box, 0, box === stage), [box.x, box.y]));
+  const height = layerOf(project.peek(), id)?.height ?? (box === stage ? undefined : Math.max(8, box.height >> 1));
+  return { at, height };
 }
