@@ -19,6 +19,10 @@ export function checkTarget(target: Bitmap, size: Size): void {
 export function paste(target: Bitmap, source: Bitmap, x: number, y: number): void {
   const from = Math.max(0, -x);
   const to = Math.min(source.width, target.width - x);
+  if (x === 0 && y === 0 && sameSize(source, target)) {
+    target.data.set(source.data);
+    return;
+  }
   for (let row = Math.max(0, -y); row < Math.min(source.height, target.height - y); row++) {
     const start = row * source.width;
     const shift = (y + row) * target.width + x - start;

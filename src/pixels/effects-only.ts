@@ -1,9 +1,9 @@
 // The effects without the picture. Laid over the picture in an engine, they give the render.
 
-import { checkTarget, createBitmap } from './bitmap.ts';
+import { checkTarget, crop, paste } from './bitmap.ts';
 import { fail, failOption } from './errors.ts';
 import { alpha, channels, clearSlot, withAlpha, withClearSlot } from './rgba.ts';
-import type { Animation, Bitmap, Color, Layers, Palette } from './types.ts';
+import type { Animation, Bitmap, Color, Layers, Palette, Patch } from './types.ts';
 
 /** Over translucent art the result may be off by this many levels, since the overlay has only the palette's colors. */
 const TOLERANCE = 16;
@@ -36,11 +36,10 @@ function idleSlot(changes: ReadonlySet<number>): number {
 
 /** Each slot of the picture, times 256, plus each other slot that it becomes in some frame. */
 function changesIn(animation: Animation, layers: Layers): Set<number> {
-  const screens = layers.names.map(() => createBitmap(animation));
-  const [picture, render] = [screens[0].data, screens[screens.length - 1].data];
   const changes = new Set<number>();
   for (let frame = 0; frame < animation.frames; frame++) {
-    layers.draw(frame, screens);
+    const patches = layers.draw(frame);
+    const [picture, render] = [patches[0].data, patches[patches.length - 1].data];
     for (let i = 0; i < render.length; i++) if (render[i] !== picture[i]) changes.add((picture[i] << 8) | render[i]);
   }
   return changes;
@@ -73,23 +72,25 @@ function planOverlay(animation: Animation, layers: Layers): { palette: Palette; 
 /** The effects as one animation, and as layers. */
 export function separateEffects(animation: Animation, layers: Layers): { animation: Animation; layers: Layers } {
   const { palette, slots } = planOverlay(animation, layers);
-  const screens = layers.names.map(() => createBitmap(animation));
-  const [picture, render] = [screens[0], screens[screens.length - 1]];
-  const lift = (from: Bitmap, { data }: Bitmap): void => {
-    for (let i = 0; i < data.length; i++) data[i] = slots[(picture.data[i] << 8) | from.data[i]];
+  const lifted = (patch: Patch, picture: Bitmap): Patch => {
+    const under = crop(picture, patch).data;
+    return { ...patch, data: patch.data.map((slot, i) => slots[(under[i] << 8) | slot]) };
   };
   const draw = (frame: number, target: Bitmap): void => {
     checkTarget(target, animation);
-    layers.draw(frame, screens);
-    lift(render, target);
+    const patches = layers.draw(frame);
+    target.data.set(lifted(patches[patches.length - 1], patches[0]).data);
   };
-  const drawLayers: Layers['draw'] = (frame, targets) => {
-    layers.draw(frame, [picture, ...targets]);
-    for (const target of targets) lift(target, target);
+  const drawLayers = (frame: number): Patch[] => {
+    const [picture, first, ...rest] = layers.draw(frame);
+    // The first layer covers the canvas.
+    const whole = { ...picture, data: picture.data.slice() };
+    paste(whole, first, first.x, first.y);
+    return [whole, ...rest].map((patch) => lifted(patch, picture));
   };
   return {
     animation: { ...animation, palette, draw },
-    layers: { ...layers, names: layers.names.slice(1), draw: drawLayers },
+    layers: { names: layers.names.slice(1), groups: layers.groups?.slice(1), draw: drawLayers },
   };
 }
 

@@ -21,6 +21,9 @@ export interface Bitmap extends Size {
   readonly data: Uint8Array;
 }
 
+/** A part of a larger bitmap. */
+export interface Patch extends Bitmap, Position {}
+
 /** What Aseprite lets an artist attach to a tag or a slice. */
 export interface Label {
   readonly name: string;
@@ -131,6 +134,9 @@ export interface Layers {
   readonly groups?: readonly (readonly string[])[];
   /** For each that is a layer of a scene, its number in the scene and then in each group on the way to it. */
   readonly paths?: readonly (readonly number[] | undefined)[];
-  /** Gives each target the whole screen as it is after that layer, so the last equals the render. */
-  draw(frame: number, targets: readonly Bitmap[]): void;
+  /**
+   * For each, the screen as it is after that layer, over all that the layer may have changed. The first and the last
+   * cover the whole canvas, so they are the picture and the render.
+   */
+  draw(frame: number): Patch[];
 }

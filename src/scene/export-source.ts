@@ -22,7 +22,7 @@ export function withoutPicture({ animation, layers }: ExportSource): ExportSourc
 export function onlyFrame({ animation, layers }: ExportSource, frame: number): ExportSource {
   return {
     animation: oneFrame(animation, frame),
-    layers: layers && { names: layers.names, draw: (_, targets) => layers.draw(frame, targets) },
+    layers: layers && { ...layers, draw: () => layers.draw(frame) },
   };
 }
 
@@ -31,15 +31,16 @@ export function reporting(source: ExportSource, progress: (done: number, total: 
   const { animation, layers } = source;
   let furthest = 0;
   const watched =
-    <Target>(drawn: { draw(frame: number, target: Target): void }) =>
-    (frame: number, target: Target): void => {
-      drawn.draw(frame, target);
+    <Rest extends unknown[], Result>(drawn: { draw(frame: number, ...rest: Rest): Result }) =>
+    (frame: number, ...rest: Rest): Result => {
+      const result = drawn.draw(frame, ...rest);
       furthest = Math.max(furthest, frame + 1);
       progress(furthest, animation.frames);
+      return result;
     };
   return {
     ...source,
     animation: { ...animation, draw: watched(animation) },
-    layers: layers && { names: layers.names, draw: watched(layers) },
+    layers: layers && { ...layers, draw: watched(layers) },
   };
 }

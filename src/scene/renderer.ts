@@ -1,7 +1,8 @@
 import { Compositor, SlotMap } from '../kernels/compositor.ts';
+import { Box } from '../kernels/plane.ts';
 import type { Moment } from '../options/time.ts';
-import { createBitmap, enlarge } from '../pixels/bitmap.ts';
-import type { Bitmap } from '../pixels/types.ts';
+import { createBitmap, crop, enlarge } from '../pixels/bitmap.ts';
+import type { Bitmap, Patch, Rect } from '../pixels/types.ts';
 import type { Plan, Step } from './compile.ts';
 import { LIGHTING } from './draft.ts';
 
@@ -69,27 +70,47 @@ export class Renderer {
     return this.plan.screen.bytes;
   }
 
-  /** Gives the first target the picture, and each other the screen as it is after one of `parts`. */
-  drawLayers(moment: Moment, targets: readonly Bitmap[]): void {
-    const { screen } = this.plan;
-    const targetOf = (step: ReadyStep): Bitmap => targets[1 + this.parts.indexOf(step.part)];
-    const copyRecolored = (target: Bitmap): void => {
+  /** The picture, and the screen as it is after each of `parts`. */
+  drawLayers(moment: Moment): Patch[] {
+    const { screen, layout } = this.plan;
+    const whole = { x: 0, y: 0, width: screen.width, height: screen.height };
+    const patchOf = (rect: Rect): Patch => {
+      const { scale } = layout.settings;
+      const own = crop({ ...whole, data: screen.bytes }, rect);
+      const patch = scale > 1 ? createBitmap({ width: rect.width * scale, height: rect.height * scale }) : own;
+      if (scale > 1) enlarge(patch, own, scale);
+      return { ...patch, x: rect.x * scale, y: rect.y * scale };
+    };
+    const recolored = (): Patch => {
       const own = screen.bytes.slice();
       this.recolor?.apply(screen);
-      this.copyScreen(target);
+      const patch = patchOf(whole);
       screen.bytes.set(own);
+      return patch;
     };
+    const patches = new Map<number, Patch>();
     this.begin(moment, false);
-    copyRecolored(targets[0]);
-    for (const step of this.ownSteps) {
-      step.draw(moment);
-      copyRecolored(targetOf(step));
+    const picture = recolored();
+    for (const [index, { part, draw }] of this.ownSteps.entries()) {
+      draw(moment);
+      if (part !== this.ownSteps[index + 1]?.part) patches.set(part, recolored());
     }
     this.recolor?.apply(screen);
-    for (const step of this.steps) {
-      step.draw(moment);
-      this.copyScreen(targetOf(step));
+    for (const [index, { part, draw }] of this.steps.entries()) {
+      draw(moment);
+      const next = this.steps[index + 1];
+      if (part !== next?.part) patches.set(part, patchOf(next ? this.reachOf(part, moment) : whole));
     }
+    return [picture, ...patches.values()];
+  }
+
+  private reachOf(part: number, { clip }: Moment): Rect {
+    const { layers, layout } = this.plan;
+    const box = new Box().set(0, 0, layout.width, layout.height);
+    const id = part * layout.takes.length + layout.timeline.sceneClips[clip.number].take;
+    if (part !== LIGHTING) layers[id].drawing.reach?.(box);
+    if (box.clip(0, 0, layout.width, layout.height).empty) box.set(0, 0, 0, 0);
+    return { x: box.left, y: box.top, width: box.width, height: box.height };
   }
 
   private begin(moment: Moment, live: boolean): void {

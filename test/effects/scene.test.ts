@@ -271,8 +271,7 @@ it('gives each layer apart, and the last is the render', () => {
     fire({ at: [99, 20] }),
   ]);
   const { names, draw } = loop.separate();
-  const targets = names.map(() => createBitmap(loop));
-  draw(3, targets);
+  const targets = draw(3);
   expect(names).toEqual(['picture', 'lighting', 'Blaze', 'fire', 'fire 2']);
   expect([targets[0].data, targets[4].data]).toEqual([
     decode(readFileSync('examples/art/hall.png')).frames[0],

@@ -1,6 +1,7 @@
-import { boundsOf, createBitmap, crop, remap } from '../../pixels/bitmap.ts';
+import { drawFrame } from '../../pixels/animation.ts';
+import { boundsOf, crop, remap, sameSize } from '../../pixels/bitmap.ts';
 import { fail } from '../../pixels/errors.ts';
-import type { Animation, Bitmap, Layers, Rect } from '../../pixels/types.ts';
+import type { Animation, Layers, Patch, Position, Slice } from '../../pixels/types.ts';
 import { concat, le16, le32 } from '../bytes.ts';
 import { wholeMilliseconds } from '../cadence.ts';
 import { checked } from '../checked.ts';
@@ -27,29 +28,53 @@ function frameOf(chunks: readonly Uint8Array[], duration: number): Uint8Array {
   return concat([le32(FRAME_HEADER_SIZE + body.length), fields, le32(chunks.length), body]);
 }
 
+/** The chunks that list the layers and their groups, and each layer's number among them. */
+function layerList({ names, groups = [] }: Omit<Layers, 'draw'>, hasBackground: boolean): [Uint8Array[], number[]] {
+  const chunks: Uint8Array[] = [];
+  const numbers = names.map((name, layer) => {
+    const [above, before] = [groups[layer] ?? [], groups[layer - 1] ?? []];
+    const opened = above.findIndex((group, depth) => group !== before[depth]);
+    for (let depth = opened < 0 ? above.length : opened; depth < above.length; depth++)
+      chunks.push(write.layerChunk(above[depth], 'group', depth));
+    return chunks.push(write.layerChunk(name, layer === 0 && hasBackground ? 'background' : 'image', above.length)) - 1;
+  });
+  return [chunks, numbers];
+}
+
+/** Aseprite keeps a pivot on a slice. */
+function pivotSlices({ pivot, width, height, slices = [] }: Animation): Slice[] {
+  if (!pivot || slices.some(({ name }) => name === 'pivot')) return [];
+  return [{ name: 'pivot', keys: [{ frame: 0, bounds: { x: 0, y: 0, width, height }, pivot }] }];
+}
+
 /** What the first frame says about the whole document. Only a tag can say that it stops. */
-function preamble(animation: Animation, names: readonly string[], transparency: Transparency): Uint8Array[] {
+function preamble(animation: Animation, layers: readonly Uint8Array[], transparency: Transparency): Uint8Array[] {
   const { profile, slices = [], plays, tags } = animation;
   return [
     write.profileChunk(profile),
     write.paletteChunk(transparency.palette),
-    ...names.map((name, layer) => write.layerChunk(name, layer === 0 && transparency.hasBackground)),
+    ...layers,
     ...write.tagChunks(plays && !tags?.length ? [wholeTag(animation, 'play')] : tagsAsPlayed(animation)),
-    ...slices.flatMap(write.sliceChunks),
+    ...[...slices, ...pivotSlices(animation)].flatMap(write.sliceChunks),
   ];
 }
 
+function areEqual(one: Patch, other: Patch): boolean {
+  if (one.x !== other.x || one.y !== other.y || !sameSize(one, other)) return false;
+  for (let i = 0; i < one.data.length; i++) if (one.data[i] !== other.data[i]) return false;
+  return true;
+}
+
 /** Writes one layer's cels, cropped. One that has not changed is a link, so that retouching it changes them all. */
-function celWriter(layer: number, { slot, hasBackground }: Transparency): (cel: Bitmap, frame: number) => Uint8Array[] {
-  const isPainted = new Uint8Array(256).fill(1).with(slot, Number(layer === 0 && hasBackground));
-  let last: { frame: number; data: Uint8Array; bounds: Rect } | undefined;
+function celWriter(layer: number, clear: number | undefined): (cel: Patch, frame: number) => Uint8Array[] {
+  const isPainted = Uint8Array.from({ length: 256 }, (_, slot) => Number(slot !== clear));
+  let last: { frame: number; cel: Patch; at: Position } | undefined;
   return (cel, frame) => {
-    if (last?.data.every((value, i) => value === cel.data[i]))
-      return [write.linkedCelChunk(layer, last.bounds, last.frame)];
+    if (last && areEqual(last.cel, cel)) return [write.linkedCelChunk(layer, last.at, last.frame)];
     const bounds = boundsOf({ ...cel, data: remap(cel.data, isPainted) });
     if (bounds.width === 0) return [];
-    last = { frame, data: cel.data.slice(), bounds };
-    return [write.imageCelChunk(layer, bounds, crop(cel, bounds))];
+    last = { frame, cel, at: { x: cel.x + bounds.x, y: cel.y + bounds.y } };
+    return [write.imageCelChunk(layer, last.at, crop(cel, bounds))];
   };
 }
 
@@ -58,23 +83,20 @@ export function* asepriteChunks(given: Animation, layers?: Layers): Generator<Ui
   const animation = checked(given);
   if (layers && !(layers.names?.length && typeof layers.draw === 'function'))
     fail('the layers must have a list of names, and a draw function');
-  const names = layers?.names ?? ['picture'];
-  const screens = names.map(() => createBitmap(animation));
-  const draw = (frame: number): Bitmap[] => {
-    if (layers) layers.draw(frame, screens);
-    else animation.draw(frame, screens[0]);
-    return screens;
-  };
-  function* everyFrame(): Generator<Bitmap[]> {
+  const draw = (frame: number): Patch[] => layers?.draw(frame) ?? [{ ...drawFrame(animation, frame), x: 0, y: 0 }];
+  function* everyFrame(): Generator<Patch[]> {
     for (let frame = 0; frame < animation.frames; frame++) yield draw(frame);
   }
   const transparency = transparencyFor(animation.palette, everyFrame());
-  const writers = names.map((_, layer) => celWriter(layer, transparency));
+  const { slot, hasBackground } = transparency;
+  const [list, numbers] = layerList(layers ?? { names: ['picture'] }, hasBackground);
+  const writers = numbers.map((number, layer) => celWriter(number, layer === 0 && hasBackground ? undefined : slot));
   const frames: Uint8Array[] = [];
   for (const [frame, duration] of wholeMilliseconds(animation.durations).entries()) {
-    splitIntoCels(draw(frame), transparency);
-    const cels = writers.flatMap((writeCel, layer) => writeCel(screens[layer], frame));
-    frames.push(frameOf(frame ? cels : [...preamble(animation, names, transparency), ...cels], duration));
+    const patches = draw(frame);
+    splitIntoCels(patches, transparency);
+    const cels = writers.flatMap((writeCel, layer) => writeCel(patches[layer], frame));
+    frames.push(frameOf(frame ? cels : [...preamble(animation, list, transparency), ...cels], duration));
     yield write.zeros(0);
   }
   yield fileHeader(

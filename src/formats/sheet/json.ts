@@ -32,13 +32,14 @@ function writeSlice(slice: Slice): object {
 
 /** Aseprite's hash form, which Phaser reads, with the `animations` that PixiJS reads. */
 export function sheetJson(animation: Animation, layout: Layout, name: string): string {
-  const { width: w, height: h, origin = { x: 0, y: 0 }, tags = [], slices, pivots, offset, plays } = animation;
+  const { width: w, height: h, origin = { x: 0, y: 0 }, tags = [], slices, pivots, pivot: held, offset, plays } = animation;
   const isNameTaken = tags.some((tag) => tag.name === name);
   const whole = isNameTaken ? [] : [wholeTag(animation, name)];
   const durations = wholeMilliseconds(animation.durations);
   const frames = layout.places.map((place, index) => {
     // TexturePacker and Phaser call it the pivot, and PixiJS the anchor.
-    const pivot = pivots && { x: pivots[index].x / w, y: pivots[index].y / h };
+    const point = pivots?.[index] ?? held;
+    const pivot = point && { x: point.x / w, y: point.y / h };
     return {
       frame: { ...place, w, h },
       rotated: false,
