@@ -117,6 +117,10 @@ export class Progress {
     const elapsed = progress - first + (comesRound ? frames / (frames - 1) : 0);
     const age = Math.round(elapsed * (frames - 1));
     const wentOff = (started === undefined || age < started) && (stopped === undefined || age >= stopped);
-    this.value = wentOff ? elapsed / (last - first) : -1;
+    // In whole frames, it comes out the same to the last bit wherever it starts.
+    const length = (last - first) * (frames - 1);
+    const isWhole = Math.abs(elapsed * (frames - 1) - age) + Math.abs(length - Math.round(length)) < 1e-9;
+    if (!wentOff) this.value = -1;
+    else this.value = isWhole ? age / Math.round(length) : elapsed / (last - first);
   }
 }

@@ -31,7 +31,7 @@ export interface Margins {
 function askedBy(leaf: Leaf, picture: FirstPicture | undefined): CanvasSize | undefined {
   const above = lineOf(leaf.parent);
   const preset = above.find(({ fit, figure }) => fit && !figure);
-  if (above.some(({ layer }) => Reflect.get(layer, 'at') !== undefined)) return undefined;
+  if (above.some(({ layer, isInPreset }) => !isInPreset && Reflect.get(layer, 'at') !== undefined)) return undefined;
   if (preset) return picture ? undefined : preset.fit;
   return underOption(optionPathOf(leaf.path), () => leaf.layer.effect.canvas?.(leaf.layer, picture));
 }

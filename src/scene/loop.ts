@@ -164,9 +164,9 @@ export function createLoop(plan: Plan): PlannedLoop {
     rest: () => current.renderer.plan.workspace.park(),
     separate: () => ({
       ...layerNamesOf(current.renderer),
-      draw(frame, targets) {
+      draw(frame) {
         const moment = seek(frame, false, false);
-        current.renderer.drawLayers(moment, targets);
+        return current.renderer.drawLayers(moment);
       },
     }),
     reachOf(layer, frame) {

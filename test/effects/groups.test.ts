@@ -1,6 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { animate, createBitmap, explosion, fire, group, light, loadPreset, loadScene, picture, preset, presetLayer, smoke, sparks } from '../../src/index.ts';
+import {
+  animate,
+  createBitmap,
+  explosion,
+  fire,
+  group,
+  light,
+  loadPreset,
+  loadScene,
+  picture,
+  preset,
+  presetLayer,
+  smoke,
+  sparks,
+} from '../../src/index.ts';
 import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { areaOf, colorsDrawn, inked, reachOf } from '../support/levels.ts';
 import { colorsOf, example } from '../support/pictures.ts';
@@ -16,7 +30,10 @@ describe('a group', () => {
     const offset = fc.tuple(fc.integer({ min: -20, max: 20 }), fc.integer({ min: -20, max: 20 }));
     fc.assert(
       fc.property(offset, offset, ([x, y], [u, v]) => {
-        const parts = (left, top) => [smoke({ at: [left, top - 4], height: 20 }), fire({ at: [left, top], height: 16 })];
+        const parts = (left, top) => [
+          smoke({ at: [left, top - 4], height: 20 }),
+          fire({ at: [left, top], height: 16 }),
+        ];
         const nested = group([group(parts(u, v), { at: [x, y] })], { at: [48, 50] });
         expect(framesOf([nested])).toEqual(framesOf(parts(48 + x + u, 50 + y + v)));
       }),
@@ -25,10 +42,17 @@ describe('a group', () => {
   });
 
   it('moves, turns and mirrors as one', () => {
-    const path = { keys: [[10, 40], [80, 50]] };
+    const path = {
+      keys: [
+        [10, 40],
+        [80, 50],
+      ],
+    };
     expect(framesOf([group([fire({ height: 16 })], { at: path })])).toEqual(framesOf([fire({ at: path, height: 16 })]));
     const arm = [fire({ at: [0, -10], height: 20 })];
-    expect(framesOf([group(arm, { at: [40, 40], angle: 90 })])).toEqual(framesOf([fire({ at: [50, 40], height: 20, angle: 90 })]));
+    expect(framesOf([group(arm, { at: [40, 40], angle: 90 })])).toEqual(
+      framesOf([fire({ at: [50, 40], height: 20, angle: 90 })]),
+    );
     expect(framesOf([group(arm, { at: [40, 40], angle: 90, flip: true })])).toEqual(
       framesOf([fire({ at: [30, 40], height: 20, angle: -90 })]),
     );
@@ -37,7 +61,9 @@ describe('a group', () => {
   it('mirrors a picture in it', () => {
     const art = example('ghost.gif');
     const rows = (flip) => {
-      const loop = animate(null, [group([picture({ picture: art, at: [3, 0] })], { at: [48, 0], flip })], { size: [97, 40] });
+      const loop = animate(null, [group([picture({ picture: art, at: [3, 0] })], { at: [48, 0], flip })], {
+        size: [97, 40],
+      });
       const colors = colorsOf(loop);
       return range(0, 39).map((y) => [...colors.subarray(y * 97, y * 97 + 97)]);
     };
@@ -45,7 +71,8 @@ describe('a group', () => {
   });
 
   it('leaves a round lamp round when it turns', () => {
-    const lit = (angle) => colorsOf(animate(example('hall.png'), [group([light({ radius: 30 })], { at: [80, 40], angle })]));
+    const lit = (angle) =>
+      colorsOf(animate(example('hall.png'), [group([light({ radius: 30 })], { at: [80, 40], angle })]));
     expect(lit(90)).toEqual(lit(undefined));
   });
 
@@ -67,7 +94,8 @@ describe('a group', () => {
   });
 
   it('names the place of a fault in it', async () => {
-    const text = 'version: 2\nlayers:\n  - { effect: fire, hidden: true }\n  - group:\n      - effect: fire\n        height: tall\n';
+    const text =
+      'version: 2\nlayers:\n  - { effect: fire, hidden: true }\n  - group:\n      - effect: fire\n        height: tall\n';
     await expect(loadScene(text, files({}))).rejects.toThrow(/^scene:6: layers\[1\]\.group\[0\]\.height/);
   });
 });
@@ -84,14 +112,24 @@ describe('time in frames and seconds', () => {
   });
 
   it('never moves one layer when another is edited', () => {
-    const first = (other) => framesOf([blast(), explosion({ at: [80, 70], radius: 5, start: other })], { frames: undefined });
+    const first = (other) =>
+      framesOf([blast(), explosion({ at: [80, 70], radius: 5, start: other })], { frames: undefined });
     expect(first('60f').slice(0, 20)).toEqual(first('25f').slice(0, 20));
   });
 
   it("counts a group's layers and keys from the group's start", () => {
     const art = example('hall.png');
     const scene = (start, keys, inner) => [
-      group([picture({ picture: art, at: { keys: keys.map((time, step) => ({ time, value: [step * 20, 0] })) }, ...inner })], { start }),
+      group(
+        [
+          picture({
+            picture: art,
+            at: { keys: keys.map((time, step) => ({ time, value: [step * 20, 0] })) },
+            ...inner,
+          }),
+        ],
+        { start },
+      ),
     ];
     const inGroup = scene('4f', ['2f', '6f'], { start: '1f', end: '7f' });
     expect(shownIn(animate(null, inGroup, CANVAS))).toEqual(range(5, 10));
@@ -115,7 +153,11 @@ describe('a preset as a layer', () => {
 
   it('has its pivot at its place, and its box at any size', () => {
     const alone = preset('torch', { size: [32, 48], seed: 3 });
-    const placed = animate(null, [presetLayer('torch', { at: [60, 60], size: [32, 48] })], { ...CANVAS, frames: 16, seed: 3 });
+    const placed = animate(null, [presetLayer('torch', { at: [60, 60], size: [32, 48] })], {
+      ...CANVAS,
+      frames: 16,
+      seed: 3,
+    });
     const [one, other] = [reachOf(alone), reachOf(placed)];
     expect(other.y + other.height - 60).toBe(one.y + one.height - alone.pivot.y);
     expect(Math.abs(other.height - one.height)).toBeLessThan(5);
@@ -129,10 +171,14 @@ describe('a preset as a layer', () => {
 
   it("reads the user's own, with the presets that it names from its own folder", async () => {
     const read = files({
-      'spells/twins.yaml': 'size: 64x32\nlayers:\n  - { preset: nova.yaml, at: [-16, 0] }\n  - { preset: ./nova.yaml, at: [16, 0], start: 3f }\n',
+      'spells/twins.yaml':
+        'size: 64x32\nlayers:\n  - { preset: nova.yaml, at: [-16, 0] }\n  - { preset: ./nova.yaml, at: [16, 0], start: 3f }\n',
       'spells/nova.yaml': NOVA,
     });
-    const loop = await loadScene('version: 2\nlayers: [{ preset: spells/twins.yaml, size: 128x64, colors: "#0000ff,#00ffff" }]', read);
+    const loop = await loadScene(
+      'version: 2\nlayers: [{ preset: spells/twins.yaml, size: 128x64, colors: "#0000ff,#00ffff" }]',
+      read,
+    );
     expect([loop.width, loop.height, loop.plays]).toEqual([128, 64, 1]);
     expect(reachOf(loop).width).toBeGreaterThan(100);
     expect(colorsDrawn(loop)).toEqual(['0000ff', '00ffff']);
@@ -140,13 +186,17 @@ describe('a preset as a layer', () => {
   });
 
   it('keeps a layer with no place to its box', async () => {
-    const wall = await loadPreset('wall.yaml', files({ 'wall.yaml': 'size: 20x16\ntouches: [left, right, bottom]\nlayers: [{ effect: fire }]' }));
+    const wall = await loadPreset(
+      'wall.yaml',
+      files({ 'wall.yaml': 'size: 20x16\ntouches: [left, right, bottom]\nlayers: [{ effect: fire }]' }),
+    );
     const { x, y, width, height } = reachOf(animate(null, [presetLayer(wall, { at: [50, 40] })], CANVAS));
     expect([x, width, y + height]).toEqual([40, 20, 48]);
   });
 
   it('draws a layer only at the sizes that it is for', async () => {
-    const text = 'size: 32x32\nlayers: [{ effect: fire, colors: "#ff0000", maxSize: 23 }, { effect: fire, colors: "#0000ff", minSize: 24 }]';
+    const text =
+      'size: 32x32\nlayers: [{ effect: fire, colors: "#ff0000", maxSize: 23 }, { effect: fire, colors: "#0000ff", minSize: 24 }]';
     const own = await loadPreset('a.yaml', files({ 'a.yaml': text }));
     expect([16, 48].map((side) => colorsDrawn(preset(own, { size: [side, side] })))).toEqual([['ff0000'], ['0000ff']]);
   });
@@ -154,16 +204,28 @@ describe('a preset as a layer', () => {
   it('refuses one that includes itself, or expands past the limits', async () => {
     const including = (name, times = 1) => `size: 8x8\nlayers: [${Array(times).fill(`{ preset: ${name} }`)}]`;
     const open = (texts) => loadScene('version: 2\nlayers: [{ preset: a.yaml }]', files(texts));
-    await expect(open({ 'a.yaml': including('b.yaml'), 'b.yaml': including('a.yaml') })).rejects.toThrow(/a.yaml includes itself/);
-    const bomb = { 'a.yaml': including('b.yaml', 200), 'b.yaml': including('c.yaml', 200), 'c.yaml': including('torch', 200) };
+    await expect(open({ 'a.yaml': including('b.yaml'), 'b.yaml': including('a.yaml') })).rejects.toThrow(
+      /a.yaml includes itself/,
+    );
+    const bomb = {
+      'a.yaml': including('b.yaml', 200),
+      'b.yaml': including('c.yaml', 200),
+      'c.yaml': including('torch', 200),
+    };
     await expect(open(bomb)).rejects.toThrow(/too many layers/);
-    await expect(loadScene('version: 2\nlayers: [{ preset: a.yaml }]', () => new TextEncoder().encode(including('x/../a.yaml')))).rejects.toThrow(/nest too deeply/);
+    await expect(
+      loadScene('version: 2\nlayers: [{ preset: a.yaml }]', () => new TextEncoder().encode(including('x/../a.yaml'))),
+    ).rejects.toThrow(/nest too deeply/);
     await expect(open({ 'a.yaml': including('"https://example.com/b.yaml"') })).rejects.toThrow(/not a local file/);
   });
 });
 
 describe('a loop that is changed', () => {
-  const scene = (options, settings = {}) => ({ art: null, layers: [group([fire({ height: 20, ...options })], { at: [40, 60] })], settings: { ...CANVAS, ...settings } });
+  const scene = (options, settings = {}) => ({
+    art: null,
+    layers: [group([fire({ height: 20, ...options })], { at: [40, 60] })],
+    settings: { ...CANVAS, ...settings },
+  });
   const fresh = ({ art, layers, settings }) => animate(art, layers, settings);
 
   it('plans again only where it must, and then equals a fresh one', () => {

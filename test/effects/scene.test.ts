@@ -98,7 +98,7 @@ describe('a character', () => {
 
   it('burns once in each tag', () => {
     const areas = inked(animate(hero, [burn()])).map(areaOf);
-    expect([areas[0], areas[1], areas[2], areas[5]]).toEqual([60, 0, 60, 0]);
+    expect([areas[0], areas[29], areas[30], areas[59]]).toEqual([60, 0, 60, 0]);
   });
 
   it.each([
@@ -110,7 +110,7 @@ describe('a character', () => {
     expect(loop.tags.map(({ name }) => name)).toEqual(tags.map(({ name }) => name));
     for (const own of loop.tags) {
       const played = playedFrames(own).map((frame) => areas[frame]);
-      expect([played[0], played.indexOf(0)]).toEqual([60, played.length - 1]);
+      expect([played[0], played.at(-1), played.length]).toEqual([60, 0, 30]);
     }
   });
 

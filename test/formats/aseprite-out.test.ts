@@ -42,7 +42,7 @@ function layered(
     return all;
   };
   const render = { ...picture, frames: picture.frames.map((_, frame) => screens(frame)[2]) };
-  const draw = (frame, targets) => screens(frame).forEach((data, layer) => void targets[layer].data.set(data));
+  const draw = (frame) => screens(frame).map((data) => ({ ...picture, x: 0, y: 0, data: data.slice() }));
   return { render, layers: { names: ['picture', 'fire', 'lümière'], draw } };
 }
 

@@ -32,7 +32,14 @@ export function paletteChunk(palette: Palette): Uint8Array {
 export function layerChunk(name: string, kind: 'image' | 'background' | 'group', depth: number): Uint8Array {
   const { visible, editable, lockedInPlace, background } = LAYER_FLAG;
   const flags = visible | editable | (kind === 'background' ? lockedInPlace | background : 0);
-  return chunk(CHUNK.layer, [flags, Number(kind === 'group'), depth].flatMap(le16), zeros(6), [255], zeros(3), text(name));
+  return chunk(
+    CHUNK.layer,
+    [flags, Number(kind === 'group'), depth].flatMap(le16),
+    zeros(6),
+    [255],
+    zeros(3),
+    text(name),
+  );
 }
 
 function celChunk(layer: number, { x, y }: Position, type: number, ...body: ArrayLike<number>[]): Uint8Array {

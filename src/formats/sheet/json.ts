@@ -32,7 +32,17 @@ function writeSlice(slice: Slice): object {
 
 /** Aseprite's hash form, which Phaser reads, with the `animations` that PixiJS reads. */
 export function sheetJson(animation: Animation, layout: Layout, name: string): string {
-  const { width: w, height: h, origin = { x: 0, y: 0 }, tags = [], slices, pivots, pivot: held, offset, plays } = animation;
+  const {
+    width: w,
+    height: h,
+    origin = { x: 0, y: 0 },
+    tags = [],
+    slices,
+    pivots,
+    pivot: held,
+    offset,
+    plays,
+  } = animation;
   const isNameTaken = tags.some((tag) => tag.name === name);
   const whole = isNameTaken ? [] : [wholeTag(animation, name)];
   const durations = wholeMilliseconds(animation.durations);

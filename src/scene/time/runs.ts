@@ -114,9 +114,10 @@ function split(own: Times, order: readonly number[], frameTime: number): Frames 
 /** Room for one-shots of their own length. The poses keep their times, and the last is held if that is not enough. */
 function withRoomFor(shots: readonly Shot[], own: Times, order: readonly number[]): Frames {
   const lacking = (run: Frames): number => {
-    const ends = shots.map(({ period, waitsFor }) => {
+    const ends = shots.map(({ period, waitsFor, isCued }) => {
       const wait = waitsFor ? (run.poses ?? []).findIndex((pose) => waitsFor[pose]) : 0;
-      return wait + Math.ceil(frameOf(period.end ?? END, run)) + 1;
+      // Its last frame is empty, so an animation that goes on playing can do without it.
+      return wait + Math.ceil(frameOf(period.end ?? END, run)) + (isCued ? 0 : 1);
     });
     return Math.max(...ends) - run.times.length;
   };

@@ -4,7 +4,7 @@ import { keyWithRole } from '../../options/fields.ts';
 import { type Derived, extent, type Motion, type Point, type Value } from '../../options/motion.ts';
 import type { Span } from '../../options/time.ts';
 import { AngleTrack, type Chance, Track } from '../../options/track.ts';
-import { underOption } from '../../pixels/errors.ts';
+import { failOption, underOption } from '../../pixels/errors.ts';
 import { hash } from '../../pixels/math.ts';
 import { mirrored } from '../../pixels/picture.ts';
 import type { Art, Position, Rect, Size } from '../../pixels/types.ts';
@@ -13,7 +13,7 @@ import type { Take } from '../takes.ts';
 import { TimedOptions } from '../time/timed-options.ts';
 import type { SceneClip, Timeline } from '../time/timeline.ts';
 import { delayed, type Period, runIn } from '../time/when.ts';
-import { type Branch, type Leaf, lineOf, runsInTag } from './leaves.ts';
+import { type Branch, type Leaf, lineOf, runsInTag, underLeaf } from './leaves.ts';
 import { fieldsOf, type Group, optionPathOf, type PresetLayer } from './nodes.ts';
 import { anchoredPoint, faded, negated, Placement, placedAngle, placedPoint } from './placement.ts';
 
@@ -258,7 +258,11 @@ class Placer {
   private runs(): Span['runs'] {
     const { leaf, setting } = this;
     if (!leaf.period.start && !leaf.period.end) return undefined;
-    return setting.timeline.sceneClips.map((timed) => runIn(this.periodIn(timed, leaf), timed));
+    const runs = setting.timeline.sceneClips.map((timed) => runIn(this.periodIn(timed, leaf), timed));
+    const { start, end } = leaf.layer;
+    if (start !== undefined && end !== undefined && runs.every(({ first, last }) => first >= last))
+      underLeaf(leaf, () => failOption('end', 'a layer must start before it ends'));
+    return runs;
   }
 
   private isShownIn({ clip, tag, take }: SceneClip): boolean {

@@ -9,6 +9,8 @@ import { type Fuel, FuelBed } from './fuel.ts';
 import { Heat } from './heat.ts';
 
 /** Read at every frame. */
+const isPlain = ({ started, stopped }: Moment): boolean => started === undefined && stopped === undefined;
+
 export interface Controls extends Span {
   readonly at?: Motion<Point>;
   readonly height?: Motion<number>;
@@ -75,7 +77,8 @@ export class Burner {
       const warmUp = Math.ceil((heat.active.height + 2) / heat.stepsAFrame);
       const passed = this.exactAt ? index - this.exactAt.index : -1;
       let ahead = this.exactAt && !clip.once ? modulo(passed, clip.moments.length) : passed;
-      if (ahead < 0 || ahead > warmUp) {
+      // A frame of a `start` or a `stop` has a past of its own.
+      if (ahead < 0 || ahead > warmUp || !isPlain(moment) || (this.exactAt && !isPlain(this.exactAt))) {
         heat.cool();
         ahead = warmUp;
       }
