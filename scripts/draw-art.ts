@@ -8,7 +8,7 @@ import { cellar, keeper, slime } from './art/cellar.ts';
 import { dungeon } from './art/dungeon.ts';
 import { ghost, hall } from './art/hall.ts';
 import { island } from './art/island.ts';
-import { knight } from './art/knight.ts';
+import { knight, knightHand } from './art/knight.ts';
 import { camp, desert, falls, keep } from './art/outdoors.ts';
 import { cross, crystal, hallWindows, skull } from './art/shapes.ts';
 import { knightWithGaps, yard } from './art/yard.ts';
@@ -32,6 +32,7 @@ const stills = {
   cross: cross(),
   crystal: crystal(),
   knight: knight(),
+  'knight-hand': knightHand(),
   'knight-gaps': knightWithGaps(),
   'yard-tiles': tiles,
   falls: falls(),

@@ -1,13 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { EFFECTS } from '../src/effects/registry.ts';
-import { sceneSchema } from '../src/scene/document.ts';
+import { presetSchema, sceneSchema } from '../src/scene/document.ts';
 
-/** The JSON Schema that editors complete and check scenes with. */
+function write(name: string, title: string, schemaOf: typeof sceneSchema): void {
+  const schema = toJsonSchema(schemaOf(EFFECTS), { typeMode: 'input', ignoreActions: ['check'] });
+  writeFileSync(`dist/${name}.schema.json`, JSON.stringify({ title, ...schema }));
+}
+
+/** The JSON Schemas that editors complete and check scenes and presets with. */
 export function writeSchema(): void {
-  const schema = toJsonSchema(sceneSchema(EFFECTS), {
-    typeMode: 'input',
-    ignoreActions: ['check'],
-  });
-  writeFileSync('dist/scene.schema.json', JSON.stringify({ title: 'Emberglass scene', ...schema }));
+  write('preset', 'Emberglass preset', presetSchema);
+  write('scene', 'Emberglass scene', sceneSchema);
 }

@@ -48,19 +48,29 @@ const RIGHT_UP = `
   ...1bbb1........
   ...11111........`;
 
-/** A sheet of 24x24 cells: a row that stands and breathes, and a row that walks. */
+/** A row that stands and breathes, and a row that walks. */
+const ROWS: [legs: string, dip: number][][] = [
+  [0, 0, 1, 1].map((dip) => [STANDING, dip]),
+  [
+    [LEFT_UP, 0],
+    [STANDING, 1],
+    [RIGHT_UP, 0],
+    [STANDING, 1],
+  ],
+];
+
+/** A marker for the sheet: one pixel in each cell, just above the hand. */
+export function knightHand(): Picture {
+  const sheet = new Sketch(CELL * 4, CELL * 2);
+  for (const [row, poses] of ROWS.entries())
+    for (const [column, [, dip]] of poses.entries()) sheet.stamp(column * CELL + 20, row * CELL + 15 + dip, '\n1');
+  return still(sheet.bitmap, Uint32Array.of(CLEAR, ...hexList('ff00ff')));
+}
+
+/** A sheet of 24x24 cells. */
 export function knight(): Picture {
   const sheet = new Sketch(CELL * 4, CELL * 2);
-  const rows: [legs: string, dip: number][][] = [
-    [0, 0, 1, 1].map((dip) => [STANDING, dip]),
-    [
-      [LEFT_UP, 0],
-      [STANDING, 1],
-      [RIGHT_UP, 0],
-      [STANDING, 1],
-    ],
-  ];
-  rows.forEach((poses, row) => {
+  ROWS.forEach((poses, row) => {
     poses.forEach(([legs, dip], column) => {
       sheet.stamp(column * CELL + 4, row * CELL + 19, legs);
       sheet.stamp(column * CELL + 4, row * CELL + 1 + dip, BODY);

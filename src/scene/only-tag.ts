@@ -26,6 +26,6 @@ export function onlyTag({ animation, layers }: ExportSource, name: string): Expo
       tags: [{ ...tag, from: 0, to: shown.length - 1, direction: 'forward' }],
       draw: (frame, target) => animation.draw(shown[frame], target),
     },
-    layers: layers && { ...layers, draw: (frame, targets) => layers.draw(shown[frame], targets) },
+    layers: layers && { ...layers, draw: (frame) => layers.draw(shown[frame]) },
   };
 }

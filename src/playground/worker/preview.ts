@@ -2,7 +2,6 @@
 
 import { transfer } from 'comlink';
 import { drawFrame } from '../../pixels/animation.ts';
-import { createBitmap } from '../../pixels/bitmap.ts';
 import type { OptionPath } from '../../pixels/errors.ts';
 import type { Animation, Art, Bitmap, Palette } from '../../pixels/types.ts';
 import type { SceneDocument } from '../../scene/document.ts';
@@ -49,14 +48,17 @@ export interface Preview {
 }
 
 function layersAt(loop: PlannedLoop, frame: number, [x, y]: Pair): LayerPath[] {
-  const { names, paths = [], draw } = loop.separate();
-  const screens = names.map(() => createBitmap(loop));
-  draw(frame, screens);
+  const { paths = [], draw } = loop.separate();
+  const patches = draw(frame);
   const drawnAt = (dx: number, dy: number): LayerPath[] => {
-    const i = (y + dy) * loop.width + x + dx;
-    return paths
-      .flatMap((path, part) => (path && screens[part].data[i] !== screens[part - 1].data[i] ? [path] : []))
-      .reverse();
+    let shown: number | undefined;
+    const changing = patches.flatMap((patch, part) => {
+      const [column, row] = [x + dx - patch.x, y + dy - patch.y];
+      const before = shown;
+      if (column >= 0 && column < patch.width) shown = patch.data[row * patch.width + column] ?? shown;
+      return paths[part] && shown !== before ? [paths[part]] : [];
+    });
+    return changing.reverse();
   };
   return [drawnAt(0, 0), drawnAt(-1, 0), drawnAt(1, 0), drawnAt(0, -1), drawnAt(0, 1)].flat();
 }
