@@ -16,7 +16,7 @@ import { edit, type Gesture, project } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { withCanvasKept } from './option.ts';
 import { inset, positionOf, usualValue } from './placement.ts';
-import { outline } from './preview.ts';
+import { moment, outline } from './preview.ts';
 import { guessedRanges } from './range-picker.ts';
 import { withLengthKept } from './scene-time.ts';
 import { notify, selected, tab, tool } from './session.ts';
@@ -40,10 +40,13 @@ function requiredValue({ role, kind }: Field, { ramps, height }: Outline): unkno
   return kind === 'list' ? [ramp] : ramp;
 }
 
-/** The main colors and shares that an effect has in its tile. Lengths would not suit another picture. */
+/** The main colors, shares and choices that an effect has in its tile. Lengths would not suit another picture. */
 function lookOfTile({ name, fields }: LayerKind): Record<string, unknown> {
-  const suitsAny = ([key]: [string, unknown]): boolean =>
-    Boolean(fields[key]?.main) && (fields[key].kind === 'color' || fields[key].slider?.[1] === 1);
+  const suitsAny = ([key, value]: [string, unknown]): boolean =>
+    Boolean(fields[key]?.main) &&
+    (fields[key].kind === 'color' ||
+      fields[key].slider?.[1] === 1 ||
+      Boolean(fields[key].choices?.includes(String(value))));
   return Object.fromEntries(Object.entries(EFFECT_SCENES[name]?.layers[0] ?? {}).filter(suitsAny));
 }
 
@@ -70,16 +73,29 @@ function newLayer(effect: LayerKind, canvas: Outline, scene: SceneDocument): Lay
 }
 
 /** The canvas and the time stay as they are, so that a new layer moves no other. A one-shot runs for its own length. */
-function withLayerAdded(shown: Project, layer: LayerDocument): Project {
+function withLayerAdded(shown: Project, layer: LayerDocument, isOneShot: boolean): Project {
   const now = withKeys(withCanvasKept(shown), { classic: undefined });
-  const isStaged = effectOf(layer).oneShotFrames && !isEmpty(now) && !outline.peek()?.picture?.isSprite;
-  if (!isStaged) return withNewLayer(now, layer);
+  const tag = tagOnShow();
+  if (!isOneShot || isEmpty(now)) return withNewLayer(now, layer);
+  // In all of a character's animations, it would make each of them play once.
+  if (tag !== undefined) return withNewLayer(now, { only: [tag], ...layer });
+  if (outline.peek()?.picture?.isSprite) return withNewLayer(now, layer);
   return withNewLayer(withLengthKept(now), { start: '0f', ...layer });
 }
 
-export function addLayer(layer: LayerDocument, gesture?: Gesture): void {
+/** The animation of the picture that is on show, if it has several. */
+function tagOnShow(): string | undefined {
+  const { picture, clips } = outline.peek() ?? {};
+  return picture && picture.tags.length > 1 ? clips?.[moment.peek()?.clip.number ?? 0].tag?.name : undefined;
+}
+
+export function addLayer(
+  layer: LayerDocument,
+  gesture?: Gesture,
+  isOneShot = Boolean(effectOf(layer).oneShotFrames),
+): void {
   batch(() => {
-    editAndSelect((now) => withLayerAdded(now, layer), gesture);
+    editAndSelect((now) => withLayerAdded(now, layer, isOneShot), gesture);
     tool.value = 'move';
     tab.value = 'layer';
   });

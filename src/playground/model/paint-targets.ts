@@ -16,7 +16,8 @@ export const isPainting = computed(() => tool.value === 'paint' || tool.value ==
 const chosen = signal<{ key: string; id?: number; visit: object } | undefined>(undefined);
 
 export const isMask = ({ field }: SceneOption): boolean => field === COMMON_FIELDS.mask;
-export const isSource = ({ field }: SceneOption): boolean => Boolean(field.choices?.length);
+export const isSource = ({ field }: SceneOption): boolean =>
+  field.role === 'paintable' && Boolean(field.choices?.length);
 
 /** What the brush can paint, the likeliest first: a source, a lamp's walls, and then a mask. */
 export const paintables = computed(() => {

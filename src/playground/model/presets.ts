@@ -54,7 +54,7 @@ function addShaped(preset: string, shape: Shape, gesture: Gesture): void {
   const isAlone = isEmpty(now) || shape.fits === 'sprite' || !canvas;
   if (isEmpty(now)) edit((empty) => ({ ...empty, title: preset.replace(/\.\w+$/, '') }), gesture);
   else if (!canvas?.picture?.isSprite) edit(withPaceKept, gesture);
-  addLayer({ preset, ...(!isAlone && placed(shape, canvas, now.scene.layers.length)) }, gesture);
+  addLayer({ preset, ...(!isAlone && placed(shape, canvas, now.scene.layers.length)) }, gesture, shape.plays === 1);
 }
 
 export const addPreset = (name: string): void => addShaped(name, builtInPreset(name), {});

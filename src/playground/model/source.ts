@@ -18,9 +18,8 @@ export interface SourceKeys {
 export type SourceKind = 'usual' | 'spot' | 'text' | 'mask' | { readonly choice: string };
 
 export function sourceKeys({ fields }: LayerKind): SourceKeys | undefined {
-  const from = Object.keys(fields).find((key) => fields[key].kind === 'picture' && fields[key].choices?.length);
-  const spot = keyWithRole(fields, 'position');
-  if (!from) return undefined;
+  const [from, spot] = ['from', keyWithRole(fields, 'position')];
+  if (!fields[from]?.choices?.length) return undefined;
   // Words and a position are rivals of `from` only where a position by itself makes a source.
   return spot && fields[spot].live === 'while-given' ? { from, spot, text: keyWithRole(fields, 'text') } : { from };
 }

@@ -6,11 +6,12 @@ import { chooseFile, openFilesFor } from '../../model/opening.ts';
 import type { SceneOption } from '../../model/option.ts';
 import { paintOn } from '../../model/paint-targets.ts';
 import { dialog } from '../../model/session.ts';
-import { fileLabel } from '../../model/words.ts';
+import { fileLabel, spelledOut } from '../../model/words.ts';
 import { fileIn, withFiles } from '../../project/project.ts';
 import { pickFiles } from '../browser.ts';
 import { Icon, IconButton } from '../icons.tsx';
 import type { ControlProps } from './plain.tsx';
+import { Chip } from './plain.tsx';
 
 /** Which of a project's files are worth listing for each kind of option. A picture can also be a palette. */
 const SUITS: Record<string, (name: string) => boolean> = {
@@ -29,7 +30,9 @@ export function FileControl({ option }: ControlProps): VNode {
   const isDrawn = field.kind === 'picture' && (field.role === 'overlay' || field.role === undefined);
   const samples = isDrawn ? SAMPLE_NAMES.filter((name) => !files.has(name)) : [];
   const named = field.kind === 'palette' ? (field.choices ?? []) : [];
-  const name = value === undefined ? '' : fileIn(value);
+  const words = field.kind === 'picture' && key !== 'from' ? (field.choices ?? []) : [];
+  const word = words.find((each) => each === (value ?? field.default));
+  const name = value === undefined || word ? '' : fileIn(value);
   const isListed = ['', ...own, ...named].includes(name);
   const choose = (chosen: string): void => {
     const gesture = {};
@@ -51,6 +54,13 @@ export function FileControl({ option }: ControlProps): VNode {
   };
   return (
     <>
+      {words.length > 0 && (
+        <div class="inputs whole">
+          {words.map((each) => (
+            <Chip key={each} label={spelledOut(each)} isOn={each === word} onClick={() => option.set(each)} />
+          ))}
+        </div>
+      )}
       <select
         aria-label={label}
         value={isListed ? name : OTHER}
@@ -58,7 +68,13 @@ export function FileControl({ option }: ControlProps): VNode {
       >
         {!field.required && (
           <option value="">
-            {field.kind === 'palette' ? "The picture's own" : field.kind === 'font' ? 'Built in' : 'None'}
+            {field.kind === 'palette'
+              ? "The picture's own"
+              : field.kind === 'font'
+                ? 'Built in'
+                : word
+                  ? 'Or a picture of your own'
+                  : 'None'}
           </option>
         )}
         {!isListed && (

@@ -84,6 +84,14 @@ function Overlay(): VNode | null {
   );
 }
 
+/** The canvas grows round what is drawn. While the sprite is being clicked, it is the sprite that stays in the middle. */
+function offsetForAnchor(): string {
+  const { width = 0, height = 0, picture: sprite } = outline.value ?? {};
+  if (tool.value !== 'anchor' || !sprite) return 'none';
+  const [x, y] = [(width - sprite.width) / 2 - sprite.x, (height - sprite.height) / 2 - sprite.y];
+  return `${x * zoom.value}px ${y * zoom.value}px`;
+}
+
 export function Stage(): VNode {
   const [viewport, holder] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => {
@@ -117,7 +125,7 @@ export function Stage(): VNode {
         onKeyDown={(event) => isPainting.peek() && paintByKey(event)}
       >
         <div class="desk">
-          <div class={isStale ? 'canvas stale' : 'canvas'}>
+          <div class={isStale ? 'canvas stale' : 'canvas'} style={{ translate: offsetForAnchor() }}>
             <div ref={holder} id="preview" role="img" aria-label="The animation" aria-busy={isBehind} />
             <Overlay />
           </div>

@@ -3,6 +3,7 @@ import type { Size } from '../../../pixels/types.ts';
 import { onPixelRatioChange } from '../../../web/pixel-canvas.ts';
 import { visit } from '../../model/history.ts';
 import { outline } from '../../model/preview.ts';
+import { tool } from '../../model/session.ts';
 
 const STEPS = [0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 const LARGEST_FIT = 16;
@@ -20,7 +21,11 @@ onPixelRatioChange(() => {
 
 /** The largest whole zoom at which the canvas fits. It gives up its margin sooner than shrink the art. */
 const fit = computed(() => {
-  const { width = 1, height = 1 } = outline.value ?? {};
+  const sprite = tool.value === 'anchor' ? outline.value?.picture : undefined;
+  // The canvas changes with every click on the sprite, and the zoom must not.
+  const { width = 1, height = 1 } = sprite
+    ? { width: sprite.width * 1.5, height: sprite.height * 1.5 }
+    : (outline.value ?? {});
   const within = (margin: number): number =>
     Math.min((room.value.width - margin) / width, (room.value.height - margin) / height, LARGEST_FIT);
   return Math.floor(within(2 * MARGIN)) >= 1 ? Math.floor(within(2 * MARGIN)) : Math.min(1, within(0));
