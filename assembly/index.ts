@@ -1,10 +1,11 @@
 // Every kernel works on addresses that its caller owns. Planes end in slack, so a vector may run past a row's end.
 
 export { blend, choose, copyRows } from './blend';
+export { paintBlobs } from './blobs';
 export { changedBounds, cutChanges, highest, takeChanges } from './changes';
 export { gather } from './gather';
 export { addHeat, cutBands, turnHeat } from './heat';
-export { findOutline, mendLonePixels, paintPuffs, restoreRows, saveRows } from './levels';
+export { findOutline, mendLonePixels, restoreRows, saveRows } from './levels';
 export { copyRectangle, lightRgba } from './live';
 export { lzw } from './lzw';
 export { match } from './match';
@@ -14,6 +15,7 @@ export { pairColors, toRgba, toRgbaByPairs } from './rgba';
 export { cone, dim } from './smooth/cone';
 export { doubleSize, fireStep, stoke } from './smooth/fire';
 export { addLight, beam, mixTints, relief } from './smooth/light';
+export { paintPuffs } from './smooth/puffs';
 export { traceShadows } from './smooth/shadows';
 export { addTongues } from './smooth/tongues';
 export { drawStrokes } from './strokes';

@@ -18,7 +18,7 @@ function packed(name: string): object {
 export function packPresets(): void {
   const documents = filesEnding('.yaml').map((name) => [
     basename(name, '.yaml'),
-    parse(readFileSync(`presets/${name}`, 'utf8')),
+    parse(readFileSync(`presets/${name}`, 'utf8'), { merge: true }),
   ]);
   const pictures = filesEnding('.png').map((name) => [name, packed(name)]);
   const picture = '{ width: number; height: number; palette: number[]; pixels: string }';

@@ -10,6 +10,7 @@ export { halo } from './halo.ts';
 export { haze } from './haze.ts';
 export { light } from './light.ts';
 export { mirror } from './mirror.ts';
+export { particles } from './particles.ts';
 export { picture } from './picture.ts';
 export { shafts } from './shafts.ts';
 export { smoke } from './smoke.ts';

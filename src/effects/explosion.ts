@@ -1,55 +1,73 @@
 import { over } from '../color/mix.ts';
-import { hexList } from '../color/names.ts';
-import { nearestDarker, nearestRamp } from '../color/nearest-ramp.ts';
 import { Box } from '../kernels/plane.ts';
-import { main, orElse, pixels, point, withRole } from '../options/fields.ts';
+import { choice, type Filled, main, orElse, pixels, point, withRole } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { Progress } from '../options/time.ts';
-import { sequence } from '../pixels/math.ts';
-import { fromHex, WHITE } from '../pixels/rgba.ts';
-import type { Color } from '../pixels/types.ts';
+import { WHITE } from '../pixels/rgba.ts';
+import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
 import { CAST_FIELDS, castOf } from '../render/particles/cast-light.ts';
-import { wave } from '../render/particles/chance.ts';
-import {
-  type ColorList,
-  colorsIn,
-  FLAMES,
-  flameColors,
-  graded,
-  isNamed,
-  rampColors,
-} from '../render/particles/color-lists.ts';
-import { type LevelColors, levelPass } from '../render/particles/level-pass.ts';
-import { shadesIn } from '../render/particles/puffs.ts';
-import { BLAST_COLORS, Blast } from './explosion/blast.ts';
+import { flameColors } from '../render/particles/color-lists.ts';
+import { levelPass } from '../render/particles/level-pass.ts';
+import { OUTLINE_FIELDS, outlinePasses } from '../render/particles/outline.ts';
+import { type BlastPlan, builtBlast } from './explosion/blast.ts';
+import type { Build } from './explosion/build.ts';
+import { ball } from './explosion/builds/ball.ts';
+import { ground } from './explosion/builds/ground.ts';
+import { mushroom } from './explosion/builds/mushroom.ts';
+import { puff } from './explosion/builds/puff.ts';
+import { ring } from './explosion/builds/ring.ts';
 
-const SMOKE = hexList('4c4154 786d80');
-const SOOT = fromHex('300c28');
+import { BLAST_COLORS, blastColors, puffColors } from './explosion/colors.ts';
+import { smoothBlast, smoothBlastColors } from './smooth/particles/explosion.ts';
+
+const BUILDS = { ball, ground, mushroom, ring, puff };
+
 const USUAL_SIZE = 64;
 /** Its light is out by this share of its time. */
 const LIGHT_ENDS = 0.75;
 
-/** A name gets smoke and a deeper shade of its tips. The user's own colors are all that is used. */
-function blastColors(written: ColorList): LevelColors {
-  const own = colorsIn(written, FLAMES);
-  const { inPalette } = rampColors(own);
-  if (isNamed(written, FLAMES)) {
-    const deep = over(own[0], SOOT, 0.42);
-    return {
-      wanted: [...SMOKE, deep, ...own],
-      inPalette(palette) {
-        const bands = inPalette(palette);
-        return [...nearestRamp(SMOKE, palette), nearestDarker(deep, bands[0], palette), ...bands];
-      },
-    };
-  }
-  const spread = (colors: readonly Color[]): Color[] =>
-    sequence(BLAST_COLORS).map(
-      (level) => colors[Math.round((Math.max(0, level - 1.4) / (BLAST_COLORS - 2.4)) * (colors.length - 1))],
-    );
-  return { wanted: spread(own), inPalette: (palette) => spread(inPalette(palette)) };
+const fields = {
+  shape: main(
+    orElse(choice('Its build. Each has a timing of its own', Object.keys(BUILDS) as (keyof typeof BUILDS)[]), 'ball'),
+  ),
+  at: point("Its center, or the foot of a ground blast or a mushroom. By default it is in the canvas's middle"),
+  radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
+  colors: orElse(flameColors, 'fire'),
+  ...OUTLINE_FIELDS,
+  ...CAST_FIELDS,
+};
+
+function usualRadius({ outline }: Filled<typeof fields>, { stage, picture }: Context): number {
+  const shorter = Math.min(stage.width, stage.height);
+  return picture && !picture.isSprite ? shorter * 0.35 : Math.max(1, shorter / 2 - (outline ? 2.1 : 1.1));
+}
+
+function castLamps(
+  layer: Filled<typeof fields>,
+  context: Context,
+  plan: BlastPlan,
+  { stands }: Build,
+): Lamp[] | undefined {
+  const flame = blastColors(layer.colors).wanted[BLAST_COLORS - 3];
+  const light = castOf(
+    layer,
+    context,
+    context.tracks.followShare(() => 1),
+    over(flame, WHITE, 0.45),
+  );
+  if (!light) return undefined;
+  const { place, radius, progress } = plan;
+  const aim: Lamp['aim'] = (state) => {
+    const glow = progress.value < 0 ? 0 : Math.max(0, 1 - progress.value / LIGHT_ENDS);
+    state.x = place.x | 0;
+    state.y = (place.y - (stands ? radius.value * 0.6 : 0)) | 0;
+    state.radius = (light.radius.value * (0.55 + 0.45 * glow)) | 0;
+    state.strength = Math.min(1.3, glow * 1.6);
+    state.shine = 0.4;
+  };
+  return [{ color: light.color, cast: true, aim }];
 }
 
 export const explosion = defineEffect({
@@ -60,68 +78,54 @@ export const explosion = defineEffect({
   oneShotFrames: 18,
   keepsOwnTime: true,
   light: 'cast',
-  fields: {
-    at: point("Its center. By default the canvas's"),
-    radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
-    colors: orElse(flameColors, 'fire'),
-    ...CAST_FIELDS,
-  },
+  fields,
   canvas(layer, picture) {
-    const side = layer.radius === undefined ? USUAL_SIZE : 2 * Math.ceil(extent(layer.radius)[1]) + 4;
+    const side =
+      layer.radius === undefined ? USUAL_SIZE : 2 * Math.ceil(extent(layer.radius)[1]) + (layer.outline ? 6 : 4);
     return picture ? undefined : { width: side, height: side };
   },
   create(layer, context) {
-    const { width, height, tracks } = context;
-    const shorter = Math.min(width, height);
-    const usual = context.picture && !context.picture.isSprite ? shorter * 0.35 : Math.max(1, shorter / 2 - 1.1);
+    const { stage, tracks } = context;
+    const build = BUILDS[layer.shape];
+    const usual = usualRadius(layer, context);
     const at = tracks.follow(() => layer.at);
     const radius = tracks.follow(() => layer.radius ?? usual);
+    const widest = extent(layer.radius ?? usual)[1];
+    const middle = { x: stage.x + (stage.width - 1) / 2, y: stage.y + (stage.height - 1) / 2 };
+    const home = build.stands ? { x: middle.x, y: Math.floor(middle.y + widest) } : middle;
+    const place = { ...home };
     const progress = new Progress(layer);
-    const colors = blastColors(layer.colors);
     // Blasts that go off in turn differ, even with no seeds of their own.
-    const seed =
-      layer.seed === undefined
-        ? context.seed + Math.round((typeof layer.start === 'number' ? layer.start : 0) * 1000)
-        : context.seed;
-    const blast = new Blast(context, seed, extent(layer.radius ?? usual)[1]);
-    const opacity = tracks.followShare(() => 1);
-    const light = castOf(layer, context, opacity, over(colors.wanted[BLAST_COLORS - 3], WHITE, 0.45));
-    const lamp: Lamp | undefined = light && {
-      color: light.color,
-      cast: true,
-      aim(state) {
-        const glow = progress.value < 0 ? 0 : Math.max(0, 1 - progress.value / LIGHT_ENDS);
-        state.x = blast.x | 0;
-        state.y = blast.y | 0;
-        state.radius = (light.radius.value * (0.55 + 0.45 * glow)) | 0;
-        state.strength = Math.min(1.3, glow * 1.6);
-        state.shine = 0.4;
-      },
-    };
+    const start = Number.parseFloat(String(layer.start ?? 0));
+    const seed = layer.seed === undefined ? context.seed + Math.round(start * 1000) : context.seed;
+    const plan = { place, radius, widest, progress, seed };
+    const isSmooth = context.style === 'smooth' && layer.shape === 'ball';
+    const colors = isSmooth
+      ? smoothBlastColors(layer.colors, context)
+      : (build.isSmoke ? puffColors : blastColors)(layer.colors);
+    const blast = isSmooth ? smoothBlast(context, plan) : builtBlast(context, plan, build, colors.wanted.length);
+    const isPlaced = layer.at !== undefined;
     const reach = (box: Box): Box => {
-      const far = radius.rounded + 2;
-      return box.set(
-        (at.given ? at.x : width >> 1) - far,
-        (at.given ? at.y : height >> 1) - far,
-        far * 2 + 1,
-        far * 2 + 1,
-      );
+      place.x = at.given ? at.x : home.x;
+      place.y = at.given ? at.y : home.y;
+      if (isPlaced && !at.given) return box.set(0, 0, 0, 0);
+      const far = radius.value + (layer.outline ? 1 : 0) + (isSmooth ? 2 : 0);
+      box.left = Math.ceil(place.x - far) | 0;
+      box.top = Math.ceil(place.y - far - (build.stands ? radius.value : 0)) | 0;
+      box.right = (Math.floor(place.x + far) | 0) + 1;
+      box.bottom = (Math.floor(place.y + (build.stands ? 0 : far)) | 0) + 1;
+      return box;
     };
     const area = new Box();
     return {
       passes: [
-        levelPass(context, graded(colors, shadesIn(context)), opacity, (table) => blast.puffs.levels.show(table)),
+        ...outlinePasses(context, layer, blast.levels),
+        levelPass(context, colors, undefined, (table) => blast.levels.show(table)),
       ],
-      lamps: lamp && [lamp],
+      lamps: castLamps(layer, context, plan, build),
       reach,
       update(moment) {
         progress.seek(moment);
-        blast.x = at.given ? at.x : (width - 1) / 2;
-        blast.y = at.given ? at.y : (height - 1) / 2;
-        blast.radius = radius.value;
-        blast.sine = wave(tracks.stagger);
-        blast.cosine = wave(tracks.stagger + 0.25);
-        blast.time = progress.value;
         blast.draw(reach(area));
       },
     };

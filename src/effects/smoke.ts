@@ -1,22 +1,11 @@
 import { amount, main, orElse } from '../options/fields.ts';
-import { extent } from '../options/motion.ts';
 import { defineEffect } from '../render/effect.ts';
-import {
-  colorList,
-  colorsIn,
-  graded,
-  type NamedLists,
-  rampColors,
-  resampled,
-} from '../render/particles/color-lists.ts';
-import { behindSource, lettersOf } from '../render/particles/in-front.ts';
-import { levelPass } from '../render/particles/level-pass.ts';
-import { canvasForSource, placeSource, sourceChecks } from '../render/particles/placed-source.ts';
-import { shadesIn } from '../render/particles/puffs.ts';
+import { colorList, colorsIn, type NamedLists, rampColors, resampled } from '../render/particles/color-lists.ts';
+import { emitterDrawing, type SourceEmitter } from '../render/particles/emitter/drawing.ts';
+import { OUTLINE_FIELDS } from '../render/particles/outline.ts';
+import { canvasForSource, type PlacedSource, placeSource } from '../render/particles/placed-source.ts';
 import { SOURCE_FIELDS } from '../render/particles/source.ts';
-import { SourceBirths } from '../render/particles/source-births.ts';
-import { Stream } from '../render/particles/stream.ts';
-import { Plume, plumeMargins, puffRadius, smokePace } from './smoke/plume.ts';
+import { smoothSmoke } from './smooth/particles/smoke.ts';
 
 /** From the shaded underside to the lit top. */
 const SMOKES: NamedLists = {
@@ -37,6 +26,31 @@ const SMOKES: NamedLists = {
 
 const MOST_COLORS = 48;
 
+/** Puffs that swell as they rise, part, and tear into wisps. */
+function plume({ tallest, kind }: PlacedSource, width?: number): SourceEmitter {
+  const radius = 1 + tallest * 0.17;
+  const mouth = kind === 'edge' ? 0.9 : Math.min(0.9, width ? width / 2 / radius : 0.3);
+  return {
+    shape: 'ball',
+    count: tallest < 20 ? 7 : tallest < 80 ? 11 : 14,
+    life: 600 + 190 * Math.sqrt(tallest),
+    birthsAFrame: 0.5,
+    spacing: radius * 1.7,
+    row: width,
+    size: radius / tallest,
+    scatter: kind === 'edge' ? 0.1 : 0.01,
+    spread: 36,
+    variety: 0.5,
+    travel: [0, 0.15, 0.31, 0.47, 0.62, 0.77, 0.9, 1],
+    grow: [mouth * 0.8, mouth * 0.6 + 0.3, mouth * 0.3 + 0.62, 0.97, 1, 0.95, 0.8, 0.5],
+    heat: [0.88, 0.92, 0.94, 0.9, 0.78],
+    wear: [0, 0, 0, 0, 0.03, 0.35, 0.66, 0.92],
+    sway: [0, 0.05, 0.07],
+    // Small puffs behind the large ones stray to the other side.
+    coats: tallest < 28 ? undefined : [{ spread: -50, grow: [0, 0, 0.25, 0.42, 0.45, 0.4, 0.28, 0.1], wear: 0 }, {}],
+  };
+}
+
 export const smoke = defineEffect({
   name: 'smoke',
   about: 'Smoke that billows and widens',
@@ -51,39 +65,16 @@ export const smoke = defineEffect({
     ...SOURCE_FIELDS,
     amount: main(orElse({ ...amount('How thick it is: 2 is twice the usual', 0, 1000), slider: [0, 4, 0.05] }, 1)),
     colors: orElse(colorList(SMOKES, 'from shade to light'), 'gray'),
+    ...OUTLINE_FIELDS,
   },
   moves: () => true,
   canvas: canvasForSource,
   create(layer, context) {
     const source = placeSource(layer, context);
-    const { tallest, kind } = source;
     const own = colorsIn(layer.colors, SMOKES);
     const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));
-    const pace = smokePace(tallest);
-    const grown = puffRadius(tallest);
-    const mouth =
-      kind === 'point' ? Math.min(grown, (layer.width ?? grown * 0.7) / 2) : grown * (kind === 'edge' ? 1 : 0.45);
-    const births = new SourceBirths(context, source, layer, pace, {
-      spacing: grown * 2.1,
-      width: layer.width ?? 0,
-      margins: plumeMargins(tallest, extent(layer.amount)[1]),
-    });
-    const plume = new Plume(context, new Stream(births, pace, context.seed), births.flight, tones.wanted.length, mouth);
-    plume.scatter = kind === 'edge' ? grown * 0.7 : 0;
-    const given = context.tracks.follow(() => layer.amount);
-    const opacity = context.tracks.followShare(() => layer.opacity);
-    const pass = levelPass(context, graded(tones, shadesIn(context)), opacity, (table) =>
-      plume.puffs.levels.show(table),
-    );
-    return {
-      passes: [behindSource(context, source, pass), ...lettersOf(context, source, layer, tones)],
-      ...sourceChecks(source, layer, context),
-      reach: (box) => births.reach(box),
-      update(moment, live) {
-        births.update(moment, live);
-        plume.amount = given.value;
-        plume.draw(births.area);
-      },
-    };
+    return context.style === 'smooth'
+      ? smoothSmoke(layer, source, context, tones)
+      : emitterDrawing(layer, source, context, plume(source, layer.width), tones);
   },
 });

@@ -78,7 +78,7 @@ export interface Drawing {
 }
 
 /** Written as a method, so that one effect's definition can stand for any. */
-type Measure<F extends Fields> = { of(layer: Filled<F>): number }['of'];
+type Measure<F extends Fields> = { of(layer: Filled<F>): number | undefined }['of'];
 
 export interface Definition<F extends Fields = Fields> {
   readonly name: string;

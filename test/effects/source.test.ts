@@ -1,13 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { animate, createBitmap, fire, type Layer, smoke, sparks } from '../../src/index.ts';
+import { animate, createBitmap, fire, type Layer, particles, smoke, sparks } from '../../src/index.ts';
 import { boundsOf } from '../../src/pixels/bitmap.ts';
-import { draft } from '../../src/scene/draft.ts';
-import { layOut } from '../../src/scene/layout.ts';
+import { WHITE } from '../../src/pixels/rgba.ts';
 import { areaOf, inked } from '../support/levels.ts';
 import { drawing } from '../support/pictures.ts';
 
-const EFFECTS = Object.entries({ fire, smoke, sparks });
+const EFFECTS = Object.entries({
+  fire,
+  smoke,
+  sparks,
+  jet: (options) => fire({ ...options, spread: 30 }),
+  particles: (options) => particles({ shape: 'puff', spread: 50, ...options }),
+});
 const alone = (layer: Layer, frames = 16, size: [number, number] = [200, 200]) =>
   animate(null, [layer], { size, frames, background: 'none' });
 const jump = <T>(from: T, to: T) => ({ keys: [from, to], ease: 'hold' }) as const;
@@ -56,25 +61,19 @@ describe.each(EFFECTS)('the source of %s', (_, effect) => {
     expect(top(0)).toBeGreaterThan(85);
   });
 
-  it('bears nothing while it has no position', () => {
-    const layer = effect({ at: [30, 50], height: 20 });
-    const { layers, layout, workspace } = draft(
-      layOut({ art: null, layers: [layer], settings: { size: [60, 60], frames: 8 } }),
+  it('bears nothing while its marker is missing', () => {
+    const frames = Array(60).fill(40);
+    const marker = drawing(
+      40,
+      40,
+      [0, WHITE],
+      (x, y, frame) => Number(x === 20 && y === 35 && frame >= 30 && frame < 35),
+      frames,
     );
-    const [{ tracks, drawing: drawn }] = layers;
-    const [moment] = layout.timeline.moments;
-    const isDrawn = () => {
-      let shown = false;
-      workspace.enter();
-      tracks.seek(moment, false);
-      drawn.update?.(moment, false);
-      const table = { apply: (...given: { empty?: boolean }[]) => (shown ||= !given[4].empty) };
-      drawn.passes[0].draw(moment, [table] as never);
-      return shown;
-    };
-    expect(isDrawn()).toBe(true);
-    layer.at = undefined;
-    expect(isDrawn()).toBe(false);
+    const sprite = drawing(40, 40, [0, WHITE], () => 0, frames);
+    const areas = inked(animate(sprite, [effect({ at: { marker }, height: 20 })])).map(areaOf);
+    expect(Math.max(...areas.slice(10, 30))).toBe(0);
+    expect(Math.max(...areas.slice(30, 40))).toBeGreaterThan(0);
   });
 
   it('holds no plane as large as the canvas, even when it moves, turns and has a mask', () => {

@@ -5,7 +5,7 @@ import { getHeapStatistics } from 'node:v8';
 import * as emberglass from '../../dist/lib/index.js';
 
 const { animate, burn, createBitmap, decode, explosion, fire, glass, light, smoke, sparks, tint, toRgba } = emberglass;
-const { flash, fog, halo, haze, mirror, shafts } = emberglass;
+const { flash, fog, halo, haze, mirror, particles, shafts } = emberglass;
 const [hall, sprite] = ['hall.png', 'ghost.gif'].map((name) => decode(readFileSync(`examples/art/${name}`)));
 const pointer = { x: 0, y: 0 };
 const at = pointer;
@@ -23,7 +23,14 @@ const SCENES = {
     fire({ at, angle: { keys: [0, 360] } }),
     fire({ from: 'top' }),
   ],
-  particles: [hall, smoke({ at }), sparks({ amount: 2 }), explosion({ at, cast: 40 })],
+  particles: [
+    hall,
+    smoke({ at }),
+    sparks({ amount: 2 }),
+    explosion({ at, cast: 40 }),
+    fire({ at, spread: 30 }),
+    particles({ at, burst: true }),
+  ],
   flashes: [
     hall,
     flash({ at, radius: flicker, angle: { keys: [0, 360] }, outline: 'black' }),

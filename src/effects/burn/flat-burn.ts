@@ -7,11 +7,14 @@ import { FlamePainter, flameMargins } from '../../render/flames/flame-painter.ts
 import { flamePace, flameRadius } from '../../render/flames/style.ts';
 import { FLAME } from '../../render/flames/tongues.ts';
 import { flatBands } from '../../render/particles/color-lists.ts';
+import { Brush } from '../../render/particles/emitter/brush.ts';
+import { Emission } from '../../render/particles/emitter/emission.ts';
+import { emitterMargins } from '../../render/particles/emitter/margins.ts';
+import { risingSparks } from '../../render/particles/emitter/sparks.ts';
 import { Flight } from '../../render/particles/flight.ts';
 import { type LevelColors, levelPass } from '../../render/particles/level-pass.ts';
 import type { LevelPlane } from '../../render/particles/level-plane.ts';
 import { Pace } from '../../render/particles/pace.ts';
-import { SparkStream, sparkMargins } from '../../render/particles/spark-stream.ts';
 import { Stream } from '../../render/particles/stream.ts';
 import { CHAR, DARK_SCORCH, EMBERS, LIGHT_SCORCH } from './char.ts';
 import { type Front, FrontBirths } from './front.ts';
@@ -64,17 +67,19 @@ function frontFire(context: Context, front: Front, height: number, colors: Level
   const burning = new FrontBirths(front, tonguePace, radius * 1.45, isSmall ? 1 : 0.55, seed);
   const sparking = new FrontBirths(front, sparkPace, Math.max(3, radius), isSmall ? 0 : 1, seed + 1);
   const painter = new FlamePainter(context, heat, new Stream(burning, tonguePace, seed), low, style, bands);
-  const sparks = new SparkStream(context, new Stream(sparking, sparkPace, seed), high, bands);
-  sparks.amount = 0.55;
+  const spark = risingSparks(SPARKS_ALIVE, height * SPARK_REACH, 0);
+  const sparkBrush = new Brush(context, bands, false);
+  const sparks = new Emission(spark, new Stream(sparking, sparkPace, seed), high, sparkBrush);
+  sparks.amount = 0.4;
   const margins = flameMargins(style);
-  const beside = Math.ceil(Math.max(margins.beside, sparkMargins(height * SPARK_REACH, 0).beside)) + 1;
+  const beside = Math.ceil(Math.max(margins.beside, emitterMargins([spark], height * SPARK_REACH, true).beside)) + 1;
   const [above, below] = [height * SPARK_REACH + 2, Math.ceil(margins.behind) + 1];
   const { art } = front.shape;
   const reach = (box: Box): Box =>
     box.set(front.left - beside, front.top - above, art.width + 2 * beside, art.height + above + below);
   const area = new Box();
   return {
-    passes: [heat.levels, sparks.levels].map((levels) =>
+    passes: [heat.levels, sparkBrush.levels].map((levels) =>
       levelPass(context, colors, undefined, (table) => levels.show(table)),
     ),
     reach,
@@ -87,7 +92,9 @@ function frontFire(context: Context, front: Front, height: number, colors: Level
       painter.paint();
       heat.cut(bands);
       if (isSmall) hideBehindUnburnt(front, heat.levels);
-      sparks.draw(area);
+      sparkBrush.levels.cover(area);
+      sparks.draw();
+      sparkBrush.finish();
     },
   };
 }

@@ -11,6 +11,10 @@ export const FIRE_FIELDS = {
     'Shape',
     choice('A flame with tongues (the default), a ball with a tail, or a pillar', ['flame', 'ball', 'pillar']),
   ),
+  spread: {
+    ...number('Makes it a jet that widens by this much, such as a breath or a flamethrower', 0, 180),
+    hint: 'DEG',
+  },
   colors: orElse(flameColors, 'fire'),
   bands: labeled(
     'Number of colors',

@@ -7,12 +7,12 @@ import { flameBands, graded } from '../../render/particles/color-lists.ts';
 import { Flight } from '../../render/particles/flight.ts';
 import { type LevelColors, levelPass } from '../../render/particles/level-pass.ts';
 import { Pace } from '../../render/particles/pace.ts';
-import { shadesIn } from '../../render/particles/puffs.ts';
-import { SparkStream, sparkMargins } from '../../render/particles/spark-stream.ts';
 import { Stream } from '../../render/particles/stream.ts';
 import { CHAR, EMBERS, LIGHT_SCORCH } from '../burn/char.ts';
 import { type Front, FrontBirths } from '../burn/front.ts';
 import { type BurnStyle, type FrontFire, SPARK_REACH } from '../burn/style.ts';
+import { shadesIn } from './particles/puffs.ts';
+import { SparkStream, sparkMargins } from './particles/spark-stream.ts';
 import type { TongueStyle } from './tongues/tongues.ts';
 import { flamePace, flameRadius, Tongues, tongueMargins } from './tongues/tongues.ts';
 

@@ -68,7 +68,7 @@ export class Flight {
     const { sine, cosine } = particle;
     const { rise } = way;
     const wind = this.wind * rightward(this) * rightward(particle);
-    const side = way.side + rise * (this.slant + wind * windBend(rise / Math.max(1, this.height)));
+    const side = way.side + rise * (this.slant + (rise > 0 ? wind * windBend(rise / Math.max(1, this.height)) : 0));
     way.x = particle.x + rise * sine + side * cosine;
     way.y = particle.y - rise * cosine + side * sine;
   }

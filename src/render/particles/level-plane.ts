@@ -15,12 +15,14 @@ export class LevelPlane extends Scratch {
   readonly shown = new Box();
   private readonly screen: Plane;
   private readonly mends: boolean;
+  private readonly keepsCorners: boolean;
 
-  /** With `mends`, lone pixels are taken out before it is shown. */
-  constructor({ workspace, screen }: Context, mends: boolean) {
+  /** With `mends`, lone pixels are taken out before it is shown. Small round shapes need their corners kept. */
+  constructor({ workspace, screen }: Context, mends: boolean, keepsCorners = false) {
     super(workspace);
     this.screen = screen;
     this.mends = mends;
+    this.keepsCorners = keepsCorners;
   }
 
   /** Starts a frame. The plane holds `spare` pixels round the area. */
@@ -39,7 +41,8 @@ export class LevelPlane extends Scratch {
     shown.set(used.left + left, used.top + top, used.width, used.height);
     shown.clip(area.left, area.top, area.width, area.height);
     if (shown.empty || !this.mends) return;
-    kernels().mendLonePixels(plane.at(shown.left - left, shown.top - top), plane.stride, shown.width, shown.height);
+    const first = plane.at(shown.left - left, shown.top - top);
+    kernels().mendLonePixels(first, plane.stride, shown.width, shown.height, this.keepsCorners);
   }
 
   show(table: Compositor): void {

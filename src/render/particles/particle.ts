@@ -14,6 +14,9 @@ export class Particle {
   /** The way that is up for it is `sine`, `-cosine` on the canvas. */
   sine = 0;
   cosine = 1;
+  /** Its place in the fan, from -1 at the left to 1 at the right, and how far it falls short of the furthest, up to 1. */
+  fan = 0;
+  lag = 0;
 }
 
 /** Where particles are born. */
@@ -29,4 +32,14 @@ export interface Births {
   isIdle?(root: number): boolean;
   /** Gives a particle of some age the place, angle and strength of its birth, and says whether it was born at all. */
   bear(particle: Particle, root: number): boolean;
+}
+
+/** A stream or a burst. Each root has any number of lanes, and each lane has up to `alive` particles. */
+export interface Supply {
+  readonly births: Births;
+  readonly alive: number;
+  /** The share of the loop that has passed. */
+  readonly phase: number;
+  /** Fills in a particle of a lane, where rank 0 is the youngest, and says whether it is there. */
+  fill(particle: Particle, root: number, lane: number, rank: number): boolean;
 }

@@ -134,6 +134,34 @@ export function placeSource(options: SourceOptions, context: Context): PlacedSou
   };
 }
 
+/**
+ * For what has one source unless it is told otherwise: a spot in place of the usual edge. It is in the stage's middle,
+ * or at the side that it points away from.
+ */
+export function asSpot(
+  source: PlacedSource,
+  options: SourceOptions,
+  { stage }: Context,
+  where: 'middle' | 'side',
+): PlacedSource {
+  if (source.kind !== 'edge' || options.from) return source;
+  const back = where === 'side' ? 1 : 0;
+  const [acrossX, acrossY] = [
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+    [1, 0],
+  ][source.quarters];
+  const room = back ? (acrossX ? stage.width : stage.height) * 0.85 : Math.min(stage.width, stage.height) * 0.38;
+  return {
+    kind: 'point',
+    x: stage.x + (stage.width >> 1) + back * acrossX * ((stage.width >> 1) - 3),
+    y: stage.y + (stage.height >> 1) + back * acrossY * ((stage.height >> 1) - 3),
+    anchor: [0, 0],
+    tallest: heightOr(options, room),
+  };
+}
+
 /** The source where it is now, and all round it as far as it can rise. */
 function reachOfSource(
   source: PlacedSource,

@@ -1,5 +1,5 @@
 import { Box } from '../../kernels/plane.ts';
-import { framesAtRest, type Moment, momentBefore, type Span } from '../../options/time.ts';
+import { framesAtRest, type Moment, momentBefore, Progress, type Span } from '../../options/time.ts';
 import type { Track, Tracks } from '../../options/track.ts';
 import type { Context } from '../context.ts';
 import { wave } from './chance.ts';
@@ -24,6 +24,8 @@ const LONGEST_TRAIL = 512;
 
 export interface SourceLayout extends Spacing {
   readonly margins: Margins;
+  /** It bears one burst, at full strength, where it was at its layer's start. */
+  readonly isOnce?: boolean;
   /** For the smooth style: particles in the air turn with the source, and a wide spot's row of roots does not. */
   readonly turnsAsOne?: boolean;
   /** It catches as a flame does: whole at once, and growing, with no wait for its first particles to rise. */
@@ -42,7 +44,7 @@ export class SourceBirths implements Births {
   flare = 0;
   private readonly flaresUp: boolean;
   /** What was born more frames ago than this is from an earlier run, and gone. */
-  private oldest = 0;
+  private oldest = LONGEST_TRAIL;
   /** What is older than this many frames counts as born then. */
   private caught = LONGEST_TRAIL;
   /** Added to every age, so that particles are gone in the time that is left after `end`. */
@@ -57,6 +59,9 @@ export class SourceBirths implements Births {
   private readonly trail: Track;
   private readonly span: Span;
   private readonly pace: Pace;
+  /** For a burst: how far it has come, and how many frames ago it began. */
+  private readonly progress?: Progress;
+  private burstAgo = 0;
   private readonly isSpot: boolean;
   /** With `turnsAsOne`, the way that a spot's row of roots always faces. */
   private readonly rowTurn?: number;
@@ -65,19 +70,20 @@ export class SourceBirths implements Births {
     const { tracks, clips } = context;
     const lives = clips.map(({ moments: [first] }) => {
       pace.seek(first, tracks);
-      return pace.life;
+      return layout.isOnce ? first.clip.moments.length : pace.life;
     });
     const length = Math.min(LONGEST_TRAIL, Math.ceil(Math.max(...lives))) + CATCHING_FRAMES + 2;
     this.tracks = tracks;
-    this.span = options;
+    this.span = layout.isOnce ? {} : options;
+    this.progress = layout.isOnce ? new Progress(options) : undefined;
     this.pace = pace;
     this.isSpot = source.kind === 'point';
     this.flaresUp = layout.flaresUp ?? false;
     this.rowTurn = layout.turnsAsOne ? usualTurn(options) : undefined;
     this.trail = tracks.follow(() => options.trail);
     this.flight = new Flight(tracks, options, source.tallest, source.kind === 'edge' ? source.quarters : undefined);
-    this.path = new SourcePath(tracks, source, options, length);
-    this.plannedPath = new SourcePath(tracks, source, options, length - CATCHING_FRAMES);
+    this.path = new SourcePath(tracks, source, options, this.span, length);
+    this.plannedPath = new SourcePath(tracks, source, options, this.span, length - CATCHING_FRAMES);
     this.roots = sourceRoots(context, source, options, layout, length);
     ({ count: this.count, period: this.period, shape: this.shape } = this.roots);
     this.pastRoots = Array<Roots>(length).fill(this.roots.at(clips[0].moments[0]));
@@ -110,7 +116,8 @@ export class SourceBirths implements Births {
         pose.isThere && this.trail.value > 0 && (pose.left !== this.now.left || pose.top !== this.now.top);
     }
     if (this.flaresUp) this.flareUp();
-    this.dieDown(moment);
+    if (this.progress) this.burstAgo = framesSinceStart(this.progress, moment);
+    else this.dieDown(moment);
     this.bounds.sweep(this.area, poses);
   }
 
@@ -136,7 +143,7 @@ export class SourceBirths implements Births {
 
   bear(particle: Particle, root: number): boolean {
     const { poses } = this.path;
-    const ago = Math.min(particle.age * this.pace.life, this.caught);
+    const ago = Math.min(this.progress ? this.burstAgo : particle.age * this.pace.life, this.caught);
     const frame = ago | 0;
     const now = poses[0];
     const after = poses[frame];
@@ -188,6 +195,14 @@ export class SourceBirths implements Births {
     this.extraAge = gone * gone;
     poses[0].power *= 1 - gone;
   }
+}
+
+function framesSinceStart(progress: Progress, moment: Moment): number {
+  for (let ago = 0; ago < moment.index; ago++) {
+    progress.seek(momentBefore(moment, ago + 1));
+    if (progress.value < 0) return ago;
+  }
+  return moment.index;
 }
 
 const hasRun = (pose: Pose): boolean => pose.ran;

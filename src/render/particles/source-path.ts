@@ -31,10 +31,10 @@ export class SourcePath {
   private readonly angle: Track;
   private readonly isPlaced: boolean;
 
-  constructor(tracks: Tracks, source: PlacedSource, options: SourceOptions & Span, length: number) {
+  constructor(tracks: Tracks, source: PlacedSource, options: SourceOptions, span: Span, length: number) {
     this.poses = sequence(length).map(() => new Pose());
     this.source = source;
-    this.span = options;
+    this.span = span;
     this.at = tracks.follow(() => options.at);
     this.angle = tracks.followAngle(() => options.angle ?? 0);
     this.isPlaced = options.at !== undefined;

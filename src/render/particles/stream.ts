@@ -1,13 +1,13 @@
 import { hash } from '../../pixels/math.ts';
 import { trait } from './chance.ts';
 import type { Pace } from './pace.ts';
-import type { Births, Particle } from './particle.ts';
+import type { Births, Particle, Supply } from './particle.ts';
 
-/**
- * The particles that a source keeps in the air. Each root has any number of lanes, and each lane has `pace.alive`
- * particles, which are a closed form of their number and age. So any frame stands alone.
- */
-export class Stream {
+/** Steps of the golden ratio cover a fan evenly, however many are taken. */
+const GOLDEN = 0.618;
+
+/** Particles that keep coming. Each is a closed form of its number and its age, so any frame stands alone. */
+export class Stream implements Supply {
   readonly births: Births;
   readonly pace: Pace;
   private readonly seed: number;
@@ -18,12 +18,19 @@ export class Stream {
     this.seed = seed;
   }
 
+  get alive(): number {
+    return this.pace.alive;
+  }
+
+  get phase(): number {
+    return this.pace.phase;
+  }
+
   /** The hash that all particles of a lane share. */
   laneTraits(root: number, lane: number): number {
     return hash(this.seed, root % this.births.period, lane);
   }
 
-  /** Fills in a particle of a lane, where rank 0 is the youngest, and says whether it is there. */
   fill(particle: Particle, root: number, lane: number, rank: number): boolean {
     const { births, alive, phase } = this.pace;
     const laneTraits = this.laneTraits(root, lane);
@@ -33,6 +40,8 @@ export class Stream {
     particle.serial = (newest + births * alive - rank) % births;
     particle.laneTraits = laneTraits;
     particle.traits = hash(laneTraits, particle.serial, 0);
+    particle.fan = ((particle.serial * GOLDEN + trait(laneTraits, 2)) % 1) * 2 - 1;
+    particle.lag = trait(particle.traits, 0) * particle.age;
     return this.births.bear(particle, root);
   }
 

@@ -1,12 +1,12 @@
-import type { Box } from '../../kernels/plane.ts';
-import type { Context } from '../../render/context.ts';
-import { trait, wave } from '../../render/particles/chance.ts';
-import { type Flight, Way } from '../../render/particles/flight.ts';
-import { Pace } from '../../render/particles/pace.ts';
-import { Particle } from '../../render/particles/particle.ts';
-import { Puff, Puffs } from '../../render/particles/puffs.ts';
-import type { Margins } from '../../render/particles/source-reach.ts';
-import type { Stream } from '../../render/particles/stream.ts';
+import type { Box } from '../../../kernels/plane.ts';
+import type { Context } from '../../../render/context.ts';
+import { trait, wave } from '../../../render/particles/chance.ts';
+import { type Flight, Way } from '../../../render/particles/flight.ts';
+import { Pace } from '../../../render/particles/pace.ts';
+import { Particle } from '../../../render/particles/particle.ts';
+import type { Margins } from '../../../render/particles/source-reach.ts';
+import type { Stream } from '../../../render/particles/stream.ts';
+import { Puff, Puffs } from './puffs.ts';
 
 /** What shapes a plume. */
 const LOOK = {
@@ -27,10 +27,14 @@ export const smokePace = (height: number): Pace => new Pace(LOOK.alive, 600 + 19
 
 export const puffRadius = (height: number): number => 0.8 + height * LOOK.radius;
 
-export function plumeMargins(height: number, amount: number): Margins {
+export function plumeMargins(height: number, amount: number, width: number): Margins {
   const grown = puffRadius(height);
   const straying = LOOK.straying * (1 + 0.3 * Math.min(MOST_STREAMS, Math.ceil(amount)));
-  return { beside: grown * (LOOK.sway + straying + 1), behind: grown * 1.4, beyond: grown * 0.5 };
+  return {
+    beside: grown * (LOOK.sway + straying + 1),
+    behind: grown * 1.4 + width / 2,
+    beyond: grown * 0.5 + width / 2,
+  };
 }
 
 /** Streams of puffs that grow as they rise, and then break into crescents. */

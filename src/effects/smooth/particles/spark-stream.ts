@@ -1,12 +1,12 @@
-import type { Box } from '../../kernels/plane.ts';
-import { hash } from '../../pixels/math.ts';
-import type { Context } from '../context.ts';
-import { trait, wave } from './chance.ts';
-import { type Flight, Way } from './flight.ts';
-import { LevelPlane } from './level-plane.ts';
-import { Particle } from './particle.ts';
-import type { Margins } from './source-reach.ts';
-import type { Stream } from './stream.ts';
+import type { Box } from '../../../kernels/plane.ts';
+import { hash } from '../../../pixels/math.ts';
+import type { Context } from '../../../render/context.ts';
+import { trait, wave } from '../../../render/particles/chance.ts';
+import { type Flight, Way } from '../../../render/particles/flight.ts';
+import { LevelPlane } from '../../../render/particles/level-plane.ts';
+import { Particle } from '../../../render/particles/particle.ts';
+import type { Margins } from '../../../render/particles/source-reach.ts';
+import type { Stream } from '../../../render/particles/stream.ts';
 
 /** What shapes a spark's flight, in shares of the height. */
 const LOOK = {

@@ -1,0 +1,92 @@
+// A layer that is one emitter on a source.
+
+import type { Filled } from '../../../options/fields.ts';
+import type { Motion } from '../../../options/motion.ts';
+import { Progress, type Span } from '../../../options/time.ts';
+import type { Context } from '../../context.ts';
+import type { Drawing } from '../../effect.ts';
+import { Burst } from '../burst.ts';
+import { behindSource, lettersOf } from '../in-front.ts';
+import { type LevelColors, levelPass } from '../level-pass.ts';
+import { type OUTLINE_FIELDS, outlinePasses } from '../outline.ts';
+import { Pace } from '../pace.ts';
+import { type PlacedSource, sourceChecks } from '../placed-source.ts';
+import type { SourceOptions } from '../source.ts';
+import { SourceBirths } from '../source-births.ts';
+import { Stream } from '../stream.ts';
+import { Brush } from './brush.ts';
+import { Emission } from './emission.ts';
+import { emitterMargins } from './margins.ts';
+import type { Emitter } from './record.ts';
+import { type ParticleShape, SHAPES } from './shapes.ts';
+
+export interface SourceEmitter extends Emitter {
+  /** Milliseconds that a particle of a stream lives. Without it, they are one burst that fills the layer's time. */
+  readonly life?: number;
+  /** The share of that time over which a burst's particles are born. */
+  readonly stagger?: number;
+  /** The most that a stream bears in a frame. Like particles that come faster seem to stand still. */
+  readonly birthsAFrame?: number;
+  /** Pixels between the source's roots, and the width of a spot that has several. */
+  readonly spacing: number;
+  readonly row?: number;
+  /** Nothing shows below a spot, as if it stood on the ground. */
+  readonly ground?: boolean;
+  /** The particles are drawn once for each, with its changes, as a flame's body is and then its core. */
+  readonly coats?: readonly Partial<Emitter>[];
+}
+
+export type EmitterLayer = SourceOptions & Span & Filled<typeof OUTLINE_FIELDS> & { readonly amount?: Motion<number> };
+
+export interface EmitterDrawing extends Drawing {
+  readonly births: SourceBirths;
+  readonly pace: Pace;
+}
+
+export function emitterDrawing(
+  layer: EmitterLayer,
+  source: PlacedSource,
+  context: Context,
+  emitter: SourceEmitter,
+  colors: LevelColors,
+): EmitterDrawing {
+  const { tracks, seed } = context;
+  const { count, life, spacing, row = 0 } = emitter;
+  const { isCloud }: ParticleShape = SHAPES[emitter.shape];
+  const isUpright = layer.angle === undefined && (source.kind !== 'edge' || source.quarters === 0);
+  const pace = new Pace(count, life ?? 1, emitter.birthsAFrame ?? Number.POSITIVE_INFINITY);
+  const coats = (emitter.coats ?? [{}]).map((coat) => ({ ...emitter, ...coat }));
+  const margins = emitterMargins(coats, source.tallest, isUpright);
+  const births = new SourceBirths(context, source, layer, pace, { spacing, width: row, margins, isOnce: !life });
+  const progress = new Progress(layer);
+  const supply = life ? new Stream(births, pace, seed) : new Burst(births, count, progress, emitter, tracks);
+  const brush = new Brush(context, colors.wanted.length, isCloud === true);
+  const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush));
+  const amount = tracks.follow(() => layer.amount ?? 1);
+  const opacity = tracks.followShare(() => layer.opacity);
+  const own = [
+    ...outlinePasses(context, layer, brush.levels, opacity),
+    levelPass(context, colors, opacity, (table) => brush.levels.show(table)),
+  ];
+  const letters = lettersOf(context, source, layer, colors);
+  return {
+    // A cloud would hide its source.
+    passes: isCloud ? [...own.map((pass) => behindSource(context, source, pass)), ...letters] : [...letters, ...own],
+    ...sourceChecks(source, layer, context),
+    births,
+    pace,
+    reach: (box) => births.reach(box),
+    update(moment, live) {
+      births.update(moment, live);
+      progress.seek(moment);
+      if (emitter.ground && source.kind === 'point')
+        births.area.bottom = Math.min(births.area.bottom, births.now.top + 1);
+      brush.levels.cover(births.area);
+      for (let i = 0; i < emissions.length; i++) {
+        emissions[i].amount = amount.value;
+        emissions[i].draw();
+      }
+      brush.finish();
+    },
+  };
+}

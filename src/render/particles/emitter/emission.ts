@@ -1,0 +1,157 @@
+import type { Box } from '../../../kernels/plane.ts';
+import { hash } from '../../../pixels/math.ts';
+import { trait, wave } from '../chance.ts';
+import { type Flight, Way } from '../flight.ts';
+import { Particle, type Supply } from '../particle.ts';
+import { type Brush, Mark } from './brush.ts';
+import { type Emitter, Sample } from './record.ts';
+import { type ParticleShape, SHAPES } from './shapes.ts';
+
+/** The share of its size, reach, heat and life that the least of them lacks, where `variety` is 1. */
+const VARIETY = { size: 0.7, reach: 0.6, heat: 0.24, life: 0.6 } as const;
+const USUAL_VARIETY = 0.5;
+/** A cloud's lobes roll outward by this many turns in a life. */
+const ROLL = 0.3;
+/** A tail is at most so many marks, and its end has lost a share of its heat if it is so many pixels long. */
+const TAIL = { marks: 48, cooling: 0.2, coolsFrom: 7 } as const;
+/** No frame has more particles of one emitter than this, nor a cloud more lanes. */
+const MOST_PARTICLES = 20_000;
+const MOST_CLOUD_LANES = 12;
+
+/** Draws what an emitter's record describes. */
+export class Emission {
+  /** How many lanes each root has. Part of one has smaller clouds, or fewer of anything else. */
+  amount = 1;
+  /** If given, marks are kept within it. */
+  bounds?: Box;
+  private readonly record: Required<Pick<Emitter, 'size' | 'scatter' | 'spread' | 'variety' | 'squash' | 'tail'>>;
+  private readonly curves: Record<'travel' | 'grow' | 'heat' | 'wear' | 'lift' | 'sway' | 'swirl', Sample>;
+  private readonly shape: ParticleShape;
+  private readonly supply: Supply;
+  private readonly flight: Flight;
+  private readonly brush: Brush;
+  private readonly particle = new Particle();
+  private readonly way = new Way();
+  private readonly mark = new Mark();
+  /** What is the particle's own: more traits, and the share of the usual size that its lane has. */
+  private readonly own = { traits: 0, fullness: 0.5 };
+
+  constructor(emitter: Emitter, supply: Supply, flight: Flight, brush: Brush) {
+    const { size, scatter = 0, spread = 0, variety = USUAL_VARIETY, squash = 0, tail = 0 } = emitter;
+    this.record = { size, scatter, spread, variety, squash, tail };
+    this.curves = {
+      travel: new Sample(emitter.travel),
+      grow: new Sample(emitter.grow ?? 1),
+      heat: new Sample(emitter.heat),
+      wear: new Sample(emitter.wear ?? 0),
+      lift: new Sample(emitter.lift ?? 0),
+      sway: new Sample(emitter.sway ?? 0),
+      swirl: new Sample(emitter.swirl ?? 0),
+    };
+    this.shape = SHAPES[emitter.shape];
+    this.supply = supply;
+    this.flight = flight;
+    this.brush = brush;
+  }
+
+  draw(): void {
+    const { supply, particle, own, shape } = this;
+    const roots = supply.births.count;
+    const most = shape.isCloud ? MOST_CLOUD_LANES : Math.ceil(MOST_PARTICLES / roots / supply.alive);
+    const lanes = Math.min(Math.ceil(this.amount), most);
+    // The youngest are in front, so that each lit top stands against the shaded underside of one above.
+    for (let rank = supply.alive - 1; rank >= 0; rank--) {
+      for (let root = 0; root < roots; root++) {
+        for (let lane = lanes - 1; lane >= 0; lane--) {
+          if (!supply.fill(particle, root, lane, rank)) continue;
+          own.traits = hash(particle.traits, 0, 0);
+          own.fullness = Math.min(1, this.amount - lane);
+          // Steps of an irrational size thin a lane out evenly.
+          if (!shape.isCloud && (particle.serial * Math.SQRT2 + trait(particle.laneTraits, 1)) % 1 >= own.fullness)
+            continue;
+          // Some grow old sooner. Youth is alike for all, so that a stream has no gaps near its source.
+          particle.age *= 1 + this.record.variety * VARIETY.life * trait(own.traits, 0) * particle.age;
+          if (particle.age < 1) this.drawParticle();
+        }
+      }
+    }
+  }
+
+  private drawParticle(): void {
+    const { particle, way, mark, brush, shape } = this;
+    const { age } = particle;
+    this.shapeMark();
+    this.place();
+    const { x, y } = way;
+    particle.age = Math.max(0, age - (this.record.tail || 0.1));
+    this.place();
+    const length = Math.sqrt((x - way.x) * (x - way.x) + (y - way.y) * (y - way.y));
+    mark.headingX = length > 0.01 ? (x - way.x) / length : particle.sine;
+    mark.headingY = length > 0.01 ? (y - way.y) / length : -particle.cosine;
+    const { radius, heat } = mark;
+    const gap = Math.max(0.6, radius * (shape.isCloud ? 0.6 : 0.3));
+    const marks = this.record.tail ? Math.min(TAIL.marks, Math.ceil(length / gap)) | 0 : 0;
+    const span = age - particle.age;
+    for (let back = marks; back >= 0; back--) {
+      particle.age = age - (span * back) / Math.max(1, marks);
+      this.place();
+      mark.x = way.x;
+      mark.y = way.y;
+      const behind = Math.sqrt((x - way.x) * (x - way.x) + (y - way.y) * (y - way.y));
+      const share = Math.min(1, behind / (length + 0.01));
+      // A long streak is pointed at both ends.
+      const girth = Math.min(
+        shape.isCloud ? 1 : Math.max(0.45, 1.6 - length / radius / 3) + 1.8 * share,
+        1,
+        1.25 - 1.1 * share,
+      );
+      mark.radius = Math.max(Math.min(radius, 0.5), radius * girth);
+      mark.heat = heat * (1 - (shape.isCloud || length < TAIL.coolsFrom ? 0 : TAIL.cooling * share));
+      if (this.bounds) confine(mark, this.bounds);
+      brush.paint(mark, shape);
+    }
+  }
+
+  /** Gives the mark all that does not depend on where it is. */
+  private shapeMark(): void {
+    const { particle, mark, own, record } = this;
+    const { grow, heat, wear } = this.curves;
+    grow.seek(particle);
+    heat.seek(particle);
+    wear.seek(particle);
+    const size = record.size * (1 - record.variety * VARIETY.size * trait(particle.traits, 1));
+    const fullness = this.shape.isCloud ? Math.sqrt(own.fullness) * particle.strength : 1;
+    mark.radius = this.flight.height * size * grow.value * fullness;
+    mark.heat = heat.value * (1 - record.variety * VARIETY.heat * trait(particle.traits, 2));
+    mark.wear = wear.value;
+    mark.roll = particle.fan * ROLL * particle.age;
+    mark.traits = hash(own.traits, 1, 0);
+  }
+
+  /** Works out the particle's way at its age. */
+  private place(): void {
+    const { particle, way, flight, record, own } = this;
+    const { travel, lift, sway, swirl } = this.curves;
+    travel.seek(particle);
+    lift.seek(particle);
+    sway.seek(particle);
+    swirl.seek(particle);
+    const height = flight.height * (this.shape.isCloud ? particle.strength : Math.sqrt(particle.strength));
+    const reach = height * (1 - record.variety * VARIETY.reach * particle.lag);
+    const turn = ((particle.fan * record.spread) / 2 + swirl.value) / 360;
+    const wander = this.shape.isCloud
+      ? particle.age * 0.9 - this.supply.phase + trait(particle.laneTraits, 1) + 2
+      : particle.age * (1 + trait(own.traits, 1)) + trait(own.traits, 2);
+    way.rise = reach * travel.value * wave(turn + 0.25) * (1 - record.squash);
+    way.side = reach * (travel.value * wave(turn) + sway.value * wave(wander));
+    way.side += flight.height * record.scatter * particle.fan;
+    flight.carry(particle, way);
+    way.y -= height * lift.value;
+  }
+}
+
+function confine(mark: Mark, { left, top, right, bottom }: Box): void {
+  const room = mark.radius * 1.1 - 0.5;
+  mark.x = Math.max(left + room, Math.min(right - 1 - room, mark.x));
+  mark.y = Math.max(top + room, Math.min(bottom - 1 - room, mark.y));
+}
