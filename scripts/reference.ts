@@ -1,10 +1,9 @@
 import { EFFECTS } from '../src/effects/registry.ts';
 import type { Field, Fields } from '../src/options/fields.ts';
-import { COMMON_FIELDS } from '../src/render/effect.ts';
+import { COMMON_FIELDS, NODE_FIELDS } from '../src/render/effect.ts';
 import { LIGHTING_FIELDS } from '../src/render/lighting/fields.ts';
-import { layerFields, SCENE_FIELDS } from '../src/scene/document.ts';
-
-const MARKER = '<!-- The rest is written by `npm run docs`. -->';
+import { IN_PRESET_FIELDS, layerFields, PRESET_FIELD, PRESET_FILE_FIELDS, SCENE_FIELDS } from '../src/scene/document.ts';
+import { GROUP_FIELDS, HIDDEN, PRESET_LAYER_FIELDS } from '../src/scene/tree/nodes.ts';
 
 function row(key: string, field: Field): string {
   const value = `${field.kind === 'flag' ? '`true`' : `\`${field.hint}\``}${field.movable ? ' ↻' : ''}`;
@@ -14,20 +13,32 @@ function row(key: string, field: Field): string {
 
 function section(title: string, about: string, fields: Fields): string {
   const rows = Object.entries(fields).map(([key, field]) => row(key, field));
-  return `\n### ${title}\n\n${about}.\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n${rows.join('')}`;
+  return `\n## ${title}\n\n${about}.\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n${rows.join('')}`;
 }
 
-/** The page with its reference tables written afresh from the schemas. */
-export function withReference(page: string): string {
-  const except = (fields: Fields, others: Fields): Fields =>
-    Object.fromEntries(Object.entries(fields).filter(([key]) => !(key in others)));
+const except = (fields: Fields, others: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([key]) => !(key in others)));
+
+/** The page that lists every key, from the fields. */
+export function reference(): string {
   const sections = [
     section('The scene', 'Beside `version` and `layers`', except(SCENE_FIELDS, LIGHTING_FIELDS)),
     section('The lighting', 'Keys of the scene, which a `light` layer may also give', LIGHTING_FIELDS),
-    section('Every layer', 'Beside `effect` and `hidden`', COMMON_FIELDS),
+    section('Every layer', 'An effect, a group or a preset', { ...NODE_FIELDS, hidden: HIDDEN }),
+    section('Every effect', 'Beside `effect`', except(COMMON_FIELDS, NODE_FIELDS)),
+    section('A group', 'Beside `group`, the list of its layers', except(GROUP_FIELDS, { ...NODE_FIELDS, hidden: HIDDEN })),
+    section('A preset', 'As a layer', except({ preset: PRESET_FIELD, ...PRESET_LAYER_FIELDS }, { ...NODE_FIELDS, hidden: HIDDEN })),
+    section('A preset file', 'Beside `layers`', PRESET_FILE_FIELDS),
+    section('A layer in a preset file', 'Beside its own keys', IN_PRESET_FIELDS),
     ...[...EFFECTS.values()].map((effect) =>
       section(`\`${effect.name}\``, effect.about, except(layerFields(effect), COMMON_FIELDS)),
     ),
   ];
-  return `${page.split(MARKER)[0]}${MARKER}\n${sections.join('')}`;
+  return `# Reference
+
+<!-- Written by \`npm run docs\`. -->
+
+Each key of [a scene](scenes.md) is also a flag, an attribute and an option of the library: \`castColor\` is \`--cast-color\` on
+the command line. A value marked ↻ can follow [a motion](scenes.md#motion).
+${sections.join('')}`;
 }
