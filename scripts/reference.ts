@@ -2,7 +2,13 @@ import { EFFECTS } from '../src/effects/registry.ts';
 import type { Field, Fields } from '../src/options/fields.ts';
 import { COMMON_FIELDS, NODE_FIELDS } from '../src/render/effect.ts';
 import { LIGHTING_FIELDS } from '../src/render/lighting/fields.ts';
-import { IN_PRESET_FIELDS, layerFields, PRESET_FIELD, PRESET_FILE_FIELDS, SCENE_FIELDS } from '../src/scene/document.ts';
+import {
+  IN_PRESET_FIELDS,
+  layerFields,
+  PRESET_FIELD,
+  PRESET_FILE_FIELDS,
+  SCENE_FIELDS,
+} from '../src/scene/document.ts';
 import { GROUP_FIELDS, HIDDEN, PRESET_LAYER_FIELDS } from '../src/scene/tree/nodes.ts';
 
 function row(key: string, field: Field): string {
@@ -26,8 +32,16 @@ export function reference(): string {
     section('The lighting', 'Keys of the scene, which a `light` layer may also give', LIGHTING_FIELDS),
     section('Every layer', 'An effect, a group or a preset', { ...NODE_FIELDS, hidden: HIDDEN }),
     section('Every effect', 'Beside `effect`', except(COMMON_FIELDS, NODE_FIELDS)),
-    section('A group', 'Beside `group`, the list of its layers', except(GROUP_FIELDS, { ...NODE_FIELDS, hidden: HIDDEN })),
-    section('A preset', 'As a layer', except({ preset: PRESET_FIELD, ...PRESET_LAYER_FIELDS }, { ...NODE_FIELDS, hidden: HIDDEN })),
+    section(
+      'A group',
+      'Beside `group`, the list of its layers',
+      except(GROUP_FIELDS, { ...NODE_FIELDS, hidden: HIDDEN }),
+    ),
+    section(
+      'A preset',
+      'As a layer',
+      except({ preset: PRESET_FIELD, ...PRESET_LAYER_FIELDS }, { ...NODE_FIELDS, hidden: HIDDEN }),
+    ),
     section('A preset file', 'Beside `layers`', PRESET_FILE_FIELDS),
     section('A layer in a preset file', 'Beside its own keys', IN_PRESET_FIELDS),
     ...[...EFFECTS.values()].map((effect) =>

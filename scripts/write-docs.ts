@@ -1,12 +1,13 @@
-// Writes the reference, and draws each picture of the manual with the command that its page shows: the one whose
+// Writes the reference and the catalog, and draws each picture of the manual with the command that its page shows: the one whose
 // output has the picture's name. With pages as arguments, it draws only theirs.
 
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { catalog } from './catalog.ts';
 import { fileNameOf, outputOf, PAGES, picturesOf, samplesOf } from './doc-samples.ts';
-import { withReference } from './reference.ts';
+import { reference } from './reference.ts';
 import { wordsOf } from './words-of.ts';
 
 const COMMAND = resolve('dist/cli/emberglass.cjs');
@@ -28,9 +29,10 @@ function drawPictures(page: string, folder: string): void {
   }
 }
 
+writeFileSync('docs/reference.md', reference());
+writeFileSync('docs/catalog.md', catalog());
 const chosen = process.argv.slice(2);
 if (chosen.length === 0) {
-  writeFileSync('docs/scenes.md', withReference(readFileSync('docs/scenes.md', 'utf8')));
   execFileSync(process.execPath, [COMMAND, 'render', 'examples/title.yaml', '-o', 'docs/gallery/title.gif']);
 }
 for (const page of chosen.length ? chosen : PAGES) {

@@ -6,8 +6,9 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:f
 import { dirname, join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import packageJson from '../package.json' with { type: 'json' };
+import { catalog } from '../scripts/catalog.ts';
 import { fileNameOf, PAGES, samplesOf } from '../scripts/doc-samples.ts';
-import { withReference } from '../scripts/reference.ts';
+import { reference } from '../scripts/reference.ts';
 import { wordsOf } from '../scripts/words-of.ts';
 import * as library from '../src/index.ts';
 import { canvasColors, serve, useBrowser } from './support/browser.ts';
@@ -46,7 +47,7 @@ it.each(PAGES)('%s has samples that run, and links that lead somewhere', async (
     if (language === 'yaml') {
       const name = fileNameOf({ language, code }) ?? 'night.yaml';
       box.write(name, code);
-      box.ok(`render ${name} -o sample.gif`);
+      box.ok(`${code.includes('version:') ? 'render' : 'preset'} ${name} -o sample.gif`);
     }
     if (language === 'js') execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: box.folder });
   }
@@ -78,7 +79,8 @@ it("runs the README's first command", () => {
 });
 
 it('has a reference that is up to date, and documents every export', () => {
-  expect(textOf('docs/scenes.md'), 'run "npm run docs"').toBe(withReference(textOf('docs/scenes.md')));
+  expect(textOf('docs/reference.md'), 'run "npm run docs"').toBe(reference());
+  expect(textOf('docs/catalog.md'), 'run "npm run docs"').toBe(catalog());
   for (const [name, value] of Object.entries(library))
     if (!('definition' in value)) expect(textOf('docs/library.md')).toContain(`\`${name}`);
 });
