@@ -3,6 +3,7 @@
 export { blend, choose, copyRows } from './blend';
 export { paintBlobs } from './blobs';
 export { changedBounds, cutChanges, highest, takeChanges } from './changes';
+export { heatCracks } from './cracks';
 export { gather } from './gather';
 export { addHeat, cutBands, turnHeat } from './heat';
 export { findOutline, mendLonePixels, restoreRows, saveRows } from './levels';

@@ -5,7 +5,9 @@ pivot: [16, 42]
 frames: 24
 fps: 16
 touches: [bottom]
+stretch: [1.4, 1.2]
 layers:
-  - { effect: smoke, at: [0, -11], height: 30, amount: 0.8, minSize: 12, ownColors: true }
-  - { effect: sparks, at: [0, 0], width: 12, height: 32, amount: 0.7, minSize: 12 }
-  - { effect: fire, at: [0, 0], width: 21, height: 25 }
+  - { effect: smoke, at: [0, -14], height: 26, amount: 0.6, minSize: 24, ownColors: true }
+  - { effect: sparks, at: [0, 0], width: 12, height: 32, amount: 0.7, minSize: 24 }
+  - { effect: fire, at: [0, 0], width: 22, height: 27, minSize: 24 }
+  - { effect: fire, at: [0, -2], width: 20, height: 36, maxSize: 23 }

@@ -1,9 +1,11 @@
-about: A small, slim flame
+about: A small, calm flame
 family: flames
 size: 8x12
-pivot: [4, 10]
+pivot: [4, 9]
 frames: 8
 fps: 12.5
 touches: [bottom]
+stretch: 1.2
 layers:
-  - { effect: fire, at: [0, 0], width: 4, height: 9, turbulence: 0.4 }
+  - { effect: fire, at: [0, 0], width: 5, height: 8, turbulence: 0.5, maxSize: 23 }
+  - { effect: fire, at: [0, 0], width: 4, height: 8, turbulence: 0.5, minSize: 24 }

@@ -1,10 +1,10 @@
 about: A ball of fire that flies to the right
 family: flames
 size: 48x32
-pivot: [38, 16]
+pivot: [35, 16]
 frames: 12
 fps: 20
 facing: 90
+stretch: [1.4, 1]
 layers:
-  - { effect: sparks, at: [0, 0], angle: 270, height: 36, width: 7, amount: 0.6 }
-  - { effect: fire, at: [0, 0], angle: 270, height: 36, width: 19, turbulence: 0.8 }
+  - { effect: fire, shape: ball, at: [0, 0], angle: 270, height: 33, width: 22 }

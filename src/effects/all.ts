@@ -8,6 +8,7 @@ export { fog } from './fog.ts';
 export { glass } from './glass.ts';
 export { halo } from './halo.ts';
 export { haze } from './haze.ts';
+export { lava } from './lava.ts';
 export { light } from './light.ts';
 export { mirror } from './mirror.ts';
 export { particles } from './particles.ts';

@@ -13,8 +13,8 @@ import {
   text,
 } from '../options/fields.ts';
 import { IMAGE_FIELDS, picture, size } from '../options/file-fields.ts';
-import { wordSchema } from '../options/motion-schema.ts';
-import { expected, expectedUnquoted, isRecord, keyed, type Schema, suggest } from '../options/validate.ts';
+import { pairSchema, wordSchema } from '../options/motion-schema.ts';
+import { expected, expectedUnquoted, isRecord, keyed, oneOf, type Schema, suggest } from '../options/validate.ts';
 import { quote } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Definition, Effects } from '../render/effect.ts';
@@ -82,6 +82,9 @@ export const IN_PRESET_FIELDS = {
 
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 
+const STRETCH = number('', 1, 100).schema as Schema<number>;
+const STRETCHES = pairSchema(STRETCH, 'a number, or one for across and one for down', ['x', 'y']);
+
 /** The keys of a preset file, beside `layers`. */
 export const PRESET_FILE_FIELDS = {
   about: text('What it is, in a few words'),
@@ -102,7 +105,12 @@ export const PRESET_FILE_FIELDS = {
     hint: EDGES.join(','),
     schema: v.array(wordSchema(EDGES), expected('a list of edges, such as [bottom]')),
   } as Field<readonly Edge[]>,
-  stretch: number('How many times more it may be scaled one way than the other. By default 1', 1, 100),
+  stretch: {
+    kind: 'list',
+    about: 'How many times more it may be scaled one way than the other, or that for across and for down. By default 1',
+    hint: 'N|X,Y',
+    schema: oneOf([STRETCH, STRETCHES], (input) => (typeof input === 'number' ? STRETCH : STRETCHES)),
+  } as Field<number | readonly [number, number]>,
   fits: choice("With sprite, its box is the first picture's figure, and it works on that", ['box', 'sprite']),
 };
 

@@ -34,8 +34,8 @@ function spotBuild(form: Form, height: number, width = usualWidth(height, form))
   return {
     form,
     radius,
-    crowding: 0.6,
-    warmth: 0.95,
+    crowding: 0.25,
+    warmth: 1,
     bed: width / 2 - 0.3,
     roots: { spacing: radius * 0.95, width: width - radius * 0.8, dome: 0.32 },
   };

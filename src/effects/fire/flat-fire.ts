@@ -18,10 +18,13 @@ import { Flames } from './flames.ts';
 import { frontFlames, rimPass } from './sprite.ts';
 
 export function flatFire(layer: Fire, source: PlacedSource, context: Context): Drawing {
-  const bands = flatBands(layer.colors, source.tallest, layer.bands);
+  const build = buildFor(source, layer, context);
+  // A ball's tail may be short, but its head has room for every band.
+  const size = layer.shape === 'ball' ? Math.max(source.tallest, build.radius * 3.6) : source.tallest;
+  const bands = flatBands(layer.colors, size, layer.bands);
   const colors = rampColors(bands);
   const opacity = context.tracks.followShare(() => layer.opacity);
-  const flames = new Flames(context, source, layer, buildFor(source, layer, context), bands.length);
+  const flames = new Flames(context, source, layer, build, bands.length);
   const front = source.kind === 'shape' ? frontFlames(context, source, layer, bands.length) : undefined;
   const passOf = ({ levels }: Flames): TablePass => levelPass(context, colors, opacity, (table) => levels.show(table));
   const onSprite =

@@ -5,45 +5,44 @@ import type { Brush } from './brush.ts';
 import type { Coat } from './coats.ts';
 import type { Form } from './form.ts';
 
-/** Lumps run down the middle and both flanks. A head with a smaller radius than this has one lane, and no seams. */
-const FLANKS = [0, -1, 1];
-const BOLD_BELOW = 6;
-const SEAM_LANE = 9;
+/** Where each lane of lumps runs, in the coat's radii. A ball has more of them the larger it is. */
+const LANES = [0, -0.5, 0.5, -0.3, 0.3, -0.68, 0.68];
+const lanesFor = (radius: number): number => (radius < 6.5 ? 1 : radius < 16 ? 3 : radius < 34 ? 5 : 7);
+/** A head with a smaller radius than this has no seams, and one gets a lane of them for each so many pixels. */
+const SEAMS_FROM = 8;
+const SEAMS_PER = 22;
+const SEAM_LANE = 30;
 
-function paint(brush: Brush, coat: Coat): void {
+function paintHead(brush: Brush, coat: Coat): void {
+  const { stem, stroke } = brush;
+  if (!brush.pickAged(0, 1)) return;
+  stroke.radius = coat.depth ? stem.coatRadius - Math.min(0.7, stem.radius * 0.08) : Math.round(stem.radius) - 0.4;
+  stroke.foot = stroke.radius;
+  stroke.length = Math.min(stem.height, stroke.radius * (1.08 + 0.08 * wave(stem.wave + coat.depth * 0.3)));
+  stroke.rise = 0;
+  stroke.side = 0;
+  stroke.rim = Math.min(0.8, stem.radius * 0.15) + stem.radius * 0.03;
+  stroke.tipRim = stroke.rim * 1.4;
+  brush.paint(coat);
+}
+
+function paintLumps(brush: Brush, coat: Coat): void {
   const { stem, stroke, particle, style } = brush;
-  const { depth } = coat;
-  stroke.isBlunt = true;
-  stroke.lean = 0;
-  if (brush.pickAged(0, 1)) {
-    stroke.radius = depth ? stem.coatRadius - 0.8 : Math.round(stem.radius) - 0.4;
-    stroke.foot = stroke.radius;
-    stroke.length = Math.min(stem.height, stroke.radius * (1.2 + 0.1 * wave(stem.wave + depth * 0.3)));
-    stroke.rise = 0;
-    stroke.side = 0;
-    stroke.rim = 1 + stem.radius * 0.02;
-    stroke.tipRim = stroke.rim * 1.5;
-    brush.paint(coat);
-  }
-  const lanes = style.radius < BOLD_BELOW ? 1 : FLANKS.length;
+  const lanes = lanesFor(style.radius * Math.min(1, style.turbulence * 1.5));
   for (let lane = 0; lane < lanes; lane++) {
     for (let rank = brush.stream.pace.alive - 1; rank >= 0; rank--) {
-      if (!brush.pick(depth * FLANKS.length + lane, rank)) continue;
+      if (!brush.pick(coat.depth * LANES.length + lane, rank)) continue;
       const { age, serial, traits } = particle;
-      const size = lane ? 0.62 + 0.3 * trait(traits, 0) : serial % 2 ? 0.8 : 1;
-      const girth = stem.coatRadius;
-      const reach = stem.coatHeight * size;
       const left = 1 - age;
-      stroke.radius =
-        girth *
-        (lane ? 0.42 + 0.14 * trait(traits, 1) : 0.8) *
-        (lane ? Math.sqrt(left) : left * 0.6 + 0.4 * Math.sqrt(left));
-      stroke.rise = reach * age;
-      stroke.length = Math.min(stroke.radius * 1.25, stem.height - stroke.rise);
+      const far = lane ? 0.7 + 0.28 * trait(traits, 0) : serial % 2 ? 0.82 : 1;
+      const girth = lane === 0 ? 0.5 + 0.3 * left : (lane < 3 ? 0.36 : 0.18) + 0.13 * trait(traits, 1);
+      stroke.radius = stem.coatRadius * girth * Math.sqrt(left) * (lanes > 1 ? 1 : 1.1);
+      stroke.rise = stem.coatHeight * far * age * (1.15 - 0.17 * age);
+      stroke.length = Math.min(stroke.radius * 1.15, stem.height - stroke.rise);
       stroke.foot = stroke.radius * (1 + age * 0.3);
-      const stray = (trait(traits, 2) - 0.5) * stem.play * age * (lanes > 1 ? 0.7 : 1.6);
-      stroke.side = FLANKS[lane] * girth * (0.48 + 0.16 * wave(age * 0.7)) + stray;
-      stroke.rim = 1 + stem.radius * (0.02 + (depth ? 0.15 : 0.42) * age * age * age);
+      const stray = (trait(traits, 2) - 0.5) * stem.play * age * (lanes > 1 ? 0.6 : 1.6);
+      stroke.side = LANES[lane] * stem.coatRadius * (1 + 0.3 * wave(age * 0.65)) + stray;
+      stroke.rim = 0.9 + stem.radius * (0.03 + (coat.depth ? 0.1 : 0.22) * age * age * age);
       stroke.tipRim = stroke.rim * (1 + age * 1.5);
       brush.paint(coat);
     }
@@ -51,27 +50,25 @@ function paint(brush: Brush, coat: Coat): void {
 }
 
 /** Arcs that roll back through the core, where one billow lies over the next. */
-function carve(brush: Brush, coat: Coat): void {
+function addSeams(brush: Brush, coat: Coat): void {
   const { stem, stroke, particle, style } = brush;
-  if (coat.depth < 2 || style.radius < BOLD_BELOW) return;
-  const lanes = Math.min(4, Math.floor(style.radius / 9) + 1) | 0;
-  stroke.isBlunt = true;
-  stroke.lean = 0;
+  if (coat.depth < 2 || style.radius * Math.min(1, style.turbulence * 1.5) < SEAMS_FROM) return;
+  const lanes = Math.min(3, Math.floor(style.radius / SEAMS_PER) + 1) | 0;
   for (let rank = brush.stream.pace.alive - 1; rank >= 0; rank--) {
     for (let lane = 0; lane < lanes; lane++) {
       if (!brush.pick(SEAM_LANE + lane, rank)) continue;
       const { age, serial, traits } = particle;
-      const radius = stem.radius * (0.3 + 0.12 * trait(traits, 0)) * (1 - age * 0.6);
-      const thickness = (1 + stem.radius * 0.05) * Math.min(1, age * 6);
+      const thickness = (1.3 + stem.radius * 0.05) * Math.min(1, age * 5);
       const way = (serial + lane) & 1 ? 1 : -1;
-      stroke.radius = radius;
-      stroke.length = radius;
-      stroke.foot = radius;
-      stroke.rise = stem.radius * (1.9 * age - 0.25);
-      stroke.side = way * stem.radius * (0.08 + 0.26 * trait(traits, 1));
-      brush.shade(coat);
+      stroke.radius = stem.radius * (0.34 + 0.1 * trait(traits, 0)) * (1 - age * 0.6) * (lane ? 0.7 : 1);
+      stroke.length = stroke.radius;
+      stroke.foot = stroke.radius;
+      stroke.rise = stem.radius * (1.4 * age - 0.08);
+      stroke.side = way * stem.radius * (0.04 + (lane ? 0.3 : 0.16) * trait(traits, 1));
+      brush.shade(coat, true);
       stroke.rise -= thickness;
-      stroke.side -= way * thickness * 0.5;
+      stroke.side -= way * thickness * 0.3;
+      stroke.radius += thickness * 0.3;
       brush.light(coat);
     }
   }
@@ -80,14 +77,21 @@ function carve(brush: Brush, coat: Coat): void {
 export const BALL: Form = {
   alive: 4,
   life: 1,
-  heights: [1, 0.64, 0.42],
+  heights: [1, 0.68, 0.44],
   radii: [1, 0.8, 0.62],
+  melting: 0.14,
   sway: 0.1,
   lean: 0,
-  parting: 0.15,
+  parting: 0.2,
+  flank: 1.1,
   foot: 1,
   width: 0.62,
-  widest: 1.6,
-  paint,
-  carve,
+  widest: Number.POSITIVE_INFINITY,
+  paint(brush, coat) {
+    brush.stroke.isBlunt = true;
+    brush.stroke.lean = 0;
+    paintHead(brush, coat);
+    paintLumps(brush, coat);
+  },
+  carve: addSeams,
 };

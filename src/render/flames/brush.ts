@@ -13,14 +13,13 @@ import type { FlameStyle } from './style.ts';
 
 /** A squat flame sways and parts as if its radius were this share of its height, or its tongues would lie flat. */
 export const WIDEST_PLAY = 0.24;
-/** Strokes melt together from this many of the flame's radii away. */
-const MELTING = 0.3;
 /** Below this height a flame starts to lose its finer shapes, and at half of it has none. */
 const BOLD_BELOW = 28;
-/** An inner coat with a smaller radius than this would be specks. */
-const LEAST_COAT = 0.8;
+/** A stroke of an inner coat with a smaller radius than this would be a speck. */
+const LEAST_PAINTED = 1.5;
 /** In a row, each coat inward is this much wider than in a lone flame. */
 const CROWDED_GAIN = 0.16;
+const LEAST_SWING = 0.8;
 /** The lane whose traits are a root's own. */
 const STEM_LANE = -1;
 
@@ -104,7 +103,7 @@ export class Brush {
     this.depth = depth;
     stem.traits = traits;
     stem.wave = 64 + trait(more, 0) - ((phase * laps) % 1);
-    stem.waves = 0.8 + 0.6 * trait(more, 1);
+    stem.waves = (0.8 + 0.6 * trait(more, 1)) * Math.min(1, 0.4 + this.style.tallest / 40);
     stem.sway = form.sway * (0.6 + 0.4 * trait(traits, 2));
     stem.lean = form.lean * (2 * trait(more, 2) - 1);
   }
@@ -128,7 +127,7 @@ export class Brush {
     ink.limit = coat.limit;
     ink.climb = coat.climb;
     ink.fade = isOuter ? OUTLINE_HEAT : coat.band;
-    ink.margin = isOuter ? Math.max(1, this.stem.radius * MELTING) : 1;
+    ink.margin = isOuter ? Math.max(1, this.stem.radius * this.style.form.melting * (1 - this.style.crowding / 4)) : 1;
     ink.gate = coat.gate;
     this.add();
   }
@@ -145,12 +144,12 @@ export class Brush {
     this.add();
   }
 
-  /** Cools the stroke's pixels to just under a coat's last band, with no rim. */
-  shade(coat: Coat): void {
+  /** Cools the stroke's pixels to the band under a coat's last, or under its first if it goes `deep`. */
+  shade(coat: Coat, deep = false): void {
     const { ink } = this.strokes;
     ink.mode = CUT;
-    ink.edge = coat.limit - coat.band / 2 - 1;
-    ink.limit = coat.limit - coat.band;
+    ink.edge = (deep ? coat.edge : coat.limit - coat.band / 2) - 1;
+    ink.limit = ink.edge - coat.band / 2;
     ink.climb = coat.band;
     ink.fade = coat.band / 2;
     ink.margin = 0.5;
@@ -165,7 +164,7 @@ export class Brush {
     ink.mode = PAINT;
     ink.edge = coat.limit - coat.band / 2;
     ink.limit = coat.limit;
-    ink.gate = coat.edge;
+    ink.gate = coat.edge - coat.band;
     this.add();
   }
 
@@ -181,27 +180,27 @@ export class Brush {
     stem.boldness = Math.max(0, Math.min(1, (BOLD_BELOW - stem.height) / (BOLD_BELOW / 2)));
     // A weak flame is cooler too, and loses its core first.
     const warmth = style.warmth * (0.3 + 0.7 * this.particle.strength);
-    const shrunk = depth === 0 ? 1 : depth === 1 ? 0.5 + warmth / 2 : warmth;
+    const shrunk = depth === 0 ? 1 : depth === 1 ? 0.5 + warmth / 2 : warmth * (1 - 0.15 * stem.boldness);
     stem.coatHeight = stem.height * style.form.heights[depth] * shrunk * (depth ? 1 + 0.12 * stem.boldness : 1);
     stem.coatRadius = stem.radius * style.form.radii[depth] * shrunk * (1 + style.crowding * CROWDED_GAIN * depth);
-    return stem.height >= 1 && (depth === 0 || stem.coatRadius >= LEAST_COAT);
+    return stem.height >= 1;
   }
 
   private add(): void {
     const { stem, stroke, flight, particle, heat, strokes } = this;
     const { spine, ink } = strokes;
-    if (stroke.radius < 0.4) return;
+    if (stroke.radius < (ink.mode === PAINT ? LEAST_PAINTED - stem.boldness * 0.7 : 0.4)) return;
     // How far the flames have turned since it was born. It keeps to its own way.
     const aside = particle.sine * flight.cosine - particle.cosine * flight.sine;
     const along = particle.cosine * flight.cosine + particle.sine * flight.sine;
+    // A sway of much under a pixel would not show.
+    const swing = Math.max(stem.sway * stem.play, Math.min(LEAST_SWING, stem.sway * stem.play * 2.5));
     for (let third = 0; third < 4; third++) {
       const rise = stroke.rise + (stroke.isBlunt ? 0 : (stroke.length * third) / 3);
       const share = Math.max(0, rise / stem.height);
-      const sway =
-        stem.sway * (1 - 0.3 * stem.boldness) * Math.min(1, share * 1.8) * wave(share * stem.waves + stem.wave) +
-        stem.lean * share;
+      const sway = swing * Math.min(1, share * 1.8) * wave(share * stem.waves + stem.wave);
       const drift = rise * (flight.slant + aside + flight.wind * windBend(share));
-      spine[third] = stroke.side + (stroke.lean * third) / 3 + sway * stem.play + drift;
+      spine[third] = stroke.side + (stroke.lean * third) / 3 + sway + stem.lean * stem.play * share + drift;
     }
     spine[2] -= stroke.curl * 0.6;
     spine[1] -= stroke.curl * 0.5;

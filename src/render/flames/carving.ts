@@ -5,7 +5,7 @@ import type { Brush } from './brush.ts';
 import type { Coat } from './coats.ts';
 
 /** A coat with a smaller radius than this has no room for bites. */
-const LEAST_BITTEN = 6.5;
+const LEAST_BITTEN = 7.5;
 /** A flame gets a lane of streaks for each so many pixels of its radius. */
 const STREAKS_PER = 15;
 const MOST_STREAK_LANES = 4;
@@ -20,7 +20,7 @@ export function addBites(brush: Brush, coat: Coat): void {
   for (let rank = 0; rank < brush.stream.pace.alive; rank++) {
     if (!brush.pick(LANES.bites + coat.depth, rank)) continue;
     const { age, serial, traits } = particle;
-    if (trait(traits, 0) > style.turbulence * 0.75) continue;
+    if (trait(traits, 0) > (style.turbulence - 0.5) * 1.5) continue;
     const way = serial & 1 ? 1 : -1;
     stroke.radius = stem.coatRadius * (0.22 + 0.14 * trait(traits, 1)) * Math.min(1, age * 3, (1 - age) * 3);
     stroke.rise = stem.coatHeight * (0.1 + 0.64 * age * (0.7 + 0.3 * age));

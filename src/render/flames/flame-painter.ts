@@ -9,12 +9,13 @@ import type { Form } from './form.ts';
 import type { FlameStyle } from './style.ts';
 import { paintTrail } from './trail.ts';
 
-export function flameMargins({ form, radius, tallest, turbulence }: FlameStyle): Margins {
+export function flameMargins({ form, radius, tallest, turbulence, bed }: FlameStyle): Margins {
   const play = Math.min(radius, tallest * WIDEST_PLAY) * turbulence;
   return {
-    beside: radius + 0.5 + play * (form.sway + form.parting + form.lean * 0.5),
-    behind: radius * form.foot + 1,
-    beyond: 1,
+    // A wide spot's roots stop short of its ends.
+    beside: radius * (form.flank - (bed ? 0.35 : 0)) + 0.5 + play * (form.sway + form.parting + form.lean * 0.5),
+    behind: radius * form.foot + 0.3,
+    beyond: 1 + radius * 0.03,
   };
 }
 

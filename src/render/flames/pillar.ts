@@ -1,4 +1,4 @@
-// A pillar of fire: a column as wide at the top as at the foot, with licks that twist up its flanks.
+// A pillar of fire: a column as wide at the top as at the foot, with tongues that twist up round it.
 
 import { trait, wave } from '../particles/chance.ts';
 import type { Brush } from './brush.ts';
@@ -8,43 +8,60 @@ import type { Form } from './form.ts';
 
 /** The column is this many strokes, one above another. */
 const TIERS = 6;
+/** A pillar with a smaller radius than this has fewer tongues, and no skirt. */
+const BOLD_BELOW = 5;
 
-function paint(brush: Brush, coat: Coat): void {
-  const { stem, stroke, particle } = brush;
-  const { depth } = coat;
-  stroke.isBlunt = false;
-  stroke.fullness = 0;
-  if (brush.pickAged(0, 1)) {
-    const height = stem.coatHeight;
-    const girth = stem.coatRadius;
-    stroke.side = 0;
-    stroke.lean = 0;
-    stroke.rim = 1 + stem.radius * 0.03;
-    for (let tier = 0; tier < TIERS; tier++) {
-      stroke.radius = girth * (tier ? 0.64 : 1);
-      stroke.rise = (height * 0.56 * tier) / (TIERS - 1);
-      stroke.length = height * (tier ? 0.34 + (brush.stream.births.flare ?? 0) / 6 : 0.25);
-      stroke.foot = tier ? stroke.rise * 0.5 : girth * 0.35;
-      stroke.tipRim = stroke.rim * (1 + tier * 0.3);
-      brush.paint(coat);
-    }
+function paintColumn(brush: Brush, coat: Coat): void {
+  const { stem, stroke, style } = brush;
+  if (!brush.pickAged(0, 1)) return;
+  const { coatHeight, coatRadius } = stem;
+  const flare = brush.stream.births.flare ?? 0;
+  stroke.side = 0;
+  stroke.lean = 0;
+  stroke.rim = 0.9 + stem.radius * 0.04;
+  for (let tier = 0; tier < TIERS; tier++) {
+    stroke.radius = coatRadius * (tier ? 0.6 + coat.depth * (0.2 * stem.boldness - 0.04) : 0.85);
+    stroke.rise = (coatHeight * 0.5 * tier) / (TIERS - 1);
+    stroke.length = coatHeight * (tier ? 0.36 + flare * 0.23 : 0.2);
+    stroke.foot = tier ? stroke.rise * 0.6 : coatRadius * 0.35;
+    stroke.tipRim = stroke.rim * (1 + tier * 0.3);
+    brush.paint(coat);
   }
-  for (let lane = 0; lane < 2; lane++) {
+  if (style.radius < BOLD_BELOW || coat.depth > 1) return;
+  // Its skirt, where it splashes on the ground.
+  for (let way = -1; way <= 1; way += 2) {
+    const beat = wave(stem.wave * 2 + way * 0.2);
+    stroke.radius = coatRadius * 0.36;
+    stroke.rise = 0;
+    stroke.side = way * coatRadius * 0.64;
+    stroke.length = Math.min(coatHeight * 0.4, coatRadius * (1 + 0.3 * beat));
+    stroke.foot = stroke.radius * 0.8;
+    stroke.lean = way * coatRadius * (0.45 + 0.1 * beat);
+    stroke.tipRim = stroke.rim;
+    brush.paint(coat);
+  }
+}
+
+function paintTongues(brush: Brush, coat: Coat): void {
+  const { stem, stroke, particle, style } = brush;
+  const lanes = style.radius < BOLD_BELOW && coat.depth ? 1 : 2;
+  for (let lane = 0; lane < lanes; lane++) {
     for (let rank = brush.stream.pace.alive - 1; rank >= 0; rank--) {
-      if (!brush.pick(depth * 2 + lane + 32, rank)) continue;
+      if (!brush.pick(coat.depth * 2 + lane, rank)) continue;
       const { age, serial, traits } = particle;
-      const height = stem.coatHeight;
-      const girth = stem.coatRadius;
-      const way = lane ? 1 : -1;
-      const waning = Math.sqrt(Math.min(1, (1 - age) * 3, 0.3 + age * 6));
-      stroke.radius = girth * (0.34 + 0.16 * trait(traits, 0)) * waning;
-      stroke.rise = height * age * (serial % 2 ? 0.84 : 0.96);
-      stroke.length = Math.min(stroke.radius * 3 + height * 0.08, height + 0.4 - stroke.rise);
-      stroke.foot = Math.min(stroke.radius * 2.4, stroke.rise + girth * 0.3);
-      stroke.side = way * girth * (0.5 + 0.12 * wave(age + trait(traits, 1)) - 0.3 * age * age * trait(traits, 2));
-      stroke.lean = way * ((stem.play * girth) / stem.radius) * (0.5 - 0.6 * age * age);
-      stroke.rim = 1 + stem.radius * (0.03 + 0.25 * age * age * age);
-      stroke.tipRim = stroke.rim * 1.6;
+      const { coatHeight, coatRadius } = stem;
+      const way = (lanes > 1 ? lane : serial) & 1 ? 1 : -1;
+      // The outer ones keep to their flank, and the inner ones wind from side to side.
+      const turn = coat.depth ? age * 1.1 + trait(traits, 1) * 0.3 : 0.16 + age * (0.12 + 0.24 * trait(traits, 1));
+      const waning = Math.sqrt(Math.min(1, (1 - age) * 3, 0.2 + age * 5));
+      stroke.radius = coatRadius * (0.34 + 0.14 * trait(traits, 0)) * waning;
+      stroke.rise = coatHeight * age * (serial % 2 ? 0.86 : 0.96);
+      stroke.length = Math.min(stroke.radius * 2.4 + coatHeight * 0.08, coatHeight + 0.4 - stroke.rise);
+      stroke.foot = Math.min(stroke.radius * 2.2, stroke.rise + coatRadius * 0.3);
+      stroke.side = way * coatRadius * 0.58 * wave(turn);
+      stroke.lean = ((way * stem.play * coatRadius) / stem.radius) * 0.55 * wave(turn + 0.04 + age * age * 0.15);
+      stroke.rim = 0.9 + stem.radius * (0.04 + 0.2 * age * age * age);
+      stroke.tipRim = stroke.rim * 1.5;
       brush.paint(coat);
     }
   }
@@ -53,14 +70,21 @@ function paint(brush: Brush, coat: Coat): void {
 export const PILLAR: Form = {
   alive: 4,
   life: 0.8,
-  heights: [1, 0.86, 0.74],
-  radii: [1, 0.68, 0.44],
-  sway: 0.14,
+  heights: [1, 0.88, 0.76],
+  radii: [1, 0.7, 0.46],
+  melting: 0.16,
+  sway: 0.16,
   lean: 0,
-  parting: 0.25,
+  parting: 0.22,
+  flank: 1.15,
   foot: 0.4,
   width: 0.34,
   widest: 0.6,
-  paint,
+  paint(brush, coat) {
+    brush.stroke.isBlunt = false;
+    brush.stroke.fullness = 0;
+    paintColumn(brush, coat);
+    paintTongues(brush, coat);
+  },
   carve: addStreaks,
 };

@@ -8,11 +8,14 @@ export interface Proportions {
   /** For each coat, its height and its radius against the flame's. */
   readonly heights: readonly number[];
   readonly radii: readonly number[];
+  /** Strokes melt together from this many of the flame's radii away. */
+  readonly melting: number;
   /** In a stem's play: how far its wave sways it, how far it may lean, and how far strokes stand out beyond those. */
   readonly sway: number;
   readonly lean: number;
   readonly parting: number;
-  /** How far its foot is below the root, in radii. */
+  /** In radii: how far its flanks stand out when it is calm, and how far its foot is below the root. */
+  readonly flank: number;
   readonly foot: number;
   /** Its usual width for its height, and the most that one root can make. */
   readonly width: number;

@@ -10,7 +10,7 @@ import type { Form } from './form.ts';
 const RIMS = [0.04, 0, 0.05];
 const TOP_RIMS = [0.42, 0, 0.2];
 /** And how far its bed ends short of the spot's ends. */
-const BED_INSETS = [0, 0.5, 1.2];
+const BED_INSETS = [0, 0.8, 1.25];
 /** A lone flame gets a lane of small licks for each so many pixels of its radius. */
 const LICKS_PER = 17;
 const MOST_LICK_LANES = 4;
@@ -21,7 +21,9 @@ function fitRim({ stem, stroke }: Brush, { depth }: Coat): void {
   const low = Math.max(0, stroke.rise) / stem.coatHeight;
   const high = low + stroke.length / stem.coatHeight;
   const widening = TOP_RIMS[depth] * (1 - 0.75 * stem.boldness);
-  stroke.rim = 0.9 + stem.radius * (RIMS[depth] + widening * low * low);
+  // A small flame has no room for a rim round its foot.
+  stroke.rim =
+    0.9 - 0.75 * stem.boldness * Math.max(0, 1 - low * 2) + stem.radius * (RIMS[depth] + widening * low * low);
   stroke.tipRim = 0.9 + stem.radius * (RIMS[depth] + widening * high * high * 0.7);
 }
 
@@ -99,7 +101,8 @@ function paintTongues(brush: Brush, coat: Coat): void {
 /** Small tongues that peel off a large flame's flanks, and fly on as flecks. */
 function paintLicks(brush: Brush, coat: Coat): void {
   const { stem, stroke, particle, style } = brush;
-  const lanes = Math.min(MOST_LICK_LANES, Math.floor((style.radius * Math.min(1, style.turbulence)) / LICKS_PER)) | 0;
+  const lanes =
+    Math.min(MOST_LICK_LANES, Math.floor((style.radius * Math.min(1, style.turbulence * 2 - 1)) / LICKS_PER)) | 0;
   for (let lane = 0; lane < lanes; lane++) {
     for (let rank = brush.stream.pace.alive - 1; rank >= 0; rank--) {
       if (!brush.pick(LICK_LANE + lane * 3 + coat.depth, rank)) continue;
@@ -124,16 +127,20 @@ export const FLAME: Form = {
   life: 1,
   heights: [1, 0.7, 0.47],
   radii: [1, 0.68, 0.44],
+  melting: 0.28,
   sway: 0.34,
   lean: 0.4,
-  parting: 0.4,
+  parting: 0.34,
+  flank: 1,
   foot: 0.85,
   width: 0.46,
   widest: 0.75,
   paint(brush, coat) {
     brush.stroke.isBlunt = false;
     const { bed, isLoose, crowding } = brush.style;
-    if (!isLoose && (!bed || brush.isMiddle || coat.depth < 2)) paintBody(brush, coat);
+    // A wide fire has one core.
+    if (bed && !brush.isMiddle && coat.depth === 2 && brush.style.radius < LICKS_PER) return;
+    if (!isLoose && (!bed || brush.isMiddle || coat.depth === 0)) paintBody(brush, coat);
     if (bed && brush.isMiddle) paintBed(brush, coat);
     paintTongues(brush, coat);
     if (bed || !crowding) paintLicks(brush, coat);

@@ -28,7 +28,7 @@ export function fitToBox({ size, pivot, touches, stretch }: Preset, { width, hei
   });
   const [x, y] = axes.map((axis, index) => {
     const { own, before, after, room, most } = axis;
-    const scale = before + after ? Math.min(most, axes[1 - index].most * stretch) : most;
+    const scale = before + after ? Math.min(most, axes[1 - index].most * component(stretch, index)) : most;
     const share = (axis.pivot + 0.5 - before) / Math.max(1, own - before - after);
     // What stands on an edge stays on it. Otherwise the pivot keeps its share of the box.
     const spare = (room - (own - before - after) * scale) * (before === after ? share : before);

@@ -74,7 +74,7 @@ export interface Preset {
   /** Where it points as it is drawn, in degrees. */
   readonly facing: number;
   readonly touches: readonly Edge[];
-  readonly stretch: number;
+  readonly stretch: number | readonly [across: number, down: number];
   readonly fits: 'box' | 'sprite';
   readonly layers: readonly AnyLayer[];
 }

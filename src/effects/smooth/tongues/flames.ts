@@ -21,8 +21,6 @@ interface Build {
   readonly glow?: GlowStyle;
 }
 
-const FLOOR_HEAT = 0.66;
-
 /** A torch is about this wide for its height. A spot over `widest` has several roots. */
 const TORCH = { width: 0.42, widest: 0.62 } as const;
 
@@ -106,7 +104,7 @@ export class TurnedFlames {
       style,
     );
     this.glow = build.glow && this.births.shape && new ShapeGlow(context, this.births.shape, build.glow);
-    if (source.kind === 'edge') this.floor = new Floor(context, this.heat, source.quarters, FLOOR_HEAT);
+    if (source.kind === 'edge') this.floor = new Floor(context, this.heat, source.quarters);
   }
 
   update(moment: Moment, live: boolean): void {

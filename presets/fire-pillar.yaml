@@ -1,0 +1,10 @@
+about: A column of fire that stands on the ground
+family: flames
+size: 32x64
+pivot: [16, 60]
+frames: 16
+fps: 20
+touches: [bottom]
+stretch: [1.5, 2]
+layers:
+  - { effect: fire, shape: pillar, at: [0, 0], width: 20, height: 58 }
