@@ -4,9 +4,12 @@ import { choice, type Field, number } from '../../options/fields.ts';
 import { EASINGS, type Orbit } from '../../options/motion.ts';
 import type { Time } from '../../options/time.ts';
 import { clamp } from '../../pixels/math.ts';
+import { layerOf } from '../project/layer-tree.ts';
+import { plus } from '../project/positions.ts';
 import { type Pair, withKeys } from '../project/project.ts';
 import { Clock, clipLength } from './clock.ts';
 import type { Gesture } from './history.ts';
+import { project } from './history.ts';
 import {
   endsOf,
   type FrameKey,
@@ -22,7 +25,7 @@ import {
   withKeyframes,
   withShownValue,
 } from './motions.ts';
-import { createOption, type Option, type SceneOption } from './option.ts';
+import { createOption, type Option, optionOf, type SceneOption } from './option.ts';
 import { pause, playsOnce } from './playback.ts';
 import { moment, outline } from './preview.ts';
 import { barOf } from './timing.ts';
@@ -78,9 +81,23 @@ function firstTimes(id: number | undefined): Time[] {
   return [...new Set([clock.timeAt(start), clock.timeAt(last)])];
 }
 
+/** 1 for a preset that flies to the right, -1 for one that flies to the left, and otherwise 0. */
+function headingOf(id: number | undefined): number {
+  const facing = outline.peek()?.layers.get(id ?? -1)?.preset?.facing;
+  if (!facing) return 0;
+  const degrees = Number(valueNow(optionOf<Movable>(id, 'angle')) ?? facing);
+  return Math.sign(Math.round(Math.sin((degrees * Math.PI) / 180))) * (layerOf(project.peek(), id)?.flip ? -1 : 1);
+}
+
 /** `usual` is the value to start from if the option has none. */
 export function setMotionKind(option: MovingOption, kind: MotionKind, usual: Plain): void {
   const value = valueNow(option) ?? usual;
+  const heading = kind === 'keys' && option.field.kind === 'point' ? headingOf(option.id) : 0;
+  if (heading) {
+    const flown = plus(value as Pair, [Math.round((outline.peek()?.stage.width ?? 0) / 3) * heading, 0]);
+    option.set({ ...(startMotion(kind, value, flown, firstTimes(option.id)) as object), ease: 'linear' });
+    return;
+  }
   option.set(startMotion(kind, value, otherThan(value, option.field), firstTimes(option.id)));
 }
 

@@ -3,12 +3,15 @@
 import type { Motion, Orbit } from '../../options/motion.ts';
 import type { Moment } from '../../options/time.ts';
 import { sequence } from '../../pixels/math.ts';
+import { layerOf } from '../project/layer-tree.ts';
 import { minus, plus } from '../project/positions.ts';
 import type { Pair } from '../project/project.ts';
 import { Clock, clipLength } from './clock.ts';
-import { kindOf, valueAt, withShownValue } from './motions.ts';
+import { project } from './history.ts';
+import { kindOf, type Movable, valueAt, withShownValue } from './motions.ts';
 import { keysIn, placeKey, removeKey } from './moving-option.ts';
 import type { SceneOption } from './option.ts';
+import { optionOf } from './option.ts';
 import { type Handle, inset, onCanvas, positionOf } from './placement.ts';
 import { playsOnce } from './playback.ts';
 import { moment, outline } from './preview.ts';
@@ -79,4 +82,20 @@ export function pathHandles(option: SceneOption<Motion<Pair>>): Handle[] {
     move: (by, gesture) => placeKey(option, index, plus(value, by), gesture),
     remove: () => removeKey(option, index),
   }));
+}
+
+export const canFacePath = (option: SceneOption<Movable>): boolean =>
+  keysIn(option).length > 1 &&
+  option.field.kind === 'point' &&
+  outline.value?.layers.get(option.id ?? -1)?.preset !== undefined;
+
+/** Turns a preset so that it points along each stretch of its path. */
+export function facePath(option: SceneOption<Movable>): void {
+  const keys = keysIn<Pair>(option);
+  const way = layerOf(project.peek(), option.id)?.flip ? -1 : 1;
+  const angles = keys.slice(1).map(({ value }, index) => {
+    const [dx, dy] = minus(value, keys[index].value);
+    return { time: keys[index].time, value: Math.round((Math.atan2(dx * way, -dy) * 180) / Math.PI) };
+  });
+  optionOf(option.id, 'angle').set(angles.length > 1 ? { keys: angles, ease: 'hold' } : angles[0].value);
 }

@@ -12,6 +12,7 @@ import { amend, project, start } from './history.ts';
 import { addEffect } from './new-layers.ts';
 import { forgetPreset, type OwnPreset, ownPresets } from './own-presets.ts';
 import { addOwnPreset, addPreset, presetProject } from './presets.ts';
+import { caughtUp } from './preview.ts';
 import { notifyOf, tab } from './session.ts';
 import { spelledOut } from './words.ts';
 
@@ -94,7 +95,7 @@ function ownTile(preset: OwnPreset): Tile {
 const CLASSIC_TILES = (Object.keys(PROGRAMS) as ProgramName[]).map(
   (name): Tile => ({
     title: `Classic ${name.replace('-', ' ')}`,
-    family: 'Classics of the 1990s',
+    family: 'Classics',
     project: { ...exampleProject(BLANK_SCENE), classic: { name } },
     choose() {
       amend({ ...project.peek(), classic: { name } });
@@ -102,6 +103,9 @@ const CLASSIC_TILES = (Object.keys(PROGRAMS) as ProgramName[]).map(
     },
   }),
 );
+
+/** A new layer is placed on the canvas, so that must be known first. */
+const onKnownCanvas = (tile: Tile): Tile => ({ ...tile, choose: () => caughtUp().then(tile.choose) });
 
 /** Each adds a layer. */
 export const addTiles = computed<readonly Tile[]>(() => [

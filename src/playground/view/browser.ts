@@ -54,7 +54,7 @@ export function stopFollowing(): void {
 export function stepInGrid(event: KeyboardEvent): void {
   onArrow(event, ([across, down]) => {
     const grid = event.currentTarget as HTMLElement;
-    const buttons = [...grid.querySelectorAll<HTMLButtonElement>('button.tile')];
+    const buttons = [...grid.querySelectorAll<HTMLButtonElement>('.tile, .chip')];
     const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
     buttons[buttons.indexOf(event.target as HTMLButtonElement) + across + down * columns]?.focus();
   });

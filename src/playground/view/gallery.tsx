@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { matching, type Tile } from '../model/tiles.ts';
+import { stepInGrid } from './browser.ts';
 import { Tiles } from './tiles.tsx';
 
 /** Tiles by family, with a search. */
@@ -12,20 +13,28 @@ export function Gallery({ tiles, then }: { tiles: readonly Tile[]; then?(): void
     search.value = (event.target as HTMLInputElement).value;
     chosen.value = '';
   };
-  const choose = (event: Event): void => {
-    chosen.value = (event.target as HTMLSelectElement).value;
+  const choose = (family: string): void => {
+    chosen.value = family;
     search.value = '';
   };
   return (
     <div class="gallery">
       <div class="inputs search">
         <input type="search" aria-label="Search the gallery" placeholder="Search" value={search.value} onInput={type} />
-        <select aria-label="Family" value={chosen.value} onChange={choose}>
-          <option value="">All families</option>
-          {families.map((family) => (
-            <option key={family}>{family}</option>
-          ))}
-        </select>
+      </div>
+      <div class="inputs families" role="toolbar" aria-label="Families" onKeyDown={stepInGrid}>
+        {['', ...families].map((family) => (
+          <button
+            type="button"
+            class="chip"
+            key={family}
+            aria-pressed={family === chosen.value}
+            tabIndex={family === chosen.value ? 0 : -1}
+            onClick={() => choose(family)}
+          >
+            {family || 'All'}
+          </button>
+        ))}
       </div>
       {families
         .filter((name) => found.some(({ family }) => family === name))

@@ -46,8 +46,8 @@ interface TilesProps {
 
 /** One stop for the Tab key. The arrow keys move within it. */
 export function Tiles({ label, tiles, then }: TilesProps): VNode {
-  const choose = (tile: Tile): void => {
-    tile.choose();
+  const choose = async (tile: Tile): Promise<void> => {
+    await tile.choose();
     then?.();
   };
   const forget = ({ title, forget: remove }: Tile): unknown =>

@@ -15,6 +15,7 @@ import {
 } from '../../model/moving-option.ts';
 import type { SceneOption } from '../../model/option.ts';
 import { createOption } from '../../model/option.ts';
+import { canFacePath, facePath } from '../../model/paths.ts';
 import { usualValue } from '../../model/placement.ts';
 import { pause } from '../../model/playback.ts';
 import { outline } from '../../model/preview.ts';
@@ -178,6 +179,11 @@ function MovingRow({ option }: { option: SceneOption<Movable> }): VNode {
             </p>
           )}
           {kind === 'keys' && <KeyButton option={option} />}
+          {canFacePath(option) && (
+            <button type="button" onClick={() => facePath(option)}>
+              Point it along the path
+            </button>
+          )}
           {motionSettings(option).map((setting) => (
             <PlainRow key={setting.label} option={setting} />
           ))}
