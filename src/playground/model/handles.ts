@@ -48,7 +48,7 @@ function footOf(id: number): readonly [Pair, number] {
 /** A corner of a preset's box, which scales it. */
 function sizeHandles(id: number, from: Pair): Handle[] {
   const { width, height } = outline.value?.layers.get(id)?.preset ?? {};
-  if (!width || !height) return [];
+  if (!width || !height || !layerOf(project.value, id)?.preset) return [];
   const [side, option] = [Math.max(width, height), optionOf(id, 'size')];
   const move: Handle['move'] = ([dx], gesture) =>
     option.set(

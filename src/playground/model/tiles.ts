@@ -108,12 +108,9 @@ const CLASSIC_TILES = (Object.keys(PROGRAMS) as ProgramName[]).map(
 const onKnownCanvas = (tile: Tile): Tile => ({ ...tile, choose: () => caughtUp().then(tile.choose) });
 
 /** Each adds a layer. */
-export const addTiles = computed<readonly Tile[]>(() => [
-  ...ownPresets.value.map(ownTile),
-  ...EFFECT_TILES,
-  ...READY_TILES,
-  ...PRESET_TILES,
-]);
+export const addTiles = computed<readonly Tile[]>(() =>
+  [...ownPresets.value.map(ownTile), ...EFFECT_TILES, ...READY_TILES, ...PRESET_TILES].map(onKnownCanvas),
+);
 
 /** Each starts a project, or shows a classic. */
 export const START_TILES: readonly Tile[] = [
