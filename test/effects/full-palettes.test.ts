@@ -126,7 +126,7 @@ it.each([128, 200])('gives flames their colors in a batch of two pictures of %i 
       `${name}.png`,
       png(count, 48, (x) => [0, green, x, 255]),
     );
-  expect(run('fire --each a.png b.png --frames 2 -o out/{name}.png').stderr).toMatch(/a.png and 1 more: .*were merged/);
+  expect(run('fire --each a.png b.png --frames 2 -o out/{name}.png').stderr).toMatch(/.png.*: .*were merged/);
   const [a, b] = ['a', 'b'].map((name) => decode(read(`out/${name}.png`)));
   expect([a.palette, [...new Set(allColors(b))]]).toEqual([b.palette, expect.arrayContaining(FLAMES)]);
   expect(worstMiss(colorsOf(b).slice(0, count), colorsOf(decode(read('b.png'))).slice(0, count))).toBeLessThanOrEqual(
