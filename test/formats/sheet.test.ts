@@ -7,6 +7,7 @@ import { play } from '../../src/pixels/animation.ts';
 import { hash, sequence } from '../../src/pixels/math.ts';
 import { rgba } from '../../src/pixels/rgba.ts';
 import { sandbox } from '../support/command.ts';
+import { layOutSheet } from '../../src/formats/sheet/layout.ts';
 import { describeWith } from '../support/needs.ts';
 import { colorsOf, drawing } from '../support/pictures.ts';
 
@@ -17,6 +18,14 @@ const tags = [
   { name: ODD_NAME, from: 3, to: 4, direction: 'forward', repeat: 2 },
 ];
 const picture = { ...drawing(8, 6, COLORS, (x, y, frame) => hash(frame, x, y) % 200, [100, 200, 100, 50, 125]), tags };
+
+it('keeps a sheet within 4,096 pixels a side wherever its frames fit', () => {
+  for (const [width, height] of [[512, 512], [640, 480], [300, 900]])
+    for (let frames = 1; frames <= Math.floor(4096 / width) * Math.floor(4096 / height); frames++) {
+      const sheet = layOutSheet({ width, height, frames });
+      expect(Math.max(sheet.width, sheet.height), `${frames} of ${width}x${height}`).toBeLessThanOrEqual(4096);
+    }
+});
 
 it('extrudes each cell into the padding, corners too', () => {
   const { png, json } = encodeSheet(play(drawing(2, 1, COLORS, (x, _, frame) => 1 + x + 2 * frame, [50, 50])), {

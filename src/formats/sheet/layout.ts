@@ -34,10 +34,13 @@ type Spacing = Pick<Layout, 'columns' | 'spacing' | 'margin'>;
 export const SAFE_TEXTURE_SIDE = 4096;
 
 function squareColumns({ width, height, frames }: Animation, spacing: number, margin: number): number {
-  const fitting = Math.floor((LIMITS.side + spacing - 2 * margin) / (width + spacing));
-  const square = Math.max(1, Math.min(Math.ceil(Math.sqrt((frames * height) / width)), fitting));
+  const fitting = (side: number, cell: number): number => Math.floor((side + spacing - 2 * margin) / (cell + spacing));
+  const square = Math.max(1, Math.min(Math.ceil(Math.sqrt((frames * height) / width)), fitting(LIMITS.side, width)));
   // A count that divides the frames leaves no empty cell, which loaders that only know a grid would play.
-  return sequence(square + 1).findLast((count) => count * 2 > square && frames % count === 0) ?? square;
+  const even = sequence(square + 1).findLast((count) => count * 2 > square && frames % count === 0) ?? square;
+  const [fewest, most] = [Math.ceil(frames / fitting(SAFE_TEXTURE_SIDE, height)), fitting(SAFE_TEXTURE_SIDE, width)];
+  // But a sheet that every phone can load comes first.
+  return fewest <= most ? Math.min(most, Math.max(fewest, even)) : even;
 }
 
 /** A name that ends in `_strip12` promises one row of 12 frames and nothing else, since that is how it will be read. */
