@@ -1,24 +1,25 @@
 // Builds the package when it is packed, or installed from git. It is JavaScript because its tools may be missing.
 
 import { execFileSync } from 'node:child_process';
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
-const KEPT = 'node_modules.kept';
+const build = (cwd) =>
+  execFileSync(process.execPath, ['node_modules/tsx/dist/cli.mjs', 'scripts/build.ts'], { cwd, stdio: 'inherit' });
 
-const build = () =>
-  execFileSync(process.execPath, ['node_modules/tsx/dist/cli.mjs', 'scripts/build.ts'], { stdio: 'inherit' });
-
-/** Bun does not install a git dependency's tools, so they are fetched for the build and then removed. */
-function buildWithBun() {
-  if (existsSync('node_modules')) renameSync('node_modules', KEPT);
+/** Bun runs this with no tools installed, and inside a `node_modules`, where they would ignore `tsconfig.json`. */
+function buildElsewhereWithBun() {
+  const cwd = mkdtempSync(join(tmpdir(), 'emberglass-build-'));
   try {
-    execFileSync(process.env.npm_execpath, ['install', '--ignore-scripts', '--no-save'], { stdio: 'inherit' });
-    build();
+    cpSync('.', cwd, { recursive: true });
+    execFileSync(process.env.npm_execpath, ['install', '--ignore-scripts'], { cwd, stdio: 'inherit' });
+    build(cwd);
+    cpSync(join(cwd, 'dist'), 'dist', { recursive: true });
   } finally {
-    rmSync('node_modules', { recursive: true, force: true });
-    if (existsSync(KEPT)) renameSync(KEPT, 'node_modules');
+    rmSync(cwd, { recursive: true, force: true });
   }
 }
 
-if (process.env.npm_config_user_agent?.startsWith('bun/') && !existsSync('node_modules/tsx')) buildWithBun();
-else build();
+if (process.env.npm_config_user_agent?.startsWith('bun/') && !existsSync('node_modules/tsx')) buildElsewhereWithBun();
+else build('.');

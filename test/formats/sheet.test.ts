@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
+import { layOutSheet } from '../../src/formats/sheet/layout.ts';
 import { encodeGodot, encodeSheet, encodeTiled, planSheet } from '../../src/formats/sheet.ts';
 import { decode } from '../../src/index.ts';
 import { play } from '../../src/pixels/animation.ts';
 import { hash, sequence } from '../../src/pixels/math.ts';
 import { rgba } from '../../src/pixels/rgba.ts';
 import { sandbox } from '../support/command.ts';
-import { layOutSheet } from '../../src/formats/sheet/layout.ts';
 import { describeWith } from '../support/needs.ts';
 import { colorsOf, drawing } from '../support/pictures.ts';
 
@@ -20,7 +20,11 @@ const tags = [
 const picture = { ...drawing(8, 6, COLORS, (x, y, frame) => hash(frame, x, y) % 200, [100, 200, 100, 50, 125]), tags };
 
 it('keeps a sheet within 4,096 pixels a side wherever its frames fit', () => {
-  for (const [width, height] of [[512, 512], [640, 480], [300, 900]])
+  for (const [width, height] of [
+    [512, 512],
+    [640, 480],
+    [300, 900],
+  ])
     for (let frames = 1; frames <= Math.floor(4096 / width) * Math.floor(4096 / height); frames++) {
       const sheet = layOutSheet({ width, height, frames });
       expect(Math.max(sheet.width, sheet.height), `${frames} of ${width}x${height}`).toBeLessThanOrEqual(4096);
