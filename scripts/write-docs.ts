@@ -21,10 +21,11 @@ function drawPictures(page: string, folder: string): void {
       const output = outputOf(line);
       if (!output) continue;
       execFileSync(process.execPath, [COMMAND, ...wordsOf(line).slice(1)], { cwd: folder, stdio: 'inherit' });
-      // A sheet shows as the picture beside it.
-      const shown = output.replace(/\.json$/, '.png');
-      const picture = pictures.get(shown);
-      if (picture) cpSync(join(folder, shown), picture);
+      // A sheet shows as the picture beside it, and a batch writes a file for each name.
+      const [start, end] = output.replace(/\.json$/, '.png').split('{name}');
+      for (const [name, picture] of pictures)
+        if (end === undefined ? name === start : name.startsWith(start) && name.endsWith(end))
+          cpSync(join(folder, name), picture);
     }
   }
 }
