@@ -6,7 +6,7 @@ import type { Motion } from '../../options/motion.ts';
 import type { Size } from '../../pixels/types.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
 import { effectOf, type LayerKind } from '../project/layer-kinds.ts';
-import { layerOf, optionPath, withLayerReplaced, withOptions } from '../project/layer-tree.ts';
+import { layerOf, optionPath, withLayerReplaced } from '../project/layer-tree.ts';
 import { plus, shifted } from '../project/positions.ts';
 import { fileAt, isEmpty, type Pair, type Project, withKeys } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
@@ -23,7 +23,7 @@ import { notify, selected, tab, tool } from './session.ts';
 import { writeSlots } from './slot-ranges.ts';
 import { SAMPLE_WORDS, sourceKeys } from './source.ts';
 import { spaceOf } from './space.ts';
-import { layerName, spelledOut } from './words.ts';
+import { spelledOut } from './words.ts';
 
 /** A place for a new layer. Each is a little to the side of the last, so that they do not hide one another. */
 export function freeSpot({ width, height }: Size, layers: number, rises: boolean): Pair {
@@ -104,26 +104,26 @@ export function addLayer(
 /** Puts an effect that works on a sprite on the selected one, if that is a layer. Says whether it was. */
 function applyToSelectedSprite(effect: LayerKind, look: Record<string, unknown>): boolean {
   const id = selected.peek();
-  const [sprite, position] = id === undefined ? [] : [layerOf(project.peek(), id), positionOf(id)];
-  if (id === undefined || !sprite || !position || !keyWithRole(effectOf(sprite).fields, 'overlay')) return false;
-  if (!effect.fields.sprite) {
-    if (effect.name !== 'tint') return false;
-    edit((now) => withOptions(now, id, { opacity: look.opacity }));
-    return true;
-  }
-  const file = fileAt(project.peek(), optionPath(project.peek(), id, 'picture'));
+  if (id === undefined || !effect.fields.sprite) return false;
+  const [shown, position] = [layerOf(project.peek(), id) as LayerDocument, positionOf(id)];
+  const isPlain = keyWithRole(effectOf(shown).fields, 'overlay') !== undefined;
+  const file = fileAt(project.peek(), optionPath(project.peek(), id, isPlain ? 'picture' : 'sprite'));
+  if (!file || !position) return false;
   const at = shifted(position.value ?? (usualValue(position) as Motion<Pair>), inset(position));
-  const own = { ...look, effect: effect.name, sprite: { file: file?.name, ...file?.image }, at };
-  const layer = withKeys<LayerDocument>(own, {
-    name: look.name ?? sprite.name,
-    start: sprite.start,
-    end: sprite.end,
-    seed: sprite.seed,
-  });
-  edit((now) => withLayerReplaced(effect.oneShotFrames ? withLengthKept(now) : now, id, layer));
-  notify(`${layerName(layer)} now draws that sprite. To use it on the picture, select another layer first.`);
+  const { start, end, only, behind, mask } = shown;
+  const own = { ...look, effect: effect.name, sprite: { file: file.name, ...file.image }, at };
+  const layer = withKeys<LayerDocument>(own, { start, end, only, behind, mask });
+  // The effect draws the sprite itself, so it takes a plain picture's place.
+  if (isPlain)
+    edit((now) =>
+      withLayerReplaced(withLengthKeptFor(layer, now), id, withKeys(layer, { name: shown.name ?? look.name })),
+    );
+  else addLayer(layer);
   return true;
 }
+
+const withLengthKeptFor = (layer: LayerDocument, now: Project): Project =>
+  effectOf(layer).oneShotFrames ? withLengthKept(now) : now;
 
 /** `ready` is a layer of that effect to start from. One that names its source needs nothing more. */
 export function addEffect(effect: LayerKind, ready?: LayerDocument): void {

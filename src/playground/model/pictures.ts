@@ -90,7 +90,8 @@ export async function setPicture(
   if (isFirst) await fitToPicture(gesture);
   const { role } = fieldsOf(layerOf(earlier, id))[key];
   const isCut = keepsCut && old.image.grid !== undefined;
-  if (facts && !isCut && name !== old?.name && (role ?? 'overlay') === 'overlay') offerGrid(id, key, facts);
+  if (facts && !isCut && name !== old?.name && (role === 'overlay' || key === 'picture' || key === 'sprite'))
+    offerGrid(id, key, facts);
 }
 
 export function layOnTop(name: string, facts: PictureFacts, gesture: Gesture): void {

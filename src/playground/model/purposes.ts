@@ -1,10 +1,12 @@
 // The questions about what a file is for, where that is not plain.
 
+import { sameSize } from '../../pixels/bitmap.ts';
 import type { PictureFacts } from '../worker/inspect.ts';
 import { isUntouched, project } from './history.ts';
+import { outline } from './preview.ts';
 import { type Answer, ask } from './question.ts';
 
-export type Purpose = 'picture' | 'overlay' | 'palette' | 'project' | 'keep';
+export type Purpose = 'picture' | 'overlay' | 'palette' | 'night' | 'project' | 'keep';
 
 /** A picture of more pixels takes long enough to plan that it is worth asking first. */
 const LARGE_PICTURE = 4_000_000;
@@ -19,6 +21,8 @@ const AS_PALETTE = {
 export async function purposeOf(name: string, facts: PictureFacts, wantsNew: boolean): Promise<Purpose | undefined> {
   const isNew = wantsNew || isUntouched.peek();
   const hasPicture = project.peek().scene.picture !== undefined;
+  const shown = outline.peek()?.picture;
+  const mayBeNight = shown !== undefined && sameSize(shown, facts);
   const isLarge = facts.width * facts.height > LARGE_PICTURE;
   if (!facts.isSwatches && !isLarge && (isNew || !hasPicture)) return isNew ? 'project' : 'picture';
   const answers: (Answer<Purpose> | false)[] = [
@@ -29,6 +33,12 @@ export async function purposeOf(name: string, facts: PictureFacts, wantsNew: boo
       about: 'Your layers and settings stay.',
     },
     isNew && { value: 'project', title: 'Use it as the picture', about: 'It starts a new project.' },
+    !isNew &&
+      mayBeNight && {
+        value: 'night',
+        title: 'Use it as the night version',
+        about: 'Where no light shines, the picture then looks like it.',
+      },
     { value: 'overlay', title: 'Lay it on top', about: 'It becomes a layer that you can move and fade.' },
     !isNew && {
       value: 'project',

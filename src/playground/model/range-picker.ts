@@ -29,7 +29,7 @@ export class RangePicker {
   pick({ field, value, set }: Option, picked: readonly number[]): void {
     const ranges = readRanges(value);
     const index = this.indexIn(ranges);
-    const isGuess = guessedRanges.delete(String(value));
+    const isGuess = guessedRanges.delete(String(writeRanges(ranges)));
     const had = isGuess ? [] : this.slotsIn(ranges);
     const isOut = picked.length === 1 && had.includes(picked[0]);
     const slots = isOut ? had.filter((slot) => slot !== picked[0]) : [...new Set([...had, ...picked])];

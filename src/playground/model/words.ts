@@ -52,7 +52,7 @@ export const layerName = (layer: LayerDocument): string => String(layer.name || 
 
 /** A layer's words or picture, which tells like layers apart. */
 export function layerDetail(layer: LayerDocument): string {
-  const value = layer[keyWithRole(effectOf(layer).fields, 'text', 'overlay') ?? ''];
+  const value = layer.sprite ?? layer[keyWithRole(effectOf(layer).fields, 'text', 'overlay') ?? ''];
   return value === undefined || isEmbedded(fileIn(value)) ? '' : baseName(fileIn(value));
 }
 

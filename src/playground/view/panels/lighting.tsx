@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { lightingOptions } from '../../model/lighting.ts';
+import type { SceneOption } from '../../model/option.ts';
 import { Fold } from '../controls/fold.tsx';
 import { OptionRows } from '../controls/option-row.tsx';
+
+const isFirst = ({ field, key }: SceneOption): boolean => Boolean(field.main) || key === 'night';
 
 export function LightingOptions(): VNode {
   const options = lightingOptions();
   return (
     <div class="group">
-      <h2>Shared by all lights</h2>
-      <OptionRows options={options.filter(({ field }) => field.main)} />
-      <Fold title="More lighting" options={options.filter(({ field }) => !field.main)} />
+      <h2>Night, for all lights</h2>
+      <OptionRows options={options.filter(isFirst)} />
+      <Fold title="More lighting" options={options.filter((option) => !isFirst(option))} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { IMAGE_FIELDS } from '../../../options/file-fields.ts';
 import { LIGHTING_KEYS } from '../../../render/lighting/fields.ts';
-import { canBeLit } from '../../model/lighting.ts';
 import { createOption, optionOf, optionsOf } from '../../model/option.ts';
 import { outline } from '../../model/preview.ts';
 import { resizeCanvas } from '../../model/resizing.ts';
@@ -43,7 +42,7 @@ export function ScenePanel(): VNode {
       <OptionRows options={options.filter(({ field }) => field.main)} />
       <GameOptions />
       <Fold title="More options" options={options.filter(({ field }) => !field.main)} />
-      {canBeLit() && <LightingOptions />}
+      <LightingOptions />
     </>
   );
 }

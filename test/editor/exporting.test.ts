@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { decode } from '../../src/index.ts';
+import { art } from '../support/editor-files.ts';
+import { openEditor } from '../support/editor-model.ts';
+
+async function exportOf(editor, format: string) {
+  editor.chooseForExport({ format });
+  editor.choosePartOnShow();
+  const { file } = await editor.exportEngine.run((api) =>
+    api.exportProject(editor.project.value, editor.exportOptions.value),
+  );
+  return {
+    name: file.name,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+    command: editor.commandFor(editor.project.value, editor.exportOptions.value),
+  };
+}
+
+describe("the editor's exports", () => {
+  it('have the animation that is watched in a GIF, and all of them in a sheet', async () => {
+    const editor = await openEditor();
+    await editor.open({ picture: { file: 'knight.png', grid: [24, 24], tags: 'rows=idle,attack:3' } });
+    editor.nameOption().set('hero');
+    editor.watchTag('attack');
+    const { name, bytes, command } = await exportOf(editor, '.gif');
+    expect([name, decode(bytes).frames.length, command]).toEqual([
+      'hero-attack.gif',
+      3,
+      'emberglass render hero.yaml --output-tag attack -o hero-attack.gif',
+    ]);
+    expect(decode((await exportOf(editor, '.aseprite')).bytes).tags.map((tag) => tag.name)).toEqual(['idle', 'attack']);
+  });
+
+  it('show and write each phase, direction and variant', async () => {
+    const editor = await openEditor();
+    await editor.open({ phases: true, directions: 2, variants: 2, layers: [{ preset: 'candle' }] });
+    editor.watchTag('stop_angle180_variant1');
+    const { from, to } = editor.watchedTag.value;
+    const written = decode((await exportOf(editor, '.aseprite')).bytes);
+    expect([written.tags.length, written.tags.at(-1)]).toMatchObject([12, { from, to }]);
+    const alone = decode((await exportOf(editor, '.gif')).bytes);
+    expect([alone.width, alone.height]).toEqual([written.width, written.height]);
+  });
+
+  it('keep the name of a project while a classic is viewed', async () => {
+    const editor = await openEditor();
+    await editor.send({ 'hall.png': art('hall.png') });
+    editor.START_TILES.find(({ title }) => title === 'Classic fire').choose();
+    expect([editor.nameOf(editor.project.value), editor.exportOptions.value.output]).toEqual(['hall', 'fire.gif']);
+  });
+
+  it("take the artist's night from a picture of the same size", async () => {
+    const editor = await openEditor();
+    await editor.send({ 'day.png': art('desert.png') });
+    const day = await editor.frameAt(0);
+    await editor.send({ 'night.png': art('hall.png') }, 'Use it as the night version');
+    expect([editor.scene().night, editor.problems()]).toEqual(['night.png', []]);
+    expect(await editor.frameAt(0)).not.toEqual(day);
+  });
+});
