@@ -47,7 +47,7 @@ export function userOf(page: Page) {
       return record && { ...record.project.scene, files: [...record.project.files.keys()] };
     });
 
-  const settled = () => page.locator('#preview[aria-busy=false]').waitFor();
+  const settled = () => page.locator('#preview[aria-busy=false]').waitFor({ state: 'attached' });
 
   async function download(selector: string) {
     const [file] = await Promise.all([page.waitForEvent('download'), page.click(selector)]);
@@ -77,7 +77,10 @@ export function userOf(page: Page) {
     select: (name: string) => page.locator('#layers').getByText(name, { exact: true }).click(),
     layer: async (index = 0) => (await stored())?.layers[index],
     messages: async () => (await page.locator('.message:not(.busy)').allTextContents()).join('\n'),
-    add: (name: string) => page.locator('#add').getByRole('button', { name, exact: true }).first().click(),
+    async add(name: string) {
+      await settled();
+      await page.locator('#add .tiles').getByRole('button', { name, exact: true }).first().click();
+    },
 
     /** Opens a scene, with the sample art that it names, and waits for its first frame. */
     async open(scene: object, files = {}) {
@@ -98,6 +101,17 @@ export function userOf(page: Page) {
       await page.mouse.move(...(await pointAt(to)), { steps: 3 });
       await beforeRelease?.();
       await page.mouse.up();
+    },
+
+    /** Real touches. Each finger goes from one point of the page to another. */
+    async touch(...fingers: number[][][]) {
+      const screen = await page.context().newCDPSession(page);
+      const send = (type: string, points: number[][]) =>
+        screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+      const [starts, ends] = [0, 1].map((step) => fingers.map((finger) => finger[step]));
+      for (const count of fingers.keys()) await send('touchStart', starts.slice(0, count + 1));
+      await send('touchMove', ends);
+      await send('touchEnd', []);
     },
 
     async pixels() {

@@ -8,7 +8,7 @@ import { parsePaletteText } from '../../formats/palette-text.ts';
 import { readImage } from '../../formats/read-image.ts';
 import { paletteOfPicture } from '../../formats/swatches.ts';
 import { isRecord } from '../../options/validate.ts';
-import { inFile, MissingFileError } from '../../pixels/errors.ts';
+import { inFile } from '../../pixels/errors.ts';
 import type { Cells } from '../../pixels/grid.ts';
 import { checkTextSize } from '../../pixels/limits.ts';
 import { isSprite } from '../../pixels/picture.ts';
@@ -104,12 +104,17 @@ function inspectText(name: string, text: string): Facts {
 /** One that names files which the project lacks has no size yet. */
 export async function inspectPicture(name: string, files: Files): Promise<PictureFacts> {
   report(`Reading ${name}`, 0.3);
+  const missing: string[] = [];
   try {
-    const art = await readImage(name, {}, readerOf(files));
+    const art = await readImage(
+      name,
+      {},
+      readerOf(files, (absent) => missing.push(absent)),
+    );
     const { width, height } = art;
     return { kind: 'picture', width, height, isSwatches: isSwatches(art), mayBeSheet: cellOf(art) !== undefined };
   } catch (error) {
-    if (!(error instanceof MissingFileError)) throw error;
+    if (missing.length === 0) throw error;
     return { kind: 'picture', width: 0, height: 0, isSwatches: false, mayBeSheet: false };
   }
 }

@@ -4,7 +4,7 @@ import { until, useEditor } from '../../support/editor.ts';
 import { describeWith } from '../../support/needs.ts';
 import { sha256 } from '../../support/pictures.ts';
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const PHONE = { viewport: { width: 320, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const SCENE = {
   picture: 'falls.png',
   layers: [
@@ -62,11 +62,13 @@ describeWith(['Chromium'], 'the editor for everyone', () => {
       await page.keyboard.press(key);
     };
     await use(button('Empty canvas'));
+    await tabTo(field('Search the gallery'));
+    await page.keyboard.type('flames: a wall');
     await use(page.locator('#add').getByRole('button', { name: 'Fire', exact: true }));
     await use(button('Fire: position'), 'ArrowLeft');
     await use(field('Fire: end'), 'ArrowLeft');
     await use(button('Blue'));
-    await until(layer).toMatchObject({ at: [159, 144], end: 0.9791, colors: 'blue' });
+    await until(layer).toMatchObject({ at: [159, 144], end: '47f', colors: 'blue' });
     await use(button('Export'));
     await page.locator('#download:enabled').waitFor();
     const [file] = await Promise.all([page.waitForEvent('download'), use(button('Download'))]);
@@ -74,7 +76,7 @@ describeWith(['Chromium'], 'the editor for everyone', () => {
   });
 
   it('keeps the preview in view on a phone, while the last control is changed by touch', async () => {
-    const { page, open, button, field, pixels, layer, pointAt } = await visit(PHONE);
+    const { page, open, button, field, pixels, layer, pointAt, touch } = await visit(PHONE);
     await open(SCENE);
     const before = sha256(await pixels());
     await page.getByText('More lighting').tap();
@@ -83,25 +85,47 @@ describeWith(['Chromium'], 'the editor for everyone', () => {
     await until(async () => sha256(await pixels())).not.toBe(before);
     const { x, y, width, height } = await page.locator('#preview').boundingBox();
     expect(Math.min(x, y)).toBeGreaterThanOrEqual(0);
-    expect(width).toBeGreaterThan(300);
+    expect(width).toBeGreaterThanOrEqual(160);
     expect(y + height).toBeLessThan((await page.locator('.panel').boundingBox()).y);
-    const finger = await page.context().newCDPSession(page);
-    const [from, to] = [await pointAt([30, 40]), await pointAt([50, 70])];
-    for (const [type, points] of [
-      ['touchStart', [from]],
-      ['touchMove', [to]],
-      ['touchEnd', []],
-    ])
-      await finger.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    await touch([await pointAt([30, 40]), await pointAt([50, 70])]);
     await until(async () => (await layer(1)).at.keys[0].value).toEqual([50, 70]);
     for (const name of ['Add', 'Timeline', 'Scene', 'Palette', 'Layers']) {
       await button(name).tap();
       expect(
         await page.locator('html, .panel').evaluateAll((all) => all.map(({ scrollWidth }) => scrollWidth)),
-      ).toEqual([390, 390]);
+      ).toEqual([320, 320]);
     }
     await button('Hide Cycle').tap();
     await until(layer).toMatchObject({ hidden: true });
     await expectAccessible(page);
+    for (const name of ['New', 'Export']) {
+      await button(name).tap();
+      expect(await page.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+      await button('Close').tap();
+    }
+  });
+
+  it('paints with one finger, and zooms with two and paints nothing', async () => {
+    const { page, open, button, layer, pointAt, touch, settled } = await visit(PHONE);
+    await open({ picture: 'hall.png', frames: 2, layers: [{ effect: 'fire', at: [20, 80] }] });
+    await button('Paint').tap();
+    await touch([await pointAt([60, 70]), await pointAt([90, 70])]);
+    await until(layer).toHaveProperty('from');
+    await settled();
+    const painted = await layer();
+    const [x, y] = await pointAt([80, 30]);
+    await touch(
+      [
+        [x - 20, y],
+        [x - 80, y],
+      ],
+      [
+        [x + 20, y],
+        [x + 80, y],
+      ],
+    );
+    await until(() => page.locator('.zoom').textContent()).toBe('400%');
+    await settled();
+    await until(layer).toEqual(painted);
   });
 });

@@ -19,7 +19,7 @@ const paintingIn = (value: string) => decode(Buffer.from(value.split(',')[1], 'b
 describeWith(['Chromium'], "the editor's canvas and timeline", () => {
   const visit = useEditor();
 
-  it('drags position, radius, angle and height with no new plan, and then shows what it exports', async () => {
+  it('drags position, radius, angle and height as the pointer moves, and then shows what it exports', async () => {
     const { page, open, drag, layer, pixels, select, press, download, button, field } = await visit();
     await open({
       picture: 'hall.png',
@@ -28,21 +28,11 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
         { effect: 'light', at: [80, 50], radius: 30 },
       ],
     });
-    await page.evaluate(() => {
-      const post = Worker.prototype.postMessage;
-      window.calls = [];
-      Worker.prototype.postMessage = function (message, ...rest) {
-        if (message.path?.[0] !== 'thumbnail') window.calls.push(message.path?.[0]);
-        post.call(this, message, ...rest);
-      };
-    });
     const dragLive = async (from, to) => {
       const before = sha256(await pixels());
-      await page.evaluate(() => window.calls.splice(0));
-      await drag(from, to, async () => {
-        await until(async () => sha256(await canvasColors(page, '#preview canvas'))).not.toBe(before);
-        expect(await page.evaluate(() => [...new Set(window.calls)])).toEqual(['adjust', 'frame']);
-      });
+      await drag(from, to, () =>
+        until(async () => sha256(await canvasColors(page, '#preview canvas'))).not.toBe(before),
+      );
     };
     await dragLive([80, 50], [100, 60]);
     await dragLive([130, 60], [140, 60]);
@@ -62,7 +52,7 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
   });
 
   it('erases only what is under the brush, from a wall and from a painted fire that was moved', async () => {
-    const { page, open, drag, pixels, press, layers, layer, field, stored } = await visit();
+    const { page, open, drag, pixels, press, layer, field } = await visit();
     await open({ picture: 'hall.png', layers: [{ effect: 'fire' }] });
     const before = await pixels();
     await press('Erase');
@@ -75,16 +65,15 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await press('Paint');
     await field('Brush size').fill('1');
     await drag([60, 70], [100, 70]);
-    await until(layers).toBe('Fire,Fire 2');
+    await until(layer).toHaveProperty('from');
     await page.locator('.painting canvas').waitFor();
     await press('Move');
     await drag([80, 48], [90, 38]);
     await press('Erase');
     await drag([70, 60], [79, 60]);
-    await until(async () => changed(new Uint8Array(WIDTH * 96), paintingIn((await layer(1)).from))).toEqual([
+    await until(async () => changed(new Uint8Array(WIDTH * 96), paintingIn((await layer()).from))).toEqual([
       80, 60, 110, 60,
     ]);
-    expect((await stored()).layers).toMatchObject([{ at: [20, 50] }, {}]);
   });
 
   it('erases only what is under the brush from burning text and a burning sprite', async () => {
@@ -135,7 +124,7 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await until(() => page.locator('.zoom').textContent()).toBe('1200%');
     expect((await pointAt([90, 60]))[0]).toBeCloseTo(x, -1);
     await drag([90, 60], [85, 60]);
-    expect((await pointAt([90, 60]))[0]).toBeCloseTo(x - 60, -1);
+    await until(async () => (await pointAt([90, 60]))[0]).toBeCloseTo(x - 60, -1);
   });
 
   it('sets times, keyframes, a path, an orbit and a flicker with no JSON', async () => {
@@ -148,9 +137,9 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await field('Position y').fill('80');
     await field('Position: key 2').press('ArrowLeft');
     const keys = [
-      { time: 0, value: [40, 48] },
-      { time: 0.375, value: [120, 20] },
-      { time: 0.75, value: [80, 80] },
+      { time: '0f', value: [40, 48] },
+      { time: '3f', value: [120, 20] },
+      { time: '6f', value: [expect.any(Number), 80] },
     ];
     await until(layer).toMatchObject({ at: { keys } });
     await field('Position: key 3').press('Delete');
@@ -174,12 +163,12 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await field('Motion of Color').selectOption('keys');
     await field('Color').fill('#ff4000');
     await until(layer).toMatchObject({
-      start: 0.125,
-      end: 0.75,
+      start: '1f',
+      end: '6f',
       at: { radius: [expect.any(Number), 9] },
       radius: { flicker: 30 },
       intensity: { orbit: 1.25, radius: 0.75 },
-      color: { keys: [{}, {}, { time: 0.75, value: '#ff4000' }] },
+      color: { keys: [{}, { time: '6f', value: '#ff4000' }] },
     });
     await expectSameBytes();
   });

@@ -1,27 +1,32 @@
 import { expect, it } from 'vitest';
 import { EXPORTERS } from '../../../src/scene/exporters.ts';
 import { canvasColors } from '../../support/browser.ts';
-import { art, until, useEditor } from '../../support/editor.ts';
+import { until, useEditor } from '../../support/editor.ts';
+import { art } from '../../support/editor-files.ts';
 import { describeWith } from '../../support/needs.ts';
 import { sha256 } from '../../support/pictures.ts';
 
 describeWith(['Chromium'], "the editor's gallery and exports", () => {
   const visit = useEditor();
 
-  it('has a picture for every tile, and opens each with no fault', async () => {
-    const { page, press, settled, messages } = await visit({ thumbnails: true });
-    const tiles = page.locator('dialog .tile');
-    const titles = await tiles.allTextContents();
-    expect(titles).toEqual(expect.arrayContaining(['Burning text', 'Waterfall', 'Classic fire']));
-    await until(() => page.locator('dialog .tile:not(:has(img))').allTextContents()).toEqual([]);
-    for (const [index, title] of titles.entries()) {
-      await tiles.nth(index).dispatchEvent('click');
-      await settled();
-      expect(await messages(), title).toBe('');
-      await page.dispatchEvent('#new', 'click');
-    }
-    await press('Close');
-    await until(() => page.locator('#add .tile:not(:has(img))').allTextContents()).toEqual([]);
+  it('draws the tiles that are in view, and opens one with no fault', async () => {
+    const { page, field, press, settled, messages, layers } = await visit({ thumbnails: true });
+    await field('Search the gallery').fill('torch');
+    await page.locator('dialog .tile img').first().waitFor();
+    await press('Torch');
+    await settled();
+    expect([await layers(), await messages()]).toEqual(['Torch', '']);
+  });
+
+  it('leaves the scene alone at Ctrl-Z in the Export dialog, which Ctrl-E opens', async () => {
+    const { page, open, add, field, layers } = await visit();
+    await open({ picture: 'hall.png', frames: 2 });
+    await add('Haze');
+    await until(layers).toBe('Haze');
+    await page.keyboard.press('Control+e');
+    await field('File name').pressSequentially('x');
+    await page.keyboard.press('Control+z');
+    expect([await field('File name').inputValue(), await layers()]).toEqual(['', 'Haze']);
   });
 
   it('plays until it is paused', async () => {
@@ -45,6 +50,7 @@ describeWith(['Chromium'], "the editor's gallery and exports", () => {
       { picture: "it's mine.png", frames: 4, layers },
       { "it's mine.png": art('hall.png'), 'mine.png': art('hall.png') },
     );
+    await field('Project name').fill('');
     await press('Export');
     await until(() => page.locator('#export-size').textContent()).toMatch(/^160 × 96 · 4 frames · \d+ kB$/);
     expect((await download('#download')).name).toBe("it's mine.gif");

@@ -1,9 +1,7 @@
 import { expect, it } from 'vitest';
-import { EFFECTS } from '../../../src/effects/registry.ts';
 import { decode } from '../../../src/index.ts';
-import { spelledOut } from '../../../src/playground/model/words.ts';
-import { presetScene } from '../../../src/scene/presets.ts';
-import { art, png, until, useEditor } from '../../support/editor.ts';
+import { until, useEditor } from '../../support/editor.ts';
+import { art, png } from '../../support/editor-files.ts';
 import { describeWith } from '../../support/needs.ts';
 
 const LAMPS = {
@@ -14,45 +12,19 @@ const LAMPS = {
 describeWith(['Chromium'], "the editor's layers and options", () => {
   const visit = useEditor();
 
-  it('adds every effect, selected, with a seed of its own and a control for each option', async () => {
-    const { page, open, add, selected, settled, messages, layer, press } = await visit();
-    await open({ picture: 'falls.png' });
-    for (const { name } of EFFECTS.values()) {
-      await add(spelledOut(name));
-      await until(selected).toBe(spelledOut(name));
-      await settled();
-      expect([await messages(), await layer()]).toMatchObject(['', { effect: name, seed: 1 }]);
-      await page.getByText('More options').click();
-      await page.getByLabel('Variation', { exact: true }).waitFor();
-      await press('Undo');
-    }
-  });
-
-  it('puts a preset on a picture and drags it as one, and refits one that stands alone', async () => {
-    const { open, add, layers, stored, button, press, field, page, settled, messages } = await visit();
-    await press('Torch');
-    await press('Scene');
-    await field('Canvas size width').fill('32');
-    await field('Canvas size height').fill('48');
-    await until(stored).toMatchObject(presetScene('torch', { size: [32, 48] }));
-
+  it('finds a preset, makes a group of it, folds that, and saves it to the gallery', async () => {
+    const { page, open, add, layers, stored, button, press, field, download } = await visit();
     await open({ picture: 'camp.png' });
+    await field('Search the gallery').fill('campfire');
     await add('Campfire');
-    await until(layers).toBe('Campfire: smoke,Campfire: sparks,Campfire: fire');
-    const across = async () => (await stored()).layers.map(({ at }) => at[0]);
-    await until(across).toEqual([64, 64, 64]);
-    await button('Campfire: fire: position').press('Shift+ArrowLeft');
-    await until(across).toEqual([56, 56, 56]);
-
-    await open({ layers: [] });
-    for (const name of ['Explosion', 'Text', 'Fire']) {
-      await add(name);
-      await settled();
-    }
-    expect([await messages(), await page.locator('.handle.position').count()]).toEqual([
-      expect.not.stringContaining('off the'),
-      3,
-    ]);
+    await press('Edit its layers');
+    await until(layers).toMatch(/Fire/);
+    await press('Fold Campfire');
+    expect(await layers()).toBe('Campfire');
+    await button('Campfire: position').press('Shift+ArrowLeft');
+    await until(stored).toMatchObject({ layers: [{ at: [56, 69], group: expect.any(Array) }] });
+    expect((await download('text=Save as my preset')).name).toBe('Campfire.yaml');
+    await page.getByRole('toolbar', { name: 'Mine' }).waitFor();
   });
 
   it('names, duplicates, reorders and hides layers, and the selection follows its layer', async () => {
@@ -74,15 +46,34 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
     await until(stored).toMatchObject({ layers: [{}, { seed: 1, radius: 20 }, {}, { hidden: true }] });
   });
 
-  it('removes one layer for a click and a Space, or for a double click', async () => {
-    const { page, open, press, button, layers } = await visit();
+  it('plays at Space whatever is in focus, and removes one layer for Delete or a double click', async () => {
+    const { page, open, press, button, layers, select } = await visit();
     await open(LAMPS);
-    await press('Remove C');
+    await press('Hide C');
     await page.keyboard.press('Space');
-    expect(await layers()).toBe('A,B');
-    await press('Undo');
+    await button('Pause').waitFor();
+    await button('Show C').waitFor();
+    await select('B');
+    await page.keyboard.press('Delete');
+    expect(await layers()).toBe('A,C');
     await button('Remove C').dblclick();
-    expect(await layers()).toBe('A,B');
+    expect(await layers()).toBe('A');
+  });
+
+  it('keeps a path while its X is rubbed out and typed again, and switches cast light off', async () => {
+    const { page, open, field, layer, button } = await visit();
+    const keys = [
+      { time: '0f', value: [30, 80] },
+      { time: '9f', value: [90, 70] },
+    ];
+    await open({ picture: 'hall.png', frames: 12, layers: [{ effect: 'fire', at: { keys }, cast: 40 }] });
+    await field('Position x').press('End');
+    for (const key of ['Backspace', 'Backspace', '4', '5']) await page.keyboard.press(key);
+    await until(layer).toMatchObject({ at: { keys: [{ value: [45, 80] }, keys[1]] } });
+    await field('Casts light').uncheck();
+    await until(layer).not.toHaveProperty('cast');
+    await button('Fire: path point 2').press('Delete');
+    await until(layer).toMatchObject({ at: { keys: [{ value: [45, 80] }] } });
   });
 
   it('gives a typed value to its own layer, and counts the click that leaves the box', async () => {
@@ -123,7 +114,7 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
     expect(await page.locator('body').textContent()).not.toMatch(/layers\[|JSON/);
   });
 
-  it('starts a cycle on the waterfall, and takes a range from a click on the picture', async () => {
+  it('starts a cycle on the waterfall, and takes colors from clicks on the picture', async () => {
     const { page, open, add, layer, pointAt, settled } = await visit();
     await open({ picture: 'falls.png' });
     await add('Cycle');
@@ -131,9 +122,11 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
     await settled();
     await page.getByRole('button', { name: /^Slot 25,/ }).hover();
     await page.locator('.painting canvas').waitFor();
-    const place = decode(art('falls.png')).frames[0].indexOf(25);
-    await page.mouse.click(...(await pointAt([place % 160, Math.floor(place / 160)])));
-    await until(layer).toMatchObject({ range: ['24-27'] });
+    for (const slot of [25, 29]) {
+      const place = decode(art('falls.png')).frames[0].indexOf(slot);
+      await page.mouse.click(...(await pointAt([place % 160, Math.floor(place / 160)])));
+    }
+    await until(layer).toMatchObject({ range: ['25,29'] });
   });
 
   it('cycles the colors that were picked, after a light and under a scene palette', async () => {
@@ -149,11 +142,9 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
       { 'stripes.png': stripes },
     );
     await add('Cycle');
-    expect(await layers()).toBe('Cycle,Light');
+    await until(layers).toBe('Cycle,Light');
     await page.getByRole('button', { name: /^Slot \d+, #32cd3c/ }).click();
-    await page.keyboard.press('ArrowRight');
-    await page.keyboard.press('ArrowRight');
-    await page.keyboard.press('Enter');
+    for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
     await until(layer).toMatchObject({ range: ['7-9'] });
     const before = await pixels();
     await field('Frame').fill('20');

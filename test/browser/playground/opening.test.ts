@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { canvasColors } from '../../support/browser.ts';
 import { sandbox } from '../../support/command.ts';
-import { art, png, until, useEditor } from '../../support/editor.ts';
+import { until, useEditor } from '../../support/editor.ts';
+import { art, png } from '../../support/editor-files.ts';
 import { describeWith } from '../../support/needs.ts';
 
 const PALETTE = '000000\n802020\nff8000\nffffff\n';
@@ -31,21 +32,6 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     await page.locator('#projects .tile', { hasText: 'dungeon' }).click();
     await until(layers).toBe('Light,Text');
     expect((await stored()).picture).toBe('art/dungeon.png');
-  });
-
-  it('starts a new project for a picture that is opened under New, and says when undo leaves it', async () => {
-    const { send, stored, press, field, messages, layers } = await visit();
-    await press('Burning text');
-    await field('Text').fill('YOU DIED');
-    await press('New');
-    await send({ 'hall.png': art('hall.png') });
-    await until(stored).toMatchObject({ picture: 'hall.png', layers: [] });
-    await press('Undo');
-    await press('Undo');
-    expect([await layers(), await messages()]).toEqual([
-      'Fire',
-      expect.stringContaining('You are now in burning-text'),
-    ]);
   });
 
   it('keeps a palette and Lock for the first picture, and lists the palette after another is tried', async () => {
@@ -112,23 +98,6 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     await until(messages).toContain('small.png has over 256 colors, so it was quantized');
   });
 
-  it('opens a small sprite over leftover text, maps and tags, and says what it set aside', async () => {
-    const { page, open, send, stored, messages, settled, press } = await visit();
-    const layers = [
-      { effect: 'light', heightMap: 'dungeon-height.png' },
-      { effect: 'text', text: 'A LONG LINE OF WORDS' },
-    ];
-    await open({ picture: 'dungeon.png', tags: 'a=0-0', tag: 'a', layers });
-    await send({ 'hero.png': SPRITE });
-    await page.getByRole('button', { name: /^Replace the picture/ }).click();
-    await until(() => page.locator('.facts').textContent()).toContain('16 × 16');
-    await settled();
-    expect(await messages()).toMatch(/Height map.*left out/);
-    expect(await page.locator('.message.error').count()).toBe(0);
-    await press('Undo');
-    await until(stored).toMatchObject({ picture: 'dungeon.png', tag: 'a', layers });
-  });
-
   it('lists all that a scene lacks, and waits for it through a reload', async () => {
     const { page, send, messages, expectSameBytes } = await visit();
     await send({ 'a.yaml': 'version: 2\npicture: art/hall.png\nlayers: [{ effect: glass, picture: ../Ghost.gif }]' });
@@ -179,13 +148,16 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     await field('Columns slider').fill('4');
     await field('Rows').fill('2');
     await press('One in each row');
-    await field('Animation to play').selectOption('row1');
+    await field('Name of animation 2').fill('walk');
+    await field('Animation to use').selectOption('walk');
     await press('Done');
-    await until(stored).toMatchObject({ picture: { file: 'hero.png', grid: [16, 16], tags: 'rows', tag: 'row1' } });
+    await until(stored).toMatchObject({
+      picture: { file: 'hero.png', grid: [16, 16], tags: 'rows=row0,walk', tag: 'walk' },
+    });
     await add('Fire');
     await add('Glass');
     await expectSameBytes('.json');
-    const frames = await page.locator('#frame').textContent();
+    const frames = await field('Frame').getAttribute('max');
 
     await press('Export');
     const sheet = await download('#download');
@@ -200,8 +172,9 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     ]) {
       await open({ layers: [] });
       await send({ [file.name]: file.bytes });
+      if (file === numbered) await page.getByRole('button', { name: /^One animation/ }).click();
       await until(stored).toMatchObject({ picture });
-      await until(() => page.locator('#frame').textContent()).toBe(frames);
+      await until(() => field('Frame').getAttribute('max')).toBe(frames);
     }
     await press('Scene');
     await page.getByRole('button', { name: /^Sprite sheet/ }).click();

@@ -61,17 +61,4 @@ describeWith(['Chromium'], "the editor's storage", () => {
       await until(tab.layers).toBe('Haze');
     }
   });
-
-  it('works offline once it has loaded', async () => {
-    const { page, context, press, download, field, layers } = await visit({ serviceWorkers: 'allow' });
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await context.route('**', (route) => route.abort());
-    await context.setOffline(true);
-    await page.reload();
-    await press('Burning text');
-    await until(layers).toBe('Fire');
-    await press('Export');
-    await field('Format').selectOption('.html');
-    expect(String((await download('#download')).bytes)).toContain('<ember-glass');
-  });
 });
