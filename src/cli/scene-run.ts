@@ -1,8 +1,10 @@
 import { warn } from '../node/console.ts';
 import type { Inputs } from '../node/inputs.ts';
+import { OptionError } from '../pixels/errors.ts';
 import { assemble } from '../scene/assemble.ts';
-import type { Assets } from '../scene/asset.ts';
+import { type Assets, shortName } from '../scene/asset.ts';
 import { packBundle } from '../scene/bundle.ts';
+import { FullPaletteError } from '../scene/choose-palette.ts';
 import type { ExportSource } from '../scene/export-source.ts';
 import type { Loop } from '../scene/loop.ts';
 import type { Scene } from '../scene/normalize.ts';
@@ -25,10 +27,14 @@ export interface SceneRun {
 export const filesOf = (inputs: Inputs): SceneFiles => new SceneFiles((name) => inputs.read(name));
 
 /** Runs `work`, and locates any fault in it. */
-export async function located<T>({ locate }: SceneRun, work: () => Promise<T>): Promise<T> {
+export async function located<T>({ locate, scene }: SceneRun, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
-  } catch (error) {
+  } catch (thrown) {
+    const error =
+      thrown instanceof FullPaletteError && scene.picture
+        ? new OptionError(thrown.path, `${shortName(scene.picture.name)}: ${thrown.problem}`)
+        : thrown;
     throw locate ? locate(error) : error;
   }
 }

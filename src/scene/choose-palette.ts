@@ -16,6 +16,9 @@ import type { Wants } from './wants.ts';
 /** With fewer free slots than this, effects work as they do in a locked palette. */
 const FEW_SLOTS = 12;
 
+/** It is the first picture's fault, so whoever knows that picture's name should add it. */
+export class FullPaletteError extends OptionError {}
+
 /** Sorted by hue and then from dark to bright, as an artist keeps a palette. */
 function inRamps(colors: readonly Color[]): Color[] {
   const rank = (color: Color): number => {
@@ -61,7 +64,7 @@ function withEffects(wants: Wants, { reserved, style, placed }: Layout): { palet
       ? lacking(palette)
       : undefined;
   if (id !== undefined)
-    throw new OptionError(
+    throw new FullPaletteError(
       optionPathOf(placed[id].leaf.path),
       `the picture's palette is full, and has nothing like the colors of the ${placed[id].layer.effect.name}; free some slots, save the picture in true color, or give --lock to use the colors that it has`,
     );

@@ -3,12 +3,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { isPhoto } from '../../src/color/drawn-art.ts';
+import { toLab } from '../../src/color/oklab.ts';
 import { quantize } from '../../src/color/quantize.ts';
+import { ScenePalette } from '../../src/color/scene-palette.ts';
+import { blastColors } from '../../src/effects/explosion/colors.ts';
 import { animate, burn, decode, fire, light, smoke, tint } from '../../src/index.ts';
 import { capture } from '../../src/pixels/animation.ts';
 import { hash, sequence } from '../../src/pixels/math.ts';
 import { indexExactly } from '../../src/pixels/picture.ts';
-import { alpha, channels, rgba } from '../../src/pixels/rgba.ts';
+import { alpha, channels, fromHex, rgba, withClearSlot } from '../../src/pixels/rgba.ts';
 import { flameBands } from '../../src/render/particles/color-lists.ts';
 import { sandbox } from '../support/command.ts';
 import { png } from '../support/editor-files.ts';
@@ -154,3 +157,15 @@ describeWith(['../shared'], 'the cases', () => {
     expect(animate(read('imp.png'), [fire({ colors })]).palette).toEqual(read('imp.png').palette);
   });
 });
+
+it.each([[['#ffffff', '#ffff00', '#ff8000', '#ff00ff']], [['#ffffff', '#80ffff', '#00c0ff', '#80ff00']]])(
+  'only ever cools an explosion in %s',
+  (colors) => {
+    const palette = Uint32Array.from(colors, (color) => fromHex(color.slice(1)));
+    const shades = new ScenePalette(withClearSlot(palette), { fixed: true, dither: false, reserved: [], ramps: [] });
+    const lightness = blastColors('fire')
+      .inPalette(shades)
+      .map((color) => toLab(color).l);
+    expect(lightness).toEqual(lightness.toSorted((p, q) => p - q));
+  },
+);

@@ -1,6 +1,6 @@
 import { over } from '../../color/mix.ts';
 import { hexList } from '../../color/names.ts';
-import { nearestDarker, nearestRamp } from '../../color/nearest-ramp.ts';
+import { nearestCooler } from '../../color/nearest-ramp.ts';
 import { sequence } from '../../pixels/math.ts';
 import { fromHex } from '../../pixels/rgba.ts';
 import type { Color } from '../../pixels/types.ts';
@@ -28,7 +28,7 @@ export function blastColors(written: ColorList, smokeOf = ashOf): LevelColors {
       wanted: [...smoke, deep, ...own],
       inPalette(palette) {
         const bands = inPalette(palette);
-        return [...nearestRamp(smoke, palette), nearestDarker(deep, bands[0], palette), ...bands];
+        return [...nearestCooler(smoke, deep, bands[0], palette), ...bands];
       },
     };
   }
