@@ -5,6 +5,7 @@ import { addClassic } from './commands/classic.ts';
 import { addConvert } from './commands/convert.ts';
 import { addEffect } from './commands/effect.ts';
 import { addInfo } from './commands/info.ts';
+import { addLighting } from './commands/lighting.ts';
 import { addPlayground } from './commands/playground.ts';
 import { addPreset } from './commands/preset.ts';
 import { addRender } from './commands/render.ts';
@@ -16,6 +17,7 @@ const COMMANDS = new Map<string, (program: Command) => void>([
   ['preset', addPreset],
   ['render', addRender],
   ['convert', addConvert],
+  ['lighting', addLighting],
   ['table', addTable],
   ['info', addInfo],
   ['classic', addClassic],

@@ -24,9 +24,10 @@ export function startProject(folder: string, width: number, height: number): voi
 /** Godot goes on after a script's or a shader's error, so whatever it complains of is thrown. */
 function run(folder: string, program: string, words: string[]): string {
   const home = join(folder, '.home');
-  const { status, stdout, stderr } = spawnSync(program, [...words, '--path', folder], {
+  const { status, stdout, stderr } = spawnSync(program, words, {
+    cwd: folder,
     encoding: 'utf8',
-    timeout: 300_000,
+    timeout: 120_000,
     env: { ...process.env, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home },
   });
   if (status !== 0 || /ERROR|leaked/.test(stderr)) throw new Error(`Godot ended with ${status}:\n${stdout}${stderr}`);

@@ -1,0 +1,56 @@
+// The resource that addons/emberglass/tables.gd describes.
+
+import { zlibSync } from 'fflate';
+import { toBase64 } from '../../formats/bytes.ts';
+import { bandWidth } from '../../light/bands.ts';
+import { SPILL_LEVELS } from '../../light/glow-spill.ts';
+import { GRAIN_SIDE, grainTile } from '../../light/grain.ts';
+import type { LightRules } from '../../light/rules.ts';
+import type { Lighting } from '../../live/lighting.ts';
+import { channels } from '../../pixels/rgba.ts';
+import { columnList, LIST_WIDTH } from '../columns.ts';
+import type { TimeOfDay } from './day.ts';
+
+/** It goes up, here and in the add-on, when either changes what the data means. */
+const FORMAT = 1;
+export const ADD_ON_FOLDER = 'addons/emberglass';
+export const TABLES_CLASS = 'script_class="EmberglassTables"';
+
+const picture = (width: number, bytes: Uint8Array): string =>
+  `[${width}, PackedByteArray("${toBase64(zlibSync(bytes))}")]`;
+
+/** For each color and each of its 256 levels, the row that each row goes on to. */
+function addingByLevel({ colorCount, stepCount, rowCount, steps, adding }: LightRules): Uint8Array {
+  return new Uint8Array(colorCount * 256 * rowCount).map((_, i) => {
+    const line = Math.floor(i / rowCount);
+    return adding[((line >> 8) * stepCount + steps[line & 255]) * rowCount + (i % rowCount)];
+  });
+}
+
+export function godotTables(lighting: Lighting, day: readonly TimeOfDay[]): string {
+  const { rules } = lighting;
+  const colors = rules.colors.flatMap((color) => [...channels(color).map((value) => (value / 255).toFixed(6)), 1]);
+  const shades = day.map(({ ambient, ambientColor }) => lighting.tableFor(ambient, ambientColor));
+  const properties = {
+    script: 'ExtResource("tables")',
+    format: FORMAT,
+    colors: `PackedColorArray(${colors.join(', ')})`,
+    band_width: bandWidth(rules.bands),
+    dither: rules.dither,
+    wall_depth: rules.wallDepth,
+    glow_color: rules.glowColor,
+    glow_row: rules.glowRow,
+    columns: picture(LIST_WIDTH, new Uint8Array(columnList(lighting.columns).buffer)),
+    adding: picture(rules.rowCount, addingByLevel(rules)),
+    grain: picture(GRAIN_SIDE, grainTile()),
+    spill_levels: picture(SPILL_LEVELS.length, SPILL_LEVELS),
+    shades: `[${shades.map(({ width, data }) => picture(width, data)).join(', ')}]`,
+  };
+  return [
+    `[gd_resource type="Resource" ${TABLES_CLASS} format=4]\n`,
+    `[ext_resource type="Script" path="res://${ADD_ON_FOLDER}/tables.gd" id="tables"]\n`,
+    '[resource]',
+    ...Object.entries(properties).map(([name, value]) => `${name} = ${value}`),
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,52 @@
+// What `apply` does to a pixel once its row is known. WebGL 1 has no integers to speak of, so this counts in floats,
+// and stays under 2^24.
+
+import { EXACT_START, LIST_WIDTH, NEAREST_START } from './columns.ts';
+
+/** `lit` takes a premultiplied color, and its place on the plane of rows. */
+export const LOOKUP_GLSL = `
+uniform sampler2D uRows;
+uniform sampler2D uColumns;
+uniform sampler2D uTable;
+uniform vec2 uRowsSize;
+uniform vec2 uColumnsSize;
+uniform vec2 uTableSize;
+
+float listed(float index) {
+  float row = floor(index / ${LIST_WIDTH}.0);
+  vec2 bytes = texture2D(uColumns, (vec2(index - row * ${LIST_WIDTH}.0, row) + 0.5) / uColumnsSize).rg;
+  return dot(floor(bytes * 255.0 + 0.5), vec2(1.0, 256.0));
+}
+
+float rowAt(vec2 place) {
+  vec2 texel = floor(place * vec2(0.25, 1.0));
+  vec4 four = texture2D(uRows, (texel + 0.5) / uRowsSize);
+  return floor(dot(four, vec4(equal(vec4(floor(place.x) - texel.x * 4.0), vec4(0.0, 1.0, 2.0, 3.0)))) * 255.0 + 0.5);
+}
+
+vec4 lit(vec4 color, vec2 place) {
+  vec3 rgb = floor(min(color.rgb / max(color.a, 0.001), 1.0) * 255.0 + 0.5);
+  float column = listed(${EXACT_START}.0 + listed(rgb.g * 256.0 + rgb.r) * 256.0 + rgb.b) - 1.0;
+  if (column < 0.0) column = listed(${NEAREST_START}.0 + dot(floor(rgb / 4.0), vec3(1.0, 64.0, 4096.0)));
+  return vec4(texture2D(uTable, (vec2(column, rowAt(place)) + 0.5) / uTableSize).rgb * color.a, color.a);
+}`;
+
+/** The same, for WebGPU. It needs the textures `uRows`, `uColumns` and `uTable`. */
+export const LOOKUP_WGSL = `
+fn listed(index: u32) -> u32 {
+  let bytes = vec2u(textureLoad(uColumns, vec2u(index % ${LIST_WIDTH}, index / ${LIST_WIDTH}), 0).rg * 255.0 + 0.5);
+  return bytes.x + bytes.y * 256;
+}
+
+fn rowAt(place: vec2f) -> u32 {
+  let pixel = vec2u(place);
+  let four = textureLoad(uRows, min(vec2u(pixel.x / 4, pixel.y), textureDimensions(uRows) - 1), 0);
+  return u32(four[pixel.x % 4] * 255.0 + 0.5);
+}
+
+fn lit(color: vec4f, place: vec2f) -> vec4f {
+  let rgb = vec3u(saturate(color.rgb / max(color.a, 0.001)) * 255.0 + 0.5);
+  let found = listed(${EXACT_START} + listed(rgb.g * 256 + rgb.r) * 256 + rgb.b);
+  let column = select(found - 1, listed(${NEAREST_START} + dot(rgb / 4, vec3u(1, 64, 4096))), found == 0);
+  return vec4f(textureLoad(uTable, vec2u(column, rowAt(place)), 0).rgb * color.a, color.a);
+}`;

@@ -1,0 +1,57 @@
+import Phaser from 'phaser';
+import type { Affine } from '../affine.ts';
+import { LOOKUP_GLSL } from '../lookup-shader.ts';
+
+export type GlTexture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+
+const NAME = 'EmberglassLookup';
+const SAMPLERS = ['uMainSampler', 'uRows', 'uColumns', 'uTable'];
+
+const FRAGMENT = `
+#pragma phaserTemplate(shaderName)
+precision highp float;
+uniform sampler2D uMainSampler;
+uniform vec2 uMainSamplerSize;
+uniform vec3 uAcross;
+uniform vec3 uDown;
+${LOOKUP_GLSL}
+
+void main() {
+  vec3 point = vec3(gl_FragCoord.x, uMainSamplerSize.y - gl_FragCoord.y, 1.0);
+  vec4 color = texture2D(uMainSampler, gl_FragCoord.xy / uMainSamplerSize);
+  gl_FragColor = lit(color, vec2(dot(uAcross, point), dot(uDown, point)));
+}`;
+
+/** What one light gives the shader. */
+export class LookupInputs extends Phaser.Filters.Controller {
+  /** In the order of the shader's samplers: the screen, and then the lookups. */
+  readonly textures: GlTexture[] = [];
+  readonly toRows: Affine;
+
+  constructor(camera: Phaser.Cameras.Scene2D.Camera, toRows: Affine) {
+    super(camera, NAME);
+    this.toRows = toRows;
+  }
+}
+
+class LookupNode extends Phaser.Renderer.WebGL.RenderNodes.BaseFilterShader {
+  override setupTextures(inputs: LookupInputs, textures: GlTexture[]): void {
+    textures.splice(0, textures.length, ...inputs.textures);
+  }
+
+  override setupUniforms({ textures, toRows }: LookupInputs): void {
+    const { programManager } = this;
+    for (const [unit, name] of SAMPLERS.entries()) {
+      programManager.setUniform(name, unit);
+      programManager.setUniform(`${name}Size`, [textures[unit].width, textures[unit].height]);
+    }
+    programManager.setUniform('uAcross', [toRows.a, toRows.c, toRows.tx]);
+    programManager.setUniform('uDown', [toRows.b, toRows.d, toRows.ty]);
+  }
+}
+
+/** All of a game's lights share one, which goes with the game. */
+export function lookupNode({ renderNodes }: Phaser.Renderer.WebGL.WebGLRenderer): LookupNode {
+  if (!renderNodes.hasNode(NAME)) renderNodes.addNode(NAME, new LookupNode(NAME, renderNodes, undefined, FRAGMENT));
+  return renderNodes.getNode(NAME) as LookupNode;
+}
