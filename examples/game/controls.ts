@@ -21,6 +21,8 @@ export function controls(world: World): (hero: Point) => Point {
     });
   }
 
+  document.body.dataset.playing = 'true';
+
   return (hero) => {
     const toward = pointer && { x: pointer.clientX - hero.x, y: pointer.clientY - hero.y };
     if (toward && Math.hypot(toward.x, toward.y) > 16) return toward;

@@ -15,16 +15,16 @@ export interface TiledMap {
 }
 
 export const TILE = 16;
-const FIRELIGHT = '#ffc070';
+const FIRELIGHT = '#ffd090';
 const MAGIC = '#70c8ff';
-export const SETTINGS = { colors: [FIRELIGHT, MAGIC], wallDepth: 30 };
+export const SETTINGS = { colors: [FIRELIGHT, MAGIC], wallDepth: 18 };
 
 /** In seconds, and in pixels a second. */
 const DUSK_LASTS = 12;
 export const SPELL_LASTS = 0.75;
 const PACE = 64;
 const DUSK = { ambient: 0.8, color: [0xff, 0x98, 0x78] };
-const NIGHT = { ambient: 0.36, color: [0x60, 0x70, 0xe0] };
+const NIGHT = { ambient: 0.3, color: [0x58, 0x60, 0xd0] };
 const HOURS = 32;
 
 /** Pixels on the screen to one of the art: enough for the town to fill any window. */
@@ -58,7 +58,7 @@ export class World {
     [this.door] = named('door');
     [this.fire] = named('fire');
     for (const at of named('lamp')) night.addLamp({ at, radius: 44, color: FIRELIGHT });
-    night.addLamp({ at: this.fire, radius: 120, color: FIRELIGHT, flicker: 0.5 });
+    night.addLamp({ at: this.fire, radius: 84, color: FIRELIGHT, flicker: 0.5 });
     this.torchLamp = night.addLamp({ at: this.hero, radius: 64, color: FIRELIGHT, flicker: 0.5 });
     this.spellLamp = night.addLamp({ at: this.spell, radius: 110, color: MAGIC, intensity: 0 });
   }
@@ -72,7 +72,7 @@ export class World {
     const { hero, door, spell, night } = this;
     this.time += seconds;
     this.walk(seconds, heading);
-    this.flame.x = hero.x + 5 * this.facing + 0.5 * this.facing;
+    this.flame.x = hero.x + 6 * this.facing;
     this.flame.y = hero.y - (this.heroFrame === 2 || this.heroFrame === 4 ? 15 : 14);
     this.torchLamp.at = { x: hero.x, y: hero.y - 3 };
 

@@ -9,7 +9,7 @@ export const PALETTE = Uint32Array.of(
   CLEAR,
   ...hexList(
     '241a2c 4a4458 726c7c 9c949c c4bcb4 4c2c24 7c4a2c b0763c e0c8a0 f8ecd0 1c4838 2c6c3c 4c9044 7cb450 70283c a8403c d46c48 ' +
-      '2c3c68 44609c 6c90c4 f8a838 ffe488 f0b088 a88458 c8a470',
+      '2c3c68 44609c 6c90c4 f8a838 ffe488 f0b088 8c6848 a8845c',
   ),
 );
 export const INK = 1;
@@ -72,7 +72,7 @@ export function house(art: Sketch, glow: Sketch, left: number, top: number, fron
     if (y > 19) return y === 20 || (x + (y > 22 ? 4 : 0)) % 8 === 0 ? STONE[0] : y === 21 ? STONE[2] : STONE[1];
     if (y < 2) return WOOD[0];
     if (side < 3 || y === 19 || (x + 3) % TILE < 2) return side === 2 || (x + 3) % TILE === 1 ? WOOD[0] : WOOD[1];
-    return y < 4 ? EARTH[1] : PLASTER[y < 6 || y > 16 ? 0 : 1];
+    return y < 3 ? EARTH[1] : PLASTER[y < 6 || y > 16 ? 0 : 1];
   });
   roof(art, left, top, width, shingles);
   art.stamp(

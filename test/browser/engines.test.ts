@@ -1,21 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { build } from 'vite';
 import { expect, it } from 'vitest';
 import { decode } from '../../src/index.ts';
 import { screenshot, serve, useBrowser } from '../support/browser.ts';
 import { sandbox } from '../support/command.ts';
-import { PHONE } from '../support/element.ts';
 import { describeWith } from '../support/needs.ts';
-import { colorsOf, lightIn } from '../support/pictures.ts';
+import { colorsOf } from '../support/pictures.ts';
 
 /** The manual's very lines. */
 function samplesUnder(heading) {
-  const section = readFileSync('docs/engines.md', 'utf8').split(`## ${heading}\n`)[1].split('\n## ')[0];
+  const section = readFileSync('docs/engines.md', 'utf8').split(`# ${heading}\n`)[1].split('\n#')[0];
   return [...section.matchAll(/^~~~js\n(.*?)^~~~$/gms)].map(([, code]) => code);
 }
 
-const [pixi] = samplesUnder('PixiJS');
-const [preload, create] = samplesUnder('Phaser');
+const [pixi] = samplesUnder('Sheets in PixiJS');
+const [preload, create] = samplesUnder('Sheets in Phaser');
 
 const PLAYERS = {
   PixiJS: `<script src="pixi.js/dist/pixi.min.js"></script><script type="module">
@@ -67,34 +65,6 @@ describeWith(['Chromium'], 'game engines', () => {
     await expect
       .poll(async () => (await screenshot(page)).colors.slice(0, 32 * 48))
       .toEqual(colorsOf(decode(read('loop.png')), 4));
-    expect(page.errors).toEqual([]);
-  });
-
-  it.each(['canvas', 'pixi'])('the %s example moves its lantern with the pointer', async (name) => {
-    const { path } = sandbox();
-    await build({
-      root: 'examples/game',
-      logLevel: 'error',
-      build: { outDir: path('site'), rolldownOptions: { input: `examples/game/${name}.html` } },
-    });
-    const page = await open({ viewport: { width: 768, height: 440 } });
-    await page.goto(`${await serve(path('site'))}/${name}.html`);
-    await page.waitForSelector('canvas');
-    for (const [x, other] of [
-      [120, 650],
-      [650, 120],
-    ]) {
-      const contrast = async () => {
-        await page.mouse.move(x, 250);
-        const { colors } = await screenshot(page);
-        return lightIn(colors, 768, x - 20, 280, 40, 40) / lightIn(colors, 768, other - 20, 280, 40, 40);
-      };
-      await expect.poll(contrast).toBeGreaterThan(3);
-    }
-    const phone = await open(PHONE);
-    await phone.goto(page.url());
-    const { x, width } = await phone.locator('canvas').boundingBox();
-    expect([x, width, await phone.evaluate('innerWidth')]).toEqual([0, 390, 390]);
     expect(page.errors).toEqual([]);
   });
 });

@@ -27,7 +27,13 @@ function watchWebGl() {
 }
 
 describeWith(['Chromium'], 'live light in the web engines', () => {
-  const open = useBrowser('--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader', '--enable-features=Vulkan', '--use-vulkan=swiftshader', '--use-angle=swiftshader');
+  const open = useBrowser(
+    '--enable-unsafe-webgpu',
+    '--use-webgpu-adapter=swiftshader',
+    '--enable-features=Vulkan',
+    '--use-vulkan=swiftshader',
+    '--use-angle=swiftshader',
+  );
   const folder = mkdtempSync(join(tmpdir(), 'emberglass-'));
   afterAll(() => rmSync(folder, { recursive: true }));
   beforeAll(async () => {
@@ -40,7 +46,10 @@ describeWith(['Chromium'], 'live light in the web engines', () => {
 
   async function start(engine: string, settings = {}) {
     const page = await open();
-    page.on('console', (message) => /GL_INVALID|INVALID_|WGSL|PixiJS Warning/.test(message.text()) && page.errors.push(message.text()));
+    page.on(
+      'console',
+      (message) => /GL_INVALID|INVALID_|WGSL|PixiJS Warning/.test(message.text()) && page.errors.push(message.text()),
+    );
     await page.addInitScript(watchWebGl);
     await page.goto(`${await serve(folder)}/${engine}.html#${JSON.stringify(settings)}`);
     await page.waitForFunction('window.game');

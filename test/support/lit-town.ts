@@ -37,7 +37,13 @@ const CHANGES: Record<string, Partial<typeof FIRST>> = {
   'scrolled by a pixel': { scroll: at(251, 90) },
   'with the door open, later': { door: 3, time: 1.3, torch: at(352.4, 181.6), hour: 1 },
   'with a sprite moved and flipped': { hero: { at: at(366, 170), frame: 3, flip: true }, time: 2.05 },
-  'with tiles taken away': { gaps: [[22, 7], [22, 8]], hour: 2 },
+  'with tiles taken away': {
+    gaps: [
+      [22, 7],
+      [22, 8],
+    ],
+    hour: 2,
+  },
   'scrolled by a fraction': { scroll: at(283.25, 71.75) },
   'zoomed in, by a fraction': { zoom: 3, scroll: at(330.4, 140.1) },
   'zoomed by 2.5': { zoom: 2.5, scroll: at(301.1, 150.3) },
@@ -70,7 +76,12 @@ export const TOWN = {
   shots: SHOTS,
 };
 
-const STRAY = drawing(16, 16, Array.from({ length: 256 }, (_, i) => 0xff000000 + hash(1, i, 0)), (x, y) => y * 16 + x);
+const STRAY = drawing(
+  16,
+  16,
+  Array.from({ length: 256 }, (_, i) => 0xff000000 + hash(1, i, 0)),
+  (x, y) => y * 16 + x,
+);
 
 export function writeTown(folder: string): void {
   cpSync(ART, folder, { recursive: true });
@@ -101,7 +112,10 @@ function litWorld(shot: (typeof SHOTS)[number]): Uint32Array {
     data.forEach((tile: number, i: number) => {
       const cell = [i % map.width, Math.floor(i / map.width)];
       if (!tile || (name === 'Walls' && shot.gaps.some((gap) => String(gap) === String(cell)))) return;
-      putTile(tile - 1, at(cell[0] * 16, cell[1] * 16), [colors, ...({ Walls: [walls], Windows: [glows] }[name] ?? [])]);
+      putTile(tile - 1, at(cell[0] * 16, cell[1] * 16), [
+        colors,
+        ...({ Walls: [walls], Windows: [glows] }[name] ?? []),
+      ]);
     });
   }
   cutter(door, 32, 16)(shot.door, TOWN.door, [colors, walls]);
@@ -109,8 +123,20 @@ function litWorld(shot: (typeof SHOTS)[number]): Uint32Array {
   putStray(0, TOWN.stray, [colors]);
 
   const night = createLighting([tiles, hero, door], TOWN.settings);
-  night.walls.paint(LEFT, TOP, WIDTH, HEIGHT, walls.map((color) => color >>> 24));
-  night.glows.paint(LEFT, TOP, WIDTH, HEIGHT, glows.map((color) => color >>> 24));
+  night.walls.paint(
+    LEFT,
+    TOP,
+    WIDTH,
+    HEIGHT,
+    walls.map((color) => color >>> 24),
+  );
+  night.glows.paint(
+    LEFT,
+    TOP,
+    WIDTH,
+    HEIGHT,
+    glows.map((color) => color >>> 24),
+  );
   const [torch] = TOWN.lamps.map((lamp) => night.addLamp(lamp));
   torch.at = shot.torch;
   Object.assign(night, { time: shot.time, ambient: shot.ambient, ambientColor: shot.ambientColor });
@@ -129,7 +155,9 @@ export function expectShot(screen: Uint32Array, shot: (typeof SHOTS)[number]): v
   const wrong = [];
   expect(screen.length, shot.name).toBe(size[0] * size[1]);
   screen.forEach((color, i) => {
-    const [x, y] = [i % size[0], Math.floor(i / size[0])].map((pixel, axis) => Math.floor(scroll[axis] + (pixel + 0.5) / zoom));
+    const [x, y] = [i % size[0], Math.floor(i / size[0])].map((pixel, axis) =>
+      Math.floor(scroll[axis] + (pixel + 0.5) / zoom),
+    );
     if (color !== world[(y - TOP) * WIDTH + x - LEFT]) wrong.push(`${x - LEFT},${y - TOP}`);
   });
   expect(wrong.length, `wrong pixels ${shot.name}, such as ${wrong.slice(0, 8).join(' ')}`).toBe(0);

@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## Makes tile layers from a Tiled map that has one tileset of 16x16 tiles.
 

@@ -53,4 +53,14 @@ function create() {
   setTimeout(() => this.game.loop.stop());
 }
 
-new Phaser.Game({ type: Phaser.WEBGL, width: 64, height: 64, antialias: false, antialiasGL: false, banner: false, audio: { noAudio: true }, scene: { preload, create }, ...config });
+new Phaser.Game({
+  type: Phaser.WEBGL,
+  width: 64,
+  height: 64,
+  antialias: false,
+  antialiasGL: false,
+  banner: false,
+  audio: { noAudio: true },
+  scene: { preload, create },
+  ...config,
+});
