@@ -48,6 +48,17 @@ export class Block {
 
 const footprint = (block: Block): number => Math.ceil((block.size + SLACK) / 64) * 64;
 
+/**
+ * V8 counts the whole memory as new each time that it grows, and past 32 MB collects all garbage for that. So it grows
+ * seldom, by doubling. Pages cost nothing until they are used.
+ */
+function grow(missing: number): void {
+  const { memory } = kernels();
+  const size = memory.buffer.byteLength;
+  const spare = size + missing > BUDGET ? Math.min(size / 4, CEILING - size) : Math.min(size, BUDGET - size);
+  memory.grow(Math.ceil(Math.max(missing, spare) / PAGE));
+}
+
 function place(block: Block): void {
   const { memory } = kernels();
   const size = footprint(block);
@@ -60,7 +71,7 @@ function place(block: Block): void {
     const missing = address + size - memory.buffer.byteLength;
     if (missing > 0 && address + size > BUDGET && parkOldest(address + size > CEILING ? 0 : TAKING_TURNS)) continue;
     if (address + size > CEILING) fail('the scene needs over 2 GB of memory; use a smaller canvas or fewer layers');
-    if (missing > 0) memory.grow(Math.ceil(missing / PAGE));
+    if (missing > 0) grow(missing);
     block.address = address;
     placed.splice(index, 0, block);
     new Uint8Array(memory.buffer, address, size).fill(0);
