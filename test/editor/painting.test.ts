@@ -49,6 +49,15 @@ describe("the editor's brush", () => {
     expect([data[-y * width - x], data[(70 - y) * width + 169 - x], data.filter(Boolean).length]).toEqual([1, 1, 21]);
   });
 
+  it('leaves an animated mask whole, and says why', async () => {
+    const { stroke, scene, problems } = await withBrush({
+      picture: 'ghost.gif',
+      layers: [{ effect: 'tint', mask: 'ghost.gif' }],
+    });
+    await stroke('paint', [9, 9]);
+    expect([scene().layers[0].mask, problems()]).toEqual(['ghost.gif', [expect.stringContaining('has 4 frames')]]);
+  });
+
   it('keeps words, and says what a mask does', async () => {
     const editor = await withBrush({
       picture: 'hall.png',

@@ -19,6 +19,8 @@ import { spaceOf } from './space.ts';
 export interface Painting extends Bitmap {
   readonly x: number;
   readonly y: number;
+  /** Those of the file that it is the first frame of. */
+  readonly frames?: number;
 }
 
 export const painting = signal<Painting | undefined>(undefined);

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { createBitmap, crop, sameSize } from '../../pixels/bitmap.ts';
+import { fail } from '../../pixels/errors.ts';
 import type { Bitmap, Rect } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import { effectOf } from '../project/layer-kinds.ts';
@@ -146,6 +147,10 @@ export function startStroke(start: Pair): Stroke | undefined {
     .then(() => makeRoomFor(chosen, gesture))
     .then(() => paintingOf(chosen))
     .then((old) => {
+      if ((old?.frames ?? 1) > 1)
+        fail(
+          `${chosen.label} has ${old?.frames} frames, and a painting has one. To paint a new one, choose None for it first`,
+        );
       const sheet = sheetFor(chosen, old, ink);
       const target = targetOfStroke(chosen, gesture);
       return { sheet, keep: () => visit.peek() === opened && store(target, sheet, gesture) };

@@ -42,7 +42,7 @@ export interface Preview {
   /** The layers that draw on a pixel, the top one first, and then those that draw beside it. */
   layersAt(index: number, point: Pair): LayerPath[];
   /** The first frame of the mask that a scene names at a path: 1 inside it, and 0 outside. */
-  maskAt(scene: SceneDocument, path: OptionPath): Promise<Bitmap>;
+  maskAt(scene: SceneDocument, path: OptionPath): Promise<Bitmap & { readonly frames: number }>;
   /** A marker for the scene's picture, as a file to go inside the scene. */
   marker(scene: SceneDocument, change: MarkerChange): Promise<string>;
 }
@@ -102,7 +102,8 @@ export function createPreview(): Preview {
     async maskAt(scene, path) {
       const file = { ...(fileAt({ scene }, path) as FileRef), hidden: false };
       const assets = await files.assetsOf({ ...sceneOf({ scene }), files: [file] });
-      return bitsOf(assets(file) as Art);
+      const mask = assets(file) as Art;
+      return { ...bitsOf(mask), frames: mask.frames.length };
     },
     marker: (scene, change) => markerWith(sceneOf({ scene }), change, files),
   };

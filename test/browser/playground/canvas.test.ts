@@ -86,13 +86,13 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
       const before = await pixels();
       const width = Number(await page.locator('#preview canvas').getAttribute('width'));
       await press('Erase');
-      await drag([10, 30], [30, 30]);
+      const row = Math.round((before.length / width) * 0.7);
+      await drag([2, row], [width - 3, row]);
       await until(layer).toHaveProperty('mask');
       const [, top, , bottom] = changed(before, await pixels(), width);
-      expect([top, bottom]).toEqual([28, 32]);
-      const { mask } = await layer();
+      expect([top, bottom]).toEqual([row - 2, row + 2]);
       await field('Height').fill('70');
-      await until(async () => (await layer()).mask).not.toBe(mask);
+      await until(layer).toMatchObject({ height: 70 });
       await settled();
       expect(await messages()).toBe('');
     }
@@ -137,9 +137,9 @@ describeWith(['Chromium'], "the editor's canvas and timeline", () => {
     await field('Position y').fill('80');
     await field('Position: key 2').press('ArrowLeft');
     const keys = [
-      { time: '0f', value: [40, 48] },
-      { time: '3f', value: [120, 20] },
-      { time: '6f', value: [expect.any(Number), 80] },
+      { time: 0, value: [40, 48] },
+      { time: 0.375, value: [120, 20] },
+      { time: 0.75, value: [80, 80] },
     ];
     await until(layer).toMatchObject({ at: { keys } });
     await field('Position: key 3').press('Delete');

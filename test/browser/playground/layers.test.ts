@@ -19,7 +19,7 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
     await add('Campfire');
     await press('Edit its layers');
     await until(layers).toMatch(/Fire/);
-    await press('Fold Campfire');
+    await button('Fold Campfire').first().click();
     expect(await layers()).toBe('Campfire');
     await button('Campfire: position').press('Shift+ArrowLeft');
     await until(stored).toMatchObject({ layers: [{ at: [56, 69], group: expect.any(Array) }] });

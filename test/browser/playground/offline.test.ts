@@ -94,6 +94,7 @@ describeWith(['Chromium'], 'the editor offline', () => {
       .catch(() => {});
     await until(() => page.evaluate(() => caches.keys()).catch(() => [])).toEqual([expect.stringContaining('workbox')]);
     site.isUp = false;
-    await until(() => page.reload().then(running, () => 'loading')).toBe('new');
+    await until(() => page.reload().then(() => 'loaded', String)).toBe('loaded');
+    await until(running).toBe('new');
   });
 });
