@@ -7,6 +7,7 @@ import { writeNotices } from './write-notices.ts';
 rmSync('dist', { recursive: true, force: true });
 await import('./generate.ts');
 const { writeSchema } = await import('./write-schema.ts');
+const { writeElementTypes } = await import('./write-element-types.ts');
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.lib.json'], { stdio: 'inherit' });
 const modules = await Promise.all([bundleCommand(), bundleElement(), bundlePagePlayer()]);
@@ -14,3 +15,4 @@ modules.push(await bundlePlayground());
 chmodSync('dist/cli/emberglass.cjs', 0o755);
 writeNotices(modules.flat());
 writeSchema();
+writeElementTypes();

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type BuildOptions, build } from 'rolldown';
-import { CLASSIC_CHUNKS } from './classic-chunks.ts';
+import { lateParts } from './late-parts.ts';
 
 const LETTERS_ON_DEMAND = resolve('src/text/more-letters-on-demand.ts');
 
@@ -20,15 +20,20 @@ export function bundleCommand(): Promise<string[]> {
   });
 }
 
-/** The web component: one script that can burn a headline, and chunks that it fetches when a page needs them. */
-export function bundleElement(): Promise<string[]> {
-  return bundle({
-    input: { 'ember-glass': 'src/web/element.ts' },
+/** The web component: one script with the whole engine, and parts that it fetches when a page needs them. */
+export async function bundleElement(): Promise<string[]> {
+  // It reads a generated module, which is not there when a build starts.
+  const { letterBoxes } = await import('./letter-boxes.ts');
+  const late: string[] = [];
+  const own = await bundle({
+    input: 'src/web/script.ts',
     platform: 'browser',
-    preserveEntrySignatures: false,
+    plugins: [lateParts('dist/element', late)],
+    transform: { define: { LETTER_BOXES: JSON.stringify(letterBoxes()) } },
     resolve: { alias: { './more-letters.ts': LETTERS_ON_DEMAND, '../text/more-letters.ts': LETTERS_ON_DEMAND } },
-    output: { dir: 'dist/element', ...CLASSIC_CHUNKS },
+    output: { file: 'dist/element/ember-glass.js', format: 'iife', codeSplitting: false },
   });
+  return [...own, ...late];
 }
 
 /**

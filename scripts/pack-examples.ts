@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { EFFECTS } from '../src/effects/registry.ts';
-import { keyWithRole } from '../src/options/fields.ts';
-import { fromText, kebabCase } from '../src/options/option-text.ts';
+import { kebabCase } from '../src/options/option-text.ts';
 import { sourceOf } from '../src/playground/model/source.ts';
 import type { Definition } from '../src/render/effect.ts';
-import { SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../src/scene/document.ts';
+import { SCENE_FIELDS, type SceneDocument } from '../src/scene/document.ts';
+import { sceneOfFlags } from '../src/scene/flag-scene.ts';
 import { normalize, renameFiles, type Scene } from '../src/scene/normalize.ts';
 import { parseScene } from '../src/scene/scene-text.ts';
 import { wordsOf } from './words-of.ts';
@@ -28,19 +28,17 @@ const READY_LAYERS = {
 const ART = readdirSync('examples/art').map((name) => `art/${name}`);
 
 /** The scene that an effect's command stands for, with its files in `art/`. Output flags are left out. */
-function sceneOf({ name, fields }: Definition, words: readonly string[]): Scene {
+function sceneOf(effect: Definition, words: readonly string[]): Scene {
   const [picture, overlay] = words.slice(
     0,
     [...words, '-'].findIndex((word) => word.startsWith('-')),
   );
-  const scene: Record<string, unknown> = { version: SCENE_VERSION, picture };
-  const layer: Record<string, unknown> = { effect: name };
-  if (overlay) layer[keyWithRole(fields, 'overlay') as string] = overlay;
-  for (const [key, field] of Object.entries({ ...SCENE_FIELDS, ...fields })) {
+  const flags: Record<string, unknown> = { picture, overlay };
+  for (const [key, { kind }] of Object.entries({ ...SCENE_FIELDS, ...effect.fields })) {
     const given = words.flatMap((word, index) => (word === `--${kebabCase(key)}` ? (words[index + 1] ?? '') : []));
-    if (given.length) (key in fields ? layer : scene)[key] = field.kind === 'list' ? given : fromText(field, given[0]);
+    if (given.length) flags[key] = kind === 'list' ? given : given[0];
   }
-  const written = normalize({ ...scene, layers: [layer] });
+  const written = normalize(sceneOfFlags(effect, flags));
   return normalize(renameFiles(written, (file) => `art/${file.name}`));
 }
 

@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import { type Field, type Fields, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
-import { fromText, kebabCase } from '../options/option-text.ts';
+import { kebabCase } from '../options/option-text.ts';
 import { check } from '../options/validate.ts';
-import { EmberglassError, messageOf, OptionError, underOption } from '../pixels/errors.ts';
+import { EmberglassError, messageOf, OptionError } from '../pixels/errors.ts';
+import { valuesOf } from '../scene/flag-scene.ts';
 
 export const HEADINGS = {
   lighting: 'Lighting:',
@@ -32,13 +33,7 @@ export function addFlags(command: Command, fields: Fields, heading = 'Options:')
 
 /** The values given for these fields, as a scene file would have them. */
 export function givenFlags(command: Command, fields: Fields): Record<string, unknown> {
-  const given = Object.entries(command.opts()).filter(([key]) => key in fields);
-  return Object.fromEntries(
-    given.map(([key, value]) => [
-      key,
-      typeof value === 'string' ? underOption([key], () => fromText(fields[key], value)) : value,
-    ]),
-  );
+  return valuesOf(command.opts(), fields);
 }
 
 export function checkedFlags<F extends Fields>(command: Command, fields: F): Filled<F> {

@@ -10,8 +10,8 @@ import { withFiles } from './assemble.ts';
 import type { Assets, PresetFile } from './asset.ts';
 import type { LayerDocument, SceneDocument } from './document.ts';
 import { SCENE_VERSION } from './document.ts';
-import { allLayers, type FileRef, type Options, type Scene, type SceneLayer } from './normalize.ts';
-import { textOf, wordsOf } from './words.ts';
+import type { FileRef, Options, Scene, SceneLayer } from './normalize.ts';
+import { shownLayers, textOf, wordsOf } from './words.ts';
 
 export interface PackedArt
   extends Pick<Art, 'width' | 'height' | 'durations' | 'tags' | 'slices' | 'grid' | 'plays' | 'whole'> {
@@ -50,16 +50,15 @@ function packArt(art: Art, named: readonly string[] = []): PackedArt {
 
 export function packBundle(scene: Scene, sceneAssets: Assets): Bundle {
   const files: Bundle['files'] = [];
-  const named = allLayers(scene.layers)
+  const named = shownLayers(scene, sceneAssets)
     .flatMap(({ values: { only, at } }) => [...String(only ?? '').split(','), (at as { slice?: string })?.slice ?? ''])
     .map((name) => name.trim().toLowerCase());
   const pack = (file: FileRef, assets: Assets, text: string): string => {
     const asset = assets(file);
     if (file.kind === 'preset') {
       const own = asset as PresetFile;
-      const { about: _about, family: _family, ...keys } = own.scene.keys;
       const layers = packLayers(own.scene.layers, own.assets);
-      files.push({ preset: { ...keys, layers } });
+      files.push({ preset: { ...own.scene.keys, $schema: undefined, about: undefined, family: undefined, layers } });
     }
     // The typesetter looks at the S to tell a pixel font.
     else if (file.kind === 'font') files.push(packFont(asset as Font, `${cleanText(text)} S`));
@@ -80,7 +79,7 @@ export function packBundle(scene: Scene, sceneAssets: Assets): Bundle {
       }));
   const top = keysOf({ ...scene.settings, files: scene.files.filter(({ path }) => path.length === 1) }, sceneAssets);
   const layers = packLayers(scene.layers, sceneAssets);
-  return { scene: { version: SCENE_VERSION, ...top, layers }, files, title: wordsOf(scene) };
+  return { scene: { version: SCENE_VERSION, ...top, layers }, files, title: wordsOf(scene, sceneAssets) };
 }
 
 /** A page's scene that only plays a picture. */
@@ -101,9 +100,16 @@ export function writePage(bundle: Bundle, player: string): string {
 <style>
 body { margin: 0; min-height: 100dvh; display: grid; place-items: center; background: #000; color: #fff; }
 @media ${fills} { ember-glass { width: 100%; height: 100dvh; } }
+button { position: fixed; bottom: 2em; padding: 0.5em 1em; border: 1px solid; background: #000; color: #aaa; font: 1rem system-ui; }
 </style>
 <ember-glass alt="${title}"><script type="application/json">${JSON.stringify(bundle).replace(/</g, '\\u003c')}</script></ember-glass>
 <script>${player.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>
+<button hidden>Play again</button>
+<script>
+const [art, again] = document.querySelectorAll('ember-glass, button');
+art.onended = () => { again.hidden = false; again.focus(); };
+onclick = () => { again.hidden = true; art.play(); };
+</script>
 </html>
 `;
 }

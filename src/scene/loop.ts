@@ -48,8 +48,6 @@ export interface Loop extends Animation {
 /** A loop, with what is behind it. */
 export interface PlannedLoop extends Loop {
   readonly plan: Plan;
-  /** The first half of `update`, for a caller that would rather plan later. */
-  takeLive(scene: Parts): boolean;
   /** One for each of its frames. */
   readonly moments: readonly Moment[];
 }
@@ -149,7 +147,6 @@ export function createLoop(plan: Plan): PlannedLoop {
     restart() {
       last = -1;
     },
-    takeLive: (scene) => current.takeLive(scene),
     update(scene, isDraft = false) {
       isSketching = isDraft;
       if (current.takeLive(scene)) return false;

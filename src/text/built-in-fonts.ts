@@ -4,10 +4,12 @@ import { MORE_LETTERS } from './more-letters.ts';
 
 function builtInFont(index: number): Font {
   const basic = unpackFont(JSON.parse(BASIC_LETTERS[index]));
-  let more: Font | undefined;
+  let more: { readonly packed: string; readonly font: Font } | undefined;
   const otherGlyph: Font['glyph'] = (character) => {
-    if (MORE_LETTERS[index]) more ??= unpackFont(JSON.parse(MORE_LETTERS[index]));
-    return more?.glyph(character);
+    // The component's script replaces them, once it has fetched their outlines.
+    const packed = MORE_LETTERS[index];
+    if (more?.packed !== packed) more = { packed, font: unpackFont(JSON.parse(packed)) };
+    return more.font.glyph(character);
   };
   return { ...basic, glyph: (character) => basic.glyph(character) ?? otherGlyph(character) };
 }

@@ -2,5 +2,5 @@
 
 export { MORE_LETTERS } from './letters.generated.ts';
 
-/** Resolves once `MORE_LETTERS` is filled, which here it always is. */
-export async function fetchMoreLetters(): Promise<void> {}
+/** Resolves once `MORE_LETTERS` has the outlines that a text needs, which here it always does. */
+export async function fetchLettersOf(_text: string): Promise<void> {}

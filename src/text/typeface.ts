@@ -36,11 +36,6 @@ export function cleanText(text: string): string {
     .trim();
 }
 
-/** Whether the built-in display font is without some letter of `text`. */
-export function lacksLetters(text: string): boolean {
-  return [...cleanText(text)].some((character) => character !== '\n' && !builtInFonts()[0].glyph(character));
-}
-
 function describe(character: string): string {
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   return `${JSON.stringify(character)} (U+${code})`;

@@ -1,17 +1,16 @@
-// Attributes as scene keys, as the command reads its flags.
+// What an element's attributes and words ask for, where it has no scene of its own.
 
 import { fire, light } from '../effects/all.ts';
-import { type Fields, keyWithRole } from '../options/fields.ts';
-import { fromText, kebabCase } from '../options/option-text.ts';
+import { EFFECTS } from '../effects/registry.ts';
+import { keyWithRole } from '../options/fields.ts';
+import { wordSchema } from '../options/motion-schema.ts';
+import { kebabCase } from '../options/option-text.ts';
+import { check } from '../options/validate.ts';
 import { underOption } from '../pixels/errors.ts';
 import type { Definition } from '../render/effect.ts';
-import { effectName, layerFields, SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../scene/document.ts';
+import { SCENE_FIELDS, type SceneDocument } from '../scene/document.ts';
+import { layerFlags, sceneOfFlags } from '../scene/flag-scene.ts';
 import type { Request } from './request.ts';
-
-/** What burns a headline. */
-export const DEFAULT_EFFECT: Definition = fire.definition;
-
-const TEXT = kebabCase(keyWithRole(DEFAULT_EFFECT.fields, 'text') as string);
 
 /** Any one of these asks for something to be shown, even with no words. */
 const SUBJECTS = ['effect', 'size', 'follow'];
@@ -19,56 +18,64 @@ const SUBJECTS = ['effect', 'size', 'follow'];
 /** Where a torch waits until the pointer comes. */
 const OUT_OF_SIGHT = [-1000, -1000];
 
-/** The values of those fields that have an attribute. */
-export function valuesOf({ attributes }: Request, fields: Fields): Record<string, unknown> {
-  const given = Object.keys(fields).filter((key) => kebabCase(key) in attributes);
-  return Object.fromEntries(
-    given.map((key) => [key, underOption([key], () => fromText(fields[key], attributes[kebabCase(key)]))]),
-  );
-}
-
 /** Its words, from an attribute or else from its content. */
 export function textOf({ attributes, words }: Request): string {
-  return attributes[TEXT]?.trim() ?? words;
+  return attributes.text?.trim() || words;
 }
 
 /** The attributes say where an effect comes from, or where it is. */
 function isPlaced({ attributes }: Request, { fields }: Definition): boolean {
-  const keys = [keyWithRole(fields, 'position'), keyWithRole(fields, 'paintable')];
-  return keys.some((key) => key && kebabCase(key) in attributes);
+  return [keyWithRole(fields, 'position'), keyWithRole(fields, 'paintable')].some((key) => key && key in attributes);
 }
 
 /** A headline with no words shows nothing. `hadWords` tells one that was cleared from a plain wall of fire. */
 export function isEmpty(request: Request, hadWords: boolean): boolean {
   const { source, attributes } = request;
   if (source || textOf(request) || 'preset' in attributes || 'picture' in attributes) return false;
-  if (hadWords || TEXT in attributes) return true;
-  return !SUBJECTS.some((name) => name in attributes) && !isPlaced(request, DEFAULT_EFFECT);
+  if (hadWords || 'text' in attributes) return true;
+  return !SUBJECTS.some((name) => name in attributes) && !isPlaced(request, fire.definition);
 }
 
-export function effectOf(request: Request): string {
-  const usual = 'picture' in request.attributes && !textOf(request) ? light.definition.name : DEFAULT_EFFECT.name;
-  return effectName({ effect: request.attributes.effect ?? usual });
+export function effectOf(request: Request): Definition {
+  const { effect, picture } = request.attributes;
+  if (effect === undefined) return (picture !== undefined && !textOf(request) ? light : fire).definition;
+  const name = underOption(['effect'], () => check<string>(wordSchema([...EFFECTS.keys()]), effect));
+  return EFFECTS.get(name) as Definition;
 }
 
-/** The scene of one layer that the attributes stand for. */
-export function sceneOfAttributes(request: Request, effect: Definition, words = textOf(request)): SceneDocument {
+export function sceneOfAttributes(request: Request): SceneDocument {
   const { attributes } = request;
-  const [overlay, seed, text, position] = (['overlay', 'seed', 'text', 'position'] as const).map((role) =>
-    keyWithRole(effect.fields, role),
-  );
-  const hasPicture = 'picture' in attributes;
-  // With a first picture, the keys that cut a picture are that one's.
-  const offered = Object.entries(hasPicture ? effect.fields : layerFields(effect));
-  const own = Object.fromEntries(offered.filter(([key]) => key !== overlay && key !== seed));
-  const settings = Object.fromEntries(Object.entries(SCENE_FIELDS).filter(([key]) => !(key in own)));
-  const waits = 'follow' in attributes && effect.trails && !words && !isPlaced(request, effect);
-  const layer = {
-    effect: effect.name,
-    ...valuesOf(request, own),
-    ...(text && { [text]: words || undefined }),
-    ...(overlay && { [overlay]: attributes.overlay }),
-    ...(position && waits && { [position]: OUT_OF_SIGHT }),
-  };
-  return { version: SCENE_VERSION, ...valuesOf(request, settings), layers: [layer] };
+  if ('preset' in attributes) return sceneOfFlags(attributes.preset, attributes);
+  const [effect, text] = [effectOf(request), textOf(request) || undefined];
+  const waits = 'follow' in attributes && effect.trails && !text && !isPlaced(request, effect);
+  return sceneOfFlags(effect, { ...attributes, text, ...(waits && { at: OUT_OF_SIGHT }) });
+}
+
+/** What takes the attributes, and the keys that it takes beside the scene's. */
+function takerOf(request: Request): [name: string, keys: string[]] {
+  const { source, attributes } = request;
+  if (source) return ['a scene, whose layers have their own options', 'src' in source ? ['src'] : []];
+  if ('preset' in attributes) return ['a preset', ['preset', ...Object.keys(layerFlags(attributes.preset))]];
+  const effect = effectOf(request);
+  const overlay = keyWithRole(effect.fields, 'overlay') ? ['overlay'] : [];
+  return [`the effect ${effect.name}`, ['effect', ...overlay, ...Object.keys(layerFlags(effect))]];
+}
+
+/** A line for each attribute that nothing takes. */
+export function notesOnUnused(request: Request): string[] {
+  const [taker, keys] = takerOf(request);
+  return Object.entries(request.attributes)
+    .filter(([key]) => !(key in SCENE_FIELDS || key === 'follow' || keys.includes(key)))
+    .filter(([key, value]) => value !== '' || !['src', 'text'].includes(key))
+    .map(([key]) => {
+      const advice = key === 'width' || key === 'height' ? '; size the element with scale or with CSS' : '';
+      return `${kebabCase(key)} does nothing with ${taker}${advice}`;
+    });
+}
+
+/** Changes when the element shows another thing, and not when it shows the same thing in another way. */
+export function subjectOf(request: Request): string {
+  const { preset, effect, picture, overlay, sprite } = request.attributes;
+  const text = request.source || preset ? '' : textOf(request);
+  return JSON.stringify([request.source, preset, effect, picture, overlay, sprite, text]);
 }

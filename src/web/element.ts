@@ -1,17 +1,21 @@
 import { messageOf } from '../pixels/errors.ts';
 import { assemble } from '../scene/assemble.ts';
+import type { PlannedLoop } from '../scene/loop.ts';
 import { wordsOf } from '../scene/words.ts';
-import { isEmpty, textOf } from './attribute-scene.ts';
+import { isEmpty, notesOnUnused, subjectOf, textOf } from './attribute-scene.ts';
+import { isOn, mirrorAttributes, optionNamed } from './attributes.ts';
 import { alignOf } from './headline.ts';
 import { isParsed, type Request, readRequest } from './request.ts';
 import { Room } from './room.ts';
-import { SceneLoader } from './scene-loader.ts';
+import { type Loaded, SceneLoader } from './scene-loader.ts';
 import { Showing } from './showing.ts';
 import { type Placed, Sizing } from './sizing.ts';
 import { announce, inTurn, pause } from './turns.ts';
 import { watch } from './watch.ts';
 
-/** Once a live option or the width has been still for this many milliseconds, the scene is planned for it. */
+export { vueOptions } from './vue-options.ts';
+
+/** Once a live option has been still for this many milliseconds, the scene is planned for it, as an export would be. */
 const SETTLING_TIME = 200;
 /** How often to look whether the parser has passed the element. */
 const PARSER_WAIT = 10;
@@ -20,16 +24,19 @@ const PARSER_WAIT = 10;
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 export class EmberGlass extends Base {
-  readonly #showing = new Showing();
+  readonly #showing = new Showing(() => announce(this, new Event('ended')));
   readonly #room = new Room(this, this.#showing.player.view);
   readonly #sizing = new Sizing(this, this.#room);
-  readonly #loader = new SceneLoader();
+  #loader = new SceneLoader();
   #shown?: Placed;
+  #subject?: string;
   #given?: unknown;
   /** The last request, as JSON. */
   #asked = '';
+  #hasFailed = false;
   /** Counts the builds, so that one which is overtaken can stop. */
   #builds = 0;
+  #notes: readonly string[] = [];
   #hadWords = false;
   #visible = false;
   #parserTimer?: ReturnType<typeof setTimeout>;
@@ -37,14 +44,16 @@ export class EmberGlass extends Base {
 
   constructor() {
     super();
-    this.#showing.player.onEnd = () => announce(this, new Event('ended'));
     for (const type of ['pointerdown', 'pointermove'] as const)
       this.addEventListener(type, (event) => this.#showing.follow(event));
+    // A finger that moves may scroll the page, and from then on sends no pointer events.
+    this.addEventListener('touchmove', ({ changedTouches }) => this.#showing.follow(changedTouches[0]), {
+      passive: true,
+    });
     // A finger leaves as soon as it lifts, and the light should stay where it tapped.
     this.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'touch' || this.#showing.follow());
     // What a page set before this script loaded hides the accessors.
-    for (const key of ['scene', 'frame'].filter((name) => Object.hasOwn(this, name))) {
-      const value: unknown = Reflect.get(this, key);
+    for (const [key, value] of Object.entries(this).filter(([name]) => Object.hasOwn(EmberGlass.prototype, name))) {
       Reflect.deleteProperty(this, key);
       Reflect.set(this, key, value);
     }
@@ -57,7 +66,7 @@ export class EmberGlass extends Base {
 
   set scene(scene: unknown) {
     this.#given = scene;
-    this.#update();
+    this.#update(true);
   }
 
   /** The frame on show. Set it to seek; beyond the ends, it wraps around. */
@@ -66,20 +75,33 @@ export class EmberGlass extends Base {
   }
 
   set frame(frame: number | string) {
-    if (Number.isFinite(Number(frame))) this.#showing.seek(Math.floor(Number(frame)));
+    if (!Number.isFinite(Number.parseFloat(String(frame)))) return;
+    // The script may just have changed the scene, which the observer has yet to tell.
+    this.#update();
+    this.#showing.seek(Math.floor(Number.parseFloat(String(frame))));
   }
 
-  /** Takes `paused` away, and plays a one-shot from its start. */
+  /** It has played as many times as it should, and stays on its last frame. */
+  get ended(): boolean {
+    return this.#showing.player.ended;
+  }
+
+  /** Takes `paused` away, and plays a one-shot from its start. An `ended` or an `error` event follows. */
   play(): void {
     this.removeAttribute('paused');
+    this.#update(true);
     this.#showing.replay();
+  }
+
+  pause(): void {
+    this.setAttribute('paused', '');
     this.#runOrRest();
   }
 
   connectedCallback(): void {
     this.#stopWatching?.();
     this.#stopWatching = watch(this, {
-      changed: () => this.#update(),
+      changed: (attributes) => this.#update(attributes?.some(optionNamed)),
       resized: () => this.#refit(),
       seen: (visible) => {
         this.#visible = visible;
@@ -102,20 +124,23 @@ export class EmberGlass extends Base {
   }
 
   #runOrRest(): void {
-    this.#showing.setRunning(this.#visible && !this.hasAttribute('paused'));
+    this.#showing.setState(this.#visible, isOn(this, 'paused'));
   }
 
-  #update(): void {
-    if (!this.#stopWatching) return;
+  /** Takes up what has changed. With `retries`, a scene that failed is fetched and built again even if nothing has. */
+  #update(retries = false): void {
     this.#runOrRest();
+    const triesAgain = retries && this.#hasFailed;
+    if (!this.#stopWatching && !triesAgain) return;
     this.#describe();
     const request = readRequest(this, this.#given);
     const asked = JSON.stringify(request);
-    if (asked === this.#asked) {
+    if (asked === this.#asked && !triesAgain) {
       // A new class or a new parent can bring another `text-align`.
       if (this.#shown?.headline && this.#shown.headline.align !== alignOf(this)) this.#refit();
       return;
     }
+    if (asked === this.#asked) this.#loader = new SceneLoader();
     if (!this.#shown) {
       this.#showContent(textOf(request));
       this.#sizing.holdFor(request);
@@ -136,36 +161,52 @@ export class EmberGlass extends Base {
   async #build(request: Request): Promise<void> {
     const build = ++this.#builds;
     const isLatest = (): boolean => build === this.#builds;
+    this.#hasFailed = false;
     this.#hadWords ||= !request.source && textOf(request) !== '';
     if (isEmpty(request, this.#hadWords)) return this.#clear('');
+    this.#showing.expect();
     try {
       const loaded = await this.#loader.load(request);
-      if (!isLatest()) return;
-      const isNew = !this.#shown || !this.#showing.takeLive(this.#sizing.place(loaded, request));
-      if (!isNew) await pause(SETTLING_TIME);
-      await inTurn(() => isLatest() && this.#show(this.#sizing.place(loaded, request), isNew));
+      const isDraft = await inTurn(() => isLatest() && this.#show(loaded, request));
+      if (!isDraft) return;
+      await pause(SETTLING_TIME);
+      await inTurn(() => isLatest() && this.#show(loaded, request, true));
     } catch (error) {
       if (!isLatest()) return;
+      this.#hasFailed = true;
       this.#clear(this.getAttribute('alt') ?? textOf(request));
       console.error(`<ember-glass>: ${messageOf(error)}`);
       announce(this, new ErrorEvent('error', { error, message: messageOf(error) }));
     }
   }
 
-  #show(placed: Placed, isNew: boolean): void {
-    const built = assemble(placed.scene, placed.assets);
-    this.#shown = placed;
-    this.#sizing.hold(built, placed);
+  /** Says whether it shows a draft, which only `afresh` makes exact. */
+  #show(loaded: Loaded, request: Request, afresh = false): boolean {
+    const placed = this.#sizing.place(loaded, request);
+    const [loop, isDraft] = afresh ? [assemble(placed.scene, placed.assets), false] : this.#showing.update(placed);
+    const isNew = subjectOf(request) !== this.#subject;
+    [this.#shown, this.#subject] = [placed, subjectOf(request)];
+    if (!isDraft) this.#warn(request, loop);
+    this.#sizing.hold(loop, placed);
     this.#room.showArt(placed.headline !== undefined);
-    this.#showing.show(built, this.hasAttribute('follow'), isNew);
+    this.#showing.show(loop, { follows: 'follow' in request.attributes, isNew, isDraft });
     if (!this.isConnected) this.#showing.rest();
     this.#describe();
-    announce(this, new Event('load'));
+    if (!isDraft) announce(this, new Event('load'));
+    return isDraft;
+  }
+
+  /** Names what has no effect, once. */
+  #warn(request: Request, loop: PlannedLoop): void {
+    // What follows the pointer may well wait off the canvas.
+    const notes = [...notesOnUnused(request), ...('follow' in request.attributes ? [] : loop.notes().map(messageOf))];
+    for (const note of notes) if (!this.#notes.includes(note)) console.warn(`<ember-glass>: ${note}`);
+    this.#notes = notes;
   }
 
   #clear(caption: string): void {
-    this.#shown = undefined;
-    this.#showing.clear();
+    this.#shown = this.#subject = undefined;
+    this.#showing.clear(this.#hasFailed);
     this.#room.hold(undefined);
     this.#showContent(caption);
   }
@@ -177,10 +218,13 @@ export class EmberGlass extends Base {
   }
 
   #describe(): void {
-    if (this.#shown)
-      this.#room.describe(this.getAttribute('alt') ?? (wordsOf(this.#shown.scene) || 'Animated pixel art'));
+    const shown = this.#shown;
+    if (shown)
+      this.#room.describe(this.getAttribute('alt') ?? (wordsOf(shown.scene, shown.assets) || 'Animated pixel art'));
   }
 }
+
+mirrorAttributes(EmberGlass.prototype);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,13 +1,12 @@
 // Words on a canvas of their own behave as a heading does: they wrap to their container, and follow `text-align`.
 
 import { keyWithRole, type Role } from '../options/fields.ts';
-import { fail } from '../pixels/errors.ts';
 import type { Size } from '../pixels/types.ts';
 import { partsOf } from '../scene/assemble.ts';
-import { layOut } from '../scene/layout.ts';
-import { normalize, type Scene } from '../scene/normalize.ts';
-import { lacksLetters } from '../text/typeface.ts';
-import { DEFAULT_EFFECT, sceneOfAttributes, textOf } from './attribute-scene.ts';
+import type { Scene } from '../scene/normalize.ts';
+import { finalLayout } from '../scene/plan.ts';
+import { wordsOf } from '../scene/words.ts';
+import { effectOf, textOf } from './attribute-scene.ts';
 import type { Request } from './request.ts';
 import type { Loaded } from './scene-loader.ts';
 
@@ -16,10 +15,13 @@ const WIDTH_STEP = 8;
 const NARROWEST_LINE = 16;
 /** Narrower lines can bring a smaller font, and so other margins. */
 const MOST_TRIES = 4;
+/** The widest word is among this many with the most letters. */
+const LONG_WORDS = 6;
 
 export function isHeadline(request: Request): boolean {
   const { source, attributes } = request;
-  return !source && textOf(request) !== '' && !['size', 'picture', 'preset'].some((name) => name in attributes);
+  if (source || !textOf(request) || ['size', 'picture', 'preset'].some((name) => name in attributes)) return false;
+  return keyWithRole(effectOf(request).fields, 'text') !== undefined;
 }
 
 /** The scene with a value for its layer's option of this role, unless the page has given one. */
@@ -30,7 +32,16 @@ function withValue(scene: Scene, role: Role, value: unknown): Scene {
 }
 
 export function canvasOf({ scene, assets }: Loaded): Size {
-  return layOut(partsOf(scene, assets));
+  return finalLayout(partsOf(scene, assets));
+}
+
+/** The least width that a headline can wrap to without smaller letters. */
+export function narrowestOf({ scene, assets }: Loaded): number {
+  const [layer] = scene.layers;
+  const words = wordsOf(scene).split(/\s+/);
+  const longest = words.sort((p, q) => q.length - p.length).slice(0, LONG_WORDS);
+  const values = { ...layer.values, [keyWithRole(layer.effect?.fields ?? {}, 'text') as string]: longest.join('\n') };
+  return canvasOf({ scene: { ...scene, layers: [{ ...layer, values }] }, assets }).width;
 }
 
 /** The width to wrap to where there is `room`, or 0 if words that are `natural` wide need no wrapping. */
@@ -58,14 +69,4 @@ export function alignOf(element: Element): string {
 
 export function aligned({ scene, assets }: Loaded, align: string): Loaded {
   return { scene: withValue(scene, 'align', align), assets };
-}
-
-/** A scene of about the headline's size that needs nothing fetched: the default effect, in the built-in letters. */
-export function standIn(request: Request): Loaded {
-  const letters = [...textOf(request).normalize('NFD').replace(/\p{M}/gu, '')];
-  const words = letters.map((letter) => (lacksLetters(letter) ? 'o' : letter)).join('');
-  const written = sceneOfAttributes(request, DEFAULT_EFFECT, words);
-  const { settings, layers, ...rest } = normalize(written);
-  const scene = { ...rest, settings: { ...settings, files: [] }, layers: [{ ...layers[0], files: [] }] };
-  return { scene, assets: () => fail('a stand-in has no files') };
 }

@@ -46,7 +46,7 @@ export class PixelCanvas {
   }
 
   /** The pixel of art under a pointer. */
-  locate({ clientX, clientY }: MouseEvent, { width, height }: Size): [number, number] {
+  locate({ clientX, clientY }: MouseEvent | Touch, { width, height }: Size): [number, number] {
     const box = this.frame.getBoundingClientRect();
     return [
       Math.floor(((clientX - box.left) * width) / box.width),

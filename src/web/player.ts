@@ -1,13 +1,18 @@
 import { frameClock } from '../pixels/animation.ts';
 import { createBitmap } from '../pixels/bitmap.ts';
 import { modulo, sum } from '../pixels/math.ts';
-import type { Animation, Bitmap } from '../pixels/types.ts';
+import type { Animation, Bitmap, Palette } from '../pixels/types.ts';
 import { PixelCanvas } from './pixel-canvas.ts';
 
 /** A longer gap between two ticks means that the tab was hidden, and is not time that the viewer saw pass. */
 const LONGEST_TICK = 1000;
 
 export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+
+export interface Cover {
+  readonly bitmap: Bitmap;
+  readonly palette: Palette;
+}
 
 /** Plays an animation by the clock, whatever the screen's refresh rate. It does no work while stopped. */
 export class Player {
@@ -16,6 +21,8 @@ export class Player {
   frame = 0;
   /** It has played as many times as the animation says, and stays on the last frame until the next seek. */
   ended = false;
+  /** Shown in place of the frame, until it runs or seeks. */
+  cover?: Cover;
   onFrame?: () => void;
   onEnd?: () => void;
   private animation?: Animation;
@@ -32,16 +39,21 @@ export class Player {
 
   set playing(wanted: boolean) {
     this.wanted = wanted;
-    const running = wanted && !this.ended && (this.animation?.frames ?? 0) > 1;
+    const { frames = 0, plays } = this.animation ?? {};
+    const running = wanted && !this.ended && (frames > 1 || plays !== undefined);
     if (running === Boolean(this.request)) return;
     cancelAnimationFrame(this.request);
     this.lastTick = undefined;
     this.request = running ? requestAnimationFrame(this.tick) : 0;
+    if (!running || !this.cover) return;
+    this.cover = undefined;
+    this.redraw();
   }
 
   /** Shows another animation from the same moment, or nothing. */
   load(animation?: Animation): void {
     this.animation = animation;
+    this.cover = undefined;
     this.bitmap = animation && createBitmap(animation);
     this.ended &&= animation?.plays !== undefined;
     this.playing = this.wanted;
@@ -62,6 +74,7 @@ export class Player {
     this.frame = modulo(frame, frames);
     this.time = sum(durations.slice(0, this.frame)) + durations[this.frame] / 100;
     this.ended = false;
+    this.cover = undefined;
     this.playing = this.wanted;
     this.redraw();
   }
@@ -75,10 +88,10 @@ export class Player {
   }
 
   redraw(): void {
-    const { animation, bitmap } = this;
+    const { animation, bitmap, cover } = this;
     if (!animation || !bitmap) return;
-    animation.draw(this.frame, bitmap);
-    this.view.show(bitmap, animation.palette);
+    if (!cover) animation.draw(this.frame, bitmap);
+    this.view.show(cover?.bitmap ?? bitmap, (cover ?? animation).palette);
     this.onFrame?.();
   }
 

@@ -1,18 +1,19 @@
 // What an element asks to show, read from the page. It is plain data, so that a change shows by comparison.
 
+import { isOn, optionNamed } from './attributes.ts';
+
 export type Source = { readonly src: string } | { readonly text: string } | { readonly scene: unknown };
 
 export interface Request {
   /** Without one, the attributes make the scene. */
   readonly source?: Source;
+  /** Those that change the scene, by their keys. */
   readonly attributes: Readonly<Record<string, string>>;
   /** The text of the element's content. */
   readonly words: string;
   readonly pageUrl: string;
 }
 
-/** Pages change these often, and none of them changes the scene. */
-const NO_OPTION = /^(alt|class|hidden|id|paused|style|title|aria-.*|data-.*)$/;
 const UNSEEN = ['SCRIPT', 'STYLE', 'NOSCRIPT'];
 
 function wordsIn(node: Node): string {
@@ -23,9 +24,7 @@ function wordsIn(node: Node): string {
 
 /** HTML has a `style` of its own. The scene's is a bare word there, which no CSS is, or else `data-style`. */
 function styleOf(element: Element): string | undefined {
-  return (
-    element.getAttribute('data-style') ?? /(?:^|;)\s*(\w+)\s*(?:;|$)/.exec(element.getAttribute('style') ?? '')?.[1]
-  );
+  return /(?:^|;)\s*(\w+)\s*(?:;|$)/.exec(element.getAttribute('style') ?? '')?.[1];
 }
 
 function sourceOf(element: Element): Source | undefined {
@@ -35,12 +34,13 @@ function sourceOf(element: Element): Source | undefined {
 
 /** `scene` is the one that a script has given, if any. */
 export function readRequest(element: Element, scene: unknown): Request {
-  const names = element.getAttributeNames().filter((name) => !NO_OPTION.test(name));
-  const attributes = Object.fromEntries(names.map((name) => [name, element.getAttribute(name) ?? '']));
+  const given = Array.from(element.attributes, ({ name, value }) => [optionNamed(name), value]);
+  const attributes = Object.fromEntries(given.filter(([key]) => key));
+  if (!isOn(element, 'follow')) delete attributes.follow;
   const style = styleOf(element);
   return {
     source: scene ? { scene } : sourceOf(element),
-    attributes: { ...attributes, ...(style && { style }) },
+    attributes: { ...(style && { style }), ...attributes },
     words: wordsIn(element).trim(),
     pageUrl: element.baseURI,
   };

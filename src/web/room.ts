@@ -6,7 +6,6 @@ import type { PixelCanvas } from './pixel-canvas.ts';
 const STYLE = `
 :host { display: inline-block; width: fit-content; height: fit-content; min-width: 0; max-width: 100% }
 :host([hidden]), [hidden] { display: none !important }
-:host([follow]) { touch-action: pan-y pinch-zoom }
 #box { position: relative; height: 100%; max-height: inherit }
 #box.sized { display: grid; width: 100% }
 .sized > * { position: absolute; inset: 0; align-content: center }

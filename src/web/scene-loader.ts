@@ -1,19 +1,18 @@
-import { EFFECTS } from '../effects/registry.ts';
 import { isRecord } from '../options/validate.ts';
 import { EmberglassError, fail, inFile, messageOf, OptionError, quote } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
 import { type Assets, checkLocal, isEmbedded } from '../scene/asset.ts';
 import type { Bundle } from '../scene/bundle.ts';
-import { SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from '../scene/document.ts';
+import { SCENE_FIELDS, type SceneDocument } from '../scene/document.ts';
+import { valuesOf } from '../scene/flag-scene.ts';
 import { normalize, renameFiles, type Scene } from '../scene/normalize.ts';
-import { presetScene } from '../scene/presets/scene.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
 import type { ParsedScene } from '../scene/scene-text.ts';
-import { PRESET_LAYER_FIELDS } from '../scene/tree/nodes.ts';
+import { bundledAssets } from '../scene/unpack-bundle.ts';
 import { wordsOf } from '../scene/words.ts';
-import { fetchMoreLetters } from '../text/more-letters.ts';
-import { lacksLetters } from '../text/typeface.ts';
-import { effectOf, sceneOfAttributes, valuesOf } from './attribute-scene.ts';
+import { fetchLettersOf } from '../text/more-letters.ts';
+import { cleanText } from '../text/typeface.ts';
+import { sceneOfAttributes } from './attribute-scene.ts';
 import { type Download, download } from './download.ts';
 import type { Request, Source } from './request.ts';
 
@@ -56,18 +55,6 @@ async function parse(text: string, name: string): Promise<ParsedScene> {
   }
 }
 
-async function documentOfAttributes(request: Request): Promise<SceneDocument> {
-  if ('preset' in request.attributes) {
-    const own = Object.entries(PRESET_LAYER_FIELDS).filter(([key]) => !(key in SCENE_FIELDS));
-    const given = valuesOf(request, Object.fromEntries(own));
-    return presetScene(request.attributes.preset, given, valuesOf(request, SCENE_FIELDS));
-  }
-  const name = effectOf(request);
-  const bare = { version: SCENE_VERSION, layers: [{ effect: name }] };
-  const effect = EFFECTS.get(name);
-  return effect ? sceneOfAttributes(request, effect) : bare;
-}
-
 /** Gets one element's scenes. It fetches each file once, however often the attributes change. */
 export class SceneLoader {
   private sceneFile?: { readonly url: string; readonly download: Promise<Download> };
@@ -76,10 +63,10 @@ export class SceneLoader {
 
   async load(request: Request): Promise<Loaded> {
     const { source, pageUrl } = request;
-    if (!source) return this.loadFiles(await documentOfAttributes(request), pageUrl);
+    if (!source) return this.loadFiles(sceneOfAttributes(request), pageUrl);
     const { written, locate, url } = await this.read(source, pageUrl);
     if (isRecord(written) && written.scene && written.files) return this.unpack(written as unknown as Bundle);
-    const overrides = valuesOf(request, SCENE_FIELDS);
+    const overrides = valuesOf(request.attributes, SCENE_FIELDS);
     try {
       const own = withAddresses(checked(written), url ?? pageUrl, url !== undefined);
       return await this.loadFiles({ ...own, ...overrides }, pageUrl);
@@ -103,8 +90,7 @@ export class SceneLoader {
     return { ...(await parse(new TextDecoder().decode(bytes), name)), url };
   }
 
-  private async unpack(bundle: Bundle): Promise<Loaded> {
-    const { bundledAssets } = await import('../scene/unpack-bundle.ts');
+  private unpack(bundle: Bundle): Promise<Loaded> {
     return withLetters(checked(bundle.scene), bundledAssets(bundle));
   }
 
@@ -120,6 +106,9 @@ export class SceneLoader {
 }
 
 async function withLetters(scene: Scene, coming: Promise<Assets>): Promise<Loaded> {
-  const [assets] = await Promise.all([coming, lacksLetters(wordsOf(scene)) && fetchMoreLetters()]);
+  const fetchLetters = (assets?: Assets): Promise<void> => fetchLettersOf(cleanText(wordsOf(scene, assets)));
+  const [assets] = await Promise.all([coming, fetchLetters()]);
+  // The words of a user's preset are known only now.
+  await fetchLetters(assets);
   return { scene, assets };
 }

@@ -1,20 +1,29 @@
 import { schemaOf } from '../options/fields.ts';
 import { check } from '../options/validate.ts';
-import { EmberglassError } from '../pixels/errors.ts';
+import { EmberglassError, fail } from '../pixels/errors.ts';
 import type { Size } from '../pixels/types.ts';
+import { SCENE_FIELDS } from '../scene/document.ts';
+import { valuesOf } from '../scene/flag-scene.ts';
+import { normalize } from '../scene/normalize.ts';
 import { SETTINGS, type Settings } from '../scene/settings.ts';
-import { valuesOf } from './attribute-scene.ts';
-import { aligned, alignOf, canvasOf, isHeadline, standIn, wrapped, wrapWidth } from './headline.ts';
+import { isEmpty, sceneOfAttributes } from './attribute-scene.ts';
+import { aligned, alignOf, canvasOf, isHeadline, narrowestOf, wrapped, wrapWidth } from './headline.ts';
 import type { Request } from './request.ts';
 import type { Room } from './room.ts';
 import type { Loaded } from './scene-loader.ts';
 
-/** How a headline was set in its container. */
-interface Setting {
-  /** Its width with no wrapping. */
+/** A headline's widths in pixels of art: on one line, and wrapped at every word. */
+interface Widths {
   readonly natural: number;
+  readonly narrowest: number;
+}
+
+/** How a headline was set in its container. */
+interface Setting extends Widths {
   /** 0 if it is not wrapped. */
   readonly width: number;
+  /** The scene's, or less where its longest word would not fit. */
+  readonly scale: number;
   readonly align: string;
 }
 
@@ -22,6 +31,39 @@ interface Setting {
 export interface Placed extends Loaded {
   readonly scale: number;
   readonly headline?: Setting;
+}
+
+/** The scene, if it is known before anything is fetched. */
+function writtenIn(request: Request): unknown {
+  const { source, attributes } = request;
+  if (!source) return sceneOfAttributes(request);
+  if ('src' in source) return undefined;
+  try {
+    return { ...('scene' in source ? source.scene : JSON.parse(source.text)), ...valuesOf(attributes, SCENE_FIELDS) };
+  } catch {
+    // It is YAML, or loading it will name the fault.
+    return undefined;
+  }
+}
+
+/** The scene without its files, if it has much the same size without them. */
+function standIn(request: Request): Loaded | undefined {
+  const written = writtenIn(request);
+  const scene = written ? normalize(written) : undefined;
+  if (!scene || scene.picture) return undefined;
+  const layers = scene.layers.map((layer) => ({ ...layer, files: layer.files.filter(({ kind }) => kind !== 'font') }));
+  const settings = { ...scene.settings, files: [], values: { ...scene.settings.values, lock: undefined } };
+  return { scene: { ...scene, settings, layers }, assets: () => fail('a stand-in has no files') };
+}
+
+/** Runs `work`, and says whether it could. Loading the scene reports what is wrong with it. */
+function attempt(work: () => boolean): boolean {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof EmberglassError) return false;
+    throw error;
+  }
 }
 
 /** Sizes an element for what it shows, or is about to. */
@@ -39,36 +81,50 @@ export class Sizing {
     const scale = Number(values.scale ?? 1);
     const unscaled = { scene: { ...scene, settings: { ...scene.settings, values: { ...values, scale: 1 } } }, assets };
     if (!isHeadline(request)) return { ...unscaled, scale };
-    const headline = this.settingFor(canvasOf(unscaled).width, scale);
+    const natural = canvasOf(unscaled).width;
+    const headline = this.settingFor({ natural, narrowest: scale > 1 ? narrowestOf(unscaled) : 0 }, scale);
     return { ...aligned(wrapped(unscaled, headline.width), headline.align), scale, headline };
   }
 
   hold(size: Size, { scale, headline }: Placed): void {
-    this.room.hold(size, scale, headline?.width ? headline.natural : undefined);
+    if (!headline || (!headline.width && headline.scale === scale)) this.room.hold(size, scale);
+    // It asks for all the width that it could use, and so hears when there is more.
+    else this.room.hold(size, headline.scale, (headline.natural * scale) / headline.scale);
   }
 
-  /** Takes the room that the attributes tell of, before anything is fetched. */
+  /** Takes the room that the scene will need, as far as that is known before anything is fetched. */
   holdFor(request: Request): void {
-    try {
-      const { size, scale } = SETTINGS;
-      const given = check<Settings>(schemaOf({ size, scale }), valuesOf(request, { size, scale }));
-      const placed = isHeadline(request) && this.place(standIn(request), request);
+    const byScene = (): boolean => {
+      const loaded = isEmpty(request, false) ? undefined : standIn(request);
+      const placed = loaded && this.place(loaded, request);
       if (placed) this.hold(canvasOf(placed), placed);
-      else this.room.hold(given.size && { width: given.size[0], height: given.size[1] }, given.scale);
-    } catch (error) {
-      // Loading the scene reports what is wrong with it.
-      if (!(error instanceof EmberglassError)) throw error;
-    }
+      return placed !== undefined;
+    };
+    const bySize = (): boolean => {
+      const { attributes } = request;
+      const fields = { size: SETTINGS.size, scale: SETTINGS.scale };
+      const { size, scale } = check<Settings>(schemaOf(fields), valuesOf(attributes, fields));
+      // Over a picture, `size` is a preset's box.
+      const isCanvas = size && !('preset' in attributes && 'picture' in attributes);
+      this.room.hold(isCanvas ? { width: size[0], height: size[1] } : undefined, scale);
+      return true;
+    };
+    [byScene, bySize].some(attempt);
   }
 
   /** Whether a headline would be set differently now. One that is not laid out stays as it is. */
   isOutdated({ scale, headline }: Placed): boolean {
     if (!headline || this.element.getClientRects().length === 0) return false;
-    const { width, align } = this.settingFor(headline.natural, scale);
-    return width !== headline.width || align !== headline.align;
+    const now = this.settingFor(headline, scale);
+    return now.width !== headline.width || now.scale !== headline.scale || now.align !== headline.align;
   }
 
-  private settingFor(natural: number, scale: number): Setting {
-    return { natural, width: wrapWidth(natural, this.room.across(natural, scale)), align: alignOf(this.element) };
+  /** Small letters lose their shapes, so the scale gives way first, by a device pixel at a time. */
+  private settingFor({ natural, narrowest }: Widths, given: number): Setting {
+    for (let scale = given; ; scale = Math.max(1, scale - 1 / devicePixelRatio)) {
+      const width = wrapWidth(natural, this.room.across(natural, scale));
+      if (width === 0 || width >= narrowest || scale === 1)
+        return { natural, narrowest, width, scale, align: alignOf(this.element) };
+    }
   }
 }

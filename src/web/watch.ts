@@ -3,7 +3,7 @@ import { REDUCED_MOTION } from './player.ts';
 
 export interface Watcher {
   /** Its attributes or its content, or the viewer's wish for motion. */
-  changed(): void;
+  changed(attributes?: readonly string[]): void;
   resized(): void;
   seen(visible: boolean): void;
 }
@@ -13,12 +13,14 @@ export function watch(element: Element, { changed, resized, seen }: Watcher): ()
   const sight = new IntersectionObserver((entries) => seen(entries[entries.length - 1].isIntersecting));
   // Resizing within the observer's own call would make it report a loop.
   const size = new ResizeObserver(() => requestAnimationFrame(() => resized()));
-  const content = new MutationObserver(changed);
+  const content = new MutationObserver((records) =>
+    changed(records.flatMap(({ attributeName }) => attributeName ?? [])),
+  );
   const listeners = new AbortController();
   sight.observe(element);
   size.observe(element);
   content.observe(element, { attributes: true, childList: true, characterData: true, subtree: true });
-  matchMedia(REDUCED_MOTION).addEventListener('change', changed, { signal: listeners.signal });
+  matchMedia(REDUCED_MOTION).addEventListener('change', () => changed(), { signal: listeners.signal });
   onPixelRatioChange(resized, listeners.signal);
   return () => {
     listeners.abort();

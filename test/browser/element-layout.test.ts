@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { canvasColors, useBrowser } from '../support/browser.ts';
 import { sandbox } from '../support/command.ts';
-import { artBox, PHONE, SPY, settle, show } from '../support/element.ts';
+import { artBox, PHONE, SPY, settle, show, slow } from '../support/element.ts';
 import { describeWith } from '../support/needs.ts';
 import { lightIn } from '../support/pictures.ts';
 
@@ -11,19 +11,6 @@ const NARROW = { viewport: { width: 390, height: 700 } };
 const PROSE = `<p>${'Some words under it. '.repeat(200)}</p>`;
 /** 160x96. */
 const picture = (more = '') => `<ember-glass paused picture="hall.png" scale="3" ${more}></ember-glass>`;
-
-/** Holds back a file until the function that this returns is called. */
-function slow(name) {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  const before = ({ page, write }) => {
-    write('slow.js', '');
-    return page.route(`**/${name}`, (route) => released.then(() => route.continue()));
-  };
-  return { before, release };
-}
 
 describeWith(['Chromium'], '<ember-glass> in a layout', () => {
   const open = useBrowser();
@@ -44,7 +31,7 @@ describeWith(['Chromium'], '<ember-glass> in a layout', () => {
   });
 
   it.each([
-    ['<ember-glass scale="2">Crème brûlée</ember-glass>', 'letters*'],
+    ['<ember-glass scale="2">Crème brûlée</ember-glass>', 'more-letters*'],
     ['<ember-glass picture="hall.png" size="160x96" scale="2"><b>Crème brûlée</b></ember-glass>', 'hall.png'],
     ['<ember-glass src="lamps.yaml" style="width:320px;aspect-ratio:5/3">Crème brûlée</ember-glass>', 'lamps.yaml'],
   ])('shows its words in the room that it holds: %s', async (markup, file) => {
@@ -58,6 +45,59 @@ describeWith(['Chromium'], '<ember-glass> in a layout', () => {
     await settle(page);
     expect(await page.evaluate('e.innerText')).toBe('');
     expect(await page.evaluate('shift')).toBeLessThan(0.02);
+  });
+
+  it.each([
+    '<ember-glass preset="campfire" scale="3"></ember-glass>',
+    '<ember-glass preset="explosion" directions="8" paused></ember-glass>',
+    '<ember-glass effect="burn" scale="2" paused>Gone</ember-glass>',
+    '<ember-glass effect="text" scale="2">Plain</ember-glass>',
+    '<ember-glass scale="2">Émile ça Ångström</ember-glass>',
+    '<ember-glass font-size="16" scale="2">Привет</ember-glass>',
+    '<ember-glass preset="torch" palette="camp.png"></ember-glass>',
+    '<ember-glass><script type="application/json">{"version":2,"layers":[{"preset":"torch"}]}</script></ember-glass>',
+  ])('takes its room as soon as the script has run: %s', async (markup) => {
+    const measure = '[e.offsetWidth, e.offsetHeight]';
+    const { page } = await show(open, `${markup}<script>early = ${measure}</script>`);
+    const [early, late] = await page.evaluate(`[early, ${measure}]`);
+    expect(Math.min(...early)).toBeGreaterThan(20);
+    // A box round a letter may cover one more pixel of art than its outline does.
+    for (const axis of [0, 1]) expect(Math.abs(early[axis] - late[axis])).toBeLessThanOrEqual(2);
+  });
+
+  it.each(['Happy Halloween everyone', 'Halloween'])('lowers its scale before its letters: %s', async (words) => {
+    const markup = `<h1 style="width:320px"><ember-glass paused effect="text" scale="3">${words}</ember-glass></h1>`;
+    const { page } = await show(open, markup);
+    const ink = async () => (await canvasColors(page)).filter((color) => color === 0xffffffff).length;
+    const zoom = async () => (await artBox(page)).width / (await page.locator('canvas').evaluate(({ width }) => width));
+    const narrow = await ink();
+    expect([await zoom(), (await artBox(page)).width <= 320]).toEqual([1, true]);
+    await page.evaluate("e.parentNode.style.width = '1200px'");
+    await expect.poll(zoom).toBe(3);
+    expect(await ink()).toBe(narrow);
+  });
+
+  it('lets a finger swipe a row of pictures, and drag the light where nothing scrolls', async () => {
+    const lamp =
+      '<ember-glass picture="desert.png" radius="25" at="0,0" scale="2" follow style="flex:none"></ember-glass>';
+    const { page } = await show(
+      open,
+      `${lamp}<div id="row" style="display:flex;overflow:auto">${lamp.repeat(3)}</div>`,
+      {
+        ...PHONE,
+        until: 'loads === 4',
+      },
+    );
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    for (const y of [150, 300]) {
+      await touch('touchStart', { x: 280, y });
+      for (let x = 260; x >= 80; x -= 20) await touch('touchMove', { x, y });
+      await touch('touchEnd');
+    }
+    await expect.poll(() => page.evaluate('row.scrollLeft')).toBeGreaterThan(50);
+    const colors = await canvasColors(page);
+    expect(lightIn(colors, 160, 30, 75)).toBeGreaterThan(lightIn(colors, 160, 120, 75) * 2);
   });
 
   it.each([

@@ -1,39 +1,39 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { useBrowser } from '../support/browser.ts';
+import { EFFECTS } from '../../src/effects/registry.ts';
+import { decode, presets } from '../../src/index.ts';
+import { canvasColors, useBrowser } from '../support/browser.ts';
 import { sandbox } from '../support/command.ts';
-import { SPY, show } from '../support/element.ts';
+import { SPY, settle, show } from '../support/element.ts';
 import { describeWith } from '../support/needs.ts';
+import { colorsOf } from '../support/pictures.ts';
 
 const FAILED = { until: 'faults.length > 0' };
+
+it('keeps its script from growing', () => {
+  expect(gzipSync(readFileSync('dist/element/ember-glass.js')).length).toBeLessThan(185_000);
+});
 
 describeWith(['Chromium'], '<ember-glass> and its files', () => {
   const open = useBrowser();
 
-  it('fetches 130 kB gzipped or less for a burning headline', async () => {
-    const { requests } = await show(open, '<ember-glass background="none" scale="2">It’s “hot”!</ember-glass>');
-    const fetched = requests.filter((path) => path !== '/index.html' && path !== '/favicon.ico');
-    const sizes = fetched.map((path) => gzipSync(readFileSync(`dist/element${path}`)).length);
-    expect(fetched).toContain('/ember-glass.js');
-    expect(sizes.reduce((p, q) => p + q)).toBeLessThanOrEqual(130_000);
-  });
-
   it('works on a page opened from disk, and says why it cannot read a picture there', async () => {
-    const { write, path } = sandbox();
+    const { read, write, path } = sandbox();
     cpSync('dist/element', path('element'), { recursive: true });
     write(
       'index.html',
       `<!doctype html><meta charset="utf-8"><script>${SPY}</script><script src="element/ember-glass.js"></script>
       <ember-glass>Hot</ember-glass><ember-glass effect="text">Żółć</ember-glass><ember-glass picture="hall.png"></ember-glass>
+      <ember-glass picture="data:image/png;base64,${read('hall.png').toString('base64')}" grid="80x48"></ember-glass>
       <ember-glass><script type="text/yaml">{ version: 2, size: 8x8, layers: [effect: fire] }</script></ember-glass>`,
     );
     const page = await open();
     await page.goto(pathToFileURL(path('index.html')).href);
     await expect
       .poll(() => page.evaluate('[loads, faults]'))
-      .toEqual([3, [expect.stringMatching(/hall\.png: a page opened from disk cannot read files/)]]);
+      .toEqual([4, [expect.stringMatching(/hall\.png: a page opened from disk cannot read files/)]]);
   });
 
   it("finds a scene's files from its final address", async () => {
@@ -73,6 +73,65 @@ describeWith(['Chromium'], '<ember-glass> and its files', () => {
     expect((await page.evaluate('e.innerText')).trim()).toBe('Big\nsale');
     await page.locator('img').waitFor();
     expect(await page.locator('ember-glass span').allInnerTexts()).toEqual(['', 'A hall']);
+  });
+
+  it.each([
+    ['src="lamps.yaml" text="Hi" colors="blue"', [/text does nothing with a scene/, /colors does nothing/]],
+    ['preset="torch" height="9" effect="smoke"', [/height does nothing with a preset/, /effect does nothing/]],
+    ['picture="hall.png" width="300"', [/width does nothing with the effect light; size the element with/]],
+    ['size="9x9" overlay="hall.png" bump', [/overlay does nothing/, /bump: this does nothing until/]],
+    ['preset="torch" wind="0.5" lang="en" x-data="1" data-v-1="" follow', []],
+  ])('names what it cannot apply, once: %s', async (attributes, messages) => {
+    const { page } = await show(open, `<ember-glass paused ${attributes}></ember-glass>`);
+    await page.evaluate('e.seed = 2');
+    await page.waitForFunction('loads === 2');
+    expect(await page.evaluate('warnings')).toEqual(messages.map((message) => expect.stringMatching(message)));
+  });
+
+  it.each([
+    ['src="late.yaml"', "e.src = 'late.yaml'"],
+    ['src="broken.yaml"', "e.setAttribute('src', 'broken.yaml')"],
+    ['picture="late.png"', "e.picture = 'late.png'"],
+    ['src="late.yaml"', 'e.play()'],
+  ])('tries %s again at %s', async (attribute, script) => {
+    const before = ({ write }) => write('broken.yaml', 'version: 2\nlayers: 3');
+    const { page, write, read } = await show(open, `<ember-glass ${attribute}></ember-glass>`, { ...FAILED, before });
+    await page.evaluate("e.className = 'failed'");
+    await settle(page);
+    for (const name of ['late.yaml', 'broken.yaml']) write(name, 'version: 2\nlayers: [preset: torch]');
+    write('late.png', read('hall.png'));
+    await page.evaluate(script);
+    await page.waitForFunction('loads === 1');
+    expect(await page.evaluate('faults.length')).toBe(1);
+  });
+
+  it("draws the user's own preset, with the pictures beside it and its letters", async () => {
+    const before = ({ write, read, path }) => {
+      mkdirSync(path('mine'));
+      write('mine/spook.gif', read('ghost.gif'));
+      write(
+        'mine/sign.yaml',
+        'size: 64x48\nlayers: [{ effect: picture, picture: spook.gif }, { group: [{ effect: fire, text: Ö }] }]',
+      );
+    };
+    const markup = '<ember-glass paused preset="mine/sign.yaml" colors="ice"></ember-glass>';
+    const { page, ok, read } = await show(open, markup, { before, until: 'loads + faults.length' });
+    ok('preset mine/sign.yaml --colors ice --frame 0 -o a.png');
+    expect(await page.evaluate('faults')).toEqual([]);
+    expect(await canvasColors(page)).toEqual(colorsOf(decode(read('a.png'))));
+  });
+
+  it('has every effect and preset in its one script', async () => {
+    const effects = [...EFFECTS.values()].filter(({ standsAlone, fields }) => standsAlone && !fields.text?.required);
+    const markup = [
+      ...effects.map(({ name }) => `effect="${name}" size="48x48" ${name === 'burn' ? 'text="A"' : ''}`),
+      ...presets().flatMap(({ name, fits }) => (fits === 'box' ? `preset="${name}"` : [])),
+    ].map((attributes) => `<ember-glass paused ${attributes}></ember-glass>`);
+    const { page, requests } = await show(open, `${markup.join('')}<ember-glass>It’s “hot”!</ember-glass>`, {
+      until: `loads + faults.length > ${markup.length}`,
+    });
+    expect([await page.evaluate('faults'), page.errors]).toEqual([[], []]);
+    expect(requests.filter((path) => path.endsWith('.js'))).toEqual(['/ember-glass.js']);
   });
 
   it('names a part of itself that it cannot fetch, and tries again at the next change', async () => {

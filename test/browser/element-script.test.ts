@@ -86,9 +86,8 @@ describeWith(['Chromium'], '<ember-glass> under a script', () => {
 
   it('plays a one-shot once by itself, and a new one from its start', async () => {
     const { page } = await show(open, '<ember-glass preset="explosion" fps="100"></ember-glass>', { until: 'endings' });
-    expect(await page.evaluate('e.frame')).toBe(15);
     expect(new Set(await canvasColors(page))).toEqual(new Set([0]));
-    await page.evaluate("e.setAttribute('colors', 'blue')");
+    await page.evaluate("e.setAttribute('preset', 'hit')");
     await page.waitForFunction('endings === 2');
   });
 

@@ -66,6 +66,11 @@ describeWith(['Chromium'], '<ember-glass>', () => {
       '<ember-glass paused preset="campfire" colors="green" size="40x50"></ember-glass>',
       'preset campfire --colors green --size 40x50',
     ],
+    ['<ember-glass paused preset="torch" wind="0.8" follow="false"></ember-glass>', 'preset torch --wind 0.8'],
+    [
+      '<ember-glass paused preset="torch" picture="hall.png" at="40,60" size="16x24" cast="40"></ember-glass>',
+      'preset torch hall.png --at 40,60 --size 16x24 --cast 40',
+    ],
     ['<ember-glass paused effect="burn" font-size="16">Gone</ember-glass>', 'burn --text Gone --font-size 16'],
     [
       '<ember-glass paused font-size="16" style="text-align:right">To the<br>r</ember-glass>',

@@ -7,6 +7,8 @@ import { drawing } from './pictures.ts';
 /** Counts events, paints, layout shifts and WebAssembly memory. `e` is the page's first element. */
 export const SPY = `loads = paints = endings = shift = 0;
   faults = [];
+  warnings = [];
+  console.warn = (line) => warnings.push(line);
   Object.defineProperty(window, 'e', { get: () => document.querySelector('ember-glass') });
   const ours = (type, call) => document.addEventListener(type, (event) => event.target.localName === 'ember-glass' && call(event), true);
   ours('load', () => loads++);
@@ -52,4 +54,17 @@ export function settle(page) {
   return page.evaluate(async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   });
+}
+
+/** Holds back a file until `release` is called. */
+export function slow(name) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const before = ({ page, write }) => {
+    write('slow.js', '');
+    return page.route(`**/${name}`, (route) => released.then(() => route.continue()));
+  };
+  return { before, release };
 }

@@ -6,12 +6,13 @@ import { tagNamed } from '../../pixels/picture.ts';
 import type { Art } from '../../pixels/types.ts';
 import type { Definition } from '../../render/effect.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
-import { SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
+import type { SceneDocument } from '../../scene/document.ts';
+import { layerFlags, sceneOfFlags } from '../../scene/flag-scene.ts';
 import { normalize, type Scene } from '../../scene/normalize.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { addEach, letEachReplacePicture, picturesOf, runCommand } from '../each-flag.ts';
-import { addExamples, addFlags, checkedFlags, fieldsWhere, givenFlags, HEADINGS } from '../flags.ts';
+import { addExamples, addFlags, checkedFlags, fieldsWhere, HEADINGS } from '../flags.ts';
 import { checkOutput, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
 import { fromWorkingFolder } from '../scene-paths.ts';
 import { filesOf } from '../scene-run.ts';
@@ -31,7 +32,7 @@ async function shareTag(written: SceneDocument, files: SceneFiles): Promise<Scen
 /** An effect's command is a scene of one layer. */
 export function addEffect(program: Command, effect: Definition): void {
   const overlayKey = keyWithRole(effect.fields, 'overlay');
-  const own = fieldsWhere(effect.fields, (key, { role }) => key !== overlayKey && role !== 'seed');
+  const own = layerFlags(effect);
   const settings = fieldsWhere(SETTINGS, (key) => !(key in own || key in LIGHTING_FIELDS));
   const lighting = effect.light ? fieldsWhere(LIGHTING_FIELDS, (key) => !(key in own)) : {};
   const command = program.command(effect.name).description(effect.about);
@@ -48,12 +49,7 @@ export function addEffect(program: Command, effect: Definition): void {
   addExamples(command, effect.examples).action(async () => {
     const flags = checkedFlags(command, SCENE_OUTPUT_FIELDS);
     const [picture, overlay] = picturesOf(command);
-    const written = {
-      version: SCENE_VERSION,
-      ...(picture !== undefined && { picture }),
-      ...givenFlags(command, { ...IMAGE_FIELDS, ...settings, ...lighting }),
-      layers: [{ effect: effect.name, ...(overlayKey && { [overlayKey]: overlay }), ...givenFlags(command, own) }],
-    };
+    const written = sceneOfFlags(effect, { ...command.opts(), picture, overlay });
     const document = fromWorkingFolder(normalize(written), '.');
     checkOutput(flags);
     const inputs = new Inputs();

@@ -5,13 +5,12 @@ import { type Field, type Fields, flag } from '../../options/fields.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { fail } from '../../pixels/errors.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
+import { layerFlags, sceneOfFlags } from '../../scene/flag-scene.ts';
 import { normalize } from '../../scene/normalize.ts';
 import { presets } from '../../scene/presets/library.ts';
-import { presetScene } from '../../scene/presets/scene.ts';
 import { SETTINGS } from '../../scene/settings.ts';
-import { PRESET_LAYER_FIELDS } from '../../scene/tree/nodes.ts';
 import { addEach, eachOf, runCommand } from '../each-flag.ts';
-import { addExamples, addFlags, checkedFlags, fieldsWhere, givenFlags, HEADINGS } from '../flags.ts';
+import { addExamples, addFlags, checkedFlags, fieldsWhere, HEADINGS } from '../flags.ts';
 import { checkOutput, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
 import { fromWorkingFolder } from '../scene-paths.ts';
 import { filesOf } from '../scene-run.ts';
@@ -50,11 +49,10 @@ function ownDefaults(): Fields {
 }
 
 export function addPreset(program: Command): void {
-  const own = fieldsWhere(PRESET_LAYER_FIELDS, (key) => !(key in SETTINGS) && key !== 'hidden');
   const command = program.command('preset').description('A ready effect that fits itself to any size and palette');
   command.argument('[name]', "A preset's name, or your own preset's file. Without it, lists them");
   command.argument('[picture]', 'Your picture');
-  addFlags(command, { ...own, json: flag('Lists them as JSON') });
+  addFlags(command, { ...layerFlags('preset'), json: flag('Lists them as JSON') });
   addFlags(command, LIGHTING_FIELDS, HEADINGS.lighting);
   addFlags(command, IMAGE_FIELDS, HEADINGS.input);
   addEach(command);
@@ -74,11 +72,7 @@ export function addPreset(program: Command): void {
     if (given !== undefined && eachOf(command)) fail('give a picture or --each, not both');
     const flags = checkedFlags(command, SCENE_OUTPUT_FIELDS);
     const picture = given ?? eachOf(command)?.[0];
-    const settings = {
-      ...(picture !== undefined && { picture }),
-      ...givenFlags(command, { ...IMAGE_FIELDS, ...SETTINGS }),
-    };
-    const scene = normalize(fromWorkingFolder(normalize(presetScene(name, givenFlags(command, own), settings)), '.'));
+    const scene = normalize(fromWorkingFolder(normalize(sceneOfFlags(name, { ...others, picture })), '.'));
     checkOutput(flags);
     const inputs = new Inputs();
     await runCommand(command, { scene, inputs, files: filesOf(inputs) }, flags);

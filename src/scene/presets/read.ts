@@ -4,7 +4,6 @@ import { presetFileOf } from '../assemble.ts';
 import { type Assets, checkLocal, isEmbedded, type PresetFile, type Read, shortName } from '../asset.ts';
 import { normalizePreset, type PresetScene, renameFiles } from '../normalize.ts';
 import { baseName, withoutExtension } from '../output-name.ts';
-import { parseScene } from '../scene-text.ts';
 
 /** A name in a preset starts from that preset's folder. */
 function beside(preset: string, name: string): string {
@@ -23,6 +22,7 @@ export async function readPreset(
 ): Promise<PresetFile> {
   const bytes = await read(name);
   inFile(shortName(name), () => checkTextSize(bytes.length));
+  const { parseScene } = await import('../scene-text.ts');
   const { written, locate } = parseScene(new TextDecoder().decode(bytes), shortName(name));
   try {
     const scene = normalizePreset(

@@ -1,0 +1,50 @@
+// The scene of one layer that a command's flags, or an element's attributes, stand for.
+
+import { type Fields, keyWithRole } from '../options/fields.ts';
+import { IMAGE_FIELDS } from '../options/file-fields.ts';
+import { fromText } from '../options/option-text.ts';
+import { underOption } from '../pixels/errors.ts';
+import type { Definition } from '../render/effect.ts';
+import { SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from './document.ts';
+import { presetScene } from './presets/scene.ts';
+import { PRESET_LAYER_FIELDS } from './tree/nodes.ts';
+
+/** An effect, or the name of a preset or of its file. */
+export type Subject = Definition | string;
+
+/** By key. Text is read as its field says. `picture` is the first picture, and `overlay` the one that a layer lays on it. */
+export type Flags = Readonly<Record<string, unknown>>;
+
+/** The flags that belong to the layer. Any other is the scene's. */
+export function layerFlags(subject: Subject): Fields {
+  const entries =
+    typeof subject === 'string'
+      ? Object.entries(PRESET_LAYER_FIELDS as Fields).filter(([key]) => !(key in SCENE_FIELDS) && key !== 'hidden')
+      : Object.entries(subject.fields).filter(([, { role }]) => role !== 'overlay' && role !== 'seed');
+  return Object.fromEntries(entries);
+}
+
+/** The values given for these fields, as a scene file would have them. */
+export function valuesOf(flags: Flags, fields: Fields): Record<string, unknown> {
+  const given = Object.entries(flags).filter(([key, value]) => key in fields && value !== undefined);
+  return Object.fromEntries(
+    given.map(([key, value]) => [
+      key,
+      typeof value === 'string' ? underOption([key], () => fromText(fields[key], value)) : value,
+    ]),
+  );
+}
+
+export function sceneOfFlags(subject: Subject, flags: Flags): SceneDocument {
+  const overlay = typeof subject === 'string' ? undefined : keyWithRole(subject.fields, 'overlay');
+  // With no first picture, a tag can only be the overlay's.
+  const fields = { ...layerFlags(subject), ...(overlay && flags.picture === undefined && { tag: IMAGE_FIELDS.tag }) };
+  const own = valuesOf(flags, fields);
+  const settings = valuesOf(
+    flags,
+    Object.fromEntries(Object.entries(SCENE_FIELDS).filter(([key]) => !(key in fields))),
+  );
+  if (typeof subject === 'string') return presetScene(subject, own, settings);
+  const layer = { effect: subject.name, ...(overlay && { [overlay]: flags.overlay }), ...own };
+  return { version: SCENE_VERSION, ...settings, layers: [layer] };
+}

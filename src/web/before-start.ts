@@ -1,0 +1,21 @@
+import { burn } from '../effects/all.ts';
+import { drawFrame } from '../pixels/animation.ts';
+import { withLayers } from '../scene/layout.ts';
+import { createLoop, type PlannedLoop } from '../scene/loop.ts';
+import { planOf } from '../scene/plan.ts';
+import { type Leaf, lineOf } from '../scene/tree/leaves.ts';
+import type { Cover } from './player.ts';
+
+/** A burn starts as what it burns. Any other one-shot is already going off in its first frame. */
+const goesOff = (leaf: Leaf): boolean =>
+  leaf.layer.effect !== burn.definition && lineOf(leaf).some(({ oneShotFrames }) => oneShotFrames);
+
+/** The scene before its one-shots go off, if that is not its first frame. */
+export function beforeStart({ plan: { layout } }: PlannedLoop): Cover | undefined {
+  const others = layout.leaves.filter((leaf) => !goesOff(leaf));
+  if (others.length === layout.leaves.length) return undefined;
+  const loop = createLoop(planOf(withLayers(layout, others)));
+  const cover = { bitmap: drawFrame(loop, 0), palette: loop.palette };
+  loop.plan.workspace.discard();
+  return cover;
+}

@@ -1,0 +1,117 @@
+import { expect, it } from 'vitest';
+import { decode } from '../../src/index.ts';
+import { ATTRIBUTES, RESERVED_KEYS } from '../../src/web/attributes.ts';
+import { canvasColors, useBrowser } from '../support/browser.ts';
+import { settle, show, slow } from '../support/element.ts';
+import { describeWith } from '../support/needs.ts';
+import { colorsOf } from '../support/pictures.ts';
+
+const BOOM = '<ember-glass preset="explosion" fps="100" paused></ember-glass>';
+const SCENE = 'version: 2\nsize: 16x16\nframes: 200\nlayers: [effect: fire]';
+
+describeWith(['Chromium'], '<ember-glass> as a player', () => {
+  const open = useBrowser();
+  const shown = async (page) => (await canvasColors(page)).filter((color) => color !== 0);
+
+  it('mirrors its attributes as properties', async () => {
+    const { page, ok, read } = await show(open, '<ember-glass size="8x8" paused="false"></ember-glass>');
+    expect(await page.evaluate('[e.paused, e.src, e.follow, e.size]')).toEqual([false, undefined, false, '8x8']);
+    await page.waitForFunction('e.frame > 0');
+    const values = {
+      size: [40, 30],
+      at: [20, 25],
+      height: { flicker: 14 },
+      colors: ['red', '#ffff00'],
+      castColor: 'blue',
+    };
+    await page.evaluate(`e.pause(); Object.assign(e, ${JSON.stringify(values)}, { cast: 20, frame: 3 })`);
+    await page.waitForFunction('loads === 2');
+    ok('fire --size 40x30 --at 20,25 --height {flicker:14} --colors red,#ffff00 --cast 20 --cast-color blue -o a.png');
+    expect(await canvasColors(page)).toEqual(colorsOf(decode(read('a.png')), 3));
+    expect(await page.evaluate("[e.paused, e.cast, e.getAttribute('cast-color')]")).toEqual([true, 20, 'blue']);
+    await page.evaluate("Object.assign(e, { paused: false, at: null, height: undefined, colors: '', cast: false })");
+    expect(await page.evaluate('e.getAttributeNames()')).toEqual(['size', 'cast-color']);
+  });
+
+  it("hides none of HTML's own properties, and keeps those that were set before its script", async () => {
+    const prelude = `document.write('<ember-glass></ember-glass>'); Object.assign(e, { preset: 'torch', paused: true })`;
+    const { page } = await show(open, '', { prelude });
+    expect(await page.evaluate('e.outerHTML')).toBe('<ember-glass preset="torch" paused=""></ember-glass>');
+    const keys = [...ATTRIBUTES.keys()].filter((key) => !RESERVED_KEYS.includes(key));
+    expect(await page.evaluate((all) => all.filter((key) => key in document.createElement('span')), keys)).toEqual([]);
+  });
+
+  it.each([
+    ['src="short.yaml"', "e.setAttribute('paused', ''); e.src = 'long.yaml'"],
+    ['size="16x16"', 'e.paused = true; e.frames = 200'],
+    ['size="16x16"', 'e.frames = 200; e.fps = 0.1'],
+  ])('seeks in the scene that is coming: %s, then %s', async (attribute, script) => {
+    const before = ({ write }) => [write('short.yaml', SCENE.replace('200', '48')), write('long.yaml', SCENE)];
+    const { page } = await show(open, `<ember-glass ${attribute}></ember-glass>`, { before, until: 'e?.frame > 0' });
+    expect(await page.evaluate(`${script}; e.frame = 100; e.frame`)).toBe(100);
+    await page.waitForFunction('loads === 2');
+    expect(await page.evaluate('e.frame')).toBe(100);
+  });
+
+  it.each(['preset="explosion"', 'preset="slash"', 'effect="flash"', 'effect="particles" burst'])(
+    'shows nothing of %s until it plays, and then stays finished',
+    async (attributes) => {
+      const { page } = await show(open, `<ember-glass ${attributes} fps="100" paused></ember-glass>`);
+      await page.evaluate("e.colors = 'ice'");
+      await page.waitForFunction('loads === 2');
+      expect(await shown(page)).toHaveLength(0);
+      await page.evaluate('e.frame = 2');
+      expect((await shown(page)).length).toBeGreaterThan(0);
+      await page.evaluate('e.play()');
+      await page.waitForFunction('endings === 1');
+      const last = await page.evaluate('e.frame');
+      for (const [index, script] of ["e.colors = 'poison'", 'e.scale = 2'].entries()) {
+        await page.evaluate(script);
+        await page.waitForFunction(`loads === ${index + 3}`);
+        await settle(page);
+        expect(await page.evaluate('[e.frame, e.ended, endings]')).toEqual([last, true, 1]);
+      }
+    },
+  );
+
+  it.each([
+    ['effect="burn" picture="ghost.gif" paused', 'ghost.gif', {}],
+    ['preset="explosion" picture="hall.png" cast="40" paused', 'hall.png', {}],
+    ['effect="explosion" picture="hall.png"', 'hall.png', { reducedMotion: 'reduce' }],
+  ])('shows just its picture while it waits: %s', async (attributes, file, options) => {
+    const { page, read } = await show(open, `<ember-glass ${attributes}></ember-glass>`, options);
+    expect(await shown(page)).toEqual(colorsOf(decode(read(file))).filter((color) => color !== 0));
+  });
+
+  it.each([
+    ['under reduced motion', BOOM, { reducedMotion: 'reduce' }],
+    ['out of sight', `<div style="height:3000px"></div>${BOOM}`, {}],
+    ['when it is hidden', BOOM.replace('paused', 'paused hidden'), {}],
+    ['with one frame', '<ember-glass size="8x8" frames="1" plays="1" paused></ember-glass>', {}],
+    ['with nothing to show', '<ember-glass effect="burn" text="" paused></ember-glass>', {}],
+  ])('ends each play %s, before and after it has loaded', async (_, markup, options) => {
+    const { page } = await show(open, `${markup}<script>e.play()</script>`, { ...options, until: 'endings === 1' });
+    await page.evaluate('e.play()');
+    await page.waitForFunction('endings === 2');
+  });
+
+  it('plays the scene that was loading, to its end even if it is removed', async () => {
+    const { before, release } = slow('hall.png');
+    const { page } = await show(open, BOOM, { before });
+    await page.evaluate("e.play(); e.picture = 'hall.png'; e.play()");
+    await page.waitForFunction('e.ended');
+    await settle(page);
+    expect(await page.evaluate('endings')).toBe(0);
+    release();
+    await page.waitForFunction('loads === 2 && endings === 1');
+    await page.evaluate('new Promise((done) => { e.onended = () => done(); e.play(); e.remove(); })');
+  });
+
+  it('answers each play of a scene that fails with an error', async () => {
+    const markup = '<ember-glass src="gone.yaml" paused></ember-glass><script>e.play()</script>';
+    const { page } = await show(open, markup, { until: 'faults.length === 1' });
+    await page.evaluate('e.play()');
+    await page.waitForFunction('faults.length === 2');
+    expect(await page.evaluate('endings')).toBe(0);
+  });
+});
