@@ -42,7 +42,8 @@ async function runCommand(box, line) {
 it.each(PAGES)('%s has samples that run, and links that lead somewhere', async (page) => {
   const box = workshop();
   for (const { language, code } of samplesOf(page)) {
-    expect(['sh', 'yaml', 'js', 'html', 'console']).toContain(language);
+    // The package's tests build the samples for frameworks.
+    expect(['sh', 'yaml', 'js', 'html', 'console', 'ts', 'tsx', 'vue']).toContain(language);
     if (language === 'sh') for (const line of code.trim().split('\n')) await runCommand(box, line);
     if (language === 'yaml') {
       const name = fileNameOf({ language, code }) ?? 'night.yaml';

@@ -3,6 +3,7 @@
 
 import { zlibSync } from 'fflate';
 import { concat, toBase64 } from '../formats/bytes.ts';
+import { isAnchor } from '../options/motion.ts';
 import type { Art } from '../pixels/types.ts';
 import { type Font, type PackedFont, packFont } from '../text/font.ts';
 import { cleanText } from '../text/typeface.ts';
@@ -51,7 +52,10 @@ function packArt(art: Art, named: readonly string[] = []): PackedArt {
 export function packBundle(scene: Scene, sceneAssets: Assets): Bundle {
   const files: Bundle['files'] = [];
   const named = shownLayers(scene, sceneAssets)
-    .flatMap(({ values: { only, at } }) => [...String(only ?? '').split(','), (at as { slice?: string })?.slice ?? ''])
+    .flatMap(({ values: { only, at } }) => [
+      ...String(only ?? '').split(','),
+      isAnchor(at) && 'slice' in at ? at.slice : '',
+    ])
     .map((name) => name.trim().toLowerCase());
   const pack = (file: FileRef, assets: Assets, text: string): string => {
     const asset = assets(file);

@@ -45,6 +45,10 @@ export function sceneOfFlags(subject: Subject, flags: Flags): SceneDocument {
     Object.fromEntries(Object.entries(SCENE_FIELDS).filter(([key]) => !(key in fields))),
   );
   if (typeof subject === 'string') return presetScene(subject, own, settings);
-  const layer = { effect: subject.name, ...(overlay && { [overlay]: flags.overlay }), ...own };
+  const layer = {
+    effect: subject.name,
+    ...(overlay && flags.overlay !== undefined && { [overlay]: flags.overlay }),
+    ...own,
+  };
   return { version: SCENE_VERSION, ...settings, layers: [layer] };
 }

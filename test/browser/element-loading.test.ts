@@ -122,9 +122,12 @@ describeWith(['Chromium'], '<ember-glass> and its files', () => {
   });
 
   it('has every effect and preset in its one script', async () => {
-    const effects = [...EFFECTS.values()].filter(({ standsAlone, fields }) => standsAlone && !fields.text?.required);
+    const needFiles = ['picture', 'lava'];
+    const effects = [...EFFECTS.values()].filter(({ name, standsAlone }) => standsAlone && !needFiles.includes(name));
     const markup = [
-      ...effects.map(({ name }) => `effect="${name}" size="48x48" ${name === 'burn' ? 'text="A"' : ''}`),
+      ...effects.map(
+        ({ name }) => `effect="${name}" size="48x48" ${['burn', 'text'].includes(name) ? 'text="A"' : ''}`,
+      ),
       ...presets().flatMap(({ name, fits }) => (fits === 'box' ? `preset="${name}"` : [])),
     ].map((attributes) => `<ember-glass paused ${attributes}></ember-glass>`);
     const { page, requests } = await show(open, `${markup.join('')}<ember-glass>It’s “hot”!</ember-glass>`, {

@@ -20,13 +20,13 @@ describeWith(['Chromium'], '<ember-glass> as a player', () => {
     const values = {
       size: [40, 30],
       at: [20, 25],
-      height: { flicker: 14 },
+      height: { keys: [9, 14] },
       colors: ['red', '#ffff00'],
       castColor: 'blue',
     };
     await page.evaluate(`e.pause(); Object.assign(e, ${JSON.stringify(values)}, { cast: 20, frame: 3 })`);
     await page.waitForFunction('loads === 2');
-    ok('fire --size 40x30 --at 20,25 --height {flicker:14} --colors red,#ffff00 --cast 20 --cast-color blue -o a.png');
+    ok('fire --size 40x30 --at 20,25 --height {keys:[9,14]} --colors red,#ffff00 --cast 20 --cast-color blue -o a.png');
     expect(await canvasColors(page)).toEqual(colorsOf(decode(read('a.png')), 3));
     expect(await page.evaluate("[e.paused, e.cast, e.getAttribute('cast-color')]")).toEqual([true, 20, 'blue']);
     await page.evaluate("Object.assign(e, { paused: false, at: null, height: undefined, colors: '', cast: false })");
