@@ -46,7 +46,7 @@ function beamsAcross(lanes: number, usual: number, seed: number, closeness: numb
 export const shafts = defineEffect({
   name: 'shafts',
   about: 'Beams of light that sway',
-  examples: ['keep.png -o sunny.gif', 'hall.png --angle 200 --color "#a0c0ff" --length 90 -o moonlit.gif'],
+  examples: ['falls.png -o sunny.gif', 'hall.png --angle 200 --color "#a0c0ff" --length 90 -o moonlit.gif'],
   standsAlone: 'none',
   fields: {
     angle: orElse(main(angle('Where the light goes, in degrees clockwise from up')), 155),

@@ -1,3 +1,4 @@
+import { extent, type Motion } from '../../options/motion.ts';
 import type { Progress } from '../../options/time.ts';
 import { underOption } from '../../pixels/errors.ts';
 import { sine } from '../../pixels/math.ts';
@@ -29,7 +30,7 @@ export interface FlashShape {
   readonly belly?: number;
   readonly thickness: number;
   readonly curl: number;
-  readonly squash: number;
+  readonly squash: Motion<number>;
   readonly pair?: number;
   readonly flip?: boolean;
   readonly gather?: boolean;
@@ -99,7 +100,7 @@ export class Reel {
 
   private sketch(time: number): Cel {
     const { squash, pair, flip, gather, impact } = this.options;
-    const sketch = new Sketch(this.radius, Math.max(FLATTEST, 1 - squash));
+    const sketch = new Sketch(this.radius, Math.max(FLATTEST, 1 - extent(squash)[1]));
     const since = time - (gather ? GATHERING_BEATS : 0);
     if (since < 0) {
       gathering(sketch, time, this.look.seed);
