@@ -1,7 +1,6 @@
 // The files that a scene names, as the command finds them.
 
 import { basename, dirname, relative, sep } from 'node:path';
-import { PALETTE_NAMES } from '../color/names.ts';
 import { realPath, within } from '../node/paths.ts';
 import { suggest } from '../options/validate.ts';
 import { OptionError } from '../pixels/errors.ts';
@@ -20,12 +19,13 @@ export function fromWorkingFolder(scene: Scene, folder: string): SceneDocument {
   });
 }
 
-/** A word that is neither a file nor a palette is more likely a slip in a palette's name. */
+/** A bare word that names no file is more likely a slip in one of its option's words. */
 export function readAssets(scene: Scene, files: SceneFiles): Promise<Assets> {
   return files.assetsOf(scene).catch((error) => {
     const file = scene.files.find(({ path }) => error instanceof OptionError && path.join() === error.path.join());
-    if (file?.kind !== 'palette' || isEmbedded(file.name) || basename(file.name).includes('.')) throw error;
-    const advice = suggest(basename(file.name), PALETTE_NAMES);
+    if (!file?.choices?.length || isEmbedded(file.name) || basename(file.name).includes('.')) throw error;
+    const advice = suggest(basename(file.name), file.choices);
+    if (file.kind !== 'palette') throw new OptionError(file.path, `${error.problem}; ${advice}`);
     throw new OptionError(file.path, `${error.problem}, and no palette of that name; ${advice}`);
   });
 }

@@ -55,7 +55,7 @@ export const flash = defineEffect({
   light: 'cast',
   fields: {
     shape: orElse(
-      main(picture('What it looks like, or a picture of your own silhouette', undefined, SHAPE_NAMES)),
+      main(picture('What it looks like, or a picture of your own silhouette', 'silhouette', SHAPE_NAMES)),
       'burst',
     ),
     at: point("Its center: a slash sweeps round it, and a bolt strikes it. By default it is in the canvas's middle"),

@@ -38,7 +38,7 @@ function usualLine(context: Context, mask?: Art): number {
 export const mirror = defineEffect({
   name: 'mirror',
   about: 'Water that reflects all that is above it, and ripples',
-  examples: ['desert.png --line 60 -o lake.gif', 'hall.png --line 76 --ripple 0 --color "#302040" -o polished.gif'],
+  examples: ['desert.png --line 58 -o lake.gif', 'hall.png --line 76 --ripple 0 --color "#302040" -o polished.gif'],
   fields: {
     line: main({
       ...number(

@@ -30,6 +30,8 @@ export type Role =
   | 'align'
   /** A picture that is drawn. */
   | 'overlay'
+  /** A picture that gives only a shape, and has no say in the scene's time. */
+  | 'silhouette'
   /** Pictures that lie on the first one, frame for frame: a mask that a brush can paint, or any other map. */
   | 'paintable'
   | 'map'

@@ -27,6 +27,8 @@ export interface FileRef {
   readonly name: string;
   readonly kind: FileKind;
   readonly role?: Role;
+  /** The words that its option takes in place of a file. */
+  readonly choices?: readonly string[];
   /** Its key in the scene or in its layer, and the whole way there. */
   readonly key: string;
   readonly path: OptionPath;
@@ -97,7 +99,17 @@ function sortOptions(keys: Record<string, unknown>, fields: Fields, path: Option
       const isMain = path.length ? role === 'overlay' : key === 'picture';
       const besideKeys = isMain ? beside : [];
       const image = { ...own, ...Object.fromEntries(besideKeys.map((name) => [name, keys[name]])) };
-      files.push({ name: file, kind: kind as FileKind, role, key, path: [...path, key], image, besideKeys, hidden });
+      files.push({
+        name: file,
+        kind: kind as FileKind,
+        role,
+        choices,
+        key,
+        path: [...path, key],
+        image,
+        besideKeys,
+        hidden,
+      });
     }
   }
   const stray = beside.find((key) => !files.some(({ besideKeys }) => besideKeys.includes(key)));

@@ -84,7 +84,11 @@ function needsRoom({ layer: { effect, mask } }: Leaf): boolean {
   return !mask && effect.light !== 'lamp' && !keyWithRole(effect.fields, 'overlay') && !effect.fields.text?.required;
 }
 
+/** These go all round a sprite, and so under its feet too. */
+const SURROUNDING = ['halo', 'flash'];
+
 const isPlaced = (leaf: Leaf): boolean =>
+  SURROUNDING.includes(leaf.layer.effect.name) ||
   lineOf(leaf).some(({ layer, fit }) => fit || ['at', 'angle'].some((key) => Reflect.get(layer, key) !== undefined));
 
 /** The layout on a canvas that holds all that is drawn, if it is a sprite's or turned, and was given no size. */

@@ -103,6 +103,10 @@ test('with no size given, a silhouette holds the very pixels that were drawn', (
   );
 });
 
+test('an animated silhouette still has seven frames', () => {
+  expect(animate(null, [flash({ shape: example('ghost.gif') })]).frames).toBe(7);
+});
+
 test('a silhouette with nothing in it is refused', () => {
   expect(() => animate(null, [flash({ shape: drawing(4, 4, [0]) })])).toThrow(/shape.*no shape/);
 });

@@ -1,7 +1,22 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { namedPalette } from '../../src/color/names.ts';
-import { animate, cycle, explosion, fire, glass, haze, light, smoke, sparks, tint } from '../../src/index.ts';
+import {
+  animate,
+  cycle,
+  explosion,
+  fire,
+  flash,
+  fog,
+  glass,
+  halo,
+  haze,
+  light,
+  shafts,
+  smoke,
+  sparks,
+  tint,
+} from '../../src/index.ts';
 import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { sequence } from '../../src/pixels/math.ts';
 import { countSlots, freeSlots } from '../../src/pixels/picture.ts';
@@ -18,6 +33,10 @@ const everything = () => [
   sparks({ from: 'bottom' }),
   explosion(),
   tint(),
+  flash(),
+  halo(),
+  shafts(),
+  fog(),
 ];
 
 it('rule 1: no slot moves, whatever the picture and the layers', () => {

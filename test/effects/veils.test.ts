@@ -86,6 +86,12 @@ test('a halo is see-through steps that end at its radius, and leaves the sprite 
   expect(row(colors, 16, 32).slice(10, 22)).toEqual(row(colorsOf(sprite), 16, 32).slice(10, 22));
 });
 
+test("a sprite's canvas grows to hold its halo, under its feet too", () => {
+  const loop = animate(example('ghost.gif'), [halo({ radius: 6 })]);
+  const { y, height } = reachOf(loop);
+  expect(Math.min(y, loop.height - y - height)).toBeGreaterThan(0);
+});
+
 test('a bubble is clearer inside than at its rim', () => {
   const across = row(spriteWith(halo({ shape: 'bubble', radius: 6 })), 16, 32)
     .map(alpha)

@@ -59,6 +59,12 @@ export function onlyPresets(leaves: readonly Leaf[]): Preset[] {
   return presets.length === leaves.length ? presets : [];
 }
 
+/** The values of a scene's or a layer's options that may have a say in its time. */
+function timedValues(options: Settings | Branch['layer']): unknown[] {
+  const fields = 'effect' in options ? options.effect.fields : {};
+  return Object.entries(options).flatMap(([key, value]) => (fields[key]?.role === 'silhouette' ? [] : [value]));
+}
+
 export function timelineOf(
   art: Art | undefined,
   leaves: readonly Leaf[],
@@ -67,7 +73,7 @@ export function timelineOf(
 ): Timeline {
   const branches = [...new Set(leaves.flatMap(lineOf))];
   for (const branch of branches) checkTagsOnly(branch, art, settings);
-  const values = [settings, ...branches.map(({ layer }) => layer)].flatMap((options) => Object.values(options));
+  const values = [settings, ...branches.map(({ layer }) => layer)].flatMap(timedValues);
   const shots = branches.flatMap((branch) => shotOf(branch, art));
   const ends = shots.some(({ isCued }) => !isCued);
   const own = isAnimated(art) ? art?.plays : undefined;
