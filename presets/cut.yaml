@@ -4,16 +4,14 @@ size: 48x48
 frames: 8
 fps: 18
 layers:
-  - {
-      effect: flash,
-      shape: slash,
-      at: [0, 0],
-      radius: 29,
-      angle: 135,
-      spread: 170,
-      squash: 0.94,
-      thickness: 0.85,
-      belly: 0.5,
-      impact: true,
-      colors: ice,
-    }
+  - effect: flash
+    shape: slash
+    at: [0, 0]
+    radius: 29
+    angle: 135
+    spread: 170
+    squash: 0.94
+    thickness: 0.85
+    belly: 0.5
+    impact: true
+    colors: ice

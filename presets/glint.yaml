@@ -4,4 +4,4 @@ size: 48x48
 frames: 7
 fps: 15
 layers:
-  - { effect: flash, shape: star, at: [0, 0], radius: 22, angle: 90, squash: 0, thickness: 0.8, count: 8, colors: ice }
+  - { effect: flash, shape: star, at: [0, 0], radius: 22, angle: 90, count: 8, colors: ice }

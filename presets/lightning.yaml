@@ -1,7 +1,7 @@
 about: A bolt that strikes the ground twice
 family: bolts
-size: 40x64
-pivot: [20, 56]
+size: 48x64
+pivot: [24, 56]
 frames: 8
 fps: 15
 layers:

@@ -1,7 +1,7 @@
 about: The flash at a gun's mouth
 family: stars
-size: 28x32
-pivot: [14, 30]
+size: 32x32
+pivot: [16, 30]
 frames: 7
 fps: 24
 layers:

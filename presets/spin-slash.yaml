@@ -4,15 +4,13 @@ size: 64x42
 frames: 7
 fps: 15
 layers:
-  - {
-      effect: flash,
-      shape: slash,
-      at: [0, 0],
-      radius: 30,
-      angle: 165,
-      spread: 400,
-      squash: 0.48,
-      thickness: 0.7,
-      belly: 0.55,
-      colors: white,
-    }
+  - effect: flash
+    shape: slash
+    at: [0, 0]
+    radius: 30
+    angle: 165
+    spread: 400
+    squash: 0.48
+    thickness: 0.7
+    belly: 0.55
+    colors: white

@@ -4,25 +4,21 @@ size: 48x48
 frames: 7
 fps: 15
 layers:
-  - {
-      effect: flash,
-      shape: slash,
-      at: [0, 0],
-      radius: 22,
-      angle: 120,
-      spread: 190,
-      thickness: 0.85,
-      curl: -0.2,
-      colors: green,
-    }
-  - {
-      effect: flash,
-      shape: slash,
-      at: [0, 0],
-      radius: 22,
-      angle: 300,
-      spread: 190,
-      thickness: 0.85,
-      curl: -0.2,
-      colors: green,
-    }
+  - effect: flash
+    shape: slash
+    at: [0, 0]
+    radius: 22
+    angle: 120
+    spread: 190
+    thickness: 0.85
+    curl: -0.2
+    colors: green
+  - effect: flash
+    shape: slash
+    at: [0, 0]
+    radius: 22
+    angle: 300
+    spread: 190
+    thickness: 0.85
+    curl: -0.2
+    colors: green

@@ -4,7 +4,8 @@ import { ScenePalette } from '../color/scene-palette.ts';
 import { Box } from '../kernels/plane.ts';
 import { keyWithRole } from '../options/fields.ts';
 import { boundsOf, createBitmap } from '../pixels/bitmap.ts';
-import { CLEAR, WHITE } from '../pixels/rgba.ts';
+import { alpha, CLEAR, WHITE } from '../pixels/rgba.ts';
+import type { Color } from '../pixels/types.ts';
 import { type Margins, withMargins } from './canvas.ts';
 import { compile } from './compile.ts';
 import { draft } from './draft.ts';
@@ -18,6 +19,13 @@ const LARGEST_SPRITE = 512;
 const FURTHEST = 512;
 const NONE: Margins = { left: 0, top: 0, right: 0, bottom: 0 };
 const ONE_COLOR = Uint32Array.of(CLEAR, WHITE);
+
+/** The faintest pixel counts as drawn. */
+class AllOrNothing extends ScenePalette {
+  override match(colors: ArrayLike<Color>): Uint32Array {
+    return Uint32Array.from(colors, (color) => Math.sign(alpha(color)));
+  }
+}
 
 /** The layout with only these leaves, and nothing of its colors or its light. */
 function bare(layout: Layout, leaves: readonly Leaf[], margins: Margins): Layout {
@@ -59,7 +67,7 @@ function overhangOf(layout: Layout, given: readonly Leaf[]): Margins {
   if (Object.values(margins).every((margin) => margin === 0)) return NONE;
   const roomy = bare(layout, leaves, margins);
   const rules = { fixed: true, dither: true, reserved: [], ramps: [] };
-  const renderer = new Renderer(compile(draft(roomy), new ScenePalette(ONE_COLOR, rules)));
+  const renderer = new Renderer(compile(draft(roomy), new AllOrNothing(ONE_COLOR, rules)));
   const all = createBitmap(roomy);
   for (const moment of roomy.timeline.moments) {
     renderer.seek(moment, false);

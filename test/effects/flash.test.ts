@@ -42,7 +42,7 @@ describe.each([...SHAPES, cross].map((shape) => [typeof shape === 'string' ? sha
           expect(frames.map((frame) => area(frame) > 0)).toEqual([true, true, true, true, true, true, false]);
           const box = boundsOf({ width, height, data: inked(...frames) });
           expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).toBeGreaterThan(0);
-          expect(Math.max(box.width / width, box.height / height)).toBeGreaterThanOrEqual(0.64);
+          expect(Math.max(box.width / width, box.height / height)).toBeGreaterThanOrEqual(0.6);
         }),
         { numRuns: 25 },
       );

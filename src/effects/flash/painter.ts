@@ -5,6 +5,8 @@ import { OVERHANG, type Ribbon } from './sketch.ts';
 
 /** Positions are whole numbers of these parts of a pixel, so that both sides of a center round alike. */
 const ONE = 256;
+/** The bits of a byte that hold its level. */
+const LEVEL = 15;
 
 /** In a flash with a smaller radius, one pixel is a whole shape. */
 const SPECKS_BELOW = 12;
@@ -70,19 +72,28 @@ export class Painter {
 
   /** A pixel that is like none of its four neighbors joins one, and a speck goes. A slanting line is left whole. */
   tidy(): void {
-    const { left, top, right, bottom } = this.levels.used;
-    const { bytes, stride, width, height } = this.levels.plane;
-    for (let y = Math.max(1, top); y < Math.min(height - 1, bottom); y++) {
-      for (let at = y * stride + Math.max(1, left); at < y * stride + Math.min(width - 1, right); at++) {
+    this.join(true);
+    this.join(false);
+  }
+
+  /** New levels wait in the high half of each byte until all are known, so that mirrored halves come out alike. */
+  private join(raises: boolean): void {
+    const { right, bottom } = this.levels.used;
+    const { bytes, stride } = this.levels.plane;
+    const end = (bottom - 1) * stride;
+    for (let row = stride; row < end; row += stride) {
+      for (let at = row + 1; at < row + right - 1; at++) {
         const own = bytes[at];
-        if (own === bytes[at - 1] || own === bytes[at + 1] || own === bytes[at - stride] || own === bytes[at + stride])
-          continue;
-        const beside = Math.max(bytes[at - 1], bytes[at + 1], bytes[at - stride], bytes[at + stride]);
+        const left = bytes[at - 1] & LEVEL;
+        const above = bytes[at - stride] & LEVEL;
+        if (own === left || own === above || own === bytes[at + 1] || own === bytes[at + stride]) continue;
+        const beside = Math.max(left, above, bytes[at + 1], bytes[at + stride]);
         const slanting =
           bytes[at - stride - 1] | bytes[at - stride + 1] | bytes[at + stride - 1] | bytes[at + stride + 1];
-        if (beside || !(slanting || this.keepsSpecks)) bytes[at] = beside;
+        if (beside > own === raises && (beside || !(slanting || this.keepsSpecks))) bytes[at] |= (beside + 1) << 4;
       }
     }
+    for (let at = stride; at < end; at++) if (bytes[at] > LEVEL) bytes[at] = (bytes[at] >> 4) - 1;
   }
 
   private fillQuad(): void {

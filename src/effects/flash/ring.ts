@@ -19,7 +19,7 @@ function drawWhole(sketch: Sketch, beat: number, size: number, width: number, lo
   const chance = chanceOf(seed, -1);
   const path = circle(size, spread);
   // One side is heavier. A small ring is left even, since there a pixel more is a lump.
-  const uneven = size < 10 * pixel ? 0 : keyed(beat, [0, 0.15, 0.35, 0.5]);
+  const uneven = size < 10 * pixel ? 0 : keyed(beat, [0, 0.4, 0.5, 0.55]) * chance(3, 0.1, 1.2);
   const [heavy, lobes] = [chance(0, 0, 1), Math.floor(chance(1, 3, 6))];
   const widthAt = (share: number): number =>
     width *
@@ -100,15 +100,23 @@ function drawPieces(sketch: Sketch, beat: number, size: number, width: number, {
 /** A disc that opens and thins as it grows. Several follow one another out. */
 export const ring: Shape = (sketch, beat, look) => {
   const count = Math.min(look.count ?? 1, Math.max(1, Math.floor((0.34 * Math.sqrt(sketch.roundness)) / sketch.pixel)));
+  // Some takes open faster than others, and some are heavier.
+  const chance = chanceOf(look.seed, -2);
+  const [haste, weight] = [chance(0, -0.12, 0.12), chance(1, 0.72, 1.2)];
   for (let index = count - 1; index >= 0; index--) {
     const age = beat - (index / count) * keyed(beat, [2, 2, 1.6, 1.2, 0.6, 0]);
     if (age < 0) continue;
     const scale = 1 - (index / count) * 0.8;
     const size =
-      (Math.max(1, Math.round((keyed(age, SIZE) * scale) / sketch.pixel - OVERHANG)) + OVERHANG) * sketch.pixel;
+      (Math.max(
+        1,
+        Math.round(((keyed(age, SIZE) + haste * keyed(age, [0.8, 1, 0.5, 0])) * scale) / sketch.pixel - OVERHANG),
+      ) +
+        OVERHANG) *
+      sketch.pixel;
     const width = Math.min(
-      size * Math.min(0.5, (look.spread ?? 1) * 0.36),
-      ((keyed(age, WIDTH) + sketch.pixel * keyed(age, [0, 0.3, 0.4, 0])) * look.thickness) / Math.sqrt(count),
+      size * Math.min(1, look.spread ?? 1) * 0.27,
+      ((keyed(age, WIDTH) + sketch.pixel * keyed(age, [0, 0.3, 0.4, 0])) * look.thickness * weight) / Math.sqrt(count),
     );
     const isDisc = age < 0.5 && (look.spread ?? 1) >= 1;
     const draw = age < BREAKS ? drawWhole : drawPieces;

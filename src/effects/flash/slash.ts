@@ -11,8 +11,11 @@ export const slash: Shape = (sketch, beat, { seed, count = 1, spread = 0.58, bel
   const { pixel, roundness } = sketch;
   const chance = chanceOf(seed, -1);
   const length = spread * Math.PI * (1 + roundness);
-  const whole = Math.min(0.21, length * 0.07) * thickness * chance(0, 0.85, 1.15);
+  const whole = Math.min(0.21, length * 0.07) * thickness * chance(0, 0.68, 1.28);
   const width = Math.max(0.5 * pixel, count > 1 ? whole / Math.sqrt(count * 1.4) : whole);
+  // Each take starts or ends a little short, and leans in at one end.
+  const short = chance(2, -0.13, 0.13);
+  const winding = curl || chance(3, -0.16, 0.16) * Math.min(1, spread * 1.5) * roundness;
   const gap = Math.max(width * 3.1, width * 2 + 1.7 * pixel);
   const claws = Math.min(count, 1 + Math.floor(0.85 / gap));
   for (let claw = 0; claw < claws; claw++) {
@@ -20,9 +23,9 @@ export const slash: Shape = (sketch, beat, { seed, count = 1, spread = 0.58, bel
     const path: Path = {
       length: length * (1 - claw * gap * roundness),
       at(along, aside) {
-        const turns = (along - 0.5) * spread;
+        const turns = (along * (1 - Math.abs(short)) + Math.max(0, short) - 0.5) * spread;
         const [x, y] = [sine(turns), -sine(turns + 0.25)];
-        const distance = 1 - Math.abs(curl) * (curl > 0 ? along : 1 - along);
+        const distance = 1 - Math.abs(winding) * (winding > 0 ? along : 1 - along);
         // Squashing flattens the sweep, and must leave the blade its width.
         const out = (aside - claw * gap) / Math.sqrt((x * roundness) ** 2 + y * y);
         return [x * (distance + out * roundness), y * (distance + out / roundness)];
@@ -34,7 +37,7 @@ export const slash: Shape = (sketch, beat, { seed, count = 1, spread = 0.58, bel
       from: keyed(beat, TAIL) + late,
       to: keyed(beat, HEAD) - late - (beat < 1 ? own(1, -0.06, 0.06) * (1 - beat) : 0),
       width: width * keyed(beat, WIDTH),
-      belly: belly ?? chance(1, 0.5, 0.74),
+      belly: belly ?? chance(1, 0.38, 0.84),
       // The straighter it is, the finer its points.
       bulge: 0.3 + 0.5 * Math.min(1, spread * roundness * 2),
       inward: 1,

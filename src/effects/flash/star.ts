@@ -32,8 +32,8 @@ export const star: Shape = (sketch, beat, { seed, count = 4, spread = 1, thickne
   const chance = chanceOf(seed, -1);
   const top = hottest(beat);
   const waist =
-    keyed(beat, WAIST) * (1 + 2 * pixel) * thickness * chance(0, 0.85, 1.2) * Math.min(1, 2.2 / Math.sqrt(count));
-  const wide = chance(1, 0.72, 1);
+    keyed(beat, WAIST) * (1 + 2 * pixel) * thickness * chance(0, 0.7, 1.35) * Math.min(1, 2.2 / Math.sqrt(count));
+  const wide = chance(1, 0.55, 1.08);
   const hasAxis = count % 2 === 0 && spread >= 1;
   const isSmall = pixel > 1 / 12;
   for (const [index, turns] of fan(count, spread).entries()) {
