@@ -8,4 +8,6 @@ writeFileSync('src/kernels/wasm.generated.ts', await compileKernels('assembly/in
 packFonts();
 // Each of these imports the modules that the steps before it generate.
 (await import('./pack-presets.ts')).packPresets();
-(await import('./pack-examples.ts')).packExamples();
+const { packAddOn, packExamples } = await import('./pack-examples.ts');
+packExamples();
+packAddOn();

@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { launchChromium } from '../test/support/chromium.ts';
 
+/** Milliseconds. */
+const PATIENCE = 120_000;
+
 async function addressOf(server: ChildProcess): Promise<string> {
   const [line] = await once(server.stdout as NodeJS.ReadableStream, 'data');
   return /http:\S+\//.exec(String(line))?.[0] ?? '';
@@ -19,9 +22,17 @@ export async function withEditor<T>(
   try {
     // With reduced motion, it starts paused and its tiles are still.
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce', ...options });
+    page.setDefaultTimeout(PATIENCE);
     await page.goto(address);
     await page.locator('dialog').getByRole('button', { name: example, exact: true }).click();
-    await page.waitForFunction(() => document.querySelector('#add img') && !document.querySelector('.thumbnail:empty'));
+    // Tiles are drawn as they come into view.
+    await page.waitForFunction(
+      () =>
+        document.querySelector('#add img') &&
+        [...document.querySelectorAll('.thumbnail:empty')].every(
+          (tile) => tile.getBoundingClientRect().top >= innerHeight,
+        ),
+    );
     return await work(page);
   } finally {
     server.kill();

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { globSync } from 'tinyglobby';
 import { EFFECTS } from '../src/effects/registry.ts';
+import { ADD_ON_FOLDER } from '../src/engines/godot/tables.ts';
 import { kebabCase } from '../src/options/option-text.ts';
 import { sourceOf } from '../src/playground/model/source.ts';
 import type { Definition } from '../src/render/effect.ts';
@@ -61,7 +63,7 @@ function exampleScene(name: string): SceneDocument {
   return normalize(parseScene(readFileSync(`examples/${name}`, 'utf8'), name).written).document;
 }
 
-/** Embeds the example scenes, a scene for each effect's tile, and the sample art in the playground. */
+/** Embeds the example scenes, a scene for each effect's tile, and the sample art in the editor. */
 export function packExamples(): void {
   const names = readdirSync('examples').filter((name) => name.endsWith('.yaml'));
   const examples = [
@@ -80,5 +82,15 @@ export const EFFECT_SCENES: Record<string, SceneDocument> = ${table(tiles)};
 export const READY_SCENES: Record<string, SceneDocument> = ${table(ready)};
 export const EXAMPLE_FILES: Record<string, string> = ${table(files)};
 `,
+  );
+}
+
+/** Embeds the Godot add-on, which the editor exports with the tables for live light. */
+export function packAddOn(): void {
+  const names = globSync('**/*.gd*', { cwd: ADD_ON_FOLDER }).sort();
+  const files = Object.fromEntries(names.map((name) => [name, readFileSync(`${ADD_ON_FOLDER}/${name}`, 'utf8')]));
+  writeFileSync(
+    'src/playground/worker/add-on.generated.ts',
+    `export const ADD_ON_FILES: Record<string, string> = ${JSON.stringify(files)};\n`,
   );
 }

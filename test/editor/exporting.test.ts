@@ -1,5 +1,7 @@
+import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { decode } from '../../src/index.ts';
+import { sandbox } from '../support/command.ts';
 import { art } from '../support/editor-files.ts';
 import { openEditor } from '../support/editor-model.ts';
 
@@ -40,6 +42,20 @@ describe("the editor's exports", () => {
     expect([written.tags.length, written.tags.at(-1)]).toMatchObject([12, { from, to }]);
     const alone = decode((await exportOf(editor, '.gif')).bytes);
     expect([alone.width, alone.height]).toEqual([written.width, written.height]);
+  });
+
+  it("hold the scene's tables for live light, as the command writes them, with the add-on", async () => {
+    const [editor, box] = [await openEditor(), sandbox()];
+    await editor.open({
+      picture: 'hall.png',
+      ambient: 0.2,
+      lock: true,
+      layers: [{ effect: 'light', color: '#ffc070' }],
+    });
+    const files = unzipSync(new Uint8Array(await (await editor.save('lightTables')).arrayBuffer()));
+    box.ok(['lighting', 'hall.png', '--ambient', '0.2', '--lock', '--colors', '#ffc070', '-o', 'a.tres']);
+    expect(Buffer.from(files['scene-light.tres']).toString()).toBe(box.read('a.tres').toString());
+    expect(Object.keys(files)).toContain('addons/emberglass/tables.gd');
   });
 
   it('keep the name of a project while a classic is viewed', async () => {

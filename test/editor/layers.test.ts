@@ -86,6 +86,7 @@ describe('adding in the editor', () => {
     for (const { name, fields } of EFFECTS.values()) {
       const id = await editor.add(editor.spelledOut(name));
       expect([editor.problems(), editor.scene().layers[0]?.effect], name).toEqual([[], name]);
+      expect(editor.EFFECT_SCENES[name], `the tile of ${name}`).toBeDefined();
       expect(editor.optionsOf(id).map(({ key }) => key)).toEqual(Object.keys(fields));
       editor.undo();
     }

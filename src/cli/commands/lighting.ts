@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import * as v from 'valibot';
 import { namedPalette } from '../../color/names.ts';
-import { timesOfDay } from '../../engines/godot/day.ts';
+import { timesOfDay, USUAL_TIMES } from '../../engines/godot/day.ts';
 import { ADD_ON_FOLDER, godotTables, TABLES_CLASS } from '../../engines/godot/tables.ts';
 import { decodePalette } from '../../formats/palette.ts';
 import { LIVE_FIELDS, type LiveSettings } from '../../live/fields.ts';
@@ -43,7 +43,7 @@ const FLAGS = {
     '0..1,...',
   ),
   ambientColor: several(ambientColor, 'The color of that light, in the same way. By default a cool night', 'COLOR,...'),
-  times: orElse(number('How many times of day get a table', 1, 256, true), 33),
+  times: orElse(number('How many times of day get a table', 1, 256, true), USUAL_TIMES),
   bands,
   wallDepth,
   glow,

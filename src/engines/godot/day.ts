@@ -5,6 +5,8 @@ import { colorOf } from '../../options/fields.ts';
 import { sequence } from '../../pixels/math.ts';
 import { channels, rgba, toHex } from '../../pixels/rgba.ts';
 
+export const USUAL_TIMES = 33;
+
 export interface TimeOfDay {
   readonly ambient: number;
   readonly ambientColor?: string;

@@ -90,8 +90,8 @@ export function prepareExport(now: Project, options: ExportOptions): () => void 
   return () => exportEngine.cancel();
 }
 
-/** The project as one zip, or its scene alone. If that fails, it says why and gives nothing. */
-export function save(kind: 'projectFile' | 'sceneFile'): Promise<File | undefined> {
+/** The project as one zip, its scene alone, or its tables for live light. If that fails, it says why and gives nothing. */
+export function save(kind: 'projectFile' | 'sceneFile' | 'lightTables'): Promise<File | undefined> {
   const engine = new Engine();
   return engine
     .run((api) => api[kind](project.peek(), choices.peek()))

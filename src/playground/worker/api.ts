@@ -3,6 +3,7 @@
 import { projectFile, sceneFile } from './archive.ts';
 import { exportProject, thumbnail } from './export.ts';
 import { inspect, inspectPicture, wholePicture } from './inspect.ts';
+import { lightTables } from './light-tables.ts';
 import { layersOfPreset, presetShape, presetText } from './presets.ts';
 import { createPreview, type Preview } from './preview.ts';
 import { listen } from './progress.ts';
@@ -21,6 +22,7 @@ const JOBS = {
   presetText,
   layersOfPreset,
   presetShape,
+  lightTables,
 };
 
 export type WorkerApi = typeof JOBS & Preview;

@@ -1,4 +1,4 @@
-import { batch, effect } from '@preact/signals';
+import { batch, effect, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Field, flag, text } from '../../../options/fields.ts';
@@ -159,6 +159,25 @@ function Result(): VNode {
   );
 }
 
+function LiveLight(): VNode {
+  const isBusy = useSignal(false);
+  const make = async (): Promise<void> => {
+    isBusy.value = true;
+    download(await save('lightTables'));
+    isBusy.value = false;
+  };
+  return (
+    <Row
+      label="Live light in a game"
+      hint="This scene's night and lamp colors, for lamps that your game moves. Unpack the zip in a Godot project."
+    >
+      <button type="button" id="light-tables" disabled={isBusy.value} onClick={make}>
+        {isBusy.value ? 'Making the tables…' : 'Tables and add-on for Godot'}
+      </button>
+    </Row>
+  );
+}
+
 export function ExportDialog(): VNode {
   useLayoutEffect(() => {
     choosePartOnShow();
@@ -187,6 +206,7 @@ export function ExportDialog(): VNode {
             </button>
           </Row>
         )}
+        {!project.value.classic && project.value.scene.picture !== undefined && <LiveLight />}
         <Row
           label="In a terminal"
           hint={
