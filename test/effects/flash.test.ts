@@ -119,3 +119,21 @@ test("only the user's own colors are used, and a locked palette gains none", () 
   expect(locked.palette).toEqual(hall.palette);
   expect(locked.frames[1]).not.toEqual(locked.frames[6]);
 });
+
+test('it follows a marker frame by frame, and draws nothing until there is one', () => {
+  const times = Array(7).fill(60);
+  const figure = drawing(48, 48, [0, 0xff0000ff], (x, y) => Number(x === 0 && y === 0), times);
+  const marker = drawing(
+    48,
+    48,
+    [0, WHITE],
+    (x, y, frame) => Number(frame > 0 && x === 12 + frame * 4 && y === 24),
+    times,
+  );
+  const art = capture(animate(figure, [flash({ shape: 'ring', at: { marker }, radius: 6 })], { size: [48, 48] }));
+  const middles = art.frames.map((_, frame) => {
+    const { x, width } = boundsOf({ ...art, data: inked(colorsOf(art, frame)).fill(0, 0, 1) });
+    return width && x + (width - 1) / 2;
+  });
+  expect([...new Set(middles)].slice(0, 3)).toEqual([0, 16, 20]);
+});
