@@ -60,7 +60,11 @@ const comlink = {
       (name) =>
       async (...input) => {
         await new Promise(setImmediate);
-        return worker.isEnded ? new Promise(() => {}) : worker.api[name](...input);
+        if (worker.isEnded) return new Promise(() => {});
+        const result = await worker.api[name](...input);
+        // It must be able to cross to the page. Node's copy of a file loses its name, so the copy is not used.
+        structuredClone(result);
+        return result;
       };
     return Object.fromEntries(Object.keys(worker.api).map((name) => [name, name === 'listen' ? () => {} : call(name)]));
   },

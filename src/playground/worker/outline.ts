@@ -20,7 +20,7 @@ import { rampsIn } from './ramps.ts';
 export interface LayerOutline {
   /** All that it can touch in the first frame. */
   readonly reach: Rect;
-  readonly period: Period;
+  readonly period: Pick<Period, 'start' | 'end'>;
   readonly isOneShot: boolean;
   /** Where its anchor is, if it has one. */
   readonly places?: AnchorPlaces;
@@ -79,7 +79,8 @@ export function slotsOf({ plan: { base, layout }, moments }: PlannedLoop, frame:
 }
 
 function layerOutline(branch: Branch, loop: PlannedLoop): LayerOutline {
-  const { layer, path, period, oneShotFrames, places, fit } = branch;
+  const { layer, path, oneShotFrames, places, fit } = branch;
+  const period = { start: branch.period.start, end: branch.period.end };
   const { layout } = loop.plan;
   const inside = (): Branch[] => layout.leaves.filter((leaf) => lineOf(leaf).includes(branch));
   const preset = fit &&

@@ -41,7 +41,7 @@ export function AnchorOptions(): VNode | null {
   if (tool.value !== 'anchor' || id === undefined || !layer) return null;
   return (
     <div class="tool-options">
-      <p role="status">Click where {layerName(layer)} is on the sprite, frame by frame.</p>
+      <p role="status">Click where {layerName(layer)} is in each frame.</p>
       {posesOnShow.value.map(({ pose, frame }, index) => (
         <Chip
           key={pose}
@@ -51,7 +51,7 @@ export function AnchorOptions(): VNode | null {
         />
       ))}
       <button type="button" onClick={() => placeAnchor()}>
-        Not in this frame
+        Nowhere
       </button>
       <button type="button" class="primary" onClick={done}>
         Done

@@ -20,7 +20,8 @@ export function BrushOptions(): VNode | null {
     brushSize.value = Number((event.target as HTMLInputElement).value);
   };
   if (!isPainting.value) return null;
-  if (!paintTarget.value) return <p class="tool-options hint">Add an effect to paint on.</p>;
+  if (!paintTarget.value)
+    return <p class="tool-options hint">Select an effect to paint on. A group or a preset has no paint of its own.</p>;
   return (
     <div class="tool-options">
       <select
