@@ -31,6 +31,9 @@ function spotBuild(form: Form, height: number, width = usualWidth(height, form))
   if (width <= Math.max(6, height * form.widest))
     return { form, radius: width / 2, crowding: 0, warmth: 1, roots: { spacing: width, width: 0 } };
   const radius = Math.max(2.5, height * 0.27);
+  // A long one is a piece of wall.
+  if (width > height * 1.7)
+    return { form, radius: radius * 1.1, crowding: 1, warmth: 1, roots: { spacing: radius * 1.3, width, dome: 0.3 } };
   return {
     form,
     radius,
@@ -41,9 +44,9 @@ function spotBuild(form: Form, height: number, width = usualWidth(height, form))
   };
 }
 
-/** Roots all along a mask's top, and on most cells below that, so that the art shows between their flames. */
+/** Roots all along a mask's top, and on three in five cells below that, so that the art shows between their flames. */
 function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build {
-  const radius = Math.max(2.8, flameRadius(source.tallest) * 1.1);
+  const radius = Math.max(2.8, flameRadius(source.tallest));
   const spacing = radius * 1.5;
   const up = [sine(usualTurn(layer)), -sine(usualTurn(layer) + 0.25)] as const;
   const all = new RootFinder(source.art, spacing, up, true, seed);
@@ -51,7 +54,7 @@ function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build
     all.find(shape, roots);
     for (let root = 0; root < all.count; root++) {
       if (all.isOpen(root)) continue;
-      const isKept = ((root % all.columns) + 2 * ((root / all.columns) | 0)) % 5 < 4;
+      const isKept = ((root % all.columns) + 2 * ((root / all.columns) | 0)) % 5 < 3;
       roots[root * ROOT_SIZE + 2] *= isKept ? 1.2 + (hash(seed, root, 1) % 70) / 100 : 0;
     }
   };
@@ -59,7 +62,7 @@ function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build
     form,
     radius,
     crowding: 0.2,
-    warmth: 1,
+    warmth: 0.9,
     isLoose: true,
     roots: { spacing, width: 0, finder: { count: all.count, find } },
     glow: { rim: 0, deepest: radius },

@@ -40,6 +40,8 @@ class Stem {
   wave = 0;
   waves = 0;
   sway = 0;
+  /** From 0 for slim tongues round a large core, to 1 for fat ones round a small core. */
+  plumpness = 0;
   /** How far its top is to the right, always. */
   lean = 0;
 }
@@ -105,6 +107,7 @@ export class Brush {
     stem.wave = 64 + trait(more, 0) - ((phase * laps) % 1);
     stem.waves = (0.8 + 0.6 * trait(more, 1)) * Math.min(1, 0.4 + this.style.tallest / 40);
     stem.sway = form.sway * (0.6 + 0.4 * trait(traits, 2));
+    stem.plumpness = trait(stream.laneTraits(root, STEM_LANE - 2), 0);
     stem.lean = form.lean * (2 * trait(more, 2) - 1);
   }
 
@@ -179,7 +182,7 @@ export class Brush {
     stem.play = Math.min(stem.radius, stem.height * WIDEST_PLAY) * style.turbulence;
     stem.boldness = Math.max(0, Math.min(1, (BOLD_BELOW - stem.height) / (BOLD_BELOW / 2)));
     // A weak flame is cooler too, and loses its core first.
-    const warmth = style.warmth * (0.3 + 0.7 * this.particle.strength);
+    const warmth = style.warmth * (1.1 - 0.16 * stem.plumpness) * (0.3 + 0.7 * this.particle.strength);
     const shrunk = depth === 0 ? 1 : depth === 1 ? 0.5 + warmth / 2 : warmth * (1 - 0.15 * stem.boldness);
     stem.coatHeight = stem.height * style.form.heights[depth] * shrunk * (depth ? 1 + 0.12 * stem.boldness : 1);
     stem.coatRadius = stem.radius * style.form.radii[depth] * shrunk * (1 + style.crowding * CROWDED_GAIN * depth);

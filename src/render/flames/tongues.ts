@@ -81,13 +81,13 @@ function paintTongues(brush: Brush, coat: Coat): void {
     const left = Math.max(0, 1 - age * (style.isLoose ? 1 + coat.depth * 0.35 : 1));
     const waning = Math.sqrt(left * Math.sqrt(Math.sqrt(left)));
     const swelling = style.isLoose ? Math.min(1.3, 0.2 + age * 5) : Math.min(1, 0.62 + age * 2);
-    stroke.radius = coatRadius * (0.6 + 0.25 * size) * (1 - 0.4 * calm) * (1 - 0.2 * boldness) * swelling * waning;
+    stroke.radius = coatRadius * (0.48 + 0.2 * stem.plumpness + 0.25 * size) * (1 - 0.4 * calm) * (1 - 0.2 * boldness) * swelling * waning;
     stroke.rise = height * size * age * (0.72 + 0.24 * age);
     stroke.length = Math.min(stroke.radius * (2.7 + age * 1.4), height + 0.9 - stroke.rise);
     // A piece that has broken off draws a tail behind it.
     stroke.foot = stroke.radius * (0.8 + age * age * 1.6 * (1 - boldness) + (style.isLoose ? age : 0));
     const way = (serial + (stem.traits & 1)) & 1 ? 1 : -1;
-    const out = isTall ? 0.3 : 0.45 + 0.35 * trait(stem.traits, 1);
+    const out = isTall ? 0.3 : 0.4 + 0.42 * trait(stem.traits, 1);
     const parting = way * out * stem.play * (style.isLoose ? 1 : (coatRadius / stem.radius) * (1 + coat.depth * 0.15));
     stroke.side = parting * wave(Math.min(0.35, age * 0.7));
     stroke.lean = (parting * 0.9 * (1 - 1.5 * age) * stroke.length) / height;
@@ -133,7 +133,7 @@ export const FLAME: Form = {
   parting: 0.34,
   flank: 1,
   foot: 0.85,
-  width: 0.46,
+  width: 0.42,
   widest: 0.75,
   paint(brush, coat) {
     brush.stroke.isBlunt = false;
