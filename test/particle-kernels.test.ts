@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { CUT, JOIN, PAINT } from '../src/kernels/constants.ts';
 import { Plane } from '../src/kernels/plane.ts';
 import { kernels } from '../src/kernels/wasm.ts';
 import { withWorkspace } from '../src/kernels/workspace.ts';
@@ -64,6 +65,68 @@ it('adds a tongue as its twin does, to within 4% of the heat of a core', () => {
       ).toBeLessThan(7);
     },
   );
+});
+
+it('draws a stroke as its twin does', () => {
+  const bend = fraction(-9, 9);
+  const shape = fc.tuple(
+    fraction(-5, 55),
+    fraction(0, 40),
+    fraction(1, 14),
+    fraction(4, 40),
+    fraction(1, 14),
+    bend,
+    bend,
+    bend,
+    between(0, 1),
+  );
+  const ink = fc.constantFrom([JOIN, 64, 112, 64], [PAINT, 128, 208, 32], [CUT, 63, 0, 48]);
+  const inputs = {
+    shape,
+    ink,
+    runs: fc.tuple(fraction(0.0625, 0.5), fraction(0.0625, 0.5)),
+    margin: fraction(1, 6),
+    fullness: fraction(0, 1),
+  };
+  forAll(inputs, 200, ({ width, height, plane, before, pixels, shape, ink, runs, margin, fullness }, workspace) => {
+    const [mode, edge, limit, fade] = ink;
+    const numbers = [...shape, mode, edge, limit, ...runs, fade, margin, 100, fullness];
+    kernels().drawStrokes(
+      plane.at(0, 0),
+      plane.stride,
+      width,
+      height,
+      workspace.store(Float64Array.from(numbers)).address,
+      1,
+    );
+    for (const { x, y, i } of pixels) {
+      // The kernel's distances are within 1.5%, so it must agree with its twin somewhere within a third of a pixel.
+      const near = [-0.3, 0, 0.3].map((more) => twin.stroke(numbers.with(2, numbers[2] + more), x, y, before[i]));
+      const heats = near.map(([heat]) => heat);
+      if (Math.abs(near[1][1] + margin) < 0.5) continue;
+      expect(plane.bytes[i]).toBeGreaterThan(Math.min(...heats) - 3);
+      expect(plane.bytes[i]).toBeLessThan(Math.max(...heats) + 3);
+    }
+  });
+});
+
+it('heats cracks as its twin does', () => {
+  const middles = fc.array(fc.tuple(fraction(-10, 60), fraction(-10, 40)), { minLength: 9, maxLength: 9 });
+  forAll({ middles, fall: between(0, 9000) }, 256, ({ width, height, plane, pixels, middles, fall }, workspace) => {
+    const [sways, lifts] = [height, width + 3].map((length) =>
+      Float32Array.from({ length }, (_, i) => Math.sin(i + length)),
+    );
+    const [first, second, third] = [Float32Array.from(middles.flat()), sways, lifts].map(
+      (list) => workspace.store(list).address,
+    );
+    kernels().heatCracks(plane.at(0, 0), plane.stride, width, height, first, second, third, 200, 64, fall, 20 * 256);
+    const heat = (x, y) =>
+      Math.max(
+        64,
+        200 + 20 * sways[y] * lifts[x] - (fall / 256) * twin.crackDistance(middles, x + sways[y], y + lifts[x]),
+      );
+    expect(worst(pixels, ({ x, y, i }) => plane.bytes[i] - heat(x, y))).toBeLessThan(0.6);
+  });
 });
 
 it('adds a rectangle of heat as its twin does', () => {

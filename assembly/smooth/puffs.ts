@@ -1,3 +1,5 @@
+import { PUFF_SIZE } from '../../src/kernels/constants';
+
 /** A shaded ball of smoke or fire, with a round bite out of it. */
 @unmanaged
 class Puff {
@@ -26,7 +28,7 @@ function squares(columns: v128, row: v128, x: v128, y: v128): v128 {
 /** Paints `count` puffs on a plane of levels, each over those before it. */
 export function paintPuffs(plane: usize, stride: i32, width: i32, height: i32, puffs: usize, count: i32): void {
   for (let index = 0; index < count; index++) {
-    const puff = changetype<Puff>(puffs + index * offsetof<Puff>());
+    const puff = changetype<Puff>(puffs + index * PUFF_SIZE * 4);
     const rim = f32x4.splat(puff.radius * puff.radius);
     const bite = f32x4.splat(puff.biteRadius * puff.biteRadius);
     const middleX = f32x4.splat(puff.x);

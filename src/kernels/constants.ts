@@ -11,5 +11,6 @@ export const PAINT = 1;
 export const CUT = 2;
 
 /** How many numbers each kind of record has. */
+export const PUFF_SIZE = 12;
 export const STROKE_SIZE = 18;
 export const TONGUE_SIZE = 11;

@@ -16,6 +16,7 @@ it('gives fire, smoke and sparks the same frame alone as in turn, and again a lo
     {},
     { from: 'left' },
     { at: [20, 30] },
+    { at: [26, 40], width: 40 },
     { at: { orbit: [20, 25], radius: 12 } },
     { text: 'Hi' },
     { from: example('ghost.gif') },

@@ -5,7 +5,7 @@ import { getHeapStatistics } from 'node:v8';
 import * as emberglass from '../../dist/lib/index.js';
 
 const { animate, burn, createBitmap, decode, explosion, fire, glass, light, smoke, sparks, tint, toRgba } = emberglass;
-const { flash, fog, halo, haze, mirror, particles, shafts } = emberglass;
+const { flash, fog, halo, haze, lava, mirror, particles, shafts } = emberglass;
 const [hall, sprite] = ['hall.png', 'ghost.gif'].map((name) => decode(readFileSync(`examples/art/${name}`)));
 const pointer = { x: 0, y: 0 };
 const at = pointer;
@@ -22,6 +22,10 @@ const SCENES = {
     fire({ height: flicker, wind: 0.3 }),
     fire({ at, angle: { keys: [0, 360] } }),
     fire({ from: 'top' }),
+    fire({ at, shape: 'ball', height: 60, outline: 'black' }),
+    fire({ at, shape: 'pillar', height: 90, start: 0.2, end: 0.8 }),
+    fire({ at, height: 70, width: 80 }),
+    lava({ height: 20, width: 12 }),
   ],
   particles: [
     hall,

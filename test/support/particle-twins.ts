@@ -1,8 +1,7 @@
 // The particles' kernels in plain TypeScript, one pixel at a time, and with no rounding on the way.
 
+import { CUT, FULL_HEAT as FULL, JOIN, OUTLINE_HEAT as OUTLINE } from '../../src/kernels/constants.ts';
 import { clamp } from '../../src/pixels/math.ts';
-
-const [OUTLINE, FULL] = [64, 160];
 
 export function unite(one: number, other: number, softness: number): number {
   const nearness = Math.max(0, softness - Math.abs(one - other));
@@ -18,6 +17,31 @@ export function tongue(numbers: readonly number[], x: number, y: number): number
   const half = radius * (1 - t * t) * (0.25 + 0.75 * (1 - t * t) * (1 - t / 2)) - Math.max(0, above - length);
   const depth = ((half - Math.hypot(x - middleX - t * (lean + t * (curl + t * hook)), below * radius)) * FULL) / unit;
   return Math.max(0, OUTLINE + depth * (depth > 0 ? heat + footHeat * Math.min(1, below * below * 1.5) : 1));
+}
+
+/** The heat that a stroke leaves at a pixel, and how far inside its outline that is. */
+export function stroke(numbers: readonly number[], x: number, y: number, before: number): [number, number] {
+  const [middleX, middleY, radius, length, foot, lean, curl, hook, blunt, mode] = numbers;
+  const [edge, limit, run, tipRun, fade, margin, gate, fullness] = numbers.slice(10);
+  const above = middleY - y;
+  const t = clamp(above / length, 0, 1);
+  const below = Math.max(0, -above / foot);
+  const hollowness = 0.75 * (1 - fullness);
+  const waist = 1 - hollowness + hollowness * (1 - t * t) * (1 - t / 2);
+  const half = blunt ? radius : radius * (1 - t * t) * waist - Math.max(0, above - length);
+  const middle = middleX + t * (lean + t * (curl + t * hook)) - (below * lean * Math.max(0, foot - radius)) / length;
+  const depth = half - Math.hypot(x - middle, (below + (blunt ? Math.max(0, above / length) : 0)) * radius);
+  const change = depth > 0 ? depth / (run + t * (tipRun - run)) : (depth * fade) / margin;
+  if (depth <= -margin || above > length + margin || above <= -foot - margin) return [before, depth];
+  if (mode === CUT) return [Math.min(before, Math.max(limit, edge - change)), depth];
+  const raised = mode === JOIN ? unite(before, edge + change, OUTLINE) : before >= gate ? edge + change : 0;
+  return [Math.max(before, Math.min(limit, raised)), depth];
+}
+
+/** How far a point is from the cracks round the nearest of some middles. */
+export function crackDistance(middles: readonly number[][], x: number, y: number): number {
+  const [first, second, third] = middles.map(([u, v]) => Math.hypot(x - u, y - v)).sort((p, q) => p - q);
+  return ((second - first) * (third - first)) / (second + third - 2 * first + 0.01);
 }
 
 export function band(heat: number, bands: number): number {

@@ -79,7 +79,7 @@ export function buildFor(source: PlacedSource, layer: Fire, context: Context): B
     // A narrow tile still gets a tall flame and a short one.
     const length = source.quarters % 2 ? context.height : context.width;
     const radius = Math.max(1.5, Math.min(Math.max(usual * 1.3, Math.min(6, tallest * 0.45)), length / 2.6));
-    return { form, radius, crowding: 1, warmth: 1, roots: { spacing: radius * 1.4, width: 0, depth: 1 } };
+    return { form, radius, crowding: 1, warmth: 1, roots: { spacing: radius * 1.46, width: 0, depth: 1 } };
   }
   const radius = Math.max(3, usual * (source.kind === 'text' ? 0.95 : 1.1));
   return {

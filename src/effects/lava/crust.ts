@@ -20,6 +20,10 @@ const COOLING = 2.9;
 /** An x and a y for a cell and its eight neighbors. */
 const MIDDLES = 18;
 
+/** The area's edges run through the middles of cells, since a crack along one would show where tiles meet. */
+const cellStart = (cell: number, cells: number, length: number): number =>
+  Math.max(0, Math.min(length, Math.floor(((cell - 0.5) * length) / cells))) | 0;
+
 export class Crust {
   readonly columns: number;
   readonly rows: number;
@@ -58,8 +62,8 @@ export class Crust {
     const turn = time + trait(traits, 2);
     const across = 0.34 + (ownRow & 1) * 0.32 + STRAY * (trait(traits, 0) - 0.5) * 1.4 + HEAVE * wave(turn);
     const down = 0.5 + STRAY * (2 * trait(traits, 1) - 1) + HEAVE * wave(turn + 0.25);
-    this.x = ((column + across) * area.width) / columns;
-    this.y = ((row + down) * area.height) / rows;
+    this.x = ((column + across - 0.5) * area.width) / columns;
+    this.y = ((row + down - 0.5) * area.height) / rows;
     return traits;
   }
 
@@ -68,10 +72,10 @@ export class Crust {
     this.wind();
     const fall = Math.round((256 * FULL_HEAT * COOLING) / plate) | 0;
     const stir = Math.round((256 * FULL_HEAT * STIR) / (plate * WINDING) / (plate * WINDING)) | 0;
-    for (let row = 0; row < rows; row++) {
-      const y = Math.floor((row * area.height) / rows) | 0;
-      for (let column = 0; column < columns; column++) {
-        const x = Math.floor((column * area.width) / columns) | 0;
+    for (let row = 0; row <= rows; row++) {
+      const y = cellStart(row, rows, area.height);
+      for (let column = 0; column <= columns; column++) {
+        const x = cellStart(column, columns, area.width);
         for (let neighbor = 0; neighbor < 9; neighbor++) {
           this.find(column + (neighbor % 3) - 1, row + ((neighbor / 3) | 0) - 1);
           middles[neighbor * 2] = this.x - x;
@@ -81,8 +85,8 @@ export class Crust {
         kernels().heatCracks(
           plane.at(area.left + x - left, area.top + y - top),
           plane.stride,
-          (Math.floor(((column + 1) * area.width) / columns) - x) | 0,
-          (Math.floor(((row + 1) * area.height) / rows) - y) | 0,
+          cellStart(column + 1, columns, area.width) - x,
+          cellStart(row + 1, rows, area.height) - y,
           block.address,
           block.address + (MIDDLES + y) * 4,
           block.address + (MIDDLES + area.height + x) * 4,

@@ -48,8 +48,8 @@ export class Melt {
     levels.touch(0, 0, plane.width, plane.height);
     crust.draw(levels);
     if (crust.plate >= LEAST_BUBBLING)
-      for (let row = -1; row <= crust.rows; row++)
-        for (let column = -1; column <= crust.columns; column++) this.addBubble(column, row);
+      for (let row = -1; row <= crust.rows + 1; row++)
+        for (let column = -1; column <= crust.columns + 1; column++) this.addBubble(column, row);
     this.strokes.flush();
     if (this.isPool) this.cutSurface();
     kernels().cutBands(plane.at(0, 0), plane.stride, used.width, used.height, this.bands);

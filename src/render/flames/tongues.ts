@@ -81,7 +81,13 @@ function paintTongues(brush: Brush, coat: Coat): void {
     const left = Math.max(0, 1 - age * (style.isLoose ? 1 + coat.depth * 0.35 : 1));
     const waning = Math.sqrt(left * Math.sqrt(Math.sqrt(left)));
     const swelling = style.isLoose ? Math.min(1.3, 0.2 + age * 5) : Math.min(1, 0.62 + age * 2);
-    stroke.radius = coatRadius * (0.48 + 0.2 * stem.plumpness + 0.25 * size) * (1 - 0.4 * calm) * (1 - 0.2 * boldness) * swelling * waning;
+    stroke.radius =
+      coatRadius *
+      (0.48 + 0.2 * stem.plumpness + 0.25 * size) *
+      (1 - 0.4 * calm) *
+      (1 - 0.2 * boldness) *
+      swelling *
+      waning;
     stroke.rise = height * size * age * (0.72 + 0.24 * age);
     stroke.length = Math.min(stroke.radius * (2.7 + age * 1.4), height + 0.9 - stroke.rise);
     // A piece that has broken off draws a tail behind it.

@@ -46,9 +46,9 @@ export class SourceReach {
   }
 
   sweep(box: Box, poses: readonly Pose[]): void {
-    const { round, one, size, canvas } = this;
+    const { round, one, size } = this;
     if (this.source.kind === 'edge') {
-      box.set(0, 0, canvas.width, canvas.height);
+      this.line(box, this.source.quarters);
       return;
     }
     this.surround(poses);
@@ -60,6 +60,16 @@ export class SourceReach {
       const top = Math.round(poses[0].top + (poses[ago].top - poses[0].top) * trail) | 0;
       box.include(one.set(left + round.left, top + round.top, round.width + size.width, round.height + size.height));
     }
+  }
+
+  /** Sets `box` to the strip along an edge. */
+  private line(box: Box, quarters: number): void {
+    const { width, height } = this.canvas;
+    const { flight, margins, source } = this;
+    const deep = Math.ceil(flight.height + margins.beyond * Math.max(1, flight.height / source.tallest) + SPARE) | 0;
+    if (quarters % 2) box.set(quarters === 1 ? 0 : width - deep, 0, deep, height);
+    else box.set(0, quarters === 0 ? height - deep : 0, width, deep);
+    box.clip(0, 0, width, height);
   }
 
   /** Sets `round` to what can be touched from a root at 0, 0. */

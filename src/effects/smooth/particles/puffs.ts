@@ -1,10 +1,9 @@
+import { PUFF_SIZE } from '../../../kernels/constants.ts';
 import { kernels } from '../../../kernels/wasm.ts';
 import type { Context } from '../../../render/context.ts';
 import { LevelPlane } from '../../../render/particles/level-plane.ts';
 import { ShapeList } from '../../../render/particles/shape-list.ts';
 
-/** Numbers in a puff, as `assembly/smooth/puffs.ts` has them. */
-const PUFF_SIZE = 12;
 /** In the smooth style, each flat color and the next have this many levels between them. */
 const SMOOTH_SHADES = 4;
 
