@@ -50,7 +50,8 @@ export interface Span {
   readonly runs?: readonly Run[];
 }
 
-const ALWAYS: Run = { first: 0, last: 1 };
+// With every key, it has the shape of any other run, so that reading one allocates nothing.
+const ALWAYS: Run = { start: undefined, end: undefined, first: 0, last: 1 };
 /** What does not catch and die down by itself fades over this many frames of a `start` or a `stop`. */
 const FADING_FRAMES = 6;
 

@@ -1,6 +1,6 @@
 // Places strokes along a flame's stem, which sways, leans and bends in the wind.
 
-import { CUT, JOIN, OUTLINE_HEAT, PAINT } from '../../kernels/constants.ts';
+import { CUT, JOIN, PAINT } from '../../kernels/constants.ts';
 import type { Context } from '../context.ts';
 import { trait, wave } from '../particles/chance.ts';
 import { type Flight, windBend } from '../particles/flight.ts';
@@ -129,7 +129,7 @@ export class Brush {
     ink.edge = coat.edge;
     ink.limit = coat.limit;
     ink.climb = coat.climb;
-    ink.fade = isOuter ? OUTLINE_HEAT : coat.band;
+    ink.fade = coat.fade;
     ink.margin = isOuter ? Math.max(1, this.stem.radius * this.style.form.melting * (1 - this.style.crowding / 4)) : 1;
     ink.gate = coat.gate;
     this.add();

@@ -12,6 +12,8 @@ export interface Coat {
   readonly band: number;
   /** How much heat rises across its rim. */
   readonly climb: number;
+  /** How much heat falls outside a stroke. The outer coat's falls to nothing, to round its hollows. */
+  readonly fade: number;
   /** It is painted only where the coats outside it have left this much heat. */
   readonly gate: number;
 }
@@ -32,6 +34,7 @@ export function coatsFor(bands: number): Coat[] {
       limit: heatOf(first + own - 0.5),
       band,
       climb: band * (own > 1 ? Math.sqrt(own - 1) : 0.5),
+      fade: depth ? band : OUTLINE_HEAT,
       gate: heatOf(first - (first - (firsts[depth - 1] ?? 0) > 1 ? 0.85 : 0.55)),
     };
   });

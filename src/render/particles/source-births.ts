@@ -64,7 +64,8 @@ export class SourceBirths implements Births {
   private burstAgo = 0;
   private readonly isSpot: boolean;
   /** With `turnsAsOne`, the way that a spot's row of roots always faces. */
-  private readonly rowTurn?: number;
+  private readonly rowTurn: number = 0;
+  private readonly turnsAsOne: boolean;
 
   constructor(context: Context, source: PlacedSource, options: SourceOptions & Span, pace: Pace, layout: SourceLayout) {
     const { tracks, clips } = context;
@@ -79,7 +80,8 @@ export class SourceBirths implements Births {
     this.pace = pace;
     this.isSpot = source.kind === 'point';
     this.flaresUp = layout.flaresUp ?? false;
-    this.rowTurn = layout.turnsAsOne ? usualTurn(options) : undefined;
+    this.turnsAsOne = layout.turnsAsOne ?? false;
+    if (this.turnsAsOne) this.rowTurn = usualTurn(options);
     this.trail = tracks.follow(() => options.trail);
     this.flight = new Flight(tracks, options, source.tallest, source.kind === 'edge' ? source.quarters : undefined);
     this.path = new SourcePath(tracks, source, options, this.span, length);
@@ -153,9 +155,8 @@ export class SourceBirths implements Births {
     const before = poses[frame + 1].isThere ? poses[frame + 1] : after;
     const share = ago - frame;
     const carried = 1 - Math.max(0, Math.min(1, this.trail.value));
-    const turned =
-      this.rowTurn !== undefined ? 0 : (turnBetween(now, after) + turnBetween(after, before) * share) * (1 - carried);
-    const rowTurn = this.isSpot ? (this.rowTurn ?? now.turn + turned) : 0;
+    const turned = this.turnsAsOne ? 0 : (turnBetween(now, after) + turnBetween(after, before) * share) * (1 - carried);
+    const rowTurn = this.isSpot ? (this.turnsAsOne ? this.rowTurn : now.turn + turned) : 0;
     const sine = wave(rowTurn);
     const cosine = wave(rowTurn + 0.25);
     const roots = this.pastRoots[frame];
