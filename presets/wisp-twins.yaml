@@ -7,14 +7,7 @@ fps: 25
 plays: 1
 layers:
   - group: &wisp
-      - effect: fire
-        shape: ball
-        width: 8
-        height: 5
-        turbulence: 0
-        colors: pink
-        end: 0.75
-        at:
+      - at:
           ease: linear
           keys:
             [
@@ -33,4 +26,7 @@ layers:
               [1, -12],
               [1, -12],
             ]
+        group:
+          - { effect: fire, shape: ball, width: 8, height: 5, turbulence: 0, colors: purple, end: 0.75, maxSize: 47 }
+          - { effect: fire, shape: ball, width: 5, height: 4, turbulence: 0.4, colors: purple, end: 0.75, minSize: 48 }
   - { group: *wisp, flip: true }

@@ -21,8 +21,9 @@ function paintHead(brush: Brush, coat: Coat): void {
   stroke.length = Math.min(stem.height, stroke.radius * (1.08 + 0.08 * wave(stem.wave + coat.depth * 0.3)));
   stroke.rise = 0;
   stroke.side = 0;
-  stroke.rim = Math.min(0.8, stem.radius * 0.15) + stem.radius * 0.03;
-  stroke.tipRim = stroke.rim * 1.4;
+  // The darkest band is left to the tail.
+  stroke.rim = coat.depth ? Math.min(0.8, stem.radius * 0.15) + stem.radius * 0.03 : 0.05;
+  stroke.tipRim = 1 + stem.radius * 0.04;
   brush.paint(coat);
 }
 
@@ -41,8 +42,10 @@ function paintLumps(brush: Brush, coat: Coat): void {
       stroke.length = Math.min(stroke.radius * 1.15, stem.height - stroke.rise);
       stroke.foot = stroke.radius * (1 + age * 0.3);
       const stray = (trait(traits, 2) - 0.5) * stem.play * age * (lanes > 1 ? 0.6 : 1.6);
-      stroke.side = LANES[lane] * stem.coatRadius * (1 + 0.3 * wave(age * 0.65)) + stray;
-      stroke.rim = 0.9 + stem.radius * (0.03 + (coat.depth ? 0.1 : 0.22) * age * age * age);
+      stroke.side = LANES[lane] * stem.coatRadius * (1 + 0.2 * wave(age * 0.8) - 0.25 * age) + stray;
+      stroke.rim =
+        (0.9 + stem.radius * 0.03) * Math.min(1, coat.depth + 0.1 + age * 3) +
+        stem.radius * (coat.depth ? 0.1 : 0.22) * age * age * age;
       stroke.tipRim = stroke.rim * (1 + age * 1.5);
       brush.paint(coat);
     }
