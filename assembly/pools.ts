@@ -6,7 +6,7 @@ import { firstLanes } from './bytes';
 const EDGE = 16_384;
 const FULL: u8 = 240;
 const CORE = 176;
-const GLINT = 4096;
+const GLINT = 3200;
 const LAMP_HEIGHT = 12;
 const GRAIN_SIDE = 64;
 

@@ -7,6 +7,7 @@ import { hasCorpus } from './art.ts';
 import { batch } from './batch.ts';
 import { commands, gifEncoding } from './encoders.ts';
 import { kernels } from './kernels.ts';
+import { live } from './live.ts';
 import { night } from './night.ts';
 import { flames, particles } from './particles.ts';
 import { playground } from './playground.ts';
@@ -19,6 +20,7 @@ const GROUPS = {
   flames,
   particles,
   night,
+  live,
   batch,
   gif: gifEncoding,
   commands,

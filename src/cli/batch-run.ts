@@ -2,6 +2,7 @@
 
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Exposure } from '../color/lit-colors.ts';
 import type { ScenePalette } from '../color/scene-palette.ts';
 import { say, warn } from '../node/console.ts';
 import { Outputs } from '../node/outputs.ts';
@@ -11,6 +12,7 @@ import { EmberglassError, fail, failOption } from '../pixels/errors.ts';
 import { partsOf } from '../scene/assemble.ts';
 import type { Asset, Assets } from '../scene/asset.ts';
 import { Batch } from '../scene/batch.ts';
+import { BatchExposure, isLit } from '../scene/batch-exposure.ts';
 import { compile } from '../scene/compile.ts';
 import { draft } from '../scene/draft.ts';
 import type { Layout } from '../scene/layout.ts';
@@ -82,12 +84,28 @@ async function withItem<T>(run: SceneRun, file: string, work: (opened: Opened) =
   });
 }
 
-async function choosePalette(run: SceneRun, items: readonly Item[], step: () => void): Promise<ScenePalette> {
+/** It is only measured for a scene that has light. */
+async function measureExposure(run: SceneRun, items: readonly Item[]): Promise<Exposure | undefined> {
+  const exposure = new BatchExposure();
+  for (const { file } of items) {
+    const layout = await withItem(run, file, (opened) => opened.layout);
+    if (!isLit(layout)) return undefined;
+    exposure.add(layout);
+  }
+  return exposure.all;
+}
+
+async function choosePalette(
+  run: SceneRun,
+  items: readonly Item[],
+  exposure: Exposure | undefined,
+  step: () => void,
+): Promise<ScenePalette> {
   const batch = new Batch();
   let last: Layout | undefined;
   for (const { file } of items) {
     last = await withItem(run, file, ({ layout }) => {
-      batch.add(layout);
+      batch.add({ ...layout, exposure });
       return layout;
     });
     step();
@@ -112,7 +130,8 @@ export async function runBatch(run: SceneRun, files: readonly string[], flags: O
   const write = async (outputs: Outputs, progress: Progress): Promise<ScenePalette> => {
     let steps = 0;
     const step = (): void => progress(++steps >> 1, items.length);
-    const palette = await choosePalette(run, items, step);
+    const exposure = await measureExposure(run, items);
+    const palette = await choosePalette(run, items, exposure, step);
     if (extra) await outputs.write(extra.name, [extra.text]);
     for (const { output } of items) {
       outputs.makeFolder(dirname(output.name));
@@ -120,7 +139,7 @@ export async function runBatch(run: SceneRun, files: readonly string[], flags: O
     }
     for (const { file, output } of items) {
       const { source, workspace } = await withItem(run, file, ({ scene, assets, layout }) => {
-        const plan = compile(draft(layout), palette);
+        const plan = compile(draft({ ...layout, exposure }), palette);
         const loop = createLoop(plan);
         if (hints.length === 0) hints = hintsOnFiles(scene, assets);
         for (const note of notesOf(run, loop)) notice(file, note);

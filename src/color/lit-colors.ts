@@ -1,7 +1,7 @@
 // How a painter lights a color. Multiplying it by the light flattens the dark, turns orange to mud under a blue night,
 // and blue to green under a fire. Here the night moves all lightness down together, and a lamp adds to it.
 
-import { clamp } from '../pixels/math.ts';
+import { clamp, smoothstep } from '../pixels/math.ts';
 import { channels, fromHex, rgba } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
 import { chroma, type Lab, toLab } from './oklab.ts';
@@ -10,19 +10,19 @@ import { chroma, type Lab, toLab } from './oklab.ts';
 const NIGHT = toLab(fromHex('1c2860'));
 /** The usual ambient, at which the night is full. Less takes it toward black. */
 export const NIGHTFALL = 0.35;
-/** The mean lightness of a night: a base and a share of the day's, but at most this share of the day's. */
-const NIGHT_BASE = 0.24;
-const NIGHT_SHARE = 0.15;
-const MOST_KEPT = 0.9;
-/** How much of a difference in lightness the night keeps. It eases into its floor over about `TOE`. */
-const CONTRAST = 0.95;
-const FLOOR = 0.11;
-const TOE = 0.07;
+/** How much of a difference in lightness the night keeps: among most colors, and among those that it runs out of room for. */
+const CONTRAST = 0.97;
+const TOE_CONTRAST = 0.4;
+/** It eases from the one into the other over about this much lightness. What is darker than `BLACKEST` turns black. */
+const EASE = 0.04;
+const BLACKEST = 0.12;
+/** A clear sky darkens by this much more than the land. */
+const SKY_DROP = 0.1;
 /** Art that the night darkens by this much takes on all of its hue. */
-const FULLY_DARKENED = 0.25;
+const FULLY_DARKENED = 0.2;
 /** How much of its own hue a color loses in the dark, and how much chroma of the dark's it takes on. */
 const FADE = 0.6;
-const CAST = 0.06;
+const CAST = 0.068;
 /** Colors darker than this take on less hue, so that outlines stay black. */
 const OUTLINE = 0.32;
 /** A light with this much chroma tints as strongly as any. */
@@ -30,11 +30,12 @@ const SATURATED = 0.09;
 /** A black ambient light is this share as bright as a white one. */
 const DIMMEST = 0.5;
 /** A colored lamp lifts art toward this mean lightness. */
-const LAMPLIT = 0.64;
-/** Under a colored lamp: how much is lost of what lies along its hue and across it, and how much of its own is added. */
-const LOST_ALONG = 0.45;
-const LOST_ACROSS = 0.55;
-const GLAZE = 0.95;
+const LAMPLIT = 0.67;
+/** Under a colored lamp, how much a color loses of what lies across the lamp's hue: if it is akin to that, and if not. */
+const LOST_IF_AKIN = 0.25;
+const LOST_IF_OPPOSED = 0.6;
+/** How much of the lamp's own chroma is laid on. */
+const GLAZE = 0.8;
 /** How far a warm light swings toward red on its way into the dark, where it would otherwise pass through gray or green. */
 const BLUSH = 0.03;
 const HIGHLIGHT = 0.1;
@@ -43,6 +44,12 @@ const HIGHLIGHT = 0.1;
 export interface Ambient {
   readonly ambient: number;
   readonly ambientColor?: Color;
+}
+
+/** The mean lightness of some art, in Oklab: by day, and at nightfall. */
+export interface Exposure {
+  readonly day: number;
+  readonly night: number;
 }
 
 export const between = (from: Lab, to: Lab, share: number): Lab => ({
@@ -61,11 +68,13 @@ export function brightest(color: Color): Color {
   return rgba(r, g, b);
 }
 
-const nightMeanOf = (mean: number): number => Math.min(MOST_KEPT * mean, NIGHT_BASE + NIGHT_SHARE * mean);
-
-function nightLightness(own: number, mean: number): number {
-  const above = nightMeanOf(mean) + CONTRAST * (own - mean) - FLOOR;
-  return Math.min(own, FLOOR + (above + Math.sqrt(above * above + TOE * TOE)) / 2);
+function nightLightness({ l, a, b }: Lab, { day, night }: Exposure): number {
+  const isSky =
+    clamp((l - 0.65) / 0.1, 0, 1) * clamp((-a - b * 0.8 - 0.03) / 0.06, 0, 1) * clamp((0.06 - b) / 0.03, 0, 1);
+  const shifted = night + CONTRAST * (l - day) - Math.min(SKY_DROP, (day - night) / 4) * isSky;
+  const darkened = Math.min(1, (day - night) / FULLY_DARKENED);
+  const toe = (1 - (1 - TOE_CONTRAST) * darkened) * (l - BLACKEST * darkened ** 2);
+  return clamp((shifted + toe + Math.sqrt((shifted - toe) ** 2 + EASE * EASE)) / 2, 0, l);
 }
 
 /** The color at lightness `l`, turned toward a hue by a `strength` from 0 to 1. */
@@ -77,17 +86,17 @@ function tinted(own: Lab, l: number, hue: Lab, strength: number): Lab {
   const notGreen = clamp(1 + own.a / 0.08, 0, 1);
   return {
     l,
-    a: own.a * kept + hue.a * cast + canceled * 0.45 * notGreen,
-    b: own.b * kept + hue.b * cast - canceled * 0.55,
+    a: own.a * kept + hue.a * cast + canceled * (hue.b < 0 ? 0.25 : 0.7) * notGreen,
+    b: own.b * kept + hue.b * cast - canceled * 0.7,
   };
 }
 
-/** A color where only the ambient light falls, in art whose `mean` lightness is given. `night` is the artist's own. */
-export function inTheDark(own: Lab, { ambient, ambientColor }: Ambient, mean: number, night?: Lab): Lab {
+/** A color where only the ambient light falls. `night` is the artist's own. */
+export function inTheDark(own: Lab, { ambient, ambientColor }: Ambient, exposure: Exposure, night?: Lab): Lab {
   const light = ambientColor === undefined ? ambient : ambient * (DIMMEST + (1 - DIMMEST) * peakOf(ambientColor));
   const gloom = Math.min(1, (1 - light) / (1 - NIGHTFALL));
   const left = Math.sqrt(Math.min(1, light / NIGHTFALL));
-  const dusk = between(own, night ?? { ...own, l: nightLightness(own.l, mean) }, gloom);
+  const dusk = between(own, night ?? { ...own, l: nightLightness(own, exposure) }, gloom);
   if (ambientColor !== undefined) {
     const hue = toLab(ambientColor);
     const strength = Math.min(1, chroma(hue) / SATURATED);
@@ -95,26 +104,33 @@ export function inTheDark(own: Lab, { ambient, ambientColor }: Ambient, mean: nu
     return tinted(dusk, dusk.l * left * (1 - 0.1 * strength * (1 - gloom)), hue, strength * (0.7 + 0.3 * gloom));
   }
   if (night) return { l: dusk.l * left, a: dusk.a * left, b: dusk.b * left };
-  const darkened = mean - nightMeanOf(mean) * left;
+  const darkened = exposure.day - exposure.night * left;
   return tinted(own, dusk.l * left, NIGHT, gloom * Math.min(1, darkened / FULLY_DARKENED));
 }
 
 /** A color in the full light of a lamp. `tint` is at full brightness. The stronger the ambient, the less it shows. */
-export function underLamp(own: Lab, dark: Lab, tint: Color, ambient: number, mean: number): Lab {
+export function underLamp(own: Lab, dark: Lab, tint: Color, ambient: number, { day }: Exposure): Lab {
   const light = toLab(tint);
   const vividness = chroma(light);
   const strength = Math.min(1, (1 - ambient) / (1 - NIGHTFALL));
   const colored = strength * Math.min(1, vividness / SATURATED);
   if (vividness < 0.001 || strength === 0) return own;
-  // The darkest colors rise least, so that outlines stay dark. No color is lighter than a vivid light can show.
-  const lifted = own.l + colored * Math.max(0, LAMPLIT - mean) * Math.min(1, own.l / mean);
-  const ceiling = 1 - strength * (1 - light.l) * 0.8;
-  const l = Math.max(lifted - Math.max(0, lifted - 0.5) * (1 - ceiling) * 2, dark.l);
+  // The darkest colors rise least, so that outlines stay dark. A deep light cannot show the lightest as they are.
+  const lifted = own.l + colored * Math.max(0, LAMPLIT - day) * Math.min(1, Math.sqrt(own.l / day));
+  const l = Math.max(
+    lifted - Math.max(0, lifted - 0.5) * strength * Math.min(0.7, 4 * (1 - light.l) ** 2 + 0.08),
+    dark.l,
+  );
   const [hueA, hueB] = [light.a / vividness, light.b / vividness];
   const along = own.a * hueA + own.b * hueB;
-  const across = (own.b * hueA - own.a * hueB) * (1 - LOST_ACROSS * colored);
+  const lost = LOST_IF_OPPOSED + (LOST_IF_AKIN - LOST_IF_OPPOSED) * smoothstep(0.6, 1, along / (chroma(own) || 1));
+  const across = (own.b * hueA - own.a * hueB) * (1 - lost * colored);
+  const glaze = strength * GLAZE * vividness * Math.min(1, l / light.l);
+  // What has the lamp's hue already gains little of it, and what opposes it loses its own.
   const toward =
-    along * (1 - (along < 0 ? 1 : LOST_ALONG) * colored) + strength * GLAZE * vividness * Math.min(1, l / light.l);
+    along > 0
+      ? Math.sqrt((along * (1 + (LOST_IF_AKIN - lost) * colored)) ** 2 + glaze * glaze)
+      : along * (1 - colored) + glaze;
   return { l, a: toward * hueA - across * hueB, b: toward * hueB + across * hueA };
 }
 

@@ -16,6 +16,7 @@ const STEP = 0.1;
 const LEAST_CHROMA = 0.35;
 const CALM_CHROMA = 0.105;
 const REDDENING = 2;
+const SLIGHT_RED = 0.015;
 const BLACKEST = 0.13;
 /** Touching colors should keep this share of their distance, though they need no more than `APART`. */
 const CONTRAST = 0.5;
@@ -52,7 +53,7 @@ function fromLine({ a, b }: Lab, from: Lab, to: Lab): number {
 
 /**
  * How wrong a hue looks, squared. A palette seldom has the one that is wanted, so any will do on the way from the
- * color's own to that or to a cast, unless it is greener, drained or lurid.
+ * color's own to that or to a cast, unless it is greener, drained, lurid or bloody.
  */
 export function strayHue({ own, wanted, casts, isTinted }: Shading, shade: Shade): number {
   // Yellow and orange shade toward red.
@@ -68,7 +69,10 @@ export function strayHue({ own, wanted, casts, isTinted }: Shading, shade: Shade
   // A gray may turn blue in the dark, but not brown.
   const calm = shade.b < 0 ? CALM_CHROMA : Math.min(CALM_CHROMA, chroma(own) * 1.5);
   const lurid = Math.max(0, chroma(shade) - Math.max(chroma(own), chroma(wanted), calm));
-  return offCourse + 5 * (greener ** 2 + lurid ** 2) + drained ** 2;
+  // A dark color looks the redder for its darkness, so sand that keeps its red turns to blood.
+  const reddest = Math.max((own.a * shade.l) / (own.l || 1), isTinted ? wanted.a : 0, 0) + SLIGHT_RED;
+  const bloody = shade.b > 0 && own.b > own.a ? Math.max(0, shade.a - reddest) : 0;
+  return offCourse + 5 * (greener ** 2 + lurid ** 2) + 2.5 * bloody ** 2 + drained ** 2;
 }
 
 /** Oklab puts black much further from the darkest colors than it looks on a screen. */

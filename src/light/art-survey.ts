@@ -1,9 +1,11 @@
 // What the shades need to know of the art: how light it is, and which of its colors touch.
 
+import type { Exposure } from '../color/lit-colors.ts';
 import { toLab } from '../color/oklab.ts';
 import { clamp, sum } from '../pixels/math.ts';
 import { alpha } from '../pixels/rgba.ts';
 import type { Palette, Picture } from '../pixels/types.ts';
+import { type ColorContact, exposureOf } from './exposure.ts';
 
 /** About this many pixels of a picture are looked at. */
 const MOST_COUNTED = 400_000;
@@ -11,8 +13,6 @@ const MOST_COUNTED = 400_000;
 const MOST_NEIGHBORS = 10;
 /** Large areas are compared even if an outline parts them, as mortar parts bricks. This is how much that counts. */
 const IN_SIGHT = 1;
-/** The lightness of art by day, where there is none to measure. */
-const USUAL_LIGHTNESS = 0.65;
 /** A color that is this much lighter than one that it touches stands out from it fully. */
 const STANDS_OUT = 0.05;
 /** How much a color's lean follows its neighbors, and how much its place among all colors. */
@@ -53,18 +53,19 @@ function contactsIn({ width, height, frames, palette }: Picture): Contact[] {
   return contacts;
 }
 
+const byColor = (contacts: readonly Contact[], palette: Palette): ColorContact[] =>
+  contacts.map(([one, other, count]) => [palette[one], palette[other], count]);
+
+export const colorContactsIn = (picture: Picture): ColorContact[] => byColor(contactsIn(picture), picture.palette);
+
 export class ArtSurvey {
-  /** The mean of the art's lightness, in Oklab. */
-  readonly lightness: number;
+  readonly exposure: Exposure;
   private readonly contacts: readonly Contact[];
 
-  /** A `lightness` is that of all the art that must look alike, of which this is a part. */
-  constructor(picture?: Picture, lightness?: number) {
-    const lightnesses = Array.from(picture?.palette ?? [], (color) => toLab(color).l);
+  /** An `exposure` is that of all the art that must look alike, of which this is a part. */
+  constructor(picture?: Picture, exposure?: Exposure) {
     this.contacts = picture ? contactsIn(picture) : [];
-    const total = sum(this.contacts.map(([, , count]) => count));
-    const mean = total ? sum(this.contacts.map(([one, , count]) => lightnesses[one] * count)) / total : USUAL_LIGHTNESS;
-    this.lightness = lightness ?? Math.round(mean * 100) / 100;
+    this.exposure = exposure ?? exposureOf(picture ? byColor(this.contacts, picture.palette) : []);
   }
 
   /**
@@ -82,7 +83,7 @@ export class ArtSurvey {
     }
     return Array.from(firstSlots, (slot) => {
       const local = rises[slot] / (weights[slot] || 1);
-      return clamp(LOCAL_LEAN * local + OVERALL_LEAN * (lightnesses[slot] - this.lightness), -1, 1);
+      return clamp(LOCAL_LEAN * local + OVERALL_LEAN * (lightnesses[slot] - this.exposure.day), -1, 1);
     });
   }
 

@@ -16,8 +16,9 @@ const NARROWEST_SEAM = 1.5;
 const WIDEST_SEAM = 3;
 /** Narrower bands than this have no room for one. */
 const NARROWEST_SEAMED_BAND = 6;
-/** How far the grain draws a ring in, as a share of the radius. */
+/** How far the grain draws a ring in, as a share of the radius, and at most in pixels. */
 const FRAY = 0.08;
+const WIDEST_FRAY = 10;
 /** Among the rings, a share of the radius is about this much squared distance. */
 const SLOPE = 1.5 * EDGE;
 /** The grain of a flat pool lies in streaks, as ground does when it is seen from the side. */
@@ -83,7 +84,7 @@ export class Beam {
     const hasSeam = rules.dither && radius * band >= NARROWEST_SEAMED_BAND;
     const seam = Math.max(NARROWEST_SEAM, Math.min(radius * band * SEAM, WIDEST_SEAM));
     this.seam = hasSeam ? Math.round((SLOPE * seam) / radius) | 0 : 0;
-    this.fray = Math.round((SLOPE * FRAY) / 16) | 0;
+    this.fray = Math.round((SLOPE * Math.min(FRAY, WIDEST_FRAY / radius)) / 16) | 0;
     this.grainX = state.flickers ? WAVER_X[waver & (WAVER_STEPS - 1)] : 0;
     this.grainY = state.flickers ? WAVER_Y[waver & (WAVER_STEPS - 1)] : 0;
     this.streak = Math.min(MOST_STREAK, Math.round(1 / tallness)) | 0;

@@ -1,4 +1,4 @@
-import { between, inTheDark, underLamp } from '../color/lit-colors.ts';
+import { between, type Exposure, inTheDark, underLamp } from '../color/lit-colors.ts';
 import { type Lab, toLab } from '../color/oklab.ts';
 import type { ScenePalette, Shade } from '../color/scene-palette.ts';
 import { solidShades } from '../color/solid-shades.ts';
@@ -15,8 +15,12 @@ const HEADROOM = 0.7;
 const OWN_HUE = 0.3;
 /** A lamp's tint may make a color this much lighter, if the palette has that hue only there. */
 const TINT_LEEWAY = 0.04;
+/** With no hue to say that it is night, what stays light loses this much more of what it has over the night's mean. */
+const SUBDUED = 0.3;
 /** A ring is narrow, so it matters more that it shows than that the shapes in it do. */
 const RING_DETAIL = 0.4;
+/** White in this art shows the dark's own hue. */
+const WHITE_ART: Exposure = { day: 1, night: 0.4 };
 const GRAY: Lab = { l: 0, a: 0, b: 0 };
 
 /** A finished palette, as the light finds it. */
@@ -37,7 +41,7 @@ interface Subject extends Touching {
 /** Flat shades from the colors that there are: for all slots of a palette that cannot grow, and those in a ramp. */
 export class LockedShades {
   private readonly scenePalette: ScenePalette;
-  private readonly lightness: number;
+  private readonly exposure: Exposure;
   private readonly hasOwnNight: boolean;
   private readonly subjects: readonly Subject[];
   /** Slots that look like an earlier one, and must go on doing so. */
@@ -61,7 +65,7 @@ export class LockedShades {
     const shapes = slots.length ? survey.touching(movedSlots.map(firstLike), slots) : [];
     this.duplicates = opaque.filter((slot) => !slots.includes(slot)).map((slot) => [slot, firstLike(slot)]);
     this.scenePalette = scenePalette;
-    this.lightness = survey.lightness;
+    this.exposure = survey.exposure;
     this.hasOwnNight = hasOwnNight;
     this.subjects = slots.map((slot, index) => ({ own: shades[slot], pool: poolOf(slot), ...shapes[index] }));
   }
@@ -74,7 +78,7 @@ export class LockedShades {
     ideals: ReadonlyMap<number, readonly Color[]>,
   ): void {
     const { palette, shades, usable } = this.scenePalette;
-    const night = inTheDark(toLab(WHITE), illumination, 1);
+    const night = inTheDark(toLab(WHITE), illumination, WHITE_ART);
     lights.forEach((light, row) => {
       const { share, tint, dimmer } = light;
       const colors = this.subjects.map((subject) => {
@@ -83,7 +87,7 @@ export class LockedShades {
         const ideal = ideals.get(own.slot)?.[row] ?? color;
         if (ideal === color) return { ...subject, wanted: own, casts: [], choices: [own] };
         const [dark, least] = [0, dimmer].map((other) => shades[table[other * 256 + own.slot]]);
-        const lit = underLamp(own, dark, tint, illumination.ambient, this.lightness);
+        const lit = underLamp(own, dark, tint, illumination.ambient, this.exposure);
         const most = share > 1 ? 1 : tint === WHITE ? own.l : Math.max(own.l, lit.l) + TINT_LEEWAY;
         const fits = (shade: Shade): boolean =>
           palette[shade.slot] !== color &&
@@ -93,11 +97,15 @@ export class LockedShades {
         const choices = [own, ...pool.filter(fits)];
         if (row === 0) {
           const isTinted = illumination.ambientColor !== undefined || this.hasOwnNight;
-          const wanted = aboveFloor(isTinted ? toLab(ideal) : withOwnHue(toLab(ideal), own), own, pool[0].l);
+          const wanted = aboveFloor(
+            isTinted ? toLab(ideal) : withOwnHue(subdued(toLab(ideal), own, this.exposure), own),
+            own,
+            pool[0].l,
+          );
           return { ...subject, wanted, isTinted, casts: isTinted ? [night] : [GRAY, night], choices };
         }
         // The bands lead from the dark that was chosen, not from the one that was wanted.
-        const wanted = share > 1 ? toLab(ideal) : onTheWay(dark, lit, share);
+        const wanted = share > 1 ? toLab(ideal) : onTheWay(dark, lit, share, tint === WHITE);
         return { ...subject, wanted, isTinted: tint !== WHITE, casts: share < 1 ? [dark] : [], choices };
       });
       // Every hue in a ramp is one that the artist chose.
@@ -119,6 +127,10 @@ function detailIn({ colors, share }: MixedLight): number {
   return share > 0 && share < 1 ? RING_DETAIL : 1;
 }
 
+function subdued(ideal: Lab, own: Lab, { night }: Exposure): Lab {
+  return { ...ideal, l: ideal.l - Math.min(SUBDUED * Math.max(0, ideal.l - night), Math.max(0, own.l - ideal.l)) };
+}
+
 function withOwnHue(ideal: Lab, own: Lab): Lab {
   const scale = Math.sqrt(Math.min(1, ideal.l / (own.l || 1)));
   return between(ideal, { l: ideal.l, a: own.a * scale, b: own.b * scale }, OWN_HUE);
@@ -131,7 +143,7 @@ function aboveFloor(ideal: Lab, own: Lab, floor: number): Lab {
   return { ...ideal, l: Math.max(ideal.l, floor + (own.l - floor) * kept) };
 }
 
-/** The hue comes back sooner than the light does, or the bands between would be gray. */
-function onTheWay(dark: Lab, lit: Lab, share: number): Lab {
-  return { ...between(dark, lit, share * (2 - share)), l: between(dark, lit, share).l };
+/** A color's own hue comes back sooner than the light does, or the bands between would be gray. */
+function onTheWay(dark: Lab, lit: Lab, share: number, isWhite: boolean): Lab {
+  return { ...between(dark, lit, isWhite ? share * (2 - share) : share), l: between(dark, lit, share).l };
 }

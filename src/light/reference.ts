@@ -23,7 +23,7 @@ const LAMP_HEIGHT = 12;
 /** A slope that faces away takes its light from this level, which is only just in the core, so that it shows there too. */
 const CORE = 176;
 /** A slope in the core has a highlight where its facing times the lamp's shine is over this. */
-const GLINT = 4096;
+const GLINT = 3200;
 
 const divide = (dividend: number, divisor: number): number => Math.floor(dividend / divisor);
 const roundedProduct = (p: number, q: number): number => (p * q + 16_384) >> 15;

@@ -54,10 +54,10 @@ export class Shades {
   /** What a color should become in each mix of light, if any color could be had. */
   ideals(color: Color, illumination: Illumination, night = this.choices.night?.of(color)): Color[] {
     const own = toLab(color);
-    const { lightness } = this.survey;
-    const dark = inTheDark(own, illumination, lightness, night === undefined ? undefined : toLab(night));
+    const { exposure } = this.survey;
+    const dark = inTheDark(own, illumination, exposure, night === undefined ? undefined : toLab(night));
     return this.lightsIn(illumination).map(({ share, tint }) => {
-      const lit = share ? partlyLit(dark, underLamp(own, dark, tint, illumination.ambient, lightness), share) : dark;
+      const lit = share ? partlyLit(dark, underLamp(own, dark, tint, illumination.ambient, exposure), share) : dark;
       return withAlpha(fromLab(lit), alpha(color));
     });
   }

@@ -62,7 +62,7 @@ export class ArtShades {
     const used = sequence(picture.palette.length).filter((slot) => this.counts[slot]);
     this.slots = art.palette ? slotsIn(picture.palette, listed, used) : slotsTaken(art, picture, listed);
     this.isUnlimited = together !== undefined && !(palette ?? ramps ?? table) && !lock;
-    this.survey = new ArtSurvey(picture, settings.artLightness);
+    this.survey = new ArtSurvey(picture);
 
     const glow = [settings.glow ?? []].flat();
     const glowSlots = underOption(['glow'], () => listSlots(glow.filter(isSlots), picture.palette.length));

@@ -62,6 +62,7 @@ function passesOf(layers: readonly BuiltLayer[], context: Context, layout: Layou
     lamps,
     options: layout.lighting,
     picture,
+    exposure: layout.exposure,
     passes: passes.map(({ pass }) => pass),
     under,
   });

@@ -1,4 +1,5 @@
 import { isPhoto } from '../color/drawn-art.ts';
+import type { Exposure } from '../color/lit-colors.ts';
 import { namedPalette, PALETTE_NAMES } from '../color/names.ts';
 import { colorOf, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
 import { listSlots } from '../options/slots.ts';
@@ -51,6 +52,8 @@ export interface Setup extends Canvas {
   /** Colors that replace the finished palette's, slot for slot. */
   readonly swap?: Palette;
   readonly reserved: readonly number[];
+  /** How light the art is, where that is of a whole batch. */
+  readonly exposure?: Exposure;
 }
 
 /** Where and when everything is: all that is settled before any layer is built. The size is the canvas's. */

@@ -104,3 +104,11 @@ it("runs a scene over each file, and takes nothing in a file's name for a patter
   expect(Object.keys(JSON.parse(String(read('hall-x.json'))).frames)).toHaveLength(15);
   expect(decode(read('hall-x.png')).palette).toContain(example('camp.png').palette[1]);
 });
+
+it('gives a color the same night in a light picture and in a dark one', () => {
+  const palette = [GREEN, WHITE, rgba(20, 20, 40)];
+  const { ok, picture } = withSprites({ 'a.png': png(palette, [0, 1, 1, 1]), 'b.png': png(palette, [0, 2, 2, 2]) });
+  ok('light --at 15,15 --radius 2 --each a.png b.png -o out/{name}.png');
+  const [a, b] = ['a', 'b'].map((name) => allColors(picture(`out/${name}.png`))[0]);
+  expect([a === b, a === GREEN]).toEqual([true, false]);
+});

@@ -32,14 +32,6 @@ export const LIGHTING_FIELDS = {
     'Night version',
     picture("Your own night version of the picture, which then gives each color's dark shade"),
   ),
-  artLightness: labeled(
-    'Lightness of the art',
-    number(
-      "The mean lightness of the art by day, which the flat night starts from. Give pictures that must match the same. By default the picture's own, or that of a whole batch",
-      0.05,
-      1,
-    ),
-  ),
   bands: labeled(
     'Steps of light',
     orElse(number('Steps of light in the flat style, counting the dark and full light', 2, 8, true), 4),

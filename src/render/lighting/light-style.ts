@@ -1,3 +1,4 @@
+import type { Exposure } from '../../color/lit-colors.ts';
 import type { Swatches } from '../../color/planner.ts';
 import type { Plane } from '../../kernels/plane.ts';
 import type { Illumination } from '../../light/illumination.ts';
@@ -27,6 +28,8 @@ export interface LightInputs {
   readonly options: SceneLighting;
   /** The first picture, in the context's palette. */
   readonly picture?: Picture;
+  /** That of a whole batch, in place of the picture's own. */
+  readonly exposure?: Exposure;
   readonly rules: ShadeRules;
   readonly walls?: Walls;
   readonly glow?: Glow;

@@ -1,3 +1,4 @@
+import type { Exposure } from '../../color/lit-colors.ts';
 import { Plane } from '../../kernels/plane.ts';
 import { colorOf } from '../../options/fields.ts';
 import { listSlots } from '../../options/slots.ts';
@@ -20,6 +21,8 @@ export interface LitScene {
   readonly options: SceneLighting;
   /** The first picture, in the context's palette. */
   readonly picture?: Picture;
+  /** That of a whole batch, in place of the picture's own. */
+  readonly exposure?: Exposure;
   /** All of the scene's other passes, and how many of them come before the lighting. */
   readonly passes: readonly Pass[];
   readonly under: number;
@@ -29,7 +32,7 @@ const hiding = (passes: readonly Pass[]): TablePass[] =>
   passes.filter((pass): pass is TablePass => pass.kind === 'table' && pass.hide !== undefined);
 
 /** The one pass in which all of a scene's lamps add up. */
-export function lighting(context: Context, { lamps, options, picture, passes, under }: LitScene): TablePass {
+export function lighting(context: Context, { lamps, options, picture, exposure, passes, under }: LitScene): TablePass {
   const { screen, workspace } = context;
   const relief = reliefOf(context, options);
   const hasRelief = relief !== undefined || lamps.some((lamp) => lamp.relief);
@@ -48,7 +51,7 @@ export function lighting(context: Context, { lamps, options, picture, passes, un
   };
   // The artist's own night has one drawing, for both styles.
   const drawn = context.style === 'flat' || hasNight ? flatLight : smoothLight;
-  const style = drawn(context, { lamps, options, picture, rules, walls, glow, relief, exposed });
+  const style = drawn(context, { lamps, options, picture, exposure, rules, walls, glow, relief, exposed });
 
   return {
     kind: 'table',

@@ -1,13 +1,13 @@
 // Where one color of the day has several in the artist's night, such as a sky with stars, a table can give only the
 // commonest. The pixels that have another are lit one by one.
 
-import type { Swatches } from '../../color/planner.ts';
+import { heaviest, type Swatches } from '../../color/planner.ts';
 import type { Plane } from '../../kernels/plane.ts';
 import type { Illumination } from '../../light/illumination.ts';
 import type { NightColors } from '../../light/night-colors.ts';
 import type { Shades } from '../../light/shades.ts';
 import type { Moment } from '../../options/time.ts';
-import { alpha } from '../../pixels/rgba.ts';
+import { alpha, withAlpha } from '../../pixels/rgba.ts';
 import type { Art, Color, Picture } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
 import type { TableInputs } from '../pass.ts';
@@ -16,60 +16,56 @@ import type { LightInputs } from './light-style.ts';
 /** Any further pairs of a day and a night color take the commonest night. */
 const MOST_PAIRS = 4096;
 
-interface Pair {
-  readonly slot: number;
-  readonly night: Color;
-  /** The share of the picture that has it. */
-  share: number;
-}
+/** A slot of the day and a color of the night, as one number. */
+const pairOf = (slot: number, night: Color): number => withAlpha(night, 255) * 256 + slot;
+const slotOf = (pair: number): number => pair % 256;
+const nightOf = (pair: number): Color => Math.floor(pair / 256);
 
 export class NightDetails {
   private readonly context: Context;
   private readonly inputs: LightInputs;
+  private readonly night: Art;
+  private readonly usual: NightColors;
   private readonly shades: Shades;
-  private readonly pairs: Pair[] = [];
-  /** For each frame of the night: a pixel's place on the canvas and its pair, by turns. */
-  private readonly pixels: readonly Uint32Array[];
   private readonly order: Uint16Array;
-  /** Each pair's slot on the unlit screen, and for each illumination its slot in each row. */
+  /** The share of the picture that has each pair. */
+  private readonly shares: Map<number, number>;
+  /** For each frame of the night: a pixel's place on the canvas and the number of its pair, by turns. */
+  private pixels: number[][] = [];
+  /** Each of those pairs' slot on the unlit screen, and for each illumination its slot in each row. */
   private unlitSlots = new Uint8Array(0);
   private tables: readonly (readonly Uint8Array[])[] = [];
 
   constructor(context: Context, inputs: LightInputs, night: Art, usual: NightColors, shades: Shades) {
-    const day = inputs.picture as Picture;
-    const { x = 0, y = 0 } = context.picture ?? {};
-    const commonest = Array.from(day.palette, (color) => usual.of(color));
-    const places = new Map<number, number>();
     this.context = context;
     this.inputs = inputs;
+    this.night = night;
+    this.usual = usual;
     this.shades = shades;
     this.order = context.framesOf(night);
-    this.pixels = night.frames.map((pixels, frame) => {
-      const slots = day.frames[frame % day.frames.length];
-      const found: number[] = [];
-      for (let i = 0; i < slots.length; i++) {
-        const [slot, color] = [slots[i], night.palette ? night.palette[pixels[i]] : pixels[i]];
-        if (color === commonest[slot] || !alpha(color) || !alpha(day.palette[slot])) continue;
-        const [column, row] = [x + (i % day.width), y + Math.floor(i / day.width)];
-        const isOnCanvas = column >= 0 && row >= 0 && column < context.width && row < context.height;
-        const place = places.get(color * 256 + slot) ?? places.size;
-        if (!isOnCanvas || place === MOST_PAIRS || inputs.rules.glow.includes(slot)) continue;
-        places.set(color * 256 + slot, place);
-        this.pairs[place] ??= { slot, night: color, share: 0 };
-        this.pairs[place].share += 1 / (slots.length * night.frames.length);
-        found.push(row * context.width + column, place);
-      }
-      return Uint32Array.from(found);
-    });
+    const shares = new Map<number, number>();
+    const share = 1 / (night.width * night.height * night.frames.length);
+    this.eachPixel((pair) => shares.set(pair, (shares.get(pair) ?? 0) + share));
+    this.shares = heaviest(shares, MOST_PAIRS);
   }
 
   addWants(wanted: Swatches, illumination: Illumination): void {
-    for (const { slot, night, share } of this.pairs)
-      this.shades.addPairWants(wanted, illumination, this.context.palette[slot], night, share);
+    const { palette } = this.context;
+    for (const [pair, share] of this.shares)
+      if (!this.isUsual(pair, palette[slotOf(pair)]))
+        this.shades.addPairWants(wanted, illumination, palette[slotOf(pair)], nightOf(pair), share);
   }
 
   build(illuminations: readonly Illumination[], inputs: TableInputs): void {
-    const pairs = this.pairs.map(({ slot, night }) => ({ slot: inputs.movedSlots[slot], night }));
+    const { scenePalette, movedSlots } = inputs;
+    // A color that was merged with another to make room has lost its own night too.
+    const dayOf = (slot: number): Color =>
+      scenePalette.rules.fixed ? this.context.palette[slot] : scenePalette.palette[movedSlots[slot]];
+    const rare = [...this.shares.keys()].filter((pair) => !this.isUsual(pair, dayOf(slotOf(pair))));
+    const numbers = new Map(rare.map((pair, number) => [pair, number]));
+    this.pixels = this.night.frames.map(() => []);
+    this.eachPixel((pair, frame, at) => numbers.has(pair) && this.pixels[frame].push(at, numbers.get(pair) as number));
+    const pairs = rare.map((pair) => ({ slot: movedSlots[slotOf(pair)], night: nightOf(pair) }));
     this.unlitSlots = Uint8Array.from(pairs, ({ slot }) => slot);
     this.tables = illuminations.map((illumination) => this.shades.pairRows(illumination, pairs, inputs));
   }
@@ -87,5 +83,28 @@ export class NightDetails {
       const pair = pixels[i + 1];
       if (exposed[at] && before[at] === this.unlitSlots[pair]) screen[at] = slots[pair][rowOf[at]];
     }
+  }
+
+  private isUsual(pair: number, day: Color): boolean {
+    return this.usual.of(day) === nightOf(pair);
+  }
+
+  /** Visits those that are on the canvas and darken. */
+  private eachPixel(visit: (pair: number, frame: number, at: number) => void): void {
+    const { context, night, inputs } = this;
+    const day = inputs.picture as Picture;
+    const { x = 0, y = 0 } = context.picture ?? {};
+    const darkens = Array.from(day.palette, (color, slot) => alpha(color) > 0 && !inputs.rules.glow.includes(slot));
+    night.frames.forEach((pixels, frame) => {
+      const slots = day.frames[frame % day.frames.length];
+      for (let row = Math.max(0, -y); row < Math.min(day.height, context.height - y); row++) {
+        for (let column = Math.max(0, -x); column < Math.min(day.width, context.width - x); column++) {
+          const i = row * day.width + column;
+          const color = night.palette ? night.palette[pixels[i]] : pixels[i];
+          if (darkens[slots[i]] && alpha(color))
+            visit(pairOf(slots[i], color), frame, (y + row) * context.width + x + column);
+        }
+      }
+    });
   }
 }
