@@ -11,7 +11,7 @@ export { copyRectangle, lightRgba } from './live';
 export { lzw } from './lzw';
 export { match } from './match';
 export { addPool, drawPool, limitToCone, shadeRelief } from './pools';
-export { limitByWalls, walkRays } from './rays';
+export { limitPool, traceLimits, walkRays } from './rays';
 export { pairColors, toRgba, toRgbaByPairs } from './rgba';
 export { cone, dim } from './smooth/cone';
 export { doubleSize, fireStep, stoke } from './smooth/fire';

@@ -22,7 +22,7 @@ const BLACKEST = 0.13;
 const CONTRAST = 0.5;
 const APART = 0.09;
 /** How much a lost edge counts, beside the error of a pixel. */
-const EDGE = 18;
+const EDGE = 26;
 /** The same for an edge that becomes harsher than it was, in lightness and in hue. */
 const HARSH_EDGE = 0.5;
 const CLASHING_EDGE = 3;

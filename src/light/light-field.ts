@@ -7,10 +7,10 @@ import type { Block, Workspace } from '../kernels/workspace.ts';
 import { sequence } from '../pixels/math.ts';
 import type { Table } from '../pixels/table.ts';
 import type { Size } from '../pixels/types.ts';
-import { type Beam, WIDEST_FAN } from './beam.ts';
+import type { Beam } from './beam.ts';
 import { GRAIN_SIDE, grainTile } from './grain.ts';
-import { Rays, type WallPlane } from './rays.ts';
 import type { LightRules } from './rules.ts';
+import { type KeptShadow, Shadows, type WallPlane } from './shadows.ts';
 
 /** Levels that stand in for a lamp's round pool. */
 export interface BeamPicture extends Size {
@@ -21,8 +21,8 @@ export interface BeamPicture extends Size {
 export class Surroundings {
   picture?: BeamPicture = undefined;
   walls?: WallPlane = undefined;
-  /** The lamp's own, if they are to be kept from frame to frame. */
-  rays?: Rays = undefined;
+  /** The lamp's own, if it is to be kept from frame to frame. */
+  shadow?: KeptShadow = undefined;
   normalX?: Plane = undefined;
   normalY?: Plane = undefined;
   /** 255 where the relief shows, and where the lamp may shine. */
@@ -49,7 +49,7 @@ export class LightField {
   private readonly pool: Block;
   private readonly columns: Block;
   private readonly grain: Block;
-  private readonly rays: Rays;
+  private readonly shadows: Shadows;
   private readonly adders: readonly Compositor[];
   /** In the world: the view, and the part of it that the lamp in hand can reach. */
   private readonly view = new Box();
@@ -70,7 +70,7 @@ export class LightField {
         (_, i) => tile[Math.floor(i / (2 * GRAIN_SIDE)) * GRAIN_SIDE + (i % GRAIN_SIDE)],
       ),
     );
-    this.rays = new Rays(workspace, WIDEST_FAN);
+    this.shadows = new Shadows(workspace, largestView, rules.wallDepth);
     this.adders = sequence(rules.colorCount).map((color) => new Compositor(workspace, addingTable(rules, color), 0));
   }
 
@@ -101,10 +101,7 @@ export class LightField {
       const { leftX, leftY, rightX, rightY, blur } = beam;
       kernels().limitToCone(pool, width, height, x, y, beam.cone === 2, leftX, leftY, rightX, rightY, blur);
     }
-    if (around.walls) {
-      const rays = around.rays && around.rays.widestFan >= beam.fan ? around.rays : this.rays;
-      rays.castShadows(pool, area, beam, around.walls, this.rules.wallDepth, around.picture === undefined);
-    }
+    if (around.walls) this.shadows.cast(pool, area, beam, around.walls, !around.picture, around.shadow);
     area.set(area.left - view.left, area.top - view.top, width, height);
     if (around.normalX && around.normalY) {
       const normalX = this.inArea(around.normalX);

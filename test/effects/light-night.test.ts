@@ -130,7 +130,8 @@ describe.each(['flat', 'smooth'])('in the %s style', (style) => {
       const trace = vi.spyOn(kernels(), style === 'flat' ? 'walkRays' : 'traceShadows').mockClear();
       const lamp = light({ at: [10, 40], radius: { keys: [70, 60] }, intensity: { flicker: 1, amount: 0.2 } });
       colorsOf(scene([lamp], { walls: map((x) => x === 30), frames: 12 }));
-      expect(trace).toHaveBeenCalledTimes(1);
+      // Flat light keeps a shadow once it has seen that the lamp is still.
+      expect(trace).toHaveBeenCalledTimes(style === 'flat' ? 2 : 1);
     });
   });
 

@@ -7,10 +7,10 @@ import { AMBIENT_STEPS } from '../../light/illumination.ts';
 import { LampState } from '../../light/lamp-state.ts';
 import { LightField, Surroundings } from '../../light/light-field.ts';
 import { NightColors } from '../../light/night-colors.ts';
-import { Rays } from '../../light/rays.ts';
 import { MOST_COLORS, Rows } from '../../light/rows.ts';
 import { rulesOf } from '../../light/rules.ts';
 import { Shades } from '../../light/shades.ts';
+import { KeptShadow } from '../../light/shadows.ts';
 import type { Moment } from '../../options/time.ts';
 import { fail } from '../../pixels/errors.ts';
 import { clamp } from '../../pixels/math.ts';
@@ -26,8 +26,6 @@ import { WorldWalls } from './world-walls.ts';
 const MOST_SHADES = 100_000;
 const MOST_ROWS = 8000;
 const MOST_TABLES = 250;
-/** The rays of a lamp with up to this many in a quadrant are kept while it stands still. */
-const KEPT_FAN = 1024;
 
 /** A scene's lamps as flat light, in a world whose corner is the canvas's. */
 export function flatLight(context: Context, inputs: LightInputs): LightStyle {
@@ -58,7 +56,7 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
   const walls = inputs.walls && new WorldWalls(context, inputs.walls);
   const spill = glow?.spill(spillOf);
   const states = lamps.map(({ cast = false }) => Object.assign(new LampState(), { flickers: cast }));
-  const rays = lamps.map(() => walls && new Rays(workspace, KEPT_FAN));
+  const shadows = lamps.map(() => new KeptShadow());
   const around = Object.assign(new Surroundings(), { walls, exposed });
   const beam = new Beam();
 
@@ -71,7 +69,7 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
     if (walls) beam.hang(walls);
     const slopes = lamp.relief ?? relief;
     around.picture = lamp.beam?.at(moment);
-    around.rays = rays[index];
+    around.shadow = shadows[index];
     around.normalX = slopes?.x.at(moment);
     around.normalY = slopes?.y.at(moment);
     around.mask = lamp.mask?.at(moment);

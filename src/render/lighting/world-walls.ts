@@ -1,6 +1,6 @@
 import { Box, Plane } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
-import type { WallPlane } from '../../light/rays.ts';
+import type { WallPlane } from '../../light/shadows.ts';
 import type { Moment } from '../../options/time.ts';
 import type { Context } from '../context.ts';
 import type { Walls } from './walls.ts';
