@@ -17,6 +17,7 @@ const NARROWEST_SEAM := 1.5
 const WIDEST_SEAM := 3.0
 const NARROWEST_SEAMED_BAND := 6.0
 const FRAY := 0.08
+const WIDEST_FRAY := 10.0
 const SLOPE := 1.5 * EDGE
 const MOST_STREAK := 4
 const CONE_BLUR := 0.45
@@ -90,7 +91,7 @@ func add(lamp: EmberglassLamp, place: Transform2D) -> void:
 		_numbers.resize(nearest_po2(count + 1) * PARTS * 4)
 	_put(0, center.x, center.y, half.x, half.y)
 	_put(1, int(EDGE * 256 / (half.x + 0.5)), int(EDGE * 256 / (half.y + 0.5)), gain, color.y)
-	_put(2, seam, _round(SLOPE * FRAY / 16), waver.x, waver.y)
+	_put(2, seam, _round(SLOPE * minf(FRAY, WIDEST_FRAY / radius) / 16), waver.x, waver.y)
 	_put(4, fan, ray_rows, color.x, streak)
 	_put_cone(lamp, place)
 	count += 1

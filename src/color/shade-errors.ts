@@ -22,7 +22,7 @@ const BLACKEST = 0.13;
 const CONTRAST = 0.5;
 const APART = 0.09;
 /** How much a lost edge counts, beside the error of a pixel. */
-const EDGE = 26;
+const EDGE = 18;
 /** The same for an edge that becomes harsher than it was, in lightness and in hue. */
 const HARSH_EDGE = 0.5;
 const CLASHING_EDGE = 3;
@@ -72,7 +72,7 @@ export function strayHue({ own, wanted, casts, isTinted }: Shading, shade: Shade
   // A dark color looks the redder for its darkness, so sand that keeps its red turns to blood.
   const reddest = Math.max((own.a * shade.l) / (own.l || 1), isTinted ? wanted.a : 0, 0) + SLIGHT_RED;
   const bloody = shade.b > 0 && own.b > own.a ? Math.max(0, shade.a - reddest) : 0;
-  return offCourse + 5 * (greener ** 2 + lurid ** 2) + 2.5 * bloody ** 2 + drained ** 2;
+  return offCourse + 5 * (greener ** 2 + lurid ** 2) + 3.5 * bloody ** 2 + drained ** 2;
 }
 
 /** Oklab puts black much further from the darkest colors than it looks on a screen. */

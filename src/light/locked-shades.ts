@@ -15,8 +15,13 @@ const HEADROOM = 0.7;
 const OWN_HUE = 0.3;
 /** A lamp's tint may make a color this much lighter, if the palette has that hue only there. */
 const TINT_LEEWAY = 0.04;
-/** With no hue to say that it is night, what stays light loses this much more of what it has over the night's mean. */
-const SUBDUED = 0.3;
+/**
+ * A palette's steps are coarse, and it has no hue to say that it is night. So once the night leaves the art less than
+ * `BARELY_DARK` of its lightness, it soon leaves each color no more than `CLEARLY_DARK` of its own.
+ */
+const BARELY_DARK = 0.9;
+const CLEARLY_DARK = 0.58;
+const SOON = 3;
 /** A ring is narrow, so it matters more that it shows than that the shapes in it do. */
 const RING_DETAIL = 0.4;
 /** White in this art shows the dark's own hue. */
@@ -79,6 +84,7 @@ export class LockedShades {
   ): void {
     const { palette, shades, usable } = this.scenePalette;
     const night = inTheDark(toLab(WHITE), illumination, WHITE_ART);
+    const kept = mostKept(illumination, this.exposure);
     lights.forEach((light, row) => {
       const { share, tint, dimmer } = light;
       const colors = this.subjects.map((subject) => {
@@ -96,9 +102,10 @@ export class LockedShades {
           (most > own.l || shade.luminance <= own.luminance);
         const choices = [own, ...pool.filter(fits)];
         if (row === 0) {
+          const asked = toLab(ideal);
           const isTinted = illumination.ambientColor !== undefined || this.hasOwnNight;
           const wanted = aboveFloor(
-            isTinted ? toLab(ideal) : withOwnHue(subdued(toLab(ideal), own, this.exposure), own),
+            isTinted ? asked : withOwnHue({ ...asked, l: Math.min(asked.l, own.l * kept) }, own),
             own,
             pool[0].l,
           );
@@ -127,8 +134,12 @@ function detailIn({ colors, share }: MixedLight): number {
   return share > 0 && share < 1 ? RING_DETAIL : 1;
 }
 
-function subdued(ideal: Lab, own: Lab, { night }: Exposure): Lab {
-  return { ...ideal, l: ideal.l - Math.min(SUBDUED * Math.max(0, ideal.l - night), Math.max(0, own.l - ideal.l)) };
+/** The most of its lightness that a color keeps in the dark. */
+function mostKept(illumination: Illumination, exposure: Exposure): number {
+  const kept = inTheDark({ ...GRAY, l: exposure.day }, illumination, exposure).l / exposure.day;
+  return kept > BARELY_DARK
+    ? 1
+    : Math.min(kept * 1.15, Math.max(CLEARLY_DARK, BARELY_DARK - SOON * (BARELY_DARK - kept)));
 }
 
 function withOwnHue(ideal: Lab, own: Lab): Lab {

@@ -1,12 +1,13 @@
 // Sprites that cast shadows.
 
 import type { Box, Plane } from '../kernels/plane.ts';
-import { component, type Point } from '../options/motion.ts';
+import type { Point } from '../options/motion.ts';
 import { modulo } from '../pixels/math.ts';
 import { measure } from '../pixels/picture.ts';
 import { alpha } from '../pixels/rgba.ts';
 import type { Bitmap } from '../pixels/types.ts';
 import { asArt, type GameArt } from './game-art.ts';
+import { columnOf, rowOf } from './pixel-of.ts';
 
 /** A sprite that is a wall wherever it is at least half opaque. Any of this may be changed between frames. */
 export interface Caster {
@@ -37,8 +38,8 @@ function shownBy({ picture, frame }: Caster): Bitmap {
 
 /** Whether the caster is a wall at this pixel. */
 export function covers(caster: Caster, x: number, y: number): boolean {
-  const column = x - (Math.round(component(caster.at, 0)) | 0);
-  const row = y - (Math.round(component(caster.at, 1)) | 0);
+  const column = x - columnOf(caster.at);
+  const row = y - rowOf(caster.at);
   const { width, height } = caster.picture;
   if (column < 0 || row < 0 || column >= width || row >= height) return false;
   return shownBy(caster).data[row * width + (caster.flip ? width - 1 - column : column)] === 0;
@@ -46,8 +47,8 @@ export function covers(caster: Caster, x: number, y: number): boolean {
 
 /** Zeroes the caster's pixels in `floor`, whose top left holds `bounds` of the world. */
 export function stand(caster: Caster, floor: Plane, bounds: Box): void {
-  const x = (Math.round(component(caster.at, 0)) | 0) - bounds.left;
-  const y = (Math.round(component(caster.at, 1)) | 0) - bounds.top;
+  const x = columnOf(caster.at) - bounds.left;
+  const y = rowOf(caster.at) - bounds.top;
   const { width, height, data } = shownBy(caster);
   const { bytes, stride } = floor;
   const right = Math.min(width, bounds.width - x);

@@ -11,7 +11,7 @@ import { check } from '../options/validate.ts';
 import { sameSize } from '../pixels/bitmap.ts';
 import { fail, failOption, quote, underOption } from '../pixels/errors.ts';
 import { checkSize } from '../pixels/limits.ts';
-import { channels, WHITE } from '../pixels/rgba.ts';
+import { channels, WHITE, withAlpha } from '../pixels/rgba.ts';
 import type { Art, Color, Rect } from '../pixels/types.ts';
 import { checkDecoded } from '../scene/tree/nodes.ts';
 import { type Caster, openingsOf } from './casters.ts';
@@ -30,6 +30,16 @@ const parsed = (key: string, written: string): Color =>
   (typeof written === 'string' ? parseColor(written) : undefined) ??
   failOption(key, `expected a color such as '#ff8800', not ${quote(written)}`);
 
+/** It has no alpha, with which it would be too large a number to pass without allocating. */
+const darkColorOf = (written?: string): Color | undefined =>
+  written === undefined ? undefined : withAlpha(parsed('ambientColor', written), 0);
+
+function stepOf(light: { readonly ambient: number }): number {
+  if (!Number.isFinite(light.ambient))
+    failOption('ambient', `expected a number from 0 to 1, not ${quote(light.ambient)}`);
+  return Math.round(Math.max(0, Math.min(1, light.ambient)) * AMBIENT_STEPS) | 0;
+}
+
 /** The row of the table for each pixel of a view, at `data[y * stride + x]`. */
 export interface ViewRows {
   data: Uint8Array;
@@ -39,7 +49,7 @@ export interface ViewRows {
 /** Light for a game's world. The game draws whatever it likes, and this lights the result. */
 export class Lighting {
   /** The light where no lamp shines, from 0 to 1, and its color. Both may be changed between frames. */
-  ambient: number;
+  ambient: number = NIGHTFALL;
   ambientColor: string | undefined;
   /** In seconds. Lamps flicker as it goes on. */
   time = 0;
@@ -54,8 +64,9 @@ export class Lighting {
   private lampTints: Color[];
   private readonly glowTint?: Color;
   private plan: { tints: readonly Color[]; rules: LightRules; tables: ShadeTables };
-  /** The table that was used last, and what it is for. */
-  private shown?: { table: ShadeTable; step: number; color: string | undefined };
+  /** The value of `ambientColor`, and the text that it was read from. */
+  private darkColor?: Color;
+  private darkColorText?: string;
   private readonly viewRows: ViewRows = { data: new Uint8Array(0), stride: 0 };
   private lampsAdded = 0;
 
@@ -97,18 +108,15 @@ export class Lighting {
 
   /** The table for the present time of day. It is another object only when its colors differ. */
   get table(): ShadeTable {
-    const { shown, ambientColor: color } = this;
-    const step = Math.round(this.ambient * AMBIENT_STEPS);
-    if (shown && shown.step === step && shown.color === color) return shown.table;
-    this.shown = { table: this.tableFor(this.ambient, color), step, color };
-    return this.shown.table;
+    const { ambientColor } = this;
+    if (ambientColor !== this.darkColorText) this.darkColor = darkColorOf(ambientColor);
+    this.darkColorText = ambientColor;
+    return this.plan.tables.at(stepOf(this), this.darkColor);
   }
 
   /** The table for any time of day. Making one takes a few milliseconds, so a game may ask for them ahead. */
   tableFor(ambient: number, ambientColor?: string): ShadeTable {
-    if (!Number.isFinite(ambient)) failOption('ambient', `expected a number from 0 to 1, not ${quote(ambient)}`);
-    const step = Math.round(Math.max(0, Math.min(1, ambient)) * AMBIENT_STEPS);
-    return this.plan.tables.at(step, ambientColor === undefined ? undefined : parsed('ambientColor', ambientColor));
+    return this.plan.tables.at(stepOf({ ambient }), darkColorOf(ambientColor));
   }
 
   addLamp(options: LampOptions = {}): LiveLamp {
@@ -211,7 +219,6 @@ export class Lighting {
     const next = this.planned();
     if (String(next.tints) === String(before)) return;
     this.plan = next;
-    this.shown = undefined;
     this.world.release();
     for (const { beam } of this.world.lamps) beam.color = next.tints.indexOf(before[beam.color]);
   }

@@ -4,9 +4,10 @@ import { beamLevels } from '../light/beam-picture.ts';
 import { LampState, USUAL_CONE } from '../light/lamp-state.ts';
 import type { BeamPicture } from '../light/light-field.ts';
 import type { LightRules } from '../light/rules.ts';
-import { component, type Point } from '../options/motion.ts';
+import type { Point } from '../options/motion.ts';
 import { flicker } from './flicker.ts';
 import { asArt, type GameArt } from './game-art.ts';
+import { columnOf, rowOf } from './pixel-of.ts';
 
 /** Any of this may be changed between frames. */
 export interface LiveLamp {
@@ -50,8 +51,8 @@ export class PlacedLamp {
   aim(view: Box, clock: { time: number }, rules: LightRules): boolean {
     const { lamp, beam } = this;
     const { at } = lamp;
-    const x = Math.round(component(at, 0)) | 0;
-    const y = Math.round(component(at, 1)) | 0;
+    const x = columnOf(at);
+    const y = rowOf(at);
     // No flicker doubles a radius.
     const far = lamp.radius * 2 + 1;
     if (x + far < view.left || x - far > view.right || y + far < view.top || y - far > view.bottom) return false;

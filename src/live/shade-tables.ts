@@ -23,7 +23,7 @@ import { MOST_COLUMNS } from './columns.ts';
 import { isSlots, type LiveSettings } from './fields.ts';
 import { asArt, colorsIn, joined, type Rgba, slotsIn } from './game-art.ts';
 
-/** The tables that were used last are kept, up to this many bytes. */
+/** The tables that were made last are kept, up to this many bytes. */
 const MOST_KEPT = 32_000_000;
 const SAME_SLOTS = Uint8Array.from(sequence(256));
 
@@ -146,8 +146,9 @@ export class ShadeTables {
   at(step: number, ambientColor: Color | undefined): ShadeTable {
     const { kept } = this;
     const key = ambientColor === undefined ? -1 - step : (ambientColor & 0xffffff) * (AMBIENT_STEPS + 1) + step;
-    const table = kept.get(key) ?? this.build({ ambient: step / AMBIENT_STEPS, ambientColor, tints: this.tints });
-    kept.delete(key);
+    const known = kept.get(key);
+    if (known) return known;
+    const table = this.build({ ambient: step / AMBIENT_STEPS, ambientColor, tints: this.tints });
     kept.set(key, table);
     if (kept.size * table.data.length > MOST_KEPT) kept.delete(kept.keys().next().value as number);
     return table;

@@ -15,10 +15,9 @@ export const LIMITS = {
 } as const;
 
 export function checkSize(width: number, height: number): void {
-  const size = `${width}x${height}`;
-  if (width < 1 || height < 1) fail(`the size ${size} has no pixels`);
-  if (Math.max(width, height) > LIMITS.side) fail(`${size} is too large: the limit is 16,384 pixels a side`);
-  if (width * height > LIMITS.framePixels) fail(`${size} is too large: the limit is 64 megapixels a frame`);
+  if (width < 1 || height < 1) fail(`the size ${width}x${height} has no pixels`);
+  if (Math.max(width, height) > LIMITS.side) fail(`${width}x${height} is too large: the limit is 16,384 pixels a side`);
+  if (width * height > LIMITS.framePixels) fail(`${width}x${height} is too large: the limit is 64 megapixels a frame`);
 }
 
 export function checkFrameCount(frames: number): void {

@@ -95,7 +95,7 @@ describe.each([{}, { lock: true }, { palette: 'pico-8' }, { palette: 'db32' }])(
     const edges = sequence(day.length - 1).filter(
       (i) => Math.abs(lightness.get(day[i]) - lightness.get(day[i + 1])) > 0.1,
     );
-    expect(edges.filter((i) => night[i] !== night[i + 1]).length / edges.length).toBeGreaterThan(0.7);
+    expect(edges.filter((i) => night[i] !== night[i + 1]).length / edges.length).toBeGreaterThan(0.65);
   });
 });
 

@@ -23,7 +23,7 @@ function run(frames) {
     camera.x = hero.x - 32;
     camera.y = hero.y - 24;
     caster.frame = frame;
-    beacon.angle = frame / 3;
+    beacon.angle = frame % 360;
     night.time = frame / 60;
     night.ambient = (frame & 1) / 2;
     night.walls.paint(20, 20, 4, 4, (frame & 1) === 0);
