@@ -28,8 +28,7 @@ function several<T>(item: Field<T>, about: string, hint: string): Field<T[]> {
   return { kind: 'list', about, hint, schema: v.pipe(v.array(v.string()), v.transform(split), v.array(item.schema)) };
 }
 
-const { ambient, ambientColor, bands, wallDepth, glow, glowColor, artLightness, lock, dither, ramps, reserve } =
-  LIVE_FIELDS;
+const { ambient, ambientColor, bands, wallDepth, glow, glowColor, lock, dither, ramps, reserve } = LIVE_FIELDS;
 
 const FLAGS = {
   colors: several(
@@ -48,7 +47,7 @@ const FLAGS = {
   wallDepth,
   glow,
   glowColor,
-  artLightness,
+
   night: { ...text(LIVE_FIELDS.night.about, 'FILE'), kind: 'list', schema: v.array(v.string()) } as Field<string[]>,
   table: text(LIVE_FIELDS.table.about, 'FILE'),
   palette: text(LIVE_FIELDS.palette.about, LIVE_FIELDS.palette.hint),
