@@ -17,13 +17,14 @@ const { tiles, tmx } = yard();
 writeFileSync('examples/art/yard.tmx', tmx);
 const [wall, heights] = dungeon();
 const [room, roomWalls, roomGlow] = cellar();
-const [land, windows] = island();
+const [land, windows, landAtNight] = island();
 const stills = {
   cellar: room,
   'cellar-walls': roomWalls,
   'cellar-glow': roomGlow,
   island: land,
   'island-glow': windows,
+  'island-night': landAtNight,
   dungeon: wall,
   'dungeon-height': heights,
   hall: hall(),

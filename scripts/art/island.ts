@@ -3,6 +3,9 @@ import { noise, random, Sketch } from './sketch.ts';
 
 const COLORS =
   '2a2238 3478b8 48a0d0 88d8e0 f8f8ec f0d898 c8a068 80c050 50983c 2c6840 8a5a38 d04838 983038 b8b4b0 787484 ffd858';
+/** The same slots by moonlight, and then the moon's glitter on the sea. */
+const NIGHT_COLORS =
+  '0c0a1e 101640 182c64 2c5c94 a8c0e8 6c70a8 484478 24585c 184050 102838 382840 702858 481c48 68709c 3c4068 ffd858 d0e4ff';
 const [WIDTH, HEIGHT] = [192, 128];
 const CLIFF = 5;
 
@@ -46,8 +49,8 @@ function paintGround(art: Sketch): void {
   art.box(92, 88, 9, 28, (x, y) => (x === 92 || x === 100 || y === 115 ? 0 : y % 3 ? 6 : 10));
 }
 
-/** An island with a lighthouse, and the windows that glow on it. */
-export function island(): [Picture, Picture] {
+/** An island with a lighthouse, the windows that glow on it, and its night version. */
+export function island(): [Picture, Picture, Picture] {
   const [art, glow] = [new Sketch(WIDTH, HEIGHT), new Sketch(WIDTH, HEIGHT)];
   paintGround(art);
   for (const [x, y] of [
@@ -78,5 +81,11 @@ export function island(): [Picture, Picture] {
   art.stamp(104, 104, BOAT);
   art.stamp(20, 14, BOAT);
   glow.where((x, y) => art.get(x, y) === 15, 1);
-  return [art.picture(COLORS), glow.picture('000000 ffffff')];
+  const night = new Sketch(WIDTH, HEIGHT);
+  night.fill((x, y) => {
+    const isSea = art.get(x, y) === 1 || art.get(x, y) === 2;
+    const glitters = y % 3 === 0 && random(16, Math.floor((x + y) / 4) + y * 50) > 0.45 + Math.abs(x - 172) / 22;
+    return isSea && glitters ? 16 : art.get(x, y);
+  });
+  return [art.picture(COLORS), glow.picture('000000 ffffff'), night.picture(NIGHT_COLORS)];
 }

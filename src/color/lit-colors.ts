@@ -32,8 +32,9 @@ const DIMMEST = 0.5;
 /** A colored lamp lifts art toward this mean lightness. */
 const LAMPLIT = 0.67;
 /** Under a colored lamp, how much a color loses of what lies across the lamp's hue: if it is akin to that, and if not. */
-const LOST_IF_AKIN = 0.25;
+const LOST_IF_AKIN = 0.15;
 const LOST_IF_OPPOSED = 0.6;
+const RED_LIKENESS = 0.4;
 /** How much of the lamp's own chroma is laid on. */
 const GLAZE = 0.8;
 /** How far a warm light swings toward red on its way into the dark, where it would otherwise pass through gray or green. */
@@ -115,15 +116,18 @@ export function underLamp(own: Lab, dark: Lab, tint: Color, ambient: number, { d
   const strength = Math.min(1, (1 - ambient) / (1 - NIGHTFALL));
   const colored = strength * Math.min(1, vividness / SATURATED);
   if (vividness < 0.001 || strength === 0) return own;
-  // The darkest colors rise least, so that outlines stay dark. A deep light cannot show the lightest as they are.
-  const lifted = own.l + colored * Math.max(0, LAMPLIT - day) * Math.min(1, Math.sqrt(own.l / day));
+  // The darkest and the lightest colors rise least. A deep light cannot show the lightest as they are.
+  const lifted =
+    own.l + colored * Math.max(0, LAMPLIT - day) * Math.min(Math.sqrt(own.l / day), (1 - own.l) / (1 - day || 1));
   const l = Math.max(
     lifted - Math.max(0, lifted - 0.5) * strength * Math.min(0.7, 4 * (1 - light.l) ** 2 + 0.08),
     dark.l,
   );
   const [hueA, hueB] = [light.a / vividness, light.b / vividness];
   const along = own.a * hueA + own.b * hueB;
-  const lost = LOST_IF_OPPOSED + (LOST_IF_AKIN - LOST_IF_OPPOSED) * smoothstep(0.6, 1, along / (chroma(own) || 1));
+  // Red stays red by a fire, where green and blue turn to olive and gray.
+  const likeness = along / (chroma(own) || 1) + (own.a > 0 && hueB > 0 ? RED_LIKENESS : 0);
+  const lost = LOST_IF_OPPOSED + (LOST_IF_AKIN - LOST_IF_OPPOSED) * smoothstep(0.6, 1, likeness);
   const across = (own.b * hueA - own.a * hueB) * (1 - lost * colored);
   const glaze = strength * GLAZE * vividness * Math.min(1, l / light.l);
   // What has the lamp's hue already gains little of it, and what opposes it loses its own.

@@ -22,7 +22,6 @@ const SETTING_KEYS = [
   'wallDepth',
   'glow',
   'glowColor',
-  'artLightness',
   'night',
   'table',
   'palette',
