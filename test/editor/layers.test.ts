@@ -64,6 +64,21 @@ describe("the editor's timeline", () => {
     expect([editor.scene().layers[1].start, editor.playsOnce.value]).toEqual(['10f', true]);
   });
 
+  it("counts a character's own frames, and keeps a new one-shot to the animation on show", async () => {
+    const editor = await editorWith({ picture: { file: 'knight.png', grid: [24, 24], tags: 'rows=idle,attack' } });
+    editor.watchTag('attack');
+    const id = await editor.add('Slash');
+    for (const frame of [2, 1, 3]) {
+      editor.timeOptions(id)[0].set(frame);
+      await editor.settled();
+      expect([editor.timeOptions(id)[0].value, editor.watchedTag.value.name]).toEqual([frame, 'attack']);
+    }
+    expect([editor.scene().layers[0], editor.playsOnce.value]).toMatchObject([
+      { only: ['attack'], start: '3f' },
+      false,
+    ]);
+  });
+
   it('moves a whole bar with its keys, and takes times in frames', async () => {
     const editor = await editorWith({
       picture: 'camp.png',

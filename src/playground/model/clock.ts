@@ -25,15 +25,6 @@ export const clipOnShow = computed<TimedClip | undefined>(() => outline.value?.c
 
 export const clipLength = (): number => clipOnShow.value?.times.length ?? 1;
 
-export function frameAt(when: When): number {
-  const timed = clipOnShow.value;
-  if (!timed) return 0;
-  if (!isShare(when)) return Math.round(frameOf(when, timed));
-  // A share is passed at the first frame that is not before it.
-  const passed = timed.clip.moments.findIndex(({ time }) => time >= when.share - 1e-9);
-  return passed < 0 ? clipLength() : passed;
-}
-
 /** The time of a group's layers or, with no id, the scene's. */
 export function periodInside(group: number | undefined): Period {
   const narrowed = (outer: Period, { start, end }: Record<string, unknown>): Period => ({
@@ -43,49 +34,61 @@ export function periodInside(group: number | undefined): Period {
   return lineageOf(project.value, group).reduce((outer, { layer }) => narrowed(outer, layer), {});
 }
 
-/** Converts the times that one layer's options are written in. */
+/** Converts the times that one layer's options are written in. It keeps to the frames that were on show when it was made. */
 export class Clock {
   readonly period: Period;
+  private readonly timed = clipOnShow.value;
+  private readonly length = clipLength();
 
   /** With no id, those of the scene's own options, or of any layer in a `group`. */
-  constructor(id: number | undefined, group = nodeOf(project.value, id)?.parent) {
+  constructor(id?: number, group = nodeOf(project.value, id)?.parent) {
     this.period = periodInside(group);
   }
 
   /** The first frame of its time, and the one after the last. */
   get span(): readonly [number, number] {
     const { start = BEGINNING, end = END } = this.period;
-    return [frameAt(start), end.share === 1 ? clipLength() : frameAt(end)];
+    return [this.frameAt(start), end.share === 1 ? this.length : this.frameAt(end)];
   }
 
   frameOf(time: Time): number {
-    return frameAt(whenIn(this.period, time));
+    return this.frameAt(whenIn(this.period, time));
   }
 
   /** As a moment's `time`. */
   shareOf(time: Time): number {
-    return clipOnShow.value ? shareOf(whenIn(this.period, time), clipOnShow.value) : 0;
+    return this.timed ? shareOf(whenIn(this.period, time), this.timed) : 0;
   }
 
   /** The time of one of some keys that give none. */
   spread(index: number, count: number): number {
-    const goesRound = !clipOnShow.value?.clip.once && !(this.period.start ?? this.period.end);
+    const goesRound = !this.timed?.clip.once && !(this.period.start ?? this.period.end);
     return keptShare(index / (goesRound ? count : Math.max(1, count - 1)));
   }
 
   /** As a share of its time. */
   shareAt(frame: number): number {
     const [from, to] = [this.shareOf(0), this.shareOf(1)];
-    const time = clipOnShow.value?.clip.moments[frame]?.time ?? 1;
+    const time = this.timed?.clip.moments[frame]?.time ?? 1;
     return keptShare(clamp((time - from) / (to - from), 0, 1));
   }
 
-  /** In frames. A character's are counted as they were drawn, even where a one-shot has split them. */
+  /** A frame as the user counts it. A character's are counted as they were drawn, even where a one-shot has split them. */
+  countAt(frame: number): number {
+    const poses = this.timed?.poseStarts;
+    if (!poses) return Math.max(0, frame - this.span[0]);
+    return sequence(poses.length + 1).findLast((pose) => this.frameOf(`${pose}f`) <= frame) ?? 0;
+  }
+
   timeAt(frame: number): Time {
-    const poses = clipOnShow.value?.poseStarts;
-    const count = poses
-      ? sequence(poses.length + 1).findLast((pose) => this.frameOf(`${pose}f`) <= frame)
-      : frame - this.span[0];
-    return `${Math.max(0, count ?? 0)}f`;
+    return `${this.countAt(frame)}f`;
+  }
+
+  private frameAt(when: When): number {
+    if (!this.timed) return 0;
+    if (!isShare(when)) return Math.round(frameOf(when, this.timed));
+    // A share is passed at the first frame that is not before it.
+    const passed = this.timed.clip.moments.findIndex(({ time }) => time >= when.share - 1e-9);
+    return passed < 0 ? this.length : passed;
   }
 }

@@ -31,7 +31,7 @@ function orbitPoints(orbit: Orbit<Pair>, first: Moment): Pair[] {
     const [x, y] = valueAt(
       { ...orbit, orbit: [0, 0], radius },
       { ...first, time: step / PATH_POINTS },
-      new Clock(undefined),
+      new Clock(),
     ) as Pair;
     return plus(orbit.orbit, [x / FINENESS, y / FINENESS]);
   });

@@ -115,20 +115,20 @@ export function barMovers(id: number): BarMovers {
 
 /** A layer's start and end, as numbers to type. */
 export function timeOptions(id: number): Option<number>[] {
-  const [bar, written] = [barOf(id), timesOf(id)];
-  return (['start', 'end'] as const).map((key, side) => {
-    const [least, most] = side
-      ? [bar[0] + 1, LIMITS.frames]
-      : [new Clock(id).span[0], written.end === undefined ? LIMITS.frames : bar[1] - 1];
-    const field = { ...number('', least, most, true), slider: undefined, default: bar[side] };
-    return createOption<number>(
-      side ? 'Ends at frame' : 'Starts at frame',
-      field,
-      written[key] === undefined ? undefined : bar[side],
-      (frame, gesture) =>
-        frame === undefined
-          ? edit((now) => withOptions(now, id, { [key]: undefined }), gesture)
-          : barMovers(id)[key](frame, gesture),
+  const [scene, written] = [new Clock(), timesOf(id)];
+  const [first, start, end] = [new Clock(id).span[0], ...barOf(id)].map((frame) => scene.countAt(frame));
+  const last = canGrow() ? LIMITS.frames : scene.countAt(clipLength());
+  const isFree = written.end === undefined && outline.value?.layers.get(id)?.isOneShot;
+  const typed = (key: 'start' | 'end', label: string, value: number, least: number, most: number): Option<number> => {
+    const field = { ...number('', least, most, true), slider: undefined, default: value };
+    return createOption<number>(label, field, written[key] === undefined ? undefined : value, (count, gesture) =>
+      count === undefined
+        ? edit((now) => withOptions(now, id, { [key]: undefined }), gesture)
+        : barMovers(id)[key](scene.frameOf(`${count}f`), gesture),
     );
-  });
+  };
+  return [
+    typed('start', 'Starts at frame', start, first, (isFree ? last : end) - 1),
+    typed('end', 'Ends at frame', end, start + 1, last),
+  ];
 }

@@ -5,6 +5,7 @@ import type { OptionPath } from '../../../pixels/errors.ts';
 import { cellRect, countCells } from '../../../pixels/grid.ts';
 import { sequence } from '../../../pixels/math.ts';
 import type { FileRef } from '../../../scene/normalize.ts';
+import { namingOf } from '../../model/animations.ts';
 import { Engine } from '../../model/engine.ts';
 import { project } from '../../model/history.ts';
 import { outline, planned } from '../../model/preview.ts';
@@ -30,10 +31,9 @@ const MOST_CELLS = 16_384;
 function GridOnPicture({ file, whole: { image } }: PartProps): VNode {
   const cells = cellsOf(file, image);
   const [{ width: across, height: down }, { columns, rows }] = [cells, countCells(image, cells)];
-  const path = sequence(Math.min(MOST_CELLS, columns * rows)).map((cell) => {
-    const { x, y } = cellRect(cells, columns, cell);
-    return `M${x} ${y}h${across}v${down}h${-across}z`;
-  });
+  const rects = sequence(Math.min(MOST_CELLS, columns * rows)).map((cell) => cellRect(cells, columns, cell));
+  const path = rects.map(({ x, y }) => `M${x} ${y}h${across}v${down}h${-across}z`);
+  const side = Math.min(across, down);
   return (
     <div class="sheet-picture">
       <ImageCanvas image={image} />
@@ -43,6 +43,12 @@ function GridOnPicture({ file, whole: { image } }: PartProps): VNode {
         aria-label={`The picture, in cells of ${across} by ${down}`}
       >
         <path d={path.join('')} />
+        {namingOf(file) === 'ranges' &&
+          rects.map(({ x, y }, frame) => (
+            <text key={frame} x={x + across / 20} y={y + side / 4} font-size={side / 4} stroke-width={side / 20}>
+              {frame}
+            </text>
+          ))}
       </svg>
     </div>
   );

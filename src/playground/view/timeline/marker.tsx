@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { clipLength } from '../../model/clock.ts';
+import { Clock, clipLength } from '../../model/clock.ts';
 import type { Gesture } from '../../model/history.ts';
 import { follow, onArrow, onDelete } from '../browser.ts';
 
@@ -59,7 +59,7 @@ export function Marker({ label, shape, frame, mover, onPress, onRemove }: Marker
         onPointerDown={drag}
         onKeyDown={onKey}
       >
-        <title>{`${label}: frame ${frame}`}</title>
+        <title>{`${label}: frame ${new Clock().countAt(frame)}`}</title>
         <rect class="target" x="-8" y="-12" width="16" height="24" />
         <path d={shape === 'key' ? 'M0-7 7 0 0 7-7 0z' : 'M-3-9h6v18h-6z'} />
       </g>

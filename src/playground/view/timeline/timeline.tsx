@@ -3,7 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { clamp, sequence } from '../../../pixels/math.ts';
-import { clipLength } from '../../model/clock.ts';
+import { Clock, clipLength } from '../../model/clock.ts';
 import { project } from '../../model/history.ts';
 import { lightingOptions } from '../../model/lighting.ts';
 import { kindOf, type Movable } from '../../model/motions.ts';
@@ -51,14 +51,15 @@ function Track({ children }: { children: ComponentChildren }): VNode {
 }
 
 function Ruler(): VNode {
-  const frames = clipLength();
+  const clock = new Clock();
+  const frames = clock.countAt(clipLength());
   const step = TICK_STEPS.find((each) => frames / each <= (isPhone.value ? MOST_TICKS / 2 : MOST_TICKS)) ?? frames;
   return (
     <div class="lane ruler" aria-hidden="true">
       <span>Frame</span>
       <Track>
         {sequence(Math.ceil(frames / step)).map((tick) => (
-          <text key={tick} x={percent(tick * step + 0.5)} y="70%">
+          <text key={tick} x={percent(clock.frameOf(`${tick * step}f`) + 0.5)} y="70%">
             {tick * step}
           </text>
         ))}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { sum } from '../../../pixels/math.ts';
+import { Clock } from '../../model/clock.ts';
 import { project } from '../../model/history.ts';
 import {
   framesOnShow,
@@ -49,7 +50,7 @@ function Scrubber(): VNode {
         onInput={(event) => goTo(from + Number(event.currentTarget.value))}
       />
       <span class="figure frame-count" id="frame">
-        {playhead.value - from}
+        {new Clock().countAt(playhead.value - from)}
       </span>
     </>
   );
