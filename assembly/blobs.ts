@@ -77,7 +77,8 @@ function levelOf(blob: Blob, u: v128, v: v128): v128 {
   const litU = f32x4.sub(u, all(blob.lightX));
   const litV = f32x4.sub(v, all(blob.lightY));
   const shade = lobes(blob, litU, litV);
-  let level = along(all(blob.peak), f32x4.pmin(shade, all(1.8)), -blob.falloff);
+  // A highlight goes out before it has shrunk to a speck.
+  let level = along(all(blob.peak), f32x4.pmin(f32x4.pmax(shade, all(0.16)), all(1.8)), -blob.falloff);
   if (blob.hatch > 0) {
     const arcs = ripple(f32x4.mul(f32x4.sqrt(shade), all(blob.arcs)));
     const patches = ripple(along(along(all(blob.phaseY), u, 0.5), v, 0.4));

@@ -5,4 +5,4 @@ pivot: [32, 32]
 frames: 16
 fps: 20
 layers:
-  - { effect: explosion, at: [0, 0], radius: 30.9 }
+  - { effect: explosion, at: [0, 0], radius: 30.4 }

@@ -39,15 +39,15 @@ function plume({ tallest, kind }: PlacedSource, width?: number): SourceEmitter {
     row: width,
     size: radius / tallest,
     scatter: kind === 'edge' ? 0.1 : 0.01,
-    spread: 36,
+    spread: 28,
     variety: 0.5,
-    travel: [0, 0.15, 0.31, 0.47, 0.62, 0.77, 0.9, 1],
+    travel: [0, 0.16, 0.34, 0.52, 0.69, 0.83, 0.93, 1],
     grow: [mouth * 0.8, mouth * 0.6 + 0.3, mouth * 0.3 + 0.62, 0.97, 1, 0.95, 0.8, 0.5],
-    heat: [0.88, 0.92, 0.94, 0.9, 0.78],
+    heat: [0.88, 0.9, 0.9, 0.87, 0.78],
     wear: [0, 0, 0, 0, 0.03, 0.35, 0.66, 0.92],
-    sway: [0, 0.05, 0.07],
+    sway: [0, 0.05, 0.06],
     // Small puffs behind the large ones stray to the other side.
-    coats: tallest < 28 ? undefined : [{ spread: -50, grow: [0, 0, 0.25, 0.42, 0.45, 0.4, 0.28, 0.1], wear: 0 }, {}],
+    coats: tallest < 28 ? undefined : [{ spread: -40, grow: [0, 0, 0.25, 0.42, 0.45, 0.4, 0.28, 0.1], wear: 0 }, {}],
   };
 }
 

@@ -68,7 +68,7 @@ function frontFire(context: Context, front: Front, height: number, colors: Level
   const sparking = new FrontBirths(front, sparkPace, Math.max(3, radius), isSmall ? 0 : 1, seed + 1);
   const painter = new FlamePainter(context, heat, new Stream(burning, tonguePace, seed), low, style, bands);
   const spark = risingSparks(SPARKS_ALIVE, height * SPARK_REACH, 0);
-  const sparkBrush = new Brush(context, bands, false);
+  const sparkBrush = new Brush(context, bands);
   const sparks = new Emission(spark, new Stream(sparking, sparkPace, seed), high, sparkBrush);
   sparks.amount = 0.4;
   const margins = flameMargins(style);

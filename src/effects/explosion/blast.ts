@@ -36,7 +36,7 @@ export interface Blast {
 /** The bursts of a build, in so many `colors`. All stay within its radius. */
 export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }: Build, colors: number): Blast {
   const { place, radius, widest, progress, seed } = plan;
-  const brush = new Brush(context, colors, true);
+  const brush = new Brush(context, colors);
   const flight = new Flight(context.tracks, {}, widest);
   const bounds = new Box();
   const births: Births = {

@@ -13,7 +13,7 @@ import type { PlacedSource } from '../../render/particles/placed-source.ts';
 import type { Fire } from './fields.ts';
 
 /** Drops fill at most this fan by swelling. Any more of it they fill by parting. */
-const WIDEST_DROP = 36;
+const WIDEST_DROP = 44;
 
 function drops({ width, turbulence = 1 }: Fire, spread: number, { tallest }: PlacedSource): SourceEmitter {
   const size = Math.max(2.6 / tallest, 0.055 + 0.58 * sine(Math.min(spread, WIDEST_DROP) / 720));
@@ -25,13 +25,13 @@ function drops({ width, turbulence = 1 }: Fire, spread: number, { tallest }: Pla
   const within = (shares: readonly number[]): number[] => shares.map((share, step) => share * body[step]);
   return {
     shape: 'flame',
-    count: Math.round((tallest < 24 ? 10 : tallest < 80 ? 18 : 24) * Math.max(1, spread / WIDEST_DROP) ** 0.7),
+    count: Math.round((tallest < 24 ? 9 : tallest < 80 ? 16 : 22) * Math.max(1, spread / WIDEST_DROP) ** 0.5),
     life: 260 + 42 * Math.sqrt(tallest),
     spacing: tallest * size * 2,
     size,
     spread: fan,
     variety: 0.3 + 0.25 * turbulence,
-    tail: 0.09,
+    tail: 0.08,
     travel: [0, 0.22, 0.42, 0.58, 0.72, 0.84, 0.94, 1.02],
     grow: body,
     heat: [0.58, 0.52, 0.48, 0.44, 0.4, 0.36, 0.28, 0.15],

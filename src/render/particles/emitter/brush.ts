@@ -11,8 +11,7 @@ const BLOB_SIZE = 30;
 
 /** What shapes a blob. Radii are in pixels, and other lengths in radii. */
 const LOOK = {
-  /** A dot is two pixels, and then four, from these radii. */
-  dashFrom: 0.35,
+  /** A dot is two pixels, and four from this radius. */
   squareFrom: 0.95,
   /** Below these radii it is a dot, and a clean circle. Lobes are full grown at `lumpyFrom`, and hatching begins. */
   dotBelow: 1.4,
@@ -30,6 +29,8 @@ const LOOK = {
   /** How much narrower than long it is when worn out, and when drawn out. */
   wornNarrowing: 0.4,
   drawnOut: 0.2,
+  /** The wear from which a ring breaks. */
+  popsFrom: 0.85,
 } as const;
 
 /** No part of a particle is further from its middle than this many radii. */
@@ -58,9 +59,8 @@ export class Brush {
   /** A long ramp has more levels between a particle's heart and its rim. */
   private readonly contrast: number;
 
-  /** With `mends`, lone pixels are taken out. */
-  constructor(context: Context, colors: number, mends: boolean) {
-    this.levels = new LevelPlane(context, mends, true);
+  constructor(context: Context, colors: number) {
+    this.levels = new LevelPlane(context, true, true);
     this.colors = colors;
     this.contrast = Math.max(1, colors / 8);
     this.list = new ShapeList(context.workspace, Float32Array, BLOB_SIZE, (address, count) => {
@@ -93,13 +93,12 @@ export class Brush {
     levels.touch(column, row, column + 1, row + 1);
   }
 
-  /** Four pixels, or two in line with its heading. Only the very smallest is a lone pixel. */
+  /** Four pixels, or two in line with its heading. */
   private paintDot(mark: Mark, shape: ParticleShape): void {
     const isSquare = mark.radius >= LOOK.squareFrom;
-    const isDash = mark.radius >= LOOK.dashFrom && !shape.isCloud;
     const isLevel = Math.abs(mark.headingX) > Math.abs(mark.headingY);
-    const width = isSquare || (isDash && isLevel) ? 2 : 1;
-    const height = isSquare || (isDash && !isLevel) ? 2 : 1;
+    const width = isSquare || isLevel ? 2 : 1;
+    const height = isSquare || !isLevel ? 2 : 1;
     const x = Math.round(mark.x - (width - 1) / 2) | 0;
     const y = Math.round(mark.y - (height - 1) / 2) | 0;
     const level = (mark.heat * this.colors + (shape.isCloud && !shape.merges ? 0.3 : 0.99)) | 0;
@@ -161,7 +160,7 @@ export class Brush {
     numbers[at + 7] = trait(traits, 0) + mark.roll;
     numbers[at + 8] = trait(traits, 1) - mark.roll;
     // A large cloud is never a plain disc.
-    const grown = shape.isCloud && !shape.isDrawnOut ? Math.min(0.8, radius / LOOK.ballsLumpyFrom - 1) : 0;
+    const grown = shape.isCloud && !shape.isDrawnOut ? Math.min(1, (radius - LOOK.ballsLumpyFrom) / 5) : 0;
     numbers[at + 9] = Math.max(shape.lumps * detail, grown);
     this.writeLobes(at + 9, mark);
     numbers[at + 19] = -0.6 * shape.light;
@@ -179,13 +178,13 @@ export class Brush {
   private writeLobes(at: number, { traits, roll }: Mark): void {
     const { numbers } = this.list;
     const lumps = numbers[at];
-    const middle = 1 - 0.24 * lumps;
+    const middle = 1 - 0.3 * lumps;
     numbers[at] = 1 / (middle * middle);
     for (let lobe = 0; lobe < 3; lobe++) {
       const own = hash(traits, lobe, 1);
-      const turn = roll + trait(traits, 0) + lobe * (0.2 + 0.09 * trait(traits, 2)) + 0.05 * trait(own, 0);
-      const radius = lumps ? (lobe === 1 ? 0.52 : 0.33) + 0.15 * trait(own, 1) : 1;
-      const distance = 1 + 0.12 * lumps - radius;
+      const turn = roll + trait(traits, 0) + lobe * (0.21 + 0.06 * trait(traits, 2)) + 0.05 * trait(own, 0);
+      const radius = lumps ? (lobe === 1 ? 0.54 : 0.42) + 0.12 * trait(own, 1) : 1;
+      const distance = 1 + 0.14 * lumps - radius;
       numbers[at + 1 + lobe * 3] = distance * wave(turn);
       numbers[at + 2 + lobe * 3] = distance * wave(turn + 0.25);
       numbers[at + 3 + lobe * 3] = 1 / (radius * radius);
@@ -196,8 +195,10 @@ export class Brush {
     const { numbers } = this.list;
     const { headingX, headingY, wear } = mark;
     const aside = (trait(mark.traits, 1) - 0.5) * (isDrawnOut ? 1.6 : 1);
-    const size = isHollow ? wear : 0.55 + 0.6 * wear;
-    const distance = isHollow ? 0.09 * wear : (1.4 - 1.6 * wear + 0.55 * wear * wear) * (isDrawnOut ? -1 : 1);
+    // A ring stays thick enough to be unbroken, until it pops.
+    const hollow = wear > LOOK.popsFrom ? wear : Math.min(wear, 1 - 1.4 / mark.radius);
+    const size = isHollow ? hollow : 0.55 + 0.6 * wear;
+    const distance = isHollow ? Math.max(0, 1 - hollow - 1.4 / mark.radius) * 0.6 + Math.max(0, wear - LOOK.popsFrom) * 0.6 : (1.4 - 1.6 * wear + 0.55 * wear * wear) * (isDrawnOut ? -1 : 1);
     numbers[at] = -distance * (headingX + aside * headingY);
     numbers[at + 1] = -distance * (headingY - aside * headingX);
     numbers[at + 2] = wear > 0 && mark.radius > 2 ? 1 / size : 0;

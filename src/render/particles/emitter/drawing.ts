@@ -60,7 +60,7 @@ export function emitterDrawing(
   const births = new SourceBirths(context, source, layer, pace, { spacing, width: row, margins, isOnce: !life });
   const progress = new Progress(layer);
   const supply = life ? new Stream(births, pace, seed) : new Burst(births, count, progress, emitter, tracks);
-  const brush = new Brush(context, colors.wanted.length, isCloud === true);
+  const brush = new Brush(context, colors.wanted.length);
   const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush));
   const amount = tracks.follow(() => layer.amount ?? 1);
   const opacity = tracks.followShare(() => layer.opacity);

@@ -12,11 +12,20 @@ const VARIETY = { size: 0.7, reach: 0.6, heat: 0.24, life: 0.6 } as const;
 const USUAL_VARIETY = 0.5;
 /** A cloud's lobes roll outward by this many turns in a life. */
 const ROLL = 0.3;
-/** A tail is at most so many marks, and its end has lost a share of its heat if it is so many pixels long. */
-const TAIL = { marks: 48, cooling: 0.2, coolsFrom: 7 } as const;
+/** A particle heads the way that it has come in this share of its life. */
+const HEADING_AGE = 0.1;
+/** A tail is measured as a few chords, and drawn as at most so many marks. From a length in pixels, its end is cooler. */
+const TAIL = { chords: 4, marks: 160, coolsFrom: 7, cooling: 0.3 } as const;
 /** No frame has more particles of one emitter than this, nor a cloud more lanes. */
 const MOST_PARTICLES = 20_000;
 const MOST_CLOUD_LANES = 12;
+
+/** A way that also knows the step to it from the one before. */
+class Step extends Way {
+  stepX = 0;
+  stepY = 0;
+  step = 0;
+}
 
 /** Draws what an emitter's record describes. */
 export class Emission {
@@ -31,8 +40,10 @@ export class Emission {
   private readonly flight: Flight;
   private readonly brush: Brush;
   private readonly particle = new Particle();
-  private readonly way = new Way();
+  private readonly way = new Step();
   private readonly mark = new Mark();
+  /** The ages at the two ends of the particle's streak. */
+  private readonly stroke = { head: 0.5, end: 0.5 };
   /** What is the particle's own: more traits, and the share of the usual size that its lane has. */
   private readonly own = { traits: 0, fullness: 0.5 };
 
@@ -78,38 +89,54 @@ export class Emission {
   }
 
   private drawParticle(): void {
-    const { particle, way, mark, brush, shape } = this;
-    const { age } = particle;
+    const { particle, way, mark, stroke } = this;
     this.shapeMark();
+    stroke.head = particle.age;
+    stroke.end = Math.max(0, particle.age - this.record.tail);
+    particle.age = Math.max(0, stroke.head - HEADING_AGE);
     this.place();
-    const { x, y } = way;
-    particle.age = Math.max(0, age - (this.record.tail || 0.1));
+    particle.age = stroke.head;
     this.place();
-    const length = Math.sqrt((x - way.x) * (x - way.x) + (y - way.y) * (y - way.y));
-    mark.headingX = length > 0.01 ? (x - way.x) / length : particle.sine;
-    mark.headingY = length > 0.01 ? (y - way.y) / length : -particle.cosine;
+    mark.headingX = way.step > 0.01 ? way.stepX / way.step : particle.sine;
+    mark.headingY = way.step > 0.01 ? way.stepY / way.step : -particle.cosine;
+    if (this.record.tail) this.drawStreak();
+    else this.dab();
+  }
+
+  /** Strings marks along the particle's path, from the end of its tail to its head. */
+  private drawStreak(): void {
+    const { particle, way, mark, stroke } = this;
+    const { isCloud } = this.shape;
     const { radius, heat } = mark;
-    const gap = Math.max(0.6, radius * (shape.isCloud ? 0.6 : 0.3));
-    const marks = this.record.tail ? Math.min(TAIL.marks, Math.ceil(length / gap)) | 0 : 0;
-    const span = age - particle.age;
-    for (let back = marks; back >= 0; back--) {
-      particle.age = age - (span * back) / Math.max(1, marks);
+    let length = 0;
+    for (let step = 1; step <= TAIL.chords; step++) {
+      particle.age = stroke.head + ((stroke.end - stroke.head) * step) / TAIL.chords;
       this.place();
-      mark.x = way.x;
-      mark.y = way.y;
-      const behind = Math.sqrt((x - way.x) * (x - way.x) + (y - way.y) * (y - way.y));
-      const share = Math.min(1, behind / (length + 0.01));
-      // A long streak is pointed at both ends.
-      const girth = Math.min(
-        shape.isCloud ? 1 : Math.max(0.45, 1.6 - length / radius / 3) + 1.8 * share,
-        1,
-        1.25 - 1.1 * share,
-      );
-      mark.radius = Math.max(Math.min(radius, 0.5), radius * girth);
-      mark.heat = heat * (1 - (shape.isCloud || length < TAIL.coolsFrom ? 0 : TAIL.cooling * share));
-      if (this.bounds) confine(mark, this.bounds);
-      brush.paint(mark, shape);
+      length += way.step;
     }
+    const marks = Math.min(TAIL.marks, Math.ceil(length / (isCloud ? Math.max(0.6, radius * 0.6) : 0.8))) | 0;
+    // A long streak is pointed at both ends, and cools toward its tail.
+    const nose = isCloud ? 1 : Math.max(0.45, 1.6 - length / radius / 3);
+    const cooling = isCloud || length < TAIL.coolsFrom ? 0 : TAIL.cooling;
+    let left = length;
+    for (let back = marks; back >= 0; back--) {
+      particle.age = stroke.head + ((stroke.end - stroke.head) * back) / Math.max(1, marks);
+      this.place();
+      left -= way.step;
+      const share = Math.max(0, left / (length + 0.01));
+      const girth = Math.min(1, nose + 1.8 * share, 1.25 - (isCloud ? 0.75 : 1.1) * share);
+      mark.radius = Math.max(Math.min(radius, 0.5), radius * girth);
+      mark.heat = heat * (1 - cooling * share);
+      this.dab();
+    }
+  }
+
+  private dab(): void {
+    const { mark, way, bounds } = this;
+    mark.x = way.x;
+    mark.y = way.y;
+    if (bounds) confine(mark, bounds);
+    this.brush.paint(mark, this.shape);
   }
 
   /** Gives the mark all that does not depend on where it is. */
@@ -145,8 +172,12 @@ export class Emission {
     way.rise = reach * travel.value * wave(turn + 0.25) * (1 - record.squash);
     way.side = reach * (travel.value * wave(turn) + sway.value * wave(wander));
     way.side += flight.height * record.scatter * particle.fan;
+    const { x, y } = way;
     flight.carry(particle, way);
     way.y -= height * lift.value;
+    way.stepX = way.x - x;
+    way.stepY = way.y - y;
+    way.step = Math.sqrt(way.stepX * way.stepX + way.stepY * way.stepY);
   }
 }
 
