@@ -24,4 +24,18 @@ layers:
     lift: [0, 0, 0.02, 0.08]
     colors: ["#3e2c3c", "#5e4450"]
   - { effect: fire, at: [0, 0], angle: 90, height: 49, width: 6, spread: 52 }
-  - { effect: particles, minSize: 32, at: [0, 0], angle: 90, height: 56, shape: spark, radius: 1.2, count: 6, life: 0.5, spread: 56, tail: 0.08, grow: [0, 1, 1, 0.5], heat: [1, 0.9, 0.4] }
+  - {
+      effect: particles,
+      minSize: 32,
+      at: [0, 0],
+      angle: 90,
+      height: 56,
+      shape: spark,
+      radius: 1.2,
+      count: 6,
+      life: 0.5,
+      spread: 56,
+      tail: 0.08,
+      grow: [0, 1, 1, 0.5],
+      heat: [1, 0.9, 0.4],
+    }

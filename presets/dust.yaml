@@ -27,6 +27,29 @@ layers:
     ground: true
     colors: ["#8a6a64", "#b8967c", "#dcc4a0", "#f6ead0"]
   - { <<: *roll, at: [-1, 0], angle: 270, seed: 1 }
-  - { <<: *roll, at: [0, 0], angle: 0, height: 12, spread: 170, radius: 3.6, count: 4, stagger: 0, wear: 0, grow: [0.9, 1, 0.8, 0.55, 0.2], seed: 2 }
-  - &small { <<: *roll, minSize: 1, maxSize: 19, height: 12, radius: 8.5, count: 2, spread: 50, variety: 0.3, lift: [0.2, 0.5, 0.8, 1.2], grow: [0.7, 1, 1, 0.8, 0.5] }
+  - {
+      <<: *roll,
+      at: [0, 0],
+      angle: 0,
+      height: 12,
+      spread: 170,
+      radius: 3.6,
+      count: 4,
+      stagger: 0,
+      wear: 0,
+      grow: [0.9, 1, 0.8, 0.55, 0.2],
+      seed: 2,
+    }
+  - &small {
+      <<: *roll,
+      minSize: 1,
+      maxSize: 19,
+      height: 12,
+      radius: 8.5,
+      count: 2,
+      spread: 50,
+      variety: 0.3,
+      lift: [0.2, 0.5, 0.8, 1.2],
+      grow: [0.7, 1, 1, 0.8, 0.5],
+    }
   - { <<: *small, at: [-1, 0], angle: 270, seed: 1 }

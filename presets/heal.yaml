@@ -5,7 +5,66 @@ pivot: [16, 42]
 frames: 20
 fps: 16
 layers:
-  - { effect: particles, at: [0, 0], width: 26, height: 36, shape: spark, radius: 0.6, count: 4, life: 0.6, spread: 0, tail: 0.2, grow: 1, heat: [0.4, 0.6, 0.3], colors: green, minSize: 24 }
-  - { effect: particles, at: [0, -2], width: 22, height: 35, shape: star, radius: 2.4, count: 3, life: 0.9, spread: 0, variety: 0.3, grow: [0.4, 1, 0.5, 1, 0.3], heat: 1.1, colors: green, minSize: 24, seed: 1 }
-  - &crosses { effect: particles, minSize: 24, at: [0, 0], width: 19, height: 37, shape: plus, radius: 4.6, count: 4, life: 1.25, spread: 0, variety: 0.5, travel: [0, 0.3, 0.55, 0.78, 1], grow: [0.3, 1, 1, 0.9, 0.7, 0.25], heat: [0.9, 0.75, 0.6, 0.58, 0.4], colors: green, seed: 2 }
-  - { <<: *crosses, minSize: 1, maxSize: 23, at: [0, -2], count: 2, radius: 8.5, width: 13, height: 32, variety: 0.2, heat: [0.75, 0.6, 0.4] }
+  - {
+      effect: particles,
+      at: [0, 0],
+      width: 26,
+      height: 36,
+      shape: spark,
+      radius: 0.6,
+      count: 4,
+      life: 0.6,
+      spread: 0,
+      tail: 0.2,
+      grow: 1,
+      heat: [0.4, 0.6, 0.3],
+      colors: green,
+      minSize: 24,
+    }
+  - {
+      effect: particles,
+      at: [0, -2],
+      width: 22,
+      height: 35,
+      shape: star,
+      radius: 2.4,
+      count: 3,
+      life: 0.9,
+      spread: 0,
+      variety: 0.3,
+      grow: [0.4, 1, 0.5, 1, 0.3],
+      heat: 1.1,
+      colors: green,
+      minSize: 24,
+      seed: 1,
+    }
+  - &crosses {
+      effect: particles,
+      minSize: 24,
+      at: [0, 0],
+      width: 19,
+      height: 37,
+      shape: plus,
+      radius: 4.6,
+      count: 4,
+      life: 1.25,
+      spread: 0,
+      variety: 0.5,
+      travel: [0, 0.3, 0.55, 0.78, 1],
+      grow: [0.3, 1, 1, 0.9, 0.7, 0.25],
+      heat: [0.9, 0.75, 0.6, 0.58, 0.4],
+      colors: green,
+      seed: 2,
+    }
+  - {
+      <<: *crosses,
+      minSize: 1,
+      maxSize: 23,
+      at: [0, -2],
+      count: 2,
+      radius: 8.5,
+      width: 13,
+      height: 32,
+      variety: 0.2,
+      heat: [0.75, 0.6, 0.4],
+    }

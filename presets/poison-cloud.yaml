@@ -24,4 +24,24 @@ layers:
     wear: [0, 0, 0, 0.05, 0.5, 0.9]
     colors: ["#402460", "#643c8c", "#9460b4", "#c494d8"]
   - { <<: *cloud, minSize: 1, maxSize: 23, count: 6, radius: 10.5, width: 12, variety: 0.3 }
-  - { effect: particles, minSize: 24, ownColors: true, at: [0, -3], width: 32, height: 27, shape: ring, radius: 3.4, count: 4, life: 1, spread: 0, variety: 0.55, travel: [0, 0.3, 0.62, 1], grow: [0.3, 0.7, 0.85, 0.9, 1.15], wear: [0.3, 0.6, 0.62, 0.65, 0.95], heat: 0.75, sway: 0.06, colors: poison, seed: 1 }
+  - {
+      effect: particles,
+      minSize: 24,
+      ownColors: true,
+      at: [0, -3],
+      width: 32,
+      height: 27,
+      shape: ring,
+      radius: 3.4,
+      count: 4,
+      life: 1,
+      spread: 0,
+      variety: 0.55,
+      travel: [0, 0.3, 0.62, 1],
+      grow: [0.3, 0.7, 0.85, 0.9, 1.15],
+      wear: [0.3, 0.6, 0.62, 0.65, 0.95],
+      heat: 0.75,
+      sway: 0.06,
+      colors: poison,
+      seed: 1,
+    }

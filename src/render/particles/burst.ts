@@ -52,7 +52,7 @@ export class Burst implements Supply {
     particle.traits = traits;
     particle.laneTraits = laneTraits;
     particle.fan = alive > 1 ? place * 2 - 1 : 0;
-    particle.lag = Math.max(0, Math.min(1, 0.2 + 0.33 * dents + 0.5 * trait(traits, 0)));
+    particle.lag = Math.max(0, Math.min(1, 0.22 + 0.45 * dents + 0.36 * trait(traits, 0)));
     return true;
   }
 }

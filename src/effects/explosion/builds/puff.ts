@@ -6,7 +6,7 @@ export const puff: Build = {
   parts: [
     {
       shape: 'spark',
-      counts: [0, 4, 5],
+      counts: [0, 0, 5],
       from: 0.06,
       to: 0.3,
       size: 0.07,
@@ -28,11 +28,11 @@ export const puff: Build = {
       travel: [0.08, 0.15, 0.22],
       lift: [0, 0, 0.12],
       grow: [1, 1, 0.85, 0.65, 0.5, 0.25],
-      heat: [0.8, 0.7, 0.62, 0.5, 0.4],
+      heat: [0.66, 0.62, 0.6, 0.5, 0.4],
     },
     {
       shape: 'puff',
-      counts: [0, 0, 7],
+      counts: [0, 0, 4],
       from: 0.06,
       to: 1.05,
       size: 0.3,
@@ -45,7 +45,7 @@ export const puff: Build = {
     },
     {
       shape: 'ball',
-      counts: [0, 4, 7],
+      counts: [0, 2, 5],
       from: 0.06,
       to: 0.95,
       size: 0.17,
@@ -57,16 +57,16 @@ export const puff: Build = {
     },
     {
       shape: 'ball',
-      counts: [5, 6, 8],
+      counts: [5, 5, 6],
       from: 0.06,
       to: 1.12,
-      size: 0.38,
+      size: 0.41,
       spread: ALL_ROUND,
-      variety: 0.5,
+      variety: 0.42,
       travel: [0.3, 0.47, 0.56, 0.62, 0.67, 0.71, 0.75, 0.78],
-      grow: [0.78, 0.95, 1, 0.97, 0.93, 0.88, 0.8, 0.62],
+      grow: [0.68, 0.88, 0.96, 0.94, 0.92, 0.9, 0.84, 0.68],
       lift: [-0.05, -0.03, 0.03],
-      heat: [1.2, 1.02, 0.88, 0.76, 0.65, 0.55, 0.46, 0.38],
+      heat: [1.1, 1, 0.9, 0.79, 0.65, 0.55, 0.46, 0.38],
       wear: [0, 0, 0, 0.08, 0.38, 0.62, 0.8, 0.95],
     },
     {

@@ -5,7 +5,7 @@ export const ring: Build = {
   parts: [
     {
       shape: 'spark',
-      counts: [3, 5, 6],
+      counts: [0, 5, 6],
       from: -0.12,
       to: 0.2,
       size: 0.14,
@@ -23,7 +23,7 @@ export const ring: Build = {
       size: 0.42,
       variety: 0,
       travel: 0,
-      grow: [0.2, 0.35, 0.6, 1, 0.9],
+      grow: [0.3, 0.42, 0.65, 1, 0.9],
       heat: [0.97, 0.94],
     },
     {

@@ -18,7 +18,7 @@ const LOOK = {
   roundBelow: 4,
   lumpyFrom: 11,
   hatchedFrom: 8,
-  ballsLumpyFrom: 11,
+  ballsLumpyFrom: 15,
   /** Pixels from one arc of hatching to the next, and its depth in levels. */
   arcSpacing: 3,
   hatch: 0.24,
@@ -160,7 +160,7 @@ export class Brush {
     numbers[at + 7] = trait(traits, 0) + mark.roll;
     numbers[at + 8] = trait(traits, 1) - mark.roll;
     // A large cloud is never a plain disc.
-    const grown = shape.isCloud && !shape.isDrawnOut ? Math.min(1, (radius - LOOK.ballsLumpyFrom) / 5) : 0;
+    const grown = shape.isCloud && !shape.isDrawnOut ? Math.min(1, (radius - LOOK.ballsLumpyFrom) / 6) : 0;
     numbers[at + 9] = Math.max(shape.lumps * detail, grown);
     this.writeLobes(at + 9, mark);
     numbers[at + 19] = -0.6 * shape.light;
@@ -198,7 +198,9 @@ export class Brush {
     // A ring stays thick enough to be unbroken, until it pops.
     const hollow = wear > LOOK.popsFrom ? wear : Math.min(wear, 1 - 1.4 / mark.radius);
     const size = isHollow ? hollow : 0.55 + 0.6 * wear;
-    const distance = isHollow ? Math.max(0, 1 - hollow - 1.4 / mark.radius) * 0.6 + Math.max(0, wear - LOOK.popsFrom) * 0.6 : (1.4 - 1.6 * wear + 0.55 * wear * wear) * (isDrawnOut ? -1 : 1);
+    const distance = isHollow
+      ? Math.max(0, 1 - hollow - 1.4 / mark.radius) * 0.6 + Math.max(0, wear - LOOK.popsFrom) * 0.6
+      : (1.4 - 1.6 * wear + 0.55 * wear * wear) * (isDrawnOut ? -1 : 1);
     numbers[at] = -distance * (headingX + aside * headingY);
     numbers[at + 1] = -distance * (headingY - aside * headingX);
     numbers[at + 2] = wear > 0 && mark.radius > 2 ? 1 / size : 0;
