@@ -10,7 +10,13 @@ export const JOIN = 0;
 export const PAINT = 1;
 export const CUT = 2;
 
+/** Where a blob shows: over what is there, where it is brighter than that, or where nothing is. */
+export const OVER = 0;
+export const BRIGHTER = 1;
+export const UNDER = 2;
+
 /** How many numbers each kind of record has. */
+export const BLOB_SIZE = 30;
 export const PUFF_SIZE = 12;
 export const STROKE_SIZE = 18;
 export const TONGUE_SIZE = 11;

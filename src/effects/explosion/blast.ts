@@ -49,12 +49,7 @@ export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }:
       return true;
     },
   };
-  const chance = {
-    seed,
-    get stagger() {
-      return context.tracks.stagger;
-    },
-  };
+  const chance = { seed, stagger: 0.5 };
   const grade = widest < SMALL_BELOW ? 0 : widest < LARGE_FROM ? 1 : 2;
   const emissions = parts.flatMap((part, index) => {
     const count = part.counts[grade];
@@ -66,6 +61,7 @@ export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }:
   return {
     levels: brush.levels,
     draw(area) {
+      chance.stagger = context.tracks.stagger;
       flight.update();
       flight.height = radius.value;
       bounds.left = Math.ceil(place.x - radius.value) | 0;

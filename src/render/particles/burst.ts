@@ -2,6 +2,7 @@ import type { Progress } from '../../options/time.ts';
 import type { Chance } from '../../options/track.ts';
 import { hash } from '../../pixels/math.ts';
 import { trait, wave } from './chance.ts';
+import { Pace } from './pace.ts';
 import type { Births, Particle, Supply } from './particle.ts';
 
 /** When a burst happens, as shares of its layer's time. Its particles are born over the first `stagger` of that. */
@@ -14,8 +15,7 @@ export interface BurstTimes {
 /** Particles that leave together, evenly round their fan, and live once. */
 export class Burst implements Supply {
   readonly births: Births;
-  readonly alive: number;
-  readonly phase = 0;
+  readonly pace: Pace;
   private readonly progress: Progress;
   private readonly times: Required<BurstTimes>;
   private readonly chance: Chance;
@@ -26,7 +26,7 @@ export class Burst implements Supply {
   constructor(births: Births, count: number, progress: Progress, times: BurstTimes, chance: Chance, part = 0) {
     const { from = 0, to = 1, stagger = 0 } = times;
     this.births = births;
-    this.alive = count;
+    this.pace = new Pace(count, 0);
     this.progress = progress;
     this.times = { from, to, stagger };
     this.chance = chance;
@@ -36,7 +36,8 @@ export class Burst implements Supply {
 
   fill(particle: Particle, root: number, lane: number, rank: number): boolean {
     const { from, to, stagger } = this.times;
-    const { chance, alive } = this;
+    const { chance } = this;
+    const { alive } = this.pace;
     const outline = hash(chance.seed, (chance.stagger * 1000) | 0, 0);
     const laneTraits = hash(outline + this.part, root % this.births.period, lane);
     const traits = hash(laneTraits, rank, 0);

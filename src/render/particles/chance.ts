@@ -8,6 +8,18 @@ const SINES = Float64Array.from({ length: STEPS }, (_, step) => sine(step / STEP
 /** The sine of a number of turns, from a table. */
 export const wave = (turns: number): number => SINES[(turns * STEPS) & (STEPS - 1)];
 
+/** The same for where a call must not return a fraction, which would allocate. */
+export class Direction {
+  turn = 0.5;
+  sine = 0.5;
+  cosine = 0.5;
+
+  update(): void {
+    this.sine = SINES[(this.turn * STEPS) & (STEPS - 1)];
+    this.cosine = SINES[((this.turn + 0.25) * STEPS) & (STEPS - 1)];
+  }
+}
+
 /** A particle's traits are the bytes of one hash: this gives trait 0, 1 or 2, from 0 to 1. */
 export const trait = (traits: number, which: number): number => ((traits >> (which * 8)) & 255) / 255;
 

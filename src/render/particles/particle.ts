@@ -37,9 +37,8 @@ export interface Births {
 /** A stream or a burst. Each root has any number of lanes, and each lane has up to `alive` particles. */
 export interface Supply {
   readonly births: Births;
-  readonly alive: number;
-  /** The share of the loop that has passed. */
-  readonly phase: number;
+  /** The phase is the share of the loop that has passed. */
+  readonly pace: { readonly alive: number; readonly phase: number };
   /** Fills in a particle of a lane, where rank 0 is the youngest, and says whether it is there. */
   fill(particle: Particle, root: number, lane: number, rank: number): boolean;
 }

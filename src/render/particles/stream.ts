@@ -18,14 +18,6 @@ export class Stream implements Supply {
     this.seed = seed;
   }
 
-  get alive(): number {
-    return this.pace.alive;
-  }
-
-  get phase(): number {
-    return this.pace.phase;
-  }
-
   /** The hash that all particles of a lane share. */
   laneTraits(root: number, lane: number): number {
     return hash(this.seed, root % this.births.period, lane);

@@ -52,7 +52,7 @@ export function emitterDrawing(
 ): EmitterDrawing {
   const { tracks, seed } = context;
   const { count, life, spacing, row = 0 } = emitter;
-  const { isCloud }: ParticleShape = SHAPES[emitter.shape];
+  const { isCloud, merges }: ParticleShape = SHAPES[emitter.shape];
   const isUpright = layer.angle === undefined && (source.kind !== 'edge' || source.quarters === 0);
   const pace = new Pace(count, life ?? 1, emitter.birthsAFrame ?? Number.POSITIVE_INFINITY);
   const coats = (emitter.coats ?? [{}]).map((coat) => ({ ...emitter, ...coat }));
@@ -61,7 +61,9 @@ export function emitterDrawing(
   const progress = new Progress(layer);
   const supply = life ? new Stream(births, pace, seed) : new Burst(births, count, progress, emitter, tracks);
   const brush = new Brush(context, colors.wanted.length);
-  const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush));
+  const frontFirst = !merges && !emitter.tail;
+  const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush, frontFirst));
+  if (frontFirst) emissions.reverse();
   const amount = tracks.follow(() => layer.amount ?? 1);
   const opacity = tracks.followShare(() => layer.opacity);
   const own = [

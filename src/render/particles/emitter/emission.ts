@@ -1,15 +1,15 @@
 import type { Box } from '../../../kernels/plane.ts';
 import { hash } from '../../../pixels/math.ts';
-import { trait, wave } from '../chance.ts';
+import { Direction, trait } from '../chance.ts';
 import { type Flight, Way } from '../flight.ts';
 import { Particle, type Supply } from '../particle.ts';
-import { type Brush, Mark } from './brush.ts';
-import { type Emitter, Sample } from './record.ts';
+import type { Brush } from './brush.ts';
+import { Mark } from './mark.ts';
+import { type Emitter, FullRecord } from './record.ts';
 import { type ParticleShape, SHAPES } from './shapes.ts';
 
 /** The share of its size, reach, heat and life that the least of them lacks, where `variety` is 1. */
 const VARIETY = { size: 0.7, reach: 0.6, heat: 0.24, life: 0.6 } as const;
-const USUAL_VARIETY = 0.5;
 /** A cloud's lobes roll outward by this many turns in a life. */
 const ROLL = 0.3;
 /** A particle heads the way that it has come in this share of its life. */
@@ -33,8 +33,7 @@ export class Emission {
   amount = 1;
   /** If given, marks are kept within it. */
   bounds?: Box;
-  private readonly record: Required<Pick<Emitter, 'size' | 'scatter' | 'spread' | 'variety' | 'squash' | 'tail'>>;
-  private readonly curves: Record<'travel' | 'grow' | 'heat' | 'wear' | 'lift' | 'sway' | 'swirl', Sample>;
+  private readonly record: FullRecord;
   private readonly shape: ParticleShape;
   private readonly supply: Supply;
   private readonly flight: Flight;
@@ -43,22 +42,17 @@ export class Emission {
   private readonly way = new Step();
   private readonly mark = new Mark();
   /** The ages at the two ends of the particle's streak. */
-  private readonly stroke = { head: 0.5, end: 0.5 };
-  /** What is the particle's own: more traits, and the share of the usual size that its lane has. */
-  private readonly own = { traits: 0, fullness: 0.5 };
+  private headAge = 0.5;
+  private tailAge = 0.5;
+  /** What is the particle's own: numbers from 0 to 1 for its life, size, heat and wandering, and how full its lane is. */
+  private readonly own = { life: 0.5, size: 0.5, heat: 0.5, waves: 0.5, phase: 0.5, fullness: 0.5 };
+  private readonly outward = new Direction();
+  private readonly wander = new Direction();
 
-  constructor(emitter: Emitter, supply: Supply, flight: Flight, brush: Brush) {
-    const { size, scatter = 0, spread = 0, variety = USUAL_VARIETY, squash = 0, tail = 0 } = emitter;
-    this.record = { size, scatter, spread, variety, squash, tail };
-    this.curves = {
-      travel: new Sample(emitter.travel),
-      grow: new Sample(emitter.grow ?? 1),
-      heat: new Sample(emitter.heat),
-      wear: new Sample(emitter.wear ?? 0),
-      lift: new Sample(emitter.lift ?? 0),
-      sway: new Sample(emitter.sway ?? 0),
-      swirl: new Sample(emitter.swirl ?? 0),
-    };
+  /** `frontFirst` draws them under what is there, from the front back, and so spends no time on what is hidden. */
+  constructor(emitter: Emitter, supply: Supply, flight: Flight, brush: Brush, frontFirst = false) {
+    this.mark.isUnder = frontFirst;
+    this.record = new FullRecord(emitter);
     this.shape = SHAPES[emitter.shape];
     this.supply = supply;
     this.flight = flight;
@@ -67,50 +61,68 @@ export class Emission {
 
   draw(): void {
     const { supply, particle, own, shape } = this;
+    const { alive } = supply.pace;
     const roots = supply.births.count;
-    const most = shape.isCloud ? MOST_CLOUD_LANES : Math.ceil(MOST_PARTICLES / roots / supply.alive);
+    const most = shape.isCloud ? MOST_CLOUD_LANES : Math.ceil(MOST_PARTICLES / roots / alive);
     const lanes = Math.min(Math.ceil(this.amount), most);
     // The youngest are in front, so that each lit top stands against the shaded underside of one above.
-    for (let rank = supply.alive - 1; rank >= 0; rank--) {
+    for (let rank = 0; rank < alive; rank++) {
       for (let root = 0; root < roots; root++) {
-        for (let lane = lanes - 1; lane >= 0; lane--) {
-          if (!supply.fill(particle, root, lane, rank)) continue;
-          own.traits = hash(particle.traits, 0, 0);
+        for (let lane = 0; lane < lanes; lane++) {
+          if (!supply.fill(particle, root, lane, this.mark.isUnder ? rank : alive - 1 - rank)) continue;
+          this.readTraits();
           own.fullness = Math.min(1, this.amount - lane);
           // Steps of an irrational size thin a lane out evenly.
           if (!shape.isCloud && (particle.serial * Math.SQRT2 + trait(particle.laneTraits, 1)) % 1 >= own.fullness)
             continue;
           // Some grow old sooner. Youth is alike for all, so that a stream has no gaps near its source.
-          particle.age *= 1 + this.record.variety * VARIETY.life * trait(own.traits, 0) * particle.age;
+          particle.age *= 1 + this.record.variety * VARIETY.life * own.life * particle.age;
           if (particle.age < 1) this.drawParticle();
         }
       }
     }
   }
 
+  private readTraits(): void {
+    const { own } = this;
+    const { traits, laneTraits } = this.particle;
+    const more = hash(traits, 0, 0);
+    own.life = trait(more, 0);
+    own.size = trait(traits, 1);
+    own.heat = trait(traits, 2);
+    // One wave runs up a cloud, and all else wanders by itself.
+    own.waves = this.shape.isCloud ? 0.9 : 1 + trait(more, 1);
+    own.phase = this.shape.isCloud ? 2 + trait(laneTraits, 1) - this.supply.pace.phase : trait(more, 2);
+  }
+
   private drawParticle(): void {
-    const { particle, way, mark, stroke } = this;
+    const { particle, way, mark } = this;
     this.shapeMark();
-    stroke.head = particle.age;
-    stroke.end = Math.max(0, particle.age - this.record.tail);
-    particle.age = Math.max(0, stroke.head - HEADING_AGE);
+    if (mark.radius === 0) return;
+    this.headAge = particle.age;
+    this.tailAge = Math.max(0, particle.age - this.record.tail);
+    // A whole particle with no tail shows next to nothing of its heading, which is then not worth a second place.
+    const isHeaded = mark.wear > 0 || this.record.tail > 0 || this.shape.isDrawnOut;
+    if (isHeaded) {
+      particle.age = Math.max(0, this.headAge - HEADING_AGE);
+      this.place();
+      particle.age = this.headAge;
+    }
     this.place();
-    particle.age = stroke.head;
-    this.place();
-    mark.headingX = way.step > 0.01 ? way.stepX / way.step : particle.sine;
-    mark.headingY = way.step > 0.01 ? way.stepY / way.step : -particle.cosine;
+    mark.headingX = isHeaded && way.step > 0.01 ? way.stepX / way.step : particle.sine;
+    mark.headingY = isHeaded && way.step > 0.01 ? way.stepY / way.step : -particle.cosine;
     if (this.record.tail) this.drawStreak();
     else this.dab();
   }
 
   /** Strings marks along the particle's path, from the end of its tail to its head. */
   private drawStreak(): void {
-    const { particle, way, mark, stroke } = this;
+    const { particle, way, mark } = this;
     const { isCloud } = this.shape;
     const { radius, heat } = mark;
     let length = 0;
     for (let step = 1; step <= TAIL.chords; step++) {
-      particle.age = stroke.head + ((stroke.end - stroke.head) * step) / TAIL.chords;
+      particle.age = this.headAge + ((this.tailAge - this.headAge) * step) / TAIL.chords;
       this.place();
       length += way.step;
     }
@@ -120,7 +132,7 @@ export class Emission {
     const cooling = isCloud || length < TAIL.coolsFrom ? 0 : TAIL.cooling;
     let left = length;
     for (let back = marks; back >= 0; back--) {
-      particle.age = stroke.head + ((stroke.end - stroke.head) * back) / Math.max(1, marks);
+      particle.age = this.headAge + ((this.tailAge - this.headAge) * back) / Math.max(1, marks);
       this.place();
       left -= way.step;
       const share = Math.max(0, left / (length + 0.01));
@@ -142,35 +154,35 @@ export class Emission {
   /** Gives the mark all that does not depend on where it is. */
   private shapeMark(): void {
     const { particle, mark, own, record } = this;
-    const { grow, heat, wear } = this.curves;
+    const { grow, heat, wear } = this.record;
     grow.seek(particle);
     heat.seek(particle);
     wear.seek(particle);
-    const size = record.size * (1 - record.variety * VARIETY.size * trait(particle.traits, 1));
+    const size = record.size * (1 - record.variety * VARIETY.size * own.size);
     const fullness = this.shape.isCloud ? Math.sqrt(own.fullness) * particle.strength : 1;
     mark.radius = this.flight.height * size * grow.value * fullness;
-    mark.heat = heat.value * (1 - record.variety * VARIETY.heat * trait(particle.traits, 2));
+    mark.heat = heat.value * (1 - record.variety * VARIETY.heat * own.heat);
     mark.wear = wear.value;
     mark.roll = particle.fan * ROLL * particle.age;
-    mark.traits = hash(own.traits, 1, 0);
+    mark.traits = hash(particle.traits, 1, 0);
   }
 
   /** Works out the particle's way at its age. */
   private place(): void {
-    const { particle, way, flight, record, own } = this;
-    const { travel, lift, sway, swirl } = this.curves;
+    const { particle, way, flight, record, own, outward, wander } = this;
+    const { travel, lift, sway, swirl } = this.record;
     travel.seek(particle);
     lift.seek(particle);
     sway.seek(particle);
     swirl.seek(particle);
     const height = flight.height * (this.shape.isCloud ? particle.strength : Math.sqrt(particle.strength));
     const reach = height * (1 - record.variety * VARIETY.reach * particle.lag);
-    const turn = ((particle.fan * record.spread) / 2 + swirl.value) / 360;
-    const wander = this.shape.isCloud
-      ? particle.age * 0.9 - this.supply.phase + trait(particle.laneTraits, 1) + 2
-      : particle.age * (1 + trait(own.traits, 1)) + trait(own.traits, 2);
-    way.rise = reach * travel.value * wave(turn + 0.25) * (1 - record.squash);
-    way.side = reach * (travel.value * wave(turn) + sway.value * wave(wander));
+    outward.turn = ((particle.fan * record.spread) / 2 + swirl.value) / 360;
+    outward.update();
+    wander.turn = particle.age * own.waves + own.phase;
+    wander.update();
+    way.rise = reach * travel.value * outward.cosine * (1 - record.squash);
+    way.side = reach * (travel.value * outward.sine + sway.value * wander.sine);
     way.side += flight.height * record.scatter * particle.fan;
     const { x, y } = way;
     flight.carry(particle, way);

@@ -1,7 +1,7 @@
 import { wave } from '../chance.ts';
 import type { Margins } from '../source-reach.ts';
-import { OVERHANG } from './brush.ts';
-import { type Emitter, Sample } from './record.ts';
+import { OVERHANG } from './blobs.ts';
+import { type Emitter, FullRecord, type Sample } from './record.ts';
 
 /** How far emitters' particles can stand out, at a `height`. Unless it `isUpright`, their lift can go any way. */
 export function emitterMargins(emitters: readonly Emitter[], height: number, isUpright: boolean): Margins {
@@ -11,19 +11,13 @@ export function emitterMargins(emitters: readonly Emitter[], height: number, isU
 }
 
 function marginsOf(emitter: Emitter, height: number, isUpright: boolean): Margins {
-  const [travel, grow, lift, sway, swirl] = [
-    emitter.travel,
-    emitter.grow ?? 1,
-    emitter.lift,
-    emitter.sway,
-    emitter.swirl,
-  ].map((curve) => new Sample(curve ?? 0));
+  const { size, scatter, spread, squash, travel, grow, lift, sway, swirl } = new FullRecord(emitter);
   const farthest = (curve: Sample): number => Math.max(curve.most, -curve.least);
-  const turn = Math.min(0.5, (Math.abs(emitter.spread ?? 0) / 2 + farthest(swirl)) / 360 + 0.002);
-  const body = emitter.size * grow.most * OVERHANG + 1 / height;
+  const turn = Math.min(0.5, (Math.abs(spread) / 2 + farthest(swirl)) / 360 + 0.002);
+  const body = size * grow.most * OVERHANG + 1 / height;
   const [up, down] = isUpright ? [Math.max(0, lift.most), Math.max(0, -lift.least)] : [farthest(lift), farthest(lift)];
-  const along = travel.most * (1 - (emitter.squash ?? 0));
-  const across = travel.most * wave(Math.min(0.25, turn)) + farthest(sway) + (emitter.scatter ?? 0);
+  const along = travel.most * (1 - squash);
+  const across = travel.most * wave(Math.min(0.25, turn)) + farthest(sway) + scatter;
   return {
     beside: height * (across + body + (isUpright ? 0 : up)),
     behind: height * (along * Math.max(0, -wave(turn + 0.25)) + body + down),

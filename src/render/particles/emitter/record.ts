@@ -58,3 +58,32 @@ export class Sample {
     this.value = points[before] + (points[before + 1] - points[before]) * (place - before);
   }
 }
+
+/** An emitter with its defaults filled in, in the form that a frame reads. */
+export class FullRecord {
+  readonly size: number = 0;
+  readonly scatter: number = 0;
+  readonly spread: number = 0;
+  readonly variety: number = 0.5;
+  readonly squash: number = 0;
+  readonly tail: number = 0;
+  readonly travel: Sample;
+  readonly grow: Sample;
+  readonly heat: Sample;
+  readonly wear: Sample;
+  readonly lift: Sample;
+  readonly sway: Sample;
+  readonly swirl: Sample;
+
+  constructor(emitter: Emitter) {
+    for (const key of ['size', 'scatter', 'spread', 'variety', 'squash', 'tail'] as const)
+      this[key] = emitter[key] ?? this[key];
+    this.travel = new Sample(emitter.travel);
+    this.grow = new Sample(emitter.grow ?? 1);
+    this.heat = new Sample(emitter.heat);
+    this.wear = new Sample(emitter.wear ?? 0);
+    this.lift = new Sample(emitter.lift ?? 0);
+    this.sway = new Sample(emitter.sway ?? 0);
+    this.swirl = new Sample(emitter.swirl ?? 0);
+  }
+}
