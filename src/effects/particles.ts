@@ -81,7 +81,7 @@ export const particles = defineEffect({
   name: 'particles',
   about: 'Your own stream or burst of puffs, sparks, stars or bubbles',
   examples: [
-    'camp.png --at 64,70 --width 30 --height 44 --shape plus --colors green -o heal.gif',
+    'hall.png --at 80,80 --width 30 --height 44 --shape plus --colors green -o heal.gif',
     '--burst --shape spark --tail 0.3 --count 12 -o burst.gif',
   ],
   standsAlone: 'none',
