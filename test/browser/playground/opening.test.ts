@@ -127,8 +127,8 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     expect(await stored()).toEqual(before);
   });
 
-  it("leaves none of the last picture's pixels at a pixel ratio of 2", async () => {
-    const { page, open } = await visit({ deviceScaleFactor: 2 });
+  it("leaves none of the last picture's pixels at a pixel ratio of 1.25", async () => {
+    const { page, open } = await visit({ deviceScaleFactor: 1.25 });
     for (const [width, red] of [
       [132, 200],
       [131, 0],
@@ -137,7 +137,7 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
       await open({ picture: `${width}.png` }, files);
     }
     const colors = await canvasColors(page, '#preview canvas');
-    expect([colors.length, colors.filter((color) => color & 255).length]).toEqual([132 * 132, 0]);
+    expect([colors.length, colors.filter((color) => color & 255).length]).toEqual([135 * 135, 0]);
   });
 
   it('reads a sheet by a grid that is set by eye, an atlas, numbered files and the layers of a file', async () => {
