@@ -97,9 +97,11 @@ function paintRow(blob: Blob, row: usize, width: i32, down: f32): void {
   const left = max(0, <i32>Mathf.ceil(blob.x - half));
   const right = min(width, <i32>Mathf.ceil(blob.x + half));
   const shows = <i32>blob.shows;
+  const brightest = <i32>min(blob.highest, blob.peak + blob.hatch);
+  const hiddenBy = i32x4.splat(shows === UNDER ? 1 : shows === BRIGHTER ? max(1, brightest) : 256);
   for (let x = left; x < right; x += 4) {
     const before = i32x4.extend_low_i16x8_u(v128.load8x8_u(row + x));
-    if (shows === UNDER && i32x4.all_true(before)) continue;
+    if (i32x4.all_true(i32x4.ge_s(before, hiddenBy))) continue;
     const across = f32x4.add(all(<f32>x - blob.x), f32x4(0, 1, 2, 3));
     const flatU = along(all(down * blob.skew), across, blob.acrossX);
     const flatV = along(all(down * blob.downY), across, blob.skew);

@@ -6,4 +6,4 @@ frames: 24
 fps: 12.5
 touches: [bottom]
 layers:
-  - { effect: smoke, at: [0, 0], height: 37 }
+  - { effect: smoke, at: [0, 0], height: 36 }

@@ -23,7 +23,7 @@ layers:
     lift: [0, 0, -0.01, -0.06, -0.14]
     grow: [0.6, 0.9, 0.72, 0.5, 0.3]
     heat: [1.1, 0.85, 0.62, 0.42, 0.2]
-  - { <<: *sparks, minSize: 1, maxSize: 23, count: 3, radius: 3, spread: 85, height: 36, variety: 0.3, tail: 0.16 }
+  - { <<: *sparks, minSize: 1, maxSize: 23, count: 3, radius: 3, spread: 76, height: 36, variety: 0.3, tail: 0.16 }
   - {
       effect: particles,
       at: [1, 0],

@@ -28,26 +28,27 @@ const MOST_COLORS = 48;
 
 /** Puffs that swell as they rise, part, and tear into wisps. */
 function plume({ tallest, kind }: PlacedSource, width?: number): SourceEmitter {
-  const radius = 1 + tallest * 0.17;
+  const radius = 1 + tallest * (kind === 'point' ? 0.21 : 0.25);
   const mouth = kind === 'edge' ? 0.9 : Math.min(0.9, width ? width / 2 / radius : 0.3);
   return {
-    shape: 'ball',
-    count: tallest < 20 ? 7 : tallest < 80 ? 11 : 14,
+    // Puffs that ran together along a whole edge would be one flat slab.
+    shape: kind === 'point' ? 'puff' : 'ball',
+    count: tallest < 20 ? 6 : tallest < 80 ? 9 : 11,
     life: 600 + 190 * Math.sqrt(tallest),
     birthsAFrame: 0.5,
-    spacing: radius * 1.7,
+    spacing: radius * 1.6,
     row: width,
     size: radius / tallest,
     scatter: kind === 'edge' ? 0.1 : 0.01,
-    spread: 28,
-    variety: 0.5,
-    travel: [0, 0.16, 0.34, 0.52, 0.69, 0.83, 0.93, 1],
-    grow: [mouth * 0.8, mouth * 0.6 + 0.3, mouth * 0.3 + 0.62, 0.97, 1, 0.95, 0.8, 0.5],
-    heat: [0.88, 0.9, 0.9, 0.87, 0.78],
-    wear: [0, 0, 0, 0, 0.03, 0.35, 0.66, 0.92],
+    spread: 23,
+    variety: kind === 'point' ? 0.62 : 0.45,
+    travel: [0, 0.14, 0.32, 0.52, 0.72, 0.86, 0.95, 1],
+    grow: [mouth * 0.8, mouth * 0.6 + 0.3, mouth * 0.3 + 0.62, 1, 1, 0.9, 0.75, 0.5],
+    heat: [0.96, 0.92, 0.9, 0.82, 0.68],
+    wear: [0, 0, 0, 0, 0.12, 0.45, 0.68, 0.9],
     sway: [0, 0.05, 0.06],
     // Small puffs behind the large ones stray to the other side.
-    coats: tallest < 28 ? undefined : [{ spread: -40, grow: [0, 0, 0.25, 0.42, 0.45, 0.4, 0.28, 0.1], wear: 0 }, {}],
+    coats: tallest < 28 ? undefined : [{ spread: -33, grow: [0, 0, 0.25, 0.42, 0.45, 0.4, 0.28, 0.1], wear: 0 }, {}],
   };
 }
 

@@ -155,6 +155,12 @@ describe('a jet', () => {
     expect(inked(alone(jet(30))).map(({ data }) => data[60 * 120 + 11])).not.toContain(0);
   });
 
+  it('flies off whole when it is stopped', () => {
+    const frames = inked(alone(jet(30, { end: 0.5 }), { frames: 48, fps: 20, plays: 1 }));
+    expect(boundsOf(frames[29]).x).toBeGreaterThan(25);
+    expect(boundsOf(frames[29]).height).toBeGreaterThan(15);
+  });
+
   it('is one jet from the side of an empty canvas', () => {
     const { x, width, height } = reachOf(alone(fire({ spread: 20, angle: 90 })));
     expect([x < 5, width > 80, height < 60]).toEqual([true, true, true]);

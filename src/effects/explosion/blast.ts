@@ -14,8 +14,8 @@ import type { Build } from './build.ts';
 /** Radii, in pixels, below which an explosion is small and from which it is large. */
 const SMALL_BELOW = 13;
 const LARGE_FROM = 40;
-/** A small explosion has fewer particles, which are larger and more alike, so that each is bold. */
-const SMALL = { size: 1.1, variety: 0.55 } as const;
+/** A small explosion has fewer particles, which are larger and never tiny, so that each is bold. */
+const SMALL = { size: 1.15, variety: 0.6 } as const;
 
 /** What every style of explosion is told. */
 export interface BlastPlan {
@@ -55,7 +55,8 @@ export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }:
     const count = part.counts[grade];
     if (!count) return [];
     const burst = new Burst(births, count, progress, part, chance, index);
-    const bold = grade === 0 && count > 1 && { size: part.size * SMALL.size, variety: part.variety * SMALL.variety };
+    const bold = grade === 0 &&
+      count > 1 && { size: part.size * SMALL.size, variety: Math.min(part.variety, SMALL.variety) };
     return Object.assign(new Emission({ ...part, ...bold, count }, burst, flight, brush), { bounds });
   });
   return {

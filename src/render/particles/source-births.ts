@@ -24,6 +24,8 @@ const LONGEST_TRAIL = 512;
 
 export interface SourceLayout extends Spacing {
   readonly margins: Margins;
+  /** It starts and stops at once: a particle is born whole, or not at all. */
+  readonly isAbrupt?: boolean;
   /** It bears one burst, at full strength, where it was at its layer's start. */
   readonly isOnce?: boolean;
   /** For the smooth style: particles in the air turn with the source, and a wide spot's row of roots does not. */
@@ -43,6 +45,7 @@ export class SourceBirths implements Births {
   hasMoved = false;
   flare = 0;
   private readonly flaresUp: boolean;
+  private readonly catching: number;
   /** What was born more frames ago than this is from an earlier run, and gone. */
   private oldest = LONGEST_TRAIL;
   /** What is older than this many frames counts as born then. */
@@ -79,6 +82,7 @@ export class SourceBirths implements Births {
     this.progress = layout.isOnce ? new Progress(options) : undefined;
     this.pace = pace;
     this.isSpot = source.kind === 'point';
+    this.catching = layout.isAbrupt ? 1 : CATCHING_FRAMES;
     this.flaresUp = layout.flaresUp ?? false;
     this.turnsAsOne = layout.turnsAsOne ?? false;
     if (this.turnsAsOne) this.rowTurn = usualTurn(options);
@@ -112,8 +116,8 @@ export class SourceBirths implements Births {
     for (let ago = 0; ago < poses.length - CATCHING_FRAMES; ago++) {
       const pose = poses[ago];
       let frames = 0;
-      for (let step = 0; step < CATCHING_FRAMES; step++) if (poses[ago + step].ran) frames++;
-      pose.power = pose.isThere ? frames / CATCHING_FRAMES : 0;
+      for (let step = 0; step < this.catching; step++) if (poses[ago + step].ran) frames++;
+      pose.power = pose.isThere ? frames / this.catching : 0;
       this.hasMoved ||=
         pose.isThere && this.trail.value > 0 && (pose.left !== this.now.left || pose.top !== this.now.top);
     }
@@ -168,7 +172,8 @@ export class SourceBirths implements Births {
     particle.y = top + (now.top - top) * carried + Math.round(across * sine + down * cosine);
     particle.sine = wave(now.turn + turned);
     particle.cosine = wave(now.turn + turned + 0.25);
-    particle.strength = (roots[root * ROOT_SIZE + 2] / 255) * (after.power + (before.power - after.power) * share);
+    const power = after.power + (this.catching > 1 ? (before.power - after.power) * share : 0);
+    particle.strength = (roots[root * ROOT_SIZE + 2] / 255) * power;
     return particle.strength > 0;
   }
 

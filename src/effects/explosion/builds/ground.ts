@@ -20,11 +20,11 @@ export const ground: Build = {
     },
     // It leaps from the ground as a column, and opens as it leaves it.
     {
-      shape: 'ball',
+      shape: 'puff',
       counts: [5, 7, 9],
       from: 0.1,
       to: 1.1,
-      size: 0.42,
+      size: 0.45,
       spread: ALL_ROUND,
       variety: 0.65,
       travel: [0.1, 0.36, 0.52, 0.63, 0.73, 0.81, 0.86, 0.9],
@@ -35,7 +35,7 @@ export const ground: Build = {
       lift: [0.62, 0.86, 0.96, 1.03, 1.1, 1.16, 1.21, 1.25],
     },
     {
-      shape: 'ball',
+      shape: 'puff',
       counts: [2, 3, 4],
       from: 0.1,
       to: 0.7,
@@ -49,11 +49,11 @@ export const ground: Build = {
       lift: [0.1, 0.1, 0.14, 0.24, 0.36],
     },
     {
-      shape: 'ball',
+      shape: 'puff',
       counts: [2, 5, 6],
       from: 0.1,
       to: 1.05,
-      size: 0.37,
+      size: 0.4,
       spread: ALL_ROUND,
       variety: 0.9,
       travel: [0.1, 0.28, 0.38, 0.47, 0.56, 0.63, 0.68, 0.72],

@@ -136,7 +136,7 @@ export class Blobs {
     numbers[at] = -0.6 * shape.light;
     numbers[at + 1] = -0.8 * shape.light;
     // With less shading a small puff would look paler than a large one.
-    numbers[at + 2] = 1 + mark.heat * colors - (shading < 1 && shape.isCloud && !shape.merges ? 0.2 : 0);
+    numbers[at + 2] = 1 + mark.heat * colors - (shading < 1 && shape.isCloud && !shape.isDrawnOut ? 0.2 : 0);
     // A long ramp has more levels between a particle's heart and its rim.
     numbers[at + 3] = shape.falloff * shading * Math.max(1, colors / 8);
     numbers[at + 4] = colors;

@@ -58,7 +58,7 @@ export class Brush {
     const height = isSquare || !isLevel ? 2 : 1;
     const x = Math.round(mark.x - (width - 1) / 2) | 0;
     const y = Math.round(mark.y - (height - 1) / 2) | 0;
-    const level = (mark.heat * this.colors + (shape.isCloud && !shape.merges ? 0.3 : 0.99)) | 0;
+    const level = (mark.heat * this.colors + (shape.isCloud && !shape.isDrawnOut ? 0.3 : 0.99)) | 0;
     this.blobs.flush();
     this.fill(x, y, width, height, level, mark.isUnder ? 1 : shape.merges ? Math.max(1, level) : ANY);
   }
@@ -69,7 +69,7 @@ export class Brush {
     const x = Math.round(mark.x) | 0;
     const y = Math.round(mark.y) | 0;
     const level = (mark.heat * this.colors + 0.99) | 0;
-    const half = (arm / 3) | 0;
+    const half = ((arm - 0.5) / 3) | 0;
     const isStar = shape.arms === 'pointed';
     this.blobs.flush();
     for (let down = -arm; down <= arm; down++) {

@@ -57,11 +57,17 @@ export function emitterDrawing(
   const pace = new Pace(count, life ?? 1, emitter.birthsAFrame ?? Number.POSITIVE_INFINITY);
   const coats = (emitter.coats ?? [{}]).map((coat) => ({ ...emitter, ...coat }));
   const margins = emitterMargins(coats, source.tallest, isUpright);
-  const births = new SourceBirths(context, source, layer, pace, { spacing, width: row, margins, isOnce: !life });
+  const births = new SourceBirths(context, source, layer, pace, {
+    spacing,
+    width: row,
+    margins,
+    isAbrupt: true,
+    isOnce: !life,
+  });
   const progress = new Progress(layer);
   const supply = life ? new Stream(births, pace, seed) : new Burst(births, count, progress, emitter, tracks);
   const brush = new Brush(context, colors.wanted.length);
-  const frontFirst = !merges && !emitter.tail;
+  const frontFirst = merges || !emitter.tail;
   const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush, frontFirst));
   if (frontFirst) emissions.reverse();
   const amount = tracks.follow(() => layer.amount ?? 1);

@@ -38,6 +38,7 @@ export class Emission {
   private readonly supply: Supply;
   private readonly flight: Flight;
   private readonly brush: Brush;
+  private readonly frontFirst: boolean;
   private readonly particle = new Particle();
   private readonly way = new Step();
   private readonly mark = new Mark();
@@ -49,9 +50,10 @@ export class Emission {
   private readonly outward = new Direction();
   private readonly wander = new Direction();
 
-  /** `frontFirst` draws them under what is there, from the front back, and so spends no time on what is hidden. */
+  /** `frontFirst` draws them from the front back, and so spends no time on what is hidden. */
   constructor(emitter: Emitter, supply: Supply, flight: Flight, brush: Brush, frontFirst = false) {
-    this.mark.isUnder = frontFirst;
+    this.frontFirst = frontFirst;
+    this.mark.isUnder = frontFirst && !SHAPES[emitter.shape].merges;
     this.record = new FullRecord(emitter);
     this.shape = SHAPES[emitter.shape];
     this.supply = supply;
@@ -69,7 +71,7 @@ export class Emission {
     for (let rank = 0; rank < alive; rank++) {
       for (let root = 0; root < roots; root++) {
         for (let lane = 0; lane < lanes; lane++) {
-          if (!supply.fill(particle, root, lane, this.mark.isUnder ? rank : alive - 1 - rank)) continue;
+          if (!supply.fill(particle, root, lane, this.frontFirst ? rank : alive - 1 - rank)) continue;
           this.readTraits();
           own.fullness = Math.min(1, this.amount - lane);
           // Steps of an irrational size thin a lane out evenly.
@@ -159,7 +161,7 @@ export class Emission {
     heat.seek(particle);
     wear.seek(particle);
     const size = record.size * (1 - record.variety * VARIETY.size * own.size);
-    const fullness = this.shape.isCloud ? Math.sqrt(own.fullness) * particle.strength : 1;
+    const fullness = this.shape.isCloud ? Math.sqrt(own.fullness * particle.strength) : 1;
     mark.radius = this.flight.height * size * grow.value * fullness;
     mark.heat = heat.value * (1 - record.variety * VARIETY.heat * own.heat);
     mark.wear = wear.value;

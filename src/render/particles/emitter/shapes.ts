@@ -33,7 +33,7 @@ const PLAIN: ParticleShape = {
 };
 
 export const SHAPES = {
-  puff: { ...PLAIN, lumps: 1, bend: 0.018, light: 0.36, falloff: 1.1, isCloud: true },
+  puff: { ...PLAIN, lumps: 0.7, bend: 0.02, light: 0.42, falloff: 1.15, merges: true, isCloud: true },
   ball: { ...PLAIN, bend: 0.018, light: 0.34, falloff: 1.3, isCloud: true },
   flame: {
     ...PLAIN,
