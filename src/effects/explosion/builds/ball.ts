@@ -84,7 +84,7 @@ export const ball: Build = {
       size: 0.5,
       variety: 0,
       travel: 0,
-      grow: [0.9, 0.62, 0.55],
+      grow: [0.8, 0.6, 0.55],
       heat: 0.99,
       lift: -0.14,
     },
