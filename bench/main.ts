@@ -6,6 +6,7 @@ import { cpus } from 'node:os';
 import { hasCorpus } from './art.ts';
 import { batch } from './batch.ts';
 import { commands, gifEncoding } from './encoders.ts';
+import { engines } from './engines.ts';
 import { kernels } from './kernels.ts';
 import { live } from './live.ts';
 import { night } from './night.ts';
@@ -21,6 +22,7 @@ const GROUPS = {
   particles,
   night,
   live,
+  engines,
   batch,
   gif: gifEncoding,
   commands,

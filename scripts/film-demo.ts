@@ -12,7 +12,7 @@ import { indexExactly } from '../src/pixels/picture.ts';
 import { launchChromium } from '../test/support/chromium.ts';
 import { buildDemo } from './build-demo.ts';
 
-const SIZE = { width: 336, height: 176 };
+const SIZE = { width: 336, height: 208 };
 const FRAME = 80;
 /** The keys that are held, and for how many frames. */
 const SCRIPT: [keys: string[], frames: number][] = [

@@ -21,21 +21,23 @@ export function startProject(folder: string, width: number, height: number): voi
   writeFileSync(join(folder, 'project.godot'), `${lines.join('\n')}\n`);
 }
 
+/** A script that fails never quits. Ending Godot itself lets `xvfb-run` end its screen. */
+const godot = (): string[] => ['timeout', '200', findGodot() as string];
+
 /** Godot goes on after a script's or a shader's error, so whatever it complains of is thrown. */
-function run(folder: string, program: string, words: string[]): string {
+function run(folder: string, [program, ...words]: string[]): string {
   const home = join(folder, '.home');
   const { status, stdout, stderr } = spawnSync(program, words, {
     cwd: folder,
     encoding: 'utf8',
-    timeout: 120_000,
     env: { ...process.env, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home },
   });
   if (status !== 0 || /ERROR|leaked/.test(stderr)) throw new Error(`Godot ended with ${status}:\n${stdout}${stderr}`);
   return stdout + stderr;
 }
 
-export const importProject = (folder: string): string => run(folder, findGodot() as string, ['--headless', '--import']);
+export const importProject = (folder: string): string => run(folder, [...godot(), '--headless', '--import']);
 
 /** Runs Godot on a screen of its own, and returns what it printed. */
 export const runGodot = (folder: string, ...words: string[]): string =>
-  run(folder, 'xvfb-run', ['-a', findGodot() as string, '--audio-driver', 'Dummy', ...words]);
+  run(folder, ['xvfb-run', '-a', ...godot(), '--audio-driver', 'Dummy', ...words]);
