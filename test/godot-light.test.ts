@@ -1,10 +1,12 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
+import { createLighting } from '../src/index.ts';
 import { sandbox } from './support/command.ts';
 import { importProject, runGodot, startProject } from './support/godot.ts';
 import { expectShot, FLAGS, SHOTS, writeTown } from './support/lit-town.ts';
 import { describeWith } from './support/needs.ts';
+import { colorsOf, example } from './support/pictures.ts';
 
 const colorsIn = (png: Buffer) => new Uint32Array(new Uint8Array(PNG.sync.read(png).data).buffer);
 
@@ -21,6 +23,34 @@ describeWith(['Godot', 'xvfb-run'], 'the Godot add-on', () => {
       runGodot(folder, '-s', 'town.gd', '--', ...variant);
       for (const [index, shot] of SHOTS.entries()) expectShot(colorsIn(read(`shot${index}.png`)), shot);
     }
+  }, 300_000);
+
+  it('casts from occluders and animated sprites, and follows what is freed or hidden', () => {
+    const { folder, path, ok, read } = sandbox();
+    const hall = example('hall.png');
+    startProject(folder, 96, 80);
+    cpSync('test/godot/shapes.gd', path('shapes.gd'));
+    ok('lighting hall.png --lock --times 1 -o night.tres');
+    importProject(folder);
+    runGodot(folder, '-s', 'shapes.gd');
+
+    const day = colorsOf(hall).filter((_, i) => i % hall.width < 96 && i < 80 * hall.width);
+    const night = createLighting(hall, { lock: true, colors: 'white' });
+    const expectLit = (name: string) => {
+      const lit = day.slice();
+      night.apply({ width: 96, height: 80, data: new Uint8Array(lit.buffer) });
+      expect(colorsIn(read(name)).filter((color, i) => color !== lit[i]).length, name).toBe(0);
+    };
+    const lamp = night.addLamp({ at: [44, 40] });
+    night.walls.paint(24, 24, 6, 6, true);
+    night.walls.paint(60, 30, 5, 5, true);
+    night.walls.paint(36, 54, 8, 4, true);
+    expectLit('walls.png');
+    night.walls.clear();
+    expectLit('open.png');
+    night.removeLamp(lamp);
+    expectLit('dark.png');
+    expect(colorsIn(read('day.png'))).toEqual(day);
   }, 300_000);
 
   it('plays the demo by touch, after the command in the manual', () => {

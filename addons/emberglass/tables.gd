@@ -19,7 +19,11 @@ const FORMAT := 1
 @export_storage var adding := []
 @export_storage var grain := []
 @export_storage var spill_levels := []
-@export_storage var shades := []
+@export_storage var shades := []:
+	set(value):
+		shades = value
+		# The editor fills the same resource again when its file is written anew.
+		emit_changed()
 
 
 static func texture_of(picture: Array, layout: Image.Format) -> ImageTexture:

@@ -1,6 +1,6 @@
 // emberglass/phaser
 
-import type Phaser from 'phaser';
+import type * as Phaser from 'phaser';
 import type { Lighting } from '../live/lighting.ts';
 import { fail, quote } from '../pixels/errors.ts';
 import { CameraLight } from './phaser/camera-light.ts';

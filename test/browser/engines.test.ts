@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'rolldown';
 import { expect, it } from 'vitest';
 import { decode } from '../../src/index.ts';
 import { screenshot, serve, useBrowser } from '../support/browser.ts';
 import { sandbox } from '../support/command.ts';
 import { describeWith } from '../support/needs.ts';
-import { colorsOf } from '../support/pictures.ts';
+import { colorsOf, lightIn } from '../support/pictures.ts';
 
 /** The manual's very lines. */
 function samplesUnder(heading) {
@@ -49,6 +51,39 @@ const PLAYERS = {
   </script>`,
 };
 
+const [phaserImports, phaserLines] = samplesUnder('Live light in Phaser');
+const [pixiImports, pixiLines] = samplesUnder('Live light in PixiJS');
+const [changes] = samplesUnder('Lamps and the time of day on the web');
+
+/** Games whose hero walks off after the lamp is given to it. */
+const LIT_GAMES = {
+  Phaser: `import Phaser from 'phaser';
+    ${phaserImports}
+    new Phaser.Game({ width: 256, height: 96, pixelArt: true, audio: { noAudio: true }, scene: {
+      preload() { this.load.image('tiles', 'hall.png').image('hero', 'slime.gif'); },
+      create() {
+        this.add.image(0, 0, 'tiles').setOrigin(0);
+        const [walls, hero] = [this.add.group(), this.add.sprite(200, 40, 'hero')];
+        ${phaserLines}
+        hero.x = 40;
+        window.change = () => { ${changes} };
+      },
+    } });`,
+  PixiJS: `import { Application, Assets, Container, Sprite } from 'pixi.js';
+    ${pixiImports}
+    (async () => {
+      const app = new Application();
+      await app.init({ width: 256, height: 96 });
+      document.body.append(app.canvas);
+      const textures = [await Assets.load('hall.png')];
+      const [walls, hero] = [new Container(), new Container({ x: 200, y: 40 })];
+      const world = app.stage.addChild(new Container({ children: [new Sprite(textures[0]), walls, hero] }));
+      ${pixiLines}
+      hero.x = 40;
+      window.change = () => { ${changes} };
+    })();`,
+};
+
 describeWith(['Chromium'], 'game engines', () => {
   const open = useBrowser();
 
@@ -65,6 +100,29 @@ describeWith(['Chromium'], 'game engines', () => {
     await expect
       .poll(async () => (await screenshot(page)).colors.slice(0, 32 * 48))
       .toEqual(colorsOf(decode(read('loop.png')), 4));
+    expect(page.errors).toEqual([]);
+  });
+
+  it.each(Object.keys(LIT_GAMES))("the manual's lines light a game in %s, from the built package", async (engine) => {
+    const { folder, path, write } = sandbox();
+    write('main.js', LIT_GAMES[engine]);
+    write('index.html', '<!doctype html><body style="margin:0"><script type="module" src="site/main.js"></script>');
+    mkdirSync(path('node_modules'));
+    for (const [name, place] of Object.entries({
+      emberglass: '.',
+      phaser: 'node_modules/phaser',
+      'pixi.js': 'node_modules/pixi.js',
+    }))
+      symlinkSync(resolve(place), path(`node_modules/${name}`), 'junction');
+    await build({ input: path('main.js'), cwd: folder, platform: 'browser', output: { dir: path('site') } });
+    const page = await open({ viewport: { width: 256, height: 96 } });
+    await page.goto(`${await serve(folder)}/index.html`);
+    await page.waitForFunction('window.change');
+    const lightAt = async (x: number) => lightIn((await screenshot(page)).colors, 256, x, 50, 20, 20);
+    await expect.poll(async () => (await lightAt(30)) / (await lightAt(190))).toBeGreaterThan(2);
+    const dark = await lightAt(190);
+    await page.evaluate('change()');
+    await expect.poll(() => lightAt(190)).toBeGreaterThan(dark * 1.2);
     expect(page.errors).toEqual([]);
   });
 });

@@ -35,7 +35,16 @@ it('has a library that imports nothing from Node', () => {
       ([, from]) => from.split('/')[0],
     ),
   );
-  expect([...new Set(packages)].sort()).toEqual(['fflate', 'opentype.js', 'valibot', 'yaml']);
+  expect([...new Set(packages)].sort()).toEqual([
+    '@rgrove',
+    'fflate',
+    'fzstd',
+    'opentype.js',
+    'phaser',
+    'pixi.js',
+    'valibot',
+    'yaml',
+  ]);
 });
 
 describe.each(['a tarball', 'a git URL'])('installed from %s', (source) => {

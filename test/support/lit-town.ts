@@ -79,7 +79,7 @@ export const TOWN = {
 const STRAY = drawing(
   16,
   16,
-  Array.from({ length: 256 }, (_, i) => 0xff000000 + hash(1, i, 0)),
+  Array.from({ length: 256 }, (_, i) => (i % 7 ? 0xff000000 + hash(1, i, 0) : 0)),
   (x, y) => y * 16 + x,
 );
 

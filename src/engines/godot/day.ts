@@ -28,6 +28,6 @@ export function timesOfDay(count: number, ambients = [NIGHTFALL], colors: string
     const share = count === 1 ? 1 : step / (count - 1);
     if (tints.length === 0) return { ambient: along(levels, share) };
     const [r, g, b] = byChannel.map((keys) => Math.round(along(keys, share)));
-    return { ambient: along(levels, share), ambientColor: toHex(rgba(r, g, b)) };
+    return { ambient: along(levels, share), ambientColor: `#${toHex(rgba(r, g, b))}` };
   });
 }

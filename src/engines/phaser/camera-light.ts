@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import * as Phaser from 'phaser';
 import type { Lighting } from '../../live/lighting.ts';
 import { fail } from '../../pixels/errors.ts';
 import type { Size } from '../../pixels/types.ts';
@@ -114,7 +114,9 @@ export class CameraLight extends Phaser.GameObjects.GameObject {
     }
     this.copyScreen(context);
     const target = context.getClone();
-    target.state.blend = { ...target.state.blend, enabled: false };
+    // It replaces the screen. Phaser's own COPY mode is only for a 2D canvas.
+    const { ONE, ZERO } = renderer.gl;
+    target.state.blend = { ...target.state.blend, func: [ONE, ZERO, ONE, ZERO] };
     lookupNode(renderer).run(inputs, target, target);
   }
 

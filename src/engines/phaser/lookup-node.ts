@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import * as Phaser from 'phaser';
 import type { Affine } from '../affine.ts';
 import { LOOKUP_GLSL } from '../lookup-shader.ts';
 

@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import * as Phaser from 'phaser';
 import { fail } from '../../pixels/errors.ts';
 import { Affine, Area } from '../affine.ts';
 import { type Pixels, pixelsOf, type TextureImage } from '../pixels-of.ts';

@@ -8,7 +8,7 @@ import {
   RendererType,
   type RenderSurface,
   type Sprite,
-  type Texture,
+  Texture,
 } from 'pixi.js';
 import type { Lighting } from '../../live/lighting.ts';
 import { fail } from '../../pixels/errors.ts';
@@ -34,7 +34,7 @@ const vector = (length: 2 | 3) => ({ value: new Float32Array(length), type: `vec
 /** Stands in for a sprite of one pixel at the container's origin, since that is what PixiJS maps a filter's input to. */
 const asSprite = (container: Container): Sprite =>
   Object.create(container, {
-    texture: { value: { orig: { width: 1, height: 1 } } },
+    texture: { value: Texture.WHITE },
     anchor: { value: { x: 0, y: 0 } },
   });
 

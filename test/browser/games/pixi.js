@@ -1,6 +1,6 @@
 // The town of support/lit-town.ts, in PixiJS. The page's hash holds more of the application's settings, as JSON.
 
-import { Application, Assets, Container, Rectangle, Sprite, Texture, TextureStyle } from 'pixi.js';
+import { Application, Assets, Container, Rectangle, RenderLayer, Sprite, Texture, TextureStyle } from 'pixi.js';
 import { artOf, lightContainer } from '../../../src/engines/pixi.ts';
 import { createLighting } from '../../../src/index.ts';
 
@@ -29,7 +29,7 @@ async function start() {
   });
   const [door, hero] = [put(world, town.door), put(world, [0, 0])];
   put(world, town.stray, art[3]);
-  put(app.stage, town.unlit, art[3]);
+  app.stage.addChild(new RenderLayer()).attach(put(world, town.unlit, art[3]));
   const night = createLighting(artOf(art.slice(0, 3)), town.settings);
   const [torch] = town.lamps.map((lamp) => night.addLamp(lamp));
   const { resolution } = app.renderer;
