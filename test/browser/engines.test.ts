@@ -63,7 +63,7 @@ const LIT_GAMES = {
       preload() { this.load.image('tiles', 'hall.png').image('hero', 'slime.gif'); },
       create() {
         this.add.image(0, 0, 'tiles').setOrigin(0);
-        const [walls, hero] = [this.add.group(), this.add.sprite(200, 40, 'hero')];
+        const [walls, hero] = [this.add.group(), this.add.sprite(140, 40, 'hero')];
         ${phaserLines}
         hero.x = 40;
         window.change = () => { ${changes} };
@@ -76,7 +76,7 @@ const LIT_GAMES = {
       await app.init({ width: 256, height: 96 });
       document.body.append(app.canvas);
       const textures = [await Assets.load('hall.png')];
-      const [walls, hero] = [new Container(), new Container({ x: 200, y: 40 })];
+      const [walls, hero] = [new Container(), new Container({ x: 140, y: 40 })];
       const world = app.stage.addChild(new Container({ children: [new Sprite(textures[0]), walls, hero] }));
       ${pixiLines}
       hero.x = 40;
@@ -119,10 +119,10 @@ describeWith(['Chromium'], 'game engines', () => {
     await page.goto(`${await serve(folder)}/index.html`);
     await page.waitForFunction('window.change');
     const lightAt = async (x: number) => lightIn((await screenshot(page)).colors, 256, x, 50, 20, 20);
-    await expect.poll(async () => (await lightAt(30)) / (await lightAt(190))).toBeGreaterThan(2);
-    const dark = await lightAt(190);
+    await expect.poll(async () => (await lightAt(30)) / (await lightAt(130))).toBeGreaterThan(2);
+    const dark = await lightAt(130);
     await page.evaluate('change()');
-    await expect.poll(() => lightAt(190)).toBeGreaterThan(dark * 1.2);
+    await expect.poll(() => lightAt(130)).toBeGreaterThan(dark * 1.2);
     expect(page.errors).toEqual([]);
   });
 });

@@ -51,6 +51,16 @@ export class CameraLight extends Phaser.GameObjects.GameObject {
     this.scene.children.queueDepthSort();
   }
 
+  setDepth(depth: number): this {
+    this.depth = depth;
+    return this;
+  }
+
+  setVisible(visible: boolean): this {
+    this.visible = visible;
+    return this;
+  }
+
   /** Their opaque pixels cast shadows, wherever they move and however they change. */
   addWalls(...shapes: Shape[]): this {
     shapes.forEach(checkShape);
