@@ -28,6 +28,8 @@ export async function bundleElement(): Promise<string[]> {
   const own = await bundle({
     input: 'src/web/script.ts',
     platform: 'browser',
+    // The plugin's time is that of the parts' own builds.
+    checks: { bundlerTimings: false },
     plugins: [lateParts('dist/element', late)],
     transform: { define: { LETTER_BOXES: JSON.stringify(letterBoxes()) } },
     resolve: { alias: { './more-letters.ts': LETTERS_ON_DEMAND, '../text/more-letters.ts': LETTERS_ON_DEMAND } },

@@ -27,6 +27,7 @@ export function lateParts(dir: string, modules: string[]): Plugin {
     const { output } = await build({
       input,
       platform: 'browser',
+      checks: { bundlerTimings: false },
       plugins: [plugin],
       external: (name, importer) => SHARED.includes(resolve(dirname(importer ?? ''), name)),
       output: {

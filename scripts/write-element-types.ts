@@ -96,18 +96,20 @@ type PreactHtml = import('preact').HTMLAttributes<EmberGlass>;
 // @ts-ignore
 type VueHtml = import('vue').HTMLAttributes & import('vue').PublicProps;
 // @ts-ignore
-declare module 'react' {
-  namespace JSX {
-    interface IntrinsicElements {
-      'ember-glass': Beside<ReactHtml, JsxProps & ReactHandlers>;
-    }
-  }
-}
-// @ts-ignore
 declare module 'preact' {
   namespace JSX {
     interface IntrinsicElements {
       'ember-glass': Beside<PreactHtml, JsxProps & Handlers>;
+    }
+  }
+}
+// A Preact project may have "react" stand for Preact. The first declaration then counts.
+// @ts-ignore
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore
+      'ember-glass': Beside<ReactHtml, JsxProps & ReactHandlers>;
     }
   }
 }

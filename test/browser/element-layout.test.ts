@@ -90,14 +90,15 @@ describeWith(['Chromium'], '<ember-glass> in a layout', () => {
     );
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const lightAtEnd = async () => lightIn(await canvasColors(page), 160, 35, 70);
+    const dark = await lightAtEnd();
     for (const y of [150, 300]) {
       await touch('touchStart', { x: 280, y });
       for (let x = 260; x >= 80; x -= 20) await touch('touchMove', { x, y });
       await touch('touchEnd');
     }
     await expect.poll(() => page.evaluate('row.scrollLeft')).toBeGreaterThan(50);
-    const colors = await canvasColors(page);
-    expect(lightIn(colors, 160, 30, 75)).toBeGreaterThan(lightIn(colors, 160, 120, 75) * 2);
+    expect(await lightAtEnd()).toBeGreaterThan(dark * 1.5);
   });
 
   it.each([
