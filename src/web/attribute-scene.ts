@@ -4,12 +4,11 @@ import { fire, light } from '../effects/all.ts';
 import { EFFECTS } from '../effects/registry.ts';
 import { keyWithRole } from '../options/fields.ts';
 import { wordSchema } from '../options/motion-schema.ts';
-import { kebabCase } from '../options/option-text.ts';
 import { check } from '../options/validate.ts';
-import { underOption } from '../pixels/errors.ts';
+import { failOption, underOption } from '../pixels/errors.ts';
 import type { Definition } from '../render/effect.ts';
-import { SCENE_FIELDS, type SceneDocument } from '../scene/document.ts';
-import { layerFlags, sceneOfFlags } from '../scene/flag-scene.ts';
+import type { SceneDocument } from '../scene/document.ts';
+import { sceneOfFlags } from '../scene/flag-scene.ts';
 import type { Request } from './request.ts';
 
 /** Any one of these asks for something to be shown, even with no words. */
@@ -47,30 +46,10 @@ export function sceneOfAttributes(request: Request): SceneDocument {
   const { attributes } = request;
   if ('preset' in attributes) return sceneOfFlags(attributes.preset, attributes);
   const [effect, text] = [effectOf(request), textOf(request) || undefined];
+  if (keyWithRole(effect.fields, 'overlay') && !attributes.overlay)
+    failOption('overlay', `${effect.name} needs a picture to lay on the first one`);
   const waits = 'follow' in attributes && effect.trails && !text && !isPlaced(request, effect);
   return sceneOfFlags(effect, { ...attributes, text, ...(waits && { at: OUT_OF_SIGHT }) });
-}
-
-/** What takes the attributes, and the keys that it takes beside the scene's. */
-function takerOf(request: Request): [name: string, keys: string[]] {
-  const { source, attributes } = request;
-  if (source) return ['a scene, whose layers have their own options', 'src' in source ? ['src'] : []];
-  if ('preset' in attributes) return ['a preset', ['preset', ...Object.keys(layerFlags(attributes.preset))]];
-  const effect = effectOf(request);
-  const overlay = keyWithRole(effect.fields, 'overlay') ? ['overlay'] : [];
-  return [`the effect ${effect.name}`, ['effect', ...overlay, ...Object.keys(layerFlags(effect))]];
-}
-
-/** A line for each attribute that nothing takes. */
-export function notesOnUnused(request: Request): string[] {
-  const [taker, keys] = takerOf(request);
-  return Object.entries(request.attributes)
-    .filter(([key]) => !(key in SCENE_FIELDS || key === 'follow' || keys.includes(key)))
-    .filter(([key, value]) => value !== '' || !['src', 'text'].includes(key))
-    .map(([key]) => {
-      const advice = key === 'width' || key === 'height' ? '; size the element with scale or with CSS' : '';
-      return `${kebabCase(key)} does nothing with ${taker}${advice}`;
-    });
 }
 
 /** Changes when the element shows another thing, and not when it shows the same thing in another way. */

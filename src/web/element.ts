@@ -2,7 +2,7 @@ import { messageOf } from '../pixels/errors.ts';
 import { assemble } from '../scene/assemble.ts';
 import type { PlannedLoop } from '../scene/loop.ts';
 import { wordsOf } from '../scene/words.ts';
-import { isEmpty, notesOnUnused, subjectOf, textOf } from './attribute-scene.ts';
+import { isEmpty, subjectOf, textOf } from './attribute-scene.ts';
 import { isOn, mirrorAttributes, optionNamed } from './attributes.ts';
 import { alignOf } from './headline.ts';
 import { isParsed, type Request, readRequest } from './request.ts';
@@ -11,6 +11,7 @@ import { type Loaded, SceneLoader } from './scene-loader.ts';
 import { Showing } from './showing.ts';
 import { type Placed, Sizing } from './sizing.ts';
 import { announce, inTurn, pause } from './turns.ts';
+import { notesOnUnused } from './unused.ts';
 import { watch } from './watch.ts';
 
 export { vueOptions } from './vue-options.ts';
@@ -199,7 +200,10 @@ export class EmberGlass extends Base {
   /** Names what has no effect, once. */
   #warn(request: Request, loop: PlannedLoop): void {
     // What follows the pointer may well wait off the canvas.
-    const notes = [...notesOnUnused(request), ...('follow' in request.attributes ? [] : loop.notes().map(messageOf))];
+    const notes = [
+      ...notesOnUnused(this, request),
+      ...('follow' in request.attributes ? [] : loop.notes().map(messageOf)),
+    ];
     for (const note of notes) if (!this.#notes.includes(note)) console.warn(`<ember-glass>: ${note}`);
     this.#notes = notes;
   }
