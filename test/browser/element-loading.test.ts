@@ -126,11 +126,10 @@ describeWith(['Chromium'], '<ember-glass> and its files', () => {
   });
 
   it('has every effect and preset in its one script', async () => {
-    const needFiles = ['picture', 'lava'];
-    const effects = [...EFFECTS.values()].filter(({ name, standsAlone }) => standsAlone && !needFiles.includes(name));
+    const effects = [...EFFECTS.values()].filter(({ name, standsAlone }) => standsAlone && name !== 'picture');
     const markup = [
       ...effects.map(
-        ({ name }) => `effect="${name}" size="48x48" ${['burn', 'text'].includes(name) ? 'text="A"' : ''}`,
+        ({ name }) => `effect="${name}" size="48x48" ${['burn', 'halo', 'text'].includes(name) ? 'text="A"' : ''}`,
       ),
       ...presets().flatMap(({ name, fits }) => (fits === 'box' ? `preset="${name}"` : [])),
     ].map((attributes) => `<ember-glass paused ${attributes}></ember-glass>`);

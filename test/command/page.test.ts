@@ -37,7 +37,7 @@ describeWith(['Chromium'], 'an exported page', () => {
       'secret-preset.yaml',
       `{ $schema: secret.json, about: secret, family: secret, size: 24x24, frames: 8, layers: [
         { effect: fire, at: [0, 0], height: 10, name: secret, only: walk },
-        { effect: picture, picture: secret-ghost.gif, opacity: 0.5 },
+        { effect: picture, picture: secret-ghost.gif, behind: true },
         { effect: text, text: secret, hidden: true } ] }`,
     );
     write(
