@@ -49,7 +49,7 @@ export function addEffect(program: Command, effect: Definition): void {
   addExamples(command, effect.examples).action(async () => {
     const flags = checkedFlags(command, SCENE_OUTPUT_FIELDS);
     const [picture, overlay] = picturesOf(command);
-    const written = sceneOfFlags(effect, { ...command.opts(), picture, overlay });
+    const written = sceneOfFlags(effect, { picture, overlay, ...command.opts() });
     const document = fromWorkingFolder(normalize(written), '.');
     checkOutput(flags);
     const inputs = new Inputs();
