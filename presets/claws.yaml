@@ -6,10 +6,10 @@ fps: 15
 layers:
   - effect: flash
     shape: slash
-    at: [-18, 17]
+    at: [-16, 16]
     radius: 39
-    angle: 47
-    spread: 96
+    angle: 45
+    spread: 112
     count: 3
-    thickness: 1.1
+    thickness: 1.15
     colors: pink

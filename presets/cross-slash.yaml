@@ -1,7 +1,26 @@
-about: Two cuts that cross
+about: Two cuts that cross, one just after the other
 family: slashes
 size: 48x48
-frames: 7
-fps: 15
+frames: 8
+fps: 16
 layers:
-  - { effect: flash, shape: slash, at: [0, 3], radius: 26, spread: 150, squash: 0.72, pair: 92, thickness: 0.85 }
+  - effect: flash
+    shape: slash
+    at: [-2, 3]
+    radius: 27
+    angle: 42
+    spread: 170
+    squash: 0.7
+    thickness: 0.95
+    start: 0f
+  - effect: flash
+    shape: slash
+    at: [2, 3]
+    radius: 27
+    angle: -50
+    spread: 170
+    squash: 0.7
+    thickness: 1.1
+    flip: true
+    start: 1f
+    seed: 1

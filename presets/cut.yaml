@@ -11,7 +11,7 @@ layers:
     angle: 135
     spread: 170
     squash: 0.94
-    thickness: 0.85
+    thickness: 0.95
     belly: 0.5
     impact: true
     colors: ice

@@ -1,4 +1,4 @@
-about: A skull that flares, hollows out and breaks
+about: A skull that flares and burns away
 family: magic
 size: 42x42
 frames: 7

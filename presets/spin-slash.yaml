@@ -11,6 +11,6 @@ layers:
     angle: 165
     spread: 400
     squash: 0.48
-    thickness: 0.7
+    thickness: 0.8
     belly: 0.55
-    colors: white
+    colors: blue

@@ -20,7 +20,7 @@ layers:
     radius: 52
     spread: 0
     count: 1
-    thickness: 0.5
+    thickness: 0.7
     belly: 0.68
     start: 0f
     colors: blue

@@ -9,16 +9,16 @@ layers:
     at: [0, 0]
     radius: 22
     angle: 120
-    spread: 190
-    thickness: 0.85
-    curl: -0.2
+    spread: 230
+    thickness: 0.8
+    curl: -0.4
     colors: green
   - effect: flash
     shape: slash
     at: [0, 0]
     radius: 22
     angle: 300
-    spread: 190
-    thickness: 0.85
-    curl: -0.2
+    spread: 230
+    thickness: 0.8
+    curl: -0.4
     colors: green

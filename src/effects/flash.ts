@@ -20,21 +20,32 @@ import { Painter } from './flash/painter.ts';
 import { beatsOf, Reel, SHAPE_NAMES } from './flash/reel.ts';
 
 const USUAL_SIZE = 48;
-const DUSK = fromHex('58106c');
 const DARK = fromHex('100818');
+/** The colors below white. A flash has few frames to cool in, so they turn in hue more than a flame's, and end brighter. */
+const RAMPS = {
+  ...FLAMES,
+  fire: 'c42078 f5502c ff9c20 ffdc3c',
+  ice: '7c64e4 449cf0 48ccf0 90f4ec',
+  poison: 'a040c8 30a858 88d42c d8f450',
+  holy: 'd85890 f58c40 ffc038 ffe878',
+  arcane: '5c58f0 b038ec ff50c0 ffb0e4',
+  blue: '8c44e8 3470f8 2cb4ff 78ecff',
+  green: '2080b8 14b474 68dc38 ccf450',
+  pink: '9434d4 e02080 ff5078 ffa0b4',
+  purple: '4864e8 8c48f4 cc68ff ffa8f0',
+};
 
 /** From the coolest level to the hottest, and then the dark frame's. The user's own colors are all that is used. */
 function flashColors(written: ColorList, hasDark: boolean): LevelColors {
-  const own = colorsIn(written, FLAMES);
-  const [tip, second, third] = own;
+  const own = colorsIn(written, RAMPS);
   const named = isNamed(written, FLAMES);
-  const bands = named ? [over(tip, DUSK, 0.36), tip, second, third, WHITE] : own;
+  const bands = named ? [...own.slice(0, WHITE_HOT - 1), WHITE] : own;
   const levels = (colors: readonly Color[], dark: Color): Color[] => [
     ...sequence(WHITE_HOT).map((level) => colors[Math.round((level * (colors.length - 1)) / (WHITE_HOT - 1))]),
     ...(hasDark ? [dark] : []),
   ];
   return {
-    wanted: levels(bands, named ? DARK : tip),
+    wanted: levels(bands, named ? DARK : own[0]),
     inPalette(palette) {
       const colors = rampColors(bands).inPalette(palette);
       return levels(colors, named ? nearestDarker(DARK, colors[0], palette) : colors[0]);
@@ -61,7 +72,7 @@ export const flash = defineEffect({
     at: point("Its center: a slash sweeps round it, and a bolt strikes it. By default it is in the canvas's middle"),
     radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
     angle: main(orElse(angle('Where it points, in degrees clockwise from up'), 0)),
-    spread: { ...number('The degrees that it covers. By default all round, and 210 for a slash', 0, 720), hint: 'DEG' },
+    spread: { ...number('The degrees that it covers. By default all round, and 245 for a slash', 0, 720), hint: 'DEG' },
     count: number("How many rings, claws, points, petals or bolts it has. By default the shape's usual", 1, 32, true),
     thickness: orElse(number('How heavy its strokes are: 2 is twice the usual', 0.1, 4), 1),
     belly: number('Where a slash, a petal or a bolt is widest, from its tail at 0 to its head at 1', 0, 1),

@@ -11,7 +11,9 @@ import type { Art, Bitmap } from '../pixels/types.ts';
 import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
 import { FONT_FIELDS, paintText, setText } from '../render/lettering.ts';
+import { Offsets } from '../render/offsets.ts';
 import { overlay } from '../render/overlay.ts';
+import type { MovePass } from '../render/pass.ts';
 import { SUBJECT_FIELDS, subjectOf } from '../render/subject.ts';
 import { veilPass } from '../render/veil.ts';
 import { HALO_SHAPES } from './halo/shapes.ts';
@@ -114,6 +116,21 @@ export const halo = defineEffect({
         if (subject.isShown()) table.apply(context.screen, plane, subject.left() - margin, subject.top() - margin);
       },
     );
+    const { shifts } = shape;
+    const offsets = shifts && new Offsets(context, area);
+    const opacity = context.tracks.followShare(() => layer.opacity);
+    const far = usual > 6 ? 2 : 1;
+    const facets: MovePass | undefined = offsets && {
+      kind: 'move',
+      claims: [],
+      draw(moment) {
+        if (!subject.isShown() || !opacity.value) return;
+        const levels = levelsAt(moment);
+        const { values } = offsets;
+        for (let i = 0; i < levels.length * 2; i++) values[i] = shifts[levels[i >> 1]][i & 1] * far;
+        offsets.apply(subject.left() - margin, subject.top() - margin);
+      },
+    };
     const sprite =
       subject.isOwn &&
       overlay(
@@ -127,7 +144,7 @@ export const halo = defineEffect({
         { centered: true },
       );
     return {
-      passes: sprite ? [sprite, light] : [light],
+      passes: [sprite, facets, light].flatMap((pass) => pass || []),
       isStale: () => Math.max(1, radius.rounded) < least || radius.rounded > most,
       reach: (box) => box.set(subject.left() - margin, subject.top() - margin, area.width, area.height),
     };

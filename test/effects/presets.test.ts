@@ -52,6 +52,16 @@ describe.each(boxed.map((one) => [one.name, one]))('%s', (name, { size, frames, 
     );
   });
 
+  it('stays off those edges with an outline', () => {
+    for (const box of [size, [16, 16], [33, 47]]) {
+      const loop = preset(name, { size: box, outline: '#201020' });
+      expect(
+        touchedEdges(loop).filter((edge) => !touches.includes(edge)),
+        String(box),
+      ).toEqual([]);
+    }
+  });
+
   it('keeps to any palette', () => {
     for (const palette of ['pico-8', 'db16', 'game-boy']) {
       const loop = preset(name, { size: [32, 32], palette });

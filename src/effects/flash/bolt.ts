@@ -1,19 +1,19 @@
 import { clamp, sequence } from '../../pixels/math.ts';
-import { chanceOf, hottest, keyed, rimOf, type Shape } from './life.ts';
+import { chanceOf, hottest, keyed, type Shape } from './life.ts';
 import { fan } from './rays.ts';
 import { lens, type Path, polar, type Sketch, type Spot } from './sketch.ts';
 
-/** It strikes, dims, and strikes again by another way. */
+/** It strikes, dims, and strikes again with its corners moved. */
 const AGE = [0, 1, 3, 2, 4, 5, 6];
-const WIDTH = [0.25, 1, 0.45, 0.7, 0.36, 0.26];
+const WIDTH = [0.55, 1, 0.6, 0.8, 0.5, 0.3];
 const SECOND_STRIKE = 2.5;
 
-/** A zigzag from one spot to another, with sharp corners. An odd seed sets off to the other side. */
-function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, endY]: Spot): Path {
+/** A zigzag from one spot to another, with sharp corners. An odd seed sets off to the other side, and each `take` moves the corners. */
+function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, endY]: Spot, take = 0): Path {
   const [across, down] = [endX - x, endY - y];
   const side = seed & 1;
   const corners = sequence(legs + 1).map((index): Spot => {
-    const chance = chanceOf(seed, index);
+    const chance = chanceOf(seed + take, index);
     // A long leg, then a short one that cuts back across.
     const along = index % legs ? (index + (index % 2 ? 0.26 : -0.26) + chance(0, -0.22, 0.22)) / legs : index / legs;
     const out = index % legs ? ((index + side) % 2 ? swing : -swing) * chance(1, legs > 3 ? 0.25 : 0.6, 1) : 0;
@@ -50,46 +50,37 @@ function drawStrike(sketch: Sketch, beat: number, path: Path, width: number, bel
   const widthAt = (share: number): number => Math.max(0.3 * pixel, width * lens(share, belly));
   if (beat < 3.5) {
     const to = keyed(beat, [0.65, 1]);
-    const rim = rimOf(sketch, width * 1.5);
-    if (rim) sketch.fill(top - 1, { path, from: 0, to, width: (share) => widthAt(share) + rim * 0.6 * lens(share) });
-    sketch.fill(top, { path, from: 0, to, width: (share) => widthAt(share) - rim * 0.7 });
-    // Threads of light run beside the long legs of a wide one.
-    for (let leg = 0; leg < (rim && beat >= 0.5 ? legs : 0); leg += 2) {
-      const chance = chanceOf(seed + Math.floor(beat), leg);
-      const [from, span] = [(leg + chance(3, 0.2, 0.35)) / legs, chance(4, 0.35, 0.5) / legs];
-      const side = (leg / 2 + seed) % 2 ? 1 : -1;
-      const aside = (share: number): number => side * (widthAt(from + span * share) + rim + (1.4 + share) * pixel);
-      sketch.fill(top - 1, { path, from, to: from + span, width: (share) => 0.8 * pixel * lens(share), aside });
-    }
+    // Its color lies along one side, and takes over from the top as the light drains down.
+    const shade = width > 1.6 * pixel ? Math.max(0.6 * pixel, width * 0.25) : 0;
+    const from = keyed(beat, [0, 0.06, 0.35, 0.2]);
+    const core = (share: number): number => (widthAt(from + (1 - from) * share) - shade) * Math.min(1, share * 4 + 0.2);
+    sketch.fill(top - 1, { path, from: 0, to, width: widthAt });
+    sketch.fill(top, { path, from: from * to, to, width: core, aside: () => shade * (seed % 2 ? 1 : -1) });
     return;
   }
-  // What is left hangs at the corners.
-  const thin = Math.min(width, (width + 2 * pixel) / 3);
-  for (let corner = 1; corner <= legs; corner++) {
-    const chance = chanceOf(seed, corner);
-    const half = (keyed(beat - 4, [0.48, 0.44, 0.05]) * chance(0, 0.8, 1.05)) / legs;
-    if (beat >= 4.5 && corner % 2 !== legs % 2) continue;
-    const [from, to] = [corner / legs - half * 1.45, Math.min(1, corner / legs + half * 0.4)];
-    sketch.fill(top + (corner % 2 === legs % 2 ? 1 : 0), {
-      path,
-      from,
-      to,
-      width: (share) => thin * lens(share, 0.65, 0.3),
-    });
+  // It snaps, and its pieces shrink toward the end that struck.
+  const left = keyed(beat - 4, [1, 0.66, 0.05]);
+  const snap = chanceOf(seed, -1)(0, 0.36, 0.5);
+  for (const [start, to, level] of [
+    [0.04, snap, top - 1],
+    [snap + 0.05, 1, top],
+  ]) {
+    const own = (share: number): number => width * (0.3 + 0.7 * to) * lens(share, 0.6, 0.3);
+    sketch.fill(level, { path, from: to - (to - start) * left, to, width: own });
   }
 }
 
 /** A zigzag that strikes the center twice. Several leave it instead. */
-export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly = 0.35, thickness }) => {
+export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly = 0.45, thickness }) => {
   const { pixel } = sketch;
   const bolts = Math.min(count, Math.max(3, Math.floor(0.45 / pixel)));
   // A heavy one has fewer corners and forks.
   const weight = Math.max(1, thickness);
-  const legs = clamp(Math.round((Math.sqrt(1 / pixel) / weight) * 0.42) * 2 - 1, 3, 9);
-  const width = (0.044 * thickness + (0.55 * pixel) / Math.sqrt(bolts)) * keyed(beat, WIDTH);
+  const legs = clamp(Math.round((Math.sqrt(1 / pixel) / weight) * 0.44) * 2 - 1, 3, 9);
+  const width = (0.06 * thickness + (0.6 * pixel) / Math.sqrt(bolts)) * keyed(beat, WIDTH);
   for (const [index, direction] of fan(bolts, spread).entries()) {
     // Neighbors set off to opposite sides, so that several never make a pinwheel.
-    const take = seed + index * 65 + (beat < SECOND_STRIKE ? 0 : 33);
+    const take = seed + index * 65;
     const chance = chanceOf(take, -2);
     const far = bolts > 1 ? polar(direction + (chance(0, -0.3, 0.3) * spread) / bolts, chance(1, 0.75, 1)) : undefined;
     const [start, end]: Spot[] = far
@@ -98,19 +89,19 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
           [chance(0, -0.14, 0.14), -0.98],
           [0, 0],
         ];
-    const path = zigzag(take, legs, 0.07 + 0.5 / legs, start, end);
+    const path = zigzag(take, legs, 0.07 + 0.45 / legs, start, end, beat < SECOND_STRIKE ? 0 : 33);
     drawStrike(sketch, beat, path, width, belly, take);
-    if (beat < 0.5 || beat >= 4.5) continue;
+    if (beat < 0.5 || beat >= 3.5) continue;
     // Forks leave its corners, outward and onward.
-    for (let fork = 0; fork < Math.min(legs - 2, Math.floor(Math.sqrt(1 / pixel / bolts / weight) / 2.4) - 1); fork++) {
-      const along = (1 + ((fork + Math.floor(chance(2, 0, 3))) % (legs - 2))) / legs;
+    for (let fork = 0; fork < Math.min(legs - 2, Math.floor(Math.sqrt(1 / pixel / bolts / weight) / 2.8) - 1); fork++) {
+      const along = (1 + ((fork + Math.floor(chance(2, 0, 3))) % Math.max(1, legs - 4))) / legs;
       const [from, next] = [path.at(along, 0), path.at(along + 1 / legs, 0)];
       const [x, y] = [end[0] - start[0], end[1] - start[1]];
       const way = (next[0] - from[0]) * -y + (next[1] - from[1]) * x > 0 ? -1 : 1;
-      const [out, on] = [way * chance(3 + fork, 0.1, 0.18), chance(9 + fork, 0.2, 0.3)];
+      const [out, on] = [way * chance(3 + fork, 0.16, 0.24), chance(9 + fork, 0.2, 0.3)];
       const twig = zigzag(take + fork + 1, 3, 0.12, from, [from[0] + x * on - y * out, from[1] + y * on + x * out]);
-      const thin = (share: number): number => Math.max(0.55 * pixel, width * 0.25 * (1 - share));
-      const gone = keyed(beat, [0, 0, 0.4, 0, 0.6]);
+      const thin = (share: number): number => Math.max(0.4 * pixel, width * 0.42 * (1 - share));
+      const gone = keyed(beat, [0, 0, 0.4, 0]);
       sketch.fill(Math.max(2, hottest(keyed(beat, AGE)) - 1), { path: twig, from: gone, to: 1, width: thin });
     }
   }

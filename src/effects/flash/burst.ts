@@ -1,18 +1,14 @@
 import { clamp } from '../../pixels/math.ts';
-import { chanceOf, drawBlade, hottest, keyed, type Look, type Shape } from './life.ts';
+import { drawBlade } from './blade.ts';
+import { chanceOf, hottest, keyed, type Look, type Shape } from './life.ts';
 import { disc, fan, ray } from './rays.ts';
 import { lens } from './sketch.ts';
 
-const HEAD = [0.45, 0.92, 0.97, 0.99, 1, 1];
-const TAIL = [0, 0, 0.2, 0.4, 0.52, 0.66, 0.95];
-const WIDTH = [0.7, 1, 0.7, 0.54, 0.44, 0.34];
-/** Petals that are widest at the head are wedges, which stand clear of the center and stay wide. */
-const WEDGE_TAIL = [0.1, 0.36, 0.5, 0.62, 0.74, 0.84, 0.95];
-const WEDGE_WIDTH = [0.6, 1, 0.95, 0.9, 0.8, 0.7];
-/** It holds its white a little longer than other shapes. */
-const AGE = [0, 0.4, 1.5, 2.7, 3.8, 4.9, 6];
-/** Below this radius in pixels, a petal is clean only along a row, a column or a diagonal. */
-const ON_GRID = 10;
+const HEAD = [0.55, 0.96, 1];
+const TAIL = [0, 0, 0.2, 0.34, 0.48, 0.64, 0.95];
+const WIDTH = [0.7, 1, 0.86, 0.56, 0.42, 0.36];
+/** Round a burst, long and short petals come in no even order. */
+const LENGTHS = [1, 0.68, 0.9, 1, 0.62, 0.88, 0.72];
 
 interface Petal {
   readonly turns: number;
@@ -22,38 +18,36 @@ interface Petal {
   readonly gap?: number;
 }
 
-/** Long and short petals in turn. */
-function allRound({ seed, count, curl, belly }: Look, radius: number): Petal[] {
+function allRound({ seed, count, curl }: Look, radius: number): Petal[] {
   const chance = chanceOf(seed, -1);
-  const isOnGrid = radius < ON_GRID && !curl && (count ?? 8) > 5;
-  const isEven = belly === 1;
-  const usual = Math.round(chance(0, 6.6, 10.4) - 18 / radius);
-  const petals = isOnGrid ? 8 : Math.min(count ?? usual, Math.max(3, Math.floor(radius)));
+  const petals = Math.min(count ?? Math.round(chance(0, 6, 9)), Math.max(3, Math.round(Math.sqrt(radius) * 1.9)));
   const gap = 1 / petals;
-  const first = isEven ? 0 : isOnGrid ? Math.floor(chance(1, 0, 8)) * gap : chance(1, 0, gap);
   return fan(petals, 1).map((turns, index) => {
     const own = chanceOf(seed, index);
-    const length = index % 2 ? own(1, 0.58, 0.8) + (isOnGrid ? 0.2 : 0) : own(1, 0.88, 1);
+    const length = LENGTHS[index % LENGTHS.length] * (index ? own(1, 0.88, 1) : 1);
     return {
-      turns: first + turns + (isEven || isOnGrid ? 0 : own(0, -0.2, 0.2) * gap),
-      length: isEven || index === 0 ? 1 : length,
-      width: clamp(gap * 1.15, 0.04, 0.17) * (1 + (isOnGrid ? 0 : 1) / radius),
+      turns: chance(1, 0, 1) + turns + own(0, -0.2, 0.2) * gap,
+      // A small or curled one has no room for stubs.
+      length: radius < 10 || curl ? (1 + length) / 2 : length,
+      width: clamp(gap * 1.25, 0.04, 0.18) * (1 + 0.6 / radius),
       gap,
     };
   });
 }
 
-/** The longest is in the middle. */
+/** The longest is in the middle, and one side is longer than the other. */
 function inFan({ seed, count = 3 }: Look, spread: number, radius: number): Petal[] {
   const petals = Math.min(count, Math.max(3, Math.floor(Math.sqrt(spread) * radius * 0.5) | 1));
   const gap = spread / Math.max(1, petals - 1);
   return fan(petals, spread).map((turns, index) => {
     const own = chanceOf(seed, index);
     const sideways = turns && Math.abs(turns) / (spread / 2);
+    const isShort = turns > 0 === (seed % 2 === 0);
+    const stagger = petals > 3 && index % 2 !== (petals >> 1) % 2 ? 0.16 : 0;
     return {
-      turns: turns && turns + own(0, -0.2, 0.2) * gap,
-      length: 1 - sideways * own(1, 0.14, 0.36) - (petals > 3 && index % 2 !== (petals >> 1) % 2 ? 0.12 : 0),
-      width: (petals > 1 ? clamp(gap * 1.5, 0.04, 0.17) : 0.16) * (1 + 1 / radius),
+      turns: turns && turns + own(0, -0.2, 0.1) * gap * Math.sign(turns),
+      length: 1 - sideways * (own(1, 0.1, 0.2) + (isShort ? 0.22 : 0)) - stagger,
+      width: (petals > 1 ? clamp(gap * 1.6, 0.04, 0.15) : 0.16) * (1 + 0.5 / radius),
       gap: index < petals - 1 ? gap : undefined,
     };
   });
@@ -63,40 +57,44 @@ function inFan({ seed, count = 3 }: Look, spread: number, radius: number): Petal
 export const burst: Shape = (sketch, beat, look) => {
   const { seed, spread = 1, belly, thickness, curl } = look;
   const { pixel } = sketch;
-  const [isRound, isWedge] = [spread >= 1, belly === 1];
+  const isRound = spread >= 1;
   const petals = isRound ? allRound(look, 1 / pixel) : inFan(look, spread, 1 / pixel);
-  const needles =
-    isWedge || beat < 0.5 || beat > 4.5 || pixel > 1 / (isRound ? 18 : 32) ? 0 : pixel > 1 / 36 ? 0.6 : 0.9;
+  const hasNeedles = beat >= 1.5 && beat < 4.5 && pixel < 1 / (isRound ? 27 : 48);
+  const widest = belly ?? keyed(beat, isRound ? [0.3, 0.27, 0.24, 0.28, 0.34] : [0.5, 0.48, 0.5, 0.56]);
+  // A curled one whirls as it opens.
+  const spin = isRound ? curl * beat * -0.12 : 0;
   for (const [index, { turns, length, width, gap }] of petals.entries()) {
-    // Short petals cool first.
-    drawBlade(sketch, Math.min(5.9, keyed(beat, AGE) + (beat > 1.5 ? (1 - length) * 1.2 : 0)), {
-      path: ray(turns, length, isRound ? curl : curl * Math.sign(turns || 1)),
-      from: Math.min(1 - (2.6 * pixel) / length, keyed(beat, isWedge ? WEDGE_TAIL : TAIL)),
+    // Short petals cool first, and are the first to go.
+    const age = keyed(beat, [0, 0.6, 1.6, 2.7, 3.7, 4.7, 6]) + (beat > 1.5 ? (1 - length) * 1.2 : 0);
+    if (beat > 4.5 && length < 0.66) continue;
+    const far = length + (1 - length) * keyed(beat, [0, 0, 0.05, 0.15, 0.25]);
+    drawBlade(sketch, Math.min(5.9, age), {
+      path: ray(turns + spin, far, isRound ? curl : curl * Math.sign(turns || 1)),
+      from: Math.min(1 - (2.6 * pixel) / far, keyed(beat, TAIL)),
       to: keyed(beat, HEAD),
-      width: width * thickness * keyed(beat, isWedge ? WEDGE_WIDTH : WIDTH) * (0.4 + 0.6 * length),
-      belly: belly ?? keyed(beat, isRound ? [0.4, 0.33, 0.5, 0.55] : [0.5, 0.46, 0.5, 0.55]),
-      bulge: isWedge ? 1 : keyed(beat, [0.3, 0.15, 0.3, 0.5]),
+      width: width * thickness * keyed(beat, WIDTH) * (0.2 + 0.8 * length),
+      profile: (at) => lens(at, widest, keyed(beat, [0.1, 0, 0, 0.15])),
       seed: seed + index * 16,
     });
     const own = chanceOf(seed, index);
-    if (gap === undefined || own(2, 0, 1) >= needles) continue;
-    sketch.fill(hottest(beat) - (beat < 2.5 ? 1 : 0), {
-      path: ray(turns + gap / 2, own(3, 0.75, 1), curl),
-      from: keyed(beat, [0, 0.55, 0.68, 0.82, 0.9]),
-      to: keyed(beat, [0, 0.84, 0.95, 1, 1]),
-      width: (share) => Math.max(0.8 * pixel, 0.016) * lens(share, 0.65),
+    if (gap === undefined || !hasNeedles || curl || own(2, 0, 1) > 0.5) continue;
+    sketch.fill(hottest(beat) - 1, {
+      path: ray(turns + gap / 2, own(3, 0.8, 1)),
+      from: keyed(beat, [0, 0.3, 0.45, 0.66, 0.8]),
+      to: keyed(beat, [0, 0.7, 0.9, 1, 1]),
+      width: (share) => Math.max(0.8 * pixel, 0.018) * lens(share, 0.65),
     });
   }
-  if (isWedge || beat >= 1.5 || petals.length < 2) return;
+  if (beat >= 1.5 || petals.length < 2) return;
   // It is one white mass until the petals part.
   const size = keyed(beat, [0.7, 1, 0.5]) * Math.min(1, thickness);
-  const belt = size * Math.min(0.22, spread * 1.05);
-  if (isRound) sketch.fill(hottest(beat), disc(size * 0.2));
+  const belt = size * Math.min(0.2, spread * 0.85);
+  if (isRound) sketch.fill(hottest(beat), disc(size * 0.24));
   else
     sketch.fill(hottest(beat), {
       path: ray(0, keyed(beat, HEAD)),
-      from: 0.06,
+      from: 0.12,
       to: 0.68,
-      width: (share) => belt * lens(share, 0.5, 0.5),
+      width: (share) => belt * lens(share, 0.5, 0.3),
     });
 };

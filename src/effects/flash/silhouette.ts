@@ -5,7 +5,7 @@ import { clamp, sine } from '../../pixels/math.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import type { Art, Bitmap } from '../../pixels/types.ts';
 import { chanceOf, hottest, keyed, type Shape } from './life.ts';
-import { OVERHANG } from './sketch.ts';
+import { lens, OVERHANG } from './sketch.ts';
 
 /** How much larger than the drawing it ends. */
 export const SWELL = 1.12;
@@ -43,7 +43,7 @@ function resized({ width, height, data }: Bitmap, across: number, down: number):
   return target;
 }
 
-/** Swells, hollows out to its outline, and breaks. */
+/** Swells, cools from its foot, and burns away upward in strands. */
 export function silhouette(drawing: Bitmap): Shape {
   return (sketch, beat, { seed, thickness }) => {
     const longest = Math.max(drawing.width, drawing.height);
@@ -63,27 +63,24 @@ export function silhouette(drawing: Bitmap): Shape {
     const isLarge = Math.max(across, down) >= 24;
     const line = Math.max(1, Math.round((Math.max(across, down) / 44) * thickness)) * STEP + (isLarge ? 1 : 0);
     const chance = chanceOf(seed, -1);
-    const [first, second, tilt] = [chance(0, 0, 1), chance(1, 0, 1), chance(2, -0.25, 0.25)];
-    const kept = keyed(beat, [2, 2, 2, 2, 0.55, -0.3, -1.2]);
-    const waves = isLarge ? 2.6 : 1.4;
+    const strands = clamp(Math.round(Math.sqrt(across) * 0.9), 2, 12);
+    // Below this share of its height it has cooled, and below the next it has burned away.
+    const [cooled, burned] = [keyed(beat, [2, 1.05, 0.62, 0.4, 0.3, 0.25]), keyed(beat, [2, 2, 2, 1, 0.8, 0.5, 0])];
+    const solid = keyed(beat, [2, 2, 2, 1.25, 0.72, 0.45, 0]);
     const levelAt = (x: number, y: number): number => {
       const depth = depths[y * width + x];
       if (!depth) return 0;
-      const [u, v] = [x / width, y / height];
-      // It cools from the foot up, along a wavy line.
-      const lag = v + tilt * (u - 0.5) + (isLarge ? 0.05 * sine(u * 2.5 + first) : 0);
-      if (beat < 2.5) {
-        const below = y + Math.round(line / STEP) + (isLarge ? 1 : 0);
-        const isUnderside = below >= height - 1 || (isLarge && !depths[below * width + x]);
-        if (beat < 1.5) return isUnderside && v > 0.2 ? top - 1 : top;
-        const isRim = isUnderside || (isLarge && depth <= line);
-        return top - (isRim ? 1 : 0) - (lag > keyed(beat, [1, 1, 0.62, 0.1]) ? 1 : 0);
-      }
-      const isOutline = depth <= line * (beat < 3.5 && isLarge ? 1.5 : 1);
-      const isEcho = isLarge && beat < 4.5 && depth > line * 2.4 && depth <= line * 2.4 + STEP + 1;
-      const wear = (sine(u * waves + v * 0.9 + first) + sine(v * waves - u * 0.7 + second)) / 2;
-      if (isOutline) return wear < kept ? Math.max(1, top - (lag > 0.62 ? 1 : 0)) : 0;
-      return isEcho && -wear < Math.min(kept, 1) - 0.6 ? Math.max(1, top - 1) : 0;
+      const v = y / height;
+      // It parts into wavy upright strands, each of its own length.
+      const place = (x / width) * strands + chance(0, 0, 1) + 0.22 * sine(v * 1.4 + beat * 0.2 + chance(1, 0, 1));
+      const offCenter = Math.abs((place % 1) - 0.5) * 2;
+      const lag = v + offCenter * 0.2 + chance(Math.floor(place) + 3, -0.2, 0.04);
+      const below = y + Math.round(line / STEP) + (isLarge ? 1 : 0);
+      const isUnderside = below >= height - 1 || (isLarge && !depths[below * width + x]);
+      const level = Math.max(1, top - Number(isUnderside && v > 0.2) - Number(lag > cooled));
+      if (beat < 2.5) return beat < 1.5 ? Math.max(top - 1, level) : level;
+      const isOutline = depth <= line && lag < burned - 0.1 && beat < 4.5;
+      return isOutline || offCenter < solid * lens(clamp(lag / burned, 0, 1), 0.35, 1) || lag < solid - 0.9 ? level : 0;
     };
 
     const cell = pixels * sketch.pixel;

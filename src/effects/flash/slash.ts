@@ -1,22 +1,28 @@
 import { sine } from '../../pixels/math.ts';
-import { chanceOf, drawBlade, keyed, type Shape } from './life.ts';
+import { drawBlade } from './blade.ts';
+import { chanceOf, keyed, type Shape } from './life.ts';
 import { lens, type Path } from './sketch.ts';
 
-const HEAD = [0.42, 0.93, 0.98, 1, 1, 1];
-const TAIL = [0, 0, 0.1, 0.26, 0.36, 0.48, 0.7];
-const WIDTH = [0.5, 1, 0.95, 0.85, 0.85, 0.8];
+const HEAD = [0.48, 0.9, 0.96, 1, 1, 1];
+const TAIL = [0, 0.02, 0.12, 0.18, 0.24, 0.4, 0.7];
+const WIDTH = [0.5, 1, 0.88, 0.68, 0.8, 0.8];
 
 /** A crescent that sweeps clockwise round the center. Several lie one inside another, as claws do. */
-export const slash: Shape = (sketch, beat, { seed, count = 1, spread = 0.58, belly, thickness, curl }) => {
+export const slash: Shape = (sketch, beat, { seed, count = 1, spread = 0.68, belly, thickness, curl }) => {
   const { pixel, roundness } = sketch;
   const chance = chanceOf(seed, -1);
   const length = spread * Math.PI * (1 + roundness);
-  const whole = Math.min(0.21, length * 0.07) * thickness * chance(0, 0.68, 1.28);
+  const whole = (Math.min(0.2, length * (0.05 + 0.024 * roundness)) + 0.3 * pixel) * thickness * chance(0, 0.82, 1.18);
   const width = Math.max(0.5 * pixel, count > 1 ? whole / Math.sqrt(count * 1.4) : whole);
   // Each take starts or ends a little short, and leans in at one end.
   const short = chance(2, -0.13, 0.13);
   const winding = curl || chance(3, -0.16, 0.16) * Math.min(1, spread * 1.5) * roundness;
-  const gap = Math.max(width * 3.1, width * 2 + 1.7 * pixel);
+  const gap = Math.max(width * 2.5, width * 2 + 1.5 * pixel);
+  const widest = belly ?? chance(1, 0.5, 0.64) * keyed(beat, [1, 0.94, 1.06, 1.1]);
+  // A round belly between long, fine points.
+  const profile = (at: number): number => lens(at, widest, 1) * (0.5 + 0.5 * lens(at, widest, 1));
+  // A straight cut stays where it fell, and a sweep travels on.
+  const tail = keyed(beat, TAIL) * (0.25 + 0.75 * roundness);
   const claws = Math.min(count, 1 + Math.floor(0.85 / gap));
   for (let claw = 0; claw < claws; claw++) {
     const own = chanceOf(seed, claw);
@@ -31,26 +37,24 @@ export const slash: Shape = (sketch, beat, { seed, count = 1, spread = 0.58, bel
         return [x * (distance + out * roundness), y * (distance + out / roundness)];
       },
     };
-    const late = claws > 1 ? Math.abs(claw - (claws - 1) * 0.4) * 0.05 + own(0, 0, 0.04) : 0;
+    const late = claws > 1 ? claw * 0.02 + own(0, 0, 0.04) : 0;
     const blade = {
       path,
-      from: keyed(beat, TAIL) + late,
+      from: tail + late * (claw % 2 ? 0.2 : 1.4),
       to: keyed(beat, HEAD) - late - (beat < 1 ? own(1, -0.06, 0.06) * (1 - beat) : 0),
-      width: width * keyed(beat, WIDTH),
-      belly: belly ?? chance(1, 0.38, 0.84),
-      // The straighter it is, the finer its points.
-      bulge: 0.3 + 0.5 * Math.min(1, spread * roundness * 2),
+      width: width * keyed(beat, WIDTH) * (1 - (claw / claws) * 0.45),
+      profile,
       inward: 1,
       seed: seed + claw * 16,
     };
     drawBlade(sketch, beat, blade);
-    if (claws > 1 || beat < 0.5 || beat > 3.5) continue;
+    if (claws > 1 || beat < 0.5 || beat > 2.5) continue;
     // Lines of speed follow inside a wide blade.
-    for (let line = 0; line < Math.min(3, Math.floor(width / pixel / 3.2)); line++) {
+    for (let line = 0; line < Math.min(3, Math.floor(width / pixel / 5)); line++) {
       const from = blade.from + own(2 + line, 0.08, 0.3) + beat * 0.05;
-      const to = from + own(6 + line, 0.16, 0.3);
+      const to = from + own(6 + line, 0.28, 0.42);
       const beside = (along: number): number =>
-        -2 * blade.width * lens((along - blade.from) / (blade.to - blade.from), blade.belly);
+        -2 * blade.width * profile((along - blade.from) / (blade.to - blade.from));
       sketch.fill(Math.round(keyed(beat, [5, 4.4, 3.6, 2.6])) - (line % 2), {
         path,
         from,

@@ -1,74 +1,56 @@
 import { chanceOf, hottest, keyed, type Shape } from './life.ts';
 import { fan, ray } from './rays.ts';
-import { lens, polar, type Sketch, type Spot } from './sketch.ts';
+import { lens, type Path, polar, type Sketch, type Spot } from './sketch.ts';
 
-/** The length of the points that it closes onto, and of the others. */
-const LONG = [0.4, 0.85, 1, 1, 1, 1];
-const SHORT = [0.4, 0.9, 0.62, 0.3, 0.12, 0];
-/** The same for a small one, which has no room to part, and shrinks. */
-const SMALL_LONG = [0.4, 0.85, 1, 0.8, 0.5, 0.28, 0];
-const SMALL_SHORT = [0.4, 0.9, 0.62, 0.45, 0.36, 0.28, 0];
-const WAIST = [0.2, 0.38, 0.27, 0.15, 0.07, 0.045];
+/** It opens sideways, flares, stretches, and turns as it shrinks. These are the lengths of the points on its axis. */
+const LONG = [0.3, 0.86, 1, 0.6, 0.36, 0.2, 0];
+/** The lengths of those across it. */
+const SHORT = [0.55, 0.9, 0.5, 0.42, 0.36, 0.2, 0];
+const WAIST = [0.22, 0.42, 0.36, 0.27, 0.17, 0.09];
 
-function drawPoint(
-  sketch: Sketch,
-  level: number,
-  turns: number,
-  length: number,
-  waist: number,
-  curl = 0,
-  at?: Spot,
-): void {
-  const width = (share: number): number => {
-    const left = 1 - share;
-    return Math.max(0.2 * sketch.pixel, waist * left * (0.3 + 0.7 * left * left));
-  };
-  sketch.fill(level, { path: ray(turns, length, curl, at), from: 0, to: 1, width });
+/** A point with hollow sides, whose tip has cooled. */
+function drawPoint(sketch: Sketch, level: number, path: Path, waist: number, hot: number): void {
+  const width = (share: number): number => waist * (1 - share) * (0.42 + 0.58 * (1 - share) ** 3);
+  const least = 0.2 * sketch.pixel;
+  sketch.fill(level - 1, { path, from: 0, to: 1, width: (share) => Math.max(least, width(share)) });
+  const core = (share: number): number => Math.max(least, width(share * hot) * Math.min(1, (1 - share) * 1.5));
+  sketch.fill(level, { path, from: 0, to: hot, width: core });
 }
 
-/** A twinkle with hollow sides, which closes to a line. */
+/** A twinkle with hollow sides, which stretches, and sheds its tips and a few glints. */
 export const star: Shape = (sketch, beat, { seed, count = 4, spread = 1, thickness, curl }) => {
   const { pixel } = sketch;
   const chance = chanceOf(seed, -1);
   const top = hottest(beat);
   const waist =
-    keyed(beat, WAIST) * (1 + 2 * pixel) * thickness * chance(0, 0.7, 1.35) * Math.min(1, 2.2 / Math.sqrt(count));
-  const wide = chance(1, 0.55, 1.08);
+    keyed(beat, WAIST) * (1 + 1.5 * pixel) * thickness * chance(0, 0.85, 1.2) * Math.min(1, 2.2 / Math.sqrt(count));
   const hasAxis = count % 2 === 0 && spread >= 1;
   const isSmall = pixel > 1 / 12;
+  const hot = keyed(beat, [0.85, 0.8, 0.66, 0.6]);
+  // At the end its points lie between where they were.
+  const turn = spread >= 1 && beat >= 3.5 && beat < 4.5 ? 0.5 / count : 0;
   for (const [index, turns] of fan(count, spread).entries()) {
     const isLong = !hasAxis || index % (count / 2) === 0;
     const isMinor = count % 4 === 0 && count > 4 && index % 2 === 1;
-    const length = isLong
-      ? keyed(beat, isSmall ? SMALL_LONG : LONG)
-      : keyed(beat, isSmall ? SMALL_SHORT : SHORT) * wide * (isMinor ? 0.62 : 1);
-    if (isLong && beat >= 3.5 && !isSmall) {
-      // The line parts in the middle, and its halves fly off.
-      const width = (share: number): number => waist * 0.8 * lens(share, 0.35);
-      sketch.fill(top + 1, { path: ray(turns, 1, curl), from: keyed(beat - 3, [0.1, 0.32, 0.68, 0.95]), to: 1, width });
-    } else if (length > pixel || isLong) {
-      const isBanded = waist > 1.5 * pixel && top > 1;
-      const core = keyed(beat, [0.8, 0.74, 0.62, 0.5]);
-      drawPoint(sketch, isBanded ? top - 1 : top, turns, length, waist, curl);
-      if (isBanded) drawPoint(sketch, top, turns, length * core, Math.min(waist * core, waist - pixel), curl * core);
-    }
+    const length = isLong ? keyed(beat, LONG) : keyed(beat, SHORT) * (turn ? 1 : chance(1, 0.7, 1));
+    const own = Math.max(1.2 * pixel, length * (isMinor ? 0.62 : 1) * (turn ? 1.2 : 1));
+    drawPoint(sketch, Math.min(5, top + (beat > 2.5 ? 1 : 0)), ray(turns + turn, own, curl), waist, hot);
+    if (!isSmall && count <= 5 && Math.round(beat) === 1)
+      drawPoint(sketch, top, ray(turns + 0.5 / count, chance(2 + (index % 2), 0.46, 0.64)), waist * 0.5, hot);
+    if (!isLong || beat < 2.5 || isSmall) continue;
+    const from = keyed(beat - 3, [0.62, 0.66, 0.8, 0.98]);
+    const width = (share: number): number => Math.max(1.1 * pixel, waist * 0.26) * lens(share, 0.6, 0.2);
+    sketch.fill(top, { path: ray(turns, 1, curl), from, to: 1, width });
   }
-  if (isSmall || beat < 0.5) return;
-  // Glints go off between the points, and small stars round them.
-  if (beat < 2.5 && pixel < 1 / 16 && count <= 5 && chance(2, 0, 1) < 0.7)
-    for (const turns of fan(count, 1)) {
-      const [from, to] = [keyed(beat, [0, 0.3, 0.36, 0.5]), keyed(beat, [0, 0.6, 0.7, 0.7])];
-      const width = (share: number): number => Math.max(0.9 * pixel, 0.026) * lens(share, 0.4);
-      sketch.fill(top - (beat < 1.5 ? 0 : 1), { path: ray(turns + 0.5 / count, 1), from, to, width });
-    }
-  for (let index = 0; index < (pixel > 1 / 36 ? 2 : 3); index++) {
+  for (let index = 0; index < (pixel > 1 / 16 ? 0 : pixel > 1 / 36 ? 2 : 3); index++) {
     const own = chanceOf(seed, index);
-    const age = beat - own(0, 1, 2.6);
-    const size = Math.round((keyed(age, [0.5, 1, 0.7, 0.35]) * own(1, 0.12, 0.24)) / pixel) * pixel;
-    const corner = Math.floor(chance(3, 0, 4)) + index * 2 + (index >> 1);
-    const [x, y] = polar((corner + own(2, 0.3, 0.7)) / 4, own(3, 0.62, 0.76));
+    const age = beat - 1.8 - index * 0.6;
+    const size = keyed(age, [0.6, 1, 0.7, 0.4]) * (0.26 - index * 0.07);
+    const corner = Math.floor(chance(4, 0, 4)) + index * 2 + (index >> 1);
+    const [x, y] = polar((corner + own(2, 0.35, 0.65)) / 4, own(3, 0.62, 0.72));
     const at: Spot = [Math.round(x / pixel) * pixel, Math.round(y / pixel) * pixel];
-    if (age < 0 || age > 3.2 || !size) continue;
-    for (const turns of fan(4, 1)) drawPoint(sketch, Math.min(5, top + 1), turns, size + pixel / 4, size * 0.45, 0, at);
+    if (age < 0 || age > 3.3) continue;
+    for (const [side, turns] of fan(4, 1).entries())
+      drawPoint(sketch, Math.min(5, top + 1), ray(turns, size * (side % 2 ? 0.7 : 1), 0, at), size * 0.75, 1);
   }
 };

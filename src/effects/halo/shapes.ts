@@ -15,6 +15,8 @@ export interface HaloShape {
   /** How far past its radius it may go, as a share of the figure's longer side. */
   readonly bulge: number;
   veils(color: Color): Veil[];
+  /** For each level from 0, the x and y by which it shifts what is behind it. */
+  readonly shifts?: readonly (readonly [x: number, y: number])[];
   /** The levels round a figure, which is 1 where it is and 0 elsewhere. */
   draw(figure: Bitmap, radius: number, seed: number): Bitmap;
 }
@@ -83,7 +85,7 @@ const bubble: HaloShape = {
 };
 
 /** The levels of a block. */
-const [FRONT, FACET, SHADED, EDGE, GLINT] = [1, 2, 3, 4, 5];
+const [FRONT, FACET, SHADED, EDGE, GLINT, SLANTED] = [1, 2, 3, 4, 5, 6];
 
 const DEEP = fromHex('202890');
 
@@ -97,6 +99,16 @@ const block: HaloShape = {
     { color: over(color, DEEP, 0.4), share: 0.45 },
     { color: over(color, WHITE, 0.4), share: 1 },
     { color: WHITE, share: 0.8 },
+    { color, share: 0.32 },
+  ],
+  shifts: [
+    [0, 0],
+    [0, 0],
+    [1, 1],
+    [-1, 1],
+    [0, 0],
+    [1, 0],
+    [1, -1],
   ],
   draw(figure, radius, seed) {
     const box = boundsOf(figure);
@@ -126,7 +138,10 @@ const block: HaloShape = {
       if (side < 24) return FRONT;
       const [fromTop, fromLeft, fromRight] = depths(x, y);
       if (Math.min(fromTop, fromLeft) < Math.min(bevel, fromRight)) return FACET;
-      return fromRight < bevel || width - x + height - y < side * 0.5 ? SHADED : FRONT;
+      if (fromRight < bevel || width - x + height - y < side * 0.5) return SHADED;
+      // Two wedges cut across its face.
+      const [across, down] = [x / width, y / height];
+      return down > 0.5 + across * 0.7 || down < across * 1.5 - 0.75 ? SLANTED : FRONT;
     });
   },
 };

@@ -16,14 +16,15 @@ export interface Fit extends Size {
 
 const COLOR_KEYS = ['colors', 'color', 'outline'];
 
-/** The preset in a box. It keeps a pixel clear of each edge that it is not meant to touch. */
-export function fitToBox({ size, pivot, touches, stretch }: Preset, { width, height }: Size): Fit {
+/** The preset in a box. It keeps a pixel clear of each edge that it is not meant to touch, and one for an outline. */
+export function fitToBox({ size, pivot, touches, stretch }: Preset, { width, height }: Size, outline?: string): Fit {
+  const margin = outline === undefined ? 1 : 2;
   const axes = [
     { own: size[0], given: width, pivot: pivot[0], edges: ['left', 'right'] as Edge[] },
     { own: size[1], given: height, pivot: pivot[1], edges: ['top', 'bottom'] as Edge[] },
   ].map((axis) => {
     const [before, after] = axis.edges.map((edge) => (touches.includes(edge) ? 0 : 1));
-    const room = Math.max(1, axis.given - before - after);
+    const room = Math.max(1, axis.given - (before + after) * margin);
     return { ...axis, before, after, room, most: room / Math.max(1, axis.own - before - after) };
   });
   const [x, y] = axes.map((axis, index) => {
@@ -32,7 +33,8 @@ export function fitToBox({ size, pivot, touches, stretch }: Preset, { width, hei
     const share = (axis.pivot + 0.5 - before) / Math.max(1, own - before - after);
     // What stands on an edge stays on it. Otherwise the pivot keeps its share of the box.
     const spare = (room - (own - before - after) * scale) * (before === after ? share : before);
-    return { scale, pivot: Math.round(before + spare + (axis.pivot + 0.5 - before) * scale - 0.5) };
+    const place = Math.round(before * margin + spare + (axis.pivot + 0.5 - before) * scale - 0.5);
+    return { scale, pivot: before === after && axis.pivot === own >> 1 ? axis.given >> 1 : place };
   });
   return { width, height, pivot: { x: x.pivot, y: y.pivot }, scale: { x: x.scale, y: y.scale } };
 }

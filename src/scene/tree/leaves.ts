@@ -65,15 +65,15 @@ function fitOf(
   { art, emptyCanvas, turns }: Ground,
   isTop: boolean,
 ): Pick<Branch, 'fit' | 'figure'> {
-  const { preset, size, at } = layer;
+  const { preset, size, at, outline } = layer;
   if (preset.fits === 'sprite') {
     const figure = figureOf(art, layer);
     return { figure, fit: fitToFigure(preset, figure) };
   }
   if (!size && !at && isTop && emptyCanvas)
-    return { fit: fitToBox(preset, turns ? boxToTurnIn(preset, emptyCanvas) : emptyCanvas) };
+    return { fit: fitToBox(preset, turns ? boxToTurnIn(preset, emptyCanvas) : emptyCanvas, outline) };
   const [width, height] = size ?? preset.size;
-  return { fit: fitToBox(preset, { width, height }) };
+  return { fit: fitToBox(preset, { width, height }, outline) };
 }
 
 function ownFrames(layer: AnyLayer): number | undefined {
