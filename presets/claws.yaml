@@ -6,8 +6,8 @@ fps: 15
 layers:
   - effect: flash
     shape: slash
-    at: [-16, 16]
-    radius: 39
+    at: [-16, 15]
+    radius: 37
     angle: 45
     spread: 112
     count: 3

@@ -6,8 +6,8 @@ fps: 16
 layers:
   - effect: flash
     shape: slash
-    at: [-2, 3]
-    radius: 27
+    at: [-2, 2]
+    radius: 26
     angle: 42
     spread: 170
     squash: 0.7
@@ -15,8 +15,8 @@ layers:
     start: 0f
   - effect: flash
     shape: slash
-    at: [2, 3]
-    radius: 27
+    at: [2, 2]
+    radius: 26
     angle: -50
     spread: 170
     squash: 0.7

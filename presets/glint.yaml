@@ -1,7 +1,7 @@
-about: One slanting gleam on a blade or an eye
+about: One long gleam on a blade or an eye
 family: stars
 size: 48x48
 frames: 7
 fps: 15
 layers:
-  - { effect: flash, shape: star, at: [0, 0], radius: 26, angle: 45, thickness: 0.85, colors: ice }
+  - { effect: flash, shape: star, at: [0, 0], radius: 22, angle: 90, thickness: 0.9, colors: ice }

@@ -4,4 +4,4 @@ size: 40x40
 frames: 7
 fps: 20
 layers:
-  - { effect: flash, shape: burst, at: [0, 0], radius: 18, count: 6, thickness: 1.05 }
+  - { effect: flash, shape: burst, at: [0, 0], radius: 18, count: 7, thickness: 1.15 }

@@ -1,7 +1,7 @@
 about: A bolt that strikes the ground twice
 family: bolts
-size: 48x64
-pivot: [24, 59]
+size: 56x64
+pivot: [28, 59]
 frames: 8
 fps: 15
 layers:

@@ -1,16 +1,16 @@
 about: Light gathers, goes dark, and bursts as a ring with a slanting wave
 family: rings
-size: 64x52
-frames: 11
+size: 64x56
+frames: 12
 fps: 15
 layers:
   - effect: flash
     shape: ring
     at: [0, 0]
-    radius: 21
+    radius: 25
     gather: true
     impact: true
-    thickness: 1.25
+    thickness: 1.1
     start: 0f
     colors: arcane
   - effect: flash
@@ -18,9 +18,9 @@ layers:
     at: [0, 0]
     radius: 31
     angle: -24
-    squash: 0.7
+    squash: 0.74
     thickness: 1.3
-    start: 4f
+    start: 5f
     seed: 1
-    minSize: 24
+    minSize: 36
     colors: arcane

@@ -1,9 +1,9 @@
 about: A ring that runs out along the ground, and throws up spikes
 family: rings
 size: 64x44
-pivot: [32, 30]
+pivot: [32, 29]
 frames: 7
 fps: 15
 layers:
   - { effect: flash, shape: ring, at: [0, 0], radius: 30, squash: 0.6, thickness: 1.4 }
-  - { effect: flash, shape: burst, at: [0, 0], radius: 28, spread: 110, count: 5, thickness: 1.1, minSize: 20 }
+  - { effect: flash, shape: burst, at: [0, 0], radius: 27, spread: 110, count: 5, thickness: 1.1, minSize: 20 }

@@ -5,4 +5,4 @@ pivot: [24, 34]
 frames: 7
 fps: 15
 layers:
-  - { effect: flash, shape: ring, at: [0, 0], radius: 32, count: 3, spread: 84, thickness: 0.95, colors: holy }
+  - { effect: flash, shape: ring, at: [0, 0], radius: 32, count: 3, spread: 84, thickness: 1.1, colors: holy }

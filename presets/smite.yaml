@@ -1,7 +1,7 @@
 about: A spear of light falls, and splashes on the ground
 family: magic
-size: 48x64
-pivot: [24, 54]
+size: 48x56
+pivot: [24, 46]
 frames: 9
 fps: 15
 layers:
@@ -16,21 +16,21 @@ layers:
     colors: holy
   - effect: flash
     shape: burst
-    at: [0, -52]
-    radius: 54
+    at: [0, -44]
+    radius: 46
     angle: 180
     spread: 0
     count: 1
-    thickness: 0.75
+    thickness: 1.05
     belly: 0.7
     start: 0f
     colors: holy
   - effect: flash
     shape: burst
     at: [0, 0]
-    radius: 30
-    spread: 100
-    count: 4
-    thickness: 0.8
+    radius: 32
+    spread: 90
+    count: 3
+    thickness: 0.95
     start: 2f
     colors: holy

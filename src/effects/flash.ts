@@ -27,7 +27,7 @@ const RAMPS = {
   fire: 'c42078 f5502c ff9c20 ffdc3c',
   ice: '7c64e4 449cf0 48ccf0 90f4ec',
   poison: 'a040c8 30a858 88d42c d8f450',
-  holy: 'd85890 f58c40 ffc038 ffe878',
+  holy: 'd85890 f08040 fcb430 ffdc60',
   arcane: '5c58f0 b038ec ff50c0 ffb0e4',
   blue: '8c44e8 3470f8 2cb4ff 78ecff',
   green: '2080b8 14b474 68dc38 ccf450',

@@ -106,8 +106,9 @@ function drawWisps(sketch: Sketch, beat: number, blade: Blade, torn: number): vo
 
 /** Draws a blade as it is at a beat: white at the head, cooler toward the tail, and torn behind that. */
 export function drawBlade(sketch: Sketch, beat: number, blade: Blade): void {
-  // Something short has no room to tear, and thins instead.
-  if ((blade.to - blade.from) * blade.path.length < Math.max(19 * sketch.pixel, 0.7)) {
+  // Something short or small has no room to tear, and thins instead.
+  const length = (blade.to - blade.from) * blade.path.length;
+  if (length < Math.max(19 * sketch.pixel, 0.7) || sketch.pixel > 1 / 10) {
     drawBody(sketch, beat, { ...blade, width: blade.width * keyed(beat, [1, 1, 1, 0.95, 0.85, 0.65, 0.3]) }, 0);
     return;
   }

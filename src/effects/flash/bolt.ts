@@ -45,7 +45,6 @@ function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, 
 
 function drawStrike(sketch: Sketch, beat: number, path: Path, width: number, belly: number, seed: number): void {
   const { pixel } = sketch;
-  const { legs = 1 } = path;
   const top = hottest(keyed(beat, AGE));
   const widthAt = (share: number): number => Math.max(0.3 * pixel, width * lens(share, belly));
   if (beat < 3.5) {

@@ -28,8 +28,8 @@ function allRound({ seed, count, curl }: Look, radius: number): Petal[] {
     return {
       turns: chance(1, 0, 1) + turns + own(0, -0.2, 0.2) * gap,
       // A small or curled one has no room for stubs.
-      length: radius < 10 || curl ? (1 + length) / 2 : length,
-      width: clamp(gap * 1.25, 0.04, 0.18) * (1 + 0.6 / radius),
+      length: radius < 10 || curl ? (2 + length) / 3 : length,
+      width: clamp(gap * 1.25, 0.04, 0.18) * (1 + 1.8 / radius),
       gap,
     };
   });

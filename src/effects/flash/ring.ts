@@ -11,6 +11,9 @@ const BREAKS = 3.5;
 /** The shares of a ring that its crescents take. */
 const CRESCENTS = [0.44, 0.22, 0.34];
 
+/** A small ring is left even, since there a pixel more is a lump. */
+const isSmall = ({ pixel }: Sketch, size: number): boolean => size < 10 * pixel;
+
 const circle = (size: number, spread: number): Path => ({
   length: size * spread * 2 * Math.PI,
   at: (along, aside) => polar((along - 0.5) * spread, Math.max(0, size + aside)),
@@ -32,24 +35,26 @@ function drawBand(sketch: Sketch, beat: number, size: number, width: number, hea
     sketch.fill(level, { path: circle(size, 1), from: 0, to: 1, width: own, aside: (share) => -own(share) });
   };
   const whole = (side: number): number =>
-    width * keyed(beat, [1, 1, 0.85, 0.4]) * (1 + (size < 10 * pixel ? 0 : 0.38) * side);
+    width *
+    keyed(beat, [1, 1, 0.85, isSmall(sketch, size) ? 0.8 : 0.4]) *
+    (1 + (isSmall(sketch, size) ? 0 : 0.38) * side);
   band(top - 1, whole);
-  if (beat < 1.5) band(top, (side) => whole(side) - Math.max(0.5 * pixel, width * 0.22) * (1 - side * 0.5));
+  if (beat < 1.5 || isSmall(sketch, size))
+    band(top, (side) => whole(side) - Math.max(0.5 * pixel, width * 0.22) * (1 - side * 0.5));
 }
 
 /** Unequal crescents that slide round it, and are all that is left once it breaks. */
 function drawCrescents(sketch: Sketch, beat: number, size: number, width: number, heavy: number): void {
   const { pixel } = sketch;
-  const isSmall = size < 10 * pixel;
   const kept = keyed(beat, [1, 1, 1, 1.04, 0.8, 0.56, 0.1]);
   const top = hottest(beat);
   let start = heavy - 0.3 + beat * 0.035;
   for (const part of CRESCENTS) {
     const [to, own] = [start + part, width * (0.35 + part * 1.9)];
-    const from = to - part * kept * (isSmall && beat >= BREAKS ? 0.8 : 1);
-    const peel = isSmall ? 0 : Math.max(2.6 * pixel, width * 2.4) * keyed(beat, [0, 0, 0, 1, 0.9]);
+    const from = to - part * kept;
+    const peel = isSmall(sketch, size) ? 0 : Math.max(2.6 * pixel, width * 2.4) * keyed(beat, [0, 0, 0, 1, 0.9]);
     const path = circle(size, 1);
-    fillArc(sketch, top - 1, path, from - (isSmall ? 0 : 0.05), to, own, peel);
+    fillArc(sketch, top - 1, path, from - (isSmall(sketch, size) ? 0 : 0.05), to, own, peel);
     fillArc(sketch, top, path, from + (to - from) * keyed(beat, [0, 0, 0, 0.3, 0.45, 0.5]), to, own * 0.82);
     // A thin echo rings on inside.
     if (size * sketch.roundness > 14 * pixel && part > 0.3 && beat < 4.5) {
@@ -64,18 +69,17 @@ function drawRing(sketch: Sketch, beat: number, size: number, width: number, { s
   const heavy = chanceOf(seed, -1)(0, 0, 1);
   const top = hottest(beat);
   if (spread < 1) {
-    // Part of a ring is one crescent, which parts in two.
-    const [path, gap] = [circle(size, spread), keyed(beat - 4, [0.03, 0.14, 0.4])];
-    const parting = 0.3 + heavy * 0.4;
-    if (beat >= BREAKS) fillArc(sketch, top - 1, path, 0, parting - gap, width * 0.6);
-    else fillArc(sketch, top - 1, path, 0, 1, width);
-    fillArc(sketch, top, path, beat < BREAKS ? 0.06 : parting + gap, 1, width * 0.75);
+    // Part of a ring is one crescent, which thins from its ends.
+    const [path, gone] = [circle(size, spread), keyed(beat, [0, 0, 0, 0, 0.08, 0.24, 0.48])];
+    const [from, to] = [gone * heavy * 2, 1 - gone * (1 - heavy) * 2];
+    fillArc(sketch, top - 1, path, from, to, width * 1.15);
+    fillArc(sketch, top, path, from + 0.08, to, width * 0.8);
   } else if (beat < 0.5) {
     sketch.fill(top - 1, disc(size));
     sketch.fill(top, disc(size - clamp(size / sketch.pixel - 3, 0, 1) * sketch.pixel));
   } else {
     if (beat < BREAKS) drawBand(sketch, beat, size, width, heavy);
-    if (beat >= 1.5) drawCrescents(sketch, beat, size, width, heavy);
+    if (beat >= (isSmall(sketch, size) ? BREAKS : 1.5)) drawCrescents(sketch, beat, size, width, heavy);
   }
 }
 

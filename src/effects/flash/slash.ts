@@ -12,17 +12,18 @@ export const slash: Shape = (sketch, beat, { seed, count = 1, spread = 0.68, bel
   const { pixel, roundness } = sketch;
   const chance = chanceOf(seed, -1);
   const length = spread * Math.PI * (1 + roundness);
-  const whole = (Math.min(0.2, length * (0.05 + 0.024 * roundness)) + 0.3 * pixel) * thickness * chance(0, 0.82, 1.18);
+  const whole = (Math.min(0.2, length * (0.05 + 0.024 * roundness)) + 0.4 * pixel) * thickness * chance(0, 0.82, 1.18);
   const width = Math.max(0.5 * pixel, count > 1 ? whole / Math.sqrt(count * 1.4) : whole);
   // Each take starts or ends a little short, and leans in at one end.
   const short = chance(2, -0.13, 0.13);
-  const winding = curl || chance(3, -0.16, 0.16) * Math.min(1, spread * 1.5) * roundness;
+  const isSmall = pixel > 1 / 10;
+  const winding = curl || (isSmall ? 0 : chance(3, -0.16, 0.16) * Math.min(1, spread * 1.5) * roundness);
   const gap = Math.max(width * 2.5, width * 2 + 1.5 * pixel);
   const widest = belly ?? chance(1, 0.5, 0.64) * keyed(beat, [1, 0.94, 1.06, 1.1]);
   // A round belly between long, fine points.
   const profile = (at: number): number => lens(at, widest, 1) * (0.5 + 0.5 * lens(at, widest, 1));
-  // A straight cut stays where it fell, and a sweep travels on.
-  const tail = keyed(beat, TAIL) * (0.25 + 0.75 * roundness);
+  // A straight cut stays where it fell, and a sweep travels on. So does a small one, which cannot tear.
+  const tail = keyed(beat, TAIL) * ((isSmall ? 0.55 : 0.25) + 0.75 * roundness);
   const claws = Math.min(count, 1 + Math.floor(0.85 / gap));
   for (let claw = 0; claw < claws; claw++) {
     const own = chanceOf(seed, claw);
