@@ -1,18 +1,10 @@
 about: Flames that chase each other round a ring
 family: flames
 size: 48x48
-frames: 20
-fps: 25
+frames: 18
+fps: 22
 layers:
-  - { effect: fire, shape: ball, at: { orbit: [0, 1], radius: 14 }, width: 11, height: 8, turbulence: 0.5, minSize: 24 }
-  - {
-      effect: fire,
-      shape: ball,
-      at: { orbit: [0, 1], radius: 14, phase: 0.5 },
-      width: 11,
-      height: 8,
-      turbulence: 0.5,
-      seed: 1,
-      minSize: 24,
-    }
-  - { effect: fire, shape: ball, at: { orbit: [-1, 0], radius: 11 }, width: 18, height: 12, turbulence: 0, maxSize: 23 }
+  - &ball { effect: fire, shape: ball, width: 14, height: 7, turbulence: 0.6, minSize: 24, at: { orbit: [0, 1], radius: 14 } }
+  - { <<: *ball, width: 11, height: 6, at: { orbit: [0, 1], radius: 14, phase: 0.53 } }
+  # A small box has room for one.
+  - { effect: fire, shape: ball, width: 19, height: 11, turbulence: 0, maxSize: 23, at: { orbit: [-1, 0], radius: 11 } }

@@ -1,10 +1,11 @@
 about: A column of fire that stands on the ground
 family: flames
 size: 32x64
-pivot: [16, 60]
+pivot: [16, 57]
 frames: 16
 fps: 20
 touches: [bottom]
 stretch: [1.5, 2]
 layers:
-  - { effect: fire, shape: pillar, at: [0, 0], width: 20, height: 58 }
+  - { effect: fire, shape: pillar, at: [0, 0], width: 19, height: 55, minSize: 21 }
+  - { effect: fire, shape: pillar, at: [0, 0], width: 20, height: 54, turbulence: 0.8, maxSize: 20 }

@@ -6,6 +6,22 @@ frames: 12
 fps: 20
 facing: 135
 layers:
-  - { effect: sparks, at: [0, 0], angle: 315, height: 38, width: 8, amount: 0.7, minSize: 24 }
-  - { effect: fire, shape: ball, at: [0, 0], angle: 315, height: 45, width: 16, minSize: 24 }
+  # Streaks of speed, which also join the pieces of its tail.
+  - effect: particles
+    shape: spark
+    at: [0, 0]
+    angle: 315
+    width: 11
+    height: 46
+    radius: 2.2
+    count: 5
+    life: 0.3
+    spread: 0
+    variety: 0.4
+    tail: 0.45
+    travel: [0, 1]
+    grow: [1, 1, 0.8, 0.3]
+    heat: [0.8, 0.6, 0.4, 0.15]
+    minSize: 24
+  - { effect: fire, shape: ball, at: [0, 0], angle: 315, height: 38, width: 16, minSize: 24 }
   - { effect: fire, shape: ball, at: [-2, -2], angle: 315, height: 40, width: 20, turbulence: 0.6, maxSize: 23 }

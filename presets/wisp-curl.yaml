@@ -1,43 +1,26 @@
-about: A wisp that snakes up, curls and is gone
+about: A wisp that snakes up, and winds itself away
 family: flames
-size: 32x32
-pivot: [16, 26]
-frames: 16
-fps: 25
-plays: 1
+size: 28x32
+pivot: [13, 27]
+frames: 9
+fps: 15
 layers:
-  - at:
-      ease: linear
-      keys:
-        [
-          [-4, 0],
-          [1, -1],
-          [4, -4],
-          [1, -8],
-          [-4, -10],
-          [-7, -14],
-          [-5, -18],
-          [0, -19],
-          [5, -18],
-          [7, -14],
-          [5, -11],
-          [1, -12],
-          [0, -14],
-          [0, -14],
-          [0, -14],
-          [0, -14],
-        ]
-    group:
-      - {
-          effect: fire,
-          shape: ball,
-          width: 8,
-          height: 5,
-          turbulence: 0,
-          colors: ice,
-          end: 0.75,
-          minSize: 24,
-          maxSize: 47,
-        }
-      - { effect: fire, shape: ball, width: 6, height: 4, turbulence: 0.3, colors: ice, end: 0.75, minSize: 48 }
-      - { effect: fire, shape: ball, width: 9, height: 6, turbulence: 0, colors: ice, end: 0.75, maxSize: 23 }
+  - { effect: flash, shape: burst, at: [9, -1], radius: 21, angle: 270, spread: 0, count: 1, thickness: 0.7, end: 3f, colors: ice }
+  # Its tail is a longer, cooler stroke on the same path. Travel runs across, and lift up.
+  - &tail
+    effect: particles
+    shape: spark
+    burst: true
+    count: 1
+    variety: 0
+    at: [-11, 0]
+    angle: 90
+    height: 20
+    radius: 3.3
+    tail: 0.42
+    travel: [0.8, 0.56, 0.33, 0.23, 0.3, 0.55, 0.8, 0.93, 0.9, 0.73, 0.54, 0.37, 0.28, 0.28, 0.36, 0.45, 0.55, 0.6, 0.6, 0.58, 0.57]
+    lift: [0, 0, 0.08, 0.23, 0.4, 0.5, 0.62, 0.78, 0.97, 1.09, 1.12, 1.06, 0.95, 0.84, 0.76, 0.74, 0.78, 0.82, 0.88, 0.93, 0.95]
+    grow: [0, 0.9, 1, 1, 0.95, 0.85, 0.7, 0.5, 0.3]
+    heat: [0.7, 0.7, 0.58, 0.5, 0.4, 0.2]
+    colors: ice
+  - { <<: *tail, radius: 3.7, tail: 0.2, grow: [0, 1, 1, 0.95, 0.8, 0.6, 0.4, 0, 0], heat: [1.3, 1.2, 1.1, 1, 0.8, 0.6] }

@@ -44,27 +44,35 @@ function spotBuild(form: Form, height: number, width = usualWidth(height, form))
   };
 }
 
-/** Roots all along a mask's top, and on three in five cells below that, so that the art shows between their flames. */
+/** Within a mask, one row of cells in so many burns. */
+const ROW_EVERY = 3;
+
+/** Flames all round a mask's edge, which make one thing of it, and wavy rows of them within, where the art shows between. */
 function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build {
-  const radius = Math.max(2.8, flameRadius(source.tallest));
-  const spacing = radius * 1.5;
+  const radius = Math.max(3.2, flameRadius(source.tallest));
+  const spacing = radius * 1.15;
   const up = [sine(usualTurn(layer)), -sine(usualTurn(layer) + 0.25)] as const;
   const all = new RootFinder(source.art, spacing, up, true, seed);
+  const { count, columns } = all;
   const find: RootFinder['find'] = (shape, roots) => {
     all.find(shape, roots);
-    for (let root = 0; root < all.count; root++) {
+    for (let root = 0; root < count; root++) {
       if (all.isOpen(root)) continue;
-      const isKept = ((root % all.columns) + 2 * ((root / all.columns) | 0)) % 5 < 3;
-      roots[root * ROOT_SIZE + 2] *= isKept ? 1.2 + (hash(seed, root, 1) % 70) / 100 : 0;
+      const column = root % columns;
+      const row = (root / columns) | 0;
+      const bend = Math.abs(((column + (row >> 2) * 3) % 12) - 6) >> 1;
+      const isKept = !all.isEnclosed(root) || (row + bend) % ROW_EVERY === 0;
+      // Every other root was made shorter, which would break a row up.
+      const gain = (column & 1 ? 140 : 120) + (hash(seed, root, 1) % 45);
+      roots[root * ROOT_SIZE + 2] *= isKept ? gain / 100 : 0;
     }
   };
   return {
     form,
     radius,
-    crowding: 0.2,
-    warmth: 0.9,
-    isLoose: true,
-    roots: { spacing, width: 0, finder: { count: all.count, find } },
+    crowding: 0.8,
+    warmth: 0.72,
+    roots: { spacing, width: 0, finder: { count, find } },
     glow: { rim: 0, deepest: radius },
   };
 }

@@ -16,11 +16,16 @@ const SEAM_LANE = 30;
 function paintHead(brush: Brush, coat: Coat): void {
   const { stem, stroke } = brush;
   if (!brush.pickAged(0, 1)) return;
-  stroke.radius = coat.depth ? stem.coatRadius - Math.min(0.7, stem.radius * 0.08) : Math.round(stem.radius) - 0.4;
-  stroke.foot = stroke.radius;
+  // It squashes and stretches, and the inner coats roll about in it, each in its own time.
+  const stir = Math.min(1, brush.style.turbulence);
+  const beat = stem.wave * 2 - coat.depth * 0.17;
+  const full = coat.depth ? stem.coatRadius - Math.min(0.7, stem.radius * 0.08) : Math.round(stem.radius) - 0.4;
+  const squash = stir * (0.06 + 0.025 * coat.depth);
+  stroke.radius = full * (1 - squash * (1 + wave(beat)));
+  stroke.foot = full * (1 - squash * (1 - wave(beat)));
   stroke.length = Math.min(stem.height, stroke.radius * (1.08 + 0.08 * wave(stem.wave + coat.depth * 0.3)));
-  stroke.rise = 0;
-  stroke.side = 0;
+  stroke.rise = -stem.radius * 0.03 * coat.depth;
+  stroke.side = stem.radius * 0.05 * stir * coat.depth * wave(stem.wave + coat.depth * 0.1);
   // The darkest band is left to the tail.
   stroke.rim = coat.depth ? Math.min(0.8, stem.radius * 0.15) + stem.radius * 0.03 : 0.05;
   stroke.tipRim = 1 + stem.radius * 0.04;
@@ -35,14 +40,17 @@ function paintLumps(brush: Brush, coat: Coat): void {
       if (!brush.pick(coat.depth * LANES.length + lane, rank)) continue;
       const { age, serial, traits } = particle;
       const left = 1 - age;
-      const far = lane ? 0.7 + 0.28 * trait(traits, 0) : serial % 2 ? 0.82 : 1;
-      const girth = lane === 0 ? 0.5 + 0.3 * left : (lane < 3 ? 0.36 : 0.18) + 0.13 * trait(traits, 1);
+      const far = lane ? 0.5 + 0.4 * trait(traits, 0) : serial % 2 ? 0.82 : 1;
+      const girth = lane === 0 ? 0.4 + 0.36 * left : (lane < 3 ? 0.26 : 0.14) + 0.16 * trait(traits, 1);
       stroke.radius = stem.coatRadius * girth * Math.sqrt(left) * (lanes > 1 ? 1 : 1.1);
       stroke.rise = stem.coatHeight * far * age * (1.15 - 0.17 * age);
-      stroke.length = Math.min(stroke.radius * 1.15, stem.height - stroke.rise);
-      stroke.foot = stroke.radius * (1 + age * 0.3);
+      // Those on the flanks are drawn out into licks.
+      stroke.isBlunt = lane === 0 && lanes > 1;
+      stroke.length = Math.min(stroke.radius * (stroke.isBlunt ? 1.15 : 2 + age * 2.2), stem.height - stroke.rise);
+      stroke.lean = stroke.isBlunt ? 0 : LANES[lane] * stroke.length * (1.1 - 1.2 * age);
+      stroke.foot = stroke.radius * (1 + age * 0.5);
       const stray = (trait(traits, 2) - 0.5) * stem.play * age * (lanes > 1 ? 0.6 : 1.6);
-      stroke.side = LANES[lane] * stem.coatRadius * (1 + 0.2 * wave(age * 0.8) - 0.25 * age) + stray;
+      stroke.side = LANES[lane] * stem.coatRadius * (1 + 0.3 * wave(age * 0.9) - 0.3 * age) + stray;
       stroke.rim =
         (0.9 + stem.radius * 0.03) * Math.min(1, coat.depth + 0.1 + age * 3) +
         stem.radius * (coat.depth ? 0.1 : 0.22) * age * age * age;
@@ -56,18 +64,20 @@ function paintLumps(brush: Brush, coat: Coat): void {
 function addSeams(brush: Brush, coat: Coat): void {
   const { stem, stroke, particle, style } = brush;
   if (coat.depth < 2 || style.radius * Math.min(1, style.turbulence * 1.5) < SEAMS_FROM) return;
+  stroke.isBlunt = true;
+  stroke.lean = 0;
   const lanes = Math.min(3, Math.floor(style.radius / SEAMS_PER) + 1) | 0;
   for (let rank = brush.stream.pace.alive - 1; rank >= 0; rank--) {
     for (let lane = 0; lane < lanes; lane++) {
-      if (!brush.pick(SEAM_LANE + lane, rank)) continue;
+      if (!brush.pick(SEAM_LANE + lane, rank) || particle.serial % 3 === 1) continue;
       const { age, serial, traits } = particle;
-      const thickness = (1.3 + stem.radius * 0.05) * Math.min(1, age * 5);
+      const thickness = (1.3 + stem.radius * 0.09) * Math.min(1, age * 5);
       const way = (serial + lane) & 1 ? 1 : -1;
-      stroke.radius = stem.radius * (0.34 + 0.1 * trait(traits, 0)) * (1 - age * 0.6) * (lane ? 0.7 : 1);
+      stroke.radius = stem.radius * (0.4 + 0.14 * trait(traits, 0)) * (1 - age * 0.6) * (lane ? 0.7 : 1);
       stroke.length = stroke.radius;
       stroke.foot = stroke.radius;
       stroke.rise = stem.radius * (1.4 * age - 0.08);
-      stroke.side = way * stem.radius * (0.04 + (lane ? 0.3 : 0.16) * trait(traits, 1));
+      stroke.side = way * stem.radius * (0.1 + (lane ? 0.3 : 0.16) * trait(traits, 1));
       brush.shade(coat, true);
       stroke.rise -= thickness;
       stroke.side -= way * thickness * 0.3;
@@ -93,6 +103,7 @@ export const BALL: Form = {
   paint(brush, coat) {
     brush.stroke.isBlunt = true;
     brush.stroke.lean = 0;
+    brush.stroke.fullness = 0.3;
     paintHead(brush, coat);
     paintLumps(brush, coat);
   },

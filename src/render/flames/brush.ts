@@ -186,6 +186,10 @@ export class Brush {
     const shrunk = depth === 0 ? 1 : depth === 1 ? 0.5 + warmth / 2 : warmth * (1 - 0.15 * stem.boldness);
     stem.coatHeight = stem.height * style.form.heights[depth] * shrunk * (depth ? 1 + 0.12 * stem.boldness : 1);
     stem.coatRadius = stem.radius * style.form.radii[depth] * shrunk * (1 + style.crowding * CROWDED_GAIN * depth);
+    // As it flares up, its core all but fills it.
+    const flash = (this.stream.births.flare ?? 0) * (1.3 - 0.1 * depth);
+    stem.coatHeight += (stem.height - stem.coatHeight) * flash;
+    stem.coatRadius += (stem.radius - stem.coatRadius) * flash;
     return stem.height >= 1;
   }
 

@@ -8,35 +8,38 @@ import type { Form } from './form.ts';
 
 /** The column is this many strokes, one above another. */
 const TIERS = 6;
-/** A pillar with a smaller radius than this has fewer tongues, and no skirt. */
+/** A pillar with a smaller radius than this has fewer tongues. */
 const BOLD_BELOW = 5;
 
 function paintColumn(brush: Brush, coat: Coat): void {
-  const { stem, stroke, style } = brush;
+  const { stem, stroke } = brush;
   if (!brush.pickAged(0, 1)) return;
   const { coatHeight, coatRadius } = stem;
   const flare = brush.stream.births.flare ?? 0;
-  stroke.side = 0;
   stroke.lean = 0;
   stroke.rim = 0.9 + stem.radius * 0.04;
   for (let tier = 0; tier < TIERS; tier++) {
-    stroke.radius = coatRadius * (tier ? 0.6 + coat.depth * (0.2 * stem.boldness - 0.04) : 0.85);
+    // Swellings climb it, and its core winds from side to side.
+    const climb = stem.wave * 2 + tier * 0.24;
+    const girth = 0.5 + coat.depth * (0.2 * stem.boldness + 0.04) + 0.14 * wave(climb);
+    stroke.radius = coatRadius * (tier ? girth : 0.85);
+    stroke.side = tier ? stem.play * 0.1 * coat.depth * wave(climb + 0.25) : 0;
     stroke.rise = (coatHeight * 0.5 * tier) / (TIERS - 1);
-    stroke.length = coatHeight * (tier ? 0.36 + flare * 0.23 : 0.2);
-    stroke.foot = tier ? stroke.rise * 0.6 : coatRadius * 0.35;
+    stroke.length = coatHeight * (tier ? 0.14 + (0.22 * tier) / (TIERS - 1) + flare * 0.23 : 0.2);
+    stroke.foot = tier ? stroke.rise * 0.6 : coatRadius * 0.6;
     stroke.tipRim = stroke.rim * (1 + tier * 0.3);
     brush.paint(coat);
   }
-  if (style.radius < BOLD_BELOW || coat.depth > 1) return;
+  if (coat.depth > 1) return;
   // Its skirt, where it splashes on the ground.
   for (let way = -1; way <= 1; way += 2) {
     const beat = wave(stem.wave * 2 + way * 0.2);
-    stroke.radius = coatRadius * 0.36;
-    stroke.rise = 0;
-    stroke.side = way * coatRadius * 0.64;
-    stroke.length = Math.min(coatHeight * 0.4, coatRadius * (1 + 0.3 * beat));
-    stroke.foot = stroke.radius * 0.8;
-    stroke.lean = way * coatRadius * (0.45 + 0.1 * beat);
+    stroke.radius = coatRadius * (0.36 + 0.14 * stem.boldness);
+    stroke.rise = coatRadius * 0.05;
+    stroke.side = way * stem.radius * (0.8 - 0.15 * coat.depth);
+    stroke.length = Math.min(coatHeight * 0.4, coatRadius * (1.15 + 0.45 * beat));
+    stroke.foot = stroke.radius * 1.1;
+    stroke.lean = way * coatRadius * (0.55 + 0.15 * beat);
     stroke.tipRim = stroke.rim;
     brush.paint(coat);
   }
@@ -58,7 +61,7 @@ function paintTongues(brush: Brush, coat: Coat): void {
       stroke.rise = coatHeight * age * (serial % 2 ? 0.86 : 0.96);
       stroke.length = Math.min(stroke.radius * 2.4 + coatHeight * 0.08, coatHeight + 0.4 - stroke.rise);
       stroke.foot = Math.min(stroke.radius * 2.2, stroke.rise + coatRadius * 0.3);
-      stroke.side = way * coatRadius * 0.58 * wave(turn);
+      stroke.side = way * coatRadius * Math.min(0.58, 0.15 + age * 1.2) * wave(turn);
       stroke.lean = ((way * stem.play * coatRadius) / stem.radius) * 0.55 * wave(turn + 0.04 + age * age * 0.15);
       stroke.rim = 0.9 + stem.radius * (0.04 + 0.2 * age * age * age);
       stroke.tipRim = stroke.rim * 1.5;
@@ -73,11 +76,11 @@ export const PILLAR: Form = {
   heights: [1, 0.88, 0.76],
   radii: [1, 0.7, 0.46],
   melting: 0.16,
-  sway: 0.16,
+  sway: 0.34,
   lean: 0,
   parting: 0.22,
-  flank: 1.15,
-  foot: 0.4,
+  flank: 1.3,
+  foot: 0.6,
   width: 0.34,
   widest: 0.6,
   paint(brush, coat) {

@@ -113,6 +113,14 @@ export class RootFinder {
     return this.scores[root] > (OPEN - 1) * 4096;
   }
 
+  /** Whether the shape was last found on all four sides of a cell. */
+  isEnclosed(root: number): boolean {
+    const { scores, columns, count } = this;
+    const column = root % columns;
+    if (column === 0 || column === columns - 1 || root < columns || root >= count - columns) return false;
+    return Math.min(scores[root - 1], scores[root + 1], scores[root - columns], scores[root + columns]) > 0;
+  }
+
   private exposure(shape: Bitmap, x: number, y: number): number {
     const { upX, upY } = this;
     if (!covers(shape, x + upX, y + upY)) {
