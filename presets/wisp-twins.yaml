@@ -5,8 +5,8 @@ pivot: [15, 26]
 frames: 8
 fps: 15
 layers:
-  - { effect: flash, shape: burst, at: [0, 3], radius: 20, spread: 40, count: 2, end: 3f, maxSize: 23, colors: purple }
-  - { effect: flash, shape: burst, at: [0, 3], radius: 14, spread: 110, count: 3, end: 5f, minSize: 24, colors: purple }
+  # The splash that they start from.
+  - { effect: flash, shape: burst, at: [0, 2], radius: 24, spread: 80, count: 2, end: 2f, colors: purple }
   - &tall
     effect: particles
     shape: spark
@@ -16,13 +16,13 @@ layers:
     at: [6, 0]
     height: 7
     radius: 2.9
-    tail: 0.5
-    travel: [0.85, 0.3, 0.55, 0.85, 0.85, 0.8, 0.7, 0.55, 0.4]
-    swirl: [255, 265, 295, 350, 420, 490, 560, 630, 700]
+    tail: 0.42
+    travel: [0.95, 0.15, 0.6, 0.85, 0.85, 0.8, 0.7, 0.55, 0.4]
+    swirl: [260, 265, 295, 350, 420, 490, 560, 630, 700]
     lift: [0, 1.1, 2, 2.2, 2.25, 2.3, 2.3, 2.4, 2.5]
-    grow: [0, 1, 1, 0.85, 0.6, 0.3]
+    grow: [0, 1, 1, 0.85, 0.55, 0.25]
     heat: [0.8, 0.72, 0.58, 0.45, 0.2]
     colors: purple
   - &short { <<: *tall, at: [-6, 0], height: 6.5, radius: 2.5, flip: true, lift: [0, 0.6, 1.2, 1.45, 1.5, 1.55, 1.6, 1.7, 1.9] }
-  - { <<: *short, tail: 0.28, grow: &head [0, 1.25, 1.05, 0.7, 0.3, 0], heat: &white [1.2, 1.15, 1.05, 0.8, 0.6] }
+  - { <<: *short, tail: 0.28, grow: &head [0, 1.1, 1.1, 0.7, 0.3, 0], heat: &white [1.2, 1.15, 1.05, 0.8, 0.6] }
   - { <<: *tall, tail: 0.28, grow: *head, heat: *white }

@@ -45,12 +45,12 @@ function spotBuild(form: Form, height: number, width = usualWidth(height, form))
 }
 
 /** Within a mask, one row of cells in so many burns. */
-const ROW_EVERY = 3;
+const ROW_EVERY = 4;
 
 /** Flames all round a mask's edge, which make one thing of it, and wavy rows of them within, where the art shows between. */
 function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build {
-  const radius = Math.max(3.2, flameRadius(source.tallest));
-  const spacing = radius * 1.15;
+  const radius = Math.max(3.2, flameRadius(source.tallest) * 0.9);
+  const spacing = radius * 1.25;
   const up = [sine(usualTurn(layer)), -sine(usualTurn(layer) + 0.25)] as const;
   const all = new RootFinder(source.art, spacing, up, true, seed);
   const { count, columns } = all;
@@ -61,9 +61,10 @@ function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build
       const column = root % columns;
       const row = (root / columns) | 0;
       const bend = Math.abs(((column + (row >> 2) * 3) % 12) - 6) >> 1;
-      const isKept = !all.isEnclosed(root) || (row + bend) % ROW_EVERY === 0;
+      const isSide = !all.has(column - 1, row) || !all.has(column + 1, row);
+      const isKept = !all.has(column, row + 1) || (isSide ? row % 2 : (row + bend) % ROW_EVERY) === 0;
       // Every other root was made shorter, which would break a row up.
-      const gain = (column & 1 ? 140 : 120) + (hash(seed, root, 1) % 45);
+      const gain = (column & 1 ? 125 : 105) + (hash(seed, root, 1) % 60);
       roots[root * ROOT_SIZE + 2] *= isKept ? gain / 100 : 0;
     }
   };

@@ -113,12 +113,10 @@ export class RootFinder {
     return this.scores[root] > (OPEN - 1) * 4096;
   }
 
-  /** Whether the shape was last found on all four sides of a cell. */
-  isEnclosed(root: number): boolean {
-    const { scores, columns, count } = this;
-    const column = root % columns;
-    if (column === 0 || column === columns - 1 || root < columns || root >= count - columns) return false;
-    return Math.min(scores[root - 1], scores[root + 1], scores[root - columns], scores[root + columns]) > 0;
+  /** Whether a root was last found in a cell, which may be off the grid. */
+  has(column: number, row: number): boolean {
+    const root = row * this.columns + column;
+    return column >= 0 && column < this.columns && root < this.count && this.scores[root] > 0;
   }
 
   private exposure(shape: Bitmap, x: number, y: number): number {
