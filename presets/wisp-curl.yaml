@@ -1,12 +1,12 @@
 about: A wisp that snakes up, and winds itself away
 family: flames
 size: 28x32
-pivot: [13, 27]
+pivot: [13, 26]
 frames: 9
 fps: 15
 layers:
   # The gleam that it starts from.
-  - { effect: flash, shape: star, at: [3, -3], radius: 14, end: 2f, colors: ice }
+  - { effect: flash, shape: star, at: [3, -5], radius: 14, end: 1f, colors: ice }
   # Its tail is a longer, cooler stroke on the same path. Travel runs across, and lift up.
   - &tail
     effect: particles

@@ -45,7 +45,7 @@ function spotBuild(form: Form, height: number, width = usualWidth(height, form))
 }
 
 /** Within a mask, one row of cells in so many burns. */
-const ROW_EVERY = 4;
+const ROW_EVERY = 3;
 
 /** Flames all round a mask's edge, which make one thing of it, and wavy rows of them within, where the art shows between. */
 function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build {
