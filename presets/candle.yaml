@@ -7,5 +7,5 @@ fps: 12.5
 touches: [bottom]
 stretch: 1.2
 layers:
-  - { effect: fire, at: [0, 0], width: 5, height: 8, turbulence: 0.5, maxSize: 23 }
-  - { effect: fire, at: [0, 0], width: 4, height: 8, turbulence: 0.5, minSize: 24 }
+  - { effect: fire, at: [0, 0], width: 5, height: 8, turbulence: 0.5, maxSize: 19 }
+  - { effect: fire, at: [0, 0], width: 4, height: 8, turbulence: 0.5, minSize: 20 }

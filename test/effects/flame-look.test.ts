@@ -75,7 +75,7 @@ it('gives a fireball a round head', () => {
   for (const degrees of [-80, -45, 0, 45, 80]) {
     const turn = (degrees * Math.PI) / 180;
     const at = (out) => frame.data[Math.round(20 + out * Math.sin(turn)) * 70 + Math.round(50 + out * Math.cos(turn))];
-    expect([at(12), at(16)]).toEqual([1, 0]);
+    expect([at(11), at(16)]).toEqual([1, 0]);
   }
 });
 

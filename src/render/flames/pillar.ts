@@ -39,7 +39,7 @@ function paintColumn(brush: Brush, coat: Coat): void {
     stroke.side = way * stem.radius * (0.8 - 0.15 * coat.depth);
     stroke.length = Math.min(coatHeight * 0.4, coatRadius * (1.15 + 0.45 * beat));
     stroke.foot = stroke.radius * 1.1;
-    stroke.lean = way * coatRadius * (0.55 + 0.15 * beat);
+    stroke.lean = way * coatRadius * (0.4 + Math.min(1, brush.style.turbulence) * 0.15 * (1 + beat));
     stroke.tipRim = stroke.rim;
     brush.paint(coat);
   }
