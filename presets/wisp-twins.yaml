@@ -6,7 +6,17 @@ frames: 8
 fps: 15
 layers:
   # The splash that they start from.
-  - { effect: flash, shape: burst, at: [0, 2], radius: 24, spread: 80, count: 2, thickness: 0.7, end: 2f, colors: purple }
+  - {
+      effect: flash,
+      shape: burst,
+      at: [0, 2],
+      radius: 24,
+      spread: 80,
+      count: 2,
+      thickness: 0.7,
+      end: 2f,
+      colors: purple,
+    }
   - &tall
     effect: particles
     shape: spark
@@ -23,6 +33,13 @@ layers:
     grow: [0, 1, 1, 0.9, 0.65, 0.35]
     heat: [0.8, 0.6, 0.58, 0.42, 0.38, 0.3]
     colors: purple
-  - &short { <<: *tall, at: [-6, 0], height: 6.5, radius: 2.5, flip: true, lift: [0, 0.6, 1.2, 1.45, 1.5, 1.55, 1.6, 1.7, 1.9] }
+  - &short {
+      <<: *tall,
+      at: [-6, 0],
+      height: 6.5,
+      radius: 2.5,
+      flip: true,
+      lift: [0, 0.6, 1.2, 1.45, 1.5, 1.55, 1.6, 1.7, 1.9],
+    }
   - { <<: *short, tail: 0.28, grow: &head [0, 1.15, 1.15, 0.9, 0, 0], heat: &white [1.2, 1.15, 1.05, 0.8, 0.6] }
   - { <<: *tall, tail: 0.28, grow: *head, heat: *white }
