@@ -1,7 +1,7 @@
 // How wrong a palette color looks as the shade of another. Errors are squared distances in Oklab.
 
 import { clamp } from '../pixels/math.ts';
-import { chroma, type Lab, squaredDistance } from './oklab.ts';
+import { chroma, type Lab } from './oklab.ts';
 import type { Shade } from './scene-palette.ts';
 
 /** What these faults cost, on top of the distance from the wanted color. */
@@ -35,8 +35,9 @@ export interface Shading {
   readonly isTinted?: boolean;
   /** Other hues that it may turn toward, such as the night's. */
   readonly casts: readonly Lab[];
-  /** It has at least one. */
-  readonly choices: readonly Shade[];
+  /** It may stay as it is, or become one of these that `fits`. They are darkest first. */
+  readonly pool: readonly Shade[];
+  fits(shade: Shade): boolean;
   /** How many pixels have it, and how much its edges with other colors count, by their place in the list. */
   readonly area: number;
   readonly edges: readonly (readonly [other: number, weight: number])[];
@@ -46,7 +47,8 @@ const squaredHueGap = (p: Lab, q: Lab): number => (p.a - q.a) ** 2 + (p.b - q.b)
 
 /** How far a color's hue is from the line between two others, squared. */
 function fromLine({ a, b }: Lab, from: Lab, to: Lab): number {
-  const [da, db] = [to.a - from.a, to.b - from.b];
+  const da = to.a - from.a;
+  const db = to.b - from.b;
   const along = clamp(((a - from.a) * da + (b - from.b) * db) / (da * da + db * db + 1e-9), 0, 1);
   return (a - from.a - da * along) ** 2 + (b - from.b - db * along) ** 2;
 }
@@ -59,10 +61,9 @@ export function strayHue({ own, wanted, casts, isTinted }: Shading, shade: Shade
   // Yellow and orange shade toward red.
   const warmth = own.a > -0.4 * own.b ? Math.max(0, own.b) * Math.max(0, own.l - shade.l) * REDDENING : 0;
   const shaded = { l: 0, a: own.a + warmth, b: own.b - warmth / 2 };
-  const offCourse = casts.reduce(
-    (least, cast) => Math.min(least, fromLine(shade, shaded, cast), fromLine(shade, wanted, cast)),
-    fromLine(shade, shaded, wanted),
-  );
+  let offCourse = fromLine(shade, shaded, wanted);
+  for (const cast of casts)
+    offCourse = Math.min(offCourse, fromLine(shade, shaded, cast), fromLine(shade, wanted, cast));
   const greener =
     shade.b > -0.01 ? Math.max(0, Math.min(shaded.a, warmth && !isTinted ? 0 : wanted.a, 0) - shade.a) : 0;
   const drained = Math.max(0, Math.min(chroma(own) * LEAST_CHROMA, chroma(wanted)) - chroma(shade));
@@ -75,15 +76,18 @@ export function strayHue({ own, wanted, casts, isTinted }: Shading, shade: Shade
   return offCourse + 5 * (greener ** 2 + lurid ** 2) + 3.5 * bloody ** 2 + drained ** 2;
 }
 
-/** Oklab puts black much further from the darkest colors than it looks on a screen. */
-export const asSeen = (lab: Lab): Lab => (lab.l < BLACKEST ? { ...lab, l: BLACKEST } : lab);
+/** The step in lightness between two colors. Oklab puts black much further from the darkest than it looks on a screen. */
+export const seenStep = (p: Lab, q: Lab): number => Math.max(BLACKEST, p.l) - Math.max(BLACKEST, q.l);
+
+/** The part of the error that is quick to work out. */
+export const plainError = ({ wanted, isTinted }: Shading, shade: Shade): number =>
+  seenStep(shade, wanted) ** 2 + (1 + (isTinted ? OFF_TINT : OFF_HUE)) * squaredHueGap(shade, wanted);
 
 export function errorOf(color: Shading, shade: Shade): number {
   const { own, wanted } = color;
   const missedStep = Math.max(0, Math.min(STEP, own.l - wanted.l) - Math.abs(own.l - shade.l));
   return (
-    squaredDistance(asSeen(shade), asSeen(wanted)) +
-    (color.isTinted ? OFF_TINT : OFF_HUE) * squaredHueGap(shade, wanted) +
+    plainError(color, shade) +
     TOO_BRIGHT * Math.max(0, shade.l - wanted.l) ** 2 +
     TOO_SMALL_A_STEP * missedStep ** 2 +
     STRAY_HUE * strayHue(color, shade)
@@ -92,8 +96,10 @@ export function errorOf(color: Shading, shade: Shade): number {
 
 /** What it costs to draw the edge between two colors with two others. One that turns over is worse than none. */
 export function edgeError(own: Shade, otherOwn: Shade, shade: Shade, otherShade: Shade): number {
-  const [step, newStep] = [own.l - otherOwn.l, shade.l - otherShade.l];
-  const [hueGap, newHueGap] = [squaredHueGap(own, otherOwn), squaredHueGap(shade, otherShade)];
+  const step = own.l - otherOwn.l;
+  const newStep = shade.l - otherShade.l;
+  const hueGap = squaredHueGap(own, otherOwn);
+  const newHueGap = squaredHueGap(shade, otherShade);
   const needed = Math.min(APART, CONTRAST * Math.sqrt(step ** 2 + hueGap));
   // A difference of hue keeps an edge only as far as there was one. Gray stones must not turn red and green.
   const kept = Math.sqrt(newStep ** 2 + Math.min(hueGap, newHueGap));

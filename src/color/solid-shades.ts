@@ -2,9 +2,8 @@
 // apart from the colors that it touches in the picture. That is what keeps shapes readable in the dark.
 
 import { sum } from '../pixels/math.ts';
-import { squaredDistance } from './oklab.ts';
 import type { Shade } from './scene-palette.ts';
-import { asSeen, edgeError, errorOf, type Shading, strayHue } from './shade-errors.ts';
+import { edgeError, errorOf, plainError, type Shading, seenStep, strayHue } from './shade-errors.ts';
 
 /** Only this many of the nearest colors are tried. */
 const SHORTLIST = 10;
@@ -23,14 +22,23 @@ interface Choice {
 
 /** The `count` best choices, the best first. */
 function shortlist(color: Shading, count: number): Choice[] {
-  const wanted = asSeen(color.wanted);
-  const best: Choice[] = [];
-  for (const shade of color.choices) {
-    // No error is less than the plain distance, which is quick to work out.
-    if (best.length === count && squaredDistance(asSeen(shade), wanted) >= best[count - 1].error) continue;
+  const { own, wanted, pool } = color;
+  const best: Choice[] = [{ shade: own, error: errorOf(color, own) }];
+  /** Says whether a shade that is further off in lightness could still be better. */
+  const weigh = (shade: Shade): boolean => {
+    const worst = best.length < count ? Number.POSITIVE_INFINITY : best[count - 1].error;
+    if (plainError(color, shade) >= worst || !color.fits(shade)) return seenStep(shade, wanted) ** 2 < worst;
     const error = errorOf(color, shade);
-    best.splice(best.findLastIndex((other) => other.error <= error) + 1, 0, { shade, error });
-    if (best.length > count) best.pop();
+    let place = Math.min(best.length, count - 1);
+    for (; place > 0 && best[place - 1].error > error; place--) best[place] = best[place - 1];
+    if (error < worst) best[place] = { shade, error };
+    return true;
+  };
+  // Outward from the wanted lightness, so that the best come early.
+  let above = pool.findLastIndex(({ l }) => l < wanted.l) + 1;
+  for (let below = above - 1; below >= 0 || above < pool.length; below--, above++) {
+    if (below >= 0 && !weigh(pool[below])) below = -1;
+    if (above < pool.length && !weigh(pool[above])) above = pool.length;
   }
   const worstHue = strayHue(color, best[0].shade) + WIDEST_STRAY ** 2;
   return best.filter(({ shade }) => strayHue(color, shade) <= worstHue);
@@ -40,11 +48,11 @@ function shortlist(color: Shading, count: number): Choice[] {
 export function solidShades(colors: readonly Shading[], detail: number): Shade[] {
   const shortlists = colors.map((color) => shortlist(color, detail ? SHORTLIST : 1));
   if (!detail) return shortlists.map(([best]) => best.shade);
-  const edgeCost = ({ own, edges }: Shading, shade: Shade, chosen: readonly Choice[]): number =>
-    edges.reduce(
-      (cost, [other, weight]) => cost + detail * weight * edgeError(own, colors[other].own, shade, chosen[other].shade),
-      0,
-    );
+  const edgeCost = ({ own, edges }: Shading, shade: Shade, chosen: readonly Choice[]): number => {
+    let cost = 0;
+    for (const edge of edges) cost += edge[1] * edgeError(own, colors[edge[0]].own, shade, chosen[edge[0]].shade);
+    return detail * cost;
+  };
   // From bright to dark, since the dark colors have nowhere to go, and the bright ones must make way for them.
   const order = [...colors.keys()].sort((p, q) => colors[q].own.l - colors[p].own.l);
   const settle = (lift: number): Choice[] => {

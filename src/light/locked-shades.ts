@@ -1,6 +1,7 @@
 import { between, type Exposure, inTheDark, underLamp } from '../color/lit-colors.ts';
 import { type Lab, toLab } from '../color/oklab.ts';
 import type { ScenePalette, Shade } from '../color/scene-palette.ts';
+import type { Shading } from '../color/shade-errors.ts';
 import { solidShades } from '../color/solid-shades.ts';
 import { alpha, WHITE } from '../pixels/rgba.ts';
 import type { Table } from '../pixels/table.ts';
@@ -84,15 +85,17 @@ export class LockedShades {
   ): void {
     const { palette, shades, usable } = this.scenePalette;
     const night = inTheDark(toLab(WHITE), illumination, WHITE_ART);
+    const isDarkTinted = illumination.ambientColor !== undefined || this.hasOwnNight;
+    const nightHues = isDarkTinted ? [night] : [GRAY, night];
     const kept = mostKept(illumination, this.exposure);
     lights.forEach((light, row) => {
       const { share, tint, dimmer } = light;
-      const colors = this.subjects.map((subject) => {
-        const { own, pool } = subject;
+      const colors = this.subjects.map(({ own, pool, area, edges }): Shading => {
         const color = palette[own.slot];
         const ideal = ideals.get(own.slot)?.[row] ?? color;
-        if (ideal === color) return { ...subject, wanted: own, casts: [], choices: [own] };
-        const [dark, least] = [0, dimmer].map((other) => shades[table[other * 256 + own.slot]]);
+        if (ideal === color)
+          return { own, area, edges, wanted: own, isTinted: false, casts: [], pool: [], fits: () => false };
+        const [dark, least] = [shades[table[own.slot]], shades[table[dimmer * 256 + own.slot]]];
         const lit = underLamp(own, dark, tint, illumination.ambient, this.exposure);
         const most = share > 1 ? 1 : tint === WHITE ? own.l : Math.max(own.l, lit.l) + TINT_LEEWAY;
         const fits = (shade: Shade): boolean =>
@@ -100,24 +103,19 @@ export class LockedShades {
           shade.l <= most &&
           (row === 0 ? shade.luminance <= own.luminance : shade.l >= least.l && shade.luminance >= least.luminance) &&
           (most > own.l || shade.luminance <= own.luminance);
-        const choices = [own, ...pool.filter(fits)];
-        if (row === 0) {
-          const asked = toLab(ideal);
-          const isTinted = illumination.ambientColor !== undefined || this.hasOwnNight;
-          const wanted = aboveFloor(
-            isTinted ? asked : withOwnHue({ ...asked, l: Math.min(asked.l, own.l * kept) }, own),
-            own,
-            pool[0].l,
-          );
-          return { ...subject, wanted, isTinted, casts: isTinted ? [night] : [GRAY, night], choices };
-        }
+        const isTinted = row === 0 ? isDarkTinted : tint !== WHITE;
         // The bands lead from the dark that was chosen, not from the one that was wanted.
-        const wanted = share > 1 ? toLab(ideal) : onTheWay(dark, lit, share, tint === WHITE);
-        return { ...subject, wanted, isTinted: tint !== WHITE, casts: share < 1 ? [dark] : [], choices };
+        const wanted =
+          row === 0
+            ? aboveFloor(isTinted ? toLab(ideal) : withOwnHue(toLab(ideal), own, kept), own, pool[0].l)
+            : share > 1
+              ? toLab(ideal)
+              : onTheWay(dark, lit, share, !isTinted);
+        const hues = row === 0 ? nightHues : share < 1 ? [dark] : [];
+        // Every hue in a ramp is one that the artist chose.
+        return { own, area, edges, wanted, isTinted, casts: pool === usable ? hues : pool, pool, fits };
       });
-      // Every hue in a ramp is one that the artist chose.
-      const free = colors.map((color) => (color.pool === usable ? color : { ...color, casts: color.pool }));
-      solidShades(free, detailIn(light)).forEach((shade, index) => {
+      solidShades(colors, detailIn(light)).forEach((shade, index) => {
         table[row * 256 + colors[index].own.slot] = shade.slot;
       });
       for (const [slot, first] of this.duplicates) {
@@ -142,9 +140,11 @@ function mostKept(illumination: Illumination, exposure: Exposure): number {
     : Math.min(kept * 1.15, Math.max(CLEARLY_DARK, BARELY_DARK - SOON * (BARELY_DARK - kept)));
 }
 
-function withOwnHue(ideal: Lab, own: Lab): Lab {
-  const scale = Math.sqrt(Math.min(1, ideal.l / (own.l || 1)));
-  return between(ideal, { l: ideal.l, a: own.a * scale, b: own.b * scale }, OWN_HUE);
+/** It keeps at most `kept` of its lightness. */
+function withOwnHue(ideal: Lab, own: Lab, kept: number): Lab {
+  const l = Math.min(ideal.l, own.l * kept);
+  const scale = Math.sqrt(Math.min(1, l / (own.l || 1)));
+  return { ...between(ideal, { l, a: own.a * scale, b: own.b * scale }, OWN_HUE), l };
 }
 
 /** In a palette with no dark colors, the dark is squeezed into what there is, and not cut off there. */
