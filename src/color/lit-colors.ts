@@ -35,6 +35,8 @@ const LAMPLIT = 0.67;
 const LOST_IF_AKIN = 0.15;
 const LOST_IF_OPPOSED = 0.6;
 const RED_LIKENESS = 0.4;
+/** Blue under a warm lamp ends at least this far on the red side of gray. */
+const LEAST_WARM = 0.01;
 /** How much of the lamp's own chroma is laid on. */
 const GLAZE = 0.8;
 /** How far a warm light swings toward red on its way into the dark, where it would otherwise pass through gray or green. */
@@ -135,7 +137,10 @@ export function underLamp(own: Lab, dark: Lab, tint: Color, ambient: number, { d
     along > 0
       ? Math.sqrt((along * (1 + (LOST_IF_AKIN - lost) * colored)) ** 2 + glaze * glaze)
       : along * (1 - colored) + glaze;
-  return { l, a: toward * hueA - across * hueB, b: toward * hueB + across * hueA };
+  const a = toward * hueA - across * hueB;
+  // What is left of blue would still look green under a yellow lamp.
+  const warmOnBlue = colored * smoothstep(-0.45, -0.25, hueA) * Math.max(0, hueB) * clamp(1 - own.b / 0.03, 0, 1);
+  return { l, a: a + Math.max(0, LEAST_WARM - a) * warmOnBlue, b: toward * hueB + across * hueA };
 }
 
 /** A color with a `share` of the light, from 0 in the dark to 1 when fully lit. Any more is a highlight. */

@@ -81,6 +81,11 @@ describe('a lamp', () => {
     expect([...new Set(colors)].filter((each) => lab(each).a < -0.03 && lab(each).b > 0.01)).toEqual([]);
   });
 
+  it.each(['3478b8', '48a0d0', '88d8e0'])('that is pale yellow does not turn the sea green at %s', (color) => {
+    const colors = lit(drawing(80, 80, color), [light({ ...WARM, color: '#fff0b0' })]);
+    expect([...new Set(colors)].filter((each) => lab(each).a < -0.015 && lab(each).b > 0.01)).toEqual([]);
+  });
+
   it('reaches further on what stands out than on the hollows beside it', () => {
     const stripes = drawing(120, 120, '908878 a8a090', (_, y) => y & 1);
     const colors = lit(stripes, [light({ at: [60, 60], radius: 58 })], { dither: 'none' });
