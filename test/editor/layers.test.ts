@@ -115,6 +115,13 @@ describe('adding in the editor', () => {
     expect(matching(addTiles.value, 'FLAMES camp').map(({ title }) => title)).toEqual(['Campfire']);
   });
 
+  it('leaves a preset that stands alone as it is, in all its directions, when another layer comes', async () => {
+    const editor = await editorWith({ directions: 4, layers: [{ preset: 'fireball' }] });
+    const before = await editor.frameAt(3);
+    editor.toggleLayer(await editor.add('Candle'));
+    expect(await editor.frameAt(3)).toEqual(before);
+  });
+
   it('makes the selected sprite ghostly, and leaves the background', async () => {
     const editor = await editorWith({
       picture: 'hall.png',

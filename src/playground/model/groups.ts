@@ -22,11 +22,12 @@ import {
 } from '../project/layer-tree.ts';
 import { positionIn, withPosition } from '../project/positions.ts';
 import { type Project, withKeys } from '../project/project.ts';
+import { withCanvasKept } from './canvas.ts';
 import { Clock } from './clock.ts';
 import { Engine } from './engine.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { withNewLayer } from './layers.ts';
-import { optionOf, withCanvasKept } from './option.ts';
+import { optionOf } from './option.ts';
 import { outline } from './preview.ts';
 import { withPaceKept } from './scene-time.ts';
 import { notifyOf, select, setUnfolded } from './session.ts';

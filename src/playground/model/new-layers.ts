@@ -10,11 +10,11 @@ import { layerOf, optionPath, withLayerReplaced } from '../project/layer-tree.ts
 import { plus, shifted } from '../project/positions.ts';
 import { fileAt, isEmpty, type Pair, type Project, withKeys } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
+import { withCanvasKept } from './canvas.ts';
 import { EFFECT_SCENES } from './examples.generated.ts';
 import { SAMPLE_SPRITE } from './examples.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
-import { withCanvasKept } from './option.ts';
 import { inset, positionOf, usualValue } from './placement.ts';
 import { moment, outline } from './preview.ts';
 import { guessedRanges } from './range-picker.ts';

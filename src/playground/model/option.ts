@@ -3,10 +3,10 @@ import { type Field, keyWithRole, type Role } from '../../options/fields.ts';
 import { check } from '../../options/validate.ts';
 import { OptionError, type OptionPath } from '../../pixels/errors.ts';
 import { effectOf, fieldsOf } from '../project/layer-kinds.ts';
-import { layerOf, optionAt, optionPath, treeOf, withOptions } from '../project/layer-tree.ts';
-import { isEmpty, type Project } from '../project/project.ts';
+import { layerOf, optionAt, optionPath, withOptions } from '../project/layer-tree.ts';
+import { withCanvasKept } from './canvas.ts';
 import { edit, type Gesture, project } from './history.ts';
-import { outline, planned } from './preview.ts';
+import { planned } from './preview.ts';
 import { labelOf, plainWords, sentence } from './words.ts';
 
 /** One value that a control shows and changes. It is tied to its layer, whichever is selected by then. */
@@ -56,17 +56,6 @@ export function createOption<T>(
       return problem;
     },
   };
-}
-
-/** With no picture, layers that give no position decide the canvas, and a preset fills it. This writes both sizes down. */
-export function withCanvasKept(now: Project): Project {
-  const { stage, layers } = outline.peek() ?? {};
-  if (now.scene.picture !== undefined || now.classic || isEmpty(now) || !stage) return now;
-  const sized = treeOf(now).reduce((all, { id, layer }) => {
-    const box = layers?.get(id)?.preset;
-    return box && layer.at === undefined ? withOptions(all, id, { size: [box.width, box.height] }) : all;
-  }, now);
-  return withOptions(sized, undefined, { size: now.scene.size ?? [stage.width, stage.height] });
 }
 
 /** An option of a layer or, with no id, of the scene. */

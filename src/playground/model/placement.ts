@@ -9,6 +9,7 @@ import { isHidden, layerOf, lineageOf, nodeAt, nodeOf, withOptions } from '../pr
 import { firstPoint, minus, plus, shifted, withPosition } from '../project/positions.ts';
 import type { Pair } from '../project/project.ts';
 import { anchorNow, movedOnPicture, onPicture, poseOnShow, setAnchor } from './anchors.ts';
+import { hasMargins } from './canvas.ts';
 import { edit, type Gesture, project } from './history.ts';
 import type { Plain } from './motions.ts';
 import { optionWithRole, type SceneOption } from './option.ts';
@@ -112,6 +113,8 @@ function anchorHandle(id: number): Handle | undefined {
 export function positionHandle(id: number): Handle | undefined {
   const [option, layer] = [positionOf(id), layerOf(project.value, id)];
   if (!option) return undefined;
+  // Alone and turned, it is what the canvas is fitted round.
+  if (!option.value && !outline.value?.picture && hasMargins()) return undefined;
   if (isAnchor(option.value)) return anchorHandle(id);
   if (layer?.group && !option.value) return looseGroupHandle(id, layer);
   const motion = option.value ?? (usualValue(option) as Pair);

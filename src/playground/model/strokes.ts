@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { createBitmap, crop, sameSize } from '../../pixels/bitmap.ts';
+import { createBitmap, crop } from '../../pixels/bitmap.ts';
 import { fail } from '../../pixels/errors.ts';
 import type { Bitmap, Rect } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
@@ -7,6 +7,7 @@ import { effectOf } from '../project/layer-kinds.ts';
 import { layerOf, nodeOf, withOptions } from '../project/layer-tree.ts';
 import { paintingFile } from '../project/painting-file.ts';
 import { type Pair, withKeys } from '../project/project.ts';
+import { hasMargins } from './canvas.ts';
 import { edit, type Gesture, project, visit } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { kindOf } from './motions.ts';
@@ -86,11 +87,6 @@ function drawLine({ width, height, data, x: left, y: top }: Painting, from: Pair
     }
   }
 }
-
-const hasMargins = (): boolean => {
-  const canvas = outline.peek();
-  return canvas !== undefined && !sameSize(canvas, canvas.stage);
-};
 
 /** Only a source can lie beyond the stage. For any other painting, the room round a sprite becomes part of the stage. */
 async function makeRoomFor(target: SceneOption, gesture: Gesture): Promise<void> {

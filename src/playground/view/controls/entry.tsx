@@ -51,7 +51,7 @@ export function Entry({ label, text, placeholder, kind, onText }: EntryProps): V
       if (!problem) typed.value = undefined;
     },
     onKeyDown(event: KeyboardEvent): void {
-      if (event.key === 'Enter' && kind !== 'lines' && !problem) (event.target as HTMLInputElement).blur();
+      if (event.key === 'Enter' && kind !== 'lines' && !problem) typed.value = undefined;
       const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z';
       if (!draft?.problem || !(isUndo || event.key === 'Escape')) return;
       event.preventDefault();

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { DESCRIPTION } from '../../../formats/file-names.ts';
 import { isEmbedded } from '../../../scene/asset.ts';
 import { SAMPLE_NAMES, SAMPLE_SPRITE, sampleFile } from '../../model/examples.ts';
 import { edit, project } from '../../model/history.ts';
@@ -16,8 +17,9 @@ import { Chip } from './plain.tsx';
 /** Which of a project's files are worth listing for each kind of option. A picture can also be a palette. */
 const SUITS: Record<string, (name: string) => boolean> = {
   font: (name) => /\.(ttf|otf|woff2?)$/i.test(name),
-  picture: (name) => !SUITS.font(name) && !/\.(gpl|pal|hex|act|txt)$/i.test(name),
-  palette: (name) => !SUITS.font(name) && !SAMPLE_NAMES.includes(name),
+  picture: (name) => !SUITS.font(name) && !/\.(gpl|pal|hex|act|txt|ya?ml)$/i.test(name),
+  palette: (name) =>
+    !SUITS.font(name) && !/\.ya?ml$/i.test(name) && !DESCRIPTION.test(name) && !SAMPLE_NAMES.includes(name),
 };
 
 /** Stands in the list for a value that is no file of the project, such as a painting. */
