@@ -93,11 +93,11 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
     if (beat < 0.5 || beat >= 3.5) continue;
     // Forks leave its corners, outward and onward.
     for (let fork = 0; fork < Math.min(legs - 2, Math.floor(Math.sqrt(1 / pixel / bolts / weight) / 2.8) - 1); fork++) {
-      const along = (1 + ((fork + Math.floor(chance(2, 0, 3))) % Math.max(1, legs - 4))) / legs;
+      const along = (1 + ((fork * 3 + Math.floor(chance(2, 0, 3))) % Math.max(1, legs - 4))) / legs;
       const [from, next] = [path.at(along, 0), path.at(along + 1 / legs, 0)];
       const [x, y] = [end[0] - start[0], end[1] - start[1]];
       const way = (next[0] - from[0]) * -y + (next[1] - from[1]) * x > 0 ? -1 : 1;
-      const [out, on] = [way * chance(3 + fork, 0.16, 0.24), chance(9 + fork, 0.2, 0.3)];
+      const [out, on] = [way * chance(3 + fork, 0.13, 0.2), chance(9 + fork, 0.2, 0.3)];
       const twig = zigzag(take + fork + 1, 3, 0.12, from, [from[0] + x * on - y * out, from[1] + y * on + x * out]);
       const thin = (share: number): number => Math.max(0.4 * pixel, width * 0.42 * (1 - share));
       const gone = keyed(beat, [0, 0, 0.4, 0]);
