@@ -116,7 +116,7 @@ describe('adding in the editor', () => {
   });
 
   it('leaves a preset that stands alone as it is, in all its directions, when another layer comes', async () => {
-    const editor = await editorWith({ directions: 4, layers: [{ preset: 'fireball' }] });
+    const editor = await editorWith({ directions: 4, layers: [{ preset: 'fireball', seed: 1 }] });
     const before = await editor.frameAt(3);
     editor.toggleLayer(await editor.add('Candle'));
     expect(await editor.frameAt(3)).toEqual(before);
