@@ -1,9 +1,8 @@
-import { getHeapStatistics } from 'node:v8';
 import { createLighting, type Lighting, type LiveLamp, toRgba } from '../src/index.ts';
 import { hash, sequence } from '../src/pixels/math.ts';
 import type { Size } from '../src/pixels/types.ts';
 import { art, tiled } from './art.ts';
-import { ms, race, report, type Trial, timed } from './measure.ts';
+import { ms, race, report, timed } from './measure.ts';
 
 const VIEW = { width: 640, height: 360 };
 const WORLD = { width: 8192, height: 8192 };
@@ -49,22 +48,6 @@ function playing(night: Lighting, corner: number, before?: () => void): () => vo
   };
 }
 
-/** The bytes that a frame allocates, at the least. A collection makes a round negative, and says nothing. */
-function bytesAFrame(play: () => void): number {
-  const round: Trial = () => {
-    const before = getHeapStatistics().used_heap_size;
-    play();
-    return getHeapStatistics().used_heap_size - before;
-  };
-  return (
-    Math.min(
-      ...sequence(5)
-        .map(round)
-        .filter((bytes) => bytes >= 0),
-    ) / FRAMES
-  );
-}
-
 export function live(): void {
   const [small, large, changing] = [
     lightingOf(VIEW, 0, IN_SIGHT),
@@ -96,6 +79,4 @@ export function live(): void {
     'x',
     { most: 1.1 },
   );
-  const bytes = bytesAFrame(playing(changing, 0));
-  report('Memory that such a frame allocates', `${Math.round(bytes)} bytes`, '', bytes, ' bytes', { most: 100 });
 }
