@@ -84,12 +84,13 @@ function backgroundOf(leaves: readonly Leaf[], { width, height, picture }: Canva
   return leaves.length && leaves.every(isClear) ? 'none' : 'black';
 }
 
-function groundOf({ art, layers }: Parts, { size, frames, directions }: Settings): Ground {
+function groundOf({ art, layers }: Parts, { size, frames, directions, style }: Settings): Ground {
   const times = walk(layers).flatMap(({ layer }) => [layer.start, layer.end]);
   return {
     art: art ?? undefined,
     emptyCanvas: !art && size ? { width: size[0], height: size[1] } : undefined,
     turns: directions !== undefined,
+    isSmooth: style === 'smooth',
     keepsOwnLengths: !frames && times.some((time) => time !== undefined && unitOf(time) !== 'share'),
   };
 }

@@ -79,6 +79,20 @@ it('gives a fireball a round head', () => {
   }
 });
 
+describe.each(['flat', 'smooth'])('in the %s style', (style) => {
+  it.each(['candle', 'torch', 'campfire', 'fireball'])('%s fits from 8x8 up, clear of the top and sides', (name) => {
+    const side = fc.oneof(fc.integer({ min: 8, max: 24 }), fc.integer({ min: 8, max: 128 }));
+    const examples = [8, 12, 96].map((height) => [8, height]);
+    fc.assert(
+      fc.property(side, side, (width, height) => {
+        const reach = reachOf(preset(name, { size: [width, height], style }));
+        expect(Math.min(reach.x, reach.y, reach.width, width - reach.x - reach.width)).toBeGreaterThan(0);
+      }),
+      { numRuns: 25, examples },
+    );
+  });
+});
+
 it('gives each seed a flame of its own', () => {
   const takes = sequence(6).map((seed) => inked(torch({}, { seed })));
   for (const [index, take] of takes.entries())

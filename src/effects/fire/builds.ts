@@ -50,7 +50,7 @@ const ROW_EVERY = 3;
 /** Flames all round a mask's edge, which make one thing of it, and wavy rows of them within, where the art shows between. */
 function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build {
   const radius = Math.max(3.2, flameRadius(source.tallest) * 0.9);
-  const spacing = radius * 1.25;
+  const spacing = radius * 1.36;
   const up = [sine(usualTurn(layer)), -sine(usualTurn(layer) + 0.25)] as const;
   const all = new RootFinder(source.art, spacing, up, true, seed);
   const { count, columns } = all;

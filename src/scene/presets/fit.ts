@@ -16,19 +16,25 @@ export interface Fit extends Size {
 
 const COLOR_KEYS = ['colors', 'color', 'outline'];
 
+const isPlainFlame = (layer: AnyLayer): boolean =>
+  'effect' in layer && layer.effect.name === 'fire' && !Reflect.get(layer, 'shape') && !Reflect.get(layer, 'spread');
+
 /** The preset in a box. It keeps a pixel clear of each edge that it is not meant to touch, and one for an outline. */
-export function fitToBox({ size, pivot, touches, stretch }: Preset, { width, height }: Size, outline?: string): Fit {
-  const margin = outline === undefined ? 1 : 2;
+export function fitToBox(preset: Preset, { width, height }: Size, outline?: string, isSmooth = false): Fit {
+  const { size, pivot, touches, stretch, layers } = preset;
+  const least = outline === undefined ? 1 : 2;
+  // A smooth flame is wider than a flat one.
+  const blur = isSmooth && outline === undefined && layers.some(isPlainFlame) ? Math.ceil(width / 16) : 0;
   const axes = [
-    { own: size[0], given: width, pivot: pivot[0], edges: ['left', 'right'] as Edge[] },
-    { own: size[1], given: height, pivot: pivot[1], edges: ['top', 'bottom'] as Edge[] },
+    { own: size[0], given: width, pivot: pivot[0], margin: least + blur, edges: ['left', 'right'] as Edge[] },
+    { own: size[1], given: height, pivot: pivot[1], margin: least, edges: ['top', 'bottom'] as Edge[] },
   ].map((axis) => {
     const [before, after] = axis.edges.map((edge) => (touches.includes(edge) ? 0 : 1));
-    const room = Math.max(1, axis.given - (before + after) * margin);
+    const room = Math.max(1, axis.given - (before + after) * axis.margin);
     return { ...axis, before, after, room, most: room / Math.max(1, axis.own - before - after) };
   });
   const [x, y] = axes.map((axis, index) => {
-    const { own, before, after, room, most } = axis;
+    const { own, before, after, room, most, margin } = axis;
     const scale = before + after ? Math.min(most, axes[1 - index].most * component(stretch, index)) : most;
     const share = (axis.pivot + 0.5 - before) / Math.max(1, own - before - after);
     // What stands on an edge stays on it. Otherwise the pivot keeps its share of the box.

@@ -43,6 +43,7 @@ export interface Ground {
   readonly turns: boolean;
   /** The scene's length follows from its layers' times, so no one-shot may stretch to fill it. */
   readonly keepsOwnLengths: boolean;
+  readonly isSmooth?: boolean;
 }
 
 /** The branch and those above it, outermost first. */
@@ -62,7 +63,7 @@ function figureOf(art: Art | undefined, { preset }: PresetLayer): Rect {
 
 function fitOf(
   layer: PresetLayer,
-  { art, emptyCanvas, turns }: Ground,
+  { art, emptyCanvas, turns, isSmooth }: Ground,
   isTop: boolean,
 ): Pick<Branch, 'fit' | 'figure'> {
   const { preset, size, at, outline } = layer;
@@ -71,9 +72,9 @@ function fitOf(
     return { figure, fit: fitToFigure(preset, figure) };
   }
   if (!size && !at && isTop && emptyCanvas)
-    return { fit: fitToBox(preset, turns ? boxToTurnIn(preset, emptyCanvas) : emptyCanvas, outline) };
+    return { fit: fitToBox(preset, turns ? boxToTurnIn(preset, emptyCanvas) : emptyCanvas, outline, isSmooth) };
   const [width, height] = size ?? preset.size;
-  return { fit: fitToBox(preset, { width, height }, outline) };
+  return { fit: fitToBox(preset, { width, height }, outline, isSmooth) };
 }
 
 function ownFrames(layer: AnyLayer): number | undefined {
