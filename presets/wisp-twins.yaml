@@ -13,7 +13,7 @@ layers:
       radius: 24,
       spread: 80,
       count: 2,
-      thickness: 0.7,
+      thickness: 0.95,
       end: 2f,
       colors: purple,
     }
@@ -41,5 +41,5 @@ layers:
       flip: true,
       lift: [0, 0.6, 1.2, 1.45, 1.5, 1.55, 1.6, 1.7, 1.9],
     }
-  - { <<: *short, tail: 0.28, grow: &head [0, 1.15, 1.15, 0.9, 0, 0], heat: &white [1.2, 1.15, 1.05, 0.8, 0.6] }
+  - { <<: *short, tail: 0.28, grow: &head [0, 1.15, 1.15, 0.9, 0, 0], heat: &white [1.3, 1.25, 1.1, 0.8, 0.6] }
   - { <<: *tall, tail: 0.28, grow: *head, heat: *white }
