@@ -12,7 +12,7 @@ const STAND_INS = {
   'superpowers-dragon.gif': 'ghost.gif',
   'superpowers-volcano.png': 'desert.png',
   'superpowers-storm-castle.png': 'hall.png',
-  'freedoom-titlepic.png': '../../docs/gallery/dungeon.gif',
+  'freedoom-titlepic.png': '../../docs/gallery/cellar.gif',
 };
 
 export const hasCorpus = existsSync(CORPUS);

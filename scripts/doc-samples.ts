@@ -25,14 +25,18 @@ export function samplesOf(page: string): Sample[] {
 /** The file that a YAML sample names in a comment on its first line. */
 export const fileNameOf = ({ code }: Sample): string | undefined => /^# (\S+\.yaml)\n/.exec(code)?.[1];
 
-/** The pictures that a page shows, by their files' names. */
-export function picturesOf(page: string): Map<string, string> {
-  const links = readFileSync(page, 'utf8').matchAll(/!\[[^\]]*\]\(([^)]+)\)/g);
-  return new Map([...links].map(([, link]) => [basename(link), join(dirname(page), link)]));
-}
-
 /** What follows `-o` in a command. */
 export function outputOf(line: string): string | undefined {
   const words = wordsOf(line);
   return words.includes('-o') ? words[words.indexOf('-o') + 1] : undefined;
+}
+
+/** The pictures of a page that one of its commands draws: each one's name, and its path in the repository. */
+export function picturesDrawnBy(line: string, page: string): [name: string, path: string][] {
+  // A sheet shows as the picture beside it, and a batch writes a file for each name.
+  const [start, end] = (outputOf(line) ?? '').replace(/\.json$/, '.png').split('{name}');
+  const isDrawn = (name: string): boolean =>
+    end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
+  const links = Array.from(readFileSync(page, 'utf8').matchAll(/!\[[^\]]*\]\(([^)]+)\)/g), ([, link]) => link);
+  return links.filter((link) => isDrawn(basename(link))).map((link) => [basename(link), join(dirname(page), link)]);
 }

@@ -1,31 +1,25 @@
-// Writes the reference and the catalog, and draws each picture of the manual with the command that its page shows: the one whose
-// output has the picture's name. With pages as arguments, it draws only theirs.
+// Writes the reference and the catalog, and draws each picture of the manual with the command on its page whose output
+// has the picture's name. With pages as arguments, it draws only theirs.
 
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { catalog } from './catalog.ts';
-import { fileNameOf, outputOf, PAGES, picturesOf, samplesOf } from './doc-samples.ts';
+import { fileNameOf, outputOf, PAGES, picturesDrawnBy, samplesOf } from './doc-samples.ts';
 import { reference } from './reference.ts';
 import { wordsOf } from './words-of.ts';
 
 const COMMAND = resolve('dist/cli/emberglass.cjs');
 
 function drawPictures(page: string, folder: string): void {
-  const pictures = picturesOf(page);
   for (const sample of samplesOf(page)) {
     if (sample.language === 'yaml') writeFileSync(join(folder, fileNameOf(sample) ?? 'night.yaml'), sample.code);
     if (sample.language !== 'sh') continue;
     for (const line of sample.code.trim().split('\n')) {
-      const output = outputOf(line);
-      if (!output) continue;
+      if (!outputOf(line)) continue;
       execFileSync(process.execPath, [COMMAND, ...wordsOf(line).slice(1)], { cwd: folder, stdio: 'inherit' });
-      // A sheet shows as the picture beside it, and a batch writes a file for each name.
-      const [start, end] = output.replace(/\.json$/, '.png').split('{name}');
-      for (const [name, picture] of pictures)
-        if (end === undefined ? name === start : name.startsWith(start) && name.endsWith(end))
-          cpSync(join(folder, name), picture);
+      for (const [name, path] of picturesDrawnBy(line, page)) cpSync(join(folder, name), path);
     }
   }
 }

@@ -2,18 +2,20 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { build } from 'vite';
 import { expect, it } from 'vitest';
 import packageJson from '../package.json' with { type: 'json' };
 import { catalog } from '../scripts/catalog.ts';
-import { fileNameOf, PAGES, samplesOf } from '../scripts/doc-samples.ts';
+import { fileNameOf, PAGES, picturesDrawnBy, samplesOf } from '../scripts/doc-samples.ts';
 import { reference } from '../scripts/reference.ts';
 import { wordsOf } from '../scripts/words-of.ts';
 import * as library from '../src/index.ts';
-import { canvasColors, serve, useBrowser } from './support/browser.ts';
+import { canvasColors, screenshot, serve, useBrowser } from './support/browser.ts';
 import { COMMAND, sandbox } from './support/command.ts';
 import { describeWith } from './support/needs.ts';
+import { lightIn } from './support/pictures.ts';
 
 const textOf = (page) => readFileSync(page, 'utf8');
 
@@ -39,23 +41,56 @@ async function runCommand(box, line) {
   else box.ok([...words.filter((word) => word !== '--watch'), '-o', 'played.gif']);
 }
 
-it.each(PAGES)('%s has samples that run, and links that lead somewhere', async (page) => {
+const PICTURE = /\.(gif|png|apng|aseprite|bmp|pcx)$/;
+
+/** Runs a sample, and checks that each picture which it wrote can be read back, and shows something. */
+async function checkingWhatIsWritten(box, run) {
+  const changedAt = (name) => statSync(box.path(name)).mtimeMs;
+  const before = new Map(box.list().map((name) => [name, changedAt(name)]));
+  await run();
+  for (const name of box.list().filter((one) => PICTURE.test(one) && changedAt(one) !== before.get(one))) {
+    const { frames } = library.decode(box.read(name));
+    expect(
+      frames.some((frame) => frame.some((pixel) => pixel !== frames[0][0])),
+      `${name} is blank`,
+    ).toBe(true);
+  }
+}
+
+it.each(PAGES)('%s has samples that give what it shows, and links that lead somewhere', async (page) => {
   const box = workshop();
   for (const { language, code } of samplesOf(page)) {
-    // The package's tests build the samples for frameworks.
-    expect(['sh', 'yaml', 'js', 'html', 'console', 'ts', 'tsx', 'vue']).toContain(language);
-    if (language === 'sh') for (const line of code.trim().split('\n')) await runCommand(box, line);
+    expect(['sh', 'yaml', 'js', 'html', 'console']).toContain(language);
+    for (const line of language === 'sh' ? code.trim().split('\n') : []) {
+      expect(line, "Windows' cmd takes only double quotes").not.toMatch(/(^|\s)'/);
+      await checkingWhatIsWritten(box, () => runCommand(box, line));
+      for (const [name, path] of picturesDrawnBy(line, page))
+        expect(box.read(name).equals(readFileSync(path)), `${path} is out of date; run "npm run docs"`).toBe(true);
+    }
     if (language === 'yaml') {
       const name = fileNameOf({ language, code }) ?? 'night.yaml';
       box.write(name, code);
-      box.ok(`${code.includes('version:') ? 'render' : 'preset'} ${name} -o sample.gif`);
+      await checkingWhatIsWritten(box, () =>
+        box.ok(`${code.includes('version:') ? 'render' : 'preset'} ${name} -o sample.gif`),
+      );
     }
-    if (language === 'js') execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: box.folder });
+    if (language === 'js')
+      await checkingWhatIsWritten(box, () =>
+        execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: box.folder }),
+      );
   }
   for (const [, script] of textOf(page).matchAll(/npm run ([\w:]+)/g))
     expect(packageJson.scripts).toHaveProperty([script]);
   for (const [, target] of textOf(page).matchAll(/\]\(([^)#]+)/g))
     expect(existsSync(join(dirname(page), target)), target).toBe(true);
+});
+
+it('keeps no picture that no page shows', () => {
+  const manual = PAGES.map(textOf).join();
+  const pictures = ['pictures', 'gallery'].flatMap((folder) =>
+    readdirSync(`docs/${folder}`).map((name) => `${folder}/${name}`),
+  );
+  expect(pictures.filter((name) => !manual.includes(name))).toEqual([]);
 });
 
 it('ends every help with examples that run', async () => {
@@ -71,7 +106,7 @@ it('ends every help with examples that run', async () => {
   expect(commands.length).toBeGreaterThan(12);
   for (const command of ['', ...commands]) {
     const [, examples] = box.ok(`${command} --help`).split('\nExamples:\n');
-    for (const line of examples.trim().split('\n')) await runCommand(box, line);
+    for (const line of examples.trim().split('\n')) await checkingWhatIsWritten(box, () => runCommand(box, line));
   }
 });
 
@@ -105,4 +140,34 @@ describeWith(['Chromium'], 'HTML samples', () => {
       expect(page.errors).toEqual([]);
     },
   );
+});
+
+describeWith(['Chromium'], "the tutorial's game", () => {
+  const open = useBrowser('--enable-unsafe-swiftshader');
+  it('is dark but for the torch, which follows the pointer', async () => {
+    const box = workshop();
+    for (const { language, code } of samplesOf('docs/tutorial.md'))
+      for (const line of language === 'sh' ? code.trim().split('\n') : [])
+        if (!/-o tutorial-/.test(line)) await runCommand(box, line);
+    box.write('index.html', /^~~~html\n(.*?)^~~~$/ms.exec(textOf('docs/tutorial.md'))[1]);
+    symlinkSync(resolve('node_modules/phaser'), box.path('node_modules/phaser'), 'junction');
+    await build({ root: box.folder, logLevel: 'error', build: { minify: false, chunkSizeWarningLimit: 1e5 } });
+    const page = await open({ viewport: { width: 840, height: 550 } });
+    await page.goto(`${await serve(box.path('dist'), box.folder)}/index.html`);
+    const lightAt = async (x) => {
+      const { colors, width } = await screenshot(page);
+      return lightIn(colors, width, x - 20, 470, 40, 20);
+    };
+    for (const [lit, dark] of [
+      [150, 650],
+      [650, 150],
+    ])
+      await expect
+        .poll(async () => {
+          await page.mouse.click(lit, 430);
+          return (await lightAt(lit)) / (await lightAt(dark));
+        })
+        .toBeGreaterThan(1.3);
+    expect(page.errors).toEqual([]);
+  });
 });
