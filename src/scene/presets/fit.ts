@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { type Field, keyWithRole } from '../../options/fields.ts';
-import { component, extent, isKey, isMoving, type Motion, type Value } from '../../options/motion.ts';
+import { component, extent, isAnchor, isKey, isMoving, type Motion, type Value } from '../../options/motion.ts';
 import { clamp, sine } from '../../pixels/math.ts';
 import type { Position, Rect, Size } from '../../pixels/types.ts';
 import { type AnyLayer, type Edge, fieldsOf, PASSED_FIELDS, type Preset, type PresetLayer } from '../tree/nodes.ts';
@@ -93,7 +93,7 @@ function scaled(layer: AnyLayer, scale: Position): AnyLayer {
   const scalePoint = (point: Value): Value => [component(point, 0) * scale.x, component(point, 1) * scale.y];
   const changes = Object.entries(fieldsOf(layer)).flatMap(([key, field]): [string, unknown][] => {
     const value = Reflect.get(layer, key) ?? (key === 'size' && 'preset' in layer ? layer.preset.size : undefined);
-    if (value === undefined) return [];
+    if (value === undefined || isAnchor(value)) return [];
     if (field.kind === 'point') return [[key, mapMotion(value, scalePoint)]];
     if (field.hint === 'WxH') return [[key, (scalePoint(value) as [number, number]).map(Math.round)]];
     if (field.hint !== 'PX') return [];

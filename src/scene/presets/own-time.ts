@@ -1,3 +1,4 @@
+import { isAnchor } from '../../options/motion.ts';
 import { DEFAULT_FRAME_TIME } from '../time/frame-times.ts';
 import { framesFor } from '../time/runs.ts';
 import { leavesOf, lineOf } from '../tree/leaves.ts';
@@ -7,15 +8,26 @@ const USUAL_FRAMES = 24;
 
 type OwnTime = Pick<Preset, 'frames' | 'fps' | 'plays'>;
 
+/** A preset is timed before it has a picture, so its anchors are left out, and so are the presets in it that need a sprite. */
+function needingNoPicture(layers: readonly AnyLayer[]): AnyLayer[] {
+  return layers.flatMap((given): AnyLayer[] => {
+    const layer = isAnchor(Reflect.get(given, 'at')) ? { ...given, at: undefined } : given;
+    if ('group' in layer) return [{ ...layer, group: needingNoPicture(layer.group) }];
+    if (!('preset' in layer)) return [layer];
+    const { preset } = layer;
+    return preset.fits === 'sprite'
+      ? []
+      : [{ ...layer, preset: { ...preset, layers: needingNoPicture(preset.layers) } }];
+  });
+}
+
 /** A preset's time: what its file gives, and otherwise what its layers need. */
 export function ownTimeOf(
   given: Partial<Omit<OwnTime, 'plays'>> & { plays?: unknown },
   layers: readonly AnyLayer[],
 ): OwnTime {
   const fps = given.fps ?? 1000 / DEFAULT_FRAME_TIME;
-  // A preset inside that needs a sprite has none yet, and is not asked.
-  const own = layers.filter((layer) => !('preset' in layer && layer.preset.fits === 'sprite'));
-  const branches = leavesOf(own, { turns: false, keepsOwnLengths: false }).flatMap(lineOf);
+  const branches = leavesOf(needingNoPicture(layers), { turns: false, keepsOwnLengths: false }).flatMap(lineOf);
   const needs = branches.flatMap(({ period, oneShotFrames: frames }) =>
     frames ? framesFor({ period, frames }, 1000 / fps) : [],
   );
