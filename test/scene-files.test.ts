@@ -5,9 +5,11 @@ import { dirname, join } from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { EFFECTS } from '../src/effects/registry.ts';
 import { EmberglassError, loadScene } from '../src/index.ts';
 import { drawFrame } from '../src/pixels/animation.ts';
 import { hash } from '../src/pixels/math.ts';
+import { SCENE_FIELDS } from '../src/scene/document.ts';
 import { parseScene } from '../src/scene/scene-text.ts';
 
 const scenesIn = (folder) => readdirSync(folder).flatMap((name) => (name.endsWith('.yaml') ? `${folder}/${name}` : []));
@@ -109,4 +111,10 @@ it('draws a mutated scene or refuses it in words', async () => {
     }
   }
   expect(Math.min(outcomes.drawn, outcomes.refused)).toBeGreaterThan(20);
+});
+
+it('keeps every color as it is written, even where it looks like a number', () => {
+  const fields = [SCENE_FIELDS, ...Array.from(EFFECTS.values(), (effect) => effect.fields)].flatMap(Object.entries);
+  for (const [key] of fields.filter(([, { kind, role }]) => kind === 'color' || role === 'colors'))
+    expect(parseScene(`${key}: 000080`, 'scene').written).toEqual({ [key]: '000080' });
 });

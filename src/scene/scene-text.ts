@@ -25,7 +25,7 @@ export interface ParsedScene {
 
 /** Keys whose values are text even if they look like numbers: `text: 007`, `color: 000080`. */
 const TEXT_KEY =
-  /^(text|tags?|name|layer|key|file|picture|background|outline|only|slice|marker|preset|about|family|colors|palette|swap|.*[cC]olor)$/;
+  /^(text|tags?|name|layer|key|file|picture|background|outline|rim|ramp|only|slice|marker|preset|about|family|colors|palette|swap|.*[cC]olor)$/;
 
 /** Parsing takes seconds past this many line ends and punctuation marks, and checking past this many values. */
 const MOST_MARKS = 150_000;
