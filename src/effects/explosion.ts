@@ -104,11 +104,10 @@ export const explosion = defineEffect({
       ? smoothBlastColors(layer.colors, context)
       : (build.isSmoke ? puffColors : blastColors)(layer.colors);
     const blast = isSmooth ? smoothBlast(context, plan) : builtBlast(context, plan, build, colors.wanted.length);
-    const isPlaced = layer.at !== undefined;
     const reach = (box: Box): Box => {
       place.x = at.given ? at.x : home.x;
       place.y = at.given ? at.y : home.y;
-      if (isPlaced && !at.given) return box.set(0, 0, 0, 0);
+      if (layer.at !== undefined && !at.given) return box.set(0, 0, 0, 0);
       const far = radius.value + (layer.outline ? 1 : 0) + (isSmooth ? 2 : 0);
       box.left = Math.ceil(place.x - far) | 0;
       box.top = Math.ceil(place.y - far - (build.stands ? radius.value : 0)) | 0;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -185,6 +186,16 @@ describe('a preset as a layer', () => {
     expect(preset(await loadPreset('spells/nova.yaml', read)).width).toBe(32);
   });
 
+  it.each([
+    ['an anchor', '{ effect: fire, at: { marker: ghost.gif }, height: 8 }'],
+    ['a preset for a sprite, in a group', '{ group: [{ preset: glow }] }'],
+  ])('may have %s, which needs the picture', async (_, layer) => {
+    const own = files({ 'own.yaml': `size: 12x12\nfits: sprite\nlayers: [${layer}]` });
+    const read = (name) => (name.endsWith('.gif') ? readFileSync(`examples/art/${name}`) : own(name));
+    const scene = (layers) => loadScene(`version: 2\npicture: ghost.gif\nsize: 60x60\nlayers: ${layers}`, read);
+    expect(colorsOf(await scene('[{ preset: own.yaml }]'))).not.toEqual(colorsOf(await scene('[]')));
+  });
+
   it('keeps a layer with no place to its box', async () => {
     const wall = await loadPreset(
       'wall.yaml',
@@ -240,6 +251,13 @@ describe('a loop that is changed', () => {
       expect(loop.update(next)).toBe(plans);
       expect(capture(loop)).toEqual(capture(fresh(next)));
     }
+  });
+
+  it('puts an explosion back in the middle when its place is taken away', () => {
+    const blast = explosion({ at: [20, 20] });
+    const loop = animate(null, [blast], CANVAS);
+    blast.at = undefined;
+    expect(shownIn(loop)).toEqual(shownIn(animate(null, [explosion()], CANVAS)));
   });
 
   it('gives a new opacity what a scene gives it, once it has stopped changing', () => {
