@@ -18,13 +18,14 @@ import { fail, failOption, underOption } from '../pixels/errors.ts';
 import { clamp } from '../pixels/math.ts';
 import { coverageOf, measure } from '../pixels/picture.ts';
 import { BLACK } from '../pixels/rgba.ts';
-import type { Art, Position } from '../pixels/types.ts';
+import type { Art, Position, Size } from '../pixels/types.ts';
 import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
-import { FONT_FIELDS, paintText, setText } from '../render/lettering.ts';
+import { FONT_FIELDS, roomForText } from '../render/lettering.ts';
 import { overlay } from '../render/overlay.ts';
 import { flameColors, rampColors } from '../render/particles/color-lists.ts';
 import { figureHeight } from '../render/particles/placed-source.ts';
+import { ownArtOf, subjectOf } from '../render/subject.ts';
 import { charPass, unlessGone } from './burn/char.ts';
 import { FLAT_BURN } from './burn/flat-burn.ts';
 import { Front } from './burn/front.ts';
@@ -54,12 +55,7 @@ const fields = {
 
 type Burn = Filled<typeof fields>;
 
-/** The letters or the sprite that the layer brings itself, if any. */
-function ownArt(layer: Burn, canvas?: Context): Art | undefined {
-  if (layer.text === undefined) return layer.sprite;
-  if (layer.sprite) failOption('sprite', 'give text or a sprite, not both');
-  return paintText(setText(layer.text, layer, canvas), [colorOf(layer.color)], BLACK);
-}
+const ownArt = (layer: Burn, room?: Size): Art | undefined => ownArtOf(layer, colorOf(layer.color), BLACK, room);
 
 /** Something long and low, such as a line of text, gets taller flames than its height alone would give it. */
 function flameHeight(layer: Burn, art: Art): number {
@@ -71,7 +67,7 @@ function startOf({ from }: Burn, art: Art, place: Position, context: Context): S
   if (typeof from === 'string') return from;
   const map = measure(from, 0, coverageOf(from));
   if (sameSize(from, art)) return map;
-  if (sameSize(from, context)) return crop(map, { ...place, width: art.width, height: art.height });
+  if (sameSize(from, context)) return crop(map, { x: place.x, y: place.y, width: art.width, height: art.height });
   return fail(`it is ${from.width}x${from.height}, but must be ${art.width}x${art.height} like what burns`);
 }
 
@@ -94,24 +90,23 @@ export const burn = defineEffect({
     return { width: art.width + 2 * Math.ceil(height * 0.55), height: art.height + above * (own ? 2 : 1) };
   },
   create(layer, context) {
-    const own = ownArt(layer, context.fitted ? undefined : context);
-    const art = own ?? context.picture?.art ?? fail('there is nothing to burn; give a picture or text');
+    const own = ownArt(layer, roomForText(context));
+    if (!own && !context.picture) fail('there is nothing to burn; give a picture or text');
     if (!own && layer.at) failOption('at', 'this places text or a sprite, and the picture stays where it is');
-    const middle = { x: (context.width - art.width) >> 1, y: (context.height - art.height) >> 1 };
-    const { x, y } = own ? middle : (context.picture ?? middle);
+    const subject = subjectOf(context, layer, own);
+    const { art } = subject;
     const height = flameHeight(layer, art);
     const style = context.style === 'flat' ? FLAT_BURN : SMOOTH_BURN;
     const bands = rampColors(style.bands(layer.colors, height));
-    const start = underOption(['from'], () => startOf(layer, art, { x, y }, context));
+    const start = underOption(['from'], () => startOf(layer, art, subject.home, context));
     const stripes = style.stripes(height);
     const widths = stripes.map(({ width }) => width);
     const front = new Front(context, art, start, widths, new Progress(layer), layer.reverse ?? false);
     const fire = style.fire(context, front, height, bands);
-    const at = context.tracks.follow(() => layer.at);
     const drawn = own && overlay(context, own, layer, { centered: true });
     const place = (): void => {
-      front.left = at.given ? at.x - (art.width >> 1) : x;
-      front.top = at.given ? at.y - (art.height >> 1) : y;
+      front.left = subject.left();
+      front.top = subject.top();
     };
     return {
       passes: [

@@ -3,18 +3,16 @@ import { amount, choice, color, colorOf, type Filled, main, orElse, text, withRo
 import { extent } from '../options/motion.ts';
 import type { Moment } from '../options/time.ts';
 import { boundsOf, createBitmap, crop } from '../pixels/bitmap.ts';
-import { failOption } from '../pixels/errors.ts';
 import { clamp, sequence } from '../pixels/math.ts';
 import { coverageOf, measure } from '../pixels/picture.ts';
 import { CLEAR, WHITE } from '../pixels/rgba.ts';
-import type { Art, Bitmap } from '../pixels/types.ts';
-import type { Context } from '../render/context.ts';
+import type { Art, Bitmap, Size } from '../pixels/types.ts';
 import { defineEffect } from '../render/effect.ts';
-import { FONT_FIELDS, paintText, setText } from '../render/lettering.ts';
+import { FONT_FIELDS, roomForText } from '../render/lettering.ts';
 import { Offsets } from '../render/offsets.ts';
 import { overlay } from '../render/overlay.ts';
 import type { MovePass } from '../render/pass.ts';
-import { SUBJECT_FIELDS, subjectOf } from '../render/subject.ts';
+import { ownArtOf, SUBJECT_FIELDS, subjectOf } from '../render/subject.ts';
 import { veilPass } from '../render/veil.ts';
 import { HALO_SHAPES } from './halo/shapes.ts';
 
@@ -42,11 +40,7 @@ const fields = {
 
 type Halo = Filled<typeof fields>;
 
-function ownArt(layer: Halo, canvas?: Context): Art | undefined {
-  if (layer.text === undefined) return layer.sprite;
-  if (layer.sprite) failOption('sprite', 'give text or a sprite, not both');
-  return paintText(setText(layer.text, layer, canvas), [WHITE], CLEAR);
-}
+const ownArt = (layer: Halo, room?: Size): Art | undefined => ownArtOf(layer, WHITE, CLEAR, room);
 
 /** 1 wherever the art is in any of these frames. A picture with no transparency counts where it is bright. */
 function figureIn(art: Art, frames: readonly number[]): Bitmap {
@@ -80,7 +74,7 @@ export const halo = defineEffect({
     return { width: art.width + 2 * margin, height: art.height + 2 * margin };
   },
   create(layer, context) {
-    const subject = subjectOf(context, layer, ownArt(layer, context.fitted ? undefined : context));
+    const subject = subjectOf(context, layer, ownArt(layer, roomForText(context)));
     const { art } = subject;
     const shape = HALO_SHAPES[layer.shape];
     const { usual, margin } = sizesOf(layer, art);

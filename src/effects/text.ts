@@ -1,7 +1,7 @@
 import { amount, color, colorOf, main, orElse, point, required, withRole, text as words } from '../options/fields.ts';
 import { CLEAR } from '../pixels/rgba.ts';
 import { defineEffect } from '../render/effect.ts';
-import { FONT_FIELDS, paintText, setText } from '../render/lettering.ts';
+import { FONT_FIELDS, paintText, roomForText, setText } from '../render/lettering.ts';
 import { overlayDrawing } from '../render/overlay.ts';
 
 const MARGIN = 8;
@@ -26,11 +26,7 @@ export const text = defineEffect({
   },
   create(layer, context) {
     const outline = layer.outline.toLowerCase() === 'none' ? CLEAR : colorOf(layer.outline);
-    const letters = paintText(
-      setText(layer.text, layer, context.fitted ? undefined : context),
-      [colorOf(layer.color)],
-      outline,
-    );
+    const letters = paintText(setText(layer.text, layer, roomForText(context)), [colorOf(layer.color)], outline);
     return overlayDrawing(context, letters, layer, { centered: true });
   },
 });

@@ -1,5 +1,5 @@
 import { fail } from './errors.ts';
-import type { Bitmap, Rect, Size } from './types.ts';
+import type { Bitmap, Position, Rect, Size } from './types.ts';
 
 export function createBitmap({ width, height }: Size): Bitmap {
   return { width, height, data: new Uint8Array(width * height) };
@@ -89,4 +89,9 @@ export function enlarge(target: Bitmap, source: Bitmap, scale: number): void {
     }
     for (let row = 1; row < scale; row++) data.copyWithin(start + row * width, start, start + width);
   }
+}
+
+/** The top left corner of something of this size in the middle of `area`. */
+export function centeredIn(area: Rect, { width, height }: Size): Position {
+  return { x: area.x + ((area.width - width) >> 1), y: area.y + ((area.height - height) >> 1) };
 }

@@ -9,6 +9,7 @@ import { CLEAR } from '../pixels/rgba.ts';
 import type { Color, Picture, Size } from '../pixels/types.ts';
 import type { Font } from '../text/font.ts';
 import { type Align, type SetText, typeset } from '../text/typeset.ts';
+import type { Context } from './context.ts';
 
 export const FONT_FIELDS = {
   font: font('A TTF, OTF or WOFF file in place of the built-in font'),
@@ -30,6 +31,9 @@ export interface Words {
 const NATURAL_SIZE = 48;
 /** With no canvas to fit, lines wrap at this many ems. */
 const NATURAL_LINE = 20;
+
+/** What text must fit in. A canvas that was made for the text sets it no limit. */
+export const roomForText = ({ fitted, stage }: Context): Size | undefined => (fitted ? undefined : stage);
 
 /** Sets text to fit a canvas, less the rows that `reserve` keeps free; or at its natural size, without a canvas. */
 export function setText(

@@ -5,6 +5,7 @@ import { quantize } from '../color/quantize.ts';
 import { Compositor } from '../kernels/compositor.ts';
 import type { Box } from '../kernels/plane.ts';
 import type { Motion, Point } from '../options/motion.ts';
+import { centeredIn } from '../pixels/bitmap.ts';
 import { countSlots } from '../pixels/picture.ts';
 import { alpha, clearSlot } from '../pixels/rgba.ts';
 import { identityTable, type Table } from '../pixels/table.ts';
@@ -55,9 +56,8 @@ function applyEdits(table: Table, edited: EditedTable, picture: Picture, { scene
 export function overlay(context: Context, art: Art, placement: Placement, style: OverlayStyle = {}): Overlay {
   const picture = art.palette ? art : quantize(art, 128);
   const { width, height, palette } = picture;
-  const { stage } = context;
-  const middle = [stage.x + ((stage.width - width) >> 1), stage.y + ((stage.height - height) >> 1)];
-  const { mode = BLEND_MODES.normal, home = middle } = style;
+  const middle = centeredIn(context.stage, picture);
+  const { mode = BLEND_MODES.normal, home = [middle.x, middle.y] } = style;
   const counts = countSlots(picture.frames);
   const plane = new AnimatedPlane(context, art, (frame) => ({ width, height, data: picture.frames[frame] }));
   const at = context.tracks.follow(() => placement.at);

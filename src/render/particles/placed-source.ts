@@ -2,13 +2,14 @@
 
 import type { Box } from '../../kernels/plane.ts';
 import { extent } from '../../options/motion.ts';
-import { boundsOf, sameSize } from '../../pixels/bitmap.ts';
+import { boundsOf, centeredIn, sameSize } from '../../pixels/bitmap.ts';
 import { clamp, sequence, sine } from '../../pixels/math.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import { alpha } from '../../pixels/rgba.ts';
 import type { Art, Color, Picture, Position, Size } from '../../pixels/types.ts';
 import type { Context, FirstPicture } from '../context.ts';
 import type { CanvasSize, Drawing } from '../effect.ts';
+import { roomForText } from '../lettering.ts';
 import { edgeBehind, type SourceOptions, sourceOf } from './source.ts';
 import { sourceText } from './source-text.ts';
 
@@ -84,18 +85,19 @@ export function canvasForSource(options: SourceOptions, first?: FirstPicture): C
 }
 
 function placeText(text: string, options: SourceOptions, context: Context): PlacedSource {
-  const set = sourceText(text, options, givenHeight(options), context.fitted ? undefined : context);
+  const set = sourceText(text, options, givenHeight(options), roomForText(context));
   const { width, height } = set.letters;
-  const spare = context.height - height;
+  const { stage } = context;
+  const spare = stage.height - height;
   const own = withSpace(set.letters, set.height, options, 2 * Math.ceil(set.height / 8));
-  const turned = ((context.height - own.height) >> 1) + own.height - height - (own.below ?? 0);
+  const turned = ((stage.height - own.height) >> 1) + own.height - height - (own.below ?? 0);
   const upright = set.y ?? (spare + set.height) >> 1;
   return {
     kind: 'text',
     art: set.letters,
     coverage: solidPart,
-    x: (context.width - width) >> 1,
-    y: clamp(options.angle === undefined ? upright : turned, Math.min(0, spare), spare),
+    x: centeredIn(stage, set.letters).x,
+    y: stage.y + clamp(options.angle === undefined ? upright : turned, Math.min(0, spare), spare),
     anchor: [width >> 1, height >> 1],
     tallest: heightOr(options, set.height),
   };
@@ -121,8 +123,7 @@ export function placeSource(options: SourceOptions, context: Context): PlacedSou
       tallest: heightOr(options, (source.quarters % 2 ? width : height) * (picture ? 0.5 : 0.98)),
     };
   const { art } = source;
-  const { x, y } =
-    picture && sameSize(picture.art, art) ? picture : { x: (width - art.width) >> 1, y: (height - art.height) >> 1 };
+  const { x, y } = picture && sameSize(picture.art, art) ? picture : centeredIn(stage, art);
   if (source.kind === 'shape') return { ...source, coverage: solidPart, x, y, tallest: spriteReach(options, art) };
   return {
     ...source,
