@@ -77,9 +77,11 @@ export function paletteOf(given: Settings['palette'], key = 'palette'): Palette 
   return given.length >= 1 && given.length <= 256 ? given : failOption(key, 'a palette has 1 to 256 colors');
 }
 
-function backgroundOf(leaves: readonly Leaf[], { width, height, picture }: Canvas): string {
+function backgroundOf(leaves: readonly Leaf[], { width, height, picture }: Canvas, settings: Settings): string {
   if (picture)
     return picture.isSprite || (picture.art.width >= width && picture.art.height >= height) ? 'none' : 'black';
+  // These are for a game, which lays them over its own art.
+  if (settings.phases || settings.directions || settings.variants) return 'none';
   const isClear = (leaf: Leaf): boolean => leaf.layer.effect.standsAlone === 'none' || onlyPresets([leaf]).length > 0;
   return leaves.length && leaves.every(isClear) ? 'none' : 'black';
 }
@@ -146,7 +148,7 @@ export function layOut(parts: Parts): Layout {
 
   const canvas = canvasFor(leaves, art ? { art, isSprite: isSprite(art) } : undefined, settings.size);
   const takes = takesOf(settings, leaves.length);
-  const background = settings.background?.toLowerCase() ?? backgroundOf(leaves, canvas);
+  const background = settings.background?.toLowerCase() ?? backgroundOf(leaves, canvas, settings);
   const setup: Setup = {
     ...canvas,
     given: { ...parts, settings: given },

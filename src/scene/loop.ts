@@ -58,7 +58,7 @@ function addedSlotsOf({ layout: { target, picture }, base, scenePalette: { palet
 }
 
 function playlistOf({ layout, renderer }: LivePlan): Playlist {
-  const { timeline, settings, takes } = layout;
+  const { timeline, settings, takes, placed } = layout;
   if (!settings.phases) return timeline;
   const pixelsOf = (moment: Moment): Uint8Array => {
     renderer.seek(moment, false);
@@ -71,6 +71,7 @@ function playlistOf({ layout, renderer }: LivePlan): Playlist {
   return withPhases(
     timeline,
     takes.map(({ name }) => name),
+    (clip) => placed.some(({ isShown }) => isShown[clip.number]),
     areAlike,
   );
 }

@@ -112,7 +112,10 @@ export const SETTINGS = {
   scale: orElse({ ...number('Whole-number enlargement', 1, LIMITS.side, true), slider: [1, 8, 1] }, 1),
   seed: orElse(number('The same seed always gives the same bytes', 0, 0xffffffff, true), 1),
   background: main(
-    color('Behind a scene with no opaque picture. By default none for a sprite, and otherwise black', ['none']),
+    color(
+      'Behind a scene with no opaque picture. By default none for a sprite or with phases, directions or variants, and otherwise black',
+      ['none'],
+    ),
   ),
   palette,
   swap,

@@ -25,6 +25,7 @@ const knight = (options = {}) =>
 const tagOf = (loop, name) => loop.tags.find((tag) => tag.name === name);
 const within = (frames, { from, to }) => frames.slice(from, to + 1);
 const effectsOf = (loop) => inked(effectsOnly(loop, loop.separate()));
+const seen = (frame, palette) => Array.from(frame, (slot) => (palette[slot] >>> 24 ? palette[slot] : 0)).join();
 const differing = (one, other) => one.data.reduce((count, pixel, i) => count + Number(pixel !== other.data[i]), 0);
 
 /** A picture cut like the knight, with one opaque pixel in each frame that has a place. */
@@ -225,6 +226,20 @@ describe('phases', () => {
     expect(areaOf(effectsOf(loop).at(-1))).toBe(0);
   });
 
+  it.each(['frozen', 'ghost', 'electrified'])('give back a sprite that was %s', (name) => {
+    const loop = animate(knight({ tag: 'idle' }), [presetLayer(name)], { phases: true, size: [24, 24] });
+    const shown = (animation) => capture(animation).frames.map((frame) => seen(frame, animation.palette));
+    const [plain, frames] = [shown(animate(knight({ tag: 'idle' }), [])), shown(loop)];
+    expect(plain).toContain(frames.at(-1));
+    expect(plain).not.toContain(frames[tagOf(loop, 'idle_loop').from]);
+  });
+
+  it('leave a tag that has no effect as it was', () => {
+    const loop = animate(knight(), [fire({ only: 'attack' })], { phases: true });
+    expect(loop.tags.map(({ name }) => name)).toEqual(['idle', 'attack_start', 'attack_loop', 'attack_stop']);
+    expect(loop.tags[0]).toMatchObject({ from: 0, to: 3 });
+  });
+
   it('are refused for what plays once', () => {
     expect(() => preset('explosion', { phases: true })).toThrow(/phases: this is for a loop/);
   });
@@ -270,5 +285,18 @@ describe('directions and variants', () => {
     expect(() => preset('torch', { directions: 360, variants: 200 })).toThrow(/directions: .* too many/);
     expect(() => preset('torch', { directions: 300, frames: 48 })).toThrow(/frames are too many/);
     expect(() => preset('torch', { directions: 64, size: [4000, 4000] })).toThrow(/too large/);
+  });
+});
+
+describe('a sheet for a game', () => {
+  it.each([{ phases: true }, { directions: 2 }, { variants: 2 }])('has no background with %j', (settings) => {
+    const loop = animate(null, [fire({ at: [16, 20], height: 10 })], { size: [32, 32], frames: 4, ...settings });
+    expect(loop.palette[drawFrame(loop, 0).data[0]] >>> 24).toBe(0);
+  });
+
+  it("loops as near to a preset's own length as the picture's animation allows", () => {
+    const lengthOf = (name) => Math.round(sum(animate(knight({ tag: 'idle' }), [presetLayer(name)]).durations));
+    // The knight takes 400 ms, and these 571 and 1,500.
+    expect([lengthOf('electrified'), lengthOf('campfire')]).toEqual([400, 1600]);
   });
 });

@@ -27,7 +27,7 @@ function writeClip(clip: Tag, durations: readonly number[]): string {
 
 /** Godot 4's SpriteFrames. The picture's path is relative, so the two files can go in any folder of a project. */
 export function godotSpriteFrames(animation: Animation, layout: Layout, name: string): string {
-  const { width, height, durations, pivot = animation.pivots?.[0] } = animation;
+  const { width, height, durations, origin, pivot = animation.pivots?.[0] } = animation;
   const textures = layout.places.map(({ x, y }, frame) =>
     [
       `[sub_resource type="AtlasTexture" id="frame_${frame}"]`,
@@ -38,10 +38,12 @@ export function godotSpriteFrames(animation: Animation, layout: Layout, name: st
   const clips = clipsOf(animation, name).map((clip) => writeClip(clip, durations));
   // What a centered sprite's `offset` must be for it to stand on the pivot.
   const offset = pivot ? `metadata/offset = Vector2(${width / 2 - pivot.x}, ${height / 2 - pivot.y})\n` : '';
+  // Where the user's picture is, on a canvas that has grown round it.
+  const corner = origin?.x || origin?.y ? `metadata/origin = Vector2(${origin.x}, ${origin.y})\n` : '';
   return [
     '[gd_resource type="SpriteFrames" format=3]',
     `[ext_resource type="Texture2D" path=${text(`${name}.png`)} id="sheet"]`,
     ...textures,
-    `[resource]\nanimations = [${clips.join(', ')}]\n${offset}`,
+    `[resource]\nanimations = [${clips.join(', ')}]\n${offset}${corner}`,
   ].join('\n\n');
 }

@@ -26,6 +26,8 @@ export interface TimeRequest {
   /** With no animated input: the frames that its presets have, and those that its times in frames or seconds need. */
   readonly usualFrames?: number;
   readonly leastFrames?: number;
+  /** With an animated input: the milliseconds that its presets take, which the loop then aims for. */
+  readonly usualLength?: number;
   /** The frames that a one-shot would like. */
   readonly oneShotFrames?: number;
   /** The first input ends, so it must not be repeated to fill the time. */
@@ -104,7 +106,16 @@ function subdivided(times: Times, count: number): number[] {
 
 /** The inputs are those with more than one frame. */
 export function frameTimes(inputs: readonly Times[], request: TimeRequest): Times {
-  const { frames, fps, moves, oneShotFrames, usualFrames, leastFrames = 0, singlePass } = request;
+  const {
+    frames,
+    fps,
+    moves,
+    oneShotFrames,
+    usualFrames,
+    usualLength = USUAL_LENGTH,
+    leastFrames = 0,
+    singlePass,
+  } = request;
   const frameTime = fps ? 1000 / fps : DEFAULT_FRAME_TIME;
   if (inputs.length === 0) {
     const usual = usualFrames ? Math.max(usualFrames, oneShotFrames ?? 0) : (oneShotFrames ?? DEFAULT_FRAMES);
@@ -118,9 +129,9 @@ export function frameTimes(inputs: readonly Times[], request: TimeRequest): Time
     checkFrameCount(times.length);
     return times;
   }
-  const least = Math.max(oneShotFrames ?? 0, leastFrames * frameTime > USUAL_LENGTH || oneShotFrames ? leastFrames : 0);
+  const least = Math.max(oneShotFrames ?? 0, leastFrames * frameTime > usualLength || oneShotFrames ? leastFrames : 0);
   const wanted = frames ?? least;
-  const aim = singlePass ? common : wanted ? wanted * frameTime : moves ? USUAL_LENGTH : common;
+  const aim = singlePass ? common : wanted ? wanted * frameTime : moves ? usualLength : common;
   // A time in frames or seconds must fall within the clip.
   const length = common * Math.max(1, (leastFrames && !frames ? Math.ceil : Math.round)(aim / common));
   const paced = Math.max(2, Math.round(length / frameTime), singlePass && !fps ? least : 0);

@@ -1,7 +1,7 @@
 // A loop's `start` and `stop`. They are frames of the loop itself, with what was born outside a window left out, so
 // they join it with no jump. How long each must be is found by drawing.
 
-import type { Moment } from '../../options/time.ts';
+import type { Clip, Moment } from '../../options/time.ts';
 import { checkFrameCount } from '../../pixels/limits.ts';
 import { modulo, sequence } from '../../pixels/math.ts';
 import type { Tag } from '../../pixels/types.ts';
@@ -29,10 +29,14 @@ function lengthsOf({ clips }: Timeline, areAlike: (one: Moment, other: Moment) =
   return [start, stop];
 }
 
-/** `takes` are the names of the directions and variants, and `areAlike` compares two frames' pixels. */
+/**
+ * `takes` are the names of the directions and variants, and `areAlike` compares two frames' pixels. A tag that has no
+ * effect in it has nothing to start or stop, so it stays one tag.
+ */
 export function withPhases(
   timeline: Timeline,
   takes: readonly string[],
+  hasEffect: (clip: Clip) => boolean,
   areAlike: (one: Moment, other: Moment) => boolean,
 ): Playlist {
   const [start, stop] = lengthsOf(timeline, areAlike);
@@ -47,7 +51,9 @@ export function withPhases(
       tags.push({ name, from, to, direction: 'forward', ...(phase !== 'loop' && { repeat: 1 }) });
       moments.push(...added);
     };
-    if (hasTags && !tag) {
+    if (hasTags && !(tag && hasEffect(clip))) {
+      const [from, to] = [moments.length, moments.length + clip.moments.length - 1];
+      if (tag) tags.push({ ...tag, name: joinedName(tag.name, takes[take]), from, to, direction: 'forward' });
       moments.push(...clip.moments);
       continue;
     }

@@ -86,8 +86,8 @@ export function timelineOf(
     (leaf) => !isInShot(leaf) && (leaf.layer.effect.moves?.(leaf.layer) || leaf.layer.effect.oneShotFrames),
   );
   const isStaged = values.some(isMoving) || branches.some(({ period }) => period.start ?? period.end);
-  const presets = isAnimated(art) ? [] : onlyPresets(leaves);
-  const fps = settings.fps ?? presets[0]?.fps;
+  const presets = onlyPresets(leaves);
+  const fps = settings.fps ?? (isAnimated(art) ? undefined : presets[0]?.fps);
   const frameTime = fps ? 1000 / fps : DEFAULT_FRAME_TIME;
   const named = [...keyTimesOf(settings), ...branches.filter(({ isInPreset }) => !isInPreset).flatMap(timesOf)];
   const most = (counts: readonly number[]): number | undefined =>
@@ -102,6 +102,7 @@ export function timelineOf(
     moves: shots.length > 0 || loops || isStaged,
     oneShotFrames: most(shots.map((shot) => framesFor(shot, frameTime))),
     usualFrames: most(presets.map(({ frames }) => frames)),
+    usualLength: most(presets.map((preset) => (1000 * preset.frames) / preset.fps)),
     leastFrames: most(named.map((when) => framesToFit(when, frameTime))),
     singlePass: plays !== undefined && (own !== undefined || !(settings.frames || shots.length || isStaged)),
   });

@@ -81,6 +81,15 @@ function rootOf({ stage, pivot }: Setting, turn: number | undefined, chance: Cha
   return new Placement({ at: still(-pivot.x, -pivot.y) }, chance, turned);
 }
 
+/** How a layer comes and goes in a `start` and a `stop`. Pictures and letters stay, and a stream sees to that itself. */
+function fadingOf(layer: Layer): PlacedLayer['fades'] {
+  const { effect } = layer;
+  if (effect.keepsOwnTime || effect.name === 'text' || keyWithRole(effect.fields, 'overlay')) return false;
+  // The opacity of what can erase a picture is that picture's, and not its own.
+  if (effect.erases) return Reflect.get(layer, 'sprite') ? false : 'at-once';
+  return Reflect.get(layer, 'opacity') === undefined ? 'at-once' : 'gradually';
+}
+
 /** One leaf in one take, while it is being placed. */
 class Placer {
   private readonly copies: TimedOptions<object>[] = [];
@@ -144,9 +153,8 @@ class Placer {
       standIn(keyWithRole(fields, 'flip') ?? 'flip', true, (key) => !own[key]);
       standIn(overlayKey, true, (key) => mirrored(own[key] as Art));
     }
-    const isPicture = overlayKey !== undefined || effect.erases !== undefined || effect.name === 'text';
-    const fadesOut = Boolean(setting.settings.phases) && !effect.keepsOwnTime && !isPicture;
-    if (fadesOut) standIn('opacity', false, (key) => faded(trackOf(key)));
+    const fades = setting.settings.phases ? fadingOf(leaf.layer) : false;
+    if (fades === 'gradually') standIn('opacity', false, (key) => faded(trackOf(key)));
 
     const layer = { ...own, runs: this.runs() } as Record<string, unknown>;
     const liveKeys = Object.keys(fields).filter((key) => fields[key].live);
@@ -168,7 +176,7 @@ class Placer {
       seed: chance.seed,
       isStaggered: line.every(({ layer: { seed: given }, isInPreset }) => isInPreset || given === undefined),
       isBehind: line.some(({ layer: { behind } }) => behind),
-      fades: fadesOut && (own.opacity === undefined ? 'at-once' : 'gradually'),
+      fades,
       box,
       corner: isBoxed ? this.cornerOf(box, placement as Placement, chance) : undefined,
       refresh() {
