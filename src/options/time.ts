@@ -42,6 +42,8 @@ export interface Run {
   /** The same as a moment's `progress`, for a one-shot. */
   readonly first: number;
   readonly last: number;
+  /** In a preset that plays once: the index of that one's last frame, by which all must have died down. */
+  readonly over?: number;
 }
 
 /** When a layer runs. The scene works this out from its `start` and `end`, and those of its groups. */
@@ -51,7 +53,7 @@ export interface Span {
 }
 
 // With every key, it has the shape of any other run, so that reading one allocates nothing.
-const ALWAYS: Run = { start: undefined, end: undefined, first: 0, last: 1 };
+const ALWAYS: Run = { start: undefined, end: undefined, first: 0, last: 1, over: undefined };
 /** What does not catch and die down by itself fades over this many frames of a `start` or a `stop`. */
 const FADING_FRAMES = 6;
 
@@ -83,12 +85,15 @@ export function ranBefore(span: Span, moment: Moment, frames: number): boolean {
 
 export const runsAt = (span: Span, moment: Moment): boolean => ranBefore(span, moment, 0);
 
-/** For a layer that stopped `since` frames ago: the frames from then until its clip ends or it starts again. */
+/** For a layer that stopped `since` frames ago: the frames from then until its clip or preset ends, or it starts again. */
 export function framesAtRest(span: Span, { clip, index, stopped }: Moment, since: number): number {
   if (stopped !== undefined) return 0x3fffffff;
   const frames = clip.moments.length;
-  const { start = 0, end = 1 } = runOf(span, clip);
-  return clip.once ? since + frames - 1 - index : Math.round(frames * (1 - end + start));
+  const { start = 0, end = 1, over } = runOf(span, clip);
+  const rest = clip.once ? since + frames - 1 - index : Math.round(frames * (1 - end + start));
+  if (over === undefined) return rest;
+  const left = over - (index - since);
+  return Math.min(rest, clip.once ? left : ((left % frames) + frames) % frames);
 }
 
 /** How far a layer has faded in during a `start`, or has yet to fade during a `stop`. Otherwise 1. */

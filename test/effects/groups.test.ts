@@ -164,6 +164,16 @@ describe('a preset as a layer', () => {
     expect(Math.abs(other.height - one.height)).toBeLessThan(5);
   });
 
+  it.each([
+    ['flare-up', 1],
+    ['flare-up', 'forever'],
+    ['ring-blast', 1],
+  ])('draws nothing of %s outside its own frames, where the scene plays %s', (name, plays) => {
+    const layer = presetLayer(name, { start: '5f', size: [32, 48] });
+    const shown = shownIn(animate(null, [layer], { frames: 30, plays }));
+    expect([shown[0], shown.at(-1)]).toEqual([5, 5 + layer.preset.frames - 2]);
+  });
+
   it('plays a one-shot from its start for its own frames', () => {
     const loop = animate(null, [presetLayer('explosion', { at: [48, 40], start: '10f' })], { ...CANVAS, frames: 48 });
     expect(shownIn(loop)).toEqual(shownIn(preset('explosion')).map((frame) => frame + 10));

@@ -45,7 +45,9 @@ export class Burst implements Supply {
     const born = from + ((to - from) * stagger * (alive - 1 - rank)) / alive;
     const age = (this.progress.value - born) / ((to - from) * (1 - stagger));
     particle.age = 0;
-    if (age < 0 || age >= 1 || this.progress.value >= 1 || !this.births.bear(particle, root)) return false;
+    // A part may be born before 0, so as to be under way in the first frame, but it does not show until then.
+    const isOn = this.progress.value >= 0 && this.progress.value < 1;
+    if (!isOn || age < 0 || age >= 1 || !this.births.bear(particle, root)) return false;
     const place = (((rank * this.stride + (laneTraits >> 8)) % alive) + 0.15 + 0.7 * trait(more, 0)) / alive;
     const dents = wave(place * (2 + (outline & 1)) + trait(outline, 1)) + 0.6 * wave(place + trait(outline, 2));
     particle.age = age;

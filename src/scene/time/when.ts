@@ -101,7 +101,8 @@ export function shareOf(when: When, timed: TimedClip): number {
   return along(times, frameOf(when, timed), 1 / Math.max(1, times.length - 1));
 }
 
-export function runIn({ start, end }: Period, timed: TimedClip): Run {
+/** `over` is the end of the preset that it is in, if that plays once. */
+export function runIn({ start, end }: Period, timed: TimedClip, over?: When): Run {
   const progressOf = (when: When): number =>
     isShare(when) ? when.share : frameOf(when, timed) / Math.max(1, timed.times.length - 1);
   const ending = end && shareOf(end, timed);
@@ -111,6 +112,7 @@ export function runIn({ start, end }: Period, timed: TimedClip): Run {
     end: end && ending === 1 && !isShare(end) && timed.clip.once ? 1 - 1e-9 : ending,
     first: progressOf(start ?? BEGINNING),
     last: progressOf(end ?? END),
+    over: over && Math.round(frameOf(over, timed)),
   };
 }
 

@@ -266,7 +266,10 @@ class Placer {
   private runs(): Span['runs'] {
     const { leaf, setting } = this;
     if (!leaf.period.start && !leaf.period.end) return undefined;
-    const runs = setting.timeline.sceneClips.map((timed) => runIn(this.periodIn(timed, leaf), timed));
+    const shot = this.line.find(({ fit, oneShotFrames }) => fit && oneShotFrames);
+    const runs = setting.timeline.sceneClips.map((timed) =>
+      runIn(this.periodIn(timed, leaf), timed, this.periodIn(timed, shot).end),
+    );
     const { start, end } = leaf.layer;
     if (start !== undefined && end !== undefined && runs.every(({ first, last }) => first >= last))
       underLeaf(leaf, () => failOption('end', 'a layer must start before it ends'));
