@@ -95,8 +95,8 @@ export const explosion = defineEffect({
     const home = build.stands ? { x: middle.x, y: Math.floor(middle.y + widest) } : middle;
     const place = { ...home };
     const progress = new Progress(layer);
-    // Blasts that go off in turn differ, even with no seeds of their own.
-    const start = Number.parseFloat(String(layer.start ?? 0));
+    // Blasts that start at other shares differ, as they always have. One that is moved by frames keeps its shape.
+    const start = typeof layer.start === 'number' ? layer.start : 0;
     const seed = layer.seed === undefined ? context.seed + Math.round(start * 1000) : context.seed;
     const plan = { place, radius, widest, progress, seed };
     const isSmooth = context.style === 'smooth' && layer.shape === 'ball';

@@ -20,12 +20,17 @@ export function notesOn(scene: Draft): OptionError[] {
   const seen = new Set(
     placed.flatMap(({ leaf }, id) => (isEverSeen(scene.layers[id], scene) ? String(leaf.path) : [])),
   );
+  const startsInTime = new Set(
+    placed.flatMap(({ leaf, layer }) => (layer.runs?.every(({ first }) => first > 1) ? [] : String(leaf.path))),
+  );
   const notes: OptionError[] = [];
   for (const { path, layer, isInPreset } of scene.layout.leaves) {
     const what = isInPreset ? 'preset' : layer.effect.name;
-    if (!seen.has(String(path)))
-      notes.push(new OptionError(optionPathOf(path), `the ${what} is wholly off the ${width}x${height} canvas`));
-    seen.add(String(path));
+    const note = (text: string): number => notes.push(new OptionError(optionPathOf(path), `the ${what} ${text}`));
+    if (!startsInTime.has(String(path))) note('starts after the last frame; give more frames');
+    else if (!seen.has(String(path))) note(`is wholly off the ${width}x${height} canvas`);
+    // A preset's layers share its path, and it gets one note.
+    for (const paths of [startsInTime, seen]) paths.add(String(path));
   }
   if ((settings.frames ?? 1) > 1 && timeline.moments.length === 1)
     notes.push(new OptionError(['frames'], 'nothing in the scene moves, so it has one frame'));

@@ -112,6 +112,14 @@ describe('time in frames and seconds', () => {
     expect(animate(null, [blast({ start: '10f' })]).frames).toBe(10 + own.length);
   });
 
+  it('notes what starts after the last frame', () => {
+    const notesOf = (layer) => Array.from(animate(null, [layer], CANVAS).notes(), ({ message }) => message);
+    expect(notesOf(blast({ start: '11f' }))).toEqual([]);
+    expect(notesOf(presetLayer('campfire', { start: '2s' }))).toEqual([
+      'layers[0]: the preset starts after the last frame; give more frames',
+    ]);
+  });
+
   it('never moves one layer when another is edited', () => {
     const first = (other) =>
       framesOf([blast(), explosion({ at: [80, 70], radius: 5, start: other })], { frames: undefined });

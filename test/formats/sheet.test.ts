@@ -66,6 +66,12 @@ function clipsIn(tres) {
   );
 }
 
+it('tells Godot where the picture is on a canvas that has grown', () => {
+  const tresOf = (origin) => encodeGodot({ ...play(picture), origin }, { name: 'a' }).tres;
+  expect(tresOf({ x: 2, y: 3 })).toMatch(/^metadata\/origin = Vector2\(2, 3\)$/m);
+  expect(tresOf({ x: 0, y: 0 })).not.toContain('metadata');
+});
+
 it("writes Godot's SpriteFrames, with each tag's frames, times and end", () => {
   const { tres } = encodeGodot(play(picture), { name: 'my "hero"', columns: 3, padding: 1 });
   expect(tres).toMatch(
