@@ -4,7 +4,7 @@ import { Outputs } from '../node/outputs.ts';
 import { withProgress } from '../node/progress.ts';
 import { failOption } from '../pixels/errors.ts';
 import { type ExportSource, onlyFrame, reporting, withoutPicture } from '../scene/export-source.ts';
-import { onlyTag } from '../scene/only-tag.ts';
+import { onlyTags } from '../scene/only-tag.ts';
 import { outputName } from '../scene/output-name.ts';
 import type { OutputFlags } from './output-flags.ts';
 import { report } from './report.ts';
@@ -29,7 +29,7 @@ export function checkFrame(frame: number, frames: number): void {
 /** The part of a source that the flags ask for. */
 export function chosenPart(whole: ExportSource, { frame, effectsOnly, outputTag }: OutputFlags): ExportSource {
   const drawn = effectsOnly ? withoutPicture(whole) : whole;
-  const source = outputTag === undefined ? drawn : onlyTag(drawn, outputTag);
+  const source = outputTag === undefined ? drawn : onlyTags(drawn, outputTag);
   if (frame === undefined) return source;
   checkFrame(frame, source.animation.frames);
   return onlyFrame(source, frame);

@@ -23,8 +23,8 @@ export const SCENE_OUTPUT_FIELDS = {
   ...OUTPUT_FIELDS,
   effectsOnly: flag('Leaves the first picture out, so that an engine can lay the effects over it'),
   outputTag: text(
-    'Writes only this tag of the result, such as attack or loop_angle90, on the canvas that all share',
-    'NAME',
+    'Writes only these tags of the result, such as idle,attack or loop_angle90, on the canvas that all share',
+    'NAME,...',
   ),
   saveScene: text('Also writes the scene that this command stands for, as .yaml or .json', 'FILE'),
 };

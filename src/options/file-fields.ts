@@ -49,6 +49,7 @@ export const IMAGE_FIELDS = {
     ),
     choices: ['rows', 'columns', 'whole'],
   },
+  once: text('These tags play once in an engine, and do not loop', 'TAG,...'),
   tag: text('Plays only the frames of this tag', 'NAME'),
   key: color('Makes this color transparent'),
   layer,

@@ -3,7 +3,7 @@ import { mapFrames } from './frames.ts';
 import { gapFlags, gapsOf } from './gaps.ts';
 import { type Cells, cutGrid, hasLeftover, isEmptyFrame } from './grid.ts';
 import { sequence } from './math.ts';
-import { countSlots, indexExactly, pickFrames, selectTag } from './picture.ts';
+import { countSlots, indexExactly, pickFrames, selectTag, tagNamed } from './picture.ts';
 import { CLEAR, withAlpha } from './rgba.ts';
 import type { Art, Color, Grid, Tag } from './types.ts';
 
@@ -15,6 +15,8 @@ export interface CutOptions {
   readonly spacing?: number;
   /** `rows` or `columns`, perhaps with names as in `rows=idle:2,walk`; `whole`; or names with their frames, as in `idle=0-3,walk=4-9`. */
   readonly tags?: string;
+  /** The tags that do not loop, as in `attack,die`. */
+  readonly once?: string;
   /** The one tag to play. */
   readonly tag?: string;
   /** The color that is transparent. */
@@ -140,14 +142,22 @@ function nameTags(art: Art, text: string): Art {
   return { ...parted, tags: parseTags(text, art.frames.length) };
 }
 
+function withTagsOnce(art: Art, list: string): Art {
+  const chosen = list
+    .split(',')
+    .map((name) => tagNamed(art, name.trim()) ?? fail(`the picture has no tag ${quote(name.trim())}`));
+  return { ...art, tags: art.tags?.map((tag) => (chosen.includes(tag) ? { ...tag, repeat: 1 } : tag)) };
+}
+
 /** Applies the key, the grid, the tags and then the tag. */
 export function cutArt(whole: Art, options: CutOptions): Art {
-  const { key, grid, tags, tag } = options;
+  const { key, grid, tags, once, tag } = options;
   checkGaps(options);
   let art = whole;
   if (key !== undefined) art = underOption(['key'], () => keyOut(art, key));
   if (grid !== undefined) art = underOption(['grid'], () => readGrid(art, grid, options));
   if (tags !== undefined) art = underOption(['tags'], () => nameTags(art, String(tags)));
+  if (once !== undefined) art = underOption(['once'], () => withTagsOnce(art, String(once)));
   if (tag !== undefined) art = underOption(['tag'], () => selectTag(art, String(tag)));
   // What is left may have few enough colors.
   return art.palette || art.frames === whole.frames ? art : indexExactly(art);

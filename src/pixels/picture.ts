@@ -135,7 +135,10 @@ export function playedFrames(tag: Tag): number[] {
 }
 
 /** The tag of this name or, failing that, of this name in any letter case. */
-export function tagNamed({ possibleTags = [], tags = possibleTags }: Art, name: string): Tag | undefined {
+export function tagNamed(
+  { possibleTags = [], tags = possibleTags }: Pick<Art, 'tags' | 'possibleTags'>,
+  name: string,
+): Tag | undefined {
   return tags.find((tag) => tag.name === name) ?? tags.find((tag) => tag.name.toLowerCase() === name.toLowerCase());
 }
 

@@ -29,7 +29,7 @@ import type { Pass } from './pass.ts';
 const only: Field<string | readonly string[]> = {
   kind: 'text',
   about: 'Runs only in these tags of the picture',
-  label: 'Only in tags',
+  label: 'Shows in',
   hint: 'TAG,...',
   schema: oneOrMany(text('').schema),
 };

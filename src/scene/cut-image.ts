@@ -10,12 +10,13 @@ import { pickFrames, playedFrames, tagNamed } from '../pixels/picture.ts';
 import type { Art } from '../pixels/types.ts';
 
 export function cutImage(whole: Art, options: ImageOptions): Art {
-  const { margin, spacing, tags, tag, key } = options;
+  const { margin, spacing, tags, once, tag, key } = options;
   return cutArt(whole, {
     grid: cellOf(options),
     margin,
     spacing,
     tags,
+    once,
     tag,
     key: key === undefined ? undefined : colorOf(key),
   });

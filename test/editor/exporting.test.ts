@@ -33,6 +33,27 @@ describe("the editor's exports", () => {
     expect(decode((await exportOf(editor, '.aseprite')).bytes).tags.map((tag) => tag.name)).toEqual(['idle', 'attack']);
   });
 
+  it('give Godot only the animations that were named, and loop all but the one that plays once', async () => {
+    const editor = await openEditor();
+    await editor.open({
+      picture: { file: 'knight.png', grid: [24, 24], tags: 'idle=0-1,attack=4-6' },
+      layers: [{ effect: 'fire' }],
+    });
+    editor.watchTag('attack');
+    editor.setPlaysOnce(true);
+    await editor.settled();
+    expect([editor.endsOnShow.value, editor.problems()]).toEqual([true, []]);
+    const written = Buffer.from(unzipSync((await exportOf(editor, '.tres')).bytes)['scene.tres']).toString();
+    const animations = [...written.matchAll(/"loop": (\w+),\s*"name": &"(.*)"/g)].map(([, loops, name]) => [
+      name,
+      loops,
+    ]);
+    expect(animations).toEqual([
+      ['idle', 'true'],
+      ['attack', 'false'],
+    ]);
+  });
+
   it('show and write each phase, direction and variant', async () => {
     const editor = await openEditor();
     await editor.open({ phases: true, directions: 2, variants: 2, layers: [{ preset: 'candle' }] });

@@ -79,6 +79,24 @@ describe("the editor's timeline", () => {
     ]);
   });
 
+  it('starts a new one-shot at the playhead, makes room for it, and says what a shorter scene leaves out', async () => {
+    const editor = await editorWith({ picture: 'camp.png', frames: 24, layers: [{ effect: 'fire' }] });
+    await editor.frameAt(20);
+    const id = await editor.add('Explosion');
+    expect([editor.barOf(id)[0], editor.clipLength(), editor.playhead.value]).toEqual([
+      20,
+      editor.barOf(id)[1] + 1,
+      20,
+    ]);
+    expect(editor.problems()).toEqual([expect.stringContaining('now plays once')]);
+    editor.lengthOption().set(15);
+    await editor.settled();
+    expect(editor.layersPastEnd()).toEqual(['Explosion']);
+    editor.undo();
+    editor.undo();
+    expect([editor.scene().layers.length, editor.scene().frames, editor.problems()]).toEqual([1, 24, []]);
+  });
+
   it('moves a whole bar with its keys, and takes times in frames', async () => {
     const editor = await editorWith({
       picture: 'camp.png',
@@ -100,7 +118,7 @@ describe('adding in the editor', () => {
     const editor = await editorWith({ picture: 'camp.png', frames: 4 });
     for (const { name, fields } of EFFECTS.values()) {
       const id = await editor.add(editor.spelledOut(name));
-      expect([editor.problems(), editor.scene().layers[0]?.effect], name).toEqual([[], name]);
+      expect([editor.planned.value.fault, editor.scene().layers[0]?.effect], name).toEqual([undefined, name]);
       expect(editor.EFFECT_SCENES[name], `the tile of ${name}`).toBeDefined();
       expect(editor.optionsOf(id).map(({ key }) => key)).toEqual(Object.keys(fields));
       editor.undo();
@@ -162,6 +180,7 @@ describe('the canvas of the editor', () => {
     const editor = await editorWith({ picture, size: [24, 24], layers: [{ effect: 'fire', at: [3, 3], height: 6 }] });
     editor.watchTag('attack');
     await editor.startFollowing(0);
+    expect([editor.scene().layers[0].trail, editor.outline.value.warnings]).toEqual([0, []]);
     for (const point of [[19, 8], undefined, [30, 12]]) editor.placeAnchor(point);
     await editor.placeAnchor([4, 5]);
     const places = () => editor.outline.value.layers.get(0).places.map((place) => place && [place.x, place.y]);

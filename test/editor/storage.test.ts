@@ -34,6 +34,15 @@ describe("the editor's storage", () => {
     expect(effectsIn((await first.reload()).project.value)).toBe('haze,light,sparks');
   });
 
+  it('makes one copy, however many edits are on their way to the database', async () => {
+    const [first, second] = await twoTabs();
+    await first.add('Light');
+    for (const seed of [2, 3, 4]) second.optionOf(undefined, 'seed').set(seed);
+    await second.settled();
+    expect((await listed(second)).map(({ project }) => project.name).sort()).toEqual(['scene', 'scene copy']);
+    expect((await second.reload()).scene().seed).toBe(4);
+  });
+
   it('deletes no project that another tab has open', async () => {
     const [first, second] = await twoTabs();
     const id = first.openId.value;
@@ -132,7 +141,8 @@ describe('any run of edits, undo, reload and a second tab', () => {
       const tabs = [await browser.newTab()];
       await tabs[0].open(PAINTED);
       tabs.push(await browser.newTab());
-      const textOf = ({ scene }) => JSON.stringify(scene);
+      // Fitting a painting to its canvas is no edit, so a painting counts as what it was made from.
+      const textOf = ({ scene, uncut = {} }) => JSON.stringify(scene, (_, value) => uncut[value] ?? value);
       const storedNow = async () => new Map((await listed(tabs[0])).map(({ id, project }) => [id, textOf(project)]));
       for (const { side, action, value } of steps) {
         const tab = tabs[side];

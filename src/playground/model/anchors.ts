@@ -2,7 +2,8 @@
 
 import { computed } from '@preact/signals';
 import { clamp } from '../../pixels/math.ts';
-import { optionPath, withOptions } from '../project/layer-tree.ts';
+import { fieldsOf } from '../project/layer-kinds.ts';
+import { layerOf, optionPath, withOptions } from '../project/layer-tree.ts';
 import type { Pair } from '../project/project.ts';
 import { edit, type Gesture, project, visit } from './history.ts';
 import { pause } from './playback.ts';
@@ -72,8 +73,11 @@ export function takeAnchorTool(): void {
 }
 
 /** Gives the layer a marker with nothing in it yet, and takes up the tool that fills it. */
-export async function startFollowing(id: number, gesture?: Gesture): Promise<void> {
+export async function startFollowing(id: number, gesture: Gesture = {}): Promise<void> {
   pause();
+  // A hand jumps from pose to pose, and a trail would join those places with a beam.
+  const layer = layerOf(project.peek(), id);
+  if (layer && 'trail' in fieldsOf(layer)) edit((now) => withOptions(now, id, { trail: layer.trail ?? 0 }), gesture);
   await setAnchor(id, 0, undefined, gesture);
   takeAnchorTool();
 }

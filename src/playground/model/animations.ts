@@ -5,11 +5,12 @@ import { sequence } from '../../pixels/math.ts';
 import type { Tag } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';
 import { nodesOf, withOptions } from '../project/layer-tree.ts';
+import { withPicture } from '../project/picture-options.ts';
 import type { Project } from '../project/project.ts';
+import { onlyIn } from '../project/project.ts';
 import type { WholePicture } from '../worker/inspect.ts';
 import { edit, type Gesture } from './history.ts';
 import { createOption, type Option } from './option.ts';
-import { withPicture } from './pictures.ts';
 import { imageOption } from './sheet.ts';
 
 export interface AnimationRow {
@@ -47,7 +48,7 @@ export function setNaming(file: FileRef, naming: Naming, whole: WholePicture): v
 /** Layers that run only in an animation follow it to its new name. */
 function withTagRenamed(now: Project, old: string, name: string): Project {
   return nodesOf(now).reduce((all, { id, layer }) => {
-    const only = String(layer.only ?? '').split(',');
+    const only = onlyIn(layer);
     return only.includes(old) ? withOptions(all, id, { only: only.map((tag) => (tag === old ? name : tag)) }) : all;
   }, now);
 }
@@ -63,7 +64,12 @@ function nameOption(
     const name = String(typed ?? '').trim();
     if (!/^[^\d,:=][^,:=]*$/.test(name)) return 'Start with a letter, and leave out commas, colons and equals signs.';
     if (name !== old && names.includes(name)) return 'Another animation has that name.';
-    const image = { ...file.image, tags: write(name), tag: file.image.tag === old ? name : file.image.tag };
+    const renamed = (list?: string): string | undefined =>
+      list
+        ?.split(',')
+        .map((tag) => (tag.trim() === old ? name : tag))
+        .join();
+    const image = { ...file.image, tags: write(name), once: renamed(file.image.once), tag: renamed(file.image.tag) };
     edit(
       (now) => withPicture(file.path.length > 1 ? now : withTagRenamed(now, old, name), file, file.name, image),
       gesture,

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { kebabCase } from '../../options/option-text.ts';
 import { messageOf } from '../../pixels/errors.ts';
+import { sequence } from '../../pixels/math.ts';
 import { EXPORTERS, type Exporter, sheetPicture } from '../../scene/exporters.ts';
 import type { ExportFlags } from '../project/export-choices.ts';
 import { sameBaseName } from '../project/file-names.ts';
@@ -10,6 +11,7 @@ import type { Fault } from '../worker/faults.ts';
 import { Canceled, Engine } from './engine.ts';
 import { history, project } from './history.ts';
 import { watchedTag } from './playback.ts';
+import { outline } from './preview.ts';
 import { notifyOf } from './session.ts';
 import { describeFault, plainWords } from './words.ts';
 
@@ -43,16 +45,28 @@ export const part = signal<Pick<ExportFlags, 'outputTag' | 'frame'>>({});
 /** The finished export, or why there is none. */
 export const exported = signal<Exported | string | undefined>(undefined);
 
+/** All the tags as one list, if some frames are in none of them. */
+export const namedTags = computed(() => {
+  const { tags = [], moments = [] } = outline.value ?? {};
+  const isTagged = (frame: number): boolean => tags.some(({ from, to }) => frame >= from && frame <= to);
+  const canBeListed = tags.length > 0 && tags.every(({ name }) => name && !name.includes(','));
+  return canBeListed && !sequence(moments.length).every(isTagged) ? tags.map(({ name }) => name).join() : undefined;
+});
+
 /** A format that keeps animations apart gets all of them, and any other the one that is being watched. */
 export function choosePartOnShow(): void {
   const keepsTags = isSheet.peek() || format.peek().ending === '.aseprite';
-  part.value = { outputTag: keepsTags ? undefined : watchedTag.peek()?.name };
+  part.value = { outputTag: isSheet.peek() ? namedTags.peek() : keepsTags ? undefined : watchedTag.peek()?.name };
 }
 
 /** After the project, but never so that it would replace one of the project's own files on disk. */
 export const usualName = computed(() => {
   const [now, { ending, exporter }] = [project.value, format.value];
-  const stem = asFileName([now.classic?.name ?? nameOf(now), part.value.outputTag].filter(Boolean).join('-'));
+  const stem = asFileName(
+    [now.classic?.name ?? nameOf(now), part.value.outputTag !== namedTags.value && part.value.outputTag]
+      .filter(Boolean)
+      .join('-'),
+  );
   const name = stem + ending;
   const written = [name, name.replace('%03d', '001'), ...(exporter.kind === 'sheet' ? [sheetPicture(name)] : [])];
   const clashes = [...now.files.keys()].some((own) => written.some((each) => sameBaseName(own, each)));

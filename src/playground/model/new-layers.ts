@@ -6,23 +6,26 @@ import type { Motion } from '../../options/motion.ts';
 import type { Size } from '../../pixels/types.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
 import { effectOf, type LayerKind } from '../project/layer-kinds.ts';
-import { layerOf, optionPath, withLayerReplaced } from '../project/layer-tree.ts';
+import { layerOf, nextLayerId, optionPath, withLayerReplaced } from '../project/layer-tree.ts';
 import { plus, shifted } from '../project/positions.ts';
 import { fileAt, isEmpty, type Pair, type Project, withKeys } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
 import { withCanvasKept } from './canvas.ts';
+import { Clock, clipLength } from './clock.ts';
 import { EFFECT_SCENES } from './examples.generated.ts';
 import { SAMPLE_SPRITE } from './examples.ts';
-import { edit, type Gesture, project } from './history.ts';
+import { edit, type Gesture, history, project } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { inset, positionOf, usualValue } from './placement.ts';
-import { moment, outline } from './preview.ts';
+import { isPlaying, pictureTagOnShow, playsOnce } from './playback.ts';
+import { caughtUp, moment, outline } from './preview.ts';
 import { guessedRanges } from './range-picker.ts';
-import { withLengthKept } from './scene-time.ts';
+import { canGrow, withLengthKept } from './scene-time.ts';
 import { notify, selected, tab, tool } from './session.ts';
 import { writeSlots } from './slot-ranges.ts';
 import { SAMPLE_WORDS, sourceKeys } from './source.ts';
 import { spaceOf } from './space.ts';
+import { barMovers, barOf } from './timing.ts';
 import { spelledOut } from './words.ts';
 
 /** A place for a new layer. Each is a little to the side of the last, so that they do not hide one another. */
@@ -72,33 +75,43 @@ function newLayer(effect: LayerKind, canvas: Outline, scene: SceneDocument): Lay
   );
 }
 
-/** The canvas and the time stay as they are, so that a new layer moves no other. A one-shot runs for its own length. */
+/** The canvas and the time stay as they are, so that a new layer moves no other. A one-shot starts at a paused playhead. */
 function withLayerAdded(shown: Project, layer: LayerDocument, isOneShot: boolean): Project {
   const now = withKeys(withCanvasKept(shown), { classic: undefined });
-  const tag = tagOnShow();
+  const tag = pictureTagOnShow();
   if (!isOneShot || isEmpty(now)) return withNewLayer(now, layer);
   // In all of a character's animations, it would make each of them play once.
   if (tag !== undefined) return withNewLayer(now, { only: [tag], ...layer });
   if (outline.peek()?.picture?.isSprite) return withNewLayer(now, layer);
-  return withNewLayer(withLengthKept(now), { start: '0f', ...layer });
+  return withNewLayer(withLengthKept(now), {
+    start: new Clock().timeAt(isPlaying.peek() ? 0 : (moment.peek()?.index ?? 0)),
+    ...layer,
+  });
 }
 
-/** The animation of the picture that is on show, if it has several. */
-function tagOnShow(): string | undefined {
-  const { picture, clips } = outline.peek() ?? {};
-  return picture && picture.tags.length > 1 ? clips?.[moment.peek()?.clip.number ?? 0].tag?.name : undefined;
+/** Makes the scene long enough for a one-shot that has just been added, and says what that did to a loop. */
+async function fitOneShot(id: number, looped: boolean, gesture: Gesture): Promise<void> {
+  await caughtUp();
+  if (history.peek().gesture !== gesture || !outline.peek()?.layers.has(id)) return;
+  const [start, end] = barOf(id);
+  if (canGrow() && layerOf(project.peek(), id)?.start !== undefined && end >= clipLength())
+    barMovers(id).whole(start, gesture);
+  if (looped && playsOnce.peek())
+    notify('The scene now plays once, as this effect does. Click “Plays once” to make it loop again.');
 }
 
-export function addLayer(
+export async function addLayer(
   layer: LayerDocument,
-  gesture?: Gesture,
+  gesture: Gesture = {},
   isOneShot = Boolean(effectOf(layer).oneShotFrames),
-): void {
+): Promise<void> {
+  const [id, looped] = [nextLayerId(project.peek()), !playsOnce.peek() && clipLength() > 1];
   batch(() => {
     editAndSelect((now) => withLayerAdded(now, layer, isOneShot), gesture);
     tool.value = 'move';
     tab.value = 'layer';
   });
+  if (isOneShot) await fitOneShot(id, looped, gesture);
 }
 
 /** Puts an effect that works on a sprite on the selected one, if that is a layer. Says whether it was. */
@@ -126,13 +139,13 @@ const withLengthKeptFor = (layer: LayerDocument, now: Project): Project =>
   effectOf(layer).oneShotFrames ? withLengthKept(now) : now;
 
 /** `ready` is a layer of that effect to start from. One that names its source needs nothing more. */
-export function addEffect(effect: LayerKind, ready?: LayerDocument): void {
+export async function addEffect(effect: LayerKind, ready?: LayerDocument): Promise<void> {
   const [{ scene }, canvas, look] = [project.peek(), outline.peek(), ready ?? lookOfTile(effect)];
   if (applyToSelectedSprite(effect, look)) return;
   if (!effect.standsAlone && isEmpty(project.peek()))
     notify(`${spelledOut(effect.name)} works on a picture. Open yours, or choose a sample under Scene.`);
-  else if (ready && sourceKeys(effect)) addLayer(ready);
-  else if (canvas) addLayer({ ...look, ...newLayer(effect, canvas, scene) });
+  else if (ready && sourceKeys(effect)) await addLayer(ready);
+  else if (canvas) await addLayer({ ...look, ...newLayer(effect, canvas, scene) });
 }
 
 /** What makes a layer's source one spot. On a sprite it is in the middle, and small enough to leave the sprite in view. */

@@ -1,26 +1,23 @@
 // Putting a picture, a palette or a font to use.
 
 import { keyWithRole } from '../../options/fields.ts';
-import type { ImageOptions } from '../../options/file-fields.ts';
 import { sameSize } from '../../pixels/bitmap.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import type { FileRef } from '../../scene/normalize.ts';
 import { effectOf, fieldsOf } from '../project/layer-kinds.ts';
 import { layerOf, nodesOf, optionAt, optionPath, withOptions } from '../project/layer-tree.ts';
+import { cleared, gridOf, withPicture } from '../project/picture-options.ts';
 import { fileAt, nameOf, type Project } from '../project/project.ts';
 import type { Fault } from '../worker/faults.ts';
 import type { PictureFacts } from '../worker/inspect.ts';
 import { SAMPLE_NAMES } from './examples.ts';
-import { before, edit, type Gesture, history, project } from './history.ts';
+import { amend, before, edit, type Gesture, history, project } from './history.ts';
 import { factsOf } from './incoming.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { caughtUp, planned } from './preview.ts';
 import { dialog, notify, selected } from './session.ts';
 import { SAMPLE_WORDS } from './source.ts';
 import { describeFault } from './words.ts';
-
-const cleared = (keys: readonly string[]): Record<string, undefined> =>
-  Object.fromEntries(keys.map((key) => [key, undefined]));
 
 /** The project without the option at fault, or else with its layer hidden, and the words for that. */
 export function setAside(now: Project, fault: Fault): [Project, string] | undefined {
@@ -44,16 +41,13 @@ async function fitToPicture(gesture: Gesture): Promise<void> {
   }
 }
 
-/** Writes a picture's name and how it is read. Those options all go under its own key, wherever they were written. */
-export function withPicture(now: Project, file: FileRef, name: string, image: ImageOptions): Project {
-  const options = Object.entries(image).filter(([, value]) => value !== undefined);
-  const value = options.length ? { file: name, ...Object.fromEntries(options) } : name;
-  return withOptions(now, optionAt(now, file.path).id, { ...cleared(file.besideKeys), [file.key]: value });
-}
-
-/** Asks how a picture is cut, if it looks like a sheet. */
-export function offerGrid(id: number | undefined, key: string, facts: PictureFacts): void {
-  if (facts.mayBeSheet) dialog.value = { kind: 'sheet', path: optionPath(project.peek(), id, key) };
+/** Cuts a picture that looks like a sheet, as part of the step that brought it, and asks whether that is right. */
+export function offerGrid(id: number | undefined, key: string, { cells }: PictureFacts): void {
+  const path = optionPath(project.peek(), id, key);
+  const file = fileAt(project.peek(), path);
+  if (!cells || !file) return;
+  amend(withPicture(project.peek(), file, file.name, { ...file.image, ...gridOf(cells) }));
+  dialog.value = { kind: 'sheet', path };
 }
 
 /** Whether what says how to read the old picture suits the new one: a new version, or a sheet of the same layout. */
@@ -62,7 +56,7 @@ async function isAlike(old: FileRef, name: string, facts: PictureFacts, earlier:
   const was = await factsOf(old.name, earlier.files).catch(() => undefined);
   if (!was) return false;
   const sharesSide = was.width === facts.width || was.height === facts.height;
-  return sameSize(was, facts) || (sharesSide && facts.mayBeSheet && old.image.grid !== undefined);
+  return sameSize(was, facts) || (sharesSide && facts.cells !== undefined && old.image.grid !== undefined);
 }
 
 /** Gives a picture option of a layer or the scene another file or, with no name, none. All else stays, where it fits. */

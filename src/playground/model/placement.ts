@@ -60,6 +60,9 @@ export function usualValue({ id, field }: SceneOption): Plain {
   if (field.role === 'height') return Math.round(height * USUAL_HEIGHT);
   if (field.role === 'angle') return layers?.get(id ?? -1)?.preset?.facing ?? 0;
   const [low, high] = field.slider ?? [0, 1];
+  if (low < 0) return 0;
+  // What a preset hands on is whole until it is given.
+  if (high === 1 && layerOf(project.value, id)?.preset) return 1;
   return field.kind === 'color' ? '#ffffff' : Number((low + (high - low) / 4).toPrecision(2));
 }
 

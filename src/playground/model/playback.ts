@@ -30,6 +30,13 @@ export const watchedTag = computed<Tag | undefined>(() =>
   isCharacter.value && !playsAllTags.value ? currentTag.value : undefined,
 );
 
+/** The animation of the picture that is on show, if it has several. */
+export function pictureTagOnShow(): string | undefined {
+  const { picture, clips } = outline.value ?? {};
+  const name = clips?.[moment.value?.clip.number ?? 0].tag?.name ?? currentTag.value?.name;
+  return picture && picture.tags.length > 1 ? picture.tags.find((tag) => tag === name) : undefined;
+}
+
 export function watchTag(name: string | undefined): void {
   const tag = outline.peek()?.tags?.find((other) => other.name === name);
   playsAllTags.value = !tag;
@@ -80,7 +87,9 @@ export function startPlayback(): void {
 
     const { from = 0, to = durations.length - 1 } = watchedTag.value ?? {};
     const shown = durations.slice(from, to + 1);
-    const frameAt = frameClock(playsOnce.value ? shown.with(-1, shown[to - from] + REST_AT_END) : shown);
+    const frameAt = frameClock(
+      playsOnce.value || watchedTag.value?.repeat === 1 ? shown.with(-1, shown[to - from] + REST_AT_END) : shown,
+    );
     const origin = performance.now() - sum(durations.slice(from, playhead.peek()));
     const tick = (): void => {
       playhead.value = from + (frameAt(performance.now() - origin) % shown.length);

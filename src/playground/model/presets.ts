@@ -44,7 +44,7 @@ function placed({ size, touches }: Shape, { stage, picture }: Outline, layers: n
   return most < 1 ? { at, size: size.map((side) => Math.max(1, Math.round(side * most))) } : { at };
 }
 
-function addShaped(preset: string, shape: Shape, gesture: Gesture): void {
+async function addShaped(preset: string, shape: Shape, gesture: Gesture): Promise<void> {
   const [now, canvas] = [project.peek(), outline.peek()];
   if (shape.fits === 'sprite' && !canvas?.picture) {
     notify('That preset works on a sprite. Open yours, or choose a sample under Scene.');
@@ -54,10 +54,14 @@ function addShaped(preset: string, shape: Shape, gesture: Gesture): void {
   const isAlone = isEmpty(now) || shape.fits === 'sprite' || !canvas;
   if (isEmpty(now)) edit((empty) => ({ ...empty, title: preset.replace(/\.\w+$/, '') }), gesture);
   else if (!canvas?.picture?.isSprite) edit(withPaceKept, gesture);
-  addLayer({ preset, ...(!isAlone && placed(shape, canvas, now.scene.layers.length)) }, gesture, shape.plays === 1);
+  await addLayer(
+    { preset, ...(!isAlone && placed(shape, canvas, now.scene.layers.length)) },
+    gesture,
+    shape.plays === 1,
+  );
 }
 
-export const addPreset = (name: string): void => addShaped(name, builtInPreset(name), {});
+export const addPreset = (name: string): Promise<void> => addShaped(name, builtInPreset(name), {});
 
 /** Adds a preset whose file is in the project. */
 export async function addPresetFile(name: string, gesture: Gesture): Promise<void> {
@@ -66,7 +70,7 @@ export async function addPresetFile(name: string, gesture: Gesture): Promise<voi
     .run((api) => api.presetShape(name, project.peek().files))
     .catch(notifyOf)
     .finally(() => engine.cancel());
-  if (shape) addShaped(name, shape, gesture);
+  if (shape) await addShaped(name, shape, gesture);
 }
 
 export async function addOwnPreset({ name, text }: OwnPreset): Promise<void> {

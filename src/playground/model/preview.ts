@@ -4,6 +4,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { messageOf } from '../../pixels/errors.ts';
 import type { Files, Project } from '../project/project.ts';
+import { onlyIn } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
 import type { Frame, Outcome } from '../worker/preview.ts';
 import { Canceled, Engine } from './engine.ts';
@@ -32,7 +33,9 @@ export const isBehind = computed(() => catchingUp.value || planned.value?.projec
 /** The frame of a new plan that shows what the playhead was on: the same frame of the same animation. */
 function sameFrameIn({ tags = [], moments }: Outline): number {
   const old = outline.peek()?.tags?.find(({ from, to }) => playhead.peek() >= from && playhead.peek() <= to);
-  const { from = 0, to = moments.length - 1 } = tags.find(({ name }) => name === old?.name) ?? {};
+  // A project opens on an animation in which its top layer shows.
+  const wanted = outline.peek() ? old?.name : onlyIn(project.peek().scene.layers.at(-1) ?? {})[0];
+  const { from = 0, to = moments.length - 1 } = tags.find(({ name }) => name === wanted) ?? {};
   return Math.min(to, from + playhead.peek() - (old?.from ?? 0));
 }
 

@@ -30,7 +30,7 @@ export async function purposeOf(name: string, facts: PictureFacts, wantsNew: boo
     !isNew && {
       value: 'picture',
       title: hasPicture ? 'Replace the picture' : 'Use it as the picture',
-      about: 'Your layers and settings stay.',
+      about: 'Your layers and settings stay, as far as they fit it.',
     },
     isNew && { value: 'project', title: 'Use it as the picture', about: 'It starts a new project.' },
     !isNew &&

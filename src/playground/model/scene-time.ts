@@ -1,13 +1,18 @@
 // The scene's length, and whether it loops.
 
+import { computed } from '@preact/signals';
 import { SCENE_FIELDS } from '../../scene/document.ts';
 import { DEFAULT_FRAME_TIME, DEFAULT_FRAMES } from '../../scene/time/frame-times.ts';
 import { withOptions } from '../project/layer-tree.ts';
+import { withPicture } from '../project/picture-options.ts';
 import type { Project } from '../project/project.ts';
+import { fileAt } from '../project/project.ts';
 import { clipLength } from './clock.ts';
-import { edit } from './history.ts';
+import { edit, project } from './history.ts';
 import { type Option, optionOf } from './option.ts';
+import { currentTag, pictureTagOnShow, playsOnce } from './playback.ts';
 import { outline } from './preview.ts';
+import { notify } from './session.ts';
 
 /** An animated sprite's length is that of its own frames. */
 export function canGrow(): boolean {
@@ -37,6 +42,24 @@ export function lengthOption(): Option {
   return { ...optionOf(undefined, 'frames'), label: 'Length in frames', field };
 }
 
+/** The animation on show comes to an end: the whole scene does, or this one of the picture's. */
+export const endsOnShow = computed(() => playsOnce.value || currentTag.value?.repeat === 1);
+
+/** For one of a character's animations, or else for the whole scene. */
 export function setPlaysOnce(once: boolean): void {
-  edit((now) => withOptions(now, undefined, { plays: once ? 1 : 'forever' }));
+  const [tag, file] = [pictureTagOnShow(), fileAt(project.peek(), ['picture'])];
+  if (tag === undefined || !file || playsOnce.peek()) {
+    edit((now) => withOptions(now, undefined, { plays: once ? 1 : 'forever' }));
+    return;
+  }
+  const others = (file.image.once?.split(',') ?? []).filter((name) => name.trim() !== tag);
+  if (!once && others.length === (file.image.once?.split(',').length ?? 0))
+    notify(`The picture's own file says that ${tag} plays once.`);
+  else
+    edit((now) =>
+      withPicture(now, file, file.name, {
+        ...file.image,
+        once: [...others, ...(once ? [tag] : [])].join() || undefined,
+      }),
+    );
 }

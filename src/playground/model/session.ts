@@ -4,7 +4,7 @@ import { computed, signal } from '@preact/signals';
 import { messageOf, type OptionPath } from '../../pixels/errors.ts';
 import { treeOf } from '../project/layer-tree.ts';
 import { Canceled } from './engine.ts';
-import { project, visit } from './history.ts';
+import { project, travels, visit } from './history.ts';
 import { plainWords } from './words.ts';
 
 /** With `anchor`, a click says where the selected layer is in the frame on show. */
@@ -44,6 +44,11 @@ visit.subscribe(() => {
   chosen.value = undefined;
   unfolded.value = [];
   tool.value = 'move';
+});
+
+// What was said of a step is no longer true once that is undone.
+travels.subscribe(() => {
+  notices.value = [];
 });
 
 export function notify(message: string): void {

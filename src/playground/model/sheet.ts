@@ -5,17 +5,17 @@ import { cellOf, IMAGE_FIELDS, type ImageOptions } from '../../options/file-fiel
 import { type Cells, countCells } from '../../pixels/grid.ts';
 import type { Size } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';
+import { cleared, gridOf, withPicture } from '../project/picture-options.ts';
 import { edit, type Gesture } from './history.ts';
 import { createOption, type Option } from './option.ts';
-import { withPicture } from './pictures.ts';
 
 export function setImageOptions(file: FileRef, changes: ImageOptions, gesture?: Gesture): void {
   edit((now) => withPicture(now, file, file.name, { ...file.image, ...changes }), gesture);
 }
 
 export function imageOption(file: FileRef, key: keyof ImageOptions, label: string): Option {
-  // The tag that plays is one of those named.
-  const dependents = key === 'tags' ? { tag: undefined } : {};
+  // These two name tags that may no longer be there.
+  const dependents = key === 'tags' ? { tag: undefined, once: undefined } : {};
   // A grid is not left empty on the way to another, since the animations and the gaps need one.
   const field = {
     ...IMAGE_FIELDS[key],
@@ -28,11 +28,7 @@ export function imageOption(file: FileRef, key: keyof ImageOptions, label: strin
 
 /** With no cells, it is one picture again. */
 export function setGrid(file: FileRef, cells: Cells | undefined): void {
-  const gaps = { margin: cells?.margin || undefined, spacing: cells?.spacing || undefined };
-  setImageOptions(file, {
-    ...gaps,
-    ...(cells ? { grid: [cells.width, cells.height] } : { grid: undefined, tags: undefined, tag: undefined }),
-  });
+  setImageOptions(file, cells ? gridOf(cells) : cleared(['grid', 'margin', 'spacing', 'tags', 'once', 'tag']));
 }
 
 /** As it is cut now. With no grid, it is one cell. */

@@ -102,12 +102,14 @@ function store({ now, past, future, exporting, visit: opened }: History, isExamp
   claims.set(opened, claim);
   const steps = { past: past.slice(-STORED_STEPS), future: future.slice(0, STORED_STEPS) };
   return projects('readwrite', (objects) => {
-    const reading = objects.get(claim.id);
+    const readId = claim.id;
+    const reading = objects.get(readId);
     reading.onsuccess = () => {
-      const old: StoredRecord | undefined = reading.result;
+      // An earlier write that was still under way may have made the copy already.
+      const old: StoredRecord | undefined = readId === claim.id ? reading.result : undefined;
       const isTaken = old !== undefined && old.time !== claim.time && old.writer !== claim.writer;
       if (isTaken) claim.id = newId();
-      const id = isExample && !old ? EXAMPLE_ID : claim.id;
+      const id = isExample && !reading.result ? EXAMPLE_ID : claim.id;
       const time = Math.max(Date.now(), (old?.time ?? 0) + 1);
       const record: StoredRecord = {
         version: RECORD_VERSION,

@@ -6,14 +6,15 @@ import type { Time } from '../../options/time.ts';
 import { LIMITS } from '../../pixels/limits.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import { BEGINNING } from '../../scene/time/when.ts';
-import { layerOf, treeOf, withOptions } from '../project/layer-tree.ts';
+import { type LayerNode, layerOf, treeOf, withOptions } from '../project/layer-tree.ts';
 import type { Project } from '../project/project.ts';
 import { Clock, clipLength } from './clock.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { keysOf, type Movable, withKeyframes } from './motions.ts';
 import { createOption, type Option, optionsOf } from './option.ts';
-import { outline } from './preview.ts';
+import { moment, outline } from './preview.ts';
 import { canGrow, withLengthKept } from './scene-time.ts';
+import { layerName } from './words.ts';
 
 /** Its first frame, and the one after the last in which it shows. */
 export type Bar = readonly [start: number, end: number];
@@ -131,4 +132,21 @@ export function timeOptions(id: number): Option<number>[] {
     typed('start', 'Starts at frame', start, first, (isFree ? last : end) - 1),
     typed('end', 'Ends at frame', end, start + 1, last),
   ];
+}
+
+/** The names of the layers that the scene is too short to reach. */
+export function layersPastEnd(): string[] {
+  const isLate = ({ id, layer }: LayerNode): boolean =>
+    !layer.hidden && layer.start !== undefined && barOf(id)[0] >= clipLength();
+  return outline.value && canGrow() && !project.value.classic
+    ? treeOf(project.value)
+        .filter(isLate)
+        .map(({ layer }) => layerName(layer))
+    : [];
+}
+
+/** Whether a layer runs in the frame on show. */
+export function runsNow(id: number): boolean {
+  const [[start, end], index] = [barOf(id), moment.value?.index ?? 0];
+  return index >= start && index < end;
 }

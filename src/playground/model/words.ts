@@ -43,7 +43,7 @@ export function plainWords(message: string, own: Fields = {}): string {
     const field = fields.find(([key]) => key === word || kebabCase(key) === word);
     return field ? labelOf(...field) : found;
   };
-  return sentence(message.replace(KEY, labeled));
+  return sentence(message.replace(KEY, labeled).replace(/(?<= no )tag(?=s?\b)/g, 'animation'));
 }
 
 export const fileLabel = (name: string): string => (isEmbedded(name) ? 'Kept in the scene' : baseName(name));

@@ -94,3 +94,11 @@ export function withKeys<T extends object>(keys: T, changes: Record<string, unkn
 export function withFiles(project: Project, added: Iterable<readonly [string, ProjectFile]>): Project {
   return { ...project, files: new Map([...project.files, ...added]) };
 }
+
+/** The picture's tags that a layer is kept to. With none, it runs in all. */
+export const onlyIn = ({ only }: LayerDocument): string[] =>
+  only === undefined
+    ? []
+    : String(only)
+        .split(',')
+        .map((name) => name.trim());

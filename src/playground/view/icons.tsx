@@ -18,6 +18,7 @@ const PATHS = {
   folded: 'M6 4l4 4-4 4',
   unfolded: 'M4 6l4 4 4-4',
   anchor: 'M8 4.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM8 1.5v4M8 10.5v4M1.5 8h4M10.5 8h4',
+  contrast: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM8 2v12M10.5 4v8',
   move: 'M3.5 2v11l3-3 2 4 2-1-2-4h4z',
   paint: 'M2.5 13.5l1-4 7-7 3 3-7 7zM9 4l3 3',
   erase: 'M6 13.5 2 9.5l7-7 5 5-6 6zM5 6.5l5 5M8 13.5h6',

@@ -7,6 +7,7 @@ import { setAside } from '../model/pictures.ts';
 import { cancelPlanning, planned, previewEngine } from '../model/preview.ts';
 import { question } from '../model/question.ts';
 import { dialog, notices } from '../model/session.ts';
+import { layersPastEnd } from '../model/timing.ts';
 import { newVersion } from '../model/updates.ts';
 import { describeFault } from '../model/words.ts';
 import type { Fault } from '../worker/faults.ts';
@@ -92,7 +93,7 @@ export function Notices(): VNode {
 
 /** All that is wrong with the project, or is being done to it. */
 export function Messages(): VNode {
-  const last = planned.value;
+  const [last, late] = [planned.value, layersPastEnd()];
   return (
     <div class="messages">
       {last?.missing && <Missing names={last.missing} />}
@@ -102,6 +103,11 @@ export function Messages(): VNode {
           {describeFault(warning, last.project)}
         </p>
       ))}
+      {late.length > 0 && (
+        <p class="message note" role="status">
+          The scene is too short for {late.join(' and ')} to start. Give it more frames.
+        </p>
+      )}
       {!dialog.value && !question.value && <Notices />}
       <Busy engine={previewEngine} cancel={cancelPlanning} />
     </div>

@@ -4,7 +4,7 @@ import { oneFrame } from '../../pixels/animation.ts';
 import { packBundle, writePage } from '../../scene/bundle.ts';
 import { type ExportSource, onlyFrame, reporting, withoutPicture } from '../../scene/export-source.ts';
 import { type Contents, exportFiles } from '../../scene/exporters.ts';
-import { onlyTag } from '../../scene/only-tag.ts';
+import { onlyTags } from '../../scene/only-tag.ts';
 import { extensionOf, outputName, withoutExtension } from '../../scene/output-name.ts';
 import type { ExportFlags } from '../project/export-choices.ts';
 import { asFileName, type Project } from '../project/project.ts';
@@ -22,6 +22,8 @@ export interface Exported extends Contents {
   /** The one file, or a zip of several. */
   readonly file: File;
   readonly count: number;
+  /** The animations in a sheet, as the dialog lists them. */
+  readonly tags: readonly string[];
 }
 
 const PROGRESS_STEPS = 50;
@@ -40,7 +42,7 @@ async function exportOrThrow(project: Project, options: ExportOptions): Promise<
   const { output, outputTag, frame, effectsOnly } = options;
   const whole = await sourceOf(project);
   const drawn = effectsOnly ? withoutPicture(whole) : whole;
-  const part = outputTag === undefined ? drawn : onlyTag(drawn, outputTag);
+  const part = outputTag === undefined ? drawn : onlyTags(drawn, outputTag);
   const player = extensionOf(output) === '.html' ? await (await fetch('page-player.js')).text() : '';
   const { files, ...contents } = exportFiles({
     ...options,
@@ -51,7 +53,9 @@ async function exportOrThrow(project: Project, options: ExportOptions): Promise<
   });
   const made = files.map(({ name, chunks }) => new File([...chunks] as BlobPart[], name));
   const file = made.length > 1 ? await zip(`${asFileName(withoutExtension(output))}.zip`, made) : made[0];
-  return { ...contents, file, count: made.length };
+  const listed = contents.sheet && frame === undefined ? (part.animation.tags ?? []) : [];
+  const tags = listed.map(({ name, repeat = part.animation.plays }) => (repeat === 1 ? `${name} (once)` : name));
+  return { ...contents, file, count: made.length, tags };
 }
 
 export const exportProject = (project: Project, options: ExportOptions): Promise<Exported | Fault> =>

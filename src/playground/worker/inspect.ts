@@ -29,7 +29,8 @@ export interface PictureFacts extends Size {
   readonly kind: 'picture';
   /** It is a row or a grid of plain colors, and may be meant as a palette. */
   readonly isSwatches: boolean;
-  readonly mayBeSheet: boolean;
+  /** Its cells, if it looks like a sheet. */
+  readonly cells?: Cells;
 }
 
 export interface SceneFacts {
@@ -112,10 +113,10 @@ export async function inspectPicture(name: string, files: Files): Promise<Pictur
       readerOf(files, (absent) => missing.push(absent)),
     );
     const { width, height } = art;
-    return { kind: 'picture', width, height, isSwatches: isSwatches(art), mayBeSheet: cellOf(art) !== undefined };
+    return { kind: 'picture', width, height, isSwatches: isSwatches(art), cells: cellOf(art) };
   } catch (error) {
     if (missing.length === 0) throw error;
-    return { kind: 'picture', width: 0, height: 0, isSwatches: false, mayBeSheet: false };
+    return { kind: 'picture', width: 0, height: 0, isSwatches: false };
   }
 }
 

@@ -9,6 +9,7 @@ import { planTimeline, type SceneClip } from '../../scene/time/timeline.ts';
 import type { Period } from '../../scene/time/when.ts';
 import type { AnchorPlaces } from '../../scene/tree/anchors.ts';
 import { type Branch, lineOf } from '../../scene/tree/leaves.ts';
+import { optionPathOf } from '../../scene/tree/nodes.ts';
 import { homeOf } from '../../scene/tree/placed.ts';
 import { nodeAt } from '../project/layer-tree.ts';
 import type { Project } from '../project/project.ts';
@@ -114,6 +115,11 @@ export function outlineOf({ scene, assets, loop }: Built, project: Project): Out
   const { picture, target, leaves, timeline, takes, facing, pivot } = plan.layout;
   const branches = [...new Set(leaves.flatMap(lineOf))].filter(({ isInPreset }) => !isInPreset);
   const quantized = quantizedFiles(scene, assets).map((name) => new OptionError([], quantizedHint(name)));
+  // A layer whose anchor has no point yet is nowhere, which is no cause for a warning.
+  const unplaced = branches
+    .filter(({ places }) => places && !places.some(Boolean))
+    .map(({ path }) => `${optionPathOf(path)},`);
+  const isOfUnplaced = ({ path }: OptionError): boolean => unplaced.some((start) => `${path},`.startsWith(start));
   return {
     ...{ width, height, stage, durations, moments, tags, palette, addedSlots, pivot },
     clips: timeline.sceneClips.map((clip) => ({ ...clip, turn: (takes[clip.take].angle ?? facing) - facing })),
@@ -121,6 +127,6 @@ export function outlineOf({ scene, assets, loop }: Built, project: Project): Out
     ramps: picture?.art.palette ? rampsIn(slotsOf(loop, 0)) : [],
     picture: pictureOutline(loop),
     layers: new Map(branches.map((branch) => [nodeAt(project, branch.path)?.id ?? -1, layerOutline(branch, loop)])),
-    warnings: [...quantized, ...loop.notes()].map(faultOf),
+    warnings: [...quantized, ...loop.notes().filter((note) => !isOfUnplaced(note))].map(faultOf),
   };
 }

@@ -164,6 +164,11 @@ function MovingRow({ option }: { option: SceneOption<Movable> }): VNode {
           <Control option={atPlayhead(option)} usual={usual} />
         </div>
       )}
+      {kind === 'still' && field.kind === 'point' && !canFollowSprite() && (
+        <button type="button" class="whole" onClick={() => choose('keys')}>
+          <Icon name="once" /> Move it along a path
+        </button>
+      )}
       {kind === 'still' && field.kind === 'point' && canFollowSprite() && (
         <button type="button" class="whole" onClick={() => choose('anchor')}>
           <Icon name="anchor" /> Follow the sprite, frame by frame

@@ -3,16 +3,16 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Field, flag, text } from '../../../options/fields.ts';
 import { SHEET_FIELDS } from '../../../scene/sheet-fields.ts';
+import { clipLength } from '../../model/clock.ts';
 import {
   choices,
   choosePartOnShow,
   commandFor,
-  exportEngine,
-  exported,
   exportOptions,
   FORMATS,
   format,
   isSheet,
+  namedTags,
   part,
   prepareExport,
   save,
@@ -22,18 +22,20 @@ import { chooseForExport, project } from '../../model/history.ts';
 import { createOption, optionOf } from '../../model/option.ts';
 import { isCharacter } from '../../model/playback.ts';
 import { outline, playhead } from '../../model/preview.ts';
-import { labelOf, plainWords } from '../../model/words.ts';
+import { endsOnShow, setPlaysOnce } from '../../model/scene-time.ts';
+import { labelOf } from '../../model/words.ts';
 import type { ExportChoices } from '../../project/export-choices.ts';
-import type { Exported } from '../../worker/export.ts';
 import { download } from '../browser.ts';
 import { PlainRow, Row } from '../controls/option-row.tsx';
-import { Icon } from '../icons.tsx';
-import { Busy } from '../messages.tsx';
+import { Chip } from '../controls/plain.tsx';
 import { GameOptions } from '../panels/scene.tsx';
 import { TagMenu } from '../timeline/transport.tsx';
-import { closeDialog, Modal } from './modal.tsx';
+import { Result } from './export-result.tsx';
+import { Modal } from './modal.tsx';
 
 const KINDS = { animation: 'Animations', sheet: 'Sprite sheets', still: 'Stills', palette: 'Palettes' };
+
+const USUAL_FORMATS = { '.gif': 'GIF', '.tres': 'Godot', '.json': 'Phaser or PixiJS', '.aseprite': 'Aseprite' };
 
 function choiceRow(label: string, key: keyof ExportChoices, field: Field): VNode {
   return (
@@ -42,14 +44,19 @@ function choiceRow(label: string, key: keyof ExportChoices, field: Field): VNode
 }
 
 function FormatRow(): VNode {
-  const pick = (event: Event): void =>
+  const choose = (ending: string): void =>
     batch(() => {
-      chooseForExport({ format: (event.target as HTMLSelectElement).value });
+      chooseForExport({ format: ending });
       choosePartOnShow();
     });
   return (
     <Row label="Format">
-      <select aria-label="Format" value={format.value.ending} onChange={pick}>
+      <div class="inputs whole">
+        {Object.entries(USUAL_FORMATS).map(([ending, label]) => (
+          <Chip key={ending} label={label} isOn={ending === format.value.ending} onClick={() => choose(ending)} />
+        ))}
+      </div>
+      <select aria-label="Format" value={format.value.ending} onChange={(event) => choose(event.currentTarget.value)}>
         {Object.entries(KINDS).map(([kind, title]) => (
           <optgroup key={kind} label={title}>
             {FORMATS.filter(({ exporter }) => exporter.kind === kind).map(({ ending, about }) => (
@@ -76,6 +83,7 @@ function PartRows(): VNode {
       else choosePartOnShow();
     },
   );
+  const canLoop = !isCharacter.value && !project.value.classic && frame === undefined && clipLength() > 1;
   const chooseTag = (name: string | undefined): void => {
     part.value = { outputTag: name };
   };
@@ -83,8 +91,21 @@ function PartRows(): VNode {
     <>
       {isCharacter.value && frame === undefined && (
         <Row label="Animation">
-          <TagMenu label="Animation to export" all="All of them" tag={outputTag} onTag={chooseTag} />
+          <TagMenu
+            label="Animation to export"
+            all={namedTags.value ? 'Every frame' : 'All of them'}
+            named={namedTags.value}
+            tag={outputTag}
+            onTag={chooseTag}
+          />
         </Row>
+      )}
+      {canLoop && (
+        <PlainRow
+          option={createOption('Loops', flag('Without this, it stops at its last frame'), !endsOnShow.value, (loops) =>
+            setPlaysOnce(!loops),
+          )}
+        />
       )}
       <PlainRow option={oneFrame} />
     </>
@@ -111,54 +132,6 @@ function Choices(): VNode {
   );
 }
 
-function sizeOf({ size, frames, sheet, file, count }: Exported): string {
-  const bytes = file.size < 1e6 ? `${Math.ceil(file.size / 1e3)} kB` : `${(file.size / 1e6).toFixed(1)} MB`;
-  const facts = [
-    size && `${size.width} × ${size.height}`,
-    frames && `${frames} ${frames > 1 ? 'frames' : 'frame'}`,
-    sheet && `a sheet of ${sheet.width} × ${sheet.height}`,
-    count > 1 && `${count} files`,
-    bytes,
-  ];
-  return facts.filter(Boolean).join(' · ');
-}
-
-function RoomHint(): VNode | null {
-  const { picture, width, height } = outline.value ?? {};
-  if (!picture || project.value.scene.size || (picture.width === width && picture.height === height)) return null;
-  return (
-    <p class="hint">
-      Your {picture.width} × {picture.height} picture has room around it for the effects. Canvas size, under Scene,
-      changes that.
-    </p>
-  );
-}
-
-function Result(): VNode {
-  const result = exported.value;
-  const made = typeof result === 'object' ? result : undefined;
-  return (
-    <div class="result">
-      <div role="status">
-        <strong>{made?.file.name ?? exportOptions.value.output}</strong>
-        <p id="export-size" class={typeof result === 'string' ? 'problem' : 'figure'}>
-          {made ? sizeOf(made) : (result ?? 'Working out its size…')}
-        </p>
-        <RoomHint />
-        {made?.notices.map((notice) => (
-          <p class="hint" key={notice}>
-            {plainWords(notice.replace(/; [^;]*--.*/, ''))}
-          </p>
-        ))}
-      </div>
-      <Busy engine={exportEngine} cancel={closeDialog} />
-      <button type="button" id="download" class="primary" disabled={!made} onClick={() => download(made?.file)}>
-        <Icon name="save" /> Download
-      </button>
-    </div>
-  );
-}
-
 function LiveLight(): VNode {
   const isBusy = useSignal(false);
   const make = async (): Promise<void> => {
@@ -172,7 +145,7 @@ function LiveLight(): VNode {
       hint="This scene's night and lamp colors, for lamps that your game moves. Unpack the zip in a Godot project."
     >
       <button type="button" id="light-tables" disabled={isBusy.value} onClick={make}>
-        {isBusy.value ? 'Making the tables…' : 'Tables and add-on for Godot'}
+        {isBusy.value ? 'Making the tables…' : 'Tables for live light'}
       </button>
     </Row>
   );
@@ -206,7 +179,9 @@ export function ExportDialog(): VNode {
             </button>
           </Row>
         )}
-        {!project.value.classic && project.value.scene.picture !== undefined && <LiveLight />}
+        {!project.value.classic && project.value.scene.picture !== undefined && !outline.value?.picture?.isSprite && (
+          <LiveLight />
+        )}
         <Row
           label="In a terminal"
           hint={

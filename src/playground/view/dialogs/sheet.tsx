@@ -132,6 +132,7 @@ export function SheetDialog({ path }: { path: OptionPath }): VNode {
             <PlainRow option={imageOption(file, 'key', 'Transparent color')} />
           </>
         )}
+        {!whole && <p class="empty">Reading the picture…</p>}
         <div class="dialog-actions">
           <p class={fault ? 'problem' : 'hint'} role="status">
             {fault ? describeFault(fault, project.value) : `Frames in the scene: ${durations.length}`}

@@ -43,7 +43,12 @@ function StoredProjects(): VNode | null {
               {nameOf(record.project)}
               <small>
                 {record.time
-                  ? new Date(record.time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
+                  ? new Date(record.time).toLocaleString([], {
+                      month: 'short',
+                      day: 'numeric',
+                      hour: 'numeric',
+                      minute: '2-digit',
+                    })
                   : 'From version 0.1.0'}
               </small>
             </button>

@@ -5,6 +5,7 @@ import { FONT_FIELDS } from '../../../render/lettering.ts';
 import type { LayerDocument } from '../../../scene/document.ts';
 import { PASSED_FIELDS } from '../../../scene/tree/nodes.ts';
 import { amend, edit, project } from '../../model/history.ts';
+import { kindOf } from '../../model/motions.ts';
 import { createOption, optionsOf, type SceneOption } from '../../model/option.ts';
 import { outline } from '../../model/preview.ts';
 import { selected } from '../../model/session.ts';
@@ -12,6 +13,7 @@ import { canBePlaced, sourceKeys, sourceOf } from '../../model/source.ts';
 import { spelledOut } from '../../model/words.ts';
 import { effectOf } from '../../project/layer-kinds.ts';
 import { type LayerNode, nodeOf } from '../../project/layer-tree.ts';
+import { positionIn } from '../../project/positions.ts';
 import { type Pair, type Project, withKeys } from '../../project/project.ts';
 import { Entry } from '../controls/entry.tsx';
 import { Fold } from '../controls/fold.tsx';
@@ -25,6 +27,9 @@ import { TimingRows } from './timing.tsx';
 const ELSEWHERE = ['name', 'start', 'end', 'only'];
 
 const isPosition = ({ role }: Field): boolean => role === 'position' || role === 'corner';
+
+/** A position comes after the other main options, and then its trail. */
+const rankOf = ({ field, key }: SceneOption): number => (key === 'trail' ? 2 : Number(isPosition(field)));
 
 /** The options that mean something with the layer's source, less those that have a place of their own. */
 function shownOptions(id: number, layer: LayerDocument): SceneOption[] {
@@ -52,8 +57,11 @@ function LayerOptions({ node }: { node: LayerNode }): VNode {
   const keys = sourceKeys(effect);
   const name = optionsOf(id).find(({ field }) => field.role === 'name');
   const options = shownOptions(id, layer);
-  const isFirst = ({ field }: SceneOption): boolean =>
-    Boolean(field.main) || isPosition(field) || (!layer.effect && (field.role === 'angle' || field.role === 'flip'));
+  const isFirst = ({ field, key }: SceneOption): boolean =>
+    Boolean(field.main) ||
+    (key === 'trail' && kindOf(positionIn(layer)) !== 'still') ||
+    isPosition(field) ||
+    (!layer.effect && (field.role === 'angle' || field.role === 'flip'));
   const rest = options.filter((option) => !isFirst(option));
   return (
     <>
@@ -67,9 +75,7 @@ function LayerOptions({ node }: { node: LayerNode }): VNode {
         <p class="hint">{effect.about}</p>
       </div>
       {keys && <SourceRow id={id} keys={keys} />}
-      <OptionRows
-        options={options.filter(isFirst).toSorted((p, q) => Number(isPosition(p.field)) - Number(isPosition(q.field)))}
-      />
+      <OptionRows options={options.filter(isFirst).toSorted((p, q) => rankOf(p) - rankOf(q))} />
       <TimingRows id={id} />
       <GroupingRow node={node} />
       <Fold

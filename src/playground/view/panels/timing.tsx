@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
+import { project } from '../../model/history.ts';
 import { optionOf } from '../../model/option.ts';
 import { watchTag } from '../../model/playback.ts';
 import { outline } from '../../model/preview.ts';
 import { timeOptions } from '../../model/timing.ts';
+import { layerOf } from '../../project/layer-tree.ts';
+import { onlyIn } from '../../project/project.ts';
 import { Row } from '../controls/option-row.tsx';
 import { Chip, TextControl } from '../controls/plain.tsx';
 
 function OnlyRow({ id }: { id: number }): VNode | null {
-  const { value, set, fault } = optionOf<string | string[]>(id, 'only');
-  const chosen =
-    value === undefined
-      ? []
-      : String(value)
-          .split(',')
-          .map((name) => name.trim());
+  const { set, fault } = optionOf(id, 'only');
+  const chosen = onlyIn(layerOf(project.value, id) ?? {});
   const tags = [...new Set([...(outline.value?.picture?.tags ?? []), ...chosen])];
   const toggle = (tag: string): void => {
     const next = chosen.includes(tag) ? chosen.filter((other) => other !== tag) : [...chosen, tag];

@@ -4,7 +4,9 @@ import { type Gesture, project } from '../../model/history.ts';
 import { removeLayer } from '../../model/layers.ts';
 import { bendHandle, pathOf } from '../../model/paths.ts';
 import { type Handle, positionHandle } from '../../model/placement.ts';
+import { isPlaying } from '../../model/playback.ts';
 import { select, selected, tab } from '../../model/session.ts';
+import { runsNow } from '../../model/timing.ts';
 import { layerName } from '../../model/words.ts';
 import { layerOf, treeOf } from '../../project/layer-tree.ts';
 import type { Pair } from '../../project/project.ts';
@@ -93,11 +95,16 @@ function HandleButton({ id, handle }: { id: number; handle: Handle }): VNode {
   );
 }
 
-/** Every handle of the selected layer, and one for each other layer that is in no group. */
+/** Every handle of the selected layer, and one for each other layer that is in no group and in view. */
 export function Handles(): VNode {
   const id = selected.value;
   const own = id === undefined ? [] : handlesOf(id);
-  const layers = new Set([...treeOf(project.value).map((node) => node.id), ...(id === undefined ? [] : [id])]);
+  const layers = new Set([
+    ...treeOf(project.value)
+      .map((node) => node.id)
+      .filter((other) => other === id || isPlaying.value || runsNow(other)),
+    ...(id === undefined ? [] : [id]),
+  ]);
   const all = [...layers].flatMap((layer) =>
     (layer === id ? own : [positionHandle(layer) ?? []].flat()).map((handle) => ({ layer, handle })),
   );

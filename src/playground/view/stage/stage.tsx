@@ -20,7 +20,7 @@ import { AnchorMarks, AnchorOptions } from './anchor.tsx';
 import { Brush, brushAt, Marks, paintByKey } from './brush.tsx';
 import { Handles, handleMover } from './handles.tsx';
 import { navigate, pan } from './navigation.ts';
-import { BrushOptions, Toolbar } from './toolbar.tsx';
+import { BrushOptions, hasLightBackdrop, Toolbar } from './toolbar.tsx';
 import { room, zoom } from './zoom.ts';
 
 const view = new PixelCanvas();
@@ -125,7 +125,10 @@ export function Stage(): VNode {
         onKeyDown={(event) => isPainting.peek() && paintByKey(event)}
       >
         <div class="desk">
-          <div class={isStale ? 'canvas stale' : 'canvas'} style={{ translate: offsetForAnchor() }}>
+          <div
+            class={`canvas${isStale ? ' stale' : ''}${hasLightBackdrop.value ? ' light' : ''}`}
+            style={{ translate: offsetForAnchor() }}
+          >
             <div ref={holder} id="preview" role="img" aria-label="The animation" aria-busy={isBehind} />
             <Overlay />
           </div>

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { project } from '../../model/history.ts';
 import { describeTarget, isPainting, paintables, paintOn, paintTarget } from '../../model/paint-targets.ts';
@@ -5,6 +6,7 @@ import { type Tool, tool } from '../../model/session.ts';
 import { brushSize } from '../../model/strokes.ts';
 import { layerName } from '../../model/words.ts';
 import { layerOf } from '../../project/layer-tree.ts';
+import { isPhone } from '../browser.ts';
 import { Icon, IconButton } from '../icons.tsx';
 import { zoom, zoomBy, zoomToFit } from './zoom.ts';
 
@@ -14,6 +16,13 @@ export const TOOLS: readonly { name: Tool; label: string; letter: string }[] = [
   { name: 'erase', label: 'Erase', letter: 'e' },
   { name: 'pan', label: 'Pan', letter: 'h' },
 ];
+
+/** Behind what is transparent. Dark outlines show only on a light one. */
+export const hasLightBackdrop = signal(false);
+
+function toggleBackdrop(): void {
+  hasLightBackdrop.value = !hasLightBackdrop.peek();
+}
 
 export function BrushOptions(): VNode | null {
   const resize = (event: Event): void => {
@@ -68,6 +77,14 @@ export function Toolbar(): VNode {
         ))}
       </div>
       <div class="zoom">
+        {!isPhone.value && (
+          <IconButton
+            icon="contrast"
+            label="Light backdrop"
+            aria-pressed={hasLightBackdrop.value}
+            onClick={toggleBackdrop}
+          />
+        )}
         <IconButton icon="less" label="Zoom out" onClick={() => zoomBy(-1)} />
         <button type="button" class="quiet figure" title="Zoom to fit" onClick={zoomToFit}>
           {Math.round(zoom.value * 100)}%

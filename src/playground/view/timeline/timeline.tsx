@@ -3,18 +3,20 @@
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { clamp, sequence } from '../../../pixels/math.ts';
+import type { LayerDocument } from '../../../scene/document.ts';
 import { Clock, clipLength } from '../../model/clock.ts';
 import { project } from '../../model/history.ts';
 import { lightingOptions } from '../../model/lighting.ts';
 import { kindOf, type Movable } from '../../model/motions.ts';
 import { addKey, keysIn, moveKey, removeKey } from '../../model/moving-option.ts';
 import { optionsOf, type SceneOption } from '../../model/option.ts';
-import { seek } from '../../model/playback.ts';
+import { pictureTagOnShow, seek } from '../../model/playback.ts';
 import { moment } from '../../model/preview.ts';
 import { select, selected, unfolded } from '../../model/session.ts';
 import { barMovers, barOf } from '../../model/timing.ts';
 import { layerName } from '../../model/words.ts';
 import { type LayerNode, treeOf } from '../../project/layer-tree.ts';
+import { onlyIn } from '../../project/project.ts';
 import { follow, isPhone, onArrow } from '../browser.ts';
 import { IconButton } from '../icons.tsx';
 import { FoldButton } from '../panels/layer-list.tsx';
@@ -105,10 +107,17 @@ function motionLanes(options: readonly SceneOption[]): VNode[] {
   return moving.map((option) => <MotionLane key={option.key} option={option} />);
 }
 
+/** The animations that a layer is kept to, if the one on show is none of them. */
+function onlyElsewhere(layer: LayerDocument): string | undefined {
+  const only = onlyIn(layer);
+  return only.length > 0 && !only.includes(pictureTagOnShow() ?? only[0]) ? only.join(', ') : undefined;
+}
+
 function LayerLanes({ node }: { node: LayerNode }): VNode {
   const { id, layer, path, children } = node;
   const name = layerName(layer);
   const [start, end] = barOf(id);
+  const elsewhere = onlyElsewhere(layer);
   const choose = (): void => select(id);
   const dragBar = (down: PointerEvent): void => {
     choose();
@@ -117,7 +126,7 @@ function LayerLanes({ node }: { node: LayerNode }): VNode {
   };
   return (
     <>
-      <div class={`lane${id === selected.value ? ' selected' : ''}${layer.hidden ? ' off' : ''}`}>
+      <div class={`lane${id === selected.value ? ' selected' : ''}${layer.hidden || elsewhere ? ' off' : ''}`}>
         <span style={{ paddingLeft: `${(path.length - 1) * 12}px` }}>
           <FoldButton node={node} />
           <button type="button" class="quiet" aria-label={`Select ${name}`} tabIndex={-1} onClick={choose}>
@@ -136,6 +145,11 @@ function LayerLanes({ node }: { node: LayerNode }): VNode {
           >
             <title>{`${name}: drag to move it in time`}</title>
           </rect>
+          {elsewhere && (
+            <text class="elsewhere" x="50%" y="65%">
+              Only in {elsewhere}
+            </text>
+          )}
           <Playhead />
           <Marker
             shape="edge"

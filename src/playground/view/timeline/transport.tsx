@@ -7,13 +7,12 @@ import {
   goTo,
   isCharacter,
   isPlaying,
-  playsOnce,
   togglePlaying,
   watchedTag,
   watchTag,
 } from '../../model/playback.ts';
 import { outline, playhead } from '../../model/preview.ts';
-import { lengthOption, setPlaysOnce } from '../../model/scene-time.ts';
+import { endsOnShow, lengthOption, setPlaysOnce } from '../../model/scene-time.ts';
 import { isPhone } from '../browser.ts';
 import { TextControl } from '../controls/plain.tsx';
 import { Icon, IconButton } from '../icons.tsx';
@@ -22,14 +21,17 @@ interface TagMenuProps {
   label: string;
   /** What no tag is called. */
   all: string;
+  /** A list of tags to offer as one. */
+  named?: string;
   tag?: string;
   onTag(name: string | undefined): void;
 }
 
-export function TagMenu({ label, all, tag, onTag }: TagMenuProps): VNode {
+export function TagMenu({ label, all, named, tag, onTag }: TagMenuProps): VNode {
   return (
     <select aria-label={label} value={tag ?? ''} onChange={(event) => onTag(event.currentTarget.value || undefined)}>
       <option value="">{all}</option>
+      {named?.includes(',') && <option value={named}>All that have a name</option>}
       {outline.value?.tags?.map(({ name }) => (
         <option key={name}>{name}</option>
       ))}
@@ -67,10 +69,10 @@ export function SceneLength(): VNode | null {
         type="button"
         id="plays"
         class="quiet"
-        title={playsOnce.value ? 'Make it loop' : 'Make it play once'}
-        onClick={() => setPlaysOnce(!playsOnce.value)}
+        title={endsOnShow.value ? 'Make it loop' : 'Make it play once'}
+        onClick={() => setPlaysOnce(!endsOnShow.value)}
       >
-        <Icon name={playsOnce.value ? 'once' : 'loop'} /> {playsOnce.value ? 'Plays once' : 'Loops'}
+        <Icon name={endsOnShow.value ? 'once' : 'loop'} /> {endsOnShow.value ? 'Plays once' : 'Loops'}
       </button>
     </div>
   );
@@ -78,6 +80,7 @@ export function SceneLength(): VNode | null {
 
 export function Transport(): VNode {
   const { durations = [], width, height } = outline.value ?? {};
+  const { from = 0, to = durations.length - 1 } = watchedTag.value ?? {};
   return (
     <div class="transport">
       <IconButton
@@ -90,7 +93,9 @@ export function Transport(): VNode {
       )}
       <Scrubber />
       {!isPhone.value && <SceneLength />}
-      <span class="figure facts">{width && `${(sum(durations) / 1000).toFixed(1)} s · ${width} × ${height}`}</span>
+      <span class="figure facts">
+        {width && `${(sum(durations.slice(from, to + 1)) / 1000).toFixed(1)} s · ${width} × ${height}`}
+      </span>
     </div>
   );
 }

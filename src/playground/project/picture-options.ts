@@ -1,0 +1,22 @@
+import type { ImageOptions } from '../../options/file-fields.ts';
+import type { Cells } from '../../pixels/grid.ts';
+import type { FileRef } from '../../scene/normalize.ts';
+import { optionAt, withOptions } from './layer-tree.ts';
+import type { Project } from './project.ts';
+
+/** The changes that remove some keys. */
+export const cleared = (keys: readonly string[]): Record<string, undefined> =>
+  Object.fromEntries(keys.map((key) => [key, undefined]));
+
+/** Writes a picture's name and how it is read. Those options all go under its own key, wherever they were written. */
+export function withPicture(now: Project, file: FileRef, name: string, image: ImageOptions): Project {
+  const options = Object.entries(image).filter(([, value]) => value !== undefined);
+  const value = options.length ? { file: name, ...Object.fromEntries(options) } : name;
+  return withOptions(now, optionAt(now, file.path).id, { ...cleared(file.besideKeys), [file.key]: value });
+}
+
+export const gridOf = ({ width, height, margin, spacing }: Cells): ImageOptions => ({
+  grid: [width, height],
+  margin: margin || undefined,
+  spacing: spacing || undefined,
+});
