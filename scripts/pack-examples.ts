@@ -7,7 +7,7 @@ import { sourceOf } from '../src/playground/model/source.ts';
 import type { Definition } from '../src/render/effect.ts';
 import { SCENE_FIELDS, type SceneDocument } from '../src/scene/document.ts';
 import { sceneOfFlags } from '../src/scene/flag-scene.ts';
-import { normalize, renameFiles, type Scene } from '../src/scene/normalize.ts';
+import { normalize, type Scene, withFilesRenamed } from '../src/scene/normalize.ts';
 import { parseScene } from '../src/scene/scene-text.ts';
 import { wordsOf } from './words-of.ts';
 
@@ -41,7 +41,7 @@ function sceneOf(effect: Definition, words: readonly string[]): Scene {
     if (given.length) flags[key] = kind === 'list' ? given : given[0];
   }
   const written = normalize(sceneOfFlags(effect, flags));
-  return normalize(renameFiles(written, (file) => `art/${file.name}`));
+  return withFilesRenamed(written, (file) => `art/${file.name}`);
 }
 
 function galleryScene(line: string): SceneDocument {

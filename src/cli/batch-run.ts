@@ -17,7 +17,7 @@ import { compile } from '../scene/compile.ts';
 import { draft } from '../scene/draft.ts';
 import type { Layout } from '../scene/layout.ts';
 import { createLoop } from '../scene/loop.ts';
-import { type FileRef, normalize, renameFiles, type Scene } from '../scene/normalize.ts';
+import type { FileRef, Scene } from '../scene/normalize.ts';
 import { baseName, type OutputName, outputName, withoutExtension } from '../scene/output-name.ts';
 import { finalLayout } from '../scene/plan.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
@@ -25,7 +25,7 @@ import { describeFault } from './flags.ts';
 import { hintsOnFiles } from './hints.ts';
 import type { OutputFlags } from './output-flags.ts';
 import { colorCount, counted, fileSize } from './report.ts';
-import { readAssets, savedScene } from './scene-paths.ts';
+import { readAssets, savedScene, withPicture } from './scene-paths.ts';
 import { located, notesOf, type SceneRun, sourceOf } from './scene-run.ts';
 import { claimNames, writeFiles } from './write-files.ts';
 
@@ -72,9 +72,8 @@ class ItemFiles extends SceneFiles {
 async function withItem<T>(run: SceneRun, file: string, work: (opened: Opened) => T): Promise<T> {
   // Lets Ctrl-C in.
   await nextTurn();
-  const { picture } = run.scene;
   return located(run, async () => {
-    const scene = normalize(renameFiles(run.scene, (ref) => (ref === picture ? file : ref.name)));
+    const scene = withPicture(run.scene, file);
     const assets = await readAssets(scene, new ItemFiles(run));
     return work({ scene, assets, layout: finalLayout(partsOf(scene, assets)) });
   }).catch((error) => {

@@ -5,19 +5,22 @@ import { realPath, within } from '../node/paths.ts';
 import { suggest } from '../options/validate.ts';
 import { OptionError } from '../pixels/errors.ts';
 import { type Assets, checkLocal, isEmbedded, isLocal } from '../scene/asset.ts';
-import type { SceneDocument } from '../scene/document.ts';
-import { renameFiles, type Scene } from '../scene/normalize.ts';
+import { renameFiles, type Scene, withFilesRenamed } from '../scene/normalize.ts';
 import type { SceneFiles } from '../scene/scene-files.ts';
 import type { TextFile } from './deliver.ts';
 import { sceneFormatOf } from './output-flags.ts';
 
-/** The document of a scene that is in `folder`, with names that start from the working folder. */
-export function fromWorkingFolder(scene: Scene, folder: string): SceneDocument {
-  return renameFiles(scene, ({ name, hidden }) => {
+/** A scene that is in `folder`, with names that start from the working folder. */
+export function fromWorkingFolder(scene: Scene, folder: string): Scene {
+  return withFilesRenamed(scene, ({ name, hidden }) => {
     if (!hidden) checkLocal(name);
     return isEmbedded(name) || !isLocal(name) ? name : within(folder, name);
   });
 }
+
+/** The scene with another file as its first picture, which is read in the same way. */
+export const withPicture = (scene: Scene, name: string): Scene =>
+  withFilesRenamed(scene, (file) => (file === scene.picture ? name : file.name));
 
 /** A bare word that names no file is more likely a slip in one of its option's words. */
 export function readAssets(scene: Scene, files: SceneFiles): Promise<Assets> {

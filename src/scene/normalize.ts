@@ -207,3 +207,26 @@ export function renameFiles<Document extends object>(
     { ...document },
   );
 }
+
+/** A scene or a preset with each file's name replaced. Unlike checking the renamed document again, this costs next to nothing. */
+export function withFilesRenamed<Checked extends Scene | PresetScene>(
+  checked: Checked,
+  rename: (file: FileRef) => string,
+): Checked {
+  const renamed = new Map(
+    checked.files.map((file) => [file, { ...file, name: underOption(file.path, () => rename(file)) }]),
+  );
+  const fileOf = (file: FileRef): FileRef => renamed.get(file) as FileRef;
+  const optionsOf = <T extends Options>(options: T): T => ({ ...options, files: options.files.map(fileOf) });
+  const layerOf = (layer: SceneLayer): SceneLayer => ({ ...optionsOf(layer), layers: layer.layers?.map(layerOf) });
+  return {
+    ...checked,
+    ...('settings' in checked && {
+      picture: checked.picture && fileOf(checked.picture),
+      settings: optionsOf(checked.settings),
+    }),
+    document: renameFiles(checked, (file) => fileOf(file).name),
+    layers: checked.layers.map(layerOf),
+    files: [...renamed.values()],
+  };
+}

@@ -5,7 +5,7 @@ import { type Assets, checkLocal, isEmbedded } from '../scene/asset.ts';
 import type { Bundle } from '../scene/bundle.ts';
 import { SCENE_FIELDS, type SceneDocument } from '../scene/document.ts';
 import { valuesOf } from '../scene/flag-scene.ts';
-import { normalize, renameFiles, type Scene } from '../scene/normalize.ts';
+import { normalize, type Scene, withFilesRenamed } from '../scene/normalize.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
 import type { ParsedScene } from '../scene/scene-text.ts';
 import { bundledAssets } from '../scene/unpack-bundle.ts';
@@ -33,11 +33,9 @@ function addressOf(name: string, base: string): URL {
   return URL.canParse(name, base) ? new URL(name, base) : fail(`${quote(name)} is not an address`);
 }
 
-const checked = (written: unknown): Scene => normalize(written);
-
 /** The scene with each file's full address. A page may name any, but a scene file only those on its own site. */
-function withAddresses(scene: Scene, base: string, isFile = false): SceneDocument {
-  return renameFiles(scene, ({ name }) => {
+function withAddresses(scene: Scene, base: string, isFile = false): Scene {
+  return withFilesRenamed(scene, ({ name }) => {
     if (isEmbedded(name)) return name;
     const url = addressOf(name, base);
     if (isFile && url.origin !== new URL(base).origin) checkLocal(url.href);
@@ -68,8 +66,8 @@ export class SceneLoader {
     if (isRecord(written) && written.scene && written.files) return this.unpack(written as unknown as Bundle);
     const overrides = valuesOf(request.attributes, SCENE_FIELDS);
     try {
-      const own = withAddresses(checked(written), url ?? pageUrl, url !== undefined);
-      return await this.loadFiles({ ...own, ...overrides }, pageUrl);
+      const own = withAddresses(normalize(written), url ?? pageUrl, url !== undefined);
+      return await this.loadFiles({ ...own.document, ...overrides }, pageUrl);
     } catch (error) {
       throw error instanceof OptionError && error.path[0] in overrides ? error : locate(error);
     }
@@ -91,11 +89,11 @@ export class SceneLoader {
   }
 
   private unpack(bundle: Bundle): Promise<Loaded> {
-    return withLetters(checked(bundle.scene), bundledAssets(bundle));
+    return withLetters(normalize(bundle.scene), bundledAssets(bundle));
   }
 
   private async loadFiles(document: SceneDocument, pageUrl: string): Promise<Loaded> {
-    const scene = checked(withAddresses(checked(document), pageUrl));
+    const scene = withAddresses(normalize(document), pageUrl);
     const names = scene.files.map(({ name }) => name);
     // A slide show must not keep every picture that it has shown.
     if (!this.files || !names.some((name) => this.names.includes(name)))

@@ -6,7 +6,6 @@ import { tagNamed } from '../../pixels/picture.ts';
 import type { Art } from '../../pixels/types.ts';
 import type { Definition } from '../../render/effect.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
-import type { SceneDocument } from '../../scene/document.ts';
 import { layerFlags, sceneOfFlags } from '../../scene/flag-scene.ts';
 import { normalize, type Scene } from '../../scene/normalize.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
@@ -18,9 +17,9 @@ import { fromWorkingFolder } from '../scene-paths.ts';
 import { filesOf } from '../scene-run.ts';
 
 /** `--tag` goes to each of the command's pictures that has it or, failing that, to one that can name the fault. */
-async function shareTag(written: SceneDocument, files: SceneFiles): Promise<Scene> {
+async function shareTag(scene: Scene, files: SceneFiles): Promise<Scene> {
+  const written = scene.document;
   const { tag, ...untagged } = written;
-  const scene = normalize(written);
   const overlay = scene.files.find(({ role }) => role === 'overlay');
   if (tag === undefined || !overlay || !scene.picture) return scene;
   const [under, over] = (await Promise.all([scene.picture, overlay].map((file) => files.load(file)))) as Art[];
@@ -50,10 +49,10 @@ export function addEffect(program: Command, effect: Definition): void {
     const flags = checkedFlags(command, SCENE_OUTPUT_FIELDS);
     const [picture, overlay] = picturesOf(command);
     const written = sceneOfFlags(effect, { picture, overlay, ...command.opts() });
-    const document = fromWorkingFolder(normalize(written), '.');
+    const scene = fromWorkingFolder(normalize(written), '.');
     checkOutput(flags);
     const inputs = new Inputs();
     const files = filesOf(inputs);
-    await runCommand(command, { scene: await shareTag(document, files), inputs, files }, flags);
+    await runCommand(command, { scene: await shareTag(scene, files), inputs, files }, flags);
   });
 }

@@ -72,7 +72,7 @@ export function addPreset(program: Command): void {
     if (given !== undefined && eachOf(command)) fail('give a picture or --each, not both');
     const flags = checkedFlags(command, SCENE_OUTPUT_FIELDS);
     const picture = given ?? eachOf(command)?.[0];
-    const scene = normalize(fromWorkingFolder(normalize(sceneOfFlags(name, { picture, ...others })), '.'));
+    const scene = fromWorkingFolder(normalize(sceneOfFlags(name, { picture, ...others })), '.');
     checkOutput(flags);
     const inputs = new Inputs();
     await runCommand(command, { scene, inputs, files: filesOf(inputs) }, flags);

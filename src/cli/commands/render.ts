@@ -9,13 +9,12 @@ import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { isRecord } from '../../options/validate.ts';
 import { inFile, OptionError } from '../../pixels/errors.ts';
 import { isLocal } from '../../scene/asset.ts';
-import type { SceneDocument } from '../../scene/document.ts';
-import { normalize } from '../../scene/normalize.ts';
+import { normalize, type Scene } from '../../scene/normalize.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { addEach, eachOf, runCommand } from '../each-flag.ts';
 import { addExamples, addFlags, checkedFlags, describeFault, givenFlags, HEADINGS } from '../flags.ts';
 import { checkOutput, type OutputFlags, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
-import { fromWorkingFolder } from '../scene-paths.ts';
+import { fromWorkingFolder, withPicture } from '../scene-paths.ts';
 import { buildScene, filesOf, type SceneRun } from '../scene-run.ts';
 
 const OVERRIDES = { ...IMAGE_FIELDS, ...SETTINGS };
@@ -33,7 +32,7 @@ async function open(file: string, command: Command, inputs: Inputs): Promise<Sce
   const locate = (error: unknown): unknown =>
     error instanceof OptionError && isFlag(error.path[0]) ? error : locateInFile(error);
 
-  let own: SceneDocument;
+  let own: Scene;
   try {
     // A scene that is meant for a batch needs no picture of its own.
     const whole = picture !== undefined && isRecord(written) ? { picture, ...written } : written;
@@ -41,9 +40,10 @@ async function open(file: string, command: Command, inputs: Inputs): Promise<Sce
   } catch (error) {
     throw locateInFile(error);
   }
-  for (const { name } of normalize(own).files) if (isLocal(name)) inputs.protect(name);
-  if (picture !== undefined) own.picture = isRecord(own.picture) ? { ...own.picture, file: picture } : picture;
-  return { scene: normalize({ ...own, ...overrides }), inputs, files: filesOf(inputs), locate };
+  for (const { name } of own.files) if (isLocal(name)) inputs.protect(name);
+  if (picture !== undefined) own = withPicture(own, picture);
+  const scene = Object.keys(overrides).length ? normalize({ ...own.document, ...overrides }) : own;
+  return { scene, inputs, files: filesOf(inputs), locate };
 }
 
 /** Plays the scene in the terminal, and swaps in each new version of it. */

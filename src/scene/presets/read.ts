@@ -2,7 +2,7 @@ import { inFile } from '../../pixels/errors.ts';
 import { checkTextSize } from '../../pixels/limits.ts';
 import { presetFileOf } from '../assemble.ts';
 import { type Assets, checkLocal, isEmbedded, type PresetFile, type Read, shortName } from '../asset.ts';
-import { normalizePreset, type PresetScene, renameFiles } from '../normalize.ts';
+import { normalizePreset, type PresetScene, withFilesRenamed } from '../normalize.ts';
 import { baseName, withoutExtension } from '../output-name.ts';
 
 /** A name in a preset starts from that preset's folder. */
@@ -25,8 +25,8 @@ export async function readPreset(
   const { parseScene } = await import('../scene-text.ts');
   const { written, locate } = parseScene(new TextDecoder().decode(bytes), shortName(name));
   try {
-    const scene = normalizePreset(
-      renameFiles(normalizePreset(written), (file) => (file.hidden ? file.name : beside(name, file.name))),
+    const scene = withFilesRenamed(normalizePreset(written), (file) =>
+      file.hidden ? file.name : beside(name, file.name),
     );
     return presetFileOf(isEmbedded(name) ? 'preset' : withoutExtension(baseName(name)), scene, await assetsOf(scene));
   } catch (error) {
