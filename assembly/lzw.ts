@@ -1,15 +1,16 @@
 // GIF's LZW, where a pixel may have two spellings: its own slot, or "transparent" if it did not change.
 // A phrase is tried with both spellings of its first pixel, and goes on while the dictionary has either of the next.
 
-const CODES = 4096;
+import { LZW_CODES } from '../src/kernels/constants';
+
 /** How many codes a full dictionary is judged over, to see whether it has gone stale. */
 const WINDOW = 32;
 
 /** Where each code sits in the trie, so that clearing need not wipe 2 MB. */
-const homes = memory.data(CODES * 4, 4);
+const homes = memory.data(LZW_CODES * 4, 4);
 
 /** The code for each length of a run of skipped pixels. */
-const skipRuns = memory.data(CODES * 2, 2);
+const skipRuns = memory.data(LZW_CODES * 2, 2);
 
 /** How many pixels from `at` are skipped, in sixteens and up to `limit`. */
 function skipsAt(at: usize, skip: i32, limit: i32): i32 {
@@ -19,7 +20,7 @@ function skipsAt(at: usize, skip: i32, limit: i32): i32 {
 }
 
 function childOf(trie: usize, code: i32, symbol: i32): usize {
-  return trie + (symbol * CODES + code) * 2;
+  return trie + (symbol * LZW_CODES + code) * 2;
 }
 
 /** The phrase that starts with `code` and goes on at `position`: its end in the high half, its code in the low. */
@@ -46,7 +47,7 @@ function tryPhrase(
   previous: i32,
   newCode: i32,
 ): i64 {
-  const grows = previous >= 0 && newCode < CODES;
+  const grows = previous >= 0 && newCode < LZW_CODES;
   if (grows) store<u16>(childOf(trie, previous, symbol), newCode);
   const found = inline.always(longest(trie, whole, sparse, count, position, code));
   if (grows) store<u16>(childOf(trie, previous, symbol), 0);
@@ -89,7 +90,7 @@ export function lzw(target: usize, whole: usize, sparse: usize, count: i32, skip
         symbol = own;
       }
     }
-    if (previous >= 0 && newCode < CODES) {
+    if (previous >= 0 && newCode < LZW_CODES) {
       store<u16>(childOf(trie, previous, symbol), newCode);
       store<usize>(homes + newCode * 4, childOf(trie, previous, symbol));
       if (symbol === skip && previous === load<u16>(skipRuns + longestRun * 2))
@@ -104,7 +105,7 @@ export function lzw(target: usize, whole: usize, sparse: usize, count: i32, skip
     bitsSinceClear += codeBits;
 
     // A full dictionary is kept only while it does clearly better than its own average, learning included.
-    if (newCode === CODES && ++windowCodes === WINDOW) {
+    if (newCode === LZW_CODES && ++windowCodes === WINDOW) {
       if (
         <i64>(position - windowStart) * bitsSinceClear < <i64>(position - clearedAt) * WINDOW * 13 &&
         count - position > (position - windowStart) * 16

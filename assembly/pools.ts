@@ -1,14 +1,8 @@
 // A flat lamp's light, exactly as src/light/reference.ts defines it. It is worked out in a `pool`: a rectangle whose rows
 // are padded with zeros to whole vectors. `x` and `y` are the lamp's place from that rectangle's top left.
 
+import { CORE_LIGHT, FULL_LIGHT, GLINT, GRAIN_SIDE, LAMP_HEIGHT, POOL_EDGE } from '../src/kernels/constants';
 import { firstLanes } from './bytes';
-
-const EDGE = 16_384;
-const FULL: u8 = 240;
-const CORE = 176;
-const GLINT = 3200;
-const LAMP_HEIGHT = 12;
-const GRAIN_SIDE = 64;
 
 export function pitchOf(width: i32): i32 {
   return (width + 15) & ~15;
@@ -37,7 +31,7 @@ function asBytes(values: v128): v128 {
 
 function eightLevels(left: v128, grain: v128, fray: v128, gain: v128): v128 {
   const t = i16x8.max_s(i16x8.splat(0), i16x8.sub(left, i16x8.shr_u(i16x8.mul(grain, fray), 4)));
-  return i16x8.q15mulr_sat_s(i16x8.q15mulr_sat_s(t, i16x8.add(t, i16x8.splat(<i16>(EDGE - 1)))), gain);
+  return i16x8.q15mulr_sat_s(i16x8.q15mulr_sat_s(t, i16x8.add(t, i16x8.splat(<i16>(POOL_EDGE - 1)))), gain);
 }
 
 /**
@@ -65,13 +59,13 @@ export function drawPool(
 ): void {
   const pitch = pitchOf(width);
   for (let column = 0; column < pitch; column++)
-    store<i16>(columns + column * 2, column < width ? squared(column - x, scaleX) : EDGE);
+    store<i16>(columns + column * 2, column < width ? squared(column - x, scaleX) : POOL_EDGE);
   const frays = i16x8.splat(<i16>fray);
   const gains = i16x8.splat(<i16>gain);
   const tops = i8x16.splat(<i8>top);
   for (let row = 0; row < rows; row++) {
     const checker = i32x4.splat((row + parity) & 1 ? seam : seam << 16);
-    const inRow = i16x8.sub(i16x8.splat(<i16>(EDGE - squared(row - y, scaleY))), checker);
+    const inRow = i16x8.sub(i16x8.splat(<i16>(POOL_EDGE - squared(row - y, scaleY))), checker);
     const grainRow = grain + (((row + grainY) * streak) & (GRAIN_SIDE - 1)) * GRAIN_SIDE * 2;
     for (let column = 0; column < pitch; column += 16) {
       const grains = v128.load(grainRow + ((column + grainX) & (GRAIN_SIDE - 1)));
@@ -138,7 +132,7 @@ export function shadeRelief(
 ): void {
   const zero = i32x4.splat(0);
   const whole = i32x4.splat(128);
-  const core = i32x4.splat(CORE);
+  const core = i32x4.splat(CORE_LIGHT);
   for (let row = 0; row < rows; row++) {
     const dy = i32x4.splat(row - y);
     for (let column = 0; column < width; column += 4) {
@@ -179,7 +173,7 @@ export function shadeRelief(
 /** Adds levels that have a `pitch` to `sum`, where `mask`, unless that is 0, has 255. Those two have `stride`. */
 export function addPool(sum: usize, mask: usize, stride: i32, pool: usize, pitch: i32, width: i32, rows: i32): void {
   const highlight = i8x16.splat(-1);
-  const full = i8x16.splat(<i8>FULL);
+  const full = i8x16.splat(<i8>FULL_LIGHT);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < width; column += 16) {
       const i = row * stride + column;

@@ -1,10 +1,9 @@
 // A flat lamp's shadows, exactly as src/light/reference.ts defines them. `floor` is 255 where there is no wall, and 0
 // where there is. `rays` holds 16 bits for each ray's entry, quadrant by quadrant, and then the same for its end.
 
+import { NOTCH } from '../src/kernels/constants';
 import { lanes } from './bytes';
 import { divide, pitchOf } from './pools';
-
-const NOTCH = 4;
 
 /** The first ray that is at least `down` from the lamp's row at this step. */
 function firstRay(down: i32, step: i32, fan: i32): i32 {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { SMOOTH_RAY_BYTES } from '../src/kernels/constants.ts';
 import { Plane } from '../src/kernels/plane.ts';
 import { kernels } from '../src/kernels/wasm.ts';
 import { withWorkspace } from '../src/kernels/workspace.ts';
@@ -60,7 +61,10 @@ it('lights just the floor that a straight line reaches', () => {
       const data = noiseBytes(width * height, seed, rarity).map((byte, i) => Number(!byte && i !== y * width + x));
       const walls = { width, height, data };
       const pixels = drawn(given, (plane, workspace) => {
-        const [floor, scratch] = [workspace.store(data.map((wall) => (wall ? 0 : 255))), workspace.allocate(65_600)];
+        const [floor, scratch] = [
+          workspace.store(data.map((wall) => (wall ? 0 : 255))),
+          workspace.allocate(2 * SMOOTH_RAY_BYTES),
+        ];
         kernels().traceShadows(plane.at(0, 0), floor.address, scratch.address, width, width, height, x, y, 14);
       });
       // The rays are not infinitely thin, so one that just misses a corner may count as blocked.

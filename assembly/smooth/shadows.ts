@@ -1,9 +1,9 @@
 // A wall pixel is a closed square, so no ray slips between two that touch at a corner. Around the lamp stands a fixed
 // fan of rays. Each notes how far it goes before it enters a wall, and before it leaves that wall again.
 
+import { SMOOTH_RAY_BYTES, SMOOTH_RAYS } from '../../src/kernels/constants';
 import { firstLanes, lanes, storeFour } from '../bytes';
 
-const RAYS = 8192;
 /** A ray that crosses no more floor than this is still in the same wall. */
 const NOTCH = 3;
 /** Where each ray's two distances are kept. */
@@ -13,7 +13,7 @@ let exits: usize = 0;
 /** The ray through a point, counting clockwise from straight up. They are spaced evenly along a diamond. */
 function rayThrough(dx: f32, dy: f32): i32 {
   const down = dy / (abs(dx) + abs(dy));
-  return <i32>((dx < 0 ? <f32>3 - down : <f32>1 + down) * <f32>(RAYS / 4));
+  return <i32>((dx < 0 ? <f32>3 - down : <f32>1 + down) * <f32>(SMOOTH_RAYS / 4));
 }
 
 /** Lowers the rays from `first` to `last` to `distance`. An exit counts only beyond the ray's entry. */
@@ -37,7 +37,7 @@ function notePixel(rays: usize, dx: f32, dy: f32): void {
   const first = rayThrough(dx + (dy === 0 ? -x : y), dy - (dx === 0 ? y : x));
   const last = rayThrough(dx - (dy === 0 ? x : y), dy + (dx === 0 ? -y : x));
   if (first > last) shorten(rays, 0, last, distance);
-  shorten(rays, first, first > last ? RAYS : last, distance);
+  shorten(rays, first, first > last ? SMOOTH_RAYS : last, distance);
 }
 
 /** Whether the ray through a floor pixel meets a wall again at once. A sprite's notches would otherwise streak it. */
@@ -63,7 +63,7 @@ function noteEdges(rays: usize, floor: usize, stride: i32, width: i32, rows: i32
   const flip = rays === entries ? 0xffff : 0;
   const nearX = max(0, min(x, width - 1));
   const nearY = max(0, min(y, rows - 1));
-  for (let ray = 0; ray <= RAYS; ray += 4) v128.store(rays + ray * 4, f32x4.splat(1e9));
+  for (let ray = 0; ray <= SMOOTH_RAYS; ray += 4) v128.store(rays + ray * 4, f32x4.splat(1e9));
   for (let row = 0; row < rows; row++) {
     const lampward = (i32(row < nearY) - i32(row > nearY)) * stride;
     for (let column = 0; column < width; column += 16) {
@@ -111,7 +111,7 @@ function gather(rays: usize, offsets: v128): v128 {
 /**
  * Writes how much of a lamp at (`x`, `y`) reaches each pixel of a rectangle. `floor` is 255 where there is no wall, and
  * 0 where there is. Floor gets 255 or 0. In the first wall that a ray meets, the light fades out by `depth`.
- * `scratch` is 65,600 bytes.
+ * `scratch` has twice `SMOOTH_RAY_BYTES`.
  */
 export function traceShadows(
   target: usize,
@@ -125,7 +125,7 @@ export function traceShadows(
   depth: i32,
 ): void {
   entries = scratch;
-  exits = scratch + RAYS * 4 + 32;
+  exits = scratch + SMOOTH_RAY_BYTES;
   noteEdges(entries, floor, stride, width, rows, x, y);
   noteEdges(exits, floor, stride, width, rows, x, y);
   const one = f32x4.splat(1);
@@ -138,7 +138,7 @@ export function traceShadows(
       const distance = f32x4.sqrt(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)));
       const down = f32x4.div(dy, f32x4.pmax(one, f32x4.add(f32x4.abs(dx), f32x4.abs(dy))));
       const turn = v128.bitselect(f32x4.sub(f32x4.splat(3), down), f32x4.add(one, down), f32x4.lt(dx, f32x4.splat(0)));
-      const offsets = i32x4.shl(i32x4.trunc_sat_f32x4_s(f32x4.mul(turn, f32x4.splat(<f32>(RAYS / 4)))), 2);
+      const offsets = i32x4.shl(i32x4.trunc_sat_f32x4_s(f32x4.mul(turn, f32x4.splat(<f32>(SMOOTH_RAYS / 4)))), 2);
       const entry = inline.always(gather(entries, offsets));
       const seen = f32x4.lt(distance, entry);
       const floors = load<u32>(floor + i);

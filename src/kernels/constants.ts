@@ -15,6 +15,27 @@ export const OVER = 0;
 export const BRIGHTER = 1;
 export const UNDER = 2;
 
+/** Flat light: the level of full light, and the squared distance that reaches a lamp's radius. */
+export const FULL_LIGHT = 240;
+export const POOL_EDGE = 16_384;
+/** The side of the tile of grain. */
+export const GRAIN_SIDE = 64;
+/** A ray that is in a wall again within this many steps is still in the same one. A sprite's notches would streak it. */
+export const NOTCH = 4;
+/** How high a lamp hangs over the relief, in pixels. */
+export const LAMP_HEIGHT = 12;
+/** A slope that faces away takes its light from this level, which is only just in the core, so that it shows there too. */
+export const CORE_LIGHT = 176;
+/** A slope in the core has a highlight where its facing times the lamp's shine is over this. */
+export const GLINT = 3200;
+
+/** The rays round a smooth lamp, and the bytes for one distance of each, with room for a vector to run past them. */
+export const SMOOTH_RAYS = 8192;
+export const SMOOTH_RAY_BYTES = SMOOTH_RAYS * 4 + 32;
+
+/** The size of a GIF's dictionary. */
+export const LZW_CODES = 4096;
+
 /** How many numbers each kind of record has. */
 export const BLOB_SIZE = 30;
 export const PUFF_SIZE = 12;

@@ -1,10 +1,10 @@
 // A lamp gives each pixel a level. Levels are cut into steps, several to a band, and each color of the art enters a band
 // a few steps early or late. That is how rings follow the drawing.
 
+import { FULL_LIGHT } from '../kernels/constants.ts';
 import { clamp, sequence } from '../pixels/math.ts';
 
-/** The level of full light, and that of a highlight. */
-export const FULL = 240;
+/** The level of a highlight. */
 export const HIGHLIGHT = 255;
 
 /** As shares of the radius: where the outermost band ends, and where it does on the colors that catch most light. */
@@ -20,7 +20,7 @@ export const bandWidth = (bands: number): number => (bands === 2 ? 0.2 : (RIM - 
 /** The level at this share of the radius of a lamp of full strength. */
 function levelAt(distance: number): number {
   const t = 1 - distance * distance;
-  return Math.max(1, Math.round((FULL * t * (1 + t)) / 2));
+  return Math.max(1, Math.round((FULL_LIGHT * t * (1 + t)) / 2));
 }
 
 /** The steps between the dark and full light. */

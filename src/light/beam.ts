@@ -1,9 +1,8 @@
-import { bandWidth, FULL } from './bands.ts';
+import { FULL_LIGHT, POOL_EDGE } from '../kernels/constants.ts';
+import { bandWidth } from './bands.ts';
 import type { LampState } from './lamp-state.ts';
 import type { LightRules } from './rules.ts';
 
-/** A squared distance that reaches the radius. */
-export const EDGE = 16_384;
 /** The length of the normals of a cone's edges. */
 export const UNIT = 4096;
 /** Rays in each quadrant. */
@@ -20,7 +19,7 @@ const NARROWEST_SEAMED_BAND = 6;
 const FRAY = 0.08;
 const WIDEST_FRAY = 10;
 /** Among the rings, a share of the radius is about this much squared distance. */
-const SLOPE = 1.5 * EDGE;
+const SLOPE = 1.5 * POOL_EDGE;
 /** The grain of a flat pool lies in streaks, as ground does when it is seen from the side. */
 const MOST_STREAK = 4;
 /** A cone's edges fade over this share of its half width, and over at most this many radians. */
@@ -69,16 +68,16 @@ export class Beam {
 
   /** `peak` is the strongest channel of the lamp's color. `waver` counts the steps of its flicker. */
   aim(state: LampState, peak: number, waver: number, rules: LightRules): void {
-    const radius = state.strength > 0 ? Math.max(0, Math.min(state.radius, EDGE)) : 0;
+    const radius = state.strength > 0 ? Math.max(0, Math.min(state.radius, POOL_EDGE)) : 0;
     const tallness = 1 - Math.max(0, Math.min(1, state.squash));
     this.x = this.originX = state.x;
     this.y = this.originY = state.y;
     this.reachX = radius;
     if (radius === 0) return;
     this.reachY = Math.round(radius * tallness) | 0;
-    this.scaleX = ((EDGE * 256) / (this.reachX + 0.5)) | 0;
-    this.scaleY = ((EDGE * 256) / (this.reachY + 0.5)) | 0;
-    this.top = Math.round((FULL * peak) / 255) | 0;
+    this.scaleX = ((POOL_EDGE * 256) / (this.reachX + 0.5)) | 0;
+    this.scaleY = ((POOL_EDGE * 256) / (this.reachY + 0.5)) | 0;
+    this.top = Math.round((FULL_LIGHT * peak) / 255) | 0;
     this.gain = Math.round(2 * this.top * Math.min(state.strength, 64)) | 0;
     const band = bandWidth(rules.bands);
     const hasSeam = rules.dither && radius * band >= NARROWEST_SEAMED_BAND;

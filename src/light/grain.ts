@@ -1,8 +1,8 @@
 // The unevenness of the ground, which frays a lamp's rings. It is fixed to the world, so nothing crawls when a view moves.
 
+import { GRAIN_SIDE } from '../kernels/constants.ts';
 import { HASH_RANGE, hash, smoothstep } from '../pixels/math.ts';
 
-export const GRAIN_SIDE = 64;
 /** The width, height and weight of each size of lump. */
 const LUMPS = [
   [32, 32, 0.5],

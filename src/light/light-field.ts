@@ -1,6 +1,7 @@
 // Draws with the kernels what `reference.ts` defines: the row of the table of shades for each pixel of a view.
 
 import { Compositor } from '../kernels/compositor.ts';
+import { GRAIN_SIDE } from '../kernels/constants.ts';
 import { Box, Plane } from '../kernels/plane.ts';
 import { kernels } from '../kernels/wasm.ts';
 import type { Block, Workspace } from '../kernels/workspace.ts';
@@ -8,7 +9,7 @@ import { sequence } from '../pixels/math.ts';
 import type { Table } from '../pixels/table.ts';
 import type { Size } from '../pixels/types.ts';
 import type { Beam } from './beam.ts';
-import { GRAIN_SIDE, grainTile } from './grain.ts';
+import { grainTile } from './grain.ts';
 import type { LightRules } from './rules.ts';
 import { type KeptShadow, Shadows, type WallPlane } from './shadows.ts';
 

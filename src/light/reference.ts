@@ -1,10 +1,11 @@
 // Flat light, defined for one pixel at a time. The kernels and the shaders equal it exactly. Every value fits a signed
 // 32-bit integer, and nothing negative is divided. It is far too slow to draw with.
 
-import { FULL, HIGHLIGHT } from './bands.ts';
-import { type Beam, EDGE, UNIT } from './beam.ts';
+import { CORE_LIGHT, FULL_LIGHT, GLINT, GRAIN_SIDE, LAMP_HEIGHT, NOTCH, POOL_EDGE } from '../kernels/constants.ts';
+import { HIGHLIGHT } from './bands.ts';
+import { type Beam, UNIT } from './beam.ts';
 import { SPILL_LEVELS, SPILL_REACH } from './glow-spill.ts';
-import { GRAIN_SIDE, grainTile } from './grain.ts';
+import { grainTile } from './grain.ts';
 import type { LightRules } from './rules.ts';
 
 export interface World {
@@ -16,14 +17,6 @@ export interface World {
 
 /** The distance of what a ray never meets. */
 const NEVER = 0xffff;
-/** A ray that is in a wall again within this many steps is still in the same one. A sprite's notches would streak it. */
-const NOTCH = 4;
-/** How high a lamp hangs over the relief, in pixels. */
-const LAMP_HEIGHT = 12;
-/** A slope that faces away takes its light from this level, which is only just in the core, so that it shows there too. */
-const CORE = 176;
-/** A slope in the core has a highlight where its facing times the lamp's shine is over this. */
-const GLINT = 3200;
 
 const divide = (dividend: number, divisor: number): number => Math.floor(dividend / divisor);
 const roundedProduct = (p: number, q: number): number => (p * q + 16_384) >> 15;
@@ -40,8 +33,8 @@ function pool(beam: Beam, x: number, y: number): number {
   const grainRow = ((y + beam.grainY) * beam.streak) & (GRAIN_SIDE - 1);
   const grain = grainTile()[grainRow * GRAIN_SIDE + ((x + beam.grainX) & (GRAIN_SIDE - 1))];
   const drawnIn = ((x + y) & 1) * beam.seam + ((grain * beam.fray) >> 4);
-  const t = Math.max(0, EDGE - ((u * u) >> 14) - ((v * v) >> 14) - drawnIn);
-  return Math.min(beam.top, roundedProduct(roundedProduct(t, t + EDGE - 1), beam.gain));
+  const t = Math.max(0, POOL_EDGE - ((u * u) >> 14) - ((v * v) >> 14) - drawnIn);
+  return Math.min(beam.top, roundedProduct(roundedProduct(t, t + POOL_EDGE - 1), beam.gain));
 }
 
 /** The most light that the cone lets by. Its edges fade inward, and more widely far from its tip. */
@@ -103,9 +96,9 @@ function onRelief(beam: Beam, level: number, [nx, ny]: readonly [number, number]
   const away = nx * dx + ny * dy;
   const facing = divide(Math.abs(away), roughLength(dx, dy) + LAMP_HEIGHT);
   if (facing === 0) return level;
-  if (away > 0) return (Math.min(level, CORE) * Math.max(0, 128 - facing * 2)) >> 7;
+  if (away > 0) return (Math.min(level, CORE_LIGHT) * Math.max(0, 128 - facing * 2)) >> 7;
   const lit = Math.min(beam.top, (level * (128 + facing * 2)) >> 7);
-  return lit >= CORE && facing * beam.shine > GLINT ? HIGHLIGHT : lit;
+  return lit >= CORE_LIGHT && facing * beam.shine > GLINT ? HIGHLIGHT : lit;
 }
 
 function levelOf(beam: Beam, world: World, rules: LightRules, x: number, y: number): number {
@@ -126,7 +119,7 @@ function spillAt(world: World, x: number, y: number): number {
 }
 
 const added = (p: number, q: number): number =>
-  p === HIGHLIGHT || q === HIGHLIGHT ? HIGHLIGHT : Math.min(FULL, p + q);
+  p === HIGHLIGHT || q === HIGHLIGHT ? HIGHLIGHT : Math.min(FULL_LIGHT, p + q);
 
 /** The row of the table of shades for one pixel of the world. Lamps of one color add up, so their rings merge. */
 export function rowAt(beams: readonly Beam[], world: World, rules: LightRules, x: number, y: number): number {

@@ -2,9 +2,10 @@
 
 import { zlibSync } from 'fflate';
 import { toBase64 } from '../../formats/bytes.ts';
+import { GRAIN_SIDE } from '../../kernels/constants.ts';
 import { bandWidth } from '../../light/bands.ts';
 import { SPILL_LEVELS } from '../../light/glow-spill.ts';
-import { GRAIN_SIDE, grainTile } from '../../light/grain.ts';
+import { grainTile } from '../../light/grain.ts';
 import type { LightRules } from '../../light/rules.ts';
 import type { Lighting } from '../../live/lighting.ts';
 import { channels } from '../../pixels/rgba.ts';

@@ -1,6 +1,6 @@
 import { brightest, NIGHTFALL } from '../../color/lit-colors.ts';
+import { FULL_LIGHT } from '../../kernels/constants.ts';
 import { ArtSurvey } from '../../light/art-survey.ts';
-import { FULL } from '../../light/bands.ts';
 import { Beam, WAVER_STEPS, WAVERS_A_SECOND } from '../../light/beam.ts';
 import { spillOf } from '../../light/glow-spill.ts';
 import { AMBIENT_STEPS } from '../../light/illumination.ts';
@@ -78,7 +78,7 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
 
   return {
     illuminations,
-    fullRow: groups.length ? rows.rowOf(0, rows.steps.ofLevel[FULL]) : rows.glowRow,
+    fullRow: groups.length ? rows.rowOf(0, rows.steps.ofLevel[FULL_LIGHT]) : rows.glowRow,
     wants(illumination, under) {
       const wanted = shades.wants(illumination, under);
       details?.addWants(wanted, illumination);

@@ -1,3 +1,4 @@
+import { SMOOTH_RAY_BYTES } from '../../../kernels/constants.ts';
 import { Box, Plane } from '../../../kernels/plane.ts';
 import { kernels } from '../../../kernels/wasm.ts';
 import type { Block } from '../../../kernels/workspace.ts';
@@ -8,7 +9,6 @@ import type { Walls } from '../walls.ts';
 
 /** The lamps' kept shadows take up to this many bytes. Any further lamps share one plane. */
 const MOST_KEPT = 48_000_000;
-const SCRATCH_BYTES = 65_600;
 
 /** What a lamp reaches, and what that was worked out for. */
 class Shadow {
@@ -37,7 +37,7 @@ export class Shadows {
     this.walls = walls;
     this.depth = depth;
     this.kept = sequence(planes).map(() => new Shadow(context));
-    this.scratch = context.workspace.allocate(SCRATCH_BYTES);
+    this.scratch = context.workspace.allocate(2 * SMOOTH_RAY_BYTES);
   }
 
   /** 255 where the lamp's light gets to. */
