@@ -45,6 +45,8 @@ export type Anchor = { readonly slice: string } | { readonly marker: Art };
 
 /** A motion that the scene has worked out from others, such as the place of a layer in a group. */
 export interface Derived {
+  /** It follows an anchor, so it jumps from pose to pose, and is never anywhere between. */
+  readonly jumps?: boolean;
   /** Sets a number, or a point's x and y. It is false where there is no value. */
   sample(moment: Moment, axes: Float64Array): boolean;
   /** The least and the most that a number can be. */

@@ -140,7 +140,7 @@ describe('an anchor', () => {
     }));
     const art = { ...knight(), slices: [{ name: 'Hand', keys }] };
     const [marked, sliced] = [{ marker: markerOf(places) }, { slice: 'hand' }].map((at) =>
-      animate(art, [fire({ at, height: 10, trail: 0 })]),
+      animate(art, [fire({ at, height: 10 })]),
     );
     expect(capture(marked).frames).toEqual(capture(sliced).frames);
     expect([marked.frames, marked.tags]).toEqual([8, art.tags]);

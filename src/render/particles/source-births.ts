@@ -1,4 +1,5 @@
 import { Box } from '../../kernels/plane.ts';
+import { isMoving } from '../../options/motion.ts';
 import { framesAtRest, type Moment, momentBefore, Progress, type Span } from '../../options/time.ts';
 import type { Track, Tracks } from '../../options/track.ts';
 import type { Context } from '../context.ts';
@@ -86,7 +87,8 @@ export class SourceBirths implements Births {
     this.flaresUp = layout.flaresUp ?? false;
     this.turnsAsOne = layout.turnsAsOne ?? false;
     if (this.turnsAsOne) this.rowTurn = usualTurn(options);
-    this.trail = tracks.follow(() => options.trail);
+    const usualTrail = isMoving(options.at) && 'sample' in options.at && options.at.jumps ? 0 : 1;
+    this.trail = tracks.follow(() => options.trail ?? usualTrail);
     this.flight = new Flight(tracks, options, source.tallest, source.kind === 'edge' ? source.quarters : undefined);
     this.path = new SourcePath(tracks, source, options, this.span, length);
     this.plannedPath = new SourcePath(tracks, source, options, this.span, length - CATCHING_FRAMES);

@@ -42,8 +42,9 @@ export const SOURCE_FIELDS = {
   ),
   wind: orElse(amount('Leans it left or right', -1, 1), 0),
   angle: liveWhileGiven(angle('Where it points: 0 is up, and 90 is right')),
-  trail: orElse(
-    amount("How much of the source's movement it is left behind by. With 0 it moves as one piece", 0, 1),
+  trail: amount(
+    "How much of the source's movement it is left behind by. With 0 it moves as one piece. By default 1, and 0 on an anchor",
+    0,
     1,
   ),
   opacity: orElse(amount('How much of it shows', 0, 1), 1),

@@ -21,6 +21,7 @@ export interface Pose {
 export class Placement {
   readonly isFlipped: boolean;
   readonly turns: boolean;
+  readonly jumps: boolean;
   private readonly parent?: Placement;
   private readonly pose: Pose;
   private readonly at: Track;
@@ -32,6 +33,7 @@ export class Placement {
     this.at = new Track(pose.at, chance);
     this.angle = pose.angle && new AngleTrack(pose.angle, chance);
     this.isFlipped = Boolean(pose.flip) !== Boolean(parent?.isFlipped);
+    this.jumps = Boolean(pose.isFixed || parent?.jumps);
     this.turns = pose.angle !== undefined || Boolean(parent?.turns);
   }
 
@@ -79,6 +81,7 @@ export class Placement {
 /** A point of a group, on the canvas. It is then moved `shift` pixels to the right. */
 export function placedPoint(placement: Placement, own: Track, shift = 0): Derived {
   return {
+    jumps: placement.jumps,
     sample(moment, axes) {
       own.seek(moment);
       axes.set(own.axes);
@@ -104,6 +107,7 @@ export function placedAngle(placement: Placement, own: Track): Derived {
 /** A place on the canvas for each frame. */
 export function anchoredPoint(places: readonly (Position | undefined)[]): Derived {
   return {
+    jumps: true,
     sample({ frame }, axes) {
       const place = places[frame];
       if (!place) return false;
