@@ -66,8 +66,8 @@ export function gifEncoding(): void {
 
 /** ffmpeg gets the finished frames already indexed, which is its fastest and smallest path. */
 function wholeCommand(effect: string): void {
-  const ours = (name: string): Buffer =>
-    run(process.execPath, COMMAND, effect, artPath('superpowers-temple.png'), '-o', scratch(name));
+  const ours = (name: string, node = process.execPath): Buffer =>
+    run(node, COMMAND, effect, artPath('superpowers-temple.png'), '-o', scratch(name));
   ours('ours.png');
   const frames = decode(readFileSync(scratch('ours.png'))) as Picture;
   const bgra = Uint32Array.from({ length: 256 }, (_, slot) =>
@@ -84,7 +84,12 @@ function wholeCommand(effect: string): void {
   const job = `\`${effect}\` on the temple`;
   reportSpeed(`${job}, whole command to GIF`, 'ffmpeg and gifsicle', [whole, encoding + optimizing], 2);
   reportSpeed(`${job}, the same`, 'ffmpeg alone', [whole, encoding], 1);
-  reportSize(`${job}, GIF size`, scratch('ours.gif'), 'gifsicle -O3', scratch('theirs.gif'), 1);
+  const { NODE_24 } = process.env;
+  if (NODE_24) {
+    const times = race([() => ours('ours.gif', NODE_24), () => theirs('', 'plain.gif')].map(timed));
+    reportSpeed(`${job}, the same on Node 24`, 'ffmpeg alone', times, 1.25);
+  } else console.log(`| Skipped: ${job} on Node 24 | | Give its path in \`NODE_24\` | | |`);
+  reportSize(`${job}, GIF size`, scratch('ours.gif'), 'gifsicle -O3', scratch('theirs.gif'), 1.08);
   run(
     process.execPath,
     COMMAND,

@@ -12,6 +12,7 @@ import { live } from './live.ts';
 import { night } from './night.ts';
 import { flames, particles } from './particles.ts';
 import { playground } from './playground.ts';
+import { componentSize, presetTimes } from './presets.ts';
 import { quality } from './quality.ts';
 import { growth, planning, playing } from './scenes.ts';
 import { torches } from './torches.ts';
@@ -27,6 +28,8 @@ const GROUPS = {
   gif: gifEncoding,
   commands,
   planning,
+  presets: presetTimes,
+  component: componentSize,
   playing,
   quality,
   growth,

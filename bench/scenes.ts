@@ -3,6 +3,7 @@ import { build } from 'rolldown';
 import { namedPalette } from '../src/color/names.ts';
 import * as emberglass from '../src/index.ts';
 import { capture } from '../src/pixels/animation.ts';
+import { sequence } from '../src/pixels/math.ts';
 import type { Picture } from '../src/pixels/types.ts';
 import type { Style } from '../src/render/context.ts';
 import { findChromium, launchChromium } from '../test/support/chromium.ts';
@@ -26,6 +27,23 @@ export function planning(): void {
     { name: '32 colors, locked', under: inDb32(temple), overlay: inDb32(title), lock: true, most: 50 },
     { name: '256 colors', under: title, overlay: title, lock: true, most: 250 },
   ];
+  // The memory grows over the first few dozen plans, which must not slow them.
+  const lit = timed(() => animate(art('superpowers-temple.png'), [fire(), light()], { style: 'smooth' }));
+  const medians = sequence(5).map(
+    () =>
+      sequence(10)
+        .map(lit)
+        .sort((p, q) => p - q)[5],
+  );
+  const [slowest, last] = [Math.max(...medians.slice(1)), medians[4]];
+  report(
+    'Plans 11 to 50 in one process, the slowest ten',
+    ms(slowest),
+    `The last ten ${ms(last)}`,
+    slowest / last,
+    'x',
+    { most: 1.3 },
+  );
   for (const { name, under, overlay, lock, most } of cases) {
     const layers = [glass({ picture: overlay }), light({ bump: true }), fire()];
     for (const style of STYLES) {
