@@ -12,7 +12,7 @@ import type { Written } from './report.ts';
 import { checkOurs, staleFrames } from './unnamed-files.ts';
 
 /** Claims a name that `-o` does not spell out. The file must get a stamp, so that the next run may replace it. */
-export function claimUnnamed(outputs: Outputs, name: string, force?: boolean): void {
+function claimUnnamed(outputs: Outputs, name: string, force?: boolean): void {
   outputs.claim(name);
   if (!force) checkOurs(name);
 }

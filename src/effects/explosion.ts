@@ -1,9 +1,8 @@
-import { over } from '../color/mix.ts';
 import { Box } from '../kernels/plane.ts';
+import { USUAL_SHINE } from '../light/lamp-state.ts';
 import { choice, type Filled, main, orElse, pixels, point, withRole } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { Progress } from '../options/time.ts';
-import { WHITE } from '../pixels/rgba.ts';
 import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
@@ -55,7 +54,7 @@ function castLamps(
     layer,
     context,
     context.tracks.followShare(() => 1),
-    over(flame, WHITE, 0.45),
+    flame,
   );
   if (!light) return undefined;
   const { place, radius, progress } = plan;
@@ -65,7 +64,7 @@ function castLamps(
     state.y = (place.y - (stands ? radius.value * 0.6 : 0)) | 0;
     state.radius = (light.radius.value * (0.55 + 0.45 * glow)) | 0;
     state.strength = Math.min(1.3, glow * 1.6);
-    state.shine = 0.4;
+    state.shine = USUAL_SHINE;
   };
   return [{ color: light.color, cast: true, aim }];
 }

@@ -1,6 +1,6 @@
-import { over } from '../color/mix.ts';
 import { nearestDarker } from '../color/nearest-ramp.ts';
 import { Box } from '../kernels/plane.ts';
+import { USUAL_SHINE } from '../light/lamp-state.ts';
 import { angle, flag, main, number, orElse, pixels, point, withRole } from '../options/fields.ts';
 import { picture } from '../options/file-fields.ts';
 import { extent } from '../options/motion.ts';
@@ -115,7 +115,7 @@ export const flash = defineEffect({
       box.set(centerX() - far, centerY() - far, far * 2 + 1, far * 2 + 1);
     };
     const opacity = tracks.followShare(() => 1);
-    const light = castOf(layer, context, opacity, over(colors.wanted[WHITE_HOT - 2], WHITE, 0.45));
+    const light = castOf(layer, context, opacity, colors.wanted[WHITE_HOT - 2]);
     return {
       passes: [
         levelPass(context, colors, opacity, (table) => levels.show(table)),
@@ -131,7 +131,7 @@ export const flash = defineEffect({
             state.y = centerY();
             state.radius = (light.radius.value * (0.55 + 0.45 * glow)) | 0;
             state.strength = glow * 1.3;
-            state.shine = 0.4;
+            state.shine = USUAL_SHINE;
           },
         },
       ],

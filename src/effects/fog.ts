@@ -4,7 +4,7 @@ import { extent } from '../options/motion.ts';
 import type { Moment } from '../options/time.ts';
 import { clamp, modulo, sequence } from '../pixels/math.ts';
 import { defineEffect } from '../render/effect.ts';
-import { roll, wave } from '../render/particles/chance.ts';
+import { GOLDEN, roll, wave } from '../render/particles/chance.ts';
 import { veilPass } from '../render/veil.ts';
 
 /** From the back to the front: where each bank's crest lies and how far it billows, as shares of the fog's height. */
@@ -54,7 +54,7 @@ export const fog = defineEffect({
       const count = Math.max(2, Math.round(width / Math.max(8, tallest * spacing)));
       return sequence(count).map((index) => ({
         x: ((index + roll(seed, index, salt) * 0.6) * width) / count,
-        y: 0.3 + 0.66 * ((index * 0.618 + roll(seed, index, salt + 1) * 0.2) % 1),
+        y: 0.3 + 0.66 * ((index * GOLDEN + roll(seed, index, salt + 1) * 0.2) % 1),
         length: Math.min(width / 2 / tallest, 0.3 + 0.35 * roll(seed, index, salt + 2)),
         rise: 0.55 + 0.45 * roll(seed, index, salt + 3),
         phase: index * 0.38 + roll(seed, index, salt + 4) * 0.2 + salt * 0.037,

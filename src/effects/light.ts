@@ -1,6 +1,6 @@
 import type { Box } from '../kernels/plane.ts';
 import { beamLevels } from '../light/beam-picture.ts';
-import { USUAL_CONE } from '../light/lamp-state.ts';
+import { USUAL_CONE, USUAL_SHINE } from '../light/lamp-state.ts';
 import { colorsAt, movingColor } from '../options/color-motion.ts';
 import { amount, angle, flag, labeled, main, orElse, pixels, point, withRole } from '../options/fields.ts';
 import { picture } from '../options/file-fields.ts';
@@ -25,7 +25,7 @@ const fields = {
   },
   angle: angle('Where the cone points: 0 is up, 90 is right'),
   beam: labeled('Beam shape', picture('A picture whose brightness is the beam')),
-  shine: orElse(amount("The strength of the relief's highlights", 0, 1), 0.4),
+  shine: orElse(amount("The strength of the relief's highlights", 0, 1), USUAL_SHINE),
   ownRelief: flag("Keeps the relief that is given on this light to this light, in place of the scene's"),
 };
 

@@ -13,7 +13,7 @@ import { placeOnCanvas } from '../render/animated-plane.ts';
 import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
 import { Offsets } from '../render/offsets.ts';
-import { roll, wave } from '../render/particles/chance.ts';
+import { GOLDEN, roll, wave } from '../render/particles/chance.ts';
 import { veilPass } from '../render/veil.ts';
 
 /** The reflection is this much as tall as what it shows. */
@@ -72,7 +72,7 @@ export const mirror = defineEffect({
     const scale = Math.sqrt(size.height);
     const glints = sequence(Math.ceil((width * size.height) / GLINT_AREA / Math.max(1, scale / 6))).map((index) => ({
       x: roll(seed, index, 0) * width,
-      y: Math.floor(size.height * ((index * 0.618 + roll(seed, index, 1) * 0.1) % 1)),
+      y: Math.floor(size.height * ((index * GOLDEN + roll(seed, index, 1) * 0.1) % 1)),
       length: scale * (0.3 + 0.6 * roll(seed, index, 2)),
       phase: roll(seed, index, 3),
     }));

@@ -17,3 +17,5 @@ export class LampState {
 
 /** The width of a beam that is given only its direction. */
 export const USUAL_CONE = 60;
+/** The strength of a lamp's highlights, unless it is given another. */
+export const USUAL_SHINE = 0.4;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { USUAL_SHINE } from '../light/lamp-state.ts';
 import { MOST_COLORS } from '../light/rows.ts';
 import {
   color,
@@ -95,7 +96,7 @@ export const LIVE_LAMP_FIELDS = {
   flicker: orElse(number('How much it flickers as `time` goes on: 1 is a torch in the wind', 0, 1), 0),
   seed: number('Gives it another flicker. By default each lamp has its own', 0, 0xffffff, true),
   beam: orRgba(picture('A picture whose brightness is the beam')),
-  shine: orElse(number("The strength of the relief's highlights", 0, 1), 0.4),
+  shine: orElse(number("The strength of the relief's highlights", 0, 1), USUAL_SHINE),
 };
 
 export type LampOptions = Given<typeof LIVE_LAMP_FIELDS>;

@@ -1,8 +1,8 @@
 import { WAVER_STEPS, WAVERS_A_SECOND } from '../light/beam.ts';
 import type { LampState } from '../light/lamp-state.ts';
+import { FLICKERS_A_SECOND } from '../options/track.ts';
 import { HASH_RANGE, hash } from '../pixels/math.ts';
 
-const FLICKERS_A_SECOND = 7;
 /** The share of its radius that a lamp gains and loses at a flicker of 1. */
 const WIDEST = 0.12;
 

@@ -83,8 +83,6 @@ export function ranBefore(span: Span, moment: Moment, frames: number): boolean {
   return isWithin(span, momentBefore(moment, frames));
 }
 
-export const runsAt = (span: Span, moment: Moment): boolean => ranBefore(span, moment, 0);
-
 /** For a layer that stopped `since` frames ago: the frames from then until its clip or preset ends, or it starts again. */
 export function framesAtRest(span: Span, { clip, index, stopped }: Moment, since: number): number {
   if (stopped !== undefined) return 0x3fffffff;

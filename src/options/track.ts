@@ -19,7 +19,7 @@ import {
 import type { Clip, Moment } from './time.ts';
 import { asFullTurn } from './turn.ts';
 
-const FLICKERS_A_SECOND = 7;
+export const FLICKERS_A_SECOND = 7;
 /** How far a step right or down puts an unseeded layer ahead of its neighbor, as a share of the loop. */
 const STAGGER_A_PIXEL = [0.0137, 0.0089];
 

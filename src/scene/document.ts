@@ -133,7 +133,7 @@ function unknownLayerSchema(effects: Effects): Schema {
 }
 
 /** Any layer: an effect, a group or a preset. Each may have the `more` keys too. */
-export function layerSchema(effects: Effects, more: Fields = {}): Schema {
+function layerSchema(effects: Effects, more: Fields = {}): Schema {
   const ofEffect = (effect: Definition): Schema =>
     keyed({
       effect: wordSchema([effect.name]),

@@ -16,14 +16,14 @@ const ASH = hexList('342838 543440');
 const PALE_SMOKE = hexList('585468 7c788c a8a4b4 d4d2dc ffffff');
 const TINT = 0.17;
 
-export const ashOf = (flames: readonly Color[]): Color[] => ASH.map((ash) => over(ash, flames[0], TINT));
+const ashOf = (flames: readonly Color[]): Color[] => ASH.map((ash) => over(ash, flames[0], TINT));
 
-/** A name gets `smoke` and a deeper shade of its tips. The user's own colors are all that is used. */
-export function blastColors(written: ColorList, smokeOf = ashOf): LevelColors {
+/** A name gets ash and a deeper shade of its tips. The user's own colors are all that is used. */
+export function blastColors(written: ColorList): LevelColors {
   const own = colorsIn(written, FLAMES);
   const { inPalette } = rampColors(own);
   if (isNamed(written, FLAMES)) {
-    const [smoke, deep] = [smokeOf(own), over(own[0], SOOT, 0.42)];
+    const [smoke, deep] = [ashOf(own), over(own[0], SOOT, 0.42)];
     return {
       wanted: [...smoke, deep, ...own],
       inPalette(palette) {

@@ -1,7 +1,3 @@
-// The flat style: tongues in a few solid bands.
-
-import { over } from '../../color/mix.ts';
-import { WHITE } from '../../pixels/rgba.ts';
 import type { Context } from '../../render/context.ts';
 import type { Drawing } from '../../render/effect.ts';
 import { castFromFlames } from '../../render/flames/cast.ts';
@@ -30,7 +26,7 @@ export function flatFire(layer: Fire, source: PlacedSource, context: Context): D
   const onSprite =
     front && source.kind === 'shape' ? [rimPass(context, source.art, flames, colors, opacity), passOf(front)] : [];
   const behind = [...outlinePasses(context, layer, flames.levels, opacity), passOf(flames)];
-  const light = castOf(layer, context, opacity, over(bands[bands.length >> 1], WHITE, 0.45));
+  const light = castOf(layer, context, opacity, bands[bands.length >> 1]);
   return {
     passes: [
       ...behind.map((pass) => behindSource(context, source, pass)),

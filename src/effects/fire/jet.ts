@@ -1,8 +1,6 @@
 // A jet's drops leave small, long and fast. Then they slow, swell, curl up and tear.
 
-import { over } from '../../color/mix.ts';
 import { sine } from '../../pixels/math.ts';
-import { WHITE } from '../../pixels/rgba.ts';
 import type { Context } from '../../render/context.ts';
 import type { Drawing } from '../../render/effect.ts';
 import { castFromFlames } from '../../render/flames/cast.ts';
@@ -59,6 +57,6 @@ export function jet(layer: Fire, spread: number, source: PlacedSource, context: 
   const bands = flatBands(layer.colors, source.tallest, layer.bands);
   const drawing = emitterDrawing(layer, source, context, drops(layer, spread, source), rampColors(bands));
   const opacity = context.tracks.followShare(() => layer.opacity);
-  const light = castOf(layer, context, opacity, over(bands[bands.length >> 1], WHITE, 0.45));
+  const light = castOf(layer, context, opacity, bands[bands.length >> 1]);
   return { ...drawing, lamps: light && castFromFlames(context, drawing, light) };
 }

@@ -1,3 +1,4 @@
+import { USUAL_SHINE } from '../../light/lamp-state.ts';
 import { clamp, hash } from '../../pixels/math.ts';
 import type { Context } from '../context.ts';
 import type { Lamp } from '../lighting/lamp.ts';
@@ -67,7 +68,7 @@ export function castFromFlames(
       state.y = (births.now.top + y - (flight.height * flight.cosine) / 4) | 0;
       state.radius = (radius.value * (1 + FLICKER * flare) * Math.sqrt(power)) | 0;
       state.strength = STRENGTH * power * opacity.value;
-      state.shine = 0.4;
+      state.shine = USUAL_SHINE;
     },
   }));
 }

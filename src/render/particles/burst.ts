@@ -1,6 +1,6 @@
 import type { Progress } from '../../options/time.ts';
 import type { Chance } from '../../options/track.ts';
-import { hash } from '../../pixels/math.ts';
+import { gcd, hash } from '../../pixels/math.ts';
 import { trait, wave } from './chance.ts';
 import { Pace } from './pace.ts';
 import type { Births, Particle, Supply } from './particle.ts';
@@ -62,8 +62,7 @@ export class Burst implements Supply {
 
 /** A step that visits each of `count` places once and jumps about, so that neighbors do not overlap like shingles. */
 function strideThrough(count: number): number {
-  const divisor = (p: number, q: number): number => (q ? divisor(q, p % q) : p);
   let stride = Math.max(1, Math.round(count * 0.38));
-  while (divisor(count, stride) > 1) stride++;
+  while (gcd(count, stride) > 1) stride++;
   return stride;
 }

@@ -1,6 +1,8 @@
+import { over } from '../../color/mix.ts';
 import { color, colorOf, type Filled, labeled, liveWhileGiven, main, pixels } from '../../options/fields.ts';
 import { extent } from '../../options/motion.ts';
 import type { Track } from '../../options/track.ts';
+import { WHITE } from '../../pixels/rgba.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
 import type { Drawing, Layer } from '../effect.ts';
@@ -23,15 +25,18 @@ export interface CastLight {
   readonly color: Color;
 }
 
-/** The light that a layer's flames cast, if it asks for any. */
+/** How much white is mixed into a color of the flames, for their light. */
+const PALLOR = 0.45;
+
+/** The light that a layer's flames cast, if it asks for any. By default it is a pale shade of `flame`. */
 export function castOf(
   layer: Pick<Filled<typeof CAST_FIELDS>, 'cast' | 'castColor'>,
   { tracks }: Context,
   opacity: Track,
-  usual: Color,
+  flame: Color,
 ): CastLight | undefined {
   if (layer.cast === undefined) return undefined;
-  const color = layer.castColor ? colorOf(layer.castColor) : usual;
+  const color = layer.castColor ? colorOf(layer.castColor) : over(flame, WHITE, PALLOR);
   return { radius: tracks.follow(() => layer.cast), widest: extent(layer.cast)[1], opacity, color };
 }
 

@@ -25,3 +25,6 @@ export const trait = (traits: number, which: number): number => ((traits >> (whi
 
 /** A number from 0 to 1, for planning. */
 export const roll = (seed: number, first: number, second: number): number => hash(seed, first, second) / HASH_RANGE;
+
+/** Steps of the golden ratio cover a range evenly, however many are taken. */
+export const GOLDEN = 0.618;

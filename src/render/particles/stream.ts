@@ -1,10 +1,7 @@
 import { hash } from '../../pixels/math.ts';
-import { trait } from './chance.ts';
+import { GOLDEN, trait } from './chance.ts';
 import type { Pace } from './pace.ts';
 import type { Births, Particle, Supply } from './particle.ts';
-
-/** Steps of the golden ratio cover a fan evenly, however many are taken. */
-const GOLDEN = 0.618;
 
 /** Particles that keep coming. Each is a closed form of its number and its age, so any frame stands alone. */
 export class Stream implements Supply {

@@ -5,7 +5,7 @@ import { heaviest, type Swatches } from '../../../color/planner.ts';
 import type { Compositor } from '../../../kernels/compositor.ts';
 import { Box } from '../../../kernels/plane.ts';
 import type { Clip, Moment } from '../../../options/time.ts';
-import { alpha, BLACK, WHITE } from '../../../pixels/rgba.ts';
+import { alpha, BLACK } from '../../../pixels/rgba.ts';
 import type { Color } from '../../../pixels/types.ts';
 import type { Context } from '../../../render/context.ts';
 import type { Drawing } from '../../../render/effect.ts';
@@ -122,7 +122,7 @@ export function smoothFire(layer: Fire, source: PlacedSource, context: Context):
     tables: (inputs) => steps.shares.map((shown) => ({ inks: flameTable(ramp, shown, inputs), idleLevel: 0 })),
     draw: (moment, tables) => heated.show(tables[steps.index], moment),
   };
-  const light = castOf(layer, context, opacity, over(ramp[20], WHITE, 0.45));
+  const light = castOf(layer, context, opacity, ramp[20]);
   return {
     passes: [behindSource(context, source, flames), ...letterPasses(layer, source, context, ramp)],
     lamps: light && heated.lamps(light),

@@ -1,7 +1,7 @@
 import type { Box } from '../../../kernels/plane.ts';
 import { hash } from '../../../pixels/math.ts';
 import type { Context } from '../../../render/context.ts';
-import { trait, wave } from '../../../render/particles/chance.ts';
+import { GOLDEN, trait, wave } from '../../../render/particles/chance.ts';
 import { type Flight, Way } from '../../../render/particles/flight.ts';
 import { LevelPlane } from '../../../render/particles/level-plane.ts';
 import { Particle } from '../../../render/particles/particle.ts';
@@ -58,7 +58,7 @@ export class SparkStream {
         for (let rank = 0; rank < pace.alive; rank++) {
           if (!stream.fill(spark, root, lane, rank)) continue;
           // Steps of the golden ratio thin a lane out evenly.
-          const turn = (spark.serial * 0.618 + trait(spark.laneTraits, 1)) % 1;
+          const turn = (spark.serial * GOLDEN + trait(spark.laneTraits, 1)) % 1;
           if (spark.strength > 0.05 && turn < this.amount - lane) this.addSpark(spark);
         }
       }
