@@ -2,11 +2,11 @@ import { Plane } from '../kernels/plane.ts';
 import { amount, choice, color, colorOf, type Filled, main, orElse, text, withRole } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import type { Moment } from '../options/time.ts';
-import { boundsOf, createBitmap, crop } from '../pixels/bitmap.ts';
+import { boundsOf, crop } from '../pixels/bitmap.ts';
+import { markedIn } from '../pixels/figure.ts';
 import { clamp, sequence } from '../pixels/math.ts';
-import { coverageOf, measure } from '../pixels/picture.ts';
 import { CLEAR, WHITE } from '../pixels/rgba.ts';
-import type { Art, Bitmap, Size } from '../pixels/types.ts';
+import type { Art, Size } from '../pixels/types.ts';
 import { defineEffect } from '../render/effect.ts';
 import { FONT_FIELDS, roomForText } from '../render/lettering.ts';
 import { Offsets } from '../render/offsets.ts';
@@ -42,21 +42,10 @@ type Halo = Filled<typeof fields>;
 
 const ownArt = (layer: Halo, room?: Size): Art | undefined => ownArtOf(layer, WHITE, CLEAR, room);
 
-/** 1 wherever the art is in any of these frames. A picture with no transparency counts where it is bright. */
-function figureIn(art: Art, frames: readonly number[]): Bitmap {
-  const coverage = coverageOf(art);
-  const figure = createBitmap(art);
-  for (const frame of frames) {
-    const { data } = measure(art, frame, (own) => coverage(own) >> 7);
-    for (let i = 0; i < data.length; i++) figure.data[i] |= data[i];
-  }
-  return figure;
-}
-
 /** Its usual radius, and the pixels that it needs round the art. */
 function sizesOf(layer: Halo, art: Art): { usual: number; margin: number } {
   const shape = HALO_SHAPES[layer.shape];
-  const { width, height } = boundsOf(figureIn(art, sequence(art.frames.length)));
+  const { width, height } = boundsOf(markedIn(art, art.frames.keys()));
   const usual = clamp(Math.round(Math.min(Math.max(width, height), 2 * height) * shape.usual + 0.7), 1, 12);
   return { usual, margin: Math.ceil(extent(layer.radius ?? usual)[1] + Math.max(width, height) * shape.bulge) + 1 };
 }
@@ -93,7 +82,7 @@ export const halo = defineEffect({
       for (const [index, { moments }] of context.clips.entries())
         for (const { frame } of moments) groupOf[frame] = index;
     const draw = (group: number, size: number): Uint8Array =>
-      shape.draw(crop(figureIn(art, groups[group]), area), size, context.seed).data;
+      shape.draw(crop(markedIn(art, groups[group]), area), size, context.seed).data;
     const fits = groups.length * (most - least + 1) * area.width * area.height <= MOST_KEPT;
     const kept = fits && groups.map((_, group) => sequence(most - least + 1).map((step) => draw(group, least + step)));
     const levelsAt = ({ frame }: Moment): Uint8Array => {

@@ -4,9 +4,9 @@ import { amount, color, colorOf, main, number, orElse } from '../options/fields.
 import type { Moment } from '../options/time.ts';
 import { boundsOf } from '../pixels/bitmap.ts';
 import { failOption, underOption } from '../pixels/errors.ts';
+import { markedIn } from '../pixels/figure.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import { sequence } from '../pixels/math.ts';
-import { coverageOf, measure } from '../pixels/picture.ts';
 import { WHITE } from '../pixels/rgba.ts';
 import type { Art } from '../pixels/types.ts';
 import { placeOnCanvas } from '../render/animated-plane.ts';
@@ -27,8 +27,7 @@ const GLINT_AREA = 170;
 function usualLine(context: Context, mask?: Art): number {
   const { stage, picture } = context;
   if (mask) {
-    const coverage = coverageOf(mask);
-    const { y } = boundsOf(measure(mask, 0, (own) => coverage(own) >> 7));
+    const { y } = boundsOf(markedIn(mask));
     return Math.max(1, y + underOption(['mask'], () => placeOnCanvas(context, mask)).y - stage.y);
   }
   const foot = picture?.isSprite ? picture.y + picture.art.height - stage.y : stage.height;

@@ -8,7 +8,7 @@ import { createBitmap, paste } from '../pixels/bitmap.ts';
 import { fail, quote } from '../pixels/errors.ts';
 import { checkSize } from '../pixels/limits.ts';
 import { sequence } from '../pixels/math.ts';
-import { countSlots, coverageOf, DEFAULT_DURATION, freeSlots, indexExactly, measure } from '../pixels/picture.ts';
+import { countSlots, DEFAULT_DURATION, freeSlots, indexExactly, measure } from '../pixels/picture.ts';
 import { alpha, BLACK, CLEAR, clearSlot, withAlpha } from '../pixels/rgba.ts';
 import type { Art, Bitmap, Color, Palette, Picture, Size } from '../pixels/types.ts';
 
@@ -39,12 +39,6 @@ export function asArt(given: GameArt): Art {
   checkSize(width, height);
   const frames = [new Uint32Array(Uint8Array.from(data).buffer)];
   return indexExactly({ width, height, frames, durations: [DEFAULT_DURATION] });
-}
-
-/** 255 on a map's opaque part or, if it has no transparency, its bright part. */
-export function marksOf(map: Art): Bitmap {
-  const coverage = coverageOf(map);
-  return measure(map, 0, (color) => (coverage(color) < 128 ? 0 : 255));
 }
 
 /** Every color that shows in the pictures, as if opaque, with the number of its pixels. */

@@ -10,6 +10,7 @@ import type { Point } from '../options/motion.ts';
 import { check } from '../options/validate.ts';
 import { sameSize } from '../pixels/bitmap.ts';
 import { fail, failOption, quote, underOption } from '../pixels/errors.ts';
+import { markedIn } from '../pixels/figure.ts';
 import { checkSize } from '../pixels/limits.ts';
 import { channels, WHITE, withAlpha } from '../pixels/rgba.ts';
 import type { Art, Color, Rect } from '../pixels/types.ts';
@@ -17,7 +18,7 @@ import { checkDecoded } from '../scene/tree/nodes.ts';
 import { type Caster, openingsOf } from './casters.ts';
 import { type Columns, columnsFor } from './columns.ts';
 import { type LampOptions, LIVE_FIELDS, LIVE_LAMP_FIELDS, type LiveSettings } from './fields.ts';
-import { asArt, checkRgba, type GameArt, marksOf, type Rgba } from './game-art.ts';
+import { asArt, checkRgba, type GameArt, type Rgba } from './game-art.ts';
 import { LitWorld } from './lit-world.ts';
 import { type LiveLamp, PlacedLamp, pictureOf } from './live-lamp.ts';
 import { ArtShades, type ShadeTable, ShadeTables } from './shade-tables.ts';
@@ -86,7 +87,7 @@ export class Lighting {
     this.walls = this.world.walls;
     this.glows = this.world.glows;
 
-    const [walls, glows] = [mapOf('walls'), mapOf('glowMap')].map((map) => map && marksOf(map));
+    const [walls, glows] = [mapOf('walls'), mapOf('glowMap')].map((map) => map && markedIn(map));
     if (walls) this.walls.paint(0, 0, walls.width, walls.height, walls.data);
     if (glows) this.glows.paint(0, 0, glows.width, glows.height, glows.data);
     if (settings.glowColor) this.glowTint = brightest(colorOf(settings.glowColor));

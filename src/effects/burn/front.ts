@@ -1,6 +1,7 @@
 import { Plane } from '../../kernels/plane.ts';
 import { type Moment, momentBefore, type Progress } from '../../options/time.ts';
-import { boundsOf, createBitmap } from '../../pixels/bitmap.ts';
+import { boundsOf } from '../../pixels/bitmap.ts';
+import { everShown } from '../../pixels/figure.ts';
 import { clamp, hash, sum } from '../../pixels/math.ts';
 import { alpha } from '../../pixels/rgba.ts';
 import type { Art, Rect } from '../../pixels/types.ts';
@@ -46,11 +47,7 @@ export class Front {
     reverse: boolean,
   ) {
     this.shape = new Shape(context, art, (color) => Math.sign(alpha(color)), false);
-    const outline = createBitmap(art);
-    for (const pose of art.frames.keys())
-      this.shape.load(pose).data.forEach((covered, i) => {
-        outline.data[i] |= covered;
-      });
+    const outline = everShown(art);
     this.outline = outline.data;
     this.bounds = boundsOf(outline);
     this.order = burnOrder(outline, this.bounds, start, context.seed);

@@ -18,12 +18,12 @@ const TINT = 0.17;
 
 const ashOf = (flames: readonly Color[]): Color[] => ASH.map((ash) => over(ash, flames[0], TINT));
 
-/** A name gets ash and a deeper shade of its tips. The user's own colors are all that is used. */
-export function blastColors(written: ColorList): LevelColors {
+/** A name gets smoke and a deeper shade of its tips. The user's own colors are all that is used. */
+export function blastColors(written: ColorList, smokeOf = ashOf): LevelColors {
   const own = colorsIn(written, FLAMES);
   const { inPalette } = rampColors(own);
   if (isNamed(written, FLAMES)) {
-    const [smoke, deep] = [ashOf(own), over(own[0], SOOT, 0.42)];
+    const [smoke, deep] = [smokeOf(own), over(own[0], SOOT, 0.42)];
     return {
       wanted: [...smoke, deep, ...own],
       inPalette(palette) {

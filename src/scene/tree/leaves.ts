@@ -2,10 +2,9 @@
 
 import { isAnchor } from '../../options/motion.ts';
 import { unitOf } from '../../options/time-units.ts';
-import { boundsOf, createBitmap } from '../../pixels/bitmap.ts';
+import { boundsOf } from '../../pixels/bitmap.ts';
 import { fail, underOption } from '../../pixels/errors.ts';
-import { measure } from '../../pixels/picture.ts';
-import { alpha } from '../../pixels/rgba.ts';
+import { everShown } from '../../pixels/figure.ts';
 import type { Art, Rect, Size } from '../../pixels/types.ts';
 import type { Layer } from '../../render/effect.ts';
 import { boxToTurnIn, type Fit, fitToBox, fitToFigure, layersFor } from '../presets/fit.ts';
@@ -52,12 +51,7 @@ export const lineOf = (branch?: Branch): Branch[] => (branch ? [...lineOf(branch
 /** All that is opaque in any frame. */
 function figureOf(art: Art | undefined, { preset }: PresetLayer): Rect {
   if (!art) fail(`the preset ${preset.name} works on a sprite; give a picture`);
-  const all = createBitmap(art);
-  for (const frame of art.frames.keys())
-    measure(art, frame, alpha).data.forEach((opacity, i) => {
-      all.data[i] |= opacity;
-    });
-  const figure = boundsOf(all);
+  const figure = boundsOf(everShown(art));
   return figure.width ? figure : { x: 0, y: 0, width: art.width, height: art.height };
 }
 
