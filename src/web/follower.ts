@@ -1,7 +1,6 @@
 import { keyWithRole } from '../options/fields.ts';
-import type { Point } from '../options/motion.ts';
 import { clamp } from '../pixels/math.ts';
-import type { Animation, Size } from '../pixels/types.ts';
+import type { Animation, Rect, Size } from '../pixels/types.ts';
 import type { Definition } from '../render/effect.ts';
 import { setText, type Words } from '../render/lettering.ts';
 import { sourceText } from '../render/particles/source-text.ts';
@@ -65,6 +64,7 @@ export class Follower {
   readonly trails: boolean;
   private readonly layer: AnyLayer;
   private readonly letters?: Size;
+  private readonly stage: Rect;
   /** Where the scene has the layer, while the pointer has it elsewhere. */
   private home?: { readonly at: unknown };
 
@@ -81,21 +81,22 @@ export class Follower {
 
   private constructor(layer: AnyLayer, built: PlannedLoop) {
     this.layer = layer;
+    this.stage = built.stage;
     this.trails = effectsIn(built, layer).some(({ trails }) => trails);
     this.animation = this.trails ? stepping(built) : built;
     this.letters = lettersOf(layer, built);
   }
 
-  /** With no point, the layer goes home. */
+  /** The point is on the canvas. With none, the layer goes home. */
   moveTo(point?: readonly [number, number]): void {
-    const { layer, letters, animation } = this;
+    const { layer, letters, animation, stage } = this;
     const key = positionKey(layer) as string;
     this.home ??= { at: Reflect.get(layer, key) };
-    const kept: Point | undefined =
+    const kept =
       point && letters
         ? [within(point[0], letters.width, animation.width), within(point[1], letters.height, animation.height)]
         : point;
-    Reflect.set(layer, key, kept ?? this.home.at);
+    Reflect.set(layer, key, kept ? [kept[0] - stage.x, kept[1] - stage.y] : this.home.at);
     if (!point) this.home = undefined;
   }
 }
