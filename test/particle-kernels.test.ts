@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CUT, JOIN, PAINT } from '../src/kernels/constants.ts';
+import { BLOB_SIZE, BRIGHTER, CUT, JOIN, OVER, PAINT, UNDER } from '../src/kernels/constants.ts';
 import { Plane } from '../src/kernels/plane.ts';
 import { kernels } from '../src/kernels/wasm.ts';
 import { withWorkspace } from '../src/kernels/workspace.ts';
@@ -181,6 +181,33 @@ it('paints a puff as its twin does', () => {
       pixels.map(({ x, y, i }) => twin.puff(puff, x, y) ?? before[i]),
     );
   });
+});
+
+it('paints a blob as its twin does', () => {
+  const [share, offset] = [fraction(0, 1), fraction(-0.5, 0.5)];
+  const lobe = fc.tuple(offset, offset, fraction(4, 6));
+  const inputs = {
+    place: fc.tuple(fraction(-5, 55), fraction(-5, 35)),
+    radius: fraction(2, 20),
+    bend: fc.tuple(fraction(0, 0.125), share, share),
+    lobes: fc.oneof(fc.constant(Array(9).fill(0)), fc.tuple(lobe, lobe, lobe)),
+    light: fc.tuple(offset, offset, fraction(1, 10), fraction(0, 3), between(3, 8), fraction(0, 0.25), fraction(1, 6)),
+    bite: fc.tuple(offset, offset, fc.constantFrom(0, 1, 2)),
+    shows: fc.constantFrom(OVER, BRIGHTER, UNDER),
+  };
+  forAll(
+    inputs,
+    5,
+    ({ width, height, plane, before, pixels, place, radius, bend, lobes, light, bite, shows }, workspace) => {
+      const space = [1 / radius, 0.1 / radius, 1.2 / radius];
+      const blob = Float32Array.from([place, radius * 2, space, bend, 1.5, lobes, light, bite, shows].flat(2));
+      expect(blob.length).toBe(BLOB_SIZE);
+      kernels().paintBlobs(plane.at(0, 0), plane.stride, width, height, workspace.store(blob).address, 1);
+      // Single precision may tip a pixel that lies right on an edge.
+      const unlike = pixels.filter(({ x, y, i }) => plane.bytes[i] !== twin.blob([...blob], x, y, before[i]));
+      expect(unlike.length).toBeLessThan(3);
+    },
+  );
 });
 
 it('mends lone pixels as its twin does', () => {

@@ -1,6 +1,6 @@
 // The particles' kernels in plain TypeScript, one pixel at a time, and with no rounding on the way.
 
-import { CUT, FULL_HEAT as FULL, JOIN, OUTLINE_HEAT as OUTLINE } from '../../src/kernels/constants.ts';
+import { BRIGHTER, CUT, FULL_HEAT as FULL, JOIN, OUTLINE_HEAT as OUTLINE, UNDER } from '../../src/kernels/constants.ts';
 import { clamp } from '../../src/pixels/math.ts';
 
 export function unite(one: number, other: number, softness: number): number {
@@ -66,4 +66,23 @@ export function mendLonePixels(levels: Uint8Array, stride: number, width: number
     }
   }
   return mended;
+}
+
+/** The level that a blob leaves at a pixel. */
+export function blob(numbers: readonly number[], x: number, y: number, before: number): number {
+  const [middleX, middleY, , acrossX, skew, downY, bend, phaseX, phaseY, tight] = numbers;
+  const [lightX, lightY, peak, falloff, highest, hatch, arcs, biteX, biteY, biteTight, shows] = numbers.slice(19);
+  const others = numbers[12] ? [10, 13, 16].map((at) => numbers.slice(at, at + 3)) : [];
+  const lobes = (u: number, v: number): number =>
+    Math.min(...[[0, 0, tight], ...others].map(([p, q, own]) => ((u - p) ** 2 + (v - q) ** 2) * own));
+  const ripple = (turns: number): number =>
+    (turns - Math.round(turns)) * (8 - 16 * Math.abs(turns - Math.round(turns)));
+  const [flatU, flatV] = [(x - middleX) * acrossX + (y - middleY) * skew, (x - middleX) * skew + (y - middleY) * downY];
+  const [u, v] = [flatU + bend * ripple(phaseX + flatV * 0.42), flatV + bend * ripple(phaseY + flatU * 0.42)];
+  const isBitten = biteTight > 0 && lobes((biteX - u) * biteTight, (biteY - v) * biteTight) < 1;
+  if (lobes(u, v) >= 1 || isBitten || (shows === UNDER && before)) return before;
+  const shade = lobes(u - lightX, v - lightY);
+  const depth = clamp(ripple(phaseY + u * 0.5 + v * 0.4), 0, shade * 2.5);
+  const lit = peak - falloff * clamp(shade, 0.16, 1.8) + hatch * depth * ripple(Math.sqrt(shade) * arcs);
+  return Math.max(Math.floor(clamp(lit, 1, highest)), shows === BRIGHTER ? before : 0);
 }
