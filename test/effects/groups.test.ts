@@ -3,10 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
   animate,
+  burn,
   createBitmap,
   explosion,
   fire,
   group,
+  halo,
   light,
   loadPreset,
   loadScene,
@@ -15,6 +17,7 @@ import {
   presetLayer,
   smoke,
   sparks,
+  tint,
 } from '../../src/index.ts';
 import { capture, drawFrame } from '../../src/pixels/animation.ts';
 import { areaOf, colorsDrawn, inked, reachOf } from '../support/levels.ts';
@@ -69,6 +72,15 @@ describe('a group', () => {
       return range(0, 39).map((y) => [...colors.subarray(y * 97, y * 97 + 97)]);
     };
     expect(rows(true)).toEqual(rows(false).map((row) => row.reverse()));
+  });
+
+  it.each([
+    ['tint', tint],
+    ['halo', halo],
+    ['burn', burn],
+  ])('leaves a %s of the picture on the picture', (_, effect) => {
+    const over = (layer) => capture(animate(example('ghost.gif'), [layer], CANVAS));
+    expect(over(group([effect()], { at: [9, 5] }))).toEqual(over(effect()));
   });
 
   it('leaves a round lamp round when it turns', () => {
@@ -204,14 +216,22 @@ describe('a preset as a layer', () => {
     expect(preset(await loadPreset('spells/nova.yaml', read)).width).toBe(32);
   });
 
-  it.each([
-    ['an anchor', '{ effect: fire, at: { marker: ghost.gif }, height: 8 }'],
-    ['a preset for a sprite, in a group', '{ group: [{ preset: glow }] }'],
-  ])('may have %s, which needs the picture', async (_, layer) => {
-    const own = files({ 'own.yaml': `size: 12x12\nfits: sprite\nlayers: [${layer}]` });
-    const read = (name) => (name.endsWith('.gif') ? readFileSync(`examples/art/${name}`) : own(name));
-    const scene = (layers) => loadScene(`version: 2\npicture: ghost.gif\nsize: 60x60\nlayers: ${layers}`, read);
-    expect(colorsOf(await scene('[{ preset: own.yaml }]'))).not.toEqual(colorsOf(await scene('[]')));
+  describe('that needs the picture', () => {
+    const over = (layer) => {
+      const own = files({ 'own.yaml': `size: 12x12\nfits: sprite\nlayers: [${layer}]` });
+      const read = (name) => (name.endsWith('.gif') ? readFileSync(`examples/art/${name}`) : own(name));
+      return loadScene('version: 2\npicture: ghost.gif\nsize: 60x60\nlayers: [{ preset: own.yaml }]', read);
+    };
+
+    it('may follow an anchor, at any scale', async () => {
+      const [bare, lit] = await Promise.all(['', '{ effect: fire, at: { marker: ghost.gif }, height: 3 }'].map(over));
+      expect(colorsOf(lit)).not.toEqual(colorsOf(bare));
+      expect(reachOf(lit)).toEqual(reachOf(bare));
+    });
+
+    it('may have a preset for a sprite in a group', async () => {
+      expect(colorsOf(await over('{ group: [{ preset: glow }] }'))).toEqual(colorsOf(await over('{ preset: glow }')));
+    });
   });
 
   it('keeps a layer with no place to its box', async () => {

@@ -1,23 +1,22 @@
 // Each effect as the engine sees it: on the canvas, in the scene's time, and in one take.
 
 import { keyWithRole } from '../../options/fields.ts';
-import { type Derived, extent, type Motion, type Point, type Value } from '../../options/motion.ts';
+import { type Derived, extent, type Motion, type Point } from '../../options/motion.ts';
 import type { Span } from '../../options/time.ts';
-import { AngleTrack, type Chance, Track } from '../../options/track.ts';
+import { type Chance, Track } from '../../options/track.ts';
 import { failOption, underOption } from '../../pixels/errors.ts';
 import { hash } from '../../pixels/math.ts';
-import { mirrored } from '../../pixels/picture.ts';
 import type { Art, Position, Rect, Size } from '../../pixels/types.ts';
 import type { Layer } from '../../render/effect.ts';
+import type { Fit } from '../presets/fit.ts';
 import type { Take } from '../takes.ts';
 import { TimedOptions } from '../time/timed-options.ts';
 import type { SceneClip, Timeline } from '../time/timeline.ts';
 import { delayed, type Period, runIn } from '../time/when.ts';
 import { type Branch, type Leaf, lineOf, runsInTag, underLeaf } from './leaves.ts';
 import { fieldsOf, type Group, optionPathOf, type PresetLayer } from './nodes.ts';
-import { anchoredPoint, faded, negated, Placement, placedAngle, placedPoint } from './placement.ts';
-
-const ORIGIN: Point = [0, 0];
+import { anchoredPoint, ORIGIN, Placement, placedPoint } from './placement.ts';
+import { StandIns } from './stand-ins.ts';
 
 /** What the layers are placed on. */
 export interface Setting extends Size {
@@ -90,6 +89,27 @@ function fadingOf(layer: Layer): PlacedLayer['fades'] {
   return Reflect.get(layer, 'opacity') === undefined ? 'at-once' : 'gradually';
 }
 
+/** In a group that has a place, a layer with none is at the group's origin, unless it is tied to an edge or to the picture. */
+function standsAtOrigin({ layer, parent }: Leaf): boolean {
+  const nearest = lineOf(parent).findLast((above) => above.fit || Reflect.get(above.layer, 'at') !== undefined);
+  if (!nearest || nearest.fit) return false;
+  const { sprite, text, from } = layer as Record<string, unknown>;
+  return 'sprite' in layer.effect.fields ? (sprite ?? text) !== undefined : typeof from !== 'string';
+}
+
+/** The top left corner of a preset's box, on the canvas. */
+function cornerOf({ width, pivot }: Fit, placement: Placement, chance: Chance): Derived {
+  const [x, y] = [placement.isFlipped ? pivot.x + 1 - width : -pivot.x, -pivot.y];
+  const origin = placedPoint(placement, new Track(() => ORIGIN, chance), x);
+  return {
+    sample(moment, axes) {
+      const isThere = origin.sample(moment, axes);
+      axes[1] += y;
+      return isThere;
+    },
+  };
+}
+
 /** One leaf in one take, while it is being placed. */
 class Placer {
   private readonly copies: TimedOptions<object>[] = [];
@@ -112,64 +132,25 @@ class Placer {
 
   place(): PlacedLayer {
     const { leaf, line, setting, copies } = this;
-    const { angle, variant } = setting.takes[this.take];
-    const { effect } = leaf.layer;
-    const { fields } = effect;
-    let placement = rootOf(setting, angle === undefined ? undefined : angle - setting.facing, { seed: 0, stagger: 0 });
-    let seed = variant ? hash(setting.settings.seed, variant, 2) : setting.settings.seed;
-    for (const branch of line.slice(0, -1) as Branch<Group | PresetLayer>[]) {
-      if (branch.layer.seed !== undefined) seed = hash(seed, branch.layer.seed, 1);
-      placement = this.placeGroup(branch, placement, { seed, stagger: 0 });
-    }
+    const { placement, seed } = this.placeGroups();
     const chance = { seed: hash(seed, leaf.layer.seed ?? 0, 0), stagger: 0 };
-    const own = this.copyOf(leaf) as Record<string, unknown>;
-    const trackOf = (key: string, usual?: Value, Kind = Track): Track =>
-      new Kind(() => (own[key] ?? usual) as Motion<Value> | undefined, chance);
-
-    /** What stands in for an option, and whether it does so even where the layer gives none. */
-    const standIns: { key: string; value: unknown; isAlways: boolean }[] = [];
-    const standIn = (key: string | undefined, isAlways: boolean, make: (key: string) => unknown): void => {
-      if (key && key in fields) standIns.push({ key, value: make(key), isAlways });
-    };
-    const placeKey = keyWithRole(fields, 'position', 'corner');
-    const preset = line.findLast(({ fit }) => fit);
-    const isAtOrigin = this.standsAtOrigin();
-    const overlayKey = keyWithRole(fields, 'overlay');
-    if (leaf.places) standIn(placeKey, true, () => this.anchorOf(leaf));
-    else if (placement) {
-      const within = placement;
-      // In a mirror, a picture's other corner is its left one.
-      const shift = within.isFlipped && overlayKey ? 1 - (own[overlayKey] as Art).width : 0;
-      standIn(placeKey, isAtOrigin, (key) => placedPoint(within, trackOf(key, isAtOrigin ? ORIGIN : undefined), shift));
-    }
-    if (placement && (placement.turns || placement.isFlipped)) {
-      const within = placement;
-      // An angle would make a cone of a round lamp.
-      const isAlways = within.turns && (effect.light !== 'lamp' || own.cone !== undefined);
-      standIn(keyWithRole(fields, 'angle'), isAlways, (key) => placedAngle(within, trackOf(key, 0, AngleTrack)));
-    }
-    if (placement?.isFlipped) {
-      standIn('wind', false, (key) => negated(trackOf(key)));
-      standIn(keyWithRole(fields, 'flip') ?? 'flip', true, (key) => !own[key]);
-      standIn(overlayKey, true, (key) => mirrored(own[key] as Art));
-    }
+    const own = this.copyOf(leaf);
+    const isAtOrigin = standsAtOrigin(leaf);
     const fades = setting.settings.phases ? fadingOf(leaf.layer) : false;
-    if (fades === 'gradually') standIn('opacity', false, (key) => faded(trackOf(key)));
 
-    const layer = { ...own, runs: this.runs() } as Record<string, unknown>;
-    const liveKeys = Object.keys(fields).filter((key) => fields[key].live);
-    const fill = (): void => {
-      for (let i = 0; i < liveKeys.length; i++) layer[liveKeys[i]] = own[liveKeys[i]];
-      for (let i = 0; i < standIns.length; i++) {
-        const { key, value, isAlways } = standIns[i];
-        if (isAlways || own[key] !== undefined) layer[key] = value;
-      }
-    };
-    fill();
-    const box = preset && !preset.figure ? preset.fit : undefined;
-    const isBoxed = box && placement && !isAtOrigin && (!placeKey || own[placeKey] === undefined);
+    const standIns = new StandIns(own, chance);
+    if (leaf.places) standIns.anchor(this.anchorOf(leaf));
+    else if (placement) standIns.move(placement, isAtOrigin);
+    if (placement) standIns.orient(placement);
+    if (fades === 'gradually') standIns.fade();
+    const layer = { ...own, runs: this.runs() };
+    standIns.fill(layer);
+
+    const preset = line.findLast(({ fit }) => fit);
+    const box = preset?.figure ? undefined : preset?.fit;
+    const isBoxed = box && placement && !isAtOrigin && !standIns.hasOwnPlace;
     return {
-      layer: layer as unknown as PlacedLayer['layer'],
+      layer,
       leaf,
       take: this.take,
       isShown: setting.timeline.sceneClips.map((timed) => this.isShownIn(timed)),
@@ -178,33 +159,26 @@ class Placer {
       isBehind: line.some(({ layer: { behind } }) => behind),
       fades,
       box,
-      corner: isBoxed ? this.cornerOf(box, placement as Placement, chance) : undefined,
+      corner: isBoxed ? cornerOf(box, placement, chance) : undefined,
       refresh() {
         let changed = false;
         for (let i = 0; i < copies.length; i++) changed = copies[i].refresh() || changed;
-        if (changed) fill();
+        if (changed) standIns.fill(layer);
       },
     };
   }
 
-  /** In a group that has a place, a layer with none is at the group's origin, unless it is tied to an edge or to the picture. */
-  private standsAtOrigin(): boolean {
-    const { layer, parent } = this.leaf;
-    const nearest = lineOf(parent).findLast((above) => above.fit || Reflect.get(above.layer, 'at') !== undefined);
-    if (!nearest || nearest.fit) return false;
-    return layer.effect.erases ? !layer.effect.erases(layer) : typeof Reflect.get(layer, 'from') !== 'string';
-  }
-
-  private cornerOf({ width, pivot }: NonNullable<Branch['fit']>, placement: Placement, chance: Chance): Derived {
-    const [x, y] = [placement.isFlipped ? pivot.x + 1 - width : -pivot.x, -pivot.y];
-    const origin = placedPoint(placement, new Track(() => ORIGIN, chance), x);
-    return {
-      sample(moment, axes) {
-        const isThere = origin.sample(moment, axes);
-        axes[1] += y;
-        return isThere;
-      },
-    };
+  /** Where the leaf's innermost group is, and the seed that its groups leave it. */
+  private placeGroups(): { placement?: Placement; seed: number } {
+    const { line, setting } = this;
+    const { angle, variant } = setting.takes[this.take];
+    let placement = rootOf(setting, angle === undefined ? undefined : angle - setting.facing, { seed: 0, stagger: 0 });
+    let seed = variant ? hash(setting.settings.seed, variant, 2) : setting.settings.seed;
+    for (const branch of line.slice(0, -1) as Branch<Group | PresetLayer>[]) {
+      if (branch.layer.seed !== undefined) seed = hash(seed, branch.layer.seed, 1);
+      placement = this.placeGroup(branch, placement, { seed, stagger: 0 });
+    }
+    return { placement, seed };
   }
 
   private placeGroup(

@@ -6,6 +6,8 @@ import { AngleTrack, type Chance, Track } from '../../options/track.ts';
 import { sine } from '../../pixels/math.ts';
 import type { Position } from '../../pixels/types.ts';
 
+export const ORIGIN: Point = [0, 0];
+
 export interface Pose {
   /** These two are read at every frame. */
   at(): Motion<Point>;
