@@ -14,5 +14,6 @@ layers:
       at: { orbit: [0, 1], radius: 14 },
     }
   - { <<: *ball, width: 11, height: 6, at: { orbit: [0, 1], radius: 14, phase: 0.53 } }
-  # A small box has room for one.
-  - { effect: fire, shape: ball, width: 19, height: 11, turbulence: 0, maxSize: 23, at: { orbit: [-1, 0], radius: 11 } }
+  # In a small box they are plain streaks.
+  - &streak { effect: particles, shape: spark, at: { orbit: [0, 0], radius: 14 }, height: 1, radius: 6, count: 24, life: 0.27, variety: 0, travel: 0, grow: [1, 0.85, 0.55, 0.25], heat: [0.9, 0.55, 0.3, 0.1], maxSize: 23 }
+  - { <<: *streak, radius: 5, at: { orbit: [0, 0], radius: 14, phase: 0.5 } }

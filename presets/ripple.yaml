@@ -1,7 +1,8 @@
-about: Rings that follow one another out over water
+about: Two rings that follow one another out over water
 family: rings
-size: 80x42
-frames: 9
-fps: 12
+size: 64x42
+frames: 10
+fps: 14
 layers:
-  - { effect: flash, shape: ring, at: [0, 0], radius: 38, count: 3, squash: 0.55, thickness: 1.1, colors: ice }
+  - &ring { effect: flash, shape: ring, at: [0, 0], radius: 30, squash: 0.4, thickness: 0.8, start: 0f, colors: ice }
+  - { <<: *ring, radius: 23, thickness: 0.7, start: 3f, seed: 1, minSize: 14 }

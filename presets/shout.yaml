@@ -1,8 +1,9 @@
-about: Arcs of sound that widen away from a mouth
+about: Waves of sound that widen away from a mouth
 family: rings
-size: 48x36
-pivot: [24, 34]
-frames: 7
+size: 60x42
+pivot: [30, 33]
+frames: 9
 fps: 15
 layers:
-  - { effect: flash, shape: ring, at: [0, 0], radius: 32, count: 3, spread: 84, thickness: 1.1, colors: holy }
+  - &wave { effect: flash, shape: ring, at: [0, 0], radius: 29, spread: 200, thickness: 1.3, start: 0f, colors: holy }
+  - { <<: *wave, radius: 22, spread: 180, thickness: 1.15, start: 2f, seed: 1 }

@@ -4,4 +4,5 @@ size: 42x42
 frames: 7
 fps: 12
 layers:
-  - { effect: flash, shape: skull.png, at: [0, 0], radius: 19, colors: poison }
+  - &skull { effect: flash, shape: skull.png, at: [0, 0], radius: 19, colors: poison, minSize: 20 }
+  - { <<: *skull, shape: skull-small.png, radius: 21, minSize: 1, maxSize: 19 }

@@ -1,8 +1,8 @@
 about: A sword's sweep, round the hand that swings it
 family: slashes
-size: 48x42
+size: 48x46
 pivot: [24, 24]
 frames: 7
 fps: 15
 layers:
-  - { effect: flash, shape: slash, at: [0, 0], radius: 22, spread: 265, thickness: 1.05 }
+  - { effect: flash, shape: slash, at: [0, 0], radius: 22, angle: 12, spread: 315, thickness: 1.2 }

@@ -3,15 +3,16 @@ import { chanceOf, hottest, keyed, type Shape } from './life.ts';
 import { fan } from './rays.ts';
 import { lens, type Path, polar, type Sketch, type Spot } from './sketch.ts';
 
-/** It strikes, dims, and strikes again with its corners moved. */
+/** It strikes, dims, and strikes again from the other side. */
 const AGE = [0, 1, 3, 2, 4, 5, 6];
-const WIDTH = [0.55, 1, 0.6, 0.8, 0.5, 0.3];
-const SECOND_STRIKE = 2.5;
+const WIDTH = [0.5, 1, 0.5, 0.85, 0.42, 0.27];
+/** An even take moves its corners, and an odd one also changes sides. */
+const TAKES = [0, 0, 2, 33, 35, 35];
 
-/** A zigzag from one spot to another, with sharp corners. An odd seed sets off to the other side, and each `take` moves the corners. */
+/** A zigzag from one spot to another, with sharp corners. An odd seed sets off to the other side. */
 function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, endY]: Spot, take = 0): Path {
   const [across, down] = [endX - x, endY - y];
-  const side = seed & 1;
+  const side = (seed + take) & 1;
   const corners = sequence(legs + 1).map((index): Spot => {
     const chance = chanceOf(seed + take, index);
     // A long leg, then a short one that cuts back across.
@@ -88,7 +89,14 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
           [chance(0, -0.14, 0.14), -0.98],
           [0, 0],
         ];
-    const path = zigzag(take, legs, 0.07 + 0.45 / legs, start, end, beat < SECOND_STRIKE ? 0 : 33);
+    const path = zigzag(
+      take,
+      legs,
+      0.07 + 0.45 / legs,
+      start,
+      end,
+      TAKES[Math.min(TAKES.length - 1, Math.round(beat))],
+    );
     drawStrike(sketch, beat, path, width, belly, take);
     if (beat < 0.5 || beat >= 3.5) continue;
     // Forks leave its corners, outward and onward.
@@ -97,9 +105,9 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
       const [from, next] = [path.at(along, 0), path.at(along + 1 / legs, 0)];
       const [x, y] = [end[0] - start[0], end[1] - start[1]];
       const way = (next[0] - from[0]) * -y + (next[1] - from[1]) * x > 0 ? -1 : 1;
-      const [out, on] = [way * chance(3 + fork, 0.13, 0.2), chance(9 + fork, 0.2, 0.3)];
+      const [out, on] = [way * weight * chance(3 + fork, 0.13, 0.2), chance(9 + fork, 0.2, 0.3)];
       const twig = zigzag(take + fork + 1, 3, 0.12, from, [from[0] + x * on - y * out, from[1] + y * on + x * out]);
-      const thin = (share: number): number => Math.max(0.4 * pixel, width * 0.42 * (1 - share));
+      const thin = (share: number): number => Math.max(0.4 * pixel, (width / weight) * 0.42 * (1 - share));
       const gone = keyed(beat, [0, 0, 0.4, 0]);
       sketch.fill(Math.max(2, hottest(keyed(beat, AGE)) - 1), { path: twig, from: gone, to: 1, width: thin });
     }

@@ -69,11 +69,16 @@ function drawRing(sketch: Sketch, beat: number, size: number, width: number, { s
   const heavy = chanceOf(seed, -1)(0, 0, 1);
   const top = hottest(beat);
   if (spread < 1) {
-    // Part of a ring is one crescent, which thins from its ends.
-    const [path, gone] = [circle(size, spread), keyed(beat, [0, 0, 0, 0, 0.08, 0.24, 0.48])];
-    const [from, to] = [gone * heavy * 2, 1 - gone * (1 - heavy) * 2];
-    fillArc(sketch, top - 1, path, from, to, width * 1.15);
-    fillArc(sketch, top, path, from + 0.08, to, width * 0.8);
+    // Part of a ring is one crescent, which parts and runs out to its ends.
+    const [path, gone] = [circle(size, spread), keyed(beat, [0, 0, 0, 0, 0.04, 0.45, 0.95])];
+    const parting = 0.35 + heavy * 0.3;
+    const ends = beat < BREAKS ? [0, 1] : [0, parting * (1 - gone), parting + (1 - parting) * gone, 1];
+    for (let at = 0; at < ends.length; at += 2) {
+      const [from, to] = [ends[at], ends[at + 1]];
+      const own = width * Math.sqrt(to - from);
+      fillArc(sketch, top - 1, path, from, to, own * 1.15);
+      fillArc(sketch, top, path, from + 0.08, to, own * 0.8);
+    }
   } else if (beat < 0.5) {
     sketch.fill(top - 1, disc(size));
     sketch.fill(top, disc(size - clamp(size / sketch.pixel - 3, 0, 1) * sketch.pixel));

@@ -1,15 +1,24 @@
 import { boundsOf, createBitmap, crop } from '../../pixels/bitmap.ts';
-import { FAR, STEP, spreadDistances } from '../../pixels/distances.ts';
+import { FAR, spreadDistances } from '../../pixels/distances.ts';
 import { fail } from '../../pixels/errors.ts';
 import { clamp, sine } from '../../pixels/math.ts';
 import { coverageOf, measure } from '../../pixels/picture.ts';
 import type { Art, Bitmap } from '../../pixels/types.ts';
 import { chanceOf, hottest, keyed, type Shape } from './life.ts';
-import { lens, OVERHANG } from './sketch.ts';
+import { lens, OVERHANG, type Path, type Sketch } from './sketch.ts';
 
 /** How much larger than the drawing it ends. */
 export const SWELL = 1.12;
 const SIZE = [0.6, 1, 1, 1, 1.06, SWELL];
+/** How far it has turned from the drawing into a flame. */
+const MELTED = [0, 0, 0, 0.45, 1, 1.5];
+const [WISPS_FROM, GONE_FROM] = [3.6, 4.7];
+/** Where each wisp rises, from -1 to 1 across the drawing, and its length. */
+const WISPS = [
+  [0.1, 1.3],
+  [-0.55, 0.9],
+  [0.65, 0.7],
+];
 /** A larger one is worked out in cells of several pixels. */
 const MOST_CELLS = 256;
 
@@ -43,7 +52,26 @@ function resized({ width, height, data }: Bitmap, across: number, down: number):
   return target;
 }
 
-/** Swells, cools from its foot, and burns away upward in strands. */
+/** The last of it curls up and away. `half` is half of its width. */
+function drawWisps(sketch: Sketch, beat: number, seed: number, half: number): void {
+  const [from, to] = [keyed(beat - 4, [0, 0.4, 0.95]), keyed(beat - 4, [0.36, 1])];
+  for (const [index, [across, length]] of WISPS.entries()) {
+    const phase = chanceOf(seed, index)(0, 0, 1);
+    const path: Path = {
+      length,
+      at: (along, aside) => [
+        half * (across + 0.17 * sine(along * 1.4 + phase)) + aside,
+        0.65 - along * (0.7 + length * 0.68),
+      ],
+    };
+    const width = (share: number): number => (half * 0.12 * length + 0.5 * sketch.pixel) * lens(share, 0.35, 0.3);
+    sketch.fill(Math.max(1, hottest(beat) - 1), { path, from, to, width });
+    if (!index)
+      sketch.fill(hottest(beat), { path, from: from + (to - from) * 0.15, to, width: (share) => width(share) * 0.7 });
+  }
+}
+
+/** Swells, cools from its foot, and melts upward into a flame. */
 export function silhouette(drawing: Bitmap): Shape {
   return (sketch, beat, { seed, thickness }) => {
     const longest = Math.max(drawing.width, drawing.height);
@@ -61,27 +89,27 @@ export function silhouette(drawing: Bitmap): Shape {
 
     const top = hottest(beat);
     const isLarge = Math.max(across, down) >= 24;
-    const line = Math.max(1, Math.round((Math.max(across, down) / 44) * thickness)) * STEP + (isLarge ? 1 : 0);
+    const deepest = depths.reduce((most, depth) => Math.max(most, depth), 0);
     const chance = chanceOf(seed, -1);
-    const strands = clamp(Math.round(Math.sqrt(across) * 0.9), 2, 12);
-    // Below this share of its height it has cooled, and below the next it has burned away.
-    const [cooled, burned] = [keyed(beat, [2, 1.05, 0.62, 0.4, 0.3, 0.25]), keyed(beat, [2, 2, 2, 1, 0.8, 0.5, 0])];
-    const solid = keyed(beat, [2, 2, 2, 1.25, 0.72, 0.45, 0]);
+    const tongues = isLarge ? 4.2 : 2.6;
+    const melted = keyed(beat, MELTED);
     const levelAt = (x: number, y: number): number => {
-      const depth = depths[y * width + x];
-      if (!depth) return 0;
       const v = y / height;
-      // It parts into wavy upright strands, each of its own length.
-      const place = (x / width) * strands + chance(0, 0, 1) + 0.22 * sine(v * 1.4 + beat * 0.2 + chance(1, 0, 1));
-      const offCenter = Math.abs((place % 1) - 0.5) * 2;
-      const lag = v + offCenter * 0.2 + chance(Math.floor(place) + 3, -0.2, 0.04);
-      const below = y + Math.round(line / STEP) + (isLarge ? 1 : 0);
-      const isUnderside = below >= height - 1 || (isLarge && !depths[below * width + x]);
-      const level = Math.max(1, top - Number(isUnderside && v > 0.2) - Number(lag > cooled));
-      if (beat < 2.5) return beat < 1.5 ? Math.max(top - 1, level) : level;
-      const isOutline = depth <= line && lag < burned - 0.1 && beat < 4.5;
-      return isOutline || offCenter < solid * lens(clamp(lag / burned, 0, 1), 0.35, 1) || lag < solid - 0.9 ? level : 0;
+      // It sways, its foot lifts, and its top is drawn into unequal tongues.
+      const column = x + Math.round(width * melted * 0.07 * sine(v * 1.1 + beat * 0.35 + chance(1, 0, 1)));
+      const place = (column / width) * tongues + chance(0, 1, 2);
+      const lick = (1 - Math.abs((place % 1) - 0.5) * 2) ** 2 * chance(Math.floor(place) + 3, 0.8, 1.2);
+      const row = y + Math.round(height * melted * (0.36 * v - 0.36 * (1 - lick) * Math.max(0, 1 - v * 2.2)));
+      const isInside = column > 0 && column < width && row > 0 && row < height;
+      const depth = isInside ? depths[row * width + column] : 0;
+      const worn = (deepest * Math.max(0, melted - 0.45) * Math.max(0, v + melted - 1.36) * 4) / thickness;
+      if (depth <= worn) return 0;
+      const isUnderside = v > 0.2 && !depths[(row + Math.max(1, Math.round(down / 16))) * width + column];
+      const isCooled = beat > 1.5 && depth < worn + deepest * keyed(beat, [0, 0, 0.8, 0.9, 0.6]) * v;
+      return Math.max(1, top - Number(isUnderside || isCooled));
     };
+    if (beat >= (isLarge ? WISPS_FROM : GONE_FROM)) drawWisps(sketch, beat, seed, (across * pixels * sketch.pixel) / 2);
+    if (beat >= GONE_FROM) return;
 
     const cell = pixels * sketch.pixel;
     const [left, upper] = [-(width >> 1) - 0.5, -(height >> 1) - 0.5];

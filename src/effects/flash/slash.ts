@@ -3,8 +3,8 @@ import { drawBlade } from './blade.ts';
 import { chanceOf, keyed, type Shape } from './life.ts';
 import { lens, type Path } from './sketch.ts';
 
-const HEAD = [0.48, 0.9, 0.96, 1, 1, 1];
-const TAIL = [0, 0.02, 0.12, 0.18, 0.24, 0.4, 0.7];
+const HEAD = [0.45, 0.82, 0.94, 0.99, 1, 1];
+const TAIL = [0, 0.02, 0.15, 0.26, 0.38, 0.58, 0.8];
 const WIDTH = [0.5, 1, 0.88, 0.68, 0.8, 0.8];
 
 /** A crescent that sweeps clockwise round the center. Several lie one inside another, as claws do. */
@@ -19,9 +19,9 @@ export const slash: Shape = (sketch, beat, { seed, count = 1, spread = 0.68, bel
   const isSmall = pixel > 1 / 10;
   const winding = curl || (isSmall ? 0 : chance(3, -0.16, 0.16) * Math.min(1, spread * 1.5) * roundness);
   const gap = Math.max(width * 2.5, width * 2 + 1.5 * pixel);
-  const widest = belly ?? chance(1, 0.5, 0.64) * keyed(beat, [1, 0.94, 1.06, 1.1]);
+  const widest = belly ?? chance(1, 0.56, 0.68) * keyed(beat, [1, 0.94, 1.06, 1.1]);
   // A round belly between long, fine points.
-  const profile = (at: number): number => lens(at, widest, 1) * (0.5 + 0.5 * lens(at, widest, 1));
+  const profile = (at: number): number => lens(at, widest, 1) * (0.65 + 0.35 * lens(at, widest, 1));
   // A straight cut stays where it fell, and a sweep travels on. So does a small one, which cannot tear.
   const tail = keyed(beat, TAIL) * ((isSmall ? 0.55 : 0.25) + 0.75 * roundness);
   const claws = Math.min(count, 1 + Math.floor(0.85 / gap));

@@ -6,7 +6,7 @@ import { Particle, type Supply } from '../particle.ts';
 import type { Brush } from './brush.ts';
 import { Mark } from './mark.ts';
 import { type Emitter, FullRecord } from './record.ts';
-import { type ParticleShape, SHAPES } from './shapes.ts';
+import { GLOWING, type ParticleShape, SHAPES } from './shapes.ts';
 
 /** The share of its size, reach, heat and life that the least of them lacks, where `variety` is 1. */
 const VARIETY = { size: 0.7, reach: 0.6, heat: 0.24, life: 0.6 } as const;
@@ -53,9 +53,9 @@ export class Emission {
   /** `frontFirst` draws them from the front back, and so spends no time on what is hidden. */
   constructor(emitter: Emitter, supply: Supply, flight: Flight, brush: Brush, frontFirst = false) {
     this.frontFirst = frontFirst;
-    this.mark.isUnder = frontFirst && !SHAPES[emitter.shape].merges;
     this.record = new FullRecord(emitter);
-    this.shape = SHAPES[emitter.shape];
+    this.shape = emitter.glows ? { ...SHAPES[emitter.shape], ...GLOWING } : SHAPES[emitter.shape];
+    this.mark.isUnder = frontFirst && !this.shape.merges;
     this.supply = supply;
     this.flight = flight;
     this.brush = brush;

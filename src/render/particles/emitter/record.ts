@@ -8,6 +8,8 @@ export type Curve = number | readonly number[];
 /** Lengths are shares of the height, which is how far the source throws. */
 export interface Emitter {
   readonly shape: ShapeName;
+  /** It is lit from within, and runs together with its neighbors. */
+  readonly glows?: boolean;
   /** Particles in the air from each root. */
   readonly count: number;
   /** A particle's radius where `grow` is 1. */

@@ -51,4 +51,7 @@ export const SHAPES = {
   star: { ...PLAIN, arms: 'pointed' },
 } satisfies Record<string, ParticleShape>;
 
+/** What changes in a shape that is lit from within. */
+export const GLOWING: Partial<ParticleShape> = { light: 0.1, falloff: 1.6, merges: true };
+
 export type ShapeName = keyof typeof SHAPES;
