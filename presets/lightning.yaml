@@ -1,7 +1,7 @@
 about: A bolt that strikes the ground twice
 family: bolts
-size: 52x64
-pivot: [26, 56]
+size: 62x64
+pivot: [31, 56]
 frames: 8
 fps: 15
 layers:

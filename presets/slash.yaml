@@ -1,7 +1,6 @@
 about: A sword's sweep, round the hand that swings it
 family: slashes
-size: 48x46
-pivot: [24, 24]
+size: 48x48
 frames: 7
 fps: 15
 layers:

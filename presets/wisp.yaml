@@ -1,7 +1,7 @@
 about: A will-o'-the-wisp that drifts to and fro, with a curling tail
 family: flames
-size: 28x34
-pivot: [14, 24]
+size: 32x34
+pivot: [16, 24]
 frames: 24
 fps: 16
 stretch: [1, 1.2]
@@ -15,7 +15,7 @@ layers:
     radius: 2
     count: 4
     life: 0.75
-    spread: 64
+    spread: 54
     tail: 0.3
     travel: [0, 0.3, 0.65, 1]
     grow: [1.5, 1.3, 0.8, 0.2]

@@ -52,19 +52,20 @@ function resized({ width, height, data }: Bitmap, across: number, down: number):
   return target;
 }
 
-/** The last of it curls up and away. `half` is half of its width. */
-function drawWisps(sketch: Sketch, beat: number, seed: number, half: number): void {
+/** The last of it curls up and away. It stays within the drawing, which reaches `half` across and `tall` down. */
+function drawWisps(sketch: Sketch, beat: number, seed: number, half: number, tall: number): void {
   const [from, to] = [keyed(beat - 4, [0, 0.4, 0.95]), keyed(beat - 4, [0.36, 1])];
   for (const [index, [across, length]] of WISPS.entries()) {
     const phase = chanceOf(seed, index)(0, 0, 1);
     const path: Path = {
       length,
       at: (along, aside) => [
-        half * (across + 0.17 * sine(along * 1.4 + phase)) + aside,
-        0.65 - along * (0.7 + length * 0.68),
+        half * across + Math.min(half, tall) * 0.17 * sine(along * 1.4 + phase) + aside,
+        tall * (0.7 - along * (0.75 + length * 0.7)),
       ],
     };
-    const width = (share: number): number => (half * 0.12 * length + 0.5 * sketch.pixel) * lens(share, 0.35, 0.3);
+    const width = (share: number): number =>
+      (Math.min(half, tall) * 0.12 * length + 0.5 * sketch.pixel) * lens(share, 0.35, 0.3);
     sketch.fill(Math.max(1, hottest(beat) - 1), { path, from, to, width });
     if (!index)
       sketch.fill(hottest(beat), { path, from: from + (to - from) * 0.15, to, width: (share) => width(share) * 0.7 });
@@ -108,10 +109,11 @@ export function silhouette(drawing: Bitmap): Shape {
       const isCooled = beat > 1.5 && depth < worn + deepest * keyed(beat, [0, 0, 0.8, 0.9, 0.6]) * v;
       return Math.max(1, top - Number(isUnderside || isCooled));
     };
-    if (beat >= (isLarge ? WISPS_FROM : GONE_FROM)) drawWisps(sketch, beat, seed, (across * pixels * sketch.pixel) / 2);
+    const cell = pixels * sketch.pixel;
+    if (beat >= (isLarge ? WISPS_FROM : GONE_FROM))
+      drawWisps(sketch, beat, seed, (across * cell) / 2, (down * cell) / 2 / sketch.roundness);
     if (beat >= GONE_FROM) return;
 
-    const cell = pixels * sketch.pixel;
     const [left, upper] = [-(width >> 1) - 0.5, -(height >> 1) - 0.5];
     for (let y = 1; y < height - 1; y++) {
       for (let x = 1, start = 1, level = 0; x < width; x++) {

@@ -7,6 +7,7 @@ export const mushroom: Build = {
     // The stem: each puff leaves the ground in turn, and is drawn up into the cap.
     {
       shape: 'ball',
+      glows: true,
       counts: [6, 12, 16],
       from: 0.08,
       to: 1,
@@ -54,7 +55,8 @@ export const mushroom: Build = {
       lift: [0.4, 0.95, 1.2, 1.32, 1.38, 1.42, 1.46, 1.5],
     },
     {
-      shape: 'ball',
+      shape: 'puff',
+      glows: true,
       counts: [3, 6, 10],
       from: 0.08,
       to: 1.08,
@@ -71,6 +73,7 @@ export const mushroom: Build = {
     },
     {
       shape: 'ball',
+      glows: true,
       counts: [1, 3, 6],
       from: 0.08,
       to: 0.9,
