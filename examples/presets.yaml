@@ -9,7 +9,7 @@ layers:
   - { preset: torch, at: [26, 44], size: 32x44 }
   - { preset: campfire, at: [78, 44], size: 36x48 }
   - { preset: fire-pillar, at: [130, 47], size: 32x48 }
-  - { preset: wisp, at: [182, 34], size: 32x40 }
+  - { preset: wisp, at: [182, 34], size: 38x40 }
   - { preset: fireball, at: [244, 26], size: 46x32 }
   - { preset: flamethrower, at: [266, 28], size: 88x44, angle: 90 }
   - { preset: lava, at: [390, 26], size: 40x40 }
@@ -35,7 +35,7 @@ layers:
       - { preset: nova, at: [130, 182], size: 46x46, start: 8f }
       - { preset: vortex, at: [182, 182], size: 46x46, start: 10f }
       - { preset: sparkle, at: [234, 182], size: 40x40, start: 7f }
-      - { preset: lightning, at: [286, 201], size: 32x46, start: 11f }
+      - { preset: lightning, at: [286, 201], size: 44x46, start: 11f }
       - { preset: skull, at: [338, 182], size: 40x40, start: 2f }
       - { preset: smite, at: [390, 182], size: 46x46, start: 9f }
   - { group: *slashes, start: 12f, seed: 2 }
