@@ -15,5 +15,18 @@ layers:
     }
   - { <<: *ball, width: 11, height: 6, at: { orbit: [0, 1], radius: 14, phase: 0.53 } }
   # In a small box they are plain streaks.
-  - &streak { effect: particles, shape: spark, at: { orbit: [0, 0], radius: 14 }, height: 1, radius: 6, count: 24, life: 0.27, variety: 0, travel: 0, grow: [1, 0.85, 0.55, 0.25], heat: [0.9, 0.55, 0.3, 0.1], maxSize: 23 }
+  - &streak {
+      effect: particles,
+      shape: spark,
+      at: { orbit: [0, 0], radius: 14 },
+      height: 1,
+      radius: 6,
+      count: 24,
+      life: 0.27,
+      variety: 0,
+      travel: 0,
+      grow: [1, 0.85, 0.55, 0.25],
+      heat: [0.9, 0.55, 0.3, 0.1],
+      maxSize: 23,
+    }
   - { <<: *streak, radius: 5, at: { orbit: [0, 0], radius: 14, phase: 0.5 } }
