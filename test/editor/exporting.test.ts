@@ -54,6 +54,17 @@ describe("the editor's exports", () => {
     ]);
   });
 
+  it('are what the command writes with --once and --output-tag', () => {
+    const box = sandbox();
+    const knight = ['fire', 'knight.png', '--grid', '24x24', '--tags', 'idle=0-1,attack=4-6', '--once', 'attack'];
+    box.ok([...knight, '--output-tag', 'attack,idle', '-o', 'a.aseprite']);
+    expect(decode(box.read('a.aseprite')).tags).toMatchObject([
+      { name: 'attack', from: 0, to: 2, repeat: 1 },
+      { name: 'idle', from: 3, to: 4 },
+    ]);
+    expect(() => box.ok([...knight, '--output-tag', 'atack', '-o', 'a.gif'])).toThrow(/no tag/);
+  });
+
   it('show and write each phase, direction and variant', async () => {
     const editor = await openEditor();
     await editor.open({ phases: true, directions: 2, variants: 2, layers: [{ preset: 'candle' }] });
