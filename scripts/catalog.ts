@@ -1,8 +1,7 @@
+import { FAMILIES } from '../src/scene/presets/families.ts';
 import { presets } from '../src/scene/presets/library.ts';
 import type { Preset } from '../src/scene/tree/nodes.ts';
 
-/** In the catalog's order. */
-const FAMILIES = ['flames', 'jets', 'explosions', 'smoke', 'slashes', 'rings', 'stars', 'bolts', 'magic', 'sprites'];
 /** A picture is enlarged to about this many pixels. */
 const SHOWN_SIZE = 144;
 

@@ -10,7 +10,7 @@ export const STRIP = /_strip(\d+)(?=(?:\.\w+)?(?:[?#].*)?$)/i;
 export const DESCRIPTION = /\.(?:json|xml|t[sm][xj])(?=(?:[?#].*)?$)/i;
 
 /** A number as a counter writes it. `digits` is the counter's group. */
-export const counted = (number: number, digits = '0'): string => String(number).padStart(Number(digits), '0');
+export const counterText = (number: number, digits = '0'): string => String(number).padStart(Number(digits), '0');
 
 /** The number of frames that a strip's name gives. */
 export function stripCount(name: string): number | undefined {

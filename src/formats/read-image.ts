@@ -5,7 +5,7 @@ import { checkPicture } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import { rememberCut } from './cut-alike.ts';
 import { decode, isDescription } from './decode.ts';
-import { COUNTER, counted, DESCRIPTION, stripCount } from './file-names.ts';
+import { COUNTER, counterText, DESCRIPTION, stripCount } from './file-names.ts';
 import { joinFrames } from './join.ts';
 import type { LayerChoice } from './layer-choice.ts';
 import { about, isData, isUrl, type Read, readIfThere } from './linked-files.ts';
@@ -22,7 +22,7 @@ async function checkNoGap(pattern: string, missing: number, read: Read): Promise
 }
 
 const numbered = (pattern: string, index: number): string =>
-  pattern.replace(COUNTER, (_, digits) => counted(index, digits));
+  pattern.replace(COUNTER, (_, digits) => counterText(index, digits));
 
 async function readNumbered(pattern: string, options: LayerChoice, read: Read): Promise<Art> {
   const parts: Art[] = [];

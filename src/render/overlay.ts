@@ -18,7 +18,7 @@ import type { TableInputs, TablePass } from './pass.ts';
 import { ShareSteps } from './share-steps.ts';
 
 /** Read at every frame. */
-export interface Placement {
+export interface OverlayOptions {
   readonly at?: Motion<Point>;
   readonly opacity?: Motion<number>;
 }
@@ -53,7 +53,7 @@ function applyEdits(table: Table, edited: EditedTable, picture: Picture, { scene
 }
 
 /** Lays a picture on the screen. Its own indices are the plane. */
-export function overlay(context: Context, art: Art, placement: Placement, style: OverlayStyle = {}): Overlay {
+export function overlay(context: Context, art: Art, placement: OverlayOptions, style: OverlayStyle = {}): Overlay {
   const picture = art.palette ? art : quantize(art, 128);
   const { width, height, palette } = picture;
   const middle = centeredIn(context.stage, picture);

@@ -1,4 +1,4 @@
-import { COUNTER, counted } from '../formats/file-names.ts';
+import { COUNTER, counterText } from '../formats/file-names.ts';
 import { failOption } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
 
@@ -23,7 +23,7 @@ export function outputName(pattern: string, fill = (text: string): string => tex
   const rest = pattern.slice(counter.index + counter[0].length);
   if (COUNTER.test(rest)) failOption('output', 'a numbered sequence has only one %d');
   const [before, after] = [fill(pattern.slice(0, counter.index)), fill(rest)];
-  const nameOf = (frame: number): string => before + counted(frame, counter[1]) + after;
+  const nameOf = (frame: number): string => before + counterText(frame, counter[1]) + after;
   const frameOf = (name: string): number | undefined => {
     const frame = Number.parseInt(name.slice(before.length, name.length - after.length), 10);
     return frame >= 0 && frame <= LIMITS.frames && nameOf(frame) === name ? frame : undefined;

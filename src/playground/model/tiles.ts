@@ -4,6 +4,7 @@ import { computed } from '@preact/signals';
 import { PROGRAMS, type ProgramName } from '../../classic/classic.ts';
 import { EFFECTS } from '../../effects/registry.ts';
 import { withoutExtension } from '../../scene/output-name.ts';
+import { FAMILIES } from '../../scene/presets/families.ts';
 import { BUILT_IN_PRESETS, effectOf } from '../project/layer-kinds.ts';
 import { BLANK_SCENE, type Project } from '../project/project.ts';
 import { EFFECT_SCENES, EXAMPLE_SCENES, READY_SCENES } from './examples.generated.ts';
@@ -59,9 +60,6 @@ const READY_TILES = Object.entries(READY_SCENES).map(
     choose: () => addEffect(effectOf(scene.layers[0]), { ...scene.layers[0], name: spelledOut(name) }),
   }),
 );
-
-/** Any other family comes after these. */
-const FAMILIES = ['flames', 'jets', 'explosions', 'smoke', 'slashes', 'rings', 'stars', 'bolts', 'magic', 'sprites'];
 
 const rankOf = (family = ''): number => (FAMILIES.includes(family) ? FAMILIES.indexOf(family) : FAMILIES.length);
 
