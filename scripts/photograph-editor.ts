@@ -25,6 +25,7 @@ await withEditor('Dungeon', {}, async (page) => {
   await fill({ Frame: 14 });
   await page.getByRole('toolbar', { name: 'Families' }).getByRole('button', { name: 'Flames' }).click();
   await page.waitForFunction(() => document.querySelectorAll('#add img').length >= 6);
+  await page.locator('.message').waitFor({ state: 'detached' });
   await page.mouse.move(0, 0);
   await settled();
   await page.screenshot({ path: 'docs/editor.png' });

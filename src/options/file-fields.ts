@@ -44,7 +44,7 @@ export const IMAGE_FIELDS = {
   spacing: gap('With a grid, the gap between its cells'),
   tags: {
     ...text(
-      "Names a sheet's animations: rows, columns, either with names as in rows=idle,walk:4 (which keeps 4 frames), or frames as in idle=0-3,walk=4-9. With whole, the file is timed as one animation",
+      "Names a sheet's animations: rows, columns, either with names as in rows=idle,walk:4 (which keeps 4 frames), or frames as in idle=0-3,walk=4-9 and right=3+7+11. With whole, the file is timed as one animation",
       'rows|columns|whole|NAME=A-B,...',
     ),
     choices: ['rows', 'columns', 'whole'],

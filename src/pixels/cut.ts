@@ -2,8 +2,9 @@ import { fail, failOption, quote, underOption } from './errors.ts';
 import { mapFrames } from './frames.ts';
 import { gapFlags, gapsOf } from './gaps.ts';
 import { type Cells, cutGrid, hasLeftover, isEmptyFrame } from './grid.ts';
+import { checkPicture } from './limits.ts';
 import { sequence } from './math.ts';
-import { countSlots, indexExactly, pickFrames, selectTag, tagNamed } from './picture.ts';
+import { countSlots, indexExactly, pickFrames, playOrder, selectTag, tagNamed } from './picture.ts';
 import { CLEAR, withAlpha } from './rgba.ts';
 import type { Art, Color, Grid, Tag } from './types.ts';
 
@@ -131,6 +132,24 @@ function parseTags(text: string, frames: number): Tag[] {
     });
 }
 
+/** Tags whose cells need not be neighbors, as in `walk=3+7+11,attack=16-19`. Only those cells are kept. */
+function tagCells(art: Art, text: string): Art {
+  const grid = art.grid ?? fail('a list of cells needs a grid, which gives the size of a cell');
+  const entries = text.replace(/,\s*$/, '').split(',');
+  const order: number[] = [];
+  // Each tag's first part stands for it while the names are checked.
+  const tags = parseTags(entries.map((entry) => entry.replace(/(=[^+]*)\+.*/, '$1')).join(), art.frames.length).map(
+    ({ name }, index): Tag => {
+      const parts = entries[index].slice(entries[index].indexOf('=') + 1).split('+');
+      const from = order.length;
+      for (const part of parts) order.push(...playOrder(parseTags(`${name}=${part}`, art.frames.length)[0]));
+      checkPicture(art.width, art.height, order.length);
+      return { name, from, to: order.length - 1, direction: 'forward' };
+    },
+  );
+  return { ...pickCells(art, grid, order), tags };
+}
+
 function nameTags(art: Art, text: string): Art {
   const word = text.trim().toLowerCase();
   if (word === 'whole') return { ...art, whole: true };
@@ -139,7 +158,7 @@ function nameTags(art: Art, text: string): Art {
   const [, line, names] = /^(row|column)s(?:\s*=\s*(?!\d+\s*(?:-|,|$))(.+))?$/i.exec(text.trim()) ?? [];
   if (line)
     return tagLines(parted, line.toLowerCase() === 'row' ? 'row' : 'column', names ? parseLineNames(names) : []);
-  return { ...parted, tags: parseTags(text, art.frames.length) };
+  return /=[^,]*\+/.test(text) ? tagCells(parted, text) : { ...parted, tags: parseTags(text, art.frames.length) };
 }
 
 function withTagsOnce(art: Art, list: string): Art {

@@ -95,7 +95,7 @@ describe('a group in the editor', () => {
     let editor = await openBrowser().newTab();
     const group = [...LAYERS[1].group, { effect: 'picture', picture: 'slime.gif', at: [-6, -2] }];
     await editor.open({ picture: 'camp.png', frames: 12, layers: [{ ...LAYERS[1], group }] });
-    expect((await editor.saveAsPreset(0)).name).toBe('Comet.yaml');
+    expect((await editor.saveAsPreset(0, 'Comet')).name).toBe('Comet.yaml');
     editor = await editor.reload();
     await editor.open({ picture: 'hall.png' });
     const [bare] = await framesOf(editor, [0]);

@@ -93,8 +93,24 @@ describe("the editor's timeline", () => {
     await editor.settled();
     expect(editor.layersPastEnd()).toEqual(['Explosion']);
     editor.undo();
+    await editor.settled();
+    expect(editor.playhead.value).toBe(20);
     editor.undo();
     expect([editor.scene().layers.length, editor.scene().frames, editor.problems()]).toEqual([1, 24, []]);
+  });
+
+  it('ends a fireball where its path does, and puts what is added there at that place and time', async () => {
+    const editor = await editorWith({
+      picture: 'camp.png',
+      frames: 24,
+      layers: [{ preset: 'fireball', at: [10, 40] }],
+    });
+    editor.setMotionKind(editor.optionOf(0, 'at'), 'keys', [10, 40]);
+    await editor.frameAt(12);
+    await editor.add('Explosion');
+    await editor.add('Campfire');
+    const landed = { at: [53, 40], start: '12f' };
+    expect(editor.scene().layers).toMatchObject([{ end: '12f' }, landed, landed]);
   });
 
   it('moves a whole bar with its keys, and takes times in frames', async () => {

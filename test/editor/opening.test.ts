@@ -102,7 +102,7 @@ describe("a sheet's animations in the editor", () => {
       );
     };
     (await rows())[1].name.set('up');
-    (await rows())[1].numbers[0].set(2);
+    (await rows())[1].length.set(2);
     for (const bad of [undefined, 'a,b', 'column0']) expect((await rows())[1].name.set(bad)).toBeTypeOf('string');
     expect(editor.scene()).toMatchObject({
       picture: { tags: 'columns=column0,up:2,column2,column3' },
@@ -110,6 +110,20 @@ describe("a sheet's animations in the editor", () => {
     });
     await editor.settled();
     expect(editor.outline.value.tags[1]).toMatchObject({ name: 'up', from: 3, to: 4 });
+
+    const [file, shown] = [editor.fileAt(editor.project.value, ['picture']), await editor.frameAt(4)];
+    editor.setNaming(
+      file,
+      'ranges',
+      await editor.fileEngine.run((api) => api.wholePicture(file, editor.project.value.files)),
+    );
+    expect(editor.scene().picture.tags).toBe('column0=0+4+8,up=1+5,column2=2+6+10,column3=3+7+11');
+    expect(await editor.frameAt(4)).toEqual(shown);
+    expect((await rows())[3].cells.set('3, 12')).toBeTypeOf('string');
+    (await rows())[3].cells.set('11, 0-2');
+    (await rows())[3].once.set(true);
+    await editor.settled();
+    expect(editor.outline.value.tags[3]).toMatchObject({ name: 'column3', from: 8, to: 11, repeat: 1 });
   });
 });
 

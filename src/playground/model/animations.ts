@@ -1,7 +1,8 @@
 // A picture's animations, as rows with a name and a length. They are written in its `tags` option.
 
-import { number, text } from '../../options/fields.ts';
+import { flag, number, text } from '../../options/fields.ts';
 import { sequence } from '../../pixels/math.ts';
+import { playOrder } from '../../pixels/picture.ts';
 import type { Tag } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';
 import { nodesOf, withOptions } from '../project/layer-tree.ts';
@@ -11,16 +12,23 @@ import { onlyIn } from '../project/project.ts';
 import type { WholePicture } from '../worker/inspect.ts';
 import { edit, type Gesture } from './history.ts';
 import { createOption, type Option } from './option.ts';
-import { imageOption } from './sheet.ts';
+import { imageOption, setImageOptions } from './sheet.ts';
+import { writeSlots } from './slot-ranges.ts';
 
 export interface AnimationRow {
   readonly name: Option<string>;
-  /** Its first frame and its length, or only its length. */
-  readonly numbers: readonly Option<number>[];
+  /** A row or a column has a length, and any other animation a list of its frames. */
+  readonly length?: Option<number>;
+  readonly cells?: Option<string>;
+  readonly once: Option<boolean>;
   remove?(): void;
 }
 
-type Range = Pick<Tag, 'name' | 'from' | 'to'>;
+/** Its frames are written as in `3+7+16-19`. */
+interface Range {
+  readonly name: string;
+  readonly frames: string;
+}
 
 /** What `rows` or `columns` is followed by. With frames after it, either is only the name of a tag. */
 const LINES = /^\s*(row|column)s\s*(?:=\s*(?!\d+\s*(?:-|,|$))(.+))?$/i;
@@ -33,16 +41,32 @@ export function namingOf({ image: { tags } }: FileRef): Naming {
   return line ? (`${line}s` as Naming) : tags.includes('=') ? 'ranges' : 'whole';
 }
 
-const writeRanges = (ranges: readonly Range[]): string =>
-  ranges.map(({ name, from, to }) => `${name}=${from}-${to}`).join();
+const writeRanges = (ranges: readonly Range[]): string => ranges.map(({ name, frames }) => `${name}=${frames}`).join();
 
-export function setNaming(file: FileRef, naming: Naming, whole: WholePicture): void {
-  // The frames of columns are in another order than those of the sheet, so their numbers would not carry over.
-  const own =
-    namingOf(file) === 'none' && whole.tags.length
-      ? whole.tags
-      : [{ name: 'idle', from: 0, to: whole.plainFrames - 1 }];
-  imageOption(file, 'tags', '').set(naming === 'none' ? undefined : naming === 'ranges' ? writeRanges(own) : naming);
+function setTags(file: FileRef, tags: string, gesture?: Gesture): void {
+  edit((now) => withPicture(now, file, file.name, { ...file.image, tags }), gesture);
+}
+
+export function setNaming(file: FileRef, naming: Naming, { tags, cellNumbers, plainFrames }: WholePicture): void {
+  if (naming !== 'ranges') {
+    imageOption(file, 'tags', '').set(naming === 'none' ? undefined : naming);
+    return;
+  }
+  // The animations that there are carry over.
+  const isLines = LINES.test(file.image.tags ?? '');
+  const framesOf = ({ from, to }: Tag): string =>
+    isLines && cellNumbers ? writeSlots(cellNumbers.slice(from, to + 1)).replaceAll(',', '+') : `${from}-${to}`;
+  const own = tags.map((tag) => ({ name: tag.name, frames: framesOf(tag) }));
+  setTags(file, writeRanges(own.length ? own : [{ name: 'animation1', frames: `0-${plainFrames - 1}` }]));
+}
+
+function onceOption(file: FileRef, name: string): Option<boolean> {
+  const listed = file.image.once?.split(',').map((tag) => tag.trim()) ?? [];
+  return createOption<boolean>(`${name} plays once`, flag(''), listed.includes(name), (isOnce) =>
+    setImageOptions(file, {
+      once: [...listed.filter((tag) => tag !== name), ...(isOnce ? [name] : [])].join() || undefined,
+    }),
+  );
 }
 
 /** Layers that run only in an animation follow it to its new name. */
@@ -79,15 +103,16 @@ function nameOption(
   return { label: `Name of animation ${index + 1}`, field: text(''), value: old, set };
 }
 
-function count(
+function lengthOption(
   file: FileRef,
-  label: string,
-  [least, most, value]: number[],
-  write: (value: number) => string,
+  name: string,
+  frames: number,
+  most: number,
+  write: (frames: number) => string,
 ): Option<number> {
-  const field = { ...number('', least, most, true), slider: undefined, required: true };
-  return createOption<number>(label, field, value, (next = least, gesture) =>
-    edit((now) => withPicture(now, file, file.name, { ...file.image, tags: write(next) }), gesture),
+  const field = { ...number('', 1, most, true), slider: undefined, required: true };
+  return createOption<number>(`Frames of ${name}`, field, frames, (next = 1, gesture) =>
+    setTags(file, write(next), gesture),
   );
 }
 
@@ -108,16 +133,40 @@ function lineRows(file: FileRef, { lineLengths }: WholePicture): AnimationRow[] 
       ? []
       : {
           name: nameOption(file, names, index, (next) => write(index, { name: next })),
-          numbers: [
-            count(file, `Frames of ${name}`, [1, lineLengths[index], frames], (next) => write(index, { frames: next })),
-          ],
+          length: lengthOption(file, name, frames, lineLengths[index], (next) => write(index, { frames: next })),
+          once: onceOption(file, name),
         },
   );
 }
 
 function rangesOf({ image }: FileRef): Range[] {
-  const entries = [...(image.tags ?? '').matchAll(/([^=,]+)=\s*(\d+)\s*(?:-\s*(\d+))?/g)];
-  return entries.map(([, name, from, to = from]) => ({ name: name.trim(), from: Number(from), to: Number(to) }));
+  return [...(image.tags ?? '').matchAll(/([^=,]+)=([^,]+)/g)].map(([, name, frames]) => ({
+    name: name.trim(),
+    frames: frames.trim(),
+  }));
+}
+
+const numbersIn = (frames: string): number[] => (frames.match(/\d+/g) ?? []).map(Number);
+
+function cellsOption(
+  file: FileRef,
+  { name, frames }: Range,
+  count: number,
+  write: (frames: string) => string,
+): Option<string> {
+  const set = (typed: unknown, gesture?: Gesture): string | undefined => {
+    const parts = String(typed ?? '')
+      .replace(/\s*-\s*/g, '-')
+      .split(/[\s,+]+/)
+      .filter(Boolean);
+    const isList = parts.length > 0 && parts.every((part) => /^\d+(-\d+)?$/.test(part));
+    if (!isList || numbersIn(parts.join()).some((frame) => frame >= count))
+      return `Use frames from 0 to ${count - 1}, as in 0-3 or 3, 7, 11.`;
+    if (parts.length > 1 && !file.image.grid) return 'Use one run of frames, such as 0-3.';
+    setTags(file, write(parts.join('+')), gesture);
+    return undefined;
+  };
+  return { label: `Frames of ${name}`, field: text(''), value: frames.replaceAll('+', ', '), set };
 }
 
 function rangeRows(file: FileRef, { plainFrames }: WholePicture): AnimationRow[] {
@@ -125,18 +174,17 @@ function rangeRows(file: FileRef, { plainFrames }: WholePicture): AnimationRow[]
   const names = ranges.map(({ name }) => name);
   return ranges.map((range, index) => {
     const write = (changes: Partial<Range>): string => writeRanges(ranges.with(index, { ...range, ...changes }));
-    const [first, length] = [Math.min(range.from, range.to), Math.abs(range.to - range.from) + 1];
-    const run = (from: number, frames: number): string => {
-      const to = Math.min(plainFrames, from + frames) - 1;
-      return write(range.from > range.to ? { from: to, to: from } : { from, to });
-    };
+    const without = (list?: string): string | undefined =>
+      list
+        ?.split(',')
+        .filter((tag) => tag.trim() !== range.name)
+        .join() || undefined;
+    const tags = writeRanges(ranges.toSpliced(index, 1)) || undefined;
     return {
       name: nameOption(file, names, index, (name) => write({ name })),
-      numbers: [
-        count(file, `First frame of ${range.name}`, [0, plainFrames - 1, first], (from) => run(from, length)),
-        count(file, `Frames of ${range.name}`, [1, plainFrames - first, length], (frames) => run(first, frames)),
-      ],
-      remove: () => imageOption(file, 'tags', '').set(writeRanges(ranges.toSpliced(index, 1)) || undefined),
+      cells: cellsOption(file, range, plainFrames, (frames) => write({ frames })),
+      once: onceOption(file, range.name),
+      remove: () => setImageOptions(file, { tags, once: without(file.image.once), tag: without(file.image.tag) }),
     };
   });
 }
@@ -151,12 +199,12 @@ export function animationRows(file: FileRef, whole: WholePicture): AnimationRow[
       : [];
 }
 
-/** It starts after the last one. */
-export function addAnimation(file: FileRef, { plainFrames }: WholePicture): void {
+/** It starts as the first frame that no other has. */
+export function addAnimation(file: FileRef, { plainFrames, tags, cellNumbers }: WholePicture): void {
   const ranges = rangesOf(file);
-  const from = Math.min(plainFrames - 1, Math.max(...ranges.map((range) => Math.max(range.from, range.to) + 1)));
+  const used = tags.flatMap(playOrder).map((frame) => cellNumbers?.[frame] ?? frame);
   let number = ranges.length + 1;
   while (ranges.some(({ name }) => name === `animation${number}`)) number++;
-  const added = { name: `animation${number}`, from, to: plainFrames - 1 };
-  edit((now) => withPicture(now, file, file.name, { ...file.image, tags: writeRanges([...ranges, added]) }));
+  const frames = String(sequence(plainFrames).find((frame) => !used.includes(frame)) ?? 0);
+  setTags(file, writeRanges([...ranges, { name: `animation${number}`, frames }]));
 }

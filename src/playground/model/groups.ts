@@ -26,7 +26,7 @@ import { withCanvasKept } from './canvas.ts';
 import { Clock } from './clock.ts';
 import { Engine } from './engine.ts';
 import { edit, type Gesture, project } from './history.ts';
-import { withNewLayer } from './layers.ts';
+import { reorderLayer, withNewLayer } from './layers.ts';
 import { optionOf } from './option.ts';
 import { outline } from './preview.ts';
 import { withPaceKept } from './scene-time.ts';
@@ -43,15 +43,17 @@ export function groupsFor(id: number): LayerNode[] {
   return nodesOf(project.value).filter((node) => node.layer.group && !own.includes(node));
 }
 
-/** Puts a layer on top in a group or, with none, right above the outermost group that it is in. */
+/** Puts a layer in a group, on the side that it comes from, or, with none, right above the outermost group that it is in. */
 export function moveToGroup(id: number, group: number | undefined, gesture?: Gesture): void {
   const node = nodeNow(id);
   const [from, to] = [spaceInside(node.parent), spaceInside(group)];
   const clock = new Clock(undefined, group);
   const times = (clock.period.start ?? new Clock(id).period.start) ? retimer(id)(0, clock) : {};
   const moved = withPosition({ ...node.layer, ...times }, (point) => to.fromCanvas(from.toCanvas(point)));
+  const { layerIds } = project.peek();
+  const isAbove = group === undefined || layerIds.indexOf(id) > layerIds.indexOf(group);
   const around = lineageOf(project.peek(), id).find(({ parent }) => parent === group);
-  const index = around ? placeOfNode(around).index + 1 : childrenOf(project.peek(), group).length;
+  const index = around ? placeOfNode(around).index + 1 : isAbove ? childrenOf(project.peek(), group).length : 0;
   batch(() => {
     edit((now) => withLayerMoved(withOptions(now, id, moved), id, { parent: group, index }), gesture);
     select(id);
@@ -134,4 +136,13 @@ export async function unpackPreset(id: number): Promise<void> {
     edit((now) => withLayerReplaced(withPaceKept(withCanvasKept(now)), id, group));
     setUnfolded(id, true);
   });
+}
+
+/** Gives a layer the place of another in the list or, with `inside`, puts it in that one. */
+export function dropLayer(id: number, onto: number, inside: boolean): void {
+  const [gesture, target] = [{}, nodeNow(onto)];
+  const parent = inside ? onto : target.parent;
+  if (flattened([nodeNow(id)]).includes(target)) return;
+  if (parent !== nodeNow(id).parent) moveToGroup(id, parent, gesture);
+  if (!inside) reorderLayer(id, placeOfNode(nodeNow(onto)).index, gesture);
 }

@@ -95,7 +95,10 @@ export function setMotionKind(option: MovingOption, kind: MotionKind, usual: Pla
   const heading = kind === 'keys' && option.field.kind === 'point' ? headingOf(option.id) : 0;
   if (heading) {
     const flown = plus(value as Pair, [Math.round((outline.peek()?.stage.width ?? 0) / 3) * heading, 0]);
-    option.set({ ...(startMotion(kind, value, flown, firstTimes(option.id)) as object), ease: 'linear' });
+    const [times, gesture] = [firstTimes(option.id), {}];
+    option.set({ ...(startMotion(kind, value, flown, times) as object), ease: 'linear' }, gesture);
+    // It ends where it lands, since it would otherwise fly back tail first.
+    if (times.length > 1) optionOf(option.id, 'end').set(optionOf(option.id, 'end').value ?? times[1], gesture);
     return;
   }
   option.set(startMotion(kind, value, otherThan(value, option.field), firstTimes(option.id)));

@@ -6,7 +6,7 @@ import type { Motion } from '../../options/motion.ts';
 import type { Size } from '../../pixels/types.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
 import { effectOf, type LayerKind } from '../project/layer-kinds.ts';
-import { layerOf, nextLayerId, optionPath, withLayerReplaced } from '../project/layer-tree.ts';
+import { layerOf, nextLayerId, nodeOf, optionPath, withLayerReplaced } from '../project/layer-tree.ts';
 import { plus, shifted } from '../project/positions.ts';
 import { fileAt, isEmpty, type Pair, type Project, withKeys } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
@@ -16,12 +16,14 @@ import { EFFECT_SCENES } from './examples.generated.ts';
 import { SAMPLE_SPRITE } from './examples.ts';
 import { edit, type Gesture, history, project } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
+import { kindOf } from './motions.ts';
+import { valueNow } from './moving-option.ts';
 import { inset, positionOf, usualValue } from './placement.ts';
 import { isPlaying, pictureTagOnShow, playsOnce } from './playback.ts';
 import { caughtUp, moment, outline } from './preview.ts';
 import { guessedRanges } from './range-picker.ts';
 import { canGrow, withLengthKept } from './scene-time.ts';
-import { notify, selected, tab, tool } from './session.ts';
+import { inform, notify, selected, tab, tool } from './session.ts';
 import { writeSlots } from './slot-ranges.ts';
 import { SAMPLE_WORDS, sourceKeys } from './source.ts';
 import { spaceOf } from './space.ts';
@@ -75,18 +77,28 @@ function newLayer(effect: LayerKind, canvas: Outline, scene: SceneDocument): Lay
   );
 }
 
-/** The canvas and the time stay as they are, so that a new layer moves no other. A one-shot starts at a paused playhead. */
+/** The canvas and the time stay as they are, so that a new layer moves no other. In a cutscene, it starts at a paused playhead. */
 function withLayerAdded(shown: Project, layer: LayerDocument, isOneShot: boolean): Project {
   const now = withKeys(withCanvasKept(shown), { classic: undefined });
   const tag = pictureTagOnShow();
-  if (!isOneShot || isEmpty(now)) return withNewLayer(now, layer);
-  // In all of a character's animations, it would make each of them play once.
-  if (tag !== undefined) return withNewLayer(now, { only: [tag], ...layer });
-  if (outline.peek()?.picture?.isSprite) return withNewLayer(now, layer);
-  return withNewLayer(withLengthKept(now), {
-    start: new Clock().timeAt(isPlaying.peek() ? 0 : (moment.peek()?.index ?? 0)),
-    ...layer,
-  });
+  if (isEmpty(now)) return withNewLayer(now, layer);
+  // In all of a character's animations, a one-shot would make each of them play once.
+  if (isOneShot && tag !== undefined) return withNewLayer(now, { only: [tag], ...layer });
+  const frame = isPlaying.peek() ? 0 : (moment.peek()?.index ?? 0);
+  const isCued = isOneShot || (frame > 0 && playsOnce.peek() && layer.at !== undefined);
+  if (!isCued || outline.peek()?.picture?.isSprite) return withNewLayer(now, layer);
+  const at = (frame > 0 && layer.at !== undefined && placeOfAction()) || layer.at;
+  return withNewLayer(withLengthKept(now), withKeys(layer, { at, start: new Clock().timeAt(frame) }));
+}
+
+/** Where the selected layer is, if it follows a path or is cued: what is added next is likely what happens there. */
+function placeOfAction(): Pair | undefined {
+  const node = nodeOf(project.peek(), selected.peek());
+  const position = node && node.parent === undefined ? positionOf(node.id) : undefined;
+  const isAction = kindOf(position?.value) === 'keys' || node?.layer.start !== undefined;
+  return position && isAction && position.field.role === 'position'
+    ? (valueNow(position) as Pair | undefined)
+    : undefined;
 }
 
 /** Makes the scene long enough for a one-shot that has just been added, and says what that did to a loop. */
@@ -97,7 +109,7 @@ async function fitOneShot(id: number, looped: boolean, gesture: Gesture): Promis
   if (canGrow() && layerOf(project.peek(), id)?.start !== undefined && end >= clipLength())
     barMovers(id).whole(start, gesture);
   if (looped && playsOnce.peek())
-    notify('The scene now plays once, as this effect does. Click “Plays once” to make it loop again.');
+    inform('The scene now plays once, as this effect does. Click “Plays once” to make it loop again.');
 }
 
 export async function addLayer(

@@ -2,16 +2,13 @@
 
 import { signal } from '@preact/signals';
 import { createStore, del, entries, set } from 'idb-keyval';
-import type { LayerDocument } from '../../scene/document.ts';
 import { withoutExtension } from '../../scene/output-name.ts';
 import { freeName } from '../project/file-names.ts';
-import { layerOf } from '../project/layer-tree.ts';
 import { asFileName } from '../project/project.ts';
 import { Engine } from './engine.ts';
 import { project } from './history.ts';
-import { notify, notifyOf } from './session.ts';
+import { inform, notifyOf } from './session.ts';
 import { barOf } from './timing.ts';
-import { layerName } from './words.ts';
 
 export interface OwnPreset {
   /** That of its file. */
@@ -43,12 +40,12 @@ export async function keepPreset(title: string, text: string): Promise<OwnPreset
 }
 
 /** Puts a group in the gallery, and gives its file. If that fails, it says why and gives nothing. */
-export async function saveAsPreset(id: number): Promise<File | undefined> {
+export async function saveAsPreset(id: number, title: string): Promise<File | undefined> {
   const [now, engine, [start, end]] = [project.peek(), new Engine(), barOf(id)];
   try {
     const written = await engine.run((api) => api.presetText(now, id, end - start));
-    const { name, text } = await keepPreset(layerName(layerOf(now, id) as LayerDocument), written);
-    notify(`${withoutExtension(name)} is now in the gallery, under Mine. The command takes its file as a preset too.`);
+    const { name, text } = await keepPreset(title, written);
+    inform(`${withoutExtension(name)} is now in the gallery, under Mine. The download is a copy to keep or share.`);
     return new File([text], name);
   } catch (error) {
     return notifyOf(error);

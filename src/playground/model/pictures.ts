@@ -17,7 +17,7 @@ import { editAndSelect, withNewLayer } from './layers.ts';
 import { caughtUp, planned } from './preview.ts';
 import { dialog, notify, selected } from './session.ts';
 import { SAMPLE_WORDS } from './source.ts';
-import { describeFault } from './words.ts';
+import { describeFault, layerName } from './words.ts';
 
 /** The project without the option at fault, or else with its layer hidden, and the words for that. */
 export function setAside(now: Project, fault: Fault): [Project, string] | undefined {
@@ -36,7 +36,14 @@ async function fitToPicture(gesture: Gesture): Promise<void> {
     const fault = planned.peek()?.fault;
     const [fitted, words] = (fault && setAside(project.peek(), fault)) ?? [];
     if (!fault || !fitted) return;
-    notify(`${describeFault(fault, project.peek())} ${words}`);
+    const layer = fault.path.includes('marker')
+      ? layerOf(project.peek(), optionAt(project.peek(), fault.path).id)
+      : undefined;
+    if (layer)
+      notify(
+        `The points that you clicked for ${layerName(layer)} belong to the old picture. Click them again on this one.`,
+      );
+    else notify(`${describeFault(fault, project.peek())} ${words}`);
     edit(() => fitted, gesture);
   }
 }

@@ -30,13 +30,18 @@ let isSettling = false;
 /** The canvas does not yet show the frame that an export would have. */
 export const isBehind = computed(() => catchingUp.value || planned.value?.project !== project.value);
 
+/** Where the playhead was before the scene became too short for that, as it does at the 7 on the way to 72. */
+let cutShort: { readonly from: number; readonly at: number } | undefined;
+
 /** The frame of a new plan that shows what the playhead was on: the same frame of the same animation. */
 function sameFrameIn({ tags = [], moments }: Outline): number {
   const old = outline.peek()?.tags?.find(({ from, to }) => playhead.peek() >= from && playhead.peek() <= to);
   // A project opens on an animation in which its top layer shows.
   const wanted = outline.peek() ? old?.name : onlyIn(project.peek().scene.layers.at(-1) ?? {})[0];
   const { from = 0, to = moments.length - 1 } = tags.find(({ name }) => name === wanted) ?? {};
-  return Math.min(to, from + playhead.peek() - (old?.from ?? 0));
+  const frame = cutShort?.at === playhead.peek() ? cutShort.from : from + playhead.peek() - (old?.from ?? 0);
+  cutShort = frame > to ? { from: frame, at: to } : undefined;
+  return Math.min(to, frame);
 }
 
 async function sendProject(): Promise<void> {

@@ -55,6 +55,19 @@ export function notify(message: string): void {
   notices.value = [...new Set([...notices.peek(), message])];
 }
 
+/** Milliseconds. */
+const NEWS_TIME = 10_000;
+
+export function dismiss(message: string): void {
+  notices.value = notices.peek().filter((other) => other !== message);
+}
+
+/** For what needs no action, and so goes by itself. */
+export function inform(message: string): void {
+  notify(message);
+  setTimeout(() => dismiss(message), NEWS_TIME);
+}
+
 export function notifyOf(error: unknown): undefined {
   if (!(error instanceof Canceled)) notify(plainWords(messageOf(error)));
 }

@@ -6,7 +6,7 @@ import { createStore, del, entries, get, promisifyRequest } from 'idb-keyval';
 import { messageOf } from '../../pixels/errors.ts';
 import { nameOf } from '../project/project.ts';
 import { amend, type History, history, isUntouched, project, start, visit } from './history.ts';
-import { isHeld, notify } from './session.ts';
+import { inform, isHeld, notify } from './session.ts';
 import {
   FIRST_VERSION_ID,
   firstVersionRecord,
@@ -94,7 +94,7 @@ export async function restore(): Promise<boolean> {
 function announceCopy(): void {
   const name = nameOf(project.peek());
   amend({ ...project.peek(), name: `${name} copy` });
-  notify(`Another tab has changed ${name}, so this tab's version is now kept as ${name} copy.`);
+  inform(`Another tab has changed ${name}, so this tab's version is now kept as ${name} copy.`);
 }
 
 function store({ now, past, future, exporting, visit: opened }: History, isExample: boolean): Promise<unknown> {

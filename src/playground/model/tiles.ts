@@ -28,12 +28,14 @@ export interface Tile {
   forget?(): unknown;
 }
 
+const ALSO_FOUND_BY: Record<string, string> = { Slashes: 'sword blade attack', Flames: 'fire' };
+
 /** Those that have every word of a search, the ones with it in their title first. */
 export function matching(tiles: readonly Tile[], search: string): Tile[] {
   const words = search.toLowerCase().split(/\s+/);
   const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
   return tiles
-    .filter(({ title, family, about = '' }) => has(`${title} ${family} ${about}`))
+    .filter(({ title, family, about = '' }) => has(`${title} ${family} ${about} ${ALSO_FOUND_BY[family] ?? ''}`))
     .sort((one, other) => Number(has(other.title)) - Number(has(one.title)));
 }
 

@@ -36,14 +36,12 @@ export function Gallery({ tiles, then }: { tiles: readonly Tile[]; then?(): void
           </button>
         ))}
       </div>
-      {families
-        .filter((name) => found.some(({ family }) => family === name))
-        .map((name) => (
-          <div key={name}>
-            <h3>{name}</h3>
-            <Tiles label={name} tiles={found.filter(({ family }) => family === name)} then={then} />
-          </div>
-        ))}
+      {[...new Set(found.map(({ family }) => family))].map((name) => (
+        <div key={name}>
+          <h3>{name}</h3>
+          <Tiles label={name} tiles={found.filter(({ family }) => family === name)} then={then} />
+        </div>
+      ))}
       {found.length === 0 && <p class="empty">Nothing matches “{search.value}”.</p>}
     </div>
   );

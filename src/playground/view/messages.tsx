@@ -6,7 +6,7 @@ import { openFiles } from '../model/opening.ts';
 import { setAside } from '../model/pictures.ts';
 import { cancelPlanning, planned, previewEngine } from '../model/preview.ts';
 import { question } from '../model/question.ts';
-import { dialog, notices } from '../model/session.ts';
+import { dialog, dismiss, notices } from '../model/session.ts';
 import { layersPastEnd } from '../model/timing.ts';
 import { newVersion } from '../model/updates.ts';
 import { describeFault } from '../model/words.ts';
@@ -67,9 +67,6 @@ function Refusal({ fault, words }: { fault: Fault; words: string }): VNode {
 }
 
 export function Notices(): VNode {
-  const dismiss = (notice: string): void => {
-    notices.value = notices.value.filter((other) => other !== notice);
-  };
   return (
     <>
       {notices.value.map((notice) => (

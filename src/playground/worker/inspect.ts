@@ -56,6 +56,8 @@ export interface WholePicture {
   /** Its tags and frames once its grid and tags are applied. */
   readonly tags: readonly Tag[];
   readonly cells: readonly ImageData[];
+  /** For each of those frames, its cell in the sheet. */
+  readonly cellNumbers?: readonly number[];
   /** The number of its frames with only its grid applied. */
   readonly plainFrames: number;
   /** If each row or column is an animation, the frames that each has in all. */
@@ -161,6 +163,7 @@ export async function wholePicture(file: FileRef, files: Files): Promise<WholePi
     cell: cellOf(art),
     tags: cut?.tags ?? [],
     cells: isSmall ? cut.frames.map((_, frame) => imageOf(cut, frame)) : [],
+    cellNumbers: cut?.grid && [...cut.grid.cells],
     plainFrames: cutWith()?.frames.length ?? 1,
     lineLengths: Array.from(lineLengths, (length = 0) => length),
   };

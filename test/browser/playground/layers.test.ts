@@ -23,8 +23,14 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
     expect(await layers()).toBe('Campfire');
     await button('Campfire: position').press('Shift+ArrowLeft');
     await until(stored).toMatchObject({ layers: [{ at: [56, 69], group: expect.any(Array) }] });
+    page.once('dialog', (asking) => asking.accept('Campfire'));
     expect((await download('text=Save as my preset')).name).toBe('Campfire.yaml');
     await page.getByRole('toolbar', { name: 'Mine' }).waitFor();
+    await add('Campfire');
+    await page
+      .getByRole('button', { name: /^Reorder Campfire 2/ })
+      .dragTo(page.getByRole('button', { name: /^Reorder Campfire:/ }));
+    await until(async () => (await stored()).layers.map(({ group }) => group.at(-1).preset)).toEqual(['Campfire.yaml']);
   });
 
   it('names, duplicates, reorders and hides layers, and the selection follows its layer', async () => {

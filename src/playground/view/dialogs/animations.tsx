@@ -13,7 +13,7 @@ import { prefersStill } from '../../model/playback.ts';
 import { imageOption } from '../../model/sheet.ts';
 import type { WholePicture } from '../../worker/inspect.ts';
 import { Row } from '../controls/option-row.tsx';
-import { Chip, TextControl } from '../controls/plain.tsx';
+import { Chip, FlagControl, TextControl } from '../controls/plain.tsx';
 import { Icon, IconButton } from '../icons.tsx';
 
 const FRAME_TIME = 150;
@@ -36,12 +36,11 @@ function Animation({ row, frames }: { row: AnimationRow; frames: readonly ImageD
     <li class="inputs">
       <Playing frames={frames} />
       <TextControl option={row.name} />
-      {row.numbers.map((option, index) => (
-        <>
-          <span class="axis">{index < row.numbers.length - 1 ? 'From' : 'Frames'}</span>
-          <TextControl option={option} />
-        </>
-      ))}
+      <span class="axis">Frames</span>
+      {row.length && <TextControl option={row.length} />}
+      {row.cells && <TextControl option={row.cells} />}
+      <span class="axis">Once</span>
+      <FlagControl option={row.once} />
       {row.remove && <IconButton icon="close" label={`Remove ${row.name.value}`} onClick={row.remove} />}
     </li>
   );

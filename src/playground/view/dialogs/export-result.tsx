@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { exportEngine, exported, exportOptions } from '../../model/exporting.ts';
+import { exportEngine, exported, exportOptions, isSheet } from '../../model/exporting.ts';
 import { project } from '../../model/history.ts';
 import { prefersStill } from '../../model/playback.ts';
 import { outline } from '../../model/preview.ts';
@@ -24,12 +24,17 @@ function sizeOf({ size, frames, sheet, file, count }: Exported): string {
 }
 
 function RoomHint(): VNode | null {
-  const { picture, width, height } = outline.value ?? {};
+  const { picture, width = 0, height = 0 } = outline.value ?? {};
   if (!picture || project.value.scene.size || (picture.width === width && picture.height === height)) return null;
+  const offset = [width - picture.width - 2 * picture.x, height - picture.height - 2 * picture.y].map(
+    (spare) => spare / 2,
+  );
   return (
     <p class="hint">
-      Your {picture.width} × {picture.height} picture has room around it for the effects. Canvas size, under Scene,
-      changes that.
+      Your {picture.width} × {picture.height} picture has room around it for the effects, and its corner is at{' '}
+      {picture.x}, {picture.y}.
+      {isSheet.value && ` An engine that centers it needs an offset of ${offset.join(', ')} to keep it in place.`}{' '}
+      Canvas size, under Scene, changes that.
     </p>
   );
 }

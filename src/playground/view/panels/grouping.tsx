@@ -17,6 +17,10 @@ export function GroupingRow({ node }: { node: LayerNode }): VNode {
     if (value === NEW) groupLayer(id);
     else moveToGroup(id, value ? Number(value) : undefined);
   };
+  const save = (): void => {
+    const title = prompt('The name of the preset', layerName(layer));
+    if (title) saveAsPreset(id, title).then(download);
+  };
   return (
     <Row label="Group">
       <select aria-label="In the group" value={parent ?? ''} onChange={choose}>
@@ -30,7 +34,7 @@ export function GroupingRow({ node }: { node: LayerNode }): VNode {
       </select>
       {layer.group && (
         <div class="inputs whole">
-          <button type="button" onClick={() => saveAsPreset(id).then(download)}>
+          <button type="button" onClick={save}>
             Save as my preset
           </button>
           {canUngroup(node) && (

@@ -1,11 +1,11 @@
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { dropLayer } from '../../model/groups.ts';
 import { project } from '../../model/history.ts';
 import { duplicateLayer, removeLayer, reorderLayer, toggleLayer } from '../../model/layers.ts';
 import { select, selected, setUnfolded, tab, unfolded } from '../../model/session.ts';
 import { fileLabel, layerDetail, layerName } from '../../model/words.ts';
-import { type LayerNode, placeOfNode, treeOf } from '../../project/layer-tree.ts';
+import { type LayerNode, layerOf, placeOfNode, treeOf } from '../../project/layer-tree.ts';
 import { pictureOf } from '../../project/project.ts';
 import { follow, isPhone, onArrow } from '../browser.ts';
 import { Icon, IconButton } from '../icons.tsx';
@@ -16,6 +16,24 @@ function focusLater(selector: string): void {
     const list = document.getElementById('layers');
     (list?.querySelector<HTMLElement>(selector) ?? list)?.focus();
   });
+}
+
+interface Drop {
+  readonly id: number;
+  readonly inside: boolean;
+}
+
+const dropTarget = signal<Drop | undefined>(undefined);
+
+/** The middle half of a group's row takes a layer in. */
+function dropAt({ clientX, clientY }: PointerEvent): Drop | undefined {
+  const row = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-layer]');
+  if (!row) return undefined;
+  const [id, { top, height }] = [Number(row.dataset.layer), row.getBoundingClientRect()];
+  return {
+    id,
+    inside: Boolean(layerOf(project.peek(), id)?.group) && Math.abs(clientY - top - height / 2) < height / 4,
+  };
 }
 
 export function FoldButton({ node: { id, layer } }: { node: LayerNode }): VNode | null {
@@ -34,16 +52,16 @@ export function FoldButton({ node: { id, layer } }: { node: LayerNode }): VNode 
 function LayerRow({ node }: { node: LayerNode }): VNode {
   const { id, layer, children } = node;
   const [name, { index }, isSelected] = [layerName(layer), placeOfNode(node), id === selected.value];
-  const row = useRef<HTMLDivElement>(null);
   const isDragged = useSignal(false);
   const drag = (down: PointerEvent): void => {
-    const [gesture, height] = [{}, row.current?.offsetHeight ?? 1];
-    const move = ({ clientY }: PointerEvent): void => {
-      const rows = Math.round((clientY - down.clientY) / height);
-      if (rows) isDragged.value = true;
-      if (isDragged.value) reorderLayer(id, index - rows, gesture);
+    const move = (event: PointerEvent): void => {
+      const drop = dropAt(event);
+      isDragged.value ||= drop?.id !== id;
+      dropTarget.value = drop?.id === id ? undefined : drop;
     };
     follow(down, move, () => {
+      if (dropTarget.value) dropLayer(id, dropTarget.value.id, dropTarget.value.inside);
+      dropTarget.value = undefined;
       isDragged.value = false;
     });
   };
@@ -62,12 +80,18 @@ function LayerRow({ node }: { node: LayerNode }): VNode {
     select(id);
     tab.value = isPhone.value ? tab.value : 'layer';
   };
-  const classes = ['layer', isSelected && 'selected', layer.hidden && 'off', isDragged.value && 'dragged'];
+  const classes = [
+    'layer',
+    isSelected && 'selected',
+    layer.hidden && 'off',
+    isDragged.value && 'dragged',
+    dropTarget.value?.id === id && (dropTarget.value.inside ? 'takes' : 'gives-way'),
+  ];
   // Only the selected layer's buttons are stops for the Tab key.
   const tabIndex = isSelected ? 0 : -1;
   return (
     <li>
-      <div ref={row} data-layer={id} class={classes.filter(Boolean).join(' ')}>
+      <div data-layer={id} class={classes.filter(Boolean).join(' ')}>
         <IconButton
           icon="grip"
           class="quiet square grip"
