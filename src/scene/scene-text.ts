@@ -12,6 +12,7 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
+import { isRecord } from '../options/validate.ts';
 import { EmberglassError, fail, inFile, messageOf, OptionError, type OptionPath, quote } from '../pixels/errors.ts';
 import { checkTextSize } from '../pixels/limits.ts';
 import type { SceneDocument } from './document.ts';
@@ -60,6 +61,16 @@ function offsetOf(document: Document, path: OptionPath): number {
     node = pair?.value ?? item;
   }
   return offset;
+}
+
+/** A light's scene keys move to the top when they are read, so a fault in one is led back to the light that gave it. */
+function whereWritten(error: OptionError, written: unknown): OptionError {
+  const [key] = error.path;
+  if (!isRecord(written) || key in written || !Array.isArray(written.layers)) return error;
+  const index = written.layers.findLastIndex(
+    (layer) => /^\s*light\s*$/i.test(layer?.effect) && !layer.hidden && key in layer,
+  );
+  return index < 0 ? error : new OptionError(['layers', index, ...error.path], error.problem);
 }
 
 function keepAsWritten(document: Document): void {
@@ -144,11 +155,15 @@ export function parseScene(text: string, name: string): ParsedScene {
   }
   checkUniqueKeys(document, failAt);
   keepAsWritten(document);
+  const written = inFile(name, () => plainValue(document));
   const locate = (error: unknown): unknown => {
-    if (error instanceof OptionError) return errorAt(offsetOf(document, error.path), error.message);
+    if (error instanceof OptionError) {
+      const { path, message } = whereWritten(error, written);
+      return errorAt(offsetOf(document, path), message);
+    }
     return error instanceof EmberglassError ? new EmberglassError(`${name}: ${error.message}`) : error;
   };
-  return { written: inFile(name, () => plainValue(document)), locate };
+  return { written, locate };
 }
 
 export function writeScene(scene: SceneDocument, format: 'yaml' | 'json'): string {
