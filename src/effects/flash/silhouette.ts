@@ -1,8 +1,8 @@
 import { boundsOf, createBitmap, crop } from '../../pixels/bitmap.ts';
 import { FAR, spreadDistances } from '../../pixels/distances.ts';
 import { fail } from '../../pixels/errors.ts';
+import { markedIn } from '../../pixels/figure.ts';
 import { clamp, sine } from '../../pixels/math.ts';
-import { coverageOf, measure } from '../../pixels/picture.ts';
 import type { Art, Bitmap } from '../../pixels/types.ts';
 import { chanceOf, hottest, keyed, type Shape } from './life.ts';
 import { lens, OVERHANG, type Path, type Sketch } from './sketch.ts';
@@ -24,8 +24,7 @@ const MOST_CELLS = 256;
 
 /** The part of a picture's first frame that counts as a mask, as 1 and 0. */
 export function cutOut(art: Art): Bitmap {
-  const coverage = coverageOf(art);
-  const whole = measure(art, 0, (color) => coverage(color) >> 7);
+  const whole = markedIn(art);
   const bounds = boundsOf(whole);
   return bounds.width ? crop(whole, bounds) : fail('nothing in it is opaque or bright, so it has no shape');
 }
