@@ -54,7 +54,7 @@ async function showAndMeasure({ markup, frame = 0 }) {
   };
 }
 
-/** In the playground: opens a picture, adds a light, sets its radius, and gives the saved scene and the GIF. */
+/** In the editor: opens a picture, adds a light, sets its radius, and gives the saved scene and the GIF. */
 async function editAndExport(picture: number[]) {
   const until = async (probe) => {
     while (!probe()) await new Promise((later) => setTimeout(later, 30));
@@ -135,7 +135,7 @@ for (const { name, needs, open } of BROWSERS)
       expect([art[0], host]).toEqual([pixels, [350, art[1]]]);
     });
 
-    it("opens, edits and exports in the playground with the command's bytes", async () => {
+    it("opens, edits and exports in the editor with the command's bytes", async () => {
       const { ok, read, write } = sandbox();
       const picture = readFileSync('examples/art/camp.png');
       await tab.goto(`${await serve('dist/playground')}/index.html`);
