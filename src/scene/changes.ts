@@ -66,7 +66,9 @@ export class PlannedOptions {
     const { watched } = this;
     const fits = (own: Watched, index: number): boolean => {
       const { key, planned } = next[index];
-      return key === own.key && (isLiveChange(own, planned) || areEqual(own.planned, planned));
+      // A default may go by what the plan was built on, so an option that comes or goes is no live change here.
+      const staysGiven = (planned === undefined) === (own.planned === undefined);
+      return key === own.key && staysGiven && (isLiveChange(own, planned) || areEqual(own.planned, planned));
     };
     if (next.length !== watched.length || !watched.every(fits)) return false;
     for (const [index, own] of watched.entries())

@@ -283,6 +283,7 @@ describe('a loop that is changed', () => {
       [scene({ at: [9, 0], wind: 0.5 }), false],
       [scene({ at: [9, 0], colors: 'blue' }), true],
       [scene({ at: [9, 0], colors: 'blue' }), false],
+      [scene({ at: [9, 0], colors: 'blue', height: undefined }), true],
       [scene({}, { size: [50, 70], frames: 6 }), true],
     ];
     for (const [next, plans] of steps) {
