@@ -18,6 +18,14 @@ export default defineConfig({
       },
       {
         test: {
+          name: 'quick',
+          include: ['test/{classic,kernels,particle-kernels,scene-files}.test.ts', 'test/{formats,editor}/*.test.ts'],
+          setupFiles: ['test/support/seed.ts'],
+          testTimeout: 120_000,
+        },
+      },
+      {
+        test: {
           name: 'package',
           fileParallelism: false,
           include: ['test/package/*.test.ts'],

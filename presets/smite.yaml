@@ -33,4 +33,15 @@ layers:
     count: 3
     thickness: 0.95
     start: 2f
+    minSize: 24
+    colors: holy
+  - effect: flash
+    shape: burst
+    at: [0, 0]
+    radius: 28
+    spread: 150
+    count: 2
+    thickness: 1.2
+    start: 2f
+    maxSize: 23
     colors: holy
