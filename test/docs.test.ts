@@ -60,7 +60,8 @@ async function checkingWhatIsWritten(box, run) {
 it.each(PAGES)('%s has samples that give what it shows, and links that lead somewhere', async (page) => {
   const box = workshop();
   for (const { language, code } of samplesOf(page)) {
-    expect(['sh', 'yaml', 'js', 'html', 'console']).toContain(language);
+    // The package's tests build the samples for frameworks.
+    expect(['sh', 'yaml', 'js', 'html', 'console', 'ts', 'tsx', 'vue']).toContain(language);
     for (const line of language === 'sh' ? code.trim().split('\n') : []) {
       expect(line, "Windows' cmd takes only double quotes").not.toMatch(/(^|\s)'/);
       await checkingWhatIsWritten(box, () => runCommand(box, line));

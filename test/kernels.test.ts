@@ -135,8 +135,8 @@ it('enlarges heat as its twin does', () => {
 
 it('draws a beam, shades it and adds it up as their twins do', () => {
   forAll(
-    { ...area, x: between(-9, 99), radius: between(1, 90), weight: between(0, 255) },
-    ({ width, height, seed, x, radius, weight }, workspace) => {
+    { ...area, x: between(-9, 99), radius: between(1, 90), radiusY: between(1, 90), weight: between(0, 255) },
+    ({ width, height, seed, x, radius, radiusY, weight }, workspace) => {
       const count = width * height;
       const [normalX, normalY] = [1, 2].map((salt) => noiseBytes(count, seed + salt, 160).map((value) => value - 80));
       const before = noiseBytes(count, seed, 64);
@@ -144,7 +144,7 @@ it('draws a beam, shades it and adds it up as their twins do', () => {
         workspace.store(data),
       );
       const [light, shaded, highlight] = [0, 1, 2].map(() => workspace.allocate(count));
-      kernels().beam(light.address, width, width, height, x, 2, radius);
+      kernels().beam(light.address, width, width, height, x, 2, radius, radiusY);
       kernels().relief(
         ...[shaded, highlight, light, xs, ys, exposed].map((block) => block.address),
         width,
@@ -160,7 +160,7 @@ it('draws a beam, shades it and adds it up as their twins do', () => {
         const toLamp = [x - (i % width), 2 - Math.floor(i / width), 9];
         const [level, glint] = twin.relief(light.bytes[i], normalX[i], normalY[i], toLamp, 200);
         return [
-          light.bytes[i] - twin.beam(toLamp[0], toLamp[1], radius),
+          light.bytes[i] - twin.beam(toLamp[0], (toLamp[1] * radius) / radiusY, radius),
           shaded.bytes[i] - level,
           highlight.bytes[i] - glint,
         ];

@@ -38,7 +38,7 @@ it.each([
   ['glass hall.png ghost.gif --mode scren -o a.gif', /--mode: .*"screen"/],
   ['glass hall.png ghost.gif --tag walk -o a.gif', /--tag: no tag "walk"/],
   ['preset troch -o a.gif', /^emberglass: there is no preset "troch"; did you mean "torch"/],
-  ['preset -o a.gif', /name is needed; use one of/],
+  ['preset -o a.gif', /name is needed; "emberglass preset" lists them/],
   ['fire --extrude 1 -o a.gif', /--extrude: .*sprite sheet/],
   ['fire -o a%d-%d.png', /-o: .*only one %d/],
   ['haze hall.png --ambient 0.5 -o a.gif', /unknown option '--ambient'/],
