@@ -5,19 +5,19 @@ import { addClassic } from './commands/classic.ts';
 import { addConvert } from './commands/convert.ts';
 import { addEffect } from './commands/effect.ts';
 import { addInfo } from './commands/info.ts';
-import { addLighting } from './commands/lighting.ts';
 import { addPlayground } from './commands/playground.ts';
 import { addPreset } from './commands/preset.ts';
 import { addRender } from './commands/render.ts';
 import { addTable } from './commands/table.ts';
 import { addExamples, describeFault } from './flags.ts';
 
-const COMMANDS = new Map<string, (program: Command) => void>([
+const COMMANDS = new Map<string, (program: Command) => void | Promise<void>>([
   ...Array.from(EFFECTS, ([name, effect]) => [name, (program: Command) => addEffect(program, effect)] as const),
   ['preset', addPreset],
   ['render', addRender],
   ['convert', addConvert],
-  ['lighting', addLighting],
+  // Its code is large, and no other command needs it.
+  ['lighting', async (program) => (await import('./commands/lighting.ts')).addLighting(program)],
   ['table', addTable],
   ['info', addInfo],
   ['classic', addClassic],
@@ -37,7 +37,7 @@ export async function main(version: string): Promise<void> {
   addExamples(program, ['fire --text "GAME OVER" -o over.gif', 'light hall.png -o flashlight.gif', 'fire --help']);
   // Setting up the other commands would only slow the start.
   const named = COMMANDS.get(process.argv[2]);
-  for (const add of named ? [named] : COMMANDS.values()) add(program);
+  for (const add of named ? [named] : COMMANDS.values()) await add(program);
   surviveClosedStreams();
   try {
     await program.parseAsync();

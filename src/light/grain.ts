@@ -1,7 +1,7 @@
 // The unevenness of the ground, which frays a lamp's rings. It is fixed to the world, so nothing crawls when a view moves.
 
 import { GRAIN_SIDE } from '../kernels/constants.ts';
-import { HASH_RANGE, hash, smoothstep } from '../pixels/math.ts';
+import { clamp, HASH_RANGE, hash, sequence, smoothstep } from '../pixels/math.ts';
 
 /** The width, height and weight of each size of lump. */
 const LUMPS = [
@@ -12,23 +12,31 @@ const LUMPS = [
 /** Mixed noise keeps to its middle, so it is stretched by this much. */
 const CONTRAST = 1.7;
 
-function lumpsAt(x: number, y: number, width: number, height: number): number {
-  const [column, row] = [Math.floor(x / width), Math.floor(y / height)];
-  const knot = (right: number, down: number): number =>
-    hash(width, (column + right) % (GRAIN_SIDE / width), (row + down) % (GRAIN_SIDE / height)) / HASH_RANGE;
-  const [across, down] = [smoothstep(0, width, x % width), smoothstep(0, height, y % height)];
-  const along = (line: number): number => knot(0, line) * (1 - across) + knot(1, line) * across;
-  return along(0) * (1 - down) + along(1) * down;
+/** Adds lumps of one size: random knots, with smooth slopes between them. */
+function addLumps(noise: Float64Array, width: number, height: number, weight: number): void {
+  const [columns, rows] = [GRAIN_SIDE / width, GRAIN_SIDE / height];
+  const knot = (column: number, row: number): number => hash(width, column % columns, row % rows) / HASH_RANGE;
+  const slopes = sequence(width).map((x) => smoothstep(0, width, x));
+  const lines = sequence(rows + 1).map((row) =>
+    sequence(columns).flatMap((column) => {
+      const [left, right] = [knot(column, row), knot(column + 1, row)];
+      return slopes.map((across) => left * (1 - across) + right * across);
+    }),
+  );
+  for (let y = 0, i = 0; y < GRAIN_SIDE; y++) {
+    const row = Math.floor(y / height);
+    const [above, below, down] = [lines[row], lines[row + 1], smoothstep(0, height, y % height)];
+    for (let x = 0; x < GRAIN_SIDE; x++, i++) noise[i] += weight * (above[x] * (1 - down) + below[x] * down);
+  }
 }
 
 let grain: Uint8Array | undefined;
 
 /** A square of bytes that tiles. */
 export function grainTile(): Uint8Array {
-  grain ??= new Uint8Array(GRAIN_SIDE * GRAIN_SIDE).map((_, i) => {
-    const [x, y] = [i % GRAIN_SIDE, Math.floor(i / GRAIN_SIDE)];
-    const noise = LUMPS.reduce((total, [width, height, weight]) => total + weight * lumpsAt(x, y, width, height), 0);
-    return Math.round(255 * Math.max(0, Math.min(1, 0.5 + (noise - 0.5) * CONTRAST)));
-  });
+  if (grain) return grain;
+  const noise = new Float64Array(GRAIN_SIDE * GRAIN_SIDE);
+  for (const [width, height, weight] of LUMPS) addLumps(noise, width, height, weight);
+  grain = new Uint8Array(noise.map((value) => Math.round(255 * clamp(0.5 + (value - 0.5) * CONTRAST, 0, 1))));
   return grain;
 }

@@ -30,16 +30,21 @@ const colorIn = ({ palette }: Art, value: number): Color => {
 /** Each test stops at the first pixel that settles it, so that a photo costs next to nothing. */
 function linesOf(sheet: Art, count: number, step: number, length: number, stride: number): Lines {
   const [pixels] = sheet.frames;
-  const along = sequence(length);
-  const colorAt = (line: number, i: number): Color => colorIn(sheet, pixels[line * step + i * stride]);
-  const isChanged = (line: number, i: number): boolean => line > 0 && colorAt(line, i) !== colorAt(line - 1, i);
+  const isSame = (one: number, other: number): boolean =>
+    one === other || colorIn(sheet, one) === colorIn(sheet, other);
+  /** Counts a line's pixels that differ from those `back` before them, from its pixel `first`, and up to `most`. */
+  const changed = (line: number, first: number, back: number, most: number): number => {
+    let found = 0;
+    for (let i = first, at = line * step + first * stride; i < length && found < most; i++, at += stride)
+      if (!isSame(pixels[at], pixels[at - back])) found++;
+    return found;
+  };
   return {
-    solid: sequence(count).map((line) => {
-      const first = colorAt(line, 0);
-      return along.every((i) => colorAt(line, i) === first) ? first : undefined;
-    }),
-    differs: sequence(count).map((line) => along.some((i) => isChanged(line, i))),
-    changes: (line) => along.filter((i) => isChanged(line, i)).length,
+    solid: sequence(count).map((line) =>
+      changed(line, 1, stride, 1) ? undefined : colorIn(sheet, pixels[line * step]),
+    ),
+    differs: sequence(count).map((line) => line > 0 && changed(line, 0, step, 1) > 0),
+    changes: (line) => (line > 0 ? changed(line, 0, step, length) : 0),
   };
 }
 
@@ -82,6 +87,12 @@ export class GapFinder {
     }
     const [color] = colors;
     return colors.size === 1 && color !== undefined ? color : repeatsEdges && colors.size ? 'edges' : undefined;
+  }
+
+  /** Whether a gap can start at this column (axis 0) or row (axis 1). It is a quick test before `filling`. */
+  mayStartGap(axis: number, line: number): boolean {
+    const { solid, differs } = this.axes()[axis];
+    return solid[line] !== undefined || !differs[line];
   }
 
   /** Few lines repeat the one before, so that those which do are no chance. */

@@ -84,17 +84,29 @@ export function looksLikeSheet(art: Art): [number, number] | undefined {
 
 const isUsual = ({ width, height }: Cells): boolean => width % USUAL_STEP === 0 && height % USUAL_STEP === 0;
 
-/** Every layout with gaps that fills the sheet. */
-function gappedLayouts({ width, height }: Art): Cells[] {
-  return gapChoices(WIDEST_GAP).flatMap(({ margin, spacing }) => {
-    const sides = (length: number): number[] =>
-      sequence(length + 1).filter((side) => {
-        const starts = side >= SMALLEST_CELL && startsAlong(length, side, margin, spacing);
-        return starts && starts.length <= MOST_CELLS_A_SIDE;
-      });
-    const [widths, heights] = spacing >= Math.max(1, margin) ? [sides(width), sides(height)] : [[], []];
-    return widths.flatMap((across) => heights.map((down) => ({ width: across, height: down, margin, spacing })));
-  });
+/** The sides of the cells that fill a length, smallest first: with a margin at both ends, or a gap after each. */
+function sidesAlong(length: number, margin: number, spacing: number): number[] {
+  const sides = new Set<number>();
+  for (let count = 1; count <= MOST_CELLS_A_SIDE; count++)
+    for (const room of [length - 2 * margin + spacing, length - margin])
+      if (room % count === 0 && room / count - spacing >= SMALLEST_CELL) sides.add(room / count - spacing);
+  return [...sides].sort((a, b) => a - b);
+}
+
+/** Every layout with gaps that fills the sheet, and whose gaps could be there. */
+function gappedLayouts({ width, height }: Art, finder: GapFinder): Cells[] {
+  return gapChoices(WIDEST_GAP)
+    .filter(({ margin, spacing }) => spacing >= Math.max(1, margin))
+    .flatMap(({ margin, spacing }) => {
+      const [widths, heights] = [width, height].map((length, axis) =>
+        sidesAlong(length, margin, spacing).filter((side) =>
+          startsAlong(length, side, margin, spacing)
+            ?.slice(0, -1)
+            .every((start) => finder.mayStartGap(axis, start + side)),
+        ),
+      );
+      return widths.flatMap((across) => heights.map((down) => ({ width: across, height: down, margin, spacing })));
+    });
 }
 
 /** A guess at how a sheet is laid out, gaps included, for a still that looks like one. */
@@ -115,7 +127,7 @@ export function guessSheet(art: Art): Cells | undefined {
     if (filling === undefined || (filling !== CLEAR && !isUsual(cells))) return false;
     return finder.likeness(cells, filling) >= LEAST_LIKENESS;
   };
-  const layouts = gappedLayouts(art).sort(
+  const layouts = gappedLayouts(art, finder).sort(
     (a, b) => Number(isUsual(b)) - Number(isUsual(a)) || (isUsual(a) ? a.width * a.height - b.width * b.height : 0),
   );
   return layouts.find(hasGaps) ?? plain;

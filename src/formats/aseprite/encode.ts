@@ -61,20 +61,25 @@ function preamble(animation: Animation, layers: readonly Uint8Array[], transpare
 
 function areEqual(one: Patch, other: Patch): boolean {
   if (one.x !== other.x || one.y !== other.y || !sameSize(one, other)) return false;
-  for (let i = 0; i < one.data.length; i++) if (one.data[i] !== other.data[i]) return false;
+  const [a, b] = [one, other].map(({ data }) => new DataView(data.buffer, data.byteOffset, data.length));
+  const { length } = one.data;
+  // Four at a time, since the picture's cel is the whole canvas.
+  let i = 0;
+  for (; i + 4 <= length; i += 4) if (a.getInt32(i, true) !== b.getInt32(i, true)) return false;
+  for (; i < length; i++) if (one.data[i] !== other.data[i]) return false;
   return true;
 }
 
 /** Writes one layer's cels, cropped. One that has not changed is a link, so that retouching it changes them all. */
 function celWriter(layer: number, clear: number | undefined): (cel: Patch, frame: number) => Uint8Array[] {
   const isPainted = Uint8Array.from({ length: 256 }, (_, slot) => Number(slot !== clear));
-  let last: { frame: number; cel: Patch; at: Position } | undefined;
+  let last: { frame: number; cel: Patch; at?: Position } | undefined;
   return (cel, frame) => {
-    if (last && areEqual(last.cel, cel)) return [write.linkedCelChunk(layer, last.at, last.frame)];
+    if (last && areEqual(last.cel, cel)) return last.at ? [write.linkedCelChunk(layer, last.at, last.frame)] : [];
     const bounds = boundsOf({ ...cel, data: remap(cel.data, isPainted) });
-    if (bounds.width === 0) return [];
-    last = { frame, cel, at: { x: cel.x + bounds.x, y: cel.y + bounds.y } };
-    return [write.imageCelChunk(layer, last.at, crop(cel, bounds))];
+    const at = bounds.width ? { x: cel.x + bounds.x, y: cel.y + bounds.y } : undefined;
+    last = { frame, cel, at };
+    return at ? [write.imageCelChunk(layer, at, crop(cel, bounds))] : [];
   };
 }
 
