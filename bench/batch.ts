@@ -30,7 +30,7 @@ export function batch(): void {
     const command = (...rest: string[]): unknown =>
       run(process.execPath, COMMAND, ...words, '--grid', '16x16', ...rest);
     const together = timed(() => command('--each', ...sheets, '-o', scratch('{name}.json')));
-    const apart = timed(() => sheets.map((sheet, index) => command(sheet, '-o', scratch(`${index}.json`))));
+    const apart = timed(() => sheets.map((sheet, index) => command(sheet, '-o', scratch(`apart-${index}.json`))));
     reportSpeed(`${words[0]} --each, 100 sheets of 64x64`, 'One command for each', race([together, apart], 2), 8);
   }
 }

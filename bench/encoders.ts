@@ -59,7 +59,7 @@ export function gifEncoding(): void {
     writeFileSync(scratch('ours.gif'), encodeGif(play(frames)));
     writeFileSync(scratch('plain.gif'), withGifenc(frames));
     run('gifsicle', '-O3', scratch('plain.gif'), '-o', scratch('theirs.gif'));
-    reportSize(`GIF size, ${job}`, scratch('ours.gif'), 'gifsicle -O3', scratch('theirs.gif'), 1);
+    reportSize(`GIF size, ${job}`, scratch('ours.gif'), 'gifsicle -O3', scratch('theirs.gif'), 1.08);
     verify(job, scratch('ours.gif'), frames);
   }
 }

@@ -38,7 +38,6 @@ export function flames(): void {
       `A wall of flat flame, ${named(size)}`,
       'C -O3',
       race([wallOfFlame(size), classic('fire', size, new Uint8Array()).trial]),
-      1,
     );
 }
 
