@@ -20,6 +20,7 @@ import {
 import { finalLayout, planOf } from './plan.ts';
 import { PRESET_DOCUMENTS, PRESET_PICTURES } from './presets/built-in.generated.ts';
 import { ownTimeOf } from './presets/own-time.ts';
+import { shownSettings } from './shown-settings.ts';
 import {
   type AnyLayer,
   checkTree,
@@ -87,7 +88,7 @@ export function partsOf(scene: Scene, assets: Assets): Parts {
   return {
     art: scene.picture ? (assets(scene.picture) as Art) : null,
     layers: scene.layers.map((layer) => layerOf(layer, assets)),
-    settings: withFiles(scene.settings, assets),
+    settings: withFiles(shownSettings(scene, assets), assets),
   };
 }
 

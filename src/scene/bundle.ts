@@ -12,6 +12,7 @@ import type { Assets, PresetFile } from './asset.ts';
 import type { LayerDocument, SceneDocument } from './document.ts';
 import { SCENE_VERSION } from './document.ts';
 import type { FileRef, Options, Scene, SceneLayer } from './normalize.ts';
+import { shownSettings } from './shown-settings.ts';
 import { shownLayers, textOf, wordsOf } from './words.ts';
 
 export interface PackedArt
@@ -81,7 +82,8 @@ export function packBundle(scene: Scene, sceneAssets: Assets): Bundle {
         ...keysOf(layer, assets, textOf(layer)),
         name: undefined,
       }));
-  const top = keysOf({ ...scene.settings, files: scene.files.filter(({ path }) => path.length === 1) }, sceneAssets);
+  const { values, files: others } = shownSettings(scene, sceneAssets);
+  const top = keysOf({ values, files: scene.picture ? [scene.picture, ...others] : others }, sceneAssets);
   const layers = packLayers(scene.layers, sceneAssets);
   return { scene: { version: SCENE_VERSION, ...top, layers }, files, title: wordsOf(scene, sceneAssets) };
 }

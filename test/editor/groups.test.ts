@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { loadScene } from '../../src/index.ts';
 import { drawFrame } from '../../src/pixels/animation.ts';
+import { migrated } from '../../src/playground/model/stored-record.ts';
 import { openBrowser, openEditor } from '../support/editor-model.ts';
 import { sha256 } from '../support/pictures.ts';
 
@@ -140,6 +141,16 @@ describe('what the editor of 0.2.0 stored', () => {
     expect(await framesOf(editor)).toEqual(
       await drawnFrom(Buffer.from(files['camp.yaml']).toString(), (name) => files[name]),
     );
+  });
+
+  it('stays in daylight where a deleted lamp left its ambient behind', () => {
+    const opened = (layers) => {
+      const project = { scene: { version: 2, ambient: 0.2, layers }, files: new Map() };
+      return migrated('id', { project, past: [], time: 1 }).project.scene;
+    };
+    expect(opened([{ effect: 'fire' }])).toEqual({ version: 2, layers: [{ effect: 'fire' }] });
+    expect(opened([{ effect: 'fire', cast: 30 }]).ambient).toBe(0.2);
+    expect(opened([{ effect: 'light', hidden: true }]).ambient).toBe(0.2);
   });
 
   it('opens from the database with every project, file and step to undo', async () => {

@@ -65,6 +65,22 @@ it("moves a light's scene keys to the top when the scene is read", () => {
   });
 });
 
+it.each(['flat', 'smooth'])('is night with no lamp, but day where the last lamp is hidden: %s', async (style) => {
+  const cornerOf = async (...layers) => {
+    const scene = { version: 2, style, size: [40, 40], background: '#c8c8c8', ambient: 0.3, frames: 2, layers };
+    const loop = await loadScene(JSON.stringify(scene), readFileSync);
+    return darkOf(loop) & 0xff;
+  };
+  const [lamp, torch] = [
+    { effect: 'light', radius: 5 },
+    { effect: 'fire', height: 4, cast: 5 },
+  ].map((layer) => ({ ...layer, at: [0, 0] }));
+  expect(await cornerOf({ ...lamp, hidden: true })).toBe(0xc8);
+  expect(await cornerOf({ group: [torch], hidden: true })).toBe(0xc8);
+  expect(await cornerOf()).toBeLessThan(0xa0);
+  expect(await cornerOf({ ...lamp, hidden: true }, torch)).toBeLessThan(0xa0);
+});
+
 it("moves a version 1 scene's lighting to the top", () => {
   const layers = [
     { effect: 'light', ambient: 0.1, glow: 3, depth: 3, radius: 9 },

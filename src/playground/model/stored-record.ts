@@ -1,6 +1,7 @@
 // A project as the browser's database holds it, now and in earlier versions.
 
 import { createStore, get } from 'idb-keyval';
+import { effectName, type SceneDocument } from '../../scene/document.ts';
 import { migrate } from '../../scene/migrate.ts';
 import type { ExportChoices } from '../project/export-choices.ts';
 import { withRealGroups } from '../project/migrate-groups.ts';
@@ -27,7 +28,15 @@ export interface Stored extends StoredRecord {
   readonly id: string;
 }
 
-const upToDate = (project: Project): Project => withRealGroups({ ...project, scene: migrate(project.scene) });
+/** Deleting a project's last lamp left its ambient behind, unseen and unused. Today that would make it night. */
+function withoutUnusedNight(scene: SceneDocument): SceneDocument {
+  if (scene.layers.some((layer) => effectName(layer) === 'light' || layer.cast)) return scene;
+  const { ambient: _ambient, ambientColor: _color, ...rest } = scene;
+  return rest;
+}
+
+const upToDate = (project: Project): Project =>
+  withRealGroups({ ...project, scene: withoutUnusedNight(migrate(project.scene)) });
 
 /** A record of 0.2.0 or later, in today's form. */
 export function migrated(id: string, record: StoredRecord): Stored {
