@@ -11,7 +11,7 @@ layers:
     minSize: 20
     at: [1, 0]
     angle: 90
-    height: 16
+    height: 15
     burst: true
     stagger: 0.15
     shape: ball

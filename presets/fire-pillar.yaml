@@ -7,7 +7,7 @@ fps: 20
 touches: [bottom]
 stretch: [1.5, 2]
 layers:
-  - { effect: fire, shape: pillar, at: [0, 0], width: 19, height: 55, minSize: 21 }
+  - { effect: fire, shape: pillar, at: [0, 0], width: 18, height: 55, minSize: 21 }
   - { effect: fire, shape: pillar, at: [0, 0], width: 18, height: 54, turbulence: 0.8, maxSize: 20 }
   # A small one has too little core of its own.
   - {

@@ -38,8 +38,8 @@ layers:
   - effect: flash
     shape: burst
     at: [0, 0]
-    radius: 28
-    spread: 150
+    radius: 24
+    spread: 120
     count: 2
     thickness: 1.2
     start: 2f
