@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SlotMap } from '../kernels/compositor.ts';
 import { type Field, oneOrMany, required, slotsSchema } from '../options/fields.ts';
-import { numberSchema, wordSchema } from '../options/motion-schema.ts';
+import { MOTION_LIMITS, numberSchema, wordSchema } from '../options/motion-schema.ts';
 import { listSlots, type Slots } from '../options/slots.ts';
 import { expected, isRecord, keyed, oneOf } from '../options/validate.ts';
 import { fail, underOption } from '../pixels/errors.ts';
@@ -22,7 +22,7 @@ const written = v.pipe(
 );
 const spelledOut = keyed({
   slots: slotsSchema(),
-  speed: v.optional(numberSchema(-100, 100, true)),
+  speed: v.optional(numberSchema(...MOTION_LIMITS.turns, true)),
   direction: v.optional(wordSchema(['forward', 'reverse'])),
 });
 const shorthand = v.pipe(

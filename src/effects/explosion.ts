@@ -100,7 +100,7 @@ export const explosion = defineEffect({
     const plan = { place, radius, widest, progress, seed };
     const isSmooth = context.style === 'smooth' && layer.shape === 'ball';
     const colors = isSmooth
-      ? smoothBlastColors(layer.colors, context)
+      ? smoothBlastColors(layer.colors)
       : (build.isSmoke ? puffColors : blastColors)(layer.colors);
     const blast = isSmooth ? smoothBlast(context, plan) : builtBlast(context, plan, build, colors.wanted.length);
     const reach = (box: Box): Box => {

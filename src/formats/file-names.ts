@@ -17,3 +17,8 @@ export function stripCount(name: string): number | undefined {
   const count = STRIP.exec(name)?.[1];
   return count === undefined ? undefined : Number(count);
 }
+
+export const FONT_FILE = /\.(ttf|otf|woff2?)$/i;
+export const YAML_FILE = /\.ya?ml$/i;
+/** A Tiled object's template. */
+export const TEMPLATE_FILE = /\.tx$/i;

@@ -3,6 +3,8 @@ import { EASINGS, type Key } from './motion.ts';
 import { mayBeBefore, timeSchema } from './time-units.ts';
 import { expected, expectedUnquoted, isRecord, keyed, oneOf, type Schema, suggest } from './validate.ts';
 
+export const MOTION_LIMITS = { turns: [-100, 100], phase: [-1, 1], speed: [0.1, 100] } as const;
+
 export function numberSchema(min: number, max: number, whole = false): Schema<number> {
   const message = expected(`a ${whole ? 'whole ' : ''}number from ${min} to ${max}`);
   const within = v.pipe(v.number(expectedUnquoted(message)), v.minValue(min, message), v.maxValue(max, message));
@@ -73,10 +75,10 @@ export function motionSchema(
     orbit: keyed({
       orbit: value,
       radius: distance,
-      turns: v.optional(spread(numberSchema(-100, 100, true))),
-      phase: v.optional(numberSchema(-1, 1)),
+      turns: v.optional(spread(numberSchema(...MOTION_LIMITS.turns, true))),
+      phase: v.optional(numberSchema(...MOTION_LIMITS.phase)),
     }),
-    flicker: keyed({ flicker: value, amount: distance, speed: v.optional(numberSchema(0.1, 100)) }),
+    flicker: keyed({ flicker: value, amount: distance, speed: v.optional(numberSchema(...MOTION_LIMITS.speed)) }),
     ...more,
   };
   const unknown = keyed(Object.fromEntries(Object.keys(forms).map((name) => [name, v.optional(v.unknown())])));

@@ -2,7 +2,7 @@
 
 import type { PathCommand } from 'opentype.js/dist/opentype.mjs';
 
-const MOST_CELLS_AN_EM = 64;
+export const MOST_CELLS_AN_EM = 64;
 /** The share of coordinates that must be on the grid, but for rounding. */
 const LEAST_EXACT = 0.85;
 /** How far from it, in cells, the others may be. */

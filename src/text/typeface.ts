@@ -2,6 +2,7 @@ import { fail } from '../pixels/errors.ts';
 import { builtInFonts } from './built-in-fonts.ts';
 import type { Font } from './font.ts';
 import { flatten, gridOf, type Outline } from './outline.ts';
+import { MOST_CELLS_AN_EM } from './pixel-grid.ts';
 
 export interface Letter {
   readonly advance: number;
@@ -52,7 +53,7 @@ function measure(font: Font, characters: readonly string[], smallest: number): T
   });
   // A round letter is asked too, or "HELL" would pass for a pixel font.
   const grid = gridOf([...glyphs.map(({ path }) => path), font.glyph('S')?.path ?? '']);
-  const isPixelFont = grid > 1 && font.units / grid <= 64;
+  const isPixelFont = grid > 1 && font.units / grid <= MOST_CELLS_AN_EM;
   return {
     font,
     letters: new Map(letters),

@@ -11,7 +11,7 @@ import { Stream } from '../../render/particles/stream.ts';
 import { CHAR, EMBERS, LIGHT_SCORCH } from '../burn/char.ts';
 import { type Front, FrontBirths } from '../burn/front.ts';
 import { type BurnStyle, type FrontFire, SPARK_REACH } from '../burn/style.ts';
-import { shadesIn } from './particles/puffs.ts';
+import { SMOOTH_SHADES } from './particles/puffs.ts';
 import { SparkStream, sparkMargins } from './particles/spark-stream.ts';
 import type { TongueStyle } from './tongues/tongues.ts';
 import { flamePace, flameRadius, Tongues, tongueMargins } from './tongues/tongues.ts';
@@ -23,7 +23,7 @@ const SPARKS_ALIVE = 2;
 const BURNING_SHARE = 0.5;
 
 function frontFire(context: Context, front: Front, height: number, own: LevelColors): FrontFire {
-  const colors = graded(own, Math.min(shadesIn(context), Math.floor(32 / own.wanted.length)));
+  const colors = graded(own, Math.min(SMOOTH_SHADES, Math.floor(32 / own.wanted.length)));
   const { tracks, seed } = context;
   const bands = colors.wanted.length;
   const radius = Math.max(2.2, flameRadius(height) * 1.05);

@@ -2,6 +2,7 @@
 
 import { choice, type Field, number } from '../../options/fields.ts';
 import { EASINGS, type Orbit } from '../../options/motion.ts';
+import { MOTION_LIMITS } from '../../options/motion-schema.ts';
 import type { Time } from '../../options/time.ts';
 import { clamp } from '../../pixels/math.ts';
 import { layerOf } from '../project/layer-tree.ts';
@@ -156,7 +157,7 @@ export function motionSettings(option: MovingOption): Option[] {
   const isPoint = option.field.kind === 'point';
   const [low, high, step] = option.field.slider ?? [0, 120, 1];
   const distance: Field = { ...number('', 0, 32_768), slider: [0, (high - low) / 2, step], required: true };
-  const turns: Field = { ...number('', -100, 100, true), slider: [-6, 6, 1], default: 1 };
+  const turns: Field = { ...number('', ...MOTION_LIMITS.turns, true), slider: [-6, 6, 1], default: 1 };
   const change = (changes: Record<string, unknown>, gesture?: Gesture): string | undefined =>
     option.set(withKeys(motion, changes), gesture);
   const setting = (label: string, key: string, field: Field): Option => ({
@@ -180,12 +181,15 @@ export function motionSettings(option: MovingOption): Option[] {
       return [
         ...(isPoint ? perAxis('Reach', 'radius', distance) : waveEnds(option)),
         ...perAxis(isPoint ? 'Turns' : 'Waves in a loop', 'turns', turns),
-        setting('Head start', 'phase', { ...number('Starts this share of the way through', -1, 1), default: 0 }),
+        setting('Head start', 'phase', {
+          ...number('Starts this share of the way through', ...MOTION_LIMITS.phase),
+          default: 0,
+        }),
       ];
     case 'flicker':
       return [
         ...perAxis('Amount', 'amount', distance),
-        setting('Speed', 'speed', { ...number('', 0.1, 100), slider: [1, 25, 1] }),
+        setting('Speed', 'speed', { ...number('', ...MOTION_LIMITS.speed), slider: [1, 25, 1] }),
       ];
     default:
       return [];

@@ -2,7 +2,7 @@
 
 import { ifSound } from '../../formats/bytes.ts';
 import { parseDescription } from '../../formats/description.ts';
-import { DESCRIPTION } from '../../formats/file-names.ts';
+import { DESCRIPTION, FONT_FILE, TEMPLATE_FILE, YAML_FILE } from '../../formats/file-names.ts';
 import { decodePalette, isPicture } from '../../formats/palette.ts';
 import { parsePaletteText } from '../../formats/palette-text.ts';
 import { readImage } from '../../formats/read-image.ts';
@@ -89,7 +89,7 @@ function isPreset(written: unknown): boolean {
 
 function inspectText(name: string, text: string): Facts {
   const isDescription =
-    extensionOf(name) === '.json' ? /"(frames|textures)"\s*:\s*[[{]|"tilewidth"/.test(text) : !/\.ya?ml$/i.test(name);
+    extensionOf(name) === '.json' ? /"(frames|textures)"\s*:\s*[[{]|"tilewidth"/.test(text) : !YAML_FILE.test(name);
   if (isDescription) {
     const { kind } = inFile(name, () => parseDescription(new TextEncoder().encode(text)));
     return { kind: kind === 'map' ? 'map' : 'atlas' };
@@ -131,11 +131,11 @@ function isRawPalette(name: string, bytes: Uint8Array): boolean {
 
 /** Rejects, in words for the user, if the file is of no use. */
 export async function inspect(name: string, blob: Blob): Promise<Facts> {
-  if (/\.ya?ml$/i.test(name) || DESCRIPTION.test(name) || extensionOf(name) === '.tx')
+  if (YAML_FILE.test(name) || DESCRIPTION.test(name) || TEMPLATE_FILE.test(name))
     return inspectText(name, await blob.text());
   const bytes = await bytesOf(blob);
   if (isPicture(bytes)) return inspectPicture(name, new Map([[name, { blob, own: true }]]));
-  const isFont = /\.(ttf|otf|woff2?)$/i.test(name);
+  const isFont = FONT_FILE.test(name);
   const decode = isFont ? (await import('../../text/font-file.ts')).decodeFont : decodePalette;
   inFile(name, () => decode(bytes));
   return isFont ? { kind: 'font' } : { kind: 'palette', isGuess: isRawPalette(name, bytes) };

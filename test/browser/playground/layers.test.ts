@@ -12,6 +12,30 @@ const LAMPS = {
 describeWith(['Chromium'], "the editor's layers and options", () => {
   const visit = useEditor();
 
+  it("offers a sprite's colors, and not its transparency, for an option's color", async () => {
+    const { page, open } = await visit();
+    await open({ picture: 'ghost.gif', layers: [{ effect: 'halo' }] });
+    await page
+      .getByRole('button', { name: /^Pick .* from the palette/ })
+      .first()
+      .click();
+    const swatches = page.getByRole('toolbar', { name: /: the palette$/ });
+    await until(() => swatches.getByRole('button', { name: /#/ }).count()).toBeGreaterThan(1);
+    expect(await swatches.getByRole('button', { name: /transparent/ }).count()).toBe(0);
+  });
+
+  it('keeps the spaces in the name of an animation that is chosen', async () => {
+    const { page, send } = await visit();
+    const frames = [0, 8].map((x) => ({ frame: { x, y: 0, w: 8, h: 8 }, duration: 100 }));
+    const frameTags = ['idle', 'walk  fast'].map((name, from) => ({ name, from, to: from }));
+    await send({
+      'hero.json': Buffer.from(JSON.stringify({ frames, meta: { image: 'hero.png', frameTags } })),
+      'hero.png': png(16, 8, (x) => [x * 15, 90, 40, 255]),
+    });
+    const option = page.locator('option', { hasText: 'walk' }).first();
+    expect(await option.evaluate((element) => element.value)).toBe('walk  fast');
+  });
+
   it('finds a preset, makes a group of it, folds that, and saves it to the gallery', async () => {
     const { page, open, add, layers, stored, button, press, field, download } = await visit();
     await open({ picture: 'camp.png' });

@@ -8,10 +8,10 @@ import type { Context } from '../../../render/context.ts';
 import { type Fuel, FuelBed } from './fuel.ts';
 import { Heat } from './heat.ts';
 
-/** Read at every frame. */
 const isPlain = ({ started, stopped }: Moment): boolean => started === undefined && stopped === undefined;
 
-export interface Controls extends Span {
+/** Read at every frame. */
+interface Controls extends Span {
   readonly at?: Motion<Point>;
   readonly height?: Motion<number>;
   readonly wind: Motion<number>;

@@ -6,14 +6,14 @@ import type { LevelColors } from '../../../render/particles/level-pass.ts';
 import type { Blast, BlastPlan } from '../../explosion/blast.ts';
 import { blastColors } from '../../explosion/colors.ts';
 import { Lobes } from './lobes.ts';
-import { shadesIn } from './puffs.ts';
+import { SMOOTH_SHADES } from './puffs.ts';
 
 const SMOKE = hexList('4c4154 786d80');
 
-export const smoothBlastColors = (written: ColorList, context: Context): LevelColors =>
+export const smoothBlastColors = (written: ColorList): LevelColors =>
   graded(
     blastColors(written, () => SMOKE),
-    shadesIn(context),
+    SMOOTH_SHADES,
   );
 
 export function smoothBlast(context: Context, { place, radius, widest, progress, seed }: BlastPlan): Blast {

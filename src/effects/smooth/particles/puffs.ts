@@ -5,9 +5,7 @@ import { LevelPlane } from '../../../render/particles/level-plane.ts';
 import { ShapeList } from '../../../render/particles/shape-list.ts';
 
 /** In the smooth style, each flat color and the next have this many levels between them. */
-const SMOOTH_SHADES = 4;
-
-export const shadesIn = ({ style }: Context): number => (style === 'smooth' ? SMOOTH_SHADES : 1);
+export const SMOOTH_SHADES = 4;
 
 /** A ball of smoke or fire. It never fades: a round bite grows into it from one side, and leaves a crescent. */
 export class Puff {
@@ -41,7 +39,7 @@ export class Puffs {
       const { plane } = this.levels;
       kernels().paintPuffs(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count);
     });
-    this.shades = shadesIn(context);
+    this.shades = SMOOTH_SHADES;
     this.colors = colors;
   }
 

@@ -10,7 +10,7 @@ import { type PlacedSource, sourceChecks } from '../../../render/particles/place
 import { SourceBirths } from '../../../render/particles/source-births.ts';
 import { Stream } from '../../../render/particles/stream.ts';
 import { Plume, plumeMargins, puffRadius, smokePace } from './plume.ts';
-import { shadesIn } from './puffs.ts';
+import { SMOOTH_SHADES } from './puffs.ts';
 
 export function smoothSmoke(
   layer: EmitterLayer & { readonly amount: Motion<number> },
@@ -33,7 +33,7 @@ export function smoothSmoke(
   plume.scatter = kind === 'edge' ? grown * 0.7 : 0;
   const given = context.tracks.follow(() => layer.amount);
   const opacity = context.tracks.followShare(() => layer.opacity);
-  const pass = levelPass(context, graded(tones, shadesIn(context)), opacity, (table) => plume.puffs.levels.show(table));
+  const pass = levelPass(context, graded(tones, SMOOTH_SHADES), opacity, (table) => plume.puffs.levels.show(table));
   return {
     passes: [
       ...[...outlinePasses(context, layer, plume.puffs.levels, opacity), pass].map((own) =>

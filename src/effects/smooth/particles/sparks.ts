@@ -9,7 +9,7 @@ import { Pace } from '../../../render/particles/pace.ts';
 import { type PlacedSource, sourceChecks } from '../../../render/particles/placed-source.ts';
 import { SourceBirths } from '../../../render/particles/source-births.ts';
 import { Stream } from '../../../render/particles/stream.ts';
-import { shadesIn } from './puffs.ts';
+import { SMOOTH_SHADES } from './puffs.ts';
 import { SparkStream, sparkMargins } from './spark-stream.ts';
 
 /** Sparks in the air from a spot, and from each stretch of any other source. */
@@ -23,7 +23,7 @@ export function smoothSparks(
   bands: LevelColors,
 ): Drawing {
   const { tallest, kind } = source;
-  const colors = graded(bands, shadesIn(context));
+  const colors = graded(bands, SMOOTH_SHADES);
   // Each spark has a path of its own, so no number of them can strobe.
   const pace = new Pace(kind === 'point' ? FROM_A_SPOT : FROM_A_STRETCH, 500 + 130 * Math.sqrt(tallest), 4);
   const spacing = Math.max(4, 2.2 * Math.sqrt(tallest));

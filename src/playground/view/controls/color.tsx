@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { parseColor } from '../../../color/names.ts';
-import { toHex } from '../../../pixels/rgba.ts';
+import { alpha, toHex } from '../../../pixels/rgba.ts';
 import type { Gesture } from '../../model/history.ts';
 import { outline } from '../../model/preview.ts';
 import { spelledOut } from '../../model/words.ts';
@@ -33,10 +33,10 @@ function Well({
   );
 }
 
-/** The artist's own colors, without the shades that effects added. */
+/** The artist's own colors, without transparency or the shades that effects added. */
 function FromPalette({ label, onColor }: { label: string; onColor(color: string): void }): VNode | null {
   const { palette, addedSlots = [], picture } = outline.value ?? {};
-  const own = palette?.filter((_, slot) => !picture || !addedSlots.includes(slot));
+  const own = palette?.filter((color, slot) => alpha(color) > 0 && (!picture || !addedSlots.includes(slot)));
   return own ? (
     <Swatches label={`${label}: the palette`} palette={own} onPick={(slot) => onColor(`#${toHex(own[slot])}`)} />
   ) : null;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { DESCRIPTION } from '../../../formats/file-names.ts';
+import { DESCRIPTION, FONT_FILE, TEMPLATE_FILE, YAML_FILE } from '../../../formats/file-names.ts';
 import { isEmbedded } from '../../../scene/asset.ts';
 import { SAMPLE_NAMES, SAMPLE_SPRITE, sampleFile } from '../../model/examples.ts';
 import { edit, project } from '../../model/history.ts';
@@ -14,12 +14,13 @@ import { Icon, IconButton } from '../icons.tsx';
 import type { ControlProps } from './plain.tsx';
 import { Chip } from './plain.tsx';
 
+const mayHoldColors = (name: string): boolean => ![FONT_FILE, YAML_FILE, TEMPLATE_FILE].some((kind) => kind.test(name));
+
 /** Which of a project's files are worth listing for each kind of option. A picture can also be a palette. */
 const SUITS: Record<string, (name: string) => boolean> = {
-  font: (name) => /\.(ttf|otf|woff2?)$/i.test(name),
-  picture: (name) => !SUITS.font(name) && !/\.(gpl|pal|hex|act|txt|ya?ml)$/i.test(name),
-  palette: (name) =>
-    !SUITS.font(name) && !/\.ya?ml$/i.test(name) && !DESCRIPTION.test(name) && !SAMPLE_NAMES.includes(name),
+  font: (name) => FONT_FILE.test(name),
+  picture: (name) => mayHoldColors(name) && !/\.(gpl|pal|hex|act|txt)$/i.test(name),
+  palette: (name) => mayHoldColors(name) && !DESCRIPTION.test(name) && !SAMPLE_NAMES.includes(name),
 };
 
 /** Stands in the list for a value that is no file of the project, such as a painting. */

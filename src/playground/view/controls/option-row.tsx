@@ -100,7 +100,7 @@ export function PlainRow({ option, usual }: ControlProps): VNode {
   return option.field.kind === 'flag' ? <Row {...shared} beside={control} /> : <Row {...shared}>{control}</Row>;
 }
 
-export function KeyButton({ option }: { option: SceneOption<Movable> }): VNode {
+function KeyButton({ option }: { option: SceneOption<Movable> }): VNode {
   const index = keyAtPlayhead(option);
   return (
     <button type="button" class="whole" onClick={() => (index < 0 ? addKey(option) : removeKey(option, index))}>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Field } from '../../../options/fields.ts';
+import { MOTION_LIMITS } from '../../../options/motion-schema.ts';
 import type { Palette } from '../../../pixels/types.ts';
 import { outline } from '../../model/preview.ts';
 import { RangePicker } from '../../model/range-picker.ts';
@@ -104,7 +105,7 @@ export function RangesControl({ option }: ControlProps): VNode {
               text={String(turns)}
               onText={(text, gesture) =>
                 write(`${writeSlots(slots)}:${text}`, gesture) &&
-                'Use a whole number from -100 to 100. Less than 0 runs backward.'
+                `Use a whole number from ${MOTION_LIMITS.turns.join(' to ')}. Less than 0 runs backward.`
               }
             />
           </span>

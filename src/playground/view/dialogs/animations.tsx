@@ -74,7 +74,10 @@ export function Animations({ file, whole }: { file: FileRef; whole: WholePicture
         {naming === 'none' &&
           whole.tags.map(({ name, from, to }, index) => (
             <li class="inputs" key={name}>
-              <Playing frames={framesOf(index)} /> {name} <small>{to - from + 1} frames</small>
+              <Playing frames={framesOf(index)} /> {name}{' '}
+              <small>
+                {to - from + 1} {to > from ? 'frames' : 'frame'}
+              </small>
             </li>
           ))}
       </ul>
@@ -92,7 +95,9 @@ export function Animations({ file, whole }: { file: FileRef; whole: WholePicture
           >
             <option value="">All of them</option>
             {whole.tags.map(({ name }) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>
+                {name}
+              </option>
             ))}
           </select>
         </Row>

@@ -19,7 +19,7 @@ export function ColorsPanel(): VNode {
       <OptionRows options={options.slice(0, 2)} />
       <Row
         label="Colors in the result"
-        hint={`${solid} colors${solid < palette.length ? ' and transparency' : ''}. ${added}`}
+        hint={`${solid} ${solid === 1 ? 'color' : 'colors'}${solid < palette.length ? ' and transparency' : ''}. ${added}`}
       >
         <Swatches label="The palette of the result" palette={palette} marked={addedSlots} />
       </Row>

@@ -13,7 +13,7 @@ const MARGIN = 4;
 /** The space that the canvas has. */
 export const room = signal<Size>({ width: 0, height: 0 });
 /** Without it, the canvas fits its space. */
-export const chosenZoom = signal<number | undefined>(undefined);
+const chosenZoom = signal<number | undefined>(undefined);
 const pixelRatio = signal(devicePixelRatio);
 onPixelRatioChange(() => {
   pixelRatio.value = devicePixelRatio;

@@ -33,7 +33,9 @@ export function TagMenu({ label, all, named, tag, onTag }: TagMenuProps): VNode 
       <option value="">{all}</option>
       {named?.includes(',') && <option value={named}>All that have a name</option>}
       {outline.value?.tags?.map(({ name }) => (
-        <option key={name}>{name}</option>
+        <option key={name} value={name}>
+          {name}
+        </option>
       ))}
     </select>
   );
