@@ -128,6 +128,18 @@ describe('a Tiled map in the editor', () => {
   });
 });
 
+it('keeps a preset in the zip of a project that is named after it', async () => {
+  const editor = await openEditor();
+  const preset = 'size: 16x16\nframes: 4\nlayers: [{ effect: fire, at: [0, 4], height: 8 }]\n';
+  await editor.openFiles([new File(['{ "version": 2, "layers": [] }'], 'spark.json')]);
+  await editor.openFiles([new File([preset], 'spark.yaml')]);
+  expect(editor.nameOf(editor.project.value)).toBe('spark');
+  const files = unzipSync(new Uint8Array(await (await editor.save('projectFile')).arrayBuffer()));
+  expect(Buffer.from(files['spark.yaml']).toString()).toBe(preset);
+  const loop = await loadScene(Buffer.from(files['spark (2).yaml']).toString(), (name) => files[name]);
+  expect([loop.width, loop.height, loop.frames]).toEqual([16, 16, 4]);
+});
+
 describe('what the editor of 0.2.0 stored', () => {
   it('opens from a zip with real groups, which draw as their layers did', async () => {
     const zip = readFileSync('test/released/0.2.0/camp-project.zip');

@@ -21,12 +21,12 @@ import { moment, outline } from './preview.ts';
 /** To four places, so that a scene stays readable. It is rounded down, so that it has been passed in its own frame. */
 const keptShare = (share: number): number => Math.floor(share * 1e4 + 1e-6) / 1e4;
 
-export const clipOnShow = computed<TimedClip | undefined>(() => outline.value?.clips[moment.value?.clip.number ?? 0]);
+const clipOnShow = computed<TimedClip | undefined>(() => outline.value?.clips[moment.value?.clip.number ?? 0]);
 
 export const clipLength = (): number => clipOnShow.value?.times.length ?? 1;
 
 /** The time of a group's layers or, with no id, the scene's. */
-export function periodInside(group: number | undefined): Period {
+function periodInside(group: number | undefined): Period {
   const narrowed = (outer: Period, { start, end }: Record<string, unknown>): Period => ({
     start: start === undefined ? outer.start : whenIn(outer, start as Time),
     end: end === undefined ? outer.end : whenIn(outer, end as Time),

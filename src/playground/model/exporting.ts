@@ -5,7 +5,7 @@ import { sequence } from '../../pixels/math.ts';
 import { EXPORTERS, type Exporter, sheetPicture } from '../../scene/exporters.ts';
 import type { ExportFlags } from '../project/export-choices.ts';
 import { sameBaseName } from '../project/file-names.ts';
-import { asFileName, CLASSIC_FRAMES, nameOf, type Project, withKeys } from '../project/project.ts';
+import { asFileName, CLASSIC_FRAMES, nameOf, type Project, sceneFileName, withKeys } from '../project/project.ts';
 import type { Exported, ExportOptions } from '../worker/export.ts';
 import type { Fault } from '../worker/faults.ts';
 import { Canceled, Engine } from './engine.ts';
@@ -125,6 +125,6 @@ export function commandFor(now: Project, { output, ...options }: ExportOptions):
   const flags = Object.entries(withKeys({}, { ...own, ...options })).flatMap(([key, value]) =>
     value === true ? `--${kebabCase(key)}` : [`--${kebabCase(key)}`, String(value)],
   );
-  const source = classic ? ['classic', classic.name] : ['render', `${nameOf(now)}.yaml`];
+  const source = classic ? ['classic', classic.name] : ['render', sceneFileName(now)];
   return ['emberglass', ...source, ...flags, '-o', output].map(quoted).join(' ');
 }

@@ -14,7 +14,7 @@ export const prefersStill = (): boolean => matchMedia(REDUCED_MOTION).matches;
 export const isPlaying = signal(!prefersStill());
 
 /** Whether it plays on through all of a character's animations, or loops the one that the playhead is in. */
-export const playsAllTags = signal(false);
+const playsAllTags = signal(false);
 
 /** Its tags are animations of their own: a character's, or phases, directions and variants. */
 export const isCharacter = computed(() => moment.value?.clip.moments.length !== outline.value?.moments.length);

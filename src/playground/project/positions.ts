@@ -13,7 +13,7 @@ export const plus = ([x, y]: Pair, [dx, dy]: Pair): Pair => [x + dx, y + dy];
 export const minus = ([x, y]: Pair, [dx, dy]: Pair): Pair => [x - dx, y - dy];
 
 /** A whole path, with each of its points changed. An anchor stays on the picture. */
-export function withPoints(motion: Motion<Pair>, change: (point: Pair) => Pair): Motion<Pair> {
+function withPoints(motion: Motion<Pair>, change: (point: Pair) => Pair): Motion<Pair> {
   if (isAnchor(motion)) return motion;
   return mapMotion(
     motion,

@@ -7,6 +7,7 @@ import { isEmbedded } from '../../scene/asset.ts';
 import { type LayerDocument, SCENE_VERSION, type SceneDocument } from '../../scene/document.ts';
 import { type FileRef, normalize, type Scene } from '../../scene/normalize.ts';
 import { baseName, withoutExtension } from '../../scene/output-name.ts';
+import { freeName } from './file-names.ts';
 
 export type Pair = readonly [number, number];
 
@@ -85,6 +86,9 @@ export function nameOf(project: Project): string {
   const stem = picture && !isEmbedded(picture) ? withoutExtension(baseName(picture)) : project.title;
   return asFileName(project.name ?? '') || asFileName(stem ?? '') || 'emberglass';
 }
+
+/** Never that of one of its own files, as a preset's can be. */
+export const sceneFileName = (project: Project): string => freeName(`${nameOf(project)}.yaml`, project.files.keys());
 
 /** `keys` with some of them set or, for `undefined`, removed. */
 export function withKeys<T extends object>(keys: T, changes: Record<string, unknown>): T {

@@ -10,7 +10,7 @@ import { writeScene } from '../../scene/scene-text.ts';
 import { type ExportChoices, writeEditorNote } from '../project/export-choices.ts';
 import { folderOf, freeName, isReadByName } from '../project/file-names.ts';
 import { embedded } from '../project/painting-file.ts';
-import { type Files, nameOf, type Project, sceneOf } from '../project/project.ts';
+import { type Files, nameOf, type Project, sceneFileName, sceneOf } from '../project/project.ts';
 import { bytesOf, readerOf } from './files.ts';
 import { zip } from './zip.ts';
 
@@ -63,7 +63,7 @@ export async function projectFile(project: Project, exporting: ExportChoices): P
   }
   const text = writeEditorNote(exporting) + writeScene(renameFiles(sceneOf(project), nameOfFile), 'yaml');
   const files = [...entries].map(([name, content]) => new File([content], name));
-  return zip(`${nameOf(project)}-project.zip`, [...files, new File([text], `${nameOf(project)}.yaml`)]);
+  return zip(`${nameOf(project)}-project.zip`, [...files, new File([text], sceneFileName(project))]);
 }
 
 /** The user's own files stay as names. Any other goes inside, since the user has no copy of it. */
@@ -74,5 +74,5 @@ export async function sceneFile(project: Project, exporting: ExportChoices): Pro
   const scene = renameFiles(sceneOf(project), ({ name }) => inside.get(name) ?? name);
   const text = writeEditorNote(exporting) + writeScene(scene, 'yaml');
   if (text.length > LIMITS.textBytes) fail('the art is too large to go inside a scene file; save the project instead');
-  return new File([text], `${nameOf(project)}.yaml`);
+  return new File([text], sceneFileName(project));
 }
