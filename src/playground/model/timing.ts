@@ -4,6 +4,7 @@ import { number } from '../../options/fields.ts';
 import { isKeyframes } from '../../options/motion.ts';
 import type { Time } from '../../options/time.ts';
 import { LIMITS } from '../../pixels/limits.ts';
+import { clamp } from '../../pixels/math.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import { BEGINNING } from '../../scene/time/when.ts';
 import { type LayerNode, layerOf, treeOf, withOptions } from '../project/layer-tree.ts';
@@ -88,21 +89,20 @@ export function barMovers(id: number): BarMovers {
   const retimed = retimer(id);
   const change = (changes: Partial<LayerDocument>, frames: number, gesture?: Gesture): void =>
     edit(() => withOptions(lengthen(was, frames), id, changes), gesture);
-  const within = (frame: number, least: number, most: number): number => Math.max(least, Math.min(frame, most));
   const whole: BarMovers['whole'] = (to, gesture) => {
     const runsOn = isOpenEnded && !isOneShot;
-    const by = within(to, first, runsOn ? end - 1 : canGrow() ? last - (end - start) : last - 1) - start;
+    const by = clamp(to, first, runsOn ? end - 1 : canGrow() ? last - (end - start) : last - 1) - start;
     change(retimed(by), runsOn ? 0 : end + by + Number(Boolean(isOneShot)), gesture);
   };
   return {
     whole,
     start(frame, gesture) {
       if (isOneShot && isOpenEnded) return whole(frame, gesture);
-      const kept = within(frame, first, end - 1);
+      const kept = clamp(frame, first, end - 1);
       change({ start: kept === first && !isOneShot ? undefined : clock.timeAt(kept) }, 0, gesture);
     },
     end(frame, gesture) {
-      const kept = within(frame, start + 1, last);
+      const kept = clamp(frame, start + 1, last);
       const time = clock.timeAt(kept);
       if (clock.frameOf(time) <= start) return;
       change(

@@ -5,7 +5,7 @@ import { concat } from '../../formats/bytes.ts';
 import { stillPng } from '../../formats/png/still.ts';
 import { sameSize } from '../../pixels/bitmap.ts';
 import type { OptionPath } from '../../pixels/errors.ts';
-import { coverageOf, measure } from '../../pixels/picture.ts';
+import { markedIn } from '../../pixels/figure.ts';
 import { CLEAR, WHITE } from '../../pixels/rgba.ts';
 import type { Animation, Art } from '../../pixels/types.ts';
 import { cutMap } from '../../scene/cut-image.ts';
@@ -55,9 +55,7 @@ export async function markerWith(
   const file = scene.files.find((other) => other.path.join() === path.join());
   const old = file && ((await files.load(file)) as Art);
   if (old && sameSize(old, whole)) {
-    const coverage = coverageOf(old);
-    for (const frame of whole.frames.keys())
-      pixels.set(measure(old, frame % old.frames.length, (color) => coverage(color) >> 7).data, frame * area);
+    for (const frame of whole.frames.keys()) pixels.set(markedIn(old, [frame % old.frames.length]).data, frame * area);
   }
   const { width, numbers } = sourcesOf(whole, picture, pose);
   for (const number of Array.from(numbers)) pixels[number] = 0;

@@ -1,5 +1,5 @@
 import { crop, sameSize } from '../../pixels/bitmap.ts';
-import { coverageOf, measure } from '../../pixels/picture.ts';
+import { markedIn } from '../../pixels/figure.ts';
 import type { Art, Bitmap } from '../../pixels/types.ts';
 import { COMMON_FIELDS } from '../../render/effect.ts';
 import { partsOf } from '../../scene/assemble.ts';
@@ -12,12 +12,6 @@ import { isPaintingFile, paintingFile } from '../project/painting-file.ts';
 import { type Project, sceneOf } from '../project/project.ts';
 
 export type Paintings = Pick<Project, 'scene' | 'uncut'>;
-
-/** A mask's first frame: 1 inside it, and 0 outside. */
-export function bitsOf(mask: Art): Bitmap {
-  const coverage = coverageOf(mask);
-  return measure(mask, 0, (color) => coverage(color) >> 7);
-}
 
 /** It stays in the middle of the canvas or, like a sprite, at the bottom. `around` is what new pixels are. */
 function reframed(old: Bitmap, { width, height, picture }: Layout, around: number): Bitmap {
@@ -45,7 +39,7 @@ export async function withFittedPaintings(project: Project, files: SceneFiles): 
   for (const file of paintings) {
     const [original, art] = [project.uncut?.[file.name] ?? file.name, assets(file) as Art];
     if (sameSize(layout, art) || (original === file.name && parts.art && sameSize(parts.art, art))) continue;
-    const old = bitsOf((await files.load({ ...file, name: original })) as Art);
+    const old = markedIn((await files.load({ ...file, name: original })) as Art);
     // A layer's mask that was erased from goes on showing all the rest.
     const name = paintingFile(reframed(old, layout, file.key in COMMON_FIELDS ? old.data[0] : 0));
     fitted.set(file, name);

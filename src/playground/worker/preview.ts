@@ -3,6 +3,7 @@
 import { transfer } from 'comlink';
 import { drawFrame } from '../../pixels/animation.ts';
 import type { OptionPath } from '../../pixels/errors.ts';
+import { markedIn } from '../../pixels/figure.ts';
 import type { Animation, Art, Bitmap, Palette } from '../../pixels/types.ts';
 import type { SceneDocument } from '../../scene/document.ts';
 import type { PlannedLoop } from '../../scene/loop.ts';
@@ -15,7 +16,7 @@ import { type Fault, faultOf } from './faults.ts';
 import { ProjectFiles } from './files.ts';
 import { type MarkerChange, markerWith } from './markers.ts';
 import { type Outline, outlineOf, plainOutline, slotsOf } from './outline.ts';
-import { bitsOf, type Paintings, withFittedPaintings } from './paintings.ts';
+import { type Paintings, withFittedPaintings } from './paintings.ts';
 import { report } from './progress.ts';
 
 export interface Outcome {
@@ -103,7 +104,7 @@ export function createPreview(): Preview {
       const file = { ...(fileAt({ scene }, path) as FileRef), hidden: false };
       const assets = await files.assetsOf({ ...sceneOf({ scene }), files: [file] });
       const mask = assets(file) as Art;
-      return { ...bitsOf(mask), frames: mask.frames.length };
+      return { ...markedIn(mask), frames: mask.frames.length };
     },
     marker: (scene, change) => markerWith(sceneOf({ scene }), change, files),
   };
