@@ -57,3 +57,9 @@ export class Engine {
     return { worker, api };
   }
 }
+
+/** Does one job in a worker of its own, and then ends that. */
+export function runAlone<T>(work: (api: Api) => Promise<T>): Promise<T> {
+  const engine = new Engine();
+  return engine.run(work).finally(() => engine.cancel());
+}

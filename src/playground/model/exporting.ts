@@ -8,7 +8,7 @@ import { sameBaseName } from '../project/file-names.ts';
 import { asFileName, CLASSIC_FRAMES, nameOf, type Project, sceneFileName, withKeys } from '../project/project.ts';
 import type { Exported, ExportOptions } from '../worker/export.ts';
 import type { Fault } from '../worker/faults.ts';
-import { Canceled, Engine } from './engine.ts';
+import { Canceled, Engine, runAlone } from './engine.ts';
 import { history, project } from './history.ts';
 import { watchedTag } from './playback.ts';
 import { outline } from './preview.ts';
@@ -106,11 +106,7 @@ export function prepareExport(now: Project, options: ExportOptions): () => void 
 
 /** The project as one zip, its scene alone, or its tables for live light. If that fails, it says why and gives nothing. */
 export function save(kind: 'projectFile' | 'sceneFile' | 'lightTables'): Promise<File | undefined> {
-  const engine = new Engine();
-  return engine
-    .run((api) => api[kind](project.peek(), choices.peek()))
-    .catch(notifyOf)
-    .finally(() => engine.cancel());
+  return runAlone((api) => api[kind](project.peek(), choices.peek())).catch(notifyOf);
 }
 
 /** For a POSIX shell, which expands nothing in single quotes. */

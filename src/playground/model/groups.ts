@@ -24,7 +24,7 @@ import { positionIn, withPosition } from '../project/positions.ts';
 import { type Project, withKeys } from '../project/project.ts';
 import { withCanvasKept } from './canvas.ts';
 import { Clock } from './clock.ts';
-import { Engine } from './engine.ts';
+import { runAlone } from './engine.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { reorderLayer, withNewLayer } from './layers.ts';
 import { optionOf } from './option.ts';
@@ -106,13 +106,10 @@ export function ungroup(id: number): void {
 
 /** Replaces a preset with a group of its layers, so that each can be changed. */
 export async function unpackPreset(id: number): Promise<void> {
-  const [was, engine, { layer }] = [project.peek(), new Engine(), nodeNow(id)];
+  const [was, { layer }] = [project.peek(), nodeNow(id)];
   const { preset, isOneShot } = outline.peek()?.layers.get(id) ?? {};
   const [start, end] = barOf(id).map((frame) => new Clock(id).timeAt(frame));
-  const layers = await engine
-    .run((api) => api.layersOfPreset(was, id))
-    .catch(notifyOf)
-    .finally(() => engine.cancel());
+  const layers = await runAlone((api) => api.layersOfPreset(was, id)).catch(notifyOf);
   if (!layers || !preset || project.peek() !== was) return;
   const angle = optionOf<Motion<number>>(id, 'angle').value;
   const group = withKeys<LayerDocument>(

@@ -5,7 +5,7 @@ import { createStore, del, entries, set } from 'idb-keyval';
 import { withoutExtension } from '../../scene/output-name.ts';
 import { freeName } from '../project/file-names.ts';
 import { asFileName } from '../project/project.ts';
-import { Engine } from './engine.ts';
+import { runAlone } from './engine.ts';
 import { project } from './history.ts';
 import { inform, notifyOf } from './session.ts';
 import { barOf } from './timing.ts';
@@ -41,15 +41,13 @@ export async function keepPreset(title: string, text: string): Promise<OwnPreset
 
 /** Puts a group in the gallery, and gives its file. If that fails, it says why and gives nothing. */
 export async function saveAsPreset(id: number, title: string): Promise<File | undefined> {
-  const [now, engine, [start, end]] = [project.peek(), new Engine(), barOf(id)];
+  const [now, [start, end]] = [project.peek(), barOf(id)];
   try {
-    const written = await engine.run((api) => api.presetText(now, id, end - start));
+    const written = await runAlone((api) => api.presetText(now, id, end - start));
     const { name, text } = await keepPreset(title, written);
     inform(`${withoutExtension(name)} is now in the gallery, under Mine. The download is a copy to keep or share.`);
     return new File([text], name);
   } catch (error) {
     return notifyOf(error);
-  } finally {
-    engine.cancel();
   }
 }

@@ -14,7 +14,7 @@ import {
   withKeys,
 } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
-import { Engine } from './engine.ts';
+import { runAlone } from './engine.ts';
 import { SAMPLE_SPRITE, sampleFile } from './examples.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { addLayer, freeSpot } from './new-layers.ts';
@@ -65,11 +65,7 @@ export const addPreset = (name: string): Promise<void> => addShaped(name, builtI
 
 /** Adds a preset whose file is in the project. */
 export async function addPresetFile(name: string, gesture: Gesture): Promise<void> {
-  const engine = new Engine();
-  const shape = await engine
-    .run((api) => api.presetShape(name, project.peek().files))
-    .catch(notifyOf)
-    .finally(() => engine.cancel());
+  const shape = await runAlone((api) => api.presetShape(name, project.peek().files)).catch(notifyOf);
   if (shape) await addShaped(name, shape, gesture);
 }
 
