@@ -3,9 +3,11 @@
 import { writeFileSync } from 'node:fs';
 import { compileKernels } from './compile-kernels.ts';
 import { packFonts } from './pack-fonts.ts';
+import { packWebp } from './pack-webp.ts';
 
 writeFileSync('src/kernels/wasm.generated.ts', await compileKernels('assembly/index.ts'));
 packFonts();
+packWebp();
 // Each of these imports the modules that the steps before it generate.
 (await import('./pack-presets.ts')).packPresets();
 const { packAddOn, packExamples } = await import('./pack-examples.ts');

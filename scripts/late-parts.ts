@@ -12,6 +12,7 @@ const PARTS = new Map(
     'scene/decode-asset': 'decoders',
     'scene/cut-image': 'sheets',
     'formats/read-described': 'atlases',
+    'formats/webp/decode': 'webp',
     'text/font-file': 'fonts',
     'text/letters.generated': 'more-letters',
   }).map(([file, name]) => [resolve(`src/${file}.ts`), name]),

@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const FONTS = ['@fontsource/kanit', '@fontsource/tiny5'];
+/** The build puts these in generated modules. The second of WebP's is libwebp's own. */
+const EMBEDDED = ['@fontsource/kanit', '@fontsource/tiny5', '@jsquash/webp', '@jsquash/webp/codec'];
 
-/** The licenses of the fonts, and of every package that a bundle contains. */
+/** The licenses of every package that a bundle contains. */
 export function writeNotices(modules: readonly string[]): void {
   const bundled = modules.flatMap(
     (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path.replaceAll('\\', '/'))?.[1] ?? [],
   );
-  const notices = [...new Set([...FONTS, ...bundled.sort()])].map((name) => {
+  const notices = [...new Set([...EMBEDDED, ...bundled.sort()])].map((name) => {
     const license = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
     return `${name}\n\n${readFileSync(`node_modules/${name}/${license}`, 'utf8').trim()}\n`;
   });

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
+import { namedPalette } from '../color/names.ts';
 import { pictureFormat } from '../formats/decode.ts';
 import { decodePalette, isPicture } from '../formats/palette.ts';
 import { namesOthers } from '../formats/read-image.ts';
+import { decodable } from '../formats/webp/on-demand.ts';
 import type { Inputs } from '../node/inputs.ts';
 import type { ImageOptions } from '../options/file-fields.ts';
 import { failOption, inFile } from '../pixels/errors.ts';
@@ -42,4 +44,13 @@ export async function readInput(file: string, image: ImageOptions, inputs: Input
     art: assets(scene.picture as FileRef) as Art,
     format: /\.t[ms][xj]$/i.test(file) ? 'Tiled' : (format ?? 'picture'),
   };
+}
+
+/** A file's bytes, which `decode` is ready for. */
+export const readDecodable = (file: string, inputs: Inputs): Promise<Uint8Array> =>
+  decodable(inFile(file, () => inputs.read(file)));
+
+/** A palette by its name, or that of a file. */
+export async function readPalette(name: string, inputs: Inputs): Promise<Palette> {
+  return namedPalette(name) ?? readDecodable(name, inputs).then((bytes) => inFile(name, () => decodePalette(bytes)));
 }

@@ -13,6 +13,7 @@ import type { LayerChoice } from './layer-choice.ts';
 import { decodePcx, isPcx } from './pcx.ts';
 import { SIGNATURE } from './png/chunks.ts';
 import { decodePng } from './png/decode.ts';
+import { decodeWebp, isWebp } from './webp/on-demand.ts';
 
 interface PictureFormat {
   readonly name: string;
@@ -31,6 +32,7 @@ const FORMATS: readonly PictureFormat[] = [
   { name: 'BMP', recognizes: (bytes) => hasSignature(bytes, 'BM') && !(bytes[16] || bytes[17]), decode: decodeBmp },
   { name: 'PCX', recognizes: isPcx, decode: decodePcx },
   { name: 'JPEG', recognizes: (bytes) => hasSignature(bytes, '\xff\xd8\xff'), decode: decodeJpeg },
+  { name: 'WebP', recognizes: isWebp, decode: decodeWebp },
 ];
 
 export const PICTURE_FORMATS = FORMATS.map(({ name }) => name).join(', ');

@@ -7,6 +7,7 @@ import type { Art, Color } from '../pixels/types.ts';
 import { fromBase64 } from './bytes.ts';
 import { decode } from './decode.ts';
 import type { LayerChoice } from './layer-choice.ts';
+import { decodable } from './webp/on-demand.ts';
 
 /** Gives a file's bytes. It rejects with `MissingFileError` where there is no such file. */
 export type Read = (name: string) => Promise<Uint8Array>;
@@ -33,12 +34,11 @@ export function about<T>(name: string, work: () => T): T {
 }
 
 export async function readIfThere(name: string, read: Read): Promise<Uint8Array | undefined> {
-  try {
-    return await read(name);
-  } catch (error) {
+  const bytes = await read(name).catch((error) => {
     if (error instanceof EmberglassError && !(error instanceof MissingFileError)) throw error;
     return undefined;
-  }
+  });
+  return bytes && decodable(bytes);
 }
 
 const withoutQuery = (name: string): string => (isUrl(name) ? name.replace(/[?#].*/, '') : name);
@@ -60,9 +60,9 @@ export function placesOf(from: string, named: string): string[] {
 /** The PNG of a file's own name. */
 export const ownPicture = (from: string): string => withoutQuery(from).replace(/(\.\w+)?$/, '.png');
 
-function inlineFile(from: string, url: string): LinkedFile {
+function inlineBytes(from: string, url: string): Uint8Array {
   try {
-    return { name: from, bytes: fromBase64(url.slice(url.indexOf(',') + 1)) };
+    return fromBase64(url.slice(url.indexOf(',') + 1));
   } catch {
     return about(from, () => fail('the picture inside it is not in base64'));
   }
@@ -88,7 +88,7 @@ export class LinkedFiles {
   }
 
   async find(from: string, named: string): Promise<LinkedFile | undefined> {
-    if (isData(named)) return inlineFile(from, named);
+    if (isData(named)) return { name: from, bytes: await decodable(inlineBytes(from, named)) };
     for (const place of placesOf(from, named)) {
       const file = await this.at(place);
       if (file) return file;

@@ -9,6 +9,7 @@ import { COUNTER, counterText, DESCRIPTION, stripCount } from './file-names.ts';
 import { joinFrames } from './join.ts';
 import type { LayerChoice } from './layer-choice.ts';
 import { about, isData, isUrl, type Read, readIfThere } from './linked-files.ts';
+import { decodable } from './webp/on-demand.ts';
 
 /** How many numbers past a missing file are tried, to tell a gap from the end. On the web, each is a request. */
 const LOOK_AHEAD = { disk: 100, web: 2 };
@@ -73,7 +74,7 @@ export async function readImage(
   read: Read,
 ): Promise<Art> {
   if (!isData(name) && !DESCRIPTION.test(name) && COUNTER.test(name)) return readNumbered(name, { layer }, read);
-  const bytes = await read(name);
+  const bytes = await decodable(await read(name));
   if (namesOthers(name, bytes))
     return (await import('./read-described.ts')).readDescribed({ name, bytes }, { layer }, read);
   return about(name, () => {

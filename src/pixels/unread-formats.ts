@@ -6,7 +6,6 @@ const latin1 = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
 
 /** Patterns for a file's first bytes, taken as Latin-1. */
 const SIGNATURES: Readonly<Record<string, RegExp>> = {
-  WebP: /^RIFF.{4}WEBP/s,
   AVIF: /^.{4}ftypavi[fs]/s,
   HEIC: /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s,
   'MP4 or QuickTime video': /^.{4}ftyp/s,

@@ -2,6 +2,7 @@ import { decode } from '../formats/decode.ts';
 import { decodePalette } from '../formats/palette.ts';
 import { readImage } from '../formats/read-image.ts';
 import { decodeTable, type TableKind } from '../formats/wad.ts';
+import { decodable } from '../formats/webp/on-demand.ts';
 import { inFile } from '../pixels/errors.ts';
 import type { Art } from '../pixels/types.ts';
 import { pictureOfLump } from '../render/edited-table.ts';
@@ -19,7 +20,7 @@ export async function decodeAsset({ name, kind, role, image }: FileRef, read: Re
   const layer = image.layer === undefined ? undefined : [image.layer].flat();
   const isTable = role === 'colormap' || role === 'tranmap';
   if (kind === 'picture' && !isTable) return readImage(name, { layer, uncut: image.grid === 'none' }, read);
-  const bytes = await read(name);
+  const bytes = await decodable(await read(name));
   if (isTable) return inFile(shortName(name), () => decodeTableFile(bytes, role, layer));
   const decodeFile = kind === 'font' ? (await import('../text/font-file.ts')).decodeFont : decodePalette;
   return inFile(shortName(name), () => decodeFile(bytes));

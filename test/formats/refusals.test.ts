@@ -86,10 +86,8 @@ it.each([
 });
 
 describeWith(['../shared'], 'the cases', () => {
-  it.each(['webp', 'tga'])('names %s', (name) => {
+  it('names TGA', () => {
     for (const read of [decode, decodePalette])
-      expect(() => read(readFileSync(`../shared/cases/other.${name}`))).toThrow(
-        RegExp(`^${name} is a format that is not read`, 'i'),
-      );
+      expect(() => read(readFileSync('../shared/cases/other.tga'))).toThrow(/^TGA is a format that is not read/);
   });
 });

@@ -2,10 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import * as v from 'valibot';
-import { namedPalette } from '../../color/names.ts';
 import { timesOfDay, USUAL_TIMES } from '../../engines/godot/day.ts';
 import { ADD_ON_FOLDER, godotTables, TABLES_CLASS } from '../../engines/godot/tables.ts';
-import { decodePalette } from '../../formats/palette.ts';
 import { LIVE_FIELDS, type LiveSettings } from '../../live/fields.ts';
 import { createLighting } from '../../live/lighting.ts';
 import { say, warn } from '../../node/console.ts';
@@ -13,12 +11,12 @@ import { Inputs } from '../../node/inputs.ts';
 import { Outputs } from '../../node/outputs.ts';
 import { type Field, type Filled, flag, number, orElse, required, text } from '../../options/fields.ts';
 import { fromText } from '../../options/option-text.ts';
-import { fail, failOption, inFile, messageOf, OptionError, underOption } from '../../pixels/errors.ts';
+import { fail, failOption, inFile, messageOf, OptionError } from '../../pixels/errors.ts';
 import type { Art } from '../../pixels/types.ts';
 import { extensionOf } from '../../scene/output-name.ts';
 import { addExamples, addFlags, checkedFlags } from '../flags.ts';
 import { installAddOn, projectOf } from '../godot-add-on.ts';
-import { readInput } from '../read-input.ts';
+import { readInput, readPalette } from '../read-input.ts';
 import { counted, fileSize } from '../report.ts';
 
 /** Values with commas between them. The flag may also be given once for each. */
@@ -77,14 +75,13 @@ async function readAll(files: readonly string[], inputs: Inputs): Promise<Art[]>
 async function settingsOf(flags: Filled<typeof FLAGS>, inputs: Inputs): Promise<LiveSettings> {
   const { ambient: _ambient, ambientColor: _color, times: _times, output: _output, force: _force, ...settings } = flags;
   const { night, table, palette } = settings;
-  const readPalette = (name: string) => namedPalette(name) ?? inFile(name, () => decodePalette(inputs.read(name)));
   return {
     ...settings,
     // Godot cannot learn a lamp's color later.
     colors: settings.colors ?? '#ffffff',
     night: night && (await readAll(night, inputs)),
     table: table === undefined ? undefined : await readArt(table, inputs),
-    palette: palette === undefined ? undefined : underOption(['palette'], () => readPalette(palette)),
+    palette: palette === undefined ? undefined : await readPalette(palette, inputs),
   };
 }
 

@@ -2,11 +2,9 @@ import { existsSync } from 'node:fs';
 import { Argument, type Command } from 'commander';
 import { colormap, tranmap } from '../../color/doom.ts';
 import { BLEND_MODES } from '../../color/mix.ts';
-import { namedPalette } from '../../color/names.ts';
 import { ScenePalette } from '../../color/scene-palette.ts';
 import { ifSound } from '../../formats/bytes.ts';
 import { decode } from '../../formats/decode.ts';
-import { decodePalette } from '../../formats/palette.ts';
 import { decodeTable, isWad, type Lump, type TableKind, withLump } from '../../formats/wad.ts';
 import { say } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
@@ -24,6 +22,7 @@ import { extensionOf } from '../../scene/output-name.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { deliver } from '../deliver.ts';
 import { addExamples, addFlags, checkedFlags } from '../flags.ts';
+import { readDecodable, readPalette } from '../read-input.ts';
 import { colorCount, fileSize } from '../report.ts';
 
 const LUMP_EXTENSIONS = ['.lmp', '.wad'];
@@ -111,11 +110,11 @@ export function addTable(program: Command): void {
     const { from, output } = flags;
     checkFlags(kind, flags);
     const inputs = new Inputs();
-    const palette = namedPalette(source) ?? inFile(source, () => decodePalette(inputs.read(source)));
+    const palette = await readPalette(source, inputs);
     const table =
       from === undefined
         ? compute(kind, palette, flags)
-        : inFile(from, () => readTable(inputs.read(from), kind, palette));
+        : await readDecodable(from, inputs).then((bytes) => inFile(from, () => readTable(bytes, kind, palette)));
     if (LUMP_EXTENSIONS.includes(extensionOf(output))) await writeLump(still(table, palette), kind, flags, inputs);
     else await deliver({ animation: play(still(table, palette)) }, { output }, { inputs });
   });
