@@ -1,0 +1,18 @@
+version: 2
+size: 96x72
+frames: 8
+background: "#000000"
+layers:
+  - {
+      effect: fire,
+      at: [40, 56],
+      width: 20,
+      height: 40,
+      wind: 0.6,
+      angle: 20,
+      opacity: 0.7,
+      colors: ice,
+      bands: 3,
+      turbulence: 0.3,
+      outline: "#ff0000",
+    }

@@ -1,0 +1,7 @@
+version: 2
+size: 96x72
+frames: 8
+background: "#000000"
+layers:
+  - { effect: particles, at: { keys: [[20, 56], [76, 56]] }, height: 24, trail: 0.1 }
+  - { effect: particles, from: left, height: 16 }
