@@ -51,7 +51,7 @@ async function phaser(folder: string): Promise<void> {
 export async function engines(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'emberglass-'));
   try {
-    cpSync('examples/game/art', folder, { recursive: true });
+    cpSync('test/town', folder, { recursive: true });
     if (findGodot() && onPath('xvfb-run')) godot(folder);
     if (findChromium()) await phaser(folder);
   } finally {

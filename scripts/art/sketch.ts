@@ -29,6 +29,14 @@ export class Sketch {
     this.bitmap = createBitmap({ width, height });
   }
 
+  /** A sketch that is one stamp. */
+  static of(rows: string): Sketch {
+    const lines = rows.trim().split(/\s+/);
+    const sketch = new Sketch(lines[0].length, lines.length);
+    sketch.stamp(0, 0, rows);
+    return sketch;
+  }
+
   get(x: number, y: number): number {
     return this.bitmap.data[y * this.bitmap.width + x];
   }
@@ -75,6 +83,15 @@ export class Sketch {
       const digit = lines[y - top][x - left];
       return digit === '.' ? undefined : Number.parseInt(digit, 36);
     });
+  }
+
+  /** Draws a line round all that is drawn. */
+  outlined(slot: number): this {
+    const { width, data } = this.bitmap;
+    const before = data.slice();
+    const has = (x: number, y: number): boolean => x >= 0 && x < width && before[y * width + x] > 0;
+    this.where((x, y) => !has(x, y) && (has(x - 1, y) || has(x + 1, y) || has(x, y - 1) || has(x, y + 1)), slot);
+    return this;
   }
 
   picture(colors: string): Picture {

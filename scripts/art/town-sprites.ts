@@ -1,7 +1,7 @@
 import { still } from '../../src/pixels/picture.ts';
 import type { Picture } from '../../src/pixels/types.ts';
 import { Sketch } from './sketch.ts';
-import { INK, PALETTE, STONE, TILE, WOOD } from './town-pieces.ts';
+import { INK, PALETTE, SLIME } from './town-palette.ts';
 
 const HERO = [16, 20];
 const BODY = `
@@ -46,18 +46,32 @@ export function hero(): Picture {
   return still(sheet.bitmap, PALETTE);
 }
 
-/** One row of 32x16 frames, in which two leaves swing from shut to open. */
-export function door(): Picture {
-  const leaves = [16, 12, 7, 3];
-  const sheet = new Sketch(2 * TILE * leaves.length, TILE);
-  sheet.fill((x, y) => {
-    const leaf = leaves[Math.floor(x / (2 * TILE))];
-    const fromHinge = Math.min(x % (2 * TILE), 2 * TILE - 1 - (x % (2 * TILE)));
-    if (fromHinge >= leaf) return undefined;
-    if (y === 0 || y === TILE - 1 || fromHinge === leaf - 1) return INK;
-    if (y === 4 || y === 11) return STONE[fromHinge % 4 === 1 ? 2 : 0];
-    const plank = Math.floor((fromHinge * TILE) / leaf) % 4;
-    return WOOD[plank === 3 ? 0 : y === 1 || plank === 0 ? 2 : 1];
+/** One row of 24x24 frames that face right, in which a horned slime hops once. */
+export function slime(): Picture {
+  const side = 24;
+  const poses: [across: number, tall: number, lift: number][] = [
+    [8.6, 14, 0],
+    [9.6, 12, 0],
+    [7.6, 16, 1],
+    [8, 15, 3],
+    [7.6, 16, 1],
+    [10.2, 11, 0],
+  ];
+  const sheet = new Sketch(side * poses.length, side);
+  poses.forEach(([across, tall, lift], frame) => {
+    const [middle, bottom] = [frame * side + 11.5, side - 2 - lift];
+    const waist = bottom - tall * 0.3;
+    const out = (x: number, y: number): number =>
+      Math.hypot((x - middle) / across, (y - waist) / (tall * (y < waist ? 0.7 : 0.42)));
+    const [left, top] = [Math.round(middle), Math.ceil(bottom - tall)];
+    sheet.stamp(left - 7, top - 1, 'a... a9.. aa9. .99.');
+    sheet.stamp(left + 3, top - 1, '...a ..aa .aa9 .99.');
+    sheet.where(
+      (x, y) => y <= bottom && out(x, y) <= 1,
+      (x, y) => SLIME[out(x + 1.5, y + 2.5) > 1.02 ? 0 : out(x + 3, y + 4) < 0.5 ? 2 : 1],
+    );
+    sheet.stamp(left - 5, top + 3, '.zz z..');
+    sheet.stamp(left - 3, Math.round(waist) - 4, '11....11 1m1..1m1 1mm..mm1 ........ ..1111.. .1a11a1.');
   });
-  return still(sheet.bitmap, PALETTE);
+  return still(sheet.outlined(INK).bitmap, PALETTE);
 }

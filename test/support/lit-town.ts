@@ -9,7 +9,7 @@ import { play } from '../../src/pixels/animation.ts';
 import { hash } from '../../src/pixels/math.ts';
 import { colorsOf, drawing } from './pictures.ts';
 
-const ART = 'examples/game/art';
+const ART = 'test/town';
 const COLORS = ['#ffc070', '#70c8ff', '#80ff80', '#ff60c0'];
 export const FLAGS = `--colors ${COLORS} --wall-depth 20 --times 3 --ambient 0.8,0.3 --ambient-color #ff9878,#6070e0`;
 const DAY = timesOfDay(3, [0.8, 0.3], ['#ff9878', '#6070e0']);
