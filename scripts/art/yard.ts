@@ -1,5 +1,7 @@
-// The manual's sheet with gaps, and its small map, which is a corner of the demo's town.
+// The manual's sheet with gaps, and its small map, which is a corner of the tests' town.
 
+import { readFileSync } from 'node:fs';
+import { decode } from '../../src/index.ts';
 import { createBitmap, crop, paste } from '../../src/pixels/bitmap.ts';
 import { cellRect } from '../../src/pixels/grid.ts';
 import { sequence } from '../../src/pixels/math.ts';
@@ -7,8 +9,7 @@ import { still } from '../../src/pixels/picture.ts';
 import { fromHex } from '../../src/pixels/rgba.ts';
 import type { Picture } from '../../src/pixels/types.ts';
 import { knight } from './knight.ts';
-import { town } from './town.ts';
-import { TILE } from './town-pieces.ts';
+import { TILE } from './town-palette.ts';
 
 const GAPS = { margin: 1, spacing: 2 };
 const CORNER = { x: 21, y: 3, width: 17, height: 11 };
@@ -34,8 +35,9 @@ export function knightWithGaps(): Picture {
 }
 
 export function yard(): { tiles: Picture; tmx: string } {
-  const whole = town();
-  const map = whole.map as { width: number; layers: { name: string; data?: number[] }[] };
+  const map: { width: number; layers: { name: string; data?: number[] }[] } = JSON.parse(
+    readFileSync('test/town/town.tmj', 'utf8'),
+  );
   const used: number[] = [];
   const renumbered = (tile: number): number => tile && (used.indexOf(tile - 1) + 1 || used.push(tile - 1));
   const { x, y, width, height } = CORNER;
@@ -53,7 +55,7 @@ ${rows.join(',\n')}
 </data>
  </layer>`;
   });
-  const tiles = withGaps(whole.tiles, TILE, used, TILES_ACROSS, 0);
+  const tiles = withGaps(decode(readFileSync('test/town/tiles.png')) as Picture, TILE, used, TILES_ACROSS, 0);
   const grid = `tilewidth="${TILE}" tileheight="${TILE}"`;
   const tmx = `<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="${width}" height="${height}" ${grid}>
