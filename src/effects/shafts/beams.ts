@@ -20,7 +20,7 @@ interface Beam {
   readonly phase: number;
 }
 
-/** Wide and narrow beams in loose bunches, across so many lanes. */
+/** Wide and narrow beams in loose bunches, across so many lanes. The last ends short of the first's repeat. */
 function beamsAcross(lanes: number, usual: number, seed: number, closeness: number): Beam[] {
   const beams: Beam[] = [];
   for (let edge = 0, index = 0; edge < lanes; index++) {
@@ -28,6 +28,7 @@ function beamsAcross(lanes: number, usual: number, seed: number, closeness: numb
       1,
       usual * (index % 2 ? 0.12 + 0.2 * roll(seed, index, 0) : 0.45 + 0.55 * roll(seed, index, 0)),
     );
+    if (index > 0 && edge + 2 * half + 2 > lanes) break;
     beams.push({ middle: edge + half, half, length: 0.62 + 0.38 * roll(seed, index, 1), phase: roll(seed, index, 2) });
     edge +=
       2 * half +
@@ -51,10 +52,11 @@ export function beamsOf(
   const lanes = width + height;
   const [strengths, lengths, counts] = [0, 1, 2].map(() => new Int32Array(lanes));
   const usual = Math.sqrt(stage.width * stage.height) / (windows ? 36 : 17);
-  const beams = beamsAcross(lanes, usual, seed, windows ? 3 : 1);
+  // The beams repeat with the canvas, so one that leaves at an edge comes in at the other, and the layer tiles.
+  const [steepBeams, levelBeams] = [width, height].map((breadth) => beamsAcross(breadth, usual, seed, windows ? 3 : 1));
   const grain = Math.max(2, Math.round(usual / 3));
 
-  const layBeams = ({ phase }: Moment, longest: number): void => {
+  const layBeams = ({ phase }: Moment, beams: readonly Beam[], breadth: number, longest: number): void => {
     // A window lets some light through everywhere.
     strengths.fill(windows ? LEVELS - 1 : 0);
     lengths.fill((longest * 0.6) | 0);
@@ -63,11 +65,13 @@ export function beamsOf(
       const middle = beam.middle + (0.6 + usual * 0.16) * wave(phase + beam.middle / usual / 14);
       const half = beam.half * (1 + 0.2 * wave(phase + beam.phase));
       const first = Math.round(middle - half);
-      for (let lane = Math.max(0, first); lane < Math.min(lanes, Math.round(middle + half)); lane++) {
+      for (let lane = first; lane < Math.round(middle + half); lane++) {
         const strand = hash(seed, index, Math.floor((lane - Math.round(middle)) / grain) | 0);
         const ragged = 0.76 + 0.2 * trait(strand, 0) + 0.04 * wave(phase + trait(strand, 1));
-        strengths[lane] = half > 3 && lane - first < grain - 1 ? LEVELS - 1 : LEVELS;
-        lengths[lane] = longest * beam.length * ragged;
+        for (let copy = (lane + breadth) % breadth; copy < lanes; copy += breadth) {
+          strengths[copy] = half > 3 && lane - first < grain - 1 ? LEVELS - 1 : LEVELS;
+          lengths[copy] = longest * beam.length * ragged;
+        }
       }
     }
   };
@@ -81,7 +85,8 @@ export function beamsOf(
     const lines = isSteep ? height : width;
     const breadth = isSteep ? width : height;
     const step = isSteep ? 1 : width;
-    layBeams(moment, (length.given ? length.value * Math.abs(forward) : lines * (windows ? 0.9 : 1.15)) | 0);
+    const longest = length.given ? length.value * Math.abs(forward) : lines * (windows ? 0.9 : 1.15);
+    layBeams(moment, isSteep ? steepBeams : levelBeams, breadth, longest | 0);
     const { bytes } = plane;
     const open = windows?.at(moment).bytes;
     const solid = walls?.at(moment).bytes;
