@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { namedPalette } from '../src/color/names.ts';
 import { luminance } from '../src/color/oklab.ts';
 import { animate, createLighting, light } from '../src/index.ts';
 import { hash, sequence } from '../src/pixels/math.ts';
-import { BLACK, rgba, withAlpha } from '../src/pixels/rgba.ts';
+import { BLACK, rgba, toHex, withAlpha } from '../src/pixels/rgba.ts';
 import { colorsOf, drawing, example } from './support/pictures.ts';
 
 const [cellar, walls, glowMap, slime] = ['cellar.png', 'cellar-walls.png', 'cellar-glow.png', 'slime.gif'].map(example);
@@ -176,16 +176,58 @@ describe('colors', () => {
     expect(differences(lit(night, gray, undefined, close), close)).toBe(0);
   });
 
-  it('that the art lacks take the shades of the nearest, and keep their alpha', () => {
+  it('that the art lacks stay as they are by day, with their alpha', () => {
+    const others = noise.map((color, i) => withAlpha(color, i % 256));
+    for (const art of [cellar, [cellar, slime]])
+      expect(differences(lit(withLamps(art, { ambient: 1 }), gray, undefined, others), others)).toBe(0);
+  });
+
+  it('that the art lacks keep their difference from the nearest by night, and none in the black', () => {
     const art = drawing(2, 1, 'e04020 2060d0', (x) => x);
-    const night = createLighting(art);
-    const [warm, cool] = lit(night, art);
-    const others = [rgba(200, 80, 40), rgba(50, 90, 230, 100), rgba(1, 2, 3, 0)];
-    expect([...lit(night, { width: 3, height: 1 }, undefined, others)]).toEqual([
-      warm,
-      withAlpha(cool, 100),
-      others[2],
-    ]);
+    const gradient = sequence(7).map((step) => rgba(200 + 8 * step, 40 + 8 * step, 8 + 8 * step));
+    const shown = (settings) => [...lit(createLighting(art, settings), { width: 7, height: 1 }, undefined, gradient)];
+    const night = shown({});
+    expect(night[3]).toBe(lit(createLighting(art), art)[0]);
+    for (const step of sequence(6)) expect(luminance(night[step + 1])).toBeGreaterThan(luminance(night[step]));
+    expect(luminance(night[6])).toBeLessThan(luminance(gradient[6]) * 0.75);
+    expect(new Set(shown({ ambient: 0 }))).toEqual(new Set([BLACK]));
+    expect(new Set(shown({ lock: true })).size).toBe(1);
+  });
+
+  it('of lamps are their own, even if they were not listed', () => {
+    const green = [{ at: [40, 40], color: '#00ff00' }];
+    const own = lit(withLamps(gray, {}, green), gray);
+    expect(differences(lit(withLamps(gray, { colors: COLORS }, green), gray), own)).toBe(0);
+  });
+
+  it('of a lamp that fades are given up again, and it rests on its own', () => {
+    const night = createLighting(gray);
+    const lamp = night.addLamp({ at: [40, 40], color: '#ff0000' });
+    const tables = new Set();
+    for (const step of sequence(280)) {
+      const blue = Math.min(step, 255);
+      lamp.color = `#${toHex(rgba(255 - blue, 0, blue))}`;
+      lit(night, gray);
+      tables.add(night.table);
+      expect(night.rules.colorCount).toBeLessThan(6);
+    }
+    expect(tables.size).toBeLessThan(16);
+    const lamps = [lamp, { at: [0, 0], radius: 20, color: '#00ff00' }].map(({ at, radius, color }) => ({
+      at,
+      radius,
+      color,
+    }));
+    lamp.radius = lamps[0].radius = 20;
+    night.addLamp(lamps[1]);
+    expect(differences(lit(night, gray), lit(withLamps(gray, {}, lamps), gray))).toBe(0);
+  });
+
+  it('of lamps are at most 12 at once, and it says so once', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const lamps = [...sequence(12).map((i) => `#ff00${10 + i}`), '#00ff00', '#00ffff'].map((color) => ({ color }));
+    expect(withLamps(gray, {}, lamps).rules.colorCount).toBe(12);
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/#00ff00 shines as .* at most 12 colors/)]]);
+    warn.mockRestore();
   });
 
   it('that glow never darken', () => {

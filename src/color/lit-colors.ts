@@ -42,6 +42,10 @@ const GLAZE = 0.8;
 /** How far a warm light swings toward red on its way into the dark, where it would otherwise pass through gray or green. */
 const BLUSH = 0.03;
 const HIGHLIGHT = 0.1;
+/** The noon sun's shade is this far on the way to the night. */
+const SHADE = 0.45;
+/** A low sun's rim is this much lighter, and takes on this much of its hue. */
+const RIM = { l: 0.11, a: 0.012, b: 0.035 };
 
 /** The light where no lamp shines. */
 export interface Ambient {
@@ -109,6 +113,27 @@ export function inTheDark(own: Lab, { ambient, ambientColor }: Ambient, exposure
   if (night) return { l: dusk.l * left, a: dusk.a * left, b: dusk.b * left };
   const darkened = exposure.day - exposure.night * left;
   return tinted(own, dusk.l * left, NIGHT, gloom * Math.min(1, darkened / FULLY_DARKENED));
+}
+
+/** From 0 in full day to 1 at nightfall. */
+export const gloomAt = (ambient: number): number => Math.min(1, (1 - ambient) / (1 - NIGHTFALL));
+
+/** How far the sun's shade is on the way to the night. It goes further as the two draw together, and is gone by nightfall. */
+export function shadeAt(ambient: number): number {
+  const gloom = gloomAt(ambient);
+  return SHADE * (1 + gloom) * Math.min(1, (1 - gloom) * 5);
+}
+
+/** What the sun's shade makes of a color that is `dark` outside it. */
+export function inShade(dark: Lab, night: Lab, ambient: number): Lab {
+  return between(dark, { ...night, l: Math.min(dark.l, night.l) }, shadeAt(ambient));
+}
+
+/** The same on a sunlit rim, which is brightest when the sun is low. */
+export function onRim(dark: Lab, ambient: number): Lab {
+  const gloom = gloomAt(ambient);
+  const share = Math.min(1, 0.4 + 2 * gloom, 2.5 * (1 - gloom)) * Math.min(1, dark.l / OUTLINE);
+  return { l: Math.min(1, dark.l + RIM.l * share), a: dark.a + RIM.a * share, b: dark.b + RIM.b * share };
 }
 
 /** A color in the full light of a lamp. `tint` is at full brightness. The stronger the ambient, the less it shows. */

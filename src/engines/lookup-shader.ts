@@ -24,11 +24,21 @@ float rowAt(vec2 place) {
   return floor(dot(four, vec4(equal(vec4(floor(place.x) - texel.x * 4.0), vec4(0.0, 1.0, 2.0, 3.0)))) * 255.0 + 0.5);
 }
 
+vec4 cell(float column, float row) {
+  return floor(texture2D(uTable, (vec2(column, row) + 0.5) / uTableSize) * 255.0 + 0.5);
+}
+
 vec4 lit(vec4 color, vec2 place) {
   vec3 rgb = floor(min(color.rgb / max(color.a, 0.001), 1.0) * 255.0 + 0.5);
   float column = listed(${EXACT_START}.0 + listed(rgb.g * 256.0 + rgb.r) * 256.0 + rgb.b) - 1.0;
-  if (column < 0.0) column = listed(${NEAREST_START}.0 + dot(floor(rgb / 4.0), vec3(1.0, 64.0, 4096.0)));
-  return vec4(texture2D(uTable, (vec2(column, rowAt(place)) + 0.5) / uTableSize).rgb * color.a, color.a);
+  bool isOther = column < 0.0;
+  if (isOther) column = listed(${NEAREST_START}.0 + dot(floor(rgb / 4.0), vec3(1.0, 64.0, 4096.0)));
+  vec4 shade = cell(column, rowAt(place));
+  if (isOther) {
+    vec3 difference = rgb - cell(column, uTableSize.y - 1.0).rgb;
+    shade.rgb += floor((difference * (shade.a + step(128.0, shade.a)) + 128.0) / 256.0);
+  }
+  return vec4(clamp(shade.rgb / 255.0, 0.0, 1.0) * color.a, color.a);
 }`;
 
 /** The same, for WebGPU. It needs the textures `uRows`, `uColumns` and `uTable`. */
@@ -44,9 +54,16 @@ fn rowAt(place: vec2f) -> u32 {
   return u32(four[pixel.x % 4] * 255.0 + 0.5);
 }
 
+fn cell(column: u32, row: u32) -> vec4f {
+  return round(textureLoad(uTable, vec2u(column, row), 0) * 255.0);
+}
+
 fn lit(color: vec4f, place: vec2f) -> vec4f {
   let rgb = vec3u(saturate(color.rgb / max(color.a, 0.001)) * 255.0 + 0.5);
   let found = listed(${EXACT_START} + listed(rgb.g * 256 + rgb.r) * 256 + rgb.b);
   let column = select(found - 1, listed(${NEAREST_START} + dot(rgb / 4, vec3u(1, 64, 4096))), found == 0);
-  return vec4f(textureLoad(uTable, vec2u(column, rowAt(place)), 0).rgb * color.a, color.a);
+  let shade = cell(column, rowAt(place));
+  let difference = select(vec3f(0), vec3f(rgb) - cell(column, textureDimensions(uTable).y - 1).rgb, found == 0);
+  let kept = floor((difference * (shade.a + step(128.0, shade.a)) + 128.0) / 256.0);
+  return vec4f(saturate((shade.rgb + kept) / 255.0) * color.a, color.a);
 }`;

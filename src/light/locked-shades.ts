@@ -1,4 +1,4 @@
-import { between, type Exposure, inTheDark, underLamp } from '../color/lit-colors.ts';
+import { between, type Exposure, gloomAt, inTheDark, NIGHTFALL, underLamp } from '../color/lit-colors.ts';
 import { type Lab, toLab } from '../color/oklab.ts';
 import type { ScenePalette, Shade } from '../color/scene-palette.ts';
 import type { Shading } from '../color/shade-errors.ts';
@@ -25,6 +25,10 @@ const CLEARLY_DARK = 0.58;
 const SOON = 3;
 /** A ring is narrow, so it matters more that it shows than that the shapes in it do. */
 const RING_DETAIL = 0.4;
+/** The sun's shade goes this much further where steps are coarse, or it would often be none. */
+const COARSE_STEP = 1.2;
+/** A lamp fills that shade from this share of its light at night, and from more by day. */
+const LIT_SHADE = 0.12;
 /** White in this art shows the dark's own hue. */
 const WHITE_ART: Exposure = { day: 1, night: 0.4 };
 const GRAY: Lab = { l: 0, a: 0, b: 0 };
@@ -115,14 +119,50 @@ export class LockedShades {
         // Every hue in a ramp is one that the artist chose.
         return { own, area, edges, wanted, isTinted, casts: pool === usable ? hues : pool, pool, fits };
       });
-      solidShades(colors, detailIn(light)).forEach((shade, index) => {
-        table[row * 256 + colors[index].own.slot] = shade.slot;
-      });
-      for (const [slot, first] of this.duplicates) {
-        const shade = table[row * 256 + first];
-        table[row * 256 + slot] = shade === first ? slot : shade;
-      }
+      this.settle(table, row, colors, detailIn(light));
     });
+    if (table.length > lights.length * 256) this.fillSun(table, illumination, lights, ideals, nightHues);
+  }
+
+  /** The sun's shade, under each light, and then its rim. */
+  private fillSun(
+    table: Table,
+    { ambient }: Illumination,
+    lights: readonly MixedLight[],
+    ideals: ReadonlyMap<number, readonly Color[]>,
+    nightHues: readonly Lab[],
+  ): void {
+    const { shades, usable } = this.scenePalette;
+    const [shadeRow, rimRow] = [lights.length, 2 * lights.length];
+    const stepFromDark = (row: number, sign: number): Shading[] =>
+      this.subjects.map(({ own, pool, area, edges }) => {
+        const dark = shades[table[own.slot]];
+        const [from, to] = [0, row].map((light) => toLab(ideals.get(own.slot)?.[light] ?? 0));
+        const wanted = {
+          l: dark.l + (to.l - from.l) * COARSE_STEP,
+          a: dark.a + to.a - from.a,
+          b: dark.b + to.b - from.b,
+        };
+        const fits = (shade: Shade): boolean => ambient > NIGHTFALL && (shade.l - dark.l) * sign > 0;
+        return { own: dark, area, edges, wanted, casts: pool === usable ? nightHues : pool, pool, fits };
+      });
+    this.settle(table, shadeRow, stepFromDark(shadeRow, -1), ambient > NIGHTFALL ? RING_DETAIL : 0);
+    this.settle(table, rimRow, stepFromDark(rimRow, 1), 0);
+    const slots = [...this.subjects.map(({ own }) => own.slot), ...this.duplicates.map(([slot]) => slot)];
+    lights.forEach(({ share }, row) => {
+      const from = share * gloomAt(ambient) > LIT_SHADE ? row : shadeRow;
+      for (const slot of slots) table[(shadeRow + row) * 256 + slot] = table[from * 256 + slot];
+    });
+  }
+
+  private settle(table: Table, row: number, colors: readonly Shading[], detail: number): void {
+    solidShades(colors, detail).forEach((shade, index) => {
+      table[row * 256 + this.subjects[index].own.slot] = shade.slot;
+    });
+    for (const [slot, first] of this.duplicates) {
+      const shade = table[row * 256 + first];
+      table[row * 256 + slot] = shade === first ? slot : shade;
+    }
   }
 }
 

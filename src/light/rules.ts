@@ -12,6 +12,11 @@ export interface LightRules {
   readonly rowCount: number;
   /** The row of pixels that shine by themselves. */
   readonly glowRow: number;
+  /** The row that each row becomes in the sun's shade. */
+  readonly shaded: Uint8Array;
+  /** Where a pixel starts in the sun's shade and on a sunlit rim, before lamps are added. */
+  readonly shadeRow: number;
+  readonly rimRow: number;
   readonly stepCount: number;
   /** The step of each level. */
   readonly steps: Uint8Array;
@@ -20,13 +25,16 @@ export interface LightRules {
 }
 
 export function rulesOf(rows: Rows, given: Pick<LightRules, 'dither' | 'wallDepth' | 'glowColor'>): LightRules {
-  const { steps, adding, count, glowRow } = rows;
+  const { steps, adding, count, glowRow, shaded, shadeRow, rimRow } = rows;
   return {
     ...given,
     bands: steps.fullBand + 1,
     colorCount: adding.length / (steps.count * count),
     rowCount: count,
     glowRow,
+    shaded,
+    shadeRow,
+    rimRow,
     stepCount: steps.count,
     steps: steps.ofLevel,
     adding,

@@ -1,6 +1,16 @@
 import { fromLab } from '../color/from-lab.ts';
-import { inTheDark, partlyLit, underLamp } from '../color/lit-colors.ts';
-import { toLab } from '../color/oklab.ts';
+import {
+  between,
+  gloomAt,
+  inShade,
+  inTheDark,
+  NIGHTFALL,
+  onRim,
+  partlyLit,
+  shadeAt,
+  underLamp,
+} from '../color/lit-colors.ts';
+import { type Lab, toLab } from '../color/oklab.ts';
 import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
 import type { ScenePalette } from '../color/scene-palette.ts';
 import { clamp, sequence } from '../pixels/math.ts';
@@ -19,6 +29,8 @@ import type { Rows } from './rows.ts';
 const MOST_WANTED = 4000;
 /** How much the shades count where no, one, two and more colors of light fall. A highlight counts a tenth of that. */
 const WEIGHTS = [4, 0.6, 0.06, 0.006];
+/** The same for the sun's shade. Its rims, and lamps in it, count a hundredth of that. */
+const SHADE_WEIGHT = 1;
 /** The artist's own night counts this many times more than ours would. */
 const OWN_NIGHT = 100;
 /** How far apart in Oklab the eye needs two colors: in a broad area, in a speck, and for a weight of 1 in between. */
@@ -51,15 +63,27 @@ export class Shades {
     this.choices = choices;
   }
 
-  /** What a color should become in each mix of light, if any color could be had. */
+  /** What a color should become in each light that `Rows.mixAt` counts, if any color could be had. */
   ideals(color: Color, illumination: Illumination, night = this.choices.night?.of(color)): Color[] {
-    const own = toLab(color);
+    const { ambient } = illumination;
     const { exposure } = this.survey;
-    const dark = inTheDark(own, illumination, exposure, night === undefined ? undefined : toLab(night));
-    return this.lightsIn(illumination).map(({ share, tint }) => {
-      const lit = share ? partlyLit(dark, underLamp(own, dark, tint, illumination.ambient, exposure), share) : dark;
-      return withAlpha(fromLab(lit), alpha(color));
+    const [own, ownNight] = [toLab(color), night === undefined ? undefined : toLab(night)];
+    const colorOf = (lab: Lab): Color => withAlpha(fromLab(lab), alpha(color));
+    const litFrom = (dark: Lab, { share, tint }: MixedLight): Lab =>
+      share ? partlyLit(dark, underLamp(own, dark, tint, ambient, exposure), share) : dark;
+    const dark = inTheDark(own, illumination, exposure, ownNight);
+    const lights = this.lightsIn(illumination);
+    const lit = lights.map((light) => litFrom(dark, light));
+    const colors = lit.map(colorOf);
+    if (!this.rows.rimRow) return colors;
+    if (ambient <= NIGHTFALL) return [...colors, ...colors, colors[0]];
+    const shade = inShade(dark, inTheDark(own, { ambient: NIGHTFALL }, exposure, ownNight), ambient);
+    // A lamp fills a shadow only as the day fades.
+    const shaded = lit.map(({ l, a, b }, mix) => {
+      const left = between(dark, shade, 1 - Math.min(1, lights[mix].share) * gloomAt(ambient));
+      return { l: l + left.l - dark.l, a: a + left.a - dark.a, b: b + left.b - dark.b };
     });
+    return [...colors, ...shaded.map(colorOf), colorOf(onRim(dark, ambient))];
   }
 
   /** One value for each row, from those for each mix. A color that glows keeps `own`. */
@@ -103,6 +127,7 @@ export class Shades {
       mixesWhere((_, count) => count > 1),
       [...under.keys(), ...wanted.keys()],
     );
+    if (this.rows.rimRow) this.addSunWants(wanted, illumination, under, asked);
     this.asked.set(illumination, asked);
     return wanted;
   }
@@ -117,27 +142,32 @@ export class Shades {
     const edited = choices.edited?.resolve(scenePalette);
     const locked = new LockedShades(survey, inUse, shaded, choices.night !== undefined);
     const leans = survey.leans(palette, movedSlots);
-    const mixesOf = shaded.map((slot) => this.byRow(sequence(rows.mixes.all.length), leans[slot], -1));
+    const lightCount = rows.rimRow ? rows.mixAt(rows.rimRow) + 1 : rows.mixes.all.length;
+    const mixesOf = shaded.map((slot) => this.byRow(sequence(lightCount), leans[slot], -1));
 
     return illuminations.map((illumination) => {
       const lights = this.lightsIn(illumination);
-      const byMix = identityTable(lights.length);
+      const byMix = identityTable(lightCount);
       const asked = this.asked.get(illumination);
       const ideals = shaded.map((slot) => asked?.get(palette[slot]) ?? this.ideals(palette[slot], illumination));
       const nearest = scenePalette.match(ideals.flat(), true);
       shaded.forEach((slot, index) => {
         ideals[index].forEach((color, mix) => {
-          if (color !== palette[slot]) byMix[mix * 256 + slot] = nearest[index * lights.length + mix];
+          if (color !== palette[slot]) byMix[mix * 256 + slot] = nearest[index * lightCount + mix];
         });
       });
       locked.fill(byMix, illumination, lights, new Map(shaded.map((slot, index) => [slot, ideals[index]])));
+      const { ambient } = illumination;
+      const editedRows = [ambient, ambient - (ambient - NIGHTFALL) * shadeAt(ambient), ambient].flatMap((light) =>
+        lights.map(({ share }) => colormapRow(light, share)),
+      );
       const table = identityTable(rows.count);
       shaded.forEach((slot, index) => {
         for (let row = 0; row < rows.glowRow; row++) {
           const mix = mixesOf[index][row];
           table[row * 256 + slot] =
             edited && slot < edited.width
-              ? edited.data[colormapRow(illumination.ambient, lights[mix].share) * edited.width + slot]
+              ? edited.data[editedRows[mix] * edited.width + slot]
               : byMix[mix * 256 + slot];
         }
       });
@@ -166,6 +196,24 @@ export class Shades {
       );
       return Uint8Array.from(this.byRow(slots, leans[slot], slot));
     });
+  }
+
+  /** The sun's colors come last, so that the others are the same without it. */
+  private addSunWants(wanted: Swatches, illumination: Illumination, under: Swatches, asked: Map<Color, Color[]>): void {
+    const { length } = this.lightsIn(illumination);
+    const isNight = illumination.ambient <= NIGHTFALL;
+    const distinct = new DistinctColors(isNight ? [] : [...under.keys(), ...wanted.keys()]);
+    // By day, the shade is one color whatever lamps shine in it.
+    const taken = new Map<Color, Color>();
+    for (let light = length; light <= 2 * length; light++) {
+      const weight = light === length ? SHADE_WEIGHT : SHADE_WEIGHT / 100;
+      for (const [color, shades] of asked) {
+        const ideal = shades[light];
+        shades[light] = isNight ? shades[light % length] : (taken.get(ideal) ?? distinct.take(ideal, BROAD_ALIKE));
+        taken.set(ideal, shades[light]);
+        if (!isNight) addSwatch(wanted, shades[light], (under.get(color) ?? 0) * weight);
+      }
+    }
   }
 
   private lightsIn(illumination: Illumination): MixedLight[] {

@@ -6,7 +6,8 @@ import { blue, rgba } from '../pixels/rgba.ts';
 /**
  * Finds a color's column in a table of shades, with lookups that any shader can follow:
  * `found = exact[pairs[g * 256 + r] * 256 + b]` is one more than the column of a color of the art.
- * Where it is 0, the column is `nearest[(b >> 2) * 4096 + (g >> 2) * 64 + (r >> 2)]`.
+ * Where it is 0, the column is `nearest[(b >> 2) * 4096 + (g >> 2) * 64 + (r >> 2)]`. Such a color keeps its
+ * difference from that column's own, which is in the table's last row, times the alpha of the shade.
  */
 export interface Columns {
   readonly pairs: Uint16Array;

@@ -35,7 +35,7 @@ function orRgba(field: Field<Art>): Field<GameArt> {
 
 const colors: Field<string | readonly string[]> = {
   kind: 'list',
-  about: `The lamps' colors, up to ${MOST_COLORS}; give it once for each. A lamp of another color takes the nearest`,
+  about: `The lamps' colors, up to ${MOST_COLORS}; give it once for each. A lamp of another color makes new tables`,
   hint: 'COLOR',
   schema: oneOrMany(colorSchema()),
 };

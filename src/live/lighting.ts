@@ -1,7 +1,7 @@
 import { brightest, NIGHTFALL } from '../color/lit-colors.ts';
 import { parseColor } from '../color/names.ts';
 import { colorOfGlow } from '../light/glow-color.ts';
-import { AMBIENT_STEPS, colorGap } from '../light/illumination.ts';
+import { AMBIENT_STEPS } from '../light/illumination.ts';
 import { normalsOf } from '../light/normals.ts';
 import { MOST_COLORS, Rows } from '../light/rows.ts';
 import { type LightRules, rulesOf } from '../light/rules.ts';
@@ -12,13 +12,14 @@ import { sameSize } from '../pixels/bitmap.ts';
 import { fail, failOption, quote, underOption } from '../pixels/errors.ts';
 import { markedIn } from '../pixels/figure.ts';
 import { checkSize } from '../pixels/limits.ts';
-import { channels, WHITE, withAlpha } from '../pixels/rgba.ts';
+import { channels, withAlpha } from '../pixels/rgba.ts';
 import type { Art, Color, Rect } from '../pixels/types.ts';
 import { checkDecoded } from '../scene/tree/nodes.ts';
 import { type Caster, openingsOf } from './casters.ts';
 import { type Columns, columnsFor } from './columns.ts';
 import { type LampOptions, LIVE_FIELDS, LIVE_LAMP_FIELDS, type LiveSettings } from './fields.ts';
 import { asArt, checkRgba, type GameArt, type Rgba } from './game-art.ts';
+import { LampColors } from './lamp-colors.ts';
 import { LitWorld } from './lit-world.ts';
 import { type LiveLamp, PlacedLamp, pictureOf } from './live-lamp.ts';
 import { ArtShades, type ShadeTable, ShadeTables } from './shade-tables.ts';
@@ -26,6 +27,8 @@ import type { ViewBuffers } from './view-buffers.ts';
 import type { WorldMask } from './world-mask.ts';
 
 const ORIGIN = { x: 0, y: 0 };
+/** A lamp whose color changes again within this many views is fading, and takes a near color until it rests. */
+const FADING_VIEWS = 20;
 
 const parsed = (key: string, written: string): Color =>
   (typeof written === 'string' ? parseColor(written) : undefined) ??
@@ -61,9 +64,7 @@ export class Lighting {
   private readonly settings: Filled<typeof LIVE_FIELDS>;
   private readonly art: ArtShades;
   private readonly world: LitWorld;
-  /** The colors of the lamps, and of the light that glows spill, at full brightness. */
-  private lampTints: Color[];
-  private readonly glowTint?: Color;
+  private readonly colors: LampColors;
   private plan: { tints: readonly Color[]; rules: LightRules; tables: ShadeTables };
   /** The value of `ambientColor`, and the text that it was read from. */
   private darkColor?: Color;
@@ -90,10 +91,12 @@ export class Lighting {
     const [walls, glows] = [mapOf('walls'), mapOf('glowMap')].map((map) => map && markedIn(map));
     if (walls) this.walls.paint(0, 0, walls.width, walls.height, walls.data);
     if (glows) this.glows.paint(0, 0, glows.width, glows.height, glows.data);
-    if (settings.glowColor) this.glowTint = brightest(colorOf(settings.glowColor));
-    else if (glows && sameSize(glows, first)) this.glowTint = colorOfGlow(glows, first);
-    this.lampTints = [settings.colors ?? []].flat().map((color) => brightest(colorOf(color)));
-    if (this.tintsWith().length > MOST_COLORS)
+    const ownGlow = glows && sameSize(glows, first) ? colorOfGlow(glows, first) : undefined;
+    this.colors = new LampColors(
+      [settings.colors ?? []].flat().map((color) => brightest(colorOf(color))),
+      settings.glowColor ? brightest(colorOf(settings.glowColor)) : ownGlow,
+    );
+    if (this.colors.all.length > MOST_COLORS)
       failOption('colors', `light has at most ${MOST_COLORS} colors, counting that of the glows`);
     this.plan = this.planned();
   }
@@ -182,46 +185,36 @@ export class Lighting {
     return this.world.draw(Math.round(corner.x) | 0, Math.round(corner.y) | 0, width, height, this, this.plan.rules);
   }
 
-  /** In the order of a scene's. */
-  private tintsWith(...more: Color[]): Color[] {
-    const all = [...this.lampTints, ...more, ...(this.glowTint === undefined ? [] : [this.glowTint])];
-    return [...new Set(all)].sort((p, q) => p - q);
-  }
-
   private planned(): Lighting['plan'] {
     const { bands, dither, wallDepth, bump, heightMap, normalMap } = this.settings;
-    const glowTint = this.glowTint ?? this.lampTints[0] ?? WHITE;
-    const tints = this.tintsWith(glowTint);
-    const rows = new Rows(tints.length, bands, Boolean(bump || heightMap || normalMap));
+    const { all: tints, glow: glowTint } = this.colors;
+    const rows = new Rows(tints.length, bands, Boolean(bump || heightMap || normalMap), true);
     const rules = rulesOf(rows, { dither: dither === 'ordered', wallDepth, glowColor: tints.indexOf(glowTint) });
     return { tints, rules, tables: new ShadeTables(this.art, rows, tints) };
   }
 
   private findColors(): void {
     const { lamps } = this.world;
-    for (let i = 0; i < lamps.length; i++) if (lamps[i].knownColor !== lamps[i].lamp.color) this.findColor(lamps[i]);
+    for (let i = 0; i < lamps.length; i++) {
+      const placed = lamps[i];
+      const hasChanged = placed.knownColor !== placed.lamp.color;
+      if (hasChanged || placed.fadingFor === 1) this.findColor(placed, hasChanged && placed.fadingFor > 0);
+      placed.fadingFor = hasChanged ? FADING_VIEWS : Math.max(0, placed.fadingFor - 1);
+    }
   }
 
-  private findColor(placed: PlacedLamp): void {
+  private findColor(placed: PlacedLamp, isFading = false): void {
+    const { colors, world } = this;
     const color = parsed('color', placed.lamp.color);
-    const tint = brightest(color);
-    if (!this.settings.colors && !this.lampTints.includes(tint) && this.tintsWith(tint).length <= MOST_COLORS)
-      this.learn(tint);
-    const gaps = this.plan.tints.map((other) => colorGap(tint, other));
-    placed.beam.color = gaps.indexOf(Math.min(...gaps));
+    placed.tint = brightest(color);
     placed.peak = Math.max(...channels(color));
     placed.knownColor = placed.lamp.color;
-  }
-
-  /** With no `colors` given, each new color of lamp gets its rows when it first comes. */
-  private learn(tint: Color): void {
-    const before = this.plan.tints;
-    this.lampTints.push(tint);
-    const next = this.planned();
-    if (String(next.tints) === String(before)) return;
-    this.plan = next;
-    this.world.release();
-    for (const { beam } of this.world.lamps) beam.color = next.tints.indexOf(before[beam.color]);
+    colors.learn(placed.tint, isFading, world.lamps);
+    placed.beam.color = colors.nearest(placed.tint);
+    if (colors.all === this.plan.tints) return;
+    this.plan = this.planned();
+    world.release();
+    for (const { beam, tint } of world.lamps) beam.color = colors.nearest(tint);
   }
 }
 

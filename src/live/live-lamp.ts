@@ -5,6 +5,7 @@ import { LampState, USUAL_CONE } from '../light/lamp-state.ts';
 import type { BeamPicture } from '../light/light-field.ts';
 import type { LightRules } from '../light/rules.ts';
 import type { Point } from '../options/motion.ts';
+import { WHITE } from '../pixels/rgba.ts';
 import { flicker } from './flicker.ts';
 import { asArt, type GameArt } from './game-art.ts';
 import { columnOf, rowOf } from './pixel-of.ts';
@@ -39,9 +40,13 @@ export function pictureOf(beam: GameArt): BeamPicture {
 export class PlacedLamp {
   readonly lamp: LiveLamp;
   readonly beam = new Beam();
-  /** The color that `beam.color` and `peak` were found for. */
+  /** The color that `beam.color` was found for. */
   knownColor?: string = undefined;
+  /** That color at full brightness, and its strongest channel. */
+  tint = WHITE;
   peak = 255;
+  /** Counts down the views after its color has changed. */
+  fadingFor = 0;
 
   constructor(lamp: LiveLamp) {
     this.lamp = lamp;

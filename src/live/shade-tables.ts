@@ -11,7 +11,7 @@ import { listSlots } from '../options/slots.ts';
 import { fail, underOption } from '../pixels/errors.ts';
 import { sequence, sum } from '../pixels/math.ts';
 import { countSlots, still } from '../pixels/picture.ts';
-import { withAlpha } from '../pixels/rgba.ts';
+import { blue, green, red, withAlpha } from '../pixels/rgba.ts';
 import { firstOf } from '../pixels/table.ts';
 import type { Art, Color, Palette, Photo, Picture } from '../pixels/types.ts';
 import { EditedTable } from '../render/edited-table.ts';
@@ -25,9 +25,14 @@ import { asArt, colorsIn, joined, type Rgba, slotsIn } from './game-art.ts';
 
 /** The tables that were made last are kept, up to this many bytes. */
 const MOST_KEPT = 32_000_000;
+/** A color whose channels add up to about this says little of the light, and goes by the other colors. */
+const NEAR_BLACK = 60;
 const SAME_SLOTS = Uint8Array.from(sequence(256));
 
-/** The color that each column of the art becomes in each row of light. */
+/**
+ * The color that each column of the art becomes in each row of light. Its alpha is the share that a color which the art
+ * lacks keeps of its difference from that column's.
+ */
 export interface ShadeTable extends Rgba {
   readonly data: Uint8Array;
 }
@@ -38,6 +43,8 @@ export class ArtShades {
   readonly colors: Swatches;
   readonly survey: ArtSurvey;
   readonly choices: ShadeChoices;
+  /** No color may appear but the palette's. */
+  readonly isLocked: boolean;
   private readonly layout: Layout;
   private readonly base: BasePicture;
   private readonly counts: Uint32Array;
@@ -61,6 +68,7 @@ export class ArtShades {
     const listed = [...this.colors.keys()];
     const used = sequence(picture.palette.length).filter((slot) => this.counts[slot]);
     this.slots = art.palette ? slotsIn(picture.palette, listed, used) : slotsTaken(art, picture, listed);
+    this.isLocked = palette !== undefined || lock === true;
     this.isUnlimited = together !== undefined && !(palette ?? ramps ?? table) && !lock;
     this.survey = new ArtSurvey(picture);
 
@@ -103,9 +111,18 @@ export class ArtShades {
     const onScreen = [...new Set(used.map((slot) => movedSlots[slot]))];
     const [table] = shades.tables([illumination], { scenePalette, slots: onScreen, movedSlots });
     const rows = sequence(table.length / 256);
-    return slots.map((slot) => rows.map((row) => scenePalette.palette[table[row * 256 + movedSlots[slot]]]));
+    return [...this.colors.keys()].map((color, column) => {
+      const own = movedSlots[slots[column]];
+      const shadeIn = (row: number): number => table[row * 256 + own];
+      // A color that had to share a slot is itself again by day, and where it glows.
+      const isItself = (row: number): boolean =>
+        !this.isLocked && shadeIn(row) === own && (illumination.ambient === 1 || row === rows.length - 1);
+      return rows.map((row) => (isItself(row) ? color : scenePalette.palette[shadeIn(row)]));
+    });
   }
 }
+
+const brightnessOf = (color: Color): number => red(color) + green(color) + blue(color);
 
 const swatchOf = (palette: Palette): Picture =>
   still({ width: palette.length, height: 1, data: SAME_SLOTS.slice(0, palette.length) }, palette);
@@ -157,9 +174,16 @@ export class ShadeTables {
   private build(illumination: Illumination): ShadeTable {
     const columns = this.art.shadesOf(this.shades, illumination);
     const [width, height] = [columns.length, columns[0].length];
-    const colors = new Uint32Array(width * height).map((_, i) =>
-      withAlpha(columns[i % width][Math.floor(i / width)], 255),
-    );
+    const colors = new Uint32Array(width * height);
+    const byDay = columns.map((shades) => brightnessOf(shades[height - 1]));
+    for (let row = 0; row < height; row++) {
+      const lit = columns.map((shades) => brightnessOf(shades[row]));
+      const overall = (sum(lit) + 1) / (sum(byDay) + 1);
+      columns.forEach((shades, column) => {
+        const gain = this.art.isLocked ? 0 : (lit[column] + NEAR_BLACK * overall) / (byDay[column] + NEAR_BLACK);
+        colors[row * width + column] = withAlpha(shades[row], Math.floor(255 * Math.min(1, gain)));
+      });
+    }
     return { width, height, data: new Uint8Array(colors.buffer) };
   }
 }

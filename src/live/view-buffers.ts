@@ -54,6 +54,7 @@ export class ViewBuffers {
       rows.stride,
       shades.address,
       table.width,
+      table.height - 1,
       columns[0].address,
       columns[1].address,
       columns[2].address,
