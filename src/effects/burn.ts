@@ -1,17 +1,4 @@
-import {
-  color,
-  colorOf,
-  type Filled,
-  flag,
-  labeled,
-  main,
-  number,
-  orElse,
-  point,
-  text,
-  withRole,
-} from '../options/fields.ts';
-import { picture } from '../options/file-fields.ts';
+import { colorOf } from '../options/fields.ts';
 import { Progress } from '../options/time.ts';
 import { crop, sameSize } from '../pixels/bitmap.ts';
 import { fail, failOption, underOption } from '../pixels/errors.ts';
@@ -21,39 +8,19 @@ import { BLACK } from '../pixels/rgba.ts';
 import type { Art, Position, Size } from '../pixels/types.ts';
 import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
-import { FONT_FIELDS, roomForText } from '../render/lettering.ts';
+import { roomForText } from '../render/lettering.ts';
 import { overlay } from '../render/overlay.ts';
-import { flameColors, rampColors } from '../render/particles/color-lists.ts';
+import { rampColors } from '../render/particles/color-lists.ts';
 import { figureHeight } from '../render/particles/placed-source.ts';
 import { ownArtOf, subjectOf } from '../render/subject.ts';
 import { charPass, unlessGone } from './burn/char.ts';
+import type { Burn } from './burn/description.ts';
+import { BURN } from './burn/description.ts';
 import { FLAT_BURN } from './burn/flat-burn.ts';
 import { Front } from './burn/front.ts';
-import { STARTS, type Start } from './burn/order.ts';
+import type { Start } from './burn/order.ts';
 import { SPARK_REACH } from './burn/style.ts';
 import { SMOOTH_BURN } from './smooth/burn.ts';
-
-const fields = {
-  from: labeled(
-    'Where it catches',
-    main(
-      orElse(
-        picture('Where it catches: a side, the center, the edges, or the bright part of a mask', 'paintable', STARTS),
-        'bottom',
-      ),
-    ),
-  ),
-  reverse: main(flag('Makes it appear out of the flames')),
-  colors: orElse(flameColors, 'fire'),
-  height: { ...number('How high the flames are. By default it suits what burns', 1, 1024, true), hint: 'PX' },
-  text: withRole('text', text('Letters to draw and burn, in place of the picture')),
-  ...FONT_FIELDS,
-  color: orElse(color('The color of those letters'), '#ffffff'),
-  sprite: picture('A sprite to draw and burn, in place of the picture'),
-  at: point("The center of those letters or that sprite. By default the canvas's"),
-};
-
-type Burn = Filled<typeof fields>;
 
 const ownArt = (layer: Burn, room?: Size): Art | undefined => ownArtOf(layer, colorOf(layer.color), BLACK, room);
 
@@ -71,15 +38,7 @@ function startOf({ from }: Burn, art: Art, place: Position, context: Context): S
   return fail(`it is ${from.width}x${from.height}, but must be ${art.width}x${art.height} like what burns`);
 }
 
-export const burn = defineEffect({
-  name: 'burn',
-  about: 'The picture or some text chars and burns away, once',
-  examples: ['ghost.gif --scale 3 -o death.gif', '--text "LEVEL 2" --from left --reverse -o level.gif'],
-  standsAlone: 'none',
-  oneShotFrames: 30,
-  keepsOwnTime: true,
-  fields,
-  erases: (layer) => (layer.text ?? layer.sprite) === undefined,
+export const burn = defineEffect(BURN, {
   canvas(layer, first) {
     const own = ownArt(layer);
     const art = first ? first.isSprite && !own && first.art : own;
@@ -89,7 +48,7 @@ export const burn = defineEffect({
     // What the layer brings is centered, so it has as much space below it.
     return { width: art.width + 2 * Math.ceil(height * 0.55), height: art.height + above * (own ? 2 : 1) };
   },
-  create(layer, context) {
+  prepare(layer, context) {
     const own = ownArt(layer, roomForText(context));
     if (!own && !context.picture) fail('there is nothing to burn; give a picture or text');
     if (!own && layer.at) failOption('at', 'this places text or a sprite, and the picture stays where it is');
@@ -114,9 +73,9 @@ export const burn = defineEffect({
         charPass(context, front, stripes, bands, !own),
         ...fire.passes,
       ],
-      reach(box) {
+      bounds(box) {
         place();
-        fire.reach(box);
+        fire.bounds(box);
       },
       update(moment) {
         place();

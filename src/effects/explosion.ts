@@ -1,15 +1,14 @@
 import { Box } from '../kernels/plane.ts';
 import { USUAL_SHINE } from '../light/lamp-state.ts';
-import { choice, type Filled, main, orElse, pixels, point, withRole } from '../options/fields.ts';
+import type { Filled } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { Progress } from '../options/time.ts';
 import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
-import { CAST_FIELDS, castOf } from '../render/particles/cast-light.ts';
-import { flameColors } from '../render/particles/color-lists.ts';
+import { castOf } from '../render/particles/cast-light.ts';
 import { levelPass } from '../render/particles/level-pass.ts';
-import { OUTLINE_FIELDS, outlinePasses } from '../render/particles/outline.ts';
+import { outlinePasses } from '../render/particles/outline.ts';
 import { type BlastPlan, builtBlast } from './explosion/blast.ts';
 import type { Build } from './explosion/build.ts';
 import { ball } from './explosion/builds/ball.ts';
@@ -17,8 +16,8 @@ import { ground } from './explosion/builds/ground.ts';
 import { mushroom } from './explosion/builds/mushroom.ts';
 import { puff } from './explosion/builds/puff.ts';
 import { ring } from './explosion/builds/ring.ts';
-
 import { BLAST_COLORS, blastColors, puffColors } from './explosion/colors.ts';
+import { EXPLOSION } from './explosion/description.ts';
 import { smoothBlast, smoothBlastColors } from './smooth/particles/explosion.ts';
 
 const BUILDS = { ball, ground, mushroom, ring, puff };
@@ -27,24 +26,13 @@ const USUAL_SIZE = 64;
 /** Its light is out by this share of its time. */
 const LIGHT_ENDS = 0.75;
 
-const fields = {
-  shape: main(
-    orElse(choice('Its build. Each has a timing of its own', Object.keys(BUILDS) as (keyof typeof BUILDS)[]), 'ball'),
-  ),
-  at: point("Its center, or the foot of a ground blast or a mushroom. By default it is in the canvas's middle"),
-  radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
-  colors: orElse(flameColors, 'fire'),
-  ...OUTLINE_FIELDS,
-  ...CAST_FIELDS,
-};
-
-function usualRadius({ outline }: Filled<typeof fields>, { stage, picture }: Context): number {
+function usualRadius({ outline }: Filled<typeof EXPLOSION.fields>, { stage, picture }: Context): number {
   const shorter = Math.min(stage.width, stage.height);
   return picture && !picture.isSprite ? shorter * 0.35 : Math.max(1, shorter / 2 - (outline ? 2.1 : 1.1));
 }
 
 function castLamps(
-  layer: Filled<typeof fields>,
+  layer: Filled<typeof EXPLOSION.fields>,
   context: Context,
   plan: BlastPlan,
   { stands }: Build,
@@ -69,21 +57,13 @@ function castLamps(
   return [{ color: light.color, cast: true, aim }];
 }
 
-export const explosion = defineEffect({
-  name: 'explosion',
-  about: 'A flash, a fireball and smoke, which play once',
-  examples: ['--size 48x48 --seed 7 -o boom.json', 'hall.png --at 110,56 --radius 30 --cast 90 -o blast.gif'],
-  standsAlone: 'none',
-  oneShotFrames: 18,
-  keepsOwnTime: true,
-  light: 'cast',
-  fields,
+export const explosion = defineEffect(EXPLOSION, {
   canvas(layer, picture) {
     const side =
       layer.radius === undefined ? USUAL_SIZE : 2 * Math.ceil(extent(layer.radius)[1]) + (layer.outline ? 6 : 4);
     return picture ? undefined : { width: side, height: side };
   },
-  create(layer, context) {
+  prepare(layer, context) {
     const { stage, tracks } = context;
     const build = BUILDS[layer.shape];
     const usual = usualRadius(layer, context);
@@ -103,7 +83,7 @@ export const explosion = defineEffect({
       ? smoothBlastColors(layer.colors)
       : (build.isSmoke ? puffColors : blastColors)(layer.colors);
     const blast = isSmooth ? smoothBlast(context, plan) : builtBlast(context, plan, build, colors.wanted.length);
-    const reach = (box: Box): Box => {
+    const bounds = (box: Box): Box => {
       place.x = at.given ? at.x : home.x;
       place.y = at.given ? at.y : home.y;
       if (layer.at !== undefined && !at.given) return box.set(0, 0, 0, 0);
@@ -121,10 +101,10 @@ export const explosion = defineEffect({
         levelPass(context, colors, undefined, (table) => blast.levels.show(table)),
       ],
       lamps: castLamps(layer, context, plan, build),
-      reach,
+      bounds,
       update(moment) {
         progress.seek(moment);
-        blast.draw(reach(area));
+        blast.draw(bounds(area));
       },
     };
   },

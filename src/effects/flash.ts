@@ -1,23 +1,22 @@
 import { nearestDarker } from '../color/nearest-ramp.ts';
 import { Box } from '../kernels/plane.ts';
 import { USUAL_SHINE } from '../light/lamp-state.ts';
-import { angle, flag, main, number, orElse, pixels, point, withRole } from '../options/fields.ts';
-import { picture } from '../options/file-fields.ts';
 import { extent } from '../options/motion.ts';
 import { Progress } from '../options/time.ts';
 import { sequence } from '../pixels/math.ts';
 import { fromHex, WHITE } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
 import { defineEffect } from '../render/effect.ts';
-import { CAST_FIELDS, castOf } from '../render/particles/cast-light.ts';
-import { type ColorList, colorsIn, FLAMES, flameColors, isNamed, rampColors } from '../render/particles/color-lists.ts';
+import { castOf } from '../render/particles/cast-light.ts';
+import { type ColorList, colorsIn, FLAMES, isNamed, rampColors } from '../render/particles/color-lists.ts';
 import { type LevelColors, levelPass } from '../render/particles/level-pass.ts';
 import { LevelPlane } from '../render/particles/level-plane.ts';
-import { OUTLINE_FIELDS, outlinePasses } from '../render/particles/outline.ts';
+import { outlinePasses } from '../render/particles/outline.ts';
+import { FLASH } from './flash/description.ts';
 import { fit, naturalRadius } from './flash/fit.ts';
 import { WHITE_HOT } from './flash/life.ts';
 import { Painter } from './flash/painter.ts';
-import { beatsOf, Reel, SHAPE_NAMES } from './flash/reel.ts';
+import { Reel } from './flash/reel.ts';
 
 const USUAL_SIZE = 48;
 const DARK = fromHex('100818');
@@ -53,45 +52,13 @@ function flashColors(written: ColorList, hasDark: boolean): LevelColors {
   };
 }
 
-export const flash = defineEffect({
-  name: 'flash',
-  about: 'A ring, slash, star, burst, bolt or your own shape, which snaps out white, cools and breaks up',
-  examples: [
-    '--shape slash --size 48x48 --angle 90 -o slash.json',
-    'hall.png --shape bolt --at 110,80 --radius 76 --colors blue --cast 90 -o strike.gif',
-  ],
-  standsAlone: 'none',
-  oneShotFrames: (layer) => beatsOf(layer) + 1,
-  keepsOwnTime: true,
-  light: 'cast',
-  fields: {
-    shape: orElse(
-      main(picture('What it looks like, or a picture of your own silhouette', 'silhouette', SHAPE_NAMES)),
-      'burst',
-    ),
-    at: point("Its center: a slash sweeps round it, and a bolt strikes it. By default it is in the canvas's middle"),
-    radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
-    angle: main(orElse(angle('Where it points, in degrees clockwise from up'), 0)),
-    spread: { ...number('The degrees that it covers. By default all round, and 245 for a slash', 0, 720), hint: 'DEG' },
-    count: number("How many rings, claws, points, petals or bolts it has. By default the shape's usual", 1, 32, true),
-    thickness: orElse(number('How heavy its strokes are: 2 is twice the usual', 0.1, 4), 1),
-    belly: number('Where a slash, a petal or a bolt is widest, from its tail at 0 to its head at 1', 0, 1),
-    curl: orElse(number('Winds a slash into a spiral, and bends the points of a star or a burst', -1, 1), 0),
-    pair: { ...number('Draws it and its mirror image, this many degrees apart', 0, 360), hint: 'DEG' },
-    flip: flag('Mirrors it, so that a slash sweeps the other way'),
-    gather: flag('Starts with three frames in which light falls inward'),
-    impact: flag('Adds a dark frame at the hit'),
-    colors: orElse(flameColors, 'fire'),
-    ...OUTLINE_FIELDS,
-    ...CAST_FIELDS,
-    squash: orElse(number('Flattens it along its angle: a ring lies on the ground, and a slash straightens', 0, 1), 0),
-  },
+export const flash = defineEffect(FLASH, {
   canvas(layer, first) {
     const radius = layer.radius === undefined ? naturalRadius(layer) : extent(layer.radius)[1];
     const side = radius === undefined ? USUAL_SIZE : 2 * Math.ceil(radius) + (layer.outline ? 6 : 4);
     return first ? undefined : { width: side, height: side };
   },
-  create(layer, context) {
+  prepare(layer, context) {
     const { tracks } = context;
     const { reel, radius: usual, x, y } = fit(layer, context, (radius) => new Reel(layer, context.seed, radius));
     const at = tracks.follow(() => layer.at);
@@ -110,7 +77,7 @@ export const flash = defineEffect({
     const isShown = (): boolean => at.given || layer.at === undefined;
     const centerX = (): number => (at.given ? at.x : x);
     const centerY = (): number => (at.given ? at.y : y);
-    const reach = (box: Box): void => {
+    const bounds = (box: Box): void => {
       const far = (Math.ceil(radius.value * reel.reach) | 0) + 1;
       box.set(centerX() - far, centerY() - far, far * 2 + 1, far * 2 + 1);
     };
@@ -135,11 +102,11 @@ export const flash = defineEffect({
           },
         },
       ],
-      reach,
+      bounds,
       update(moment) {
         progress.seek(moment);
         reel.seek(progress);
-        reach(area);
+        bounds(area);
         levels.cover(area);
         if (reel.shown.ribbons.length && isShown() && !levels.area.empty) {
           painter.turn(direction, radius);

@@ -1,26 +1,16 @@
-import { amount, color, colorOf, main, orElse, pixels } from '../options/fields.ts';
+import { colorOf } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { defineEffect } from '../render/effect.ts';
 import { veilPass } from '../render/veil.ts';
 import { banksOf } from './fog/banks.ts';
+import { FOG } from './fog/description.ts';
 
 /** How much of the opacity one, two and three banks have. */
 const THICKNESS = [0.42, 0.72, 1];
 const USUAL_HEIGHT = 0.45;
 
-export const fog = defineEffect({
-  name: 'fog',
-  about: 'Flat banks of fog that drift, and tile sideways',
-  examples: ['camp.png -o misty.gif', 'hall.png --height 30 --color "#90e070" --wind -0.5 -o fumes.gif'],
-  standsAlone: 'none',
-  fields: {
-    height: main(pixels('How far up from the bottom it reaches. By default nearly half way')),
-    color: orElse(main(color('Its color')), '#dce4f0'),
-    wind: orElse(main(amount('Drifts it left or right', -1, 1)), 0.3),
-    opacity: orElse(main(amount('How much its thickest part hides', 0, 1)), 0.65),
-  },
-  moves: () => true,
-  create(layer, context) {
+export const fog = defineEffect(FOG, {
+  prepare(layer, context) {
     const { stage, tracks } = context;
     const usual = Math.max(1, Math.round(stage.height * (context.picture ? USUAL_HEIGHT : 0.95)));
     const tallest = extent(layer.height ?? usual)[1];

@@ -1,5 +1,5 @@
 import { Plane } from '../kernels/plane.ts';
-import { amount, choice, color, colorOf, type Filled, main, orElse, text, withRole } from '../options/fields.ts';
+import { colorOf } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import type { Moment } from '../options/time.ts';
 import { boundsOf, crop } from '../pixels/bitmap.ts';
@@ -8,37 +8,18 @@ import { clamp, sequence } from '../pixels/math.ts';
 import { CLEAR, WHITE } from '../pixels/rgba.ts';
 import type { Art, Size } from '../pixels/types.ts';
 import { defineEffect } from '../render/effect.ts';
-import { FONT_FIELDS, roomForText } from '../render/lettering.ts';
+import { roomForText } from '../render/lettering.ts';
 import { Offsets } from '../render/offsets.ts';
 import { overlay } from '../render/overlay.ts';
 import type { MovePass } from '../render/pass.ts';
-import { ownArtOf, SUBJECT_FIELDS, subjectOf } from '../render/subject.ts';
+import { ownArtOf, subjectOf } from '../render/subject.ts';
 import { veilPass } from '../render/veil.ts';
+import type { Halo } from './halo/description.ts';
+import { HALO } from './halo/description.ts';
 import { HALO_SHAPES } from './halo/shapes.ts';
 
-const WIDEST = 128;
 /** Past this many pixels of drawings, each is made again whenever it is shown. */
 const MOST_KEPT = 32_000_000;
-
-const fields = {
-  color: orElse(main(color('The color of the light')), '#ffd878'),
-  radius: main({
-    ...withRole('radius', amount('How far it goes past the figure. By default it suits its size', 1, WIDEST)),
-    hint: 'PX',
-    slider: [1, 32, 1] as const,
-  }),
-  shape: orElse(
-    main(choice('It follows the outline, or encloses the figure', ['outline', 'bubble', 'block'])),
-    'outline',
-  ),
-  opacity: orElse(main(amount('How strong it is', 0, 1)), 1),
-  text: withRole('text', text('Letters to draw with a halo, in place of the picture')),
-  ...FONT_FIELDS,
-  ...SUBJECT_FIELDS,
-  at: { ...SUBJECT_FIELDS.at, about: "The center of those letters or that sprite. By default the canvas's" },
-};
-
-type Halo = Filled<typeof fields>;
 
 const ownArt = (layer: Halo, room?: Size): Art | undefined => ownArtOf(layer, WHITE, CLEAR, room);
 
@@ -50,19 +31,14 @@ function sizesOf(layer: Halo, art: Art): { usual: number; margin: number } {
   return { usual, margin: Math.ceil(extent(layer.radius ?? usual)[1] + Math.max(width, height) * shape.bulge) + 1 };
 }
 
-export const halo = defineEffect({
-  name: 'halo',
-  about: 'Light round a sprite or text, in flat steps: a glow, a bubble or a block of ice',
-  examples: ['keeper.gif --radius 5 -o blessed.png', 'slime.gif --shape bubble --color "#70c8ff" -o shielded.png'],
-  standsAlone: 'none',
-  fields,
+export const halo = defineEffect(HALO, {
   canvas(layer, first) {
     const art = first ? undefined : ownArt(layer);
     if (!art) return undefined;
     const { margin } = sizesOf(layer, art);
     return { width: art.width + 2 * margin, height: art.height + 2 * margin };
   },
-  create(layer, context) {
+  prepare(layer, context) {
     const subject = subjectOf(context, layer, ownArt(layer, roomForText(context)));
     const { art } = subject;
     const shape = HALO_SHAPES[layer.shape];
@@ -129,7 +105,7 @@ export const halo = defineEffect({
     return {
       passes: [sprite, facets, light].flatMap((pass) => pass || []),
       isStale: () => Math.max(1, radius.rounded) < least || radius.rounded > most,
-      reach: (box) => box.set(subject.left() - margin, subject.top() - margin, area.width, area.height),
+      bounds: (box) => box.set(subject.left() - margin, subject.top() - margin, area.width, area.height),
     };
   },
 });

@@ -1,30 +1,16 @@
-import { amount, main, number, orElse } from '../options/fields.ts';
 import type { Moment } from '../options/time.ts';
-import { LIMITS } from '../pixels/limits.ts';
 import { clamp, HASH_RANGE, hash, sine } from '../pixels/math.ts';
 import { defineEffect } from '../render/effect.ts';
 import { Offsets } from '../render/offsets.ts';
+import { HAZE } from './haze/description.ts';
 
 /** Columns move together in strips this wide. */
 const STRIP = 4;
 const SUBPIXELS = 16;
 const WAVE = Int16Array.from({ length: 256 }, (_, step) => Math.round(sine(step / 256) * 256));
 
-export const haze = defineEffect({
-  name: 'haze',
-  about: 'A heat shimmer. It moves pixels, and needs no new colors',
-  examples: ['desert.png --height 52 -o mirage.gif'],
-  fields: {
-    strength: orElse(main(amount('The furthest a pixel moves sideways', 0, 16)), 2),
-    height: main({
-      ...amount('How far up from the bottom it reaches. By default all the way', 0, LIMITS.side),
-      hint: 'PX',
-    }),
-    wavelength: orElse(number('The height of a ripple in pixels', 2, 512, true), 10),
-    speed: orElse(number('Ripples that rise past in a loop', -50, 50, true), 3),
-  },
-  moves: () => true,
-  create(layer, context) {
+export const haze = defineEffect(HAZE, {
+  prepare(layer, context) {
     const { width, height, tracks } = context;
     const top = tracks.follow(() => layer.height ?? height);
     const strength = tracks.follow(() => layer.strength);

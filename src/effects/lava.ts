@@ -1,18 +1,11 @@
 import { over } from '../color/mix.ts';
 import { nearestDarker } from '../color/nearest-ramp.ts';
-import { amount, main, number, orElse } from '../options/fields.ts';
 import { clamp } from '../pixels/math.ts';
 import { fromHex } from '../pixels/rgba.ts';
 import { defineEffect } from '../render/effect.ts';
-import {
-  type ColorList,
-  FLAMES,
-  flameBands,
-  flameColors,
-  isNamed,
-  rampColors,
-} from '../render/particles/color-lists.ts';
+import { type ColorList, FLAMES, flameBands, isNamed, rampColors } from '../render/particles/color-lists.ts';
 import { type LevelColors, levelPass } from '../render/particles/level-pass.ts';
+import { LAVA } from './lava/description.ts';
 import { Melt } from './lava/melt.ts';
 
 const ROCK = fromHex('240c20');
@@ -33,25 +26,8 @@ function lavaColors(written: ColorList): LevelColors {
   };
 }
 
-export const lava = defineEffect({
-  name: 'lava',
-  about: 'Molten rock that heaves and bubbles, and tiles both ways',
-  examples: ['--size 32x32 -o lava.gif', 'hall.png --height 18 -o flooded.gif'],
-  standsAlone: 'none',
-  fields: {
-    height: main({
-      ...number('Makes it a pool this deep, seen from the side. By default it fills the canvas', 1, 4096, true),
-      hint: 'PX',
-    }),
-    width: main({
-      ...number('How wide its plates of crust are. By default it suits the canvas', 4, 512, true),
-      hint: 'PX',
-    }),
-    colors: orElse(flameColors, 'fire'),
-    opacity: orElse(amount('How much of it shows', 0, 1), 1),
-  },
-  moves: () => true,
-  create(layer, context) {
+export const lava = defineEffect(LAVA, {
+  prepare(layer, context) {
     const { stage } = context;
     const plate = layer.width ?? clamp(Math.sqrt(Math.min(stage.width, layer.height ?? stage.height)) * 2.3, 8, 28);
     const colors = lavaColors(layer.colors);
@@ -59,7 +35,7 @@ export const lava = defineEffect({
     const opacity = context.tracks.followShare(() => layer.opacity);
     return {
       passes: [levelPass(context, colors, opacity, (table) => melt.levels.show(table))],
-      reach: (box) => box.set(melt.area.left, melt.area.top, melt.area.width, melt.area.height),
+      bounds: (box) => box.set(melt.area.left, melt.area.top, melt.area.width, melt.area.height),
       update: (moment) => melt.draw(moment),
     };
   },

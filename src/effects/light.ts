@@ -1,45 +1,20 @@
 import type { Box } from '../kernels/plane.ts';
 import { beamLevels } from '../light/beam-picture.ts';
-import { USUAL_CONE, USUAL_SHINE } from '../light/lamp-state.ts';
-import { colorsAt, movingColor } from '../options/color-motion.ts';
-import { amount, angle, flag, labeled, main, orElse, pixels, point, withRole } from '../options/fields.ts';
-import { picture } from '../options/file-fields.ts';
+import { USUAL_CONE } from '../light/lamp-state.ts';
+import { colorsAt } from '../options/color-motion.ts';
 import { isMoving, type Motion, type Point } from '../options/motion.ts';
 import { AnimatedPlane } from '../render/animated-plane.ts';
 import { defineEffect, type Effect } from '../render/effect.ts';
-import { LIGHTING_FIELDS, type LightingOptions, SQUASH } from '../render/lighting/fields.ts';
+import type { LightingOptions } from '../render/lighting/fields.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
 import { reliefOf } from '../render/lighting/relief.ts';
 import { SceneLighting } from '../render/lighting/scene-lighting.ts';
-
-const fields = {
-  at: point("The beam's center. Without it, the beam sweeps a figure of eight"),
-  radius: main(withRole('radius', pixels("The beam's radius. By default half of the canvas's shorter side"))),
-  intensity: orElse(amount('Its strength. Above 1, the fully lit core widens', 0, 4), 1),
-  color: main(orElse(movingColor('Its color'), '#ffffff')),
-  squash: SQUASH,
-  cone: {
-    ...amount(`Narrows it to a cone this many degrees wide. With an angle, ${USUAL_CONE} by default`, 1, 360),
-    hint: 'DEG',
-    slider: [1, 360, 1] as const,
-  },
-  angle: angle('Where the cone points: 0 is up, 90 is right'),
-  beam: labeled('Beam shape', picture('A picture whose brightness is the beam')),
-  shine: orElse(amount("The strength of the relief's highlights", 0, 1), USUAL_SHINE),
-  ownRelief: flag("Keeps the relief that is given on this light to this light, in place of the scene's"),
-};
+import { LIGHT } from './light/description.ts';
 
 const flickers = (motion: Motion<number> | undefined): boolean => isMoving(motion) && 'flicker' in motion;
 
-const effect = defineEffect({
-  name: 'light',
-  about: 'A flashlight, lantern or lamp',
-  examples: ['hall.png -o flashlight.gif', "hall.png --at 80,40 --radius 70 --color '#ffc080' --bump -o lantern.png"],
-  fields,
-  sceneFields: LIGHTING_FIELDS,
-  light: 'lamp',
-  moves: (layer) => layer.at === undefined,
-  create(layer, context) {
+const effect = defineEffect(LIGHT, {
+  prepare(layer, context) {
     const { stage, tracks } = context;
     const { width, height } = stage;
     const { beam } = layer;
@@ -78,10 +53,10 @@ const effect = defineEffect({
         state.shine = shine.value;
       },
     };
-    const reach = (box: Box): Box =>
+    const bounds = (box: Box): Box =>
       box.set(at.x - radius.rounded, at.y - radius.rounded, radius.rounded * 2 + 1, radius.rounded * 2 + 1);
-    return { passes: [], lamps: [lamp], reach };
+    return { passes: [], lamps: [lamp], bounds };
   },
 });
 
-export const light = effect as Effect<typeof fields, LightingOptions>;
+export const light = effect as Effect<typeof LIGHT.fields, LightingOptions>;

@@ -1,19 +1,8 @@
-import { amount, flag, main, orElse, point, required } from '../options/fields.ts';
-import { picture as file } from '../options/file-fields.ts';
 import { defineEffect } from '../render/effect.ts';
 import { overlayDrawing } from '../render/overlay.ts';
+import { PICTURE } from './picture/description.ts';
 
-export const picture = defineEffect({
-  name: 'picture',
-  about: 'A plain picture or sprite',
-  examples: ['hall.png ghost.gif --at 20,30 -o visitor.gif'],
-  standsAlone: 'black',
-  fields: {
-    picture: required(main(file('The picture to draw', 'overlay'))),
-    at: point('Its top left corner. By default it is centered', 'corner'),
-    opacity: orElse(main(amount('How much of it shows', 0, 1)), 1),
-    shadow: flag('Its opaque part casts a shadow, as a wall does'),
-  },
+export const picture = defineEffect(PICTURE, {
   canvas: (layer, first) => (first ? undefined : layer.picture),
-  create: (layer, context) => overlayDrawing(context, layer.picture, layer, { castsShadow: layer.shadow }),
+  prepare: (layer, context) => overlayDrawing(context, layer.picture, layer, { castsShadow: layer.shadow }),
 });

@@ -1,6 +1,5 @@
 import { BLEND_MODES } from '../color/mix.ts';
-import { amount, angle, color, colorOf, main, orElse, pixels } from '../options/fields.ts';
-import { picture } from '../options/file-fields.ts';
+import { colorOf } from '../options/fields.ts';
 import { underOption } from '../pixels/errors.ts';
 import type { Art } from '../pixels/types.ts';
 import type { AnimatedPlane } from '../render/animated-plane.ts';
@@ -8,24 +7,10 @@ import { defineEffect } from '../render/effect.ts';
 import { stencil } from '../render/mask.ts';
 import { veilPass } from '../render/veil.ts';
 import { beamsOf, STRENGTHS } from './shafts/beams.ts';
+import { SHAFTS } from './shafts/description.ts';
 
-export const shafts = defineEffect({
-  name: 'shafts',
-  about: 'Beams of light that sway',
-  examples: ['falls.png -o sunny.gif', 'hall.png --angle 200 --color "#a0c0ff" --length 90 -o moonlit.gif'],
-  standsAlone: 'none',
-  fields: {
-    angle: orElse(main(angle('Where the light goes, in degrees clockwise from up')), 155),
-    color: orElse(main(color('The color of the light')), '#ffe8a8'),
-    from: main(
-      picture('A mask of the windows that it comes through. By default it comes from outside the canvas', 'paintable'),
-    ),
-    walls: picture("A mask of what stops it. By default the scene's walls", 'paintable'),
-    length: pixels('How far it goes. By default most of the way across'),
-    opacity: orElse(main(amount('How strong its brightest part is', 0, 1)), 0.45),
-  },
-  moves: () => true,
-  create(layer, context) {
+export const shafts = defineEffect(SHAFTS, {
+  prepare(layer, context) {
     const { tracks } = context;
     const direction = tracks.followAngle(() => layer.angle);
     const length = tracks.follow(() => layer.length);

@@ -1,28 +1,9 @@
-import { amount, main, orElse } from '../options/fields.ts';
 import { defineEffect } from '../render/effect.ts';
-import { colorList, colorsIn, type NamedLists, rampColors, resampled } from '../render/particles/color-lists.ts';
+import { colorsIn, rampColors, resampled } from '../render/particles/color-lists.ts';
 import { emitterDrawing, type SourceEmitter } from '../render/particles/emitter/drawing.ts';
-import { OUTLINE_FIELDS } from '../render/particles/outline.ts';
 import { canvasForSource, type PlacedSource, placeSource } from '../render/particles/placed-source.ts';
-import { SOURCE_FIELDS } from '../render/particles/source.ts';
+import { SMOKE, SMOKES } from './smoke/description.ts';
 import { smoothSmoke } from './smooth/particles/smoke.ts';
-
-/** From the shaded underside to the lit top. */
-const SMOKES: NamedLists = {
-  gray: '4c4658 736c7e 9f98a6',
-  black: '1c1824 332d3e 524a5c',
-  white: 'a4aec6 d2d9e6 fbfdff',
-  fire: '5c1a24 962626 d9481e',
-  ice: '6c94c4 a4d2e4 e2f8fa',
-  poison: '4a3068 5a8440 a4c844',
-  holy: 'c49c5c ecd08c fff6d4',
-  arcane: '402c84 8444b8 d878d8',
-  shadow: '181024 30204a 523874',
-  blue: '34467e 5474b0 8cb0dc',
-  green: '2c5a3c 4f9040 94c85a',
-  pink: '842c68 c85494 f49cc0',
-  purple: '44306e 7050a4 a884d0',
-};
 
 const MOST_COLORS = 48;
 
@@ -52,25 +33,9 @@ function plume({ tallest, kind }: PlacedSource, width?: number): SourceEmitter {
   };
 }
 
-export const smoke = defineEffect({
-  name: 'smoke',
-  about: 'Smoke that billows and widens',
-  examples: [
-    'camp.png --at 64,66 --height 56 --wind 0.25 -o smoke.gif',
-    'hall.png --height 30 --colors green -o gas.gif',
-  ],
-  standsAlone: 'black',
-  keepsOwnTime: true,
-  trails: true,
-  fields: {
-    ...SOURCE_FIELDS,
-    amount: main(orElse({ ...amount('How thick it is: 2 is twice the usual', 0, 1000), slider: [0, 4, 0.05] }, 1)),
-    colors: orElse(colorList(SMOKES, 'from shade to light'), 'gray'),
-    ...OUTLINE_FIELDS,
-  },
-  moves: () => true,
+export const smoke = defineEffect(SMOKE, {
   canvas: canvasForSource,
-  create(layer, context) {
+  prepare(layer, context) {
     const source = placeSource(layer, context);
     const own = colorsIn(layer.colors, SMOKES);
     const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));

@@ -3,19 +3,20 @@ import { over } from '../color/mix.ts';
 import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
 import { quantize } from '../color/quantize.ts';
 import type { ScenePalette } from '../color/scene-palette.ts';
-import { amount, color, colorOf, type Filled, main, number, orElse } from '../options/fields.ts';
-import { extent } from '../options/motion.ts';
+import { colorOf } from '../options/fields.ts';
 import { countSlots } from '../pixels/picture.ts';
 import { alpha, BLACK, WHITE, withAlpha } from '../pixels/rgba.ts';
 import { firstOf, identityTable, pair, type Table } from '../pixels/table.ts';
 import type { Art, Color, Picture } from '../pixels/types.ts';
 import { AnimatedPlane } from '../render/animated-plane.ts';
 import { defineEffect } from '../render/effect.ts';
-import { colorList, colorsIn, FLAMES, rampColors, resampled } from '../render/particles/color-lists.ts';
+import { colorsIn, FLAMES, rampColors, resampled } from '../render/particles/color-lists.ts';
 import { colorsFor } from '../render/particles/level-pass.ts';
 import type { TableInputs, TablePass } from '../render/pass.ts';
 import { ShareSteps } from '../render/share-steps.ts';
-import { SUBJECT_FIELDS, subjectOf } from '../render/subject.ts';
+import { subjectOf } from '../render/subject.ts';
+import type { Tint } from './tint/description.ts';
+import { TINT } from './tint/description.ts';
 import { type Part, Parts } from './tint/parts.ts';
 import { ranking } from './tint/ranks.ts';
 
@@ -25,24 +26,6 @@ const FEW_COLORS = 40;
 const RIM_STRENGTH = 1.3;
 /** The planner weighs at most this many mixes of a sprite with what is behind it. */
 const MIXES = 24_000;
-
-const fields = {
-  color: main(color('The color to mix in, by default white. With a ramp, that becomes shades of this color')),
-  ramp: colorList(FLAMES, 'from dark to light, in which the shading is redrawn'),
-  amount: main(
-    amount(
-      'How much is mixed in. By default 0.5 of a color, all of a ramp, and none if neither is given but the opacity or rim is',
-      0,
-      1,
-    ),
-  ),
-  opacity: main(orElse(amount('How much of the picture shows', 0, 1), 1)),
-  rim: color('Lights its outermost pixels in this color'),
-  fade: orElse(number('How far it fades toward its feet', 0, 1), 0),
-  ...SUBJECT_FIELDS,
-};
-
-type Tint = Filled<typeof fields>;
 
 /** One level of the plane. A sprite that the layer brings has a level for each of its colors in each part. */
 interface Row extends Part {
@@ -116,18 +99,9 @@ function patterned(rows: readonly Row[], paint: Paint, background: Color, { scen
   return table;
 }
 
-export const tint = defineEffect({
-  name: 'tint',
-  about: 'Mixes a color into the picture, redraws it in a ramp, or fades it',
-  examples: [
-    "ghost.gif --color '#80c0ff' --opacity 0.6 -o spirit.png",
-    `ghost.gif --amount '{"keys": [1, 0]}' --plays 1 -o hit.png`,
-    "keeper.gif --ramp ice --rim '#ffffff' -o iced.gif",
-  ],
-  fields,
-  erases: (layer) => !layer.sprite && (extent(layer.opacity)[0] < 1 || layer.fade > 0),
+export const tint = defineEffect(TINT, {
   canvas: (layer, first) => (first ? undefined : layer.sprite),
-  create(layer, context) {
+  prepare(layer, context) {
     const subject = subjectOf(context, layer, layer.sprite);
     const { art } = subject;
     const parts = new Parts(layer.rim !== undefined, layer.fade > 0);
@@ -208,7 +182,7 @@ export const tint = defineEffect({
     };
     return {
       passes: [pass],
-      reach: sprite && ((box) => box.set(subject.left(), subject.top(), art.width, art.height)),
+      bounds: sprite && ((box) => box.set(subject.left(), subject.top(), art.width, art.height)),
     };
   },
 });

@@ -47,6 +47,21 @@ export type Role =
   | 'start'
   | 'end';
 
+/** What a value measures, which says how it is scaled, turned and mirrored. Points and angles go by their kind and role. */
+export type Unit =
+  | 'length'
+  /** A width and a height. */
+  | 'size'
+  /** Pixels down from the top of the stage. */
+  | 'row'
+  /** A number that is positive to the right. */
+  | 'sideways'
+  /** A flag that mirrors the drawing. */
+  | 'mirror';
+
+/** What makes a number a length. */
+export const LENGTH = { unit: 'length', hint: 'PX' } as const;
+
 export interface Field<T = unknown> {
   readonly kind: 'number' | 'point' | 'flag' | 'choice' | 'color' | 'text' | 'list' | FileKind;
   readonly about: string;
@@ -60,6 +75,9 @@ export interface Field<T = unknown> {
   /** A slider's least value, greatest value and step. */
   readonly slider?: readonly [number, number, number];
   readonly role?: Role;
+  readonly unit?: Unit;
+  /** What else it takes for this to have an effect. */
+  readonly needs?: Need;
   /** One of the few that a front end shows first. */
   readonly main?: boolean;
   /** It can follow a motion. */
@@ -68,6 +86,13 @@ export interface Field<T = unknown> {
   readonly live?: 'always' | 'while-given';
   readonly required?: boolean;
   readonly default?: T;
+}
+
+/** A condition on a layer's other options. */
+export interface Need {
+  /** Completes "this does nothing", as in "without cast". */
+  readonly unless: string;
+  isMet(options: Readonly<Record<string, unknown>>, style: string): boolean;
 }
 
 export type Fields = Record<string, Field>;
@@ -101,6 +126,12 @@ export function labeled<F extends Field>(label: string, field: F): F {
 
 export function withRole<F extends Field>(role: Role, field: F): F {
   return { ...field, role };
+}
+
+/** An option that does nothing unless another is given, or unless a condition holds. */
+export function needing<F extends Field>(need: string | Need, field: F): F {
+  if (typeof need !== 'string') return { ...field, needs: need };
+  return needing({ unless: `without ${need}`, isMet: (options) => Boolean(options[need]) }, field);
 }
 
 /** An option whose value may change between frames, while giving it or taking it away changes what is drawn. */
@@ -139,7 +170,11 @@ export function amount(about: string, min: number, max: number): Field<Motion<nu
 }
 
 export function pixels(about: string): Field<Motion<number>> {
-  return { ...amount(about, 1, LIMITS.side), hint: 'PX', slider: [1, 240, 1] };
+  return { ...amount(about, 1, LIMITS.side), ...LENGTH, slider: [1, 240, 1] };
+}
+
+export function sideways(about: string): Field<Motion<number>> {
+  return { ...amount(about, -1, 1), unit: 'sideways' };
 }
 
 /** Degrees clockwise from straight up. */
@@ -178,6 +213,10 @@ export function time(about: string, role: 'start' | 'end'): Field<Time> {
 
 export function flag(about: string): Field<boolean> {
   return { kind: 'flag', about, hint: '', schema: v.boolean(expected('true or false')) };
+}
+
+export function mirroring(about: string): Field<boolean> {
+  return { ...flag(about), unit: 'mirror' };
 }
 
 export function choice<const Word extends string>(about: string, choices: readonly Word[]): Field<Word> {

@@ -10,7 +10,7 @@ import { expected, isRecord, keyed, oneOf, type Schema } from './validate.ts';
 
 export function size(about: string): Field<readonly [width: number, height: number]> {
   const schema = pairSchema(numberSchema(1, LIMITS.side, true), 'a size such as 32x48', ['width', 'height']);
-  return { kind: 'text', about, hint: 'WxH', schema };
+  return { kind: 'text', about, unit: 'size', hint: 'WxH', schema };
 }
 
 const layer: Field<string | readonly string[]> = {

@@ -55,6 +55,6 @@ export function inBox(
     ...drawing,
     passes: drawing.passes.map(shown),
     lamps: drawing.lamps?.map(moved),
-    reach: (box) => box.set(at.x, at.y, width, height),
+    bounds: (box) => box.set(at.x, at.y, width, height),
   };
 }

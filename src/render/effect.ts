@@ -64,7 +64,7 @@ export interface CanvasSize extends Size {
   readonly below?: number;
 }
 
-/** What a layer adds to each frame. */
+/** An effect that has been prepared: what it adds to each frame. */
 export interface Drawing {
   readonly passes: readonly Pass[];
   /** A scene's lamps all shine in one pass. */
@@ -74,12 +74,13 @@ export interface Drawing {
   /** Whether a live option has gone where this drawing cannot follow, so that the layer must be built again. */
   isStale?(): boolean;
   /** Sets `box` to all that the layer can touch from where it is now. Without this, it is the whole canvas. */
-  reach?(box: Box): void;
+  bounds?(box: Box): void;
 }
 
 /** Written as a method, so that one effect's definition can stand for any. */
 type Measure<F extends Fields> = { of(layer: Filled<F>): number | undefined }['of'];
 
+/** An effect's description: its options and its traits. It is all that checking a scene needs. */
 export interface Definition<F extends Fields = Fields> {
   readonly name: string;
   readonly about: string;
@@ -100,13 +101,23 @@ export interface Definition<F extends Fields = Fields> {
   readonly light?: 'lamp' | 'cast';
   /** It works on the picture's own slots, so it belongs under the layers that mix colors. */
   readonly goesFirst?: boolean;
+  /** It is a picture or letters, which stay through a loop's start and stop, and may slide off the canvas. */
+  readonly isArt?: boolean;
+  /** It goes all round a sprite, and so under its feet too. */
+  readonly surrounds?: boolean;
+  /** Whether it is wider in the smooth style, so that a preset must leave it more room. */
+  widensWhenSmooth?(layer: Filled<F>): boolean;
   /** Whether it takes pixels of the picture away, and so needs the background behind them. */
   erases?(layer: Filled<F>): boolean;
   /** Whether it changes over time even when none of its options follows a motion. */
   moves?(layer: Filled<F>): boolean;
+}
+
+/** The code that draws an effect. */
+export interface Drawer<F extends Fields = Fields> {
   /** Asked where the scene gives no size. */
   canvas?(layer: Filled<F>, picture: FirstPicture | undefined): CanvasSize | undefined;
-  create(layer: Filled<F> & Span & { readonly seed?: number; readonly start?: Time }, context: Context): Drawing;
+  prepare(layer: Filled<F> & Span & { readonly seed?: number; readonly start?: Time }, context: Context): Drawing;
 }
 
 /** An effect with its options, which may be changed between frames. */
@@ -152,8 +163,23 @@ export function createLayer(effect: Definition, options: unknown): Layer {
   return Object.assign(filled, { effect });
 }
 
-export function defineEffect<F extends Fields>(own: Definition<F>): Effect<F> {
-  const definition = { ...own, fields: { ...own.fields, ...COMMON_FIELDS } } as Definition;
+export function describeEffect<F extends Fields>(own: Definition<F>): Definition<F> {
+  return { ...own, fields: { ...own.fields, ...COMMON_FIELDS } };
+}
+
+const drawers = new Map<Definition, Drawer>();
+
+/** The code that draws an effect. Its module must have been imported, or loaded by `loadDrawers`. */
+export function drawerOf(effect: Definition): Drawer {
+  const drawer = drawers.get(effect);
+  if (!drawer) throw new Error(`the drawing of ${effect.name} has not been loaded`);
+  return drawer;
+}
+
+/** Joins a description to its drawing, and gives the function that makes its layers. */
+export function defineEffect<F extends Fields>(description: Definition<F>, drawer: Drawer<F>): Effect<F> {
+  const definition = description as Definition;
+  drawers.set(definition, drawer as Drawer);
   const create = (options: unknown = {}): Layer => createLayer(definition, options);
   return Object.assign(create, { definition }) as Effect<F>;
 }

@@ -1,5 +1,3 @@
-import { choice, number, withRole } from '../options/fields.ts';
-import { font } from '../options/file-fields.ts';
 import { crop, dilate } from '../pixels/bitmap.ts';
 import { underOption } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
@@ -10,16 +8,6 @@ import type { Color, Picture, Size } from '../pixels/types.ts';
 import type { Font } from '../text/font.ts';
 import { type Align, type SetText, typeset } from '../text/typeset.ts';
 import type { Context } from './context.ts';
-
-export const FONT_FIELDS = {
-  font: font('A TTF, OTF or WOFF file in place of the built-in font'),
-  fontSize: { ...number('Pixels to an em. By default 48, or what suits the canvas', 4, 2048, true), hint: 'PX' },
-  wrap: withRole('wrap', {
-    ...number('Wraps lines at this width. By default the canvas, or 20 ems', 4, LIMITS.side, true),
-    hint: 'PX',
-  }),
-  align: withRole('align', choice('Where short lines go. By default the center', ['left', 'center', 'right'])),
-};
 
 export interface Words {
   readonly font?: Font;

@@ -37,19 +37,19 @@ function newStencil(context: Context, mask: Art): AnimatedPlane {
   return new AnimatedPlane(context, mask, inside, 0);
 }
 
-/** The pass, changing nothing where `inside` is 0. With its drawing's `reach`, only that much costs time and memory. */
+/** The pass, changing nothing where `inside` is 0. With its drawing's `bounds`, only that much costs time and memory. */
 export function masked<P extends Pass>(
   context: Context,
   pass: P,
   inside: AnimatedPlane,
-  reach?: (box: Box) => void,
+  bounds?: (box: Box) => void,
 ): P {
   const { screen, width, height } = context;
   const saved = new Scratch(context.workspace);
   const box = new Box();
   const save = (plane: Plane): void => {
     box.set(0, 0, width, height);
-    reach?.(box);
+    bounds?.(box);
     saved.cover(box.clip(0, 0, width, height));
     if (box.empty) return;
     const from = plane.at(box.left, box.top);

@@ -25,7 +25,7 @@ export interface OverlayOptions {
 
 export interface Overlay extends TablePass {
   /** Sets `box` to where it is in the frame being drawn. */
-  reach(box: Box): void;
+  bounds(box: Box): void;
   /** False in a frame in which its anchor is missing. */
   isShown(): boolean;
 }
@@ -114,12 +114,12 @@ export function overlay(context: Context, art: Art, placement: OverlayOptions, s
     hide: hider && ((moment, exposed) => isShown() && hider.apply(exposed, plane.at(moment), left(), top())),
     isShown,
     castsShadow: style.castsShadow,
-    reach: (box) => box.set(left(), top(), width, height),
+    bounds: (box) => box.set(left(), top(), width, height),
   };
 }
 
 /** A layer that is one overlay. */
 export function overlayDrawing(...parameters: Parameters<typeof overlay>): Drawing {
   const pass = overlay(...parameters);
-  return { passes: [pass], reach: pass.reach };
+  return { passes: [pass], bounds: pass.bounds };
 }

@@ -1,17 +1,12 @@
 // What an effect on a sprite works on: the first picture, or a sprite that the layer brings itself.
 
-import { type Filled, point } from '../options/fields.ts';
-import { picture } from '../options/file-fields.ts';
+import type { Filled } from '../options/fields.ts';
 import { centeredIn } from '../pixels/bitmap.ts';
 import { fail, failOption } from '../pixels/errors.ts';
 import type { Art, Color, Position, Size } from '../pixels/types.ts';
 import type { Context } from './context.ts';
+import type { SUBJECT_FIELDS } from './fields.ts';
 import { paintText, setText, type Words } from './lettering.ts';
-
-export const SUBJECT_FIELDS = {
-  sprite: picture('A sprite to draw and work on, in place of the picture'),
-  at: point("The center of that sprite. By default the canvas's"),
-};
 
 export interface Subject {
   readonly art: Art;

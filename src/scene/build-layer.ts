@@ -8,6 +8,7 @@ import { AnimatedPlane } from '../render/animated-plane.ts';
 import { inBox } from '../render/box.ts';
 import type { Context } from '../render/context.ts';
 import type { Drawing } from '../render/effect.ts';
+import { drawerOf } from '../render/effect.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
 import { masked, stencil } from '../render/mask.ts';
 import { withCastSquashed } from '../render/particles/cast-light.ts';
@@ -54,11 +55,11 @@ function behindPicture(drawing: Drawing, context: Context): Drawing {
     (frame) => measure(art, frame, (color) => (alpha(color) < 128 ? 255 : 0)),
     255,
   );
-  return { ...drawing, passes: drawing.passes.map((pass) => masked(context, pass, open, drawing.reach)) };
+  return { ...drawing, passes: drawing.passes.map((pass) => masked(context, pass, open, drawing.bounds)) };
 }
 
 function created({ layer, box, corner }: PlacedLayer, context: Context): Drawing {
-  const create = (own: Context): Drawing => withCastSquashed(layer.effect.create(layer, own), layer, own);
+  const create = (own: Context): Drawing => withCastSquashed(drawerOf(layer.effect).prepare(layer, own), layer, own);
   if (box && corner) return inBox(context, box, corner, create);
   return create(box ? { ...context, stage: { x: 0, y: 0, width: box.width, height: box.height } } : context);
 }
@@ -70,7 +71,7 @@ export function buildLayer(placed: PlacedLayer, context: Context): Drawing {
   const mask = underOption(['mask'], () => given && stencil(context, given));
   const limited = mask && {
     ...drawing,
-    passes: drawing.passes.map((pass) => masked(context, pass, mask, drawing.reach)),
+    passes: drawing.passes.map((pass) => masked(context, pass, mask, drawing.bounds)),
     lamps: drawing.lamps?.map((lamp) => ({ ...lamp, mask })),
   };
   return timed(limited ?? drawing, placed);

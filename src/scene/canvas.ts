@@ -5,6 +5,7 @@ import { underOption } from '../pixels/errors.ts';
 import type { Position, Rect, Size } from '../pixels/types.ts';
 import type { FirstPicture } from '../render/context.ts';
 import type { CanvasSize } from '../render/effect.ts';
+import { drawerOf } from '../render/effect.ts';
 import type { Settings } from './settings.ts';
 import { type Leaf, lineOf } from './tree/leaves.ts';
 import { optionPathOf } from './tree/nodes.ts';
@@ -33,7 +34,7 @@ function askedBy(leaf: Leaf, picture: FirstPicture | undefined): CanvasSize | un
   const preset = above.find(({ fit, figure }) => fit && !figure);
   if (above.some(({ layer, isInPreset }) => !isInPreset && Reflect.get(layer, 'at') !== undefined)) return undefined;
   if (preset) return picture ? undefined : preset.fit;
-  return underOption(optionPathOf(leaf.path), () => leaf.layer.effect.canvas?.(leaf.layer, picture));
+  return underOption(optionPathOf(leaf.path), () => drawerOf(leaf.layer.effect).canvas?.(leaf.layer, picture));
 }
 
 /** The largest canvas that the picture or any layer asks for. */

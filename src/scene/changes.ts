@@ -18,7 +18,7 @@ interface Watched {
 /** Decoded files are alike only if they are the same. */
 export function areEqual(one: unknown, other: unknown): boolean {
   if (one === other) return true;
-  if (!(one instanceof Object && other instanceof Object) || isArt(one) || 'glyph' in one || 'create' in one)
+  if (!(one instanceof Object && other instanceof Object) || isArt(one) || 'glyph' in one || 'examples' in one)
     return false;
   const keys = Object.keys({ ...one, ...other });
   return keys.every((key) => areEqual(Reflect.get(one, key), Reflect.get(other, key)));

@@ -180,7 +180,7 @@ export function createLoop(plan: Plan): PlannedLoop {
         )
           continue;
         box.set(0, 0, layout.width, layout.height);
-        layers[id].drawing.reach?.(box);
+        layers[id].drawing.bounds?.(box);
         all.include(box);
       }
       return { x: all.left, y: all.top, width: all.width, height: all.height };

@@ -9,7 +9,7 @@ function isEverSeen({ tracks, drawing }: BuiltLayer, { layout }: Draft): boolean
   return layout.timeline.moments.some((moment) => {
     tracks.seek(moment, false);
     box.set(0, 0, layout.width, layout.height);
-    drawing.reach?.(box);
+    drawing.bounds?.(box);
     return !box.clip(0, 0, layout.width, layout.height).empty;
   });
 }

@@ -108,7 +108,7 @@ export class Renderer {
     const { layers, layout } = this.plan;
     const box = new Box().set(0, 0, layout.width, layout.height);
     const id = part * layout.takes.length + layout.timeline.sceneClips[clip.number].take;
-    if (part !== LIGHTING) layers[id].drawing.reach?.(box);
+    if (part !== LIGHTING) layers[id].drawing.bounds?.(box);
     if (box.clip(0, 0, layout.width, layout.height).empty) box.set(0, 0, 0, 0);
     return { x: box.left, y: box.top, width: box.width, height: box.height };
   }

@@ -2,7 +2,6 @@
 
 import { ScenePalette } from '../color/scene-palette.ts';
 import { Box } from '../kernels/plane.ts';
-import { keyWithRole } from '../options/fields.ts';
 import { boundsOf, createBitmap } from '../pixels/bitmap.ts';
 import { alpha, CLEAR, WHITE } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
@@ -42,9 +41,9 @@ function reachOf(layout: Layout): { leaves: Leaf[]; margins: Margins } {
   const leaves = new Set<number>();
   for (const [id, { tracks, drawing }] of scene.layers.entries()) {
     for (const moment of layout.timeline.moments) {
-      if (!drawing.reach || !drawing.passes.length || !layout.placed[id].isShown[moment.clip.number]) continue;
+      if (!drawing.bounds || !drawing.passes.length || !layout.placed[id].isShown[moment.clip.number]) continue;
       tracks.seek(moment, false);
-      drawing.reach(box.set(0, 0, 0, 0));
+      drawing.bounds(box.set(0, 0, 0, 0));
       all.include(box);
       leaves.add(layout.leaves.indexOf(layout.placed[id].leaf));
     }
@@ -89,14 +88,11 @@ function overhangOf(layout: Layout, given: readonly Leaf[]): Margins {
 
 /** Pictures and letters may slide off the canvas, and a mask lies on it as it is. */
 function needsRoom({ layer: { effect, mask } }: Leaf): boolean {
-  return !mask && effect.light !== 'lamp' && !keyWithRole(effect.fields, 'overlay') && !effect.fields.text?.required;
+  return !mask && effect.light !== 'lamp' && !effect.isArt;
 }
 
-/** These go all round a sprite, and so under its feet too. */
-const SURROUNDING = ['halo', 'flash'];
-
 const isPlaced = (leaf: Leaf): boolean =>
-  SURROUNDING.includes(leaf.layer.effect.name) ||
+  leaf.layer.effect.surrounds ||
   lineOf(leaf).some(({ layer, fit }) => fit || ['at', 'angle'].some((key) => Reflect.get(layer, key) !== undefined));
 
 /** The layout on a canvas that holds all that is drawn, if it is a sprite's or turned, and was given no size. */

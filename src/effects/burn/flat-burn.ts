@@ -61,7 +61,7 @@ function frontFire(context: Context, front: Front, height: number, colors: Level
     isLoose: !isSmall,
   };
   const [tonguePace, sparkPace] = [flamePace(tallest, FLAME), new Pace(SPARKS_ALIVE, 1)];
-  const [low, high] = [tallest, height * SPARK_REACH].map((reach) => new Flight(tracks, {}, reach));
+  const [low, high] = [tallest, height * SPARK_REACH].map((bounds) => new Flight(tracks, {}, bounds));
   const heat = new FlameHeat(context, low);
   // Flames cover only part of a long front, so that its embers and char show.
   const burning = new FrontBirths(front, tonguePace, radius * 1.45, isSmall ? 1 : 0.55, seed);
@@ -75,20 +75,20 @@ function frontFire(context: Context, front: Front, height: number, colors: Level
   const beside = Math.ceil(Math.max(margins.beside, emitterMargins([spark], height * SPARK_REACH, true).beside)) + 1;
   const [above, below] = [height * SPARK_REACH + 2, Math.ceil(margins.behind) + 1];
   const { art } = front.shape;
-  const reach = (box: Box): Box =>
+  const bounds = (box: Box): Box =>
     box.set(front.left - beside, front.top - above, art.width + 2 * beside, art.height + above + below);
   const area = new Box();
   return {
     passes: [heat.levels, sparkBrush.levels].map((levels) =>
       levelPass(context, colors, undefined, (table) => levels.show(table)),
     ),
-    reach,
+    bounds,
     update() {
       tonguePace.follow(front.progress, BIRTHS.tongues);
       sparkPace.follow(front.progress, BIRTHS.sparks);
       low.update();
       high.update();
-      heat.cover(reach(area));
+      heat.cover(bounds(area));
       painter.paint();
       heat.cut(bands);
       if (isSmall) hideBehindUnburnt(front, heat.levels);

@@ -13,7 +13,7 @@ export const SPARK_REACH = 2;
 /** The flames along a front, and the sparks that it leaves. */
 export interface FrontFire {
   readonly passes: readonly TablePass[];
-  reach(box: Box): void;
+  bounds(box: Box): void;
   update(): void;
 }
 

@@ -1,8 +1,7 @@
 import { choice, type Filled, labeled, number, orElse } from '../../options/fields.ts';
 import type { Span } from '../../options/time.ts';
-import { CAST_FIELDS } from '../../render/particles/cast-light.ts';
+import { CAST_FIELDS, OUTLINE_FIELDS } from '../../render/fields.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
-import { OUTLINE_FIELDS } from '../../render/particles/outline.ts';
 import { SOURCE_FIELDS } from '../../render/particles/source.ts';
 
 export const FIRE_FIELDS = {

@@ -34,7 +34,7 @@ export function flatFire(layer: Fire, source: PlacedSource, context: Context): D
       ...lettersOf(context, source, layer, colors),
     ],
     lamps: light && castFromFlames(context, flames, light),
-    reach: (box) => flames.births.reach(box),
+    bounds: (box) => flames.births.bounds(box),
     update(moment, live) {
       flames.update(moment, live);
       front?.update(moment, live);

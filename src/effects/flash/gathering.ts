@@ -3,8 +3,6 @@ import { chanceOf, keyed, WHITE_HOT } from './life.ts';
 import { disc, fan, ray } from './rays.ts';
 import { lens, type Sketch } from './sketch.ts';
 
-export const GATHERING_BEATS = 3;
-
 /** Darts that fall in to a growing spark. */
 export function gathering(sketch: Sketch, beat: number, seed: number): void {
   const { pixel } = sketch;

@@ -4,6 +4,11 @@ import { clamp, HASH_RANGE, hash } from '../../pixels/math.ts';
 import type { Sketch } from './sketch.ts';
 
 export const BEATS = 6;
+export const GATHERING_BEATS = 3;
+
+export const beatsOf = ({ gather, impact }: { readonly gather?: boolean; readonly impact?: boolean }): number =>
+  BEATS + (gather ? GATHERING_BEATS : 0) + (impact ? 1 : 0);
+
 /** The level of the hottest color. The coolest is 1. */
 export const WHITE_HOT = 5;
 

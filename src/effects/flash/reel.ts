@@ -5,8 +5,8 @@ import { sine } from '../../pixels/math.ts';
 import type { Art } from '../../pixels/types.ts';
 import { bolt } from './bolt.ts';
 import { burst } from './burst.ts';
-import { GATHERING_BEATS, gathering } from './gathering.ts';
-import { BEATS, keyed, type Look, type Shape, WHITE_HOT } from './life.ts';
+import { gathering } from './gathering.ts';
+import { beatsOf, GATHERING_BEATS, keyed, type Look, type Shape, WHITE_HOT } from './life.ts';
 import { ring } from './ring.ts';
 import { cutOut, silhouette } from './silhouette.ts';
 import { type Ribbon, Sketch } from './sketch.ts';
@@ -14,7 +14,6 @@ import { slash } from './slash.ts';
 import { star } from './star.ts';
 
 const SHAPES = { ring, slash, star, burst, bolt };
-export const SHAPE_NAMES = Object.keys(SHAPES) as (keyof typeof SHAPES)[];
 
 /** A flash that is given more frames is sketched up to this many times in a beat. */
 const STEPS_A_BEAT = 8;
@@ -44,9 +43,6 @@ export interface Cel {
 }
 
 const EMPTY: Cel = { ribbons: [], glow: 0 };
-
-export const beatsOf = ({ gather, impact }: FlashShape): number =>
-  BEATS + (gather ? GATHERING_BEATS : 0) + (impact ? 1 : 0);
 
 /** The ribbon, mirrored if `hand` is -1, and then turned. */
 function placed(ribbon: Ribbon, hand: number, turns: number): Ribbon {

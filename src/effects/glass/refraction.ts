@@ -48,7 +48,7 @@ export function refractionPass(context: Context, pane: Art, strength: number, ov
     draw({ frame }) {
       if (!overlay.isShown()) return;
       offsets.values.set(offsetsIn(order[frame]));
-      overlay.reach(box);
+      overlay.bounds(box);
       offsets.apply(box.left, box.top);
     },
   };

@@ -28,7 +28,7 @@ function frontFire(context: Context, front: Front, height: number, own: LevelCol
   const bands = colors.wanted.length;
   const radius = Math.max(2.2, flameRadius(height) * 1.05);
   const [tonguePace, sparkPace] = [flamePace(height), new Pace(SPARKS_ALIVE, 1)];
-  const [low, high] = [height, height * SPARK_REACH].map((reach) => new Flight(tracks, {}, reach));
+  const [low, high] = [height, height * SPARK_REACH].map((bounds) => new Flight(tracks, {}, bounds));
   const heat = new FlameHeat(context, low);
   const style: TongueStyle = { radius, tallest: height, hardness: 0, heat: 1.25, standing: 0 };
   const burning = new FrontBirths(front, tonguePace, radius * 1.45, BURNING_SHARE, seed);
@@ -40,20 +40,20 @@ function frontFire(context: Context, front: Front, height: number, own: LevelCol
   const beside = Math.ceil(Math.max(tongueMargins(style).beside, sparkMargins(height * SPARK_REACH, 0).beside)) + 1;
   const [above, below] = [height * SPARK_REACH + 2, Math.ceil(tongueMargins(style).behind) + 1];
   const { art } = front.shape;
-  const reach = (box: Box): Box =>
+  const bounds = (box: Box): Box =>
     box.set(front.left - beside, front.top - above, art.width + 2 * beside, art.height + above + below);
   const area = new Box();
   return {
     passes: [heat.levels, sparks.levels].map((levels) =>
       levelPass(context, colors, undefined, (table) => levels.show(table)),
     ),
-    reach,
+    bounds,
     update() {
       tonguePace.follow(front.progress, tongueBirths);
       sparkPace.follow(front.progress, sparkBirths);
       low.update();
       high.update();
-      heat.cover(reach(area));
+      heat.cover(bounds(area));
       tongues.draw();
       heat.cut(bands);
       sparks.draw(area);

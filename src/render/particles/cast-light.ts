@@ -1,21 +1,13 @@
 import { over } from '../../color/mix.ts';
-import { color, colorOf, type Filled, labeled, liveWhileGiven, main, pixels } from '../../options/fields.ts';
+import { colorOf, type Filled } from '../../options/fields.ts';
 import { extent } from '../../options/motion.ts';
 import type { Track } from '../../options/track.ts';
 import { WHITE } from '../../pixels/rgba.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
 import type { Drawing, Layer } from '../effect.ts';
-import { SQUASH } from '../lighting/fields.ts';
+import type { CAST_FIELDS } from '../fields.ts';
 import type { Lamp } from '../lighting/lamp.ts';
-
-export const CAST_FIELDS = {
-  cast: main(
-    labeled('Casts light', liveWhileGiven(pixels('Darkens the scene, and lights it this far around the flames'))),
-  ),
-  castColor: labeled('Color of its light', color('The color of that light. By default a pale shade of the flames')),
-  squash: SQUASH,
-};
 
 export interface CastLight {
   readonly radius: Track;

@@ -2,15 +2,14 @@
 
 import { Box } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
-import { color, colorOf, type Filled } from '../../options/fields.ts';
+import { colorOf, type Filled } from '../../options/fields.ts';
 import type { BoundedTrack } from '../../options/track.ts';
 import type { Context } from '../context.ts';
+import type { OUTLINE_FIELDS } from '../fields.ts';
 import type { TablePass } from '../pass.ts';
 import { Scratch } from '../scratch.ts';
 import { levelPass } from './level-pass.ts';
 import type { LevelPlane } from './level-plane.ts';
-
-export const OUTLINE_FIELDS = { outline: color('Draws a line of this color round it, one pixel thick') };
 
 /** The pass that outlines finished `levels`, if the layer asks for it. The area that they cover must leave it a pixel. */
 export function outlinePasses(

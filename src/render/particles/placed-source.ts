@@ -164,7 +164,7 @@ export function asSpot(
 }
 
 /** The source where it is now, and all round it as far as it can rise. */
-function reachOfSource(
+function boundsOfSource(
   source: PlacedSource,
   options: SourceOptions,
   { tracks }: Context,
@@ -191,10 +191,10 @@ export function sourceChecks(
   source: PlacedSource,
   options: SourceOptions,
   context: Context,
-): Pick<Drawing, 'reach' | 'isStale'> {
+): Pick<Drawing, 'bounds' | 'isStale'> {
   const followsAngle = source.kind === 'edge' && options.from === undefined;
   return {
-    reach: reachOfSource(source, options, context),
+    bounds: boundsOfSource(source, options, context),
     isStale: () => followsAngle && typeof options.angle === 'number' && edgeBehind(options.angle) !== source.quarters,
   };
 }

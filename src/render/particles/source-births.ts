@@ -58,7 +58,7 @@ export class SourceBirths implements Births {
   private readonly plannedPath: SourcePath;
   private readonly roots: SourceRoots;
   private readonly pastRoots: Roots[];
-  private readonly bounds: SourceReach;
+  private readonly sweeper: SourceReach;
   private readonly tracks: Tracks;
   private readonly trail: Track;
   private readonly span: Span;
@@ -95,7 +95,7 @@ export class SourceBirths implements Births {
     this.roots = sourceRoots(context, source, options, layout, length);
     ({ count: this.count, period: this.period, shape: this.shape } = this.roots);
     this.pastRoots = Array<Roots>(length).fill(this.roots.at(clips[0].moments[0]));
-    this.bounds = new SourceReach(context, source, layout, this.flight, this.trail, length - CATCHING_FRAMES);
+    this.sweeper = new SourceReach(context, source, layout, this.flight, this.trail, length - CATCHING_FRAMES);
   }
 
   /** The source in the frame being drawn. */
@@ -126,16 +126,16 @@ export class SourceBirths implements Births {
     if (this.flaresUp) this.flareUp();
     if (this.progress) this.burstAgo = framesSinceStart(this.progress, moment);
     else this.dieDown(moment);
-    this.bounds.sweep(this.area, poses);
+    this.sweeper.sweep(this.area, poses);
   }
 
   /** Sets `box` to what `area` would be in the frame to which the layer's tracks have been brought. */
-  reach(box: Box): void {
+  bounds(box: Box): void {
     const { moment } = this.tracks;
     if (!moment) return;
     this.flight.update();
     this.plannedPath.update(moment, false);
-    this.bounds.sweep(box, this.plannedPath.poses);
+    this.sweeper.sweep(box, this.plannedPath.poses);
   }
 
   /** A root's x and y from the source's top left, and its strength up to 255, for planning. */

@@ -4,6 +4,7 @@ import {
   amount,
   angle,
   type Filled,
+  LENGTH,
   labeled,
   liveWhileGiven,
   main,
@@ -11,6 +12,7 @@ import {
   orElse,
   pixels,
   point,
+  sideways,
   text,
   withRole,
 } from '../../options/fields.ts';
@@ -19,7 +21,7 @@ import { extent } from '../../options/motion.ts';
 import { failOption } from '../../pixels/errors.ts';
 import type { Art } from '../../pixels/types.ts';
 import type { FirstPicture } from '../context.ts';
-import { FONT_FIELDS } from '../lettering.ts';
+import { FONT_FIELDS } from '../fields.ts';
 
 /** What rises from each points 0, 90, 180 and 270 degrees from straight up. */
 export const EDGES = ['bottom', 'left', 'top', 'right'] as const;
@@ -36,11 +38,11 @@ export const SOURCE_FIELDS = {
     ),
   ),
   at: liveWhileGiven(point('Makes the source one spot, such as a torch. With text or a mask, places its center')),
-  width: { ...number("That spot's width. By default it suits the height", 1, 2048, true), hint: 'PX' },
+  width: { ...number("That spot's width. By default it suits the height", 1, 2048, true), ...LENGTH },
   height: main(
     withRole('height', pixels('How far it reaches from the source. By default it suits the source and the canvas')),
   ),
-  wind: orElse(amount('Leans it left or right', -1, 1), 0),
+  wind: orElse(sideways('Leans it left or right'), 0),
   angle: liveWhileGiven(angle('Where it points: 0 is up, and 90 is right')),
   trail: amount(
     "How much of the source's movement it is left behind by. With 0 it moves as one piece. By default 1, and 0 on an anchor",

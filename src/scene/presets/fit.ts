@@ -16,15 +16,14 @@ export interface Fit extends Size {
 
 const COLOR_KEYS = ['colors', 'color', 'outline'];
 
-const isPlainFlame = (layer: AnyLayer): boolean =>
-  'effect' in layer && layer.effect.name === 'fire' && !Reflect.get(layer, 'shape') && !Reflect.get(layer, 'spread');
+const widens = (layer: AnyLayer): boolean => 'effect' in layer && layer.effect.widensWhenSmooth?.(layer) === true;
 
 /** The preset in a box. It keeps a pixel clear of each edge that it is not meant to touch, and one for an outline. */
 export function fitToBox(preset: Preset, { width, height }: Size, outline?: string, isSmooth = false): Fit {
   const { size, pivot, touches, stretch, layers } = preset;
   const least = outline === undefined ? 1 : 2;
   // A smooth flame is wider than a flat one.
-  const blur = isSmooth && outline === undefined && layers.some(isPlainFlame) ? Math.ceil(width / 16) : 0;
+  const blur = isSmooth && outline === undefined && layers.some(widens) ? Math.ceil(width / 16) : 0;
   const axes = [
     { own: size[0], given: width, pivot: pivot[0], margin: least + blur, edges: ['left', 'right'] as Edge[] },
     { own: size[1], given: height, pivot: pivot[1], margin: least, edges: ['top', 'bottom'] as Edge[] },
@@ -95,8 +94,9 @@ function scaled(layer: AnyLayer, scale: Position): AnyLayer {
     const value = Reflect.get(layer, key) ?? (key === 'size' && 'preset' in layer ? layer.preset.size : undefined);
     if (value === undefined || isAnchor(value)) return [];
     if (field.kind === 'point') return [[key, mapMotion(value, scalePoint)]];
-    if (field.hint === 'WxH') return [[key, (scalePoint(value) as [number, number]).map(Math.round)]];
-    if (field.hint !== 'PX') return [];
+    if (field.unit === 'size') return [[key, (scalePoint(value) as [number, number]).map(Math.round)]];
+    if (field.unit === 'row') return [[key, allowed(value * scale.y, field)]];
+    if (field.unit !== 'length') return [];
     const grow = (length: Value): number => (length as number) * growthOf(layer, key, scale);
     return [[key, mapMotion(value, (length) => allowed(grow(length), field), grow)]];
   });

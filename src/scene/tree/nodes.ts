@@ -18,7 +18,7 @@ import { isRecord } from '../../options/validate.ts';
 import { fail, failOption, type OptionPath, quote, underOption } from '../../pixels/errors.ts';
 import { checkLayerCount, checkNesting } from '../../pixels/limits.ts';
 import { acceptedFields, filledOptions, type Layer, NODE_FIELDS } from '../../render/effect.ts';
-import { CAST_FIELDS } from '../../render/particles/cast-light.ts';
+import { CAST_FIELDS } from '../../render/fields.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
 
 export const HIDDEN = flag('Leaves it out');
@@ -134,7 +134,7 @@ export function checkTree(layers: readonly AnyLayer[]): void {
     for (const [index, layer] of list.entries()) {
       const { effect, group: inner, preset } = (isRecord(layer) ? layer : {}) as Partial<Layer & Group & PresetLayer>;
       underOption(optionPathOf([...above, index]), () => {
-        if (typeof effect?.create !== 'function' && !Array.isArray(inner) && !Array.isArray(preset?.layers))
+        if (!effect?.fields && !Array.isArray(inner) && !Array.isArray(preset?.layers))
           fail('expected a layer such as fire() or light()');
         checkDecoded(layer, fieldsOf(layer));
       });

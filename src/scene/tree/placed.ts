@@ -83,7 +83,7 @@ function rootOf({ stage, pivot }: Setting, turn: number | undefined, chance: Cha
 /** How a layer comes and goes in a `start` and a `stop`. Pictures and letters stay, and a stream sees to that itself. */
 function fadingOf(layer: Layer): PlacedLayer['fades'] {
   const { effect } = layer;
-  if (effect.keepsOwnTime || effect.name === 'text' || keyWithRole(effect.fields, 'overlay')) return false;
+  if (effect.keepsOwnTime || effect.isArt) return false;
   // The opacity of what can erase a picture is that picture's, and not its own.
   if (effect.erases) return Reflect.get(layer, 'sprite') ? false : 'at-once';
   return Reflect.get(layer, 'opacity') === undefined ? 'at-once' : 'gradually';

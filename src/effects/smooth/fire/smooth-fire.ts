@@ -38,7 +38,7 @@ interface Heated {
   update(moment: Moment, live: boolean): void;
   show(table: Compositor, moment: Moment): void;
   lamps(light: CastLight): Lamp[];
-  reach(box: Box): void;
+  bounds(box: Box): void;
 }
 
 function simulated(layer: Fire, source: PlacedSource, context: Context): Heated {
@@ -56,7 +56,7 @@ function simulated(layer: Fire, source: PlacedSource, context: Context): Heated 
   const [{ area }] = burners.values();
   const warmed = ({ heat: { active, shift } }: Burner): Box =>
     box.set(active.left << shift, active.top << shift, active.width << shift, active.height << shift);
-  const { reach } = sourceChecks(source, layer, context);
+  const { bounds } = sourceChecks(source, layer, context);
   return {
     area,
     update: (moment, live) => burners.get(moment.clip)?.advance(moment, live),
@@ -64,8 +64,8 @@ function simulated(layer: Fire, source: PlacedSource, context: Context): Heated 
       const burner = burners.get(clip) as Burner;
       table.apply(context.screen, burner.heat.planes[burner.heat.shift], 0, 0, warmed(burner));
     },
-    reach(all) {
-      if (reach) reach(all);
+    bounds(all) {
+      if (bounds) bounds(all);
       else all.set(0, 0, context.width, context.height);
       const burner = burners.get((context.tracks.moment ?? context.clips[0].moments[0]).clip);
       if (burner) all.include(warmed(burner));
@@ -82,7 +82,7 @@ function turned(layer: Fire, source: PlacedSource, context: Context): Heated {
     update: (moment, live) => flames.update(moment, live),
     show: (table) => flames.levels.show(table),
     lamps: (light) => castFromFlames(context, flames, light),
-    reach: (box) => flames.births.reach(box),
+    bounds: (box) => flames.births.bounds(box),
   };
 }
 
@@ -127,7 +127,7 @@ export function smoothFire(layer: Fire, source: PlacedSource, context: Context):
     passes: [behindSource(context, source, flames), ...letterPasses(layer, source, context, ramp)],
     lamps: light && heated.lamps(light),
     update: heated.update,
-    reach: heated.reach,
+    bounds: heated.bounds,
     ...(rises && { isStale: () => (layer.angle ?? 0) !== 0 }),
   };
 }

@@ -42,7 +42,7 @@ export function smoothSmoke(
       ...lettersOf(context, source, layer, tones),
     ],
     ...sourceChecks(source, layer, context),
-    reach: (box) => births.reach(box),
+    bounds: (box) => births.bounds(box),
     update(moment, live) {
       births.update(moment, live);
       plume.amount = given.value;

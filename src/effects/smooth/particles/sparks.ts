@@ -40,7 +40,7 @@ export function smoothSparks(
       levelPass(context, colors, opacity, (table) => stream.levels.show(table)),
     ],
     ...sourceChecks(source, layer, context),
-    reach: (box) => births.reach(box),
+    bounds: (box) => births.bounds(box),
     update(moment, live) {
       births.update(moment, live);
       stream.amount = given.value;

@@ -5,10 +5,11 @@ import type { Motion } from '../../../options/motion.ts';
 import { Progress, type Span } from '../../../options/time.ts';
 import type { Context } from '../../context.ts';
 import type { Drawing } from '../../effect.ts';
+import type { OUTLINE_FIELDS } from '../../fields.ts';
 import { Burst } from '../burst.ts';
 import { behindSource, lettersOf } from '../in-front.ts';
 import { type LevelColors, levelPass } from '../level-pass.ts';
-import { type OUTLINE_FIELDS, outlinePasses } from '../outline.ts';
+import { outlinePasses } from '../outline.ts';
 import { Pace } from '../pace.ts';
 import { type PlacedSource, sourceChecks } from '../placed-source.ts';
 import type { SourceOptions } from '../source.ts';
@@ -83,7 +84,7 @@ export function emitterDrawing(
     ...sourceChecks(source, layer, context),
     births,
     pace,
-    reach: (box) => births.reach(box),
+    bounds: (box) => births.bounds(box),
     update(moment, live) {
       births.update(moment, live);
       progress.seek(moment);

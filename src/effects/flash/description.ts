@@ -1,0 +1,50 @@
+import { angle, flag, main, mirroring, number, orElse, pixels, point, withRole } from '../../options/fields.ts';
+import { picture } from '../../options/file-fields.ts';
+import { describeEffect } from '../../render/effect.ts';
+import { CAST_FIELDS, OUTLINE_FIELDS } from '../../render/fields.ts';
+import { flameColors } from '../../render/particles/color-lists.ts';
+import { beatsOf } from './life.ts';
+
+export const FLASH = describeEffect({
+  name: 'flash',
+  about: 'A ring, slash, star, burst, bolt or your own shape, which snaps out white, cools and breaks up',
+  examples: [
+    '--shape slash --size 48x48 --angle 90 -o slash.json',
+    'hall.png --shape bolt --at 110,80 --radius 76 --colors blue --cast 90 -o strike.gif',
+  ],
+  standsAlone: 'none',
+  oneShotFrames: (layer) => beatsOf(layer) + 1,
+  keepsOwnTime: true,
+  surrounds: true,
+  light: 'cast',
+  fields: {
+    shape: orElse(
+      main(
+        picture('What it looks like, or a picture of your own silhouette', 'silhouette', [
+          'ring',
+          'slash',
+          'star',
+          'burst',
+          'bolt',
+        ]),
+      ),
+      'burst',
+    ),
+    at: point("Its center: a slash sweeps round it, and a bolt strikes it. By default it is in the canvas's middle"),
+    radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
+    angle: main(orElse(angle('Where it points, in degrees clockwise from up'), 0)),
+    spread: { ...number('The degrees that it covers. By default all round, and 245 for a slash', 0, 720), hint: 'DEG' },
+    count: number("How many rings, claws, points, petals or bolts it has. By default the shape's usual", 1, 32, true),
+    thickness: orElse(number('How heavy its strokes are: 2 is twice the usual', 0.1, 4), 1),
+    belly: number('Where a slash, a petal or a bolt is widest, from its tail at 0 to its head at 1', 0, 1),
+    curl: orElse(number('Winds a slash into a spiral, and bends the points of a star or a burst', -1, 1), 0),
+    pair: { ...number('Draws it and its mirror image, this many degrees apart', 0, 360), hint: 'DEG' },
+    flip: mirroring('Mirrors it, so that a slash sweeps the other way'),
+    gather: flag('Starts with three frames in which light falls inward'),
+    impact: flag('Adds a dark frame at the hit'),
+    colors: orElse(flameColors, 'fire'),
+    ...OUTLINE_FIELDS,
+    ...CAST_FIELDS,
+    squash: orElse(number('Flattens it along its angle: a ring lies on the ground, and a slash straightens', 0, 1), 0),
+  },
+});
