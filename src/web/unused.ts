@@ -3,7 +3,7 @@
 import { keyWithRole } from '../options/fields.ts';
 import { kebabCase } from '../options/option-text.ts';
 import { suggest } from '../options/validate.ts';
-import { FONT_FIELDS } from '../render/lettering.ts';
+import { FONT_FIELDS } from '../render/fields.ts';
 import { SOURCE_FIELDS } from '../render/particles/source.ts';
 import { SCENE_FIELDS } from '../scene/document.ts';
 import { layerFlags } from '../scene/flag-scene.ts';

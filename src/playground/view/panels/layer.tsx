@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Field, point } from '../../../options/fields.ts';
 import { isMoving } from '../../../options/motion.ts';
-import { FONT_FIELDS } from '../../../render/lettering.ts';
+import { FONT_FIELDS } from '../../../render/fields.ts';
 import type { LayerDocument } from '../../../scene/document.ts';
 import { PASSED_FIELDS } from '../../../scene/tree/nodes.ts';
 import { amend, edit, project } from '../../model/history.ts';
