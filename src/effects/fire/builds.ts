@@ -18,7 +18,7 @@ export interface Build extends Pick<FlameStyle<Form>, 'form' | 'radius' | 'crowd
   readonly bed?: number;
   readonly isLoose?: boolean;
   readonly roots: Spacing;
-  readonly glow?: Pick<GlowStyle, 'rim' | 'deepest'>;
+  readonly glow?: Pick<GlowStyle, 'rim' | 'deepest' | 'isDarkBelow'>;
 }
 
 const FORMS = { flame: FLAME, ball: BALL, pillar: PILLAR };
@@ -97,6 +97,6 @@ export function buildFor(source: PlacedSource, layer: Fire, context: Context): B
     crowding: 0.6,
     warmth: 0.72,
     roots: { spacing: radius * 1.5, width: 0 },
-    glow: { rim: Math.max(1, radius * 0.2) },
+    glow: { rim: Math.max(1, radius * 0.2), isDarkBelow: source.kind === 'shape' && usualTurn(layer) === 0 },
   };
 }

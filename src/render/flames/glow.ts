@@ -20,6 +20,8 @@ export interface GlowStyle {
   readonly hottest: number;
   /** Parts of the shape that are deeper than this do not glow at all, not even at their edges. */
   readonly deepest?: number;
+  /** Nothing glows under the shape, where a steady rim would be a bar that joins its feet. */
+  readonly isDarkBelow?: boolean;
 }
 
 /** Heat by depth in a shape. */
@@ -82,6 +84,21 @@ export class ShapeGlow {
     }
   }
 
+  private darkenBelow(): void {
+    const { outside, plane } = this;
+    const { width, height } = plane;
+    const lowest = Array.from({ length: width }, (_, x) => {
+      let y = height - 1;
+      while (y >= 0 && outside[y * width + x] > 0) y--;
+      return y;
+    });
+    const reach = Math.ceil(this.style.rim) + 1;
+    for (let x = 0; x < width; x++) {
+      const bottom = Math.max(...lowest.slice(Math.max(0, x - reach), x + reach + 1));
+      for (let y = bottom + 1; y < height; y++) outside[y * width + x] = FAR;
+    }
+  }
+
   private measure(): void {
     const { outside, inside, padding, plane, style } = this;
     const { width, height, data } = this.shape.bitmap;
@@ -96,6 +113,7 @@ export class ShapeGlow {
     }
     spreadDistances(outside, plane.width);
     spreadDistances(inside, plane.width);
+    if (style.isDarkBelow) this.darkenBelow();
     if (style.deepest) this.keepThinParts(Math.round(style.deepest * STEP) | 0);
     const { bytes } = plane;
     for (let y = 0, i = 0; y < plane.height; y++) {
