@@ -13,7 +13,7 @@ import { overlay } from '../render/overlay.ts';
 import { rampColors } from '../render/particles/color-lists.ts';
 import { figureHeight } from '../render/particles/placed-source.ts';
 import { ownArtOf, subjectOf } from '../render/subject.ts';
-import { charPass, unlessGone } from './burn/char.ts';
+import { charPass, sinking, unlessGone } from './burn/char.ts';
 import type { Burn } from './burn/description.ts';
 import { BURN } from './burn/description.ts';
 import { FLAT_BURN } from './burn/flat-burn.ts';
@@ -60,7 +60,11 @@ export const burn = defineEffect(BURN, {
     const start = underOption(['from'], () => startOf(layer, art, subject.home, context));
     const stripes = style.stripes(height);
     const widths = stripes.map(({ width }) => width);
-    const front = new Front(context, art, start, widths, new Progress(layer), layer.reverse ?? false);
+    const isFigure = style.burnsFigures === true && (own ? own === layer.sprite : Boolean(context.picture?.isSprite));
+    const sinks = isFigure && start === 'bottom';
+    const [progress, reverse] = [new Progress(layer), layer.reverse ?? false];
+    const front = new Front(context, art, { start, widths, progress, reverse, followsPose: isFigure, sinks });
+    const sink = sinks ? sinking(context, front) : undefined;
     const fire = style.fire(context, front, height, bands);
     const drawn = own && overlay(context, own, layer, { centered: true });
     const place = (): void => {
@@ -69,7 +73,8 @@ export const burn = defineEffect(BURN, {
     };
     return {
       passes: [
-        ...(drawn ? [unlessGone(context, front, drawn)] : []),
+        ...(drawn ? [unlessGone(context, front, drawn, sink)] : []),
+        ...(sink && !drawn ? [{ kind: 'move' as const, claims: [], draw: sink }] : []),
         charPass(context, front, stripes, bands, !own),
         ...fire.passes,
       ],

@@ -9,9 +9,9 @@ import { alpha } from '../../pixels/rgba.ts';
 import { identityTable } from '../../pixels/table.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { Context } from '../../render/context.ts';
+import { Offsets } from '../../render/offsets.ts';
 import { colorsFor, type LevelColors } from '../../render/particles/level-pass.ts';
-import type { TablePass } from '../../render/pass.ts';
-import { around } from '../../render/pass.ts';
+import { around, type TablePass } from '../../render/pass.ts';
 import type { Front } from './front.ts';
 
 export const [CHAR, DARK_SCORCH, LIGHT_SCORCH] = hexList('2b1b24 5c3028 a05a30');
@@ -62,8 +62,20 @@ export function charPass(
   };
 }
 
+/** Gives the function that brings what is left of the picture down to its floor. */
+export function sinking(context: Context, front: Front): () => void {
+  const offsets = new Offsets(context, front.levels);
+  return () => {
+    const { sunkNow, remains } = front;
+    if (sunkNow === 0) return;
+    const { values } = offsets;
+    for (let i = 0; i < remains.length; i++) values[2 * i + 1] = -sunkNow * remains[i];
+    offsets.apply(front.left, front.top);
+  };
+}
+
 /** The pass that draws a sprite, leaving out what of it is gone. */
-export function unlessGone(context: Context, front: Front, sprite: TablePass): TablePass {
+export function unlessGone(context: Context, front: Front, sprite: TablePass, sink?: () => void): TablePass {
   const { screen, workspace } = context;
   const { gone } = front;
   const [before, holes] = [new Plane(workspace, context), new Plane(workspace, context)];
@@ -72,6 +84,7 @@ export function unlessGone(context: Context, front: Front, sprite: TablePass): T
   return around({ ...sprite, hide: undefined }, (_, draw) => {
     before.bytes.set(screen.bytes);
     draw();
+    sink?.();
     holes.bytes.fill(0);
     marker.apply(holes, front.levels, front.left, front.top);
     screen.choose(holes, before, screen);

@@ -35,12 +35,11 @@ function scorched(under: Color): Color {
 
 /** Flames as large as a small sprite would hide it at once, so they go behind what is left of it. */
 function hideBehindUnburnt(front: Front, { plane, left, top }: LevelPlane): void {
-  const { width, height, data } = front.shape.bitmap;
-  const burnt = front.levels.bytes;
+  const { width, height, bytes: burnt } = front.levels;
   const flames = plane.bytes;
   for (let y = Math.max(0, top - front.top); y < Math.min(height, top + plane.height - front.top); y++)
     for (let x = Math.max(0, left - front.left); x < Math.min(width, left + plane.width - front.left); x++)
-      if (data[y * width + x] && burnt[y * width + x] < front.gone - 1)
+      if (front.remains[y * width + x] && burnt[y * width + x] < front.gone - 1)
         flames[(y + front.top - top) * plane.stride + x + front.left - left] = 0;
 }
 
@@ -100,6 +99,7 @@ function frontFire(context: Context, front: Front, height: number, colors: Level
 }
 
 export const FLAT_BURN: BurnStyle = {
+  burnsFigures: true,
   stripes: (height) =>
     height < SMALL_BELOW
       ? [EMBERS[1], { width: 2, color: () => CHAR }]

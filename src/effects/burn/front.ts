@@ -10,11 +10,24 @@ import type { Pace } from '../../render/particles/pace.ts';
 import type { Births, Particle } from '../../render/particles/particle.ts';
 import { Shape } from '../../render/particles/shape.ts';
 import { type BurnOrder, burnOrder, type Start } from './order.ts';
+import { type PoseOrder, poseOrders } from './poses.ts';
 
 /** The front has crossed the shape by this share of the time, which leaves the rest for its last flames and sparks. */
 const CROSSED_BY = 0.8;
 /** The stripes ahead of the front are a pixel wide for each so many pixels of the shape's shorter side. */
 const STRIPE_PER = 17;
+
+export interface Course {
+  readonly start: Start;
+  /** The stripes' widths, the nearest first. */
+  readonly widths: readonly number[];
+  readonly progress: Progress;
+  readonly reverse: boolean;
+  /** Each pose is crossed in the whole time. Otherwise all of them together are. */
+  readonly followsPose: boolean;
+  /** What is left comes down as what it stood on goes. */
+  readonly sinks: boolean;
+}
 
 /** The line that crosses a picture as it burns, with stripes of ember, char and scorch ahead of it. */
 export class Front {
@@ -23,6 +36,8 @@ export class Front {
   top = 0;
   /** For each of its pixels: 0 untouched, then a level for each stripe from the furthest ahead, and last gone. */
   readonly levels: Plane;
+  /** 1 where something of it is left, in the frame being drawn. */
+  readonly remains: Uint8Array;
   readonly bounds: Rect;
   readonly order: BurnOrder;
   readonly shape: Shape;
@@ -30,22 +45,23 @@ export class Front {
   readonly outline: Uint8Array;
   readonly progress: Progress;
   moment: Moment;
-  /** Where the front is, in the order's distances, at the `time` last sought. */
+  /** Where the front is, in the order's distances, at the `time` and the `pose` last sought. */
   place = 0;
   time = 0;
+  pose = 0;
+  /** The rows by which the picture has come down by then, and the row that it stands on. */
+  sunk = 0;
+  floor = 0;
+  /** `sunk` in the frame being drawn. */
+  sunkNow = 0;
+  /** Where the front goes by the pose. */
+  readonly poses?: readonly PoseOrder[];
   /** How far ahead of the front each stripe ends, the nearest first. */
   private readonly stripes: Float32Array;
-  private readonly reverse: boolean;
+  private readonly course: Course;
 
-  /** `widths` are the stripes', the nearest first. */
-  constructor(
-    context: Context,
-    art: Art,
-    start: Start,
-    widths: readonly number[],
-    progress: Progress,
-    reverse: boolean,
-  ) {
+  constructor(context: Context, art: Art, course: Course) {
+    const { start, widths, progress } = course;
     this.shape = new Shape(context, art, (color) => Math.sign(alpha(color)), false);
     const outline = everShown(art);
     this.outline = outline.data;
@@ -54,8 +70,10 @@ export class Front {
     const unit = clamp(Math.min(this.bounds.width, this.bounds.height) / STRIPE_PER, 0.9, 5);
     this.stripes = Float32Array.from(widths, (_, index) => unit * sum(widths.slice(0, index + 1)));
     this.levels = new Plane(context.workspace, art);
+    this.remains = new Uint8Array(outline.data.length);
     this.progress = progress;
-    this.reverse = reverse;
+    this.course = course;
+    this.poses = course.followsPose ? poseOrders(art, this.order) : undefined;
     this.moment = context.clips[0].moments[0];
   }
 
@@ -64,27 +82,41 @@ export class Front {
     return this.stripes.length + 1;
   }
 
-  /** Sets `place` for `time`. At the start even the furthest stripe is short of the picture. */
+  /** Sets `place` and `sunk` for `time` and `pose`. At the start even the furthest stripe is short of the picture. */
   seek(): void {
     const crossed = clamp(this.time / CROSSED_BY, 0, 1);
     const ahead = this.stripes[this.stripes.length - 1] + 0.01;
-    this.place = (this.reverse ? 1 - crossed : crossed) * (this.order.length + ahead + 0.01) - ahead;
+    const pose = this.poses?.[this.pose];
+    const { length } = pose ?? this.order;
+    this.place = (pose?.first ?? 0) + (this.course.reverse ? 1 - crossed : crossed) * (length + ahead + 0.01) - ahead;
+    this.floor = this.levels.height - 1;
+    if (!pose || !this.course.sinks) return;
+    let row = pose.floor;
+    while (row > 0 && pose.rows[row] < this.place) row--;
+    this.floor = pose.floor;
+    this.sunk = pose.floor - row;
   }
 
   update(moment: Moment): void {
     this.moment = moment;
     this.progress.seek(moment);
     this.time = this.progress.value;
+    this.pose = this.shape.poseAt(moment);
     this.seek();
+    this.sunkNow = this.sunk;
     const { stripes, place } = this;
     const { distances } = this.order;
-    const { data } = this.shape.load(this.shape.poseAt(moment));
-    const { bytes } = this.levels;
+    const { data } = this.shape.load(this.pose);
+    const { bytes, width } = this.levels;
+    const shift = this.sunk * width;
+    const end = (this.floor + 1) * width;
     for (let i = 0; i < data.length; i++) {
-      const ahead = distances[i] - place;
+      const from = i - shift;
       let level = data[i] ? stripes.length + 1 : 0;
-      if (level && ahead >= 0) {
-        level--;
+      this.remains[i] = from >= 0 && i < end && data[from] && distances[from] >= place ? 1 : 0;
+      if (this.remains[i]) {
+        const ahead = distances[from] - place;
+        level = stripes.length;
         while (level > 0 && ahead >= stripes[stripes.length - level]) level--;
       }
       bytes[i] = level;
@@ -124,6 +156,8 @@ export class FrontBirths implements Births {
 
   isIdle(root: number): boolean {
     const { front, pace } = this;
+    // The front jumps from one pose's place to another's.
+    if (front.poses && front.poses.length > 1) return false;
     front.time = front.progress.value;
     front.seek();
     const now = front.place;
@@ -140,14 +174,14 @@ export class FrontBirths implements Births {
     const ago = (particle.age * pace.alive) / pace.births;
     front.time = front.progress.value - ago;
     if (front.time <= 0 || front.time >= CROSSED_BY || front.progress.value >= 1) return false;
+    front.pose = front.shape.poseAt(momentBefore(front.moment, Math.round(ago * front.moment.clip.moments.length) | 0));
     front.seek();
     // They are born a little ahead of the front, which would otherwise leave them behind.
     const off = (front.order.distances[pixel] - front.place) / this.near - 0.45;
-    const then = momentBefore(front.moment, Math.round(ago * front.moment.clip.moments.length) | 0);
-    const own = art.frames[front.shape.poseAt(then)][pixel];
+    const own = art.frames[front.pose][pixel];
     if (off * off >= 1 || (art.palette ? art.palette[own] : own) < 0x1000000) return false;
     particle.x = front.left + (pixel % art.width);
-    particle.y = front.top + ((pixel / art.width) | 0);
+    particle.y = front.top + Math.min(front.floor, ((pixel / art.width) | 0) + front.sunk);
     particle.strength = Math.min(1, 1.5 * (1 - off * off)) * Math.min(1, front.time * 12);
     return true;
   }

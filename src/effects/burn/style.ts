@@ -19,6 +19,8 @@ export interface FrontFire {
 
 /** How a style draws what burns. `height` is the flames'. */
 export interface BurnStyle {
+  /** A sprite burns by its pose, and sinks into flames that start at its feet. */
+  readonly burnsFigures?: boolean;
   /** From the front outward. */
   stripes(height: number): readonly Stripe[];
   bands(colors: ColorList, height: number): Color[];
