@@ -75,7 +75,7 @@ it('draws every pixel as the reference does', () => {
         return beam;
       });
       const { data, stride } = night.rows({ x: corner[0], y: corner[1], width, height });
-      const world = { isWall: walls.has, glows: glows.has, normal };
+      const world = { isWall: walls.has, owner: () => 0, kind: (x, y) => (glows.has(x, y) ? 4 : 0), normal };
       const everyPixel = (rowOf) =>
         sequence(height).map((y) =>
           sequence(width)

@@ -29,6 +29,30 @@ export const CORE_LIGHT = 176;
 /** A slope in the core has a highlight where its facing times the lamp's shine is over this. */
 export const GLINT = 3200;
 
+/** A glow spills light this far. */
+export const SPILL_REACH = 7;
+
+/** What a pixel is. A glow is unlit, and spills light. Water is lit as ground is. */
+export const GROUND = 0;
+export const STANDING = 1;
+export const FAR = 2;
+export const UNLIT = 3;
+export const GLOW = 4;
+export const WATER = 5;
+/** Not a kind of pixel: a piece that only stops light. */
+export const WALL = 6;
+/** A thing whose footprint has this many rows is a block, such as a house: its upper half is a flat roof. */
+export const BLOCK_DEPTH = 16;
+/** A rim is this wide, since the outermost pixel is often a black outline. */
+export const RIM_WIDTH = 2;
+/** A thing loses a sixteenth of a lamp's light for each row that the lamp is behind it, down to this many. */
+export const BACKLIT = 2;
+/** The sun's shadows come from at most this far above a pixel. */
+export const MOST_RISE = 128;
+/** The tile of clouds. */
+export const CLOUDS_WIDTH = 512;
+export const CLOUDS_HEIGHT = 256;
+
 /** The rays round a smooth lamp, and the bytes for one distance of each, with room for a vector to run past them. */
 export const SMOOTH_RAYS = 8192;
 export const SMOOTH_RAY_BYTES = SMOOTH_RAYS * 4 + 32;

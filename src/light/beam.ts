@@ -1,5 +1,6 @@
-import { FULL_LIGHT, POOL_EDGE } from '../kernels/constants.ts';
+import { BLOCK_DEPTH, FULL_LIGHT, POOL_EDGE } from '../kernels/constants.ts';
 import { bandWidth } from './bands.ts';
+import { ownerOf } from './footprint.ts';
 import type { LampState } from './lamp-state.ts';
 import type { LightRules } from './rules.ts';
 
@@ -8,6 +9,8 @@ export const UNIT = 4096;
 /** Rays in each quadrant. */
 const LEAST_FAN = 128;
 export const WIDEST_FAN = 4096;
+/** A lamp looks at most this far for a way out of a wall. */
+export const DEEPEST = 256;
 
 /** The width in pixels of the checker between two bands: as a share of a band's, and its limits. */
 const SEAM = 0.15;
@@ -65,6 +68,10 @@ export class Beam {
   originX = 0;
   originY = 0;
   fan = LEAST_FAN;
+  /** How high it is held, the owner of the footprint that lets its light by, and how far that goes to either side. */
+  lift = 0;
+  carrier = 0;
+  span = 0;
 
   /** `peak` is the strongest channel of the lamp's color. `waver` counts the steps of its flicker. */
   aim(state: LampState, peak: number, waver: number, rules: LightRules): void {
@@ -72,6 +79,7 @@ export class Beam {
     const tallness = 1 - Math.max(0, Math.min(1, state.squash));
     this.x = this.originX = state.x;
     this.y = this.originY = state.y;
+    this.lift = this.carrier = this.span = 0;
     this.reachX = radius;
     if (radius === 0) return;
     this.reachY = Math.round(radius * tallness) | 0;
@@ -105,11 +113,24 @@ export class Beam {
     this.blur = Math.round(Math.min(half * CONE_BLUR, WIDEST_BLUR) * UNIT) | 0;
   }
 
+  /** How many rows above its center it can light what stands. */
+  get reachUp(): number {
+    return (Math.ceil(Math.sqrt(this.reachX * this.reachX + this.reachY * this.reachY)) + 1) | 0;
+  }
+
+  /** The shadows of a lamp that a thing carries start at that thing's foot. A house still stops its own lamps. */
+  carry(foot: number, depth: number, width: number): void {
+    this.lift = foot - this.y;
+    this.originY = foot;
+    this.carrier = depth < BLOCK_DEPTH ? ownerOf(foot, depth) : 0;
+    this.span = width;
+  }
+
   /** A lamp inside a wall hangs on it, and its shadows start at the nearest floor below, beside or above it. */
   hang(walls: { has(x: number, y: number): boolean }): void {
-    const { x, y } = this;
+    const { originX: x, originY: y } = this;
     if (!walls.has(x, y)) return;
-    for (let far = 1; far <= this.reachX; far++) {
+    for (let far = 1; far <= Math.min(this.reachX, DEEPEST); far++) {
       if (!walls.has(x, y + far)) this.originY = y + far;
       else if (!walls.has(x - far, y)) this.originX = x - far;
       else if (!walls.has(x + far, y)) this.originX = x + far;

@@ -1,9 +1,11 @@
 // The light around pixels that shine by themselves. A large patch reaches further than a speck.
 
+import { SPILL_REACH } from '../kernels/constants.ts';
 import { createBitmap } from '../pixels/bitmap.ts';
 import type { Bitmap } from '../pixels/types.ts';
 
-export const SPILL_REACH = 7;
+export { SPILL_REACH };
+
 /** The most that the weights of the glows around a pixel add up to. */
 const ALL_AROUND = (SPILL_REACH + 1) ** 4;
 const STRONGEST = 110;
