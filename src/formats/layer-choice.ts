@@ -3,6 +3,8 @@ import { failOption, quote } from '../pixels/errors.ts';
 export interface LayerChoice {
   /** Only these layers or groups of an Aseprite file, an atlas or a map, even if they are hidden. */
   readonly layer?: readonly string[];
+  /** A map's animated tiles show only their first frames. */
+  readonly stillTiles?: boolean;
 }
 
 export interface ChoosableLayer {

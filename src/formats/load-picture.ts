@@ -15,6 +15,6 @@ export async function loadPicture(
   read: (name: string) => Bytes | Promise<Bytes>,
   options: DecodeOptions = {},
 ): Promise<Art> {
-  const choice = { layer: options.layer && [options.layer].flat() };
+  const choice = { layer: options.layer && [options.layer].flat(), stillTiles: options.stillTiles };
   return cutArt(await readImage(name, choice, async (file) => fileBytes(await read(file))), cutOptions(options));
 }

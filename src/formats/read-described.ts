@@ -1,6 +1,7 @@
 import { fail, failOption } from '../pixels/errors.ts';
 import type { Art } from '../pixels/types.ts';
 import { jsonAtlas } from './atlas/json.ts';
+import { packsOf } from './atlas/multipack.ts';
 import { readAtlas } from './atlas/read.ts';
 import { sparrowAtlas } from './atlas/sparrow.ts';
 import { parseDescription } from './description.ts';
@@ -21,6 +22,7 @@ export async function readDescribed({ name, bytes }: LinkedFile, choice: LayerCh
     if (choice.layer?.length) failOption('layer', 'a tileset has no layers');
     return tilesAsFrames(name, await readTileset(name, file.keys, files));
   }
-  const atlas = about(name, () => (file.kind === 'sparrow' ? sparrowAtlas(file.root) : jsonAtlas(file.keys)));
+  const packs = file.kind === 'sparrow' ? [] : await packsOf({ name, root: file.keys }, files);
+  const atlas = about(name, () => (file.kind === 'sparrow' ? sparrowAtlas(file.root) : jsonAtlas(packs)));
   return readAtlas(name, atlas, choice, files);
 }

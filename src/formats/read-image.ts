@@ -70,13 +70,13 @@ export const namesOthers = (name: string, bytes: Uint8Array): boolean =>
  */
 export async function readImage(
   name: string,
-  { layer, uncut }: LayerChoice & { readonly uncut?: boolean },
+  { layer, stillTiles, uncut }: LayerChoice & { readonly uncut?: boolean },
   read: Read,
 ): Promise<Art> {
   if (!isData(name) && !DESCRIPTION.test(name) && COUNTER.test(name)) return readNumbered(name, { layer }, read);
   const bytes = await decodable(await read(name));
   if (namesOthers(name, bytes))
-    return (await import('./read-described.ts')).readDescribed({ name, bytes }, { layer }, read);
+    return (await import('./read-described.ts')).readDescribed({ name, bytes }, { layer, stillTiles }, read);
   return about(name, () => {
     const art = decode(bytes, { layer });
     const count = uncut || isData(name) || art.frames.length > 1 ? undefined : stripCount(name);

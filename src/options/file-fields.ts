@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import type { Font } from '../text/font.ts';
-import { color, entriesOf, type Field, type Given, number, oneOrMany, type Role, text } from './fields.ts';
+import { color, entriesOf, type Field, flag, type Given, number, oneOrMany, type Role, text } from './fields.ts';
 import { numberSchema, pairSchema, wordSchema } from './motion-schema.ts';
 import { expected, isRecord, keyed, oneOf, type Schema } from './validate.ts';
 
@@ -53,6 +53,7 @@ export const IMAGE_FIELDS = {
   tag: text('Plays only the frames of this tag', 'NAME'),
   key: color('Makes this color transparent'),
   layer,
+  stillTiles: flag("A Tiled map's animated tiles show only their first frames"),
 };
 
 export type ImageOptions = Given<typeof IMAGE_FIELDS>;

@@ -19,7 +19,8 @@ function decodeTableFile(bytes: Uint8Array, kind: TableKind, layer?: string[]): 
 export async function decodeAsset({ name, kind, role, image }: FileRef, read: Read): Promise<Asset> {
   const layer = image.layer === undefined ? undefined : [image.layer].flat();
   const isTable = role === 'colormap' || role === 'tranmap';
-  if (kind === 'picture' && !isTable) return readImage(name, { layer, uncut: image.grid === 'none' }, read);
+  if (kind === 'picture' && !isTable)
+    return readImage(name, { layer, stillTiles: image.stillTiles, uncut: image.grid === 'none' }, read);
   const bytes = await decodable(await read(name));
   if (isTable) return inFile(shortName(name), () => decodeTableFile(bytes, role, layer));
   const decodeFile = kind === 'font' ? (await import('../text/font-file.ts')).decodeFont : decodePalette;

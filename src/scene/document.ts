@@ -22,7 +22,7 @@ import { PRESET_DOCUMENTS } from './presets/built-in.generated.ts';
 import { SETTINGS } from './settings.ts';
 import { type Edge, GROUP_FIELDS, HIDDEN, PRESET_LAYER_FIELDS } from './tree/nodes.ts';
 
-export const SCENE_VERSION = 2;
+export const SCENE_VERSION = 3;
 
 /** It has one of `effect`, `group` and `preset`. */
 export interface LayerDocument {
@@ -151,7 +151,7 @@ function layerSchema(effects: Effects, more: Fields = {}): Schema {
   return layer;
 }
 
-const version = v.picklist([1, SCENE_VERSION], expectedUnquoted(expected(String(SCENE_VERSION))));
+const version = v.picklist([1, 2, SCENE_VERSION], expectedUnquoted(expected(String(SCENE_VERSION))));
 
 export function sceneSchema(effects: Effects): Schema {
   return keyed({

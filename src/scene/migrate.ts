@@ -1,6 +1,7 @@
 // Each older version becomes ordinary keys of the next, so that the rest of the code knows only the newest.
 
 import { STRIP } from '../formats/file-names.ts';
+import { isRecord } from '../options/validate.ts';
 import { effectName, type LayerDocument, type SceneDocument } from './document.ts';
 import { hoistVersion1Lighting, withLightingHoisted } from './migrate-lighting.ts';
 
@@ -39,11 +40,26 @@ function fromVersion1({ version: _version, layers, ...settings }: SceneDocument)
   };
 }
 
+/** Keys whose text names no picture, whatever it ends in. */
+const NO_PICTURE = /^(\$schema|text|name|tags?|once|only|layer|slice|palette|swap|font|preset)$/;
+const MAP_NAME = /\.(tmx|tmj|json|xml)$|^data:(?!image)/i;
+
+/** Version 2 showed only the first frame of a map's animated tiles. A JSON file may be a map too. */
+function withStillTiles<Keys extends Record<string, unknown>>(keys: Keys): Keys {
+  const change = (key: string, value: unknown): unknown => {
+    if (Array.isArray(value)) return key === 'layers' || key === 'group' ? value.map(withStillTiles) : value;
+    if (key === 'at' && isRecord(value)) return withStillTiles(value);
+    const picture = isRecord(value) ? value : { file: value };
+    return !NO_PICTURE.test(key) && MAP_NAME.test(String(picture.file)) ? { ...picture, stillTiles: true } : value;
+  };
+  return Object.fromEntries(Object.entries(keys).map(([key, value]) => [key, change(key, value)])) as Keys;
+}
+
 /** A checked scene of any version, as the newest. */
 export function migrate(document: SceneDocument): SceneDocument {
-  return withLightingHoisted(
-    document.version === 1
-      ? fromVersion1({ ...withWholeStrips(document), layers: document.layers.map(withWholeStrips) })
-      : document,
-  );
+  let scene = document;
+  if (scene.version === 1)
+    scene = fromVersion1({ ...withWholeStrips(scene), layers: scene.layers.map(withWholeStrips) });
+  if (scene.version === 2) scene = { ...withStillTiles(scene), version: 3 };
+  return withLightingHoisted(scene);
 }

@@ -42,7 +42,8 @@ export class SceneFiles {
   }
 
   private remembered(file: FileRef, decode: () => Promise<Asset>): Promise<Asset> {
-    const key = JSON.stringify([file.kind, file.role, file.image.layer, file.image.grid === 'none', file.name]);
+    const { layer, stillTiles, grid } = file.image;
+    const key = JSON.stringify([file.kind, file.role, layer, stillTiles, grid === 'none', file.name]);
     const asset = this.decoded.get(key) ?? decode();
     this.decoded.set(key, asset);
     return asset.catch((error) => {

@@ -87,7 +87,7 @@ it.each([
   ['[80, 40]', '{ orbit: [1, 2] }', /a.yaml:6: layers\[0\].at.radius: this is required/],
   ['[80, 40]', '{ orbt: [1, 2] }', /a.yaml:6: .*did you mean "orbit"/],
   ['[80, 40]', '{ keys: [{ time: 1, value: [1, 2] }, { time: 0, value: [1, 2] }] }', /a.yaml:6: .*later than/],
-  ['version: 2', 'version: 3\nfuture: true', /a.yaml:1: .*version 3.*upgrade/],
+  ['version: 2', 'version: 4\nfuture: true', /a.yaml:1: .*version 4.*upgrade/],
   ['version: 2', '', /add "version: 2"/],
   ['frames: 4', 'frames: 4\nframes: 5', /a.yaml:4: "frames" is given twice/],
   ['frames: 4', 'frames: "4"', /a.yaml:3: frames: .*leave out the quotes/],

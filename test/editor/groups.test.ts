@@ -160,7 +160,7 @@ describe('what the editor of 0.2.0 stored', () => {
       const project = { scene: { version: 2, ambient: 0.2, layers }, files: new Map() };
       return migrated('id', { project, past: [], time: 1 }).project.scene;
     };
-    expect(opened([{ effect: 'fire' }])).toEqual({ version: 2, layers: [{ effect: 'fire' }] });
+    expect(opened([{ effect: 'fire' }])).toEqual({ version: 3, layers: [{ effect: 'fire' }] });
     expect(opened([{ effect: 'fire', cast: 30 }]).ambient).toBe(0.2);
     expect(opened([{ effect: 'light', hidden: true }]).ambient).toBe(0.2);
   });

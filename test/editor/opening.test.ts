@@ -54,7 +54,7 @@ describe('replacing a picture in the editor', () => {
       layers: [{ effect: 'light' }],
     });
     await editor.send({ 'hall.png': art('hall.png') }, 'Replace the picture');
-    expect(editor.scene()).toEqual({ version: 2, picture: 'hall.png', layers: [{ effect: 'light' }] });
+    expect(editor.scene()).toEqual({ version: 3, picture: 'hall.png', layers: [{ effect: 'light' }] });
     expect(editor.problems()).toEqual([expect.stringMatching(/^Height map.*left out/)]);
   });
 });

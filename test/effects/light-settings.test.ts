@@ -60,7 +60,7 @@ it("moves a light's scene keys to the top when the scene is read", () => {
     { effect: 'light', ambient: 0.9, hidden: true },
   ];
   expect(normalize({ version: 2, bands: 5, layers }).document).toEqual({
-    ...{ version: 2, bands: 5, ambient: flicker, ambientSeed: 5, walls: 'w.png' },
+    ...{ version: 3, bands: 5, ambient: flicker, ambientSeed: 5, walls: 'w.png' },
     layers: [{ effect: 'light' }, { effect: 'light', seed: 5, ownRelief: true, bump: true }, layers[2]],
   });
 });

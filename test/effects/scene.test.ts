@@ -32,7 +32,7 @@ describe('migration', () => {
   it('writes ordinary keys of version 2, and seeds as version 1 counted them', () => {
     const layers = [{ effect: 'fire' }, { effect: 'Fire', hidden: true }, { effect: 'haze' }, { effect: 'fire' }];
     const { document } = normalize({ version: 1, picture: 'a.png', layers });
-    expect(document).toMatchObject({ version: 2, style: 'smooth', tags: 'whole', plays: 'forever' });
+    expect(document).toMatchObject({ version: 3, style: 'smooth', tags: 'whole', plays: 'forever' });
     expect(document.layers.map(({ seed }) => seed)).toEqual([0, 2, 0, 1]);
     expect(normalize(document).document).toEqual(document);
   });

@@ -9,6 +9,8 @@ import { integer, isOn, type Keys, keys, list, number, position, rect, size, tex
 import { joinLayers } from './aseprite-layers.ts';
 import { exportedTags } from './aseprite-tags.ts';
 import { readSlice, readTag } from './labels.ts';
+import { readMesh } from './mesh.ts';
+import type { Pack } from './multipack.ts';
 import { listedRuns, numberedRuns } from './runs.ts';
 import type { Atlas, Piece, Sequence, SheetName } from './types.ts';
 
@@ -23,7 +25,11 @@ function withoutPadding(frame: Rect, art: Size): Rect {
 
 function readPiece(name: string, value: unknown, sheet: number): Piece {
   const where = `frame ${quote(name)}`;
-  const { frame, rotated, trimmed, spriteSourceSize, sourceSize, duration, pivot, anchor = pivot } = keys(value, where);
+  const given = keys(value, where);
+  const { frame, rotated, trimmed, spriteSourceSize, sourceSize, duration, pivot, anchor = pivot } = given;
+  const [corners, triangles] = ['verticesUV', 'triangles'].map((key) =>
+    list(given[key] ?? [], `${where}: ${key}`).flat(),
+  );
   const cut = rect(frame, `${where}: frame`);
   if (!cut.width || !cut.height) fail(`${where} has no pixels: its size is ${cut.width}x${cut.height}`);
   const source = { x: 0, y: 0, w: cut.width, h: cut.height, ...keys(spriteSourceSize ?? {}, where) };
@@ -43,6 +49,7 @@ function readPiece(name: string, value: unknown, sheet: number): Piece {
     duration:
       duration === undefined ? undefined : Math.max(0, number(duration, `${where}: duration`)) || DEFAULT_DURATION,
     pivot: share && { x: share.x * whole.width, y: share.y * whole.height },
+    mesh: corners.length && triangles.length ? readMesh(corners, triangles, where) : undefined,
   };
 }
 
@@ -63,13 +70,31 @@ function readSheetName(sheet: Keys, meta: Keys): SheetName {
   };
 }
 
+/** Each pack may list all of an animation's frames, or only its own. */
+function animationsOf(packs: readonly Pack[]): Map<string, readonly unknown[]> {
+  const all = new Map<string, readonly unknown[]>();
+  for (const { root } of packs) {
+    for (const [name, members] of Object.entries(keys(root.animations ?? {}, '"animations"'))) {
+      const earlier = all.get(name) ?? [];
+      const known = new Set(earlier);
+      all.set(name, [...earlier, ...list(members, `animation ${quote(name)}`).filter((one) => !known.has(one))]);
+    }
+  }
+  return all;
+}
+
 /** `numbers` are the frames' own in the sprite that they were exported from. */
-function readSequence(pieces: readonly Piece[], root: Keys, meta: Keys): Sequence & { numbers?: readonly number[] } {
+function readSequence(
+  pieces: readonly Piece[],
+  packs: readonly Pack[],
+  meta: Keys,
+): Sequence & { numbers?: readonly number[] } {
   const listed = list(meta.frameTags ?? [], 'meta.frameTags');
   if (listed.length > Math.max(MOST_TAGS, meta.app === 'emberglass' ? pieces.length + 1 : 0))
     fail('it has over 2,000 tags');
   const tags = listed.map(readTag);
-  if (!tags.length && root.animations !== undefined) return listedRuns(keys(root.animations, '"animations"'), pieces);
+  if (!tags.length && packs.some(({ root }) => root.animations !== undefined))
+    return listedRuns(animationsOf(packs), pieces);
   if (!tags.length && !pieces.some(({ duration }) => duration)) return numberedRuns(pieces);
 
   const hasOwnNames = pieces.every(({ name }) => /\.ase(prite)?$/i.test(name));
@@ -87,19 +112,23 @@ function readSequence(pieces: readonly Piece[], root: Keys, meta: Keys): Sequenc
   return { frames: pieces.map((piece) => [piece]), tags: tags.slice(Number(own)) };
 }
 
-export function jsonAtlas(root: Keys): Atlas {
+const metaOf = ({ root }: Pack): Keys => keys(root.meta ?? {}, '"meta"');
+
+export function jsonAtlas(packs: readonly Pack[]): Atlas {
   // TexturePacker's form for Phaser has a list of sheets.
-  const sheets = list(root.textures ?? [root], '"textures"').map((sheet) => keys(sheet, '"textures"'));
-  const meta = keys(root.meta ?? {}, '"meta"');
-  const pieces = sheets.flatMap(readPieces);
+  const sheets = packs.flatMap((pack) =>
+    list(pack.root.textures ?? [pack.root], '"textures"').map((sheet) => ({ pack, sheet: keys(sheet, '"textures"') })),
+  );
+  const meta = metaOf(packs[0]);
+  const pieces = sheets.flatMap(({ sheet }, index) => readPieces(sheet, index));
   if (pieces.length === 0) fail('the atlas has no frames');
   checkFrameCount(pieces.length);
-  const { numbers, ...sequence } = readSequence(pieces, root, meta);
+  const { numbers, ...sequence } = readSequence(pieces, packs, meta);
   const slices = list(meta.slices ?? [], 'meta.slices').map(readSlice);
   const own = meta.app === 'emberglass' ? meta : {};
   return {
     ...sequence,
-    sheets: sheets.map((sheet) => readSheetName(sheet, meta)),
+    sheets: sheets.map(({ pack, sheet }) => ({ from: pack.name, ...readSheetName(sheet, metaOf(pack)) })),
     isLinedUp: own === meta,
     carried: {
       ...(slices.length && (numbers ? carry({ slices }, IN_PLACE, numbers) : { slices })),

@@ -3,7 +3,6 @@
 import { fail, quote } from '../../pixels/errors.ts';
 import { checkFrameCount } from '../../pixels/limits.ts';
 import type { Tag } from '../../pixels/types.ts';
-import { type Keys, list } from '../values.ts';
 import type { Piece, Sequence } from './types.ts';
 
 /** A name that ends in a hexadecimal code, as `1f4a9` and `emoji_u1f600` do. */
@@ -30,11 +29,11 @@ function inRuns(runs: Iterable<[string, Piece[]]>, pieces: readonly Piece[]): Se
 }
 
 /** The `animations` that TexturePacker writes for PixiJS: lists of frames, by name. */
-export function listedRuns(animations: Keys, pieces: readonly Piece[]): Sequence {
+export function listedRuns(animations: ReadonlyMap<string, readonly unknown[]>, pieces: readonly Piece[]): Sequence {
   const named = new Map(pieces.map((piece) => [piece.name, piece]));
-  const runs = Object.entries(animations).map(([name, members]): [string, Piece[]] => [
+  const runs = [...animations].map(([name, members]): [string, Piece[]] => [
     name,
-    list(members, `animation ${quote(name)}`).map(
+    members.map(
       (member) => named.get(`${member}`) ?? fail(`animation ${quote(name)} has no such frame as ${quote(member)}`),
     ),
   ]);

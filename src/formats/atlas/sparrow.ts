@@ -4,11 +4,13 @@ import { fail, quote } from '../../pixels/errors.ts';
 import { checkFrameCount } from '../../pixels/limits.ts';
 import type { Position } from '../../pixels/types.ts';
 import { integer, isOn, number } from '../values.ts';
-import type { Element } from '../xml.ts';
+import { childNamed, type Element } from '../xml.ts';
+import { readMesh } from './mesh.ts';
 import { numberedRuns, splitName } from './runs.ts';
 import type { Atlas, Piece } from './types.ts';
 
-function readPiece({ attributes: given }: Element, index: number): Piece {
+function readPiece(element: Element, index: number): Piece {
+  const { attributes: given } = element;
   const name = given.name ?? given.n ?? `${index}`;
   const where = `frame ${quote(name)}`;
   const read = (key: string, value: unknown = given[key], least?: number): number =>
@@ -32,6 +34,7 @@ function readPiece({ attributes: given }: Element, index: number): Piece {
     ];
   };
   const [[x, pivotX], [y, pivotY]] = [along('X', whole.width), along('Y', whole.height)];
+  const [corners, triangles] = ['verticesUV', 'triangles'].map((key) => childNamed(element, key)?.text.match(/\S+/g));
   return {
     name,
     sheet: 0,
@@ -40,6 +43,7 @@ function readPiece({ attributes: given }: Element, index: number): Piece {
     whole,
     inset: { x, y },
     pivot: (pivotX ?? pivotY) === undefined ? undefined : { x: pivotX ?? 0, y: pivotY ?? 0 },
+    mesh: corners && triangles ? readMesh(corners, triangles, where) : undefined,
   };
 }
 

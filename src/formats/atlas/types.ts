@@ -1,5 +1,6 @@
 import type { Carried, Position, Rect, Size, Tag } from '../../pixels/types.ts';
 import type { ChoosableLayer } from '../layer-choice.ts';
+import type { Triangle } from './mesh.ts';
 
 export interface AtlasLayer extends ChoosableLayer {
   /** As Aseprite numbers them. */
@@ -22,6 +23,8 @@ export interface Piece {
   /** In pixels. */
   readonly pivot?: Position;
   readonly layer?: AtlasLayer;
+  /** Only what these cover is its own. */
+  readonly mesh?: readonly Triangle[];
 }
 
 /** The frames in the order in which they play, and their tags. */
@@ -36,6 +39,8 @@ export interface Sequence {
 
 /** What an atlas says of one of its pictures. */
 export interface SheetName {
+  /** The file that says it, if the atlas is several. */
+  readonly from?: string;
   readonly image?: string;
   readonly size?: Size;
 }

@@ -2,17 +2,25 @@ import { fail, quote } from '../../pixels/errors.ts';
 import { checkDecodedPixels, checkPicture } from '../../pixels/limits.ts';
 import { sum } from '../../pixels/math.ts';
 import { DEFAULT_DURATION } from '../../pixels/picture.ts';
-import type { Art, Grid, Position, Size } from '../../pixels/types.ts';
+import type { Art, Grid, Position, Rect, Size } from '../../pixels/types.ts';
 import { mixerFor } from '../aseprite/blend.ts';
 import { rememberCut } from '../cut-alike.ts';
 import { pathOf } from '../layer-choice.ts';
 import type { PaintBuffer } from '../paints.ts';
 import { flattenSheets } from '../shared-slots.ts';
+import { meshCost, meshMask } from './mesh.ts';
 import type { Atlas, Piece } from './types.ts';
 
-function checkPiece({ name, packed, isRotated, whole, inset }: Piece, sheet: Size): void {
-  const { x, y } = packed;
-  const [width, height] = isRotated ? [packed.height, packed.width] : [packed.width, packed.height];
+/** The rectangle as it lies in the sheet. */
+const areaOf = ({ packed, isRotated }: Piece): Rect =>
+  isRotated ? { ...packed, width: packed.height, height: packed.width } : packed;
+
+const costOf = (piece: Piece): number =>
+  piece.packed.width * piece.packed.height + meshCost(piece.mesh ?? [], areaOf(piece));
+
+function checkPiece(piece: Piece, sheet: Size): void {
+  const { name, packed, whole, inset } = piece;
+  const { x, y, width, height } = areaOf(piece);
   if (Math.min(x, y) < 0 || x + width > sheet.width || y + height > sheet.height) {
     const where = `${width}x${height} at ${x},${y}`;
     fail(`frame ${quote(name)}, ${where}, lies outside the picture, which is ${sheet.width}x${sheet.height}`);
@@ -52,12 +60,16 @@ function placesOf(firsts: readonly Piece[], isLinedUp = false): Position[] {
 }
 
 function drawPiece(buffer: PaintBuffer, piece: Piece, place: Position, paints: Uint32Array, stride: number): void {
-  const { packed, inset, isRotated, layer } = piece;
+  const { packed, inset, isRotated, layer, mesh } = piece;
+  const area = areaOf(piece);
+  const mask = mesh && meshMask(mesh, area);
   const mix = layer && mixerFor({ ...layer, opacity: 255 }, false);
   buffer.each({ ...packed, x: place.x + inset.x, y: place.y + inset.y }, (at, from) => {
     const [x, y] = [from % packed.width, Math.floor(from / packed.width)];
-    const offset = isRotated ? x * stride + packed.height - 1 - y : y * stride + x;
-    const paint = paints[packed.y * stride + packed.x + offset];
+    const column = isRotated ? packed.height - 1 - y : x;
+    const row = isRotated ? x : y;
+    if (mask && !mask[row * area.width + column]) return;
+    const paint = paints[(packed.y + row) * stride + packed.x + column];
     if (mix) buffer.cover(at, paint, mix);
     else buffer.paints[at] = paint;
   });
@@ -72,7 +84,7 @@ export function unpackAtlas(atlas: Atlas, sheets: readonly Art[]): Art {
   const width = Math.max(...firsts.map(({ whole }, frame) => places[frame].x + whole.width));
   const height = Math.max(...firsts.map(({ whole }, frame) => places[frame].y + whole.height));
   checkPicture(width, height, frames.length);
-  checkDecodedPixels(sum(frames.flat().map(({ packed }) => packed.width * packed.height)));
+  checkDecodedPixels(sum(frames.flat().map(costOf)));
   const art = flattenSheets(sheets, (paintsOf) => ({
     width,
     height,

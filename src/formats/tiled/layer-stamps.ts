@@ -1,17 +1,18 @@
 // The stamps of each kind of layer, in the order in which Tiled draws them.
 
-import { modulo } from '../../pixels/math.ts';
+import { clamp, modulo } from '../../pixels/math.ts';
 import { fromHex } from '../../pixels/rgba.ts';
 import type { Art, Color, Position, Rect, Size } from '../../pixels/types.ts';
 import { isOn, type Keys, list, number, position } from '../values.ts';
 import { FLIP, tileNumber } from './cells.ts';
 import { tiledColor } from './color.ts';
 import type { Chunk, MapLayer, TileMap } from './map.ts';
+import type { Steps } from './map-times.ts';
 import type { Shape, Stamp } from './stamp.ts';
 import type { Tile, Tileset } from './tileset.ts';
 
 /** Finds a tile by its number in a map or a template. */
-export type Tiles = (number: number) => { readonly tile: Tile; readonly tileset: Tileset };
+export type Tiles = (number: number) => { readonly tile: Tile; readonly tileset: Tileset; readonly steps?: Steps };
 
 export interface MapObject {
   readonly keys: Keys;
@@ -24,7 +25,7 @@ const SHAPE_GRAY = fromHex('a0a0a4');
 const moved = (point: Position, by: Position): Position => ({ x: point.x + by.x, y: point.y + by.y });
 
 /** The box of a tile that is drawn at `size`, with its bottom left corner at 0,0. */
-function boxOf({ tile, tileset: { offset, keepsShape } }: ReturnType<Tiles>, size: Size, flips: number): Rect {
+function boxOf(tile: Tile, { offset, keepsShape }: Tileset, size: Size, flips: number): Rect {
   const scales = [size.width / tile.width, size.height / tile.height];
   const [wider, taller] = keepsShape ? scales.map(() => Math.min(...scales)) : scales;
   const isDiagonal = (flips & FLIP.diagonal) !== 0;
@@ -33,6 +34,12 @@ function boxOf({ tile, tileset: { offset, keepsShape } }: ReturnType<Tiles>, siz
     : [tile.width * wider, tile.height * taller];
   const [across, down] = isDiagonal ? [size.height, size.width] : [size.width, size.height];
   return { x: offset.x * wider + (across - width) / 2, y: offset.y * taller - (down + height) / 2, width, height };
+}
+
+/** A tile in the box that `boxFor` gives it. The steps of an animated one may differ in size. */
+function shown({ tile, steps }: ReturnType<Tiles>, boxFor: (tile: Tile) => Rect): Omit<Stamp, 'origin'> {
+  const showing = (source: Tile): Pick<Stamp, 'box' | 'source'> => ({ box: boxFor(source), source });
+  return { box: boxFor(tile), source: tile, animation: steps && { steps, showing } };
 }
 
 /** Each row of a layer's chunks, as the run of cells that it is, in the map's order. */
@@ -52,12 +59,8 @@ export function* tileStamps(layer: MapLayer, map: TileMap, tiles: Tiles): Genera
       if (!tileNumber(flips)) continue;
       const found = tiles(tileNumber(flips));
       const origin = moved({ x: (x + column) * cell.width, y: (y + 1) * cell.height }, layer.offset);
-      yield {
-        origin,
-        box: boxOf(found, found.tileset.fillsCell ? cell : found.tile, flips),
-        source: found.tile,
-        flips,
-      };
+      const { tileset } = found;
+      yield { origin, flips, ...shown(found, (tile) => boxOf(tile, tileset, tileset.fillsCell ? cell : tile, flips)) };
     }
   }
 }
@@ -97,18 +100,19 @@ function filledShape(keys: Keys, { width, height }: Size, color: Color): Pick<St
     );
   if (keys.polyline || keys.point || keys.text) return undefined;
   const inEllipse: Shape['covers'] = (x, y) => ((2 * x) / width - 1) ** 2 + ((2 * y) / height - 1) ** 2 <= 1;
-  return {
-    box: { x: 0, y: 0, width, height },
-    source: { color, cost: 1, covers: keys.ellipse ? inEllipse : () => true },
-  };
+  const radius = Math.min(width, height) / 2;
+  const inCapsule: Shape['covers'] = (x, y) =>
+    (x - clamp(x, radius, width - radius)) ** 2 + (y - clamp(y, radius, height - radius)) ** 2 <= radius ** 2;
+  const covers = isOn(keys.ellipse) ? inEllipse : isOn(keys.capsule) ? inCapsule : () => true;
+  return { box: { x: 0, y: 0, width, height }, source: { color, cost: 1, covers } };
 }
 
 /** Shapes are marks for a game, and no art. With `withShapes` they are filled, to serve as a mask. */
 export function* objectStamps(layer: MapLayer, objects: readonly MapObject[], withShapes: boolean): Generator<Stamp> {
   const read = ({ keys }: MapObject, key: string): number => number(keys[key] ?? 0, `an object's ${key}`);
-  const shown = objects.filter(({ keys }) => isOn(keys.visible ?? true));
-  if (layer.keys.draworder !== 'index') shown.sort((a, b) => read(a, 'y') - read(b, 'y'));
-  for (const object of shown) {
+  const visible = objects.filter(({ keys }) => isOn(keys.visible ?? true));
+  if (layer.keys.draworder !== 'index') visible.sort((a, b) => read(a, 'y') - read(b, 'y'));
+  for (const object of visible) {
     const [x, y, width, height, rotation, flips] = ['x', 'y', 'width', 'height', 'rotation', 'gid'].map((key) =>
       read(object, key),
     );
@@ -117,9 +121,12 @@ export function* objectStamps(layer: MapLayer, objects: readonly MapObject[], wi
       const found = object.tiles(tileNumber(flips));
       const size = { width: width || found.tile.width, height: height || found.tile.height };
       const { alignment } = found.tileset;
-      const box = boxOf(found, size, flips);
-      const corner = moved(box, { x: -alignment.x * size.width, y: (1 - alignment.y) * size.height });
-      yield { ...place, box: { ...box, ...corner }, source: found.tile, flips };
+      const boxFor = (tile: Tile): Rect => {
+        const box = boxOf(tile, found.tileset, size, flips);
+        return { ...box, ...moved(box, { x: -alignment.x * size.width, y: (1 - alignment.y) * size.height }) };
+      };
+      const opacity = clamp(number(object.keys.opacity ?? 1, "an object's opacity"), 0, 1);
+      yield { ...place, flips, opacity, ...shown(found, boxFor) };
     } else if (withShapes) {
       const shape = filledShape(object.keys, { width, height }, tiledColor(layer.keys.color, 'color') ?? SHAPE_GRAY);
       if (shape) yield { ...place, ...shape };

@@ -2,6 +2,7 @@
 // may not be missing: Tiled's own tilesets for automapping are on no disk.
 
 import { fail } from '../../pixels/errors.ts';
+import { DEFAULT_DURATION } from '../../pixels/picture.ts';
 import { parseDescription } from '../description.ts';
 import { about, failMissing, type LinkedFile, type LinkedFiles } from '../linked-files.ts';
 import { integer, type Keys, keys, list, text } from '../values.ts';
@@ -17,14 +18,16 @@ function keysOf({ name, bytes }: LinkedFile, kind: 'tileset' | 'template'): Keys
 
 export class MapFiles {
   private readonly files: LinkedFiles;
+  private readonly stillTiles: boolean;
   private readonly tilesets = new Map<LinkedFile, Tileset>();
   private readonly templates = new Map<LinkedFile, MapObject>();
 
-  constructor(files: LinkedFiles) {
+  constructor(files: LinkedFiles, stillTiles = false) {
     this.files = files;
+    this.stillTiles = stillTiles;
   }
 
-  /** The tiles of the tilesets that the file `from` lists. An animated tile shows its first frame. */
+  /** The tiles of the tilesets that the file `from` lists. */
   async tiles(from: string, listed: unknown): Promise<Tiles> {
     const sets: { first: number; get: () => Tileset }[] = [];
     for (const entry of about(from, () => list(listed, '"tilesets"').map((one) => keys(one, 'a tileset')))) {
@@ -36,10 +39,16 @@ export class MapFiles {
     const find: Tiles = (number) => {
       const set = sets.findLast(({ first }) => first <= number);
       const [tileset, id] = [set?.get(), number - (set?.first ?? 0)];
-      const tile = tileset?.tile(tileset.animations.get(id)?.frames[0].id ?? id);
-      if (!tileset || !tile) return about(from, () => fail(`it uses tile ${number}, which none of its tilesets has`));
-      known.set(number, { tile, tileset });
-      return { tile, tileset };
+      const lacking = (): never => about(from, () => fail(`it uses tile ${number}, which none of its tilesets has`));
+      if (!tileset) return lacking();
+      const frames = tileset.animations.get(id)?.frames ?? [{ id, duration: 0 }];
+      const steps = frames.slice(0, this.stillTiles ? 1 : undefined).map((frame) => ({
+        tile: tileset.tile(frame.id) ?? lacking(),
+        duration: frame.duration >= 1 ? Math.round(frame.duration) : DEFAULT_DURATION,
+      }));
+      const found = { tile: steps[0].tile, tileset, steps: steps.length > 1 ? steps : undefined };
+      known.set(number, found);
+      return found;
     };
     return (number) => known.get(number) ?? find(number);
   }

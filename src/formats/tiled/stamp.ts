@@ -2,6 +2,7 @@
 
 import type { Color, Position, Rect } from '../../pixels/types.ts';
 import { FLIP } from './cells.ts';
+import type { Steps } from './map-times.ts';
 import type { Tile } from './tileset.ts';
 
 export interface Shape {
@@ -22,6 +23,10 @@ export interface Stamp {
   readonly source: Tile | Shape;
   /** The bits of `FLIP`. */
   readonly flips?: number;
+  /** An object's own, beside its layer's. */
+  readonly opacity?: number;
+  /** For an animated tile: its steps, and the box and the source that it has while it shows one. */
+  readonly animation?: { readonly steps: Steps; showing(tile: Tile): Pick<Stamp, 'box' | 'source'> };
 }
 
 function turnOf(degrees: number): [cos: number, sin: number] {
