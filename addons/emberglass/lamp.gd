@@ -40,6 +40,9 @@ const GROUP := &"_emberglass_lamps"
 ## Lamps of one seed flicker alike. With -1, each has its own.
 @export_range(-1, 9999, 1, "or_greater") var flicker_seed := -1
 
+## The tables' nearest color will do, with no warning. An effect's lamp sets this.
+var takes_nearest_color := false
+
 
 func _init() -> void:
 	add_to_group(GROUP)
