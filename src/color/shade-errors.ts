@@ -12,6 +12,7 @@ const TOO_SMALL_A_STEP = 3;
 const STRAY_HUE = 9;
 /** A color that should darken does so by this much at least, or the light would not show on it. */
 const STEP = 0.1;
+const URGENT_STEP = 0.16;
 /** A shade looks drained with less than this share of its color's chroma, and never lurid with less than this much. */
 const LEAST_CHROMA = 0.35;
 const CALM_CHROMA = 0.105;
@@ -33,6 +34,8 @@ export interface Shading {
   readonly wanted: Lab;
   /** The hue was asked for, and is not just our idea of a shadow. */
   readonly isTinted?: boolean;
+  /** How many times more than usual it matters that the color changes by a step that shows. */
+  readonly urgency?: number;
   /** Other hues that it may turn toward, such as the night's. */
   readonly casts: readonly Lab[];
   /** It may stay as it is, or become one of these that `fits`. They are darkest first. */
@@ -84,12 +87,13 @@ export const plainError = ({ wanted, isTinted }: Shading, shade: Shade): number 
   seenStep(shade, wanted) ** 2 + (1 + (isTinted ? OFF_TINT : OFF_HUE)) * squaredHueGap(shade, wanted);
 
 export function errorOf(color: Shading, shade: Shade): number {
-  const { own, wanted } = color;
-  const missedStep = Math.max(0, Math.min(STEP, own.l - wanted.l) - Math.abs(own.l - shade.l));
+  const { own, wanted, urgency = 1 } = color;
+  const step = urgency > 1 ? Math.min(URGENT_STEP, Math.abs(own.l - wanted.l)) : Math.min(STEP, own.l - wanted.l);
+  const missedStep = Math.max(0, step - Math.abs(own.l - shade.l));
   return (
     plainError(color, shade) +
     TOO_BRIGHT * Math.max(0, shade.l - wanted.l) ** 2 +
-    TOO_SMALL_A_STEP * missedStep ** 2 +
+    TOO_SMALL_A_STEP * urgency * missedStep ** 2 +
     STRAY_HUE * strayHue(color, shade)
   );
 }

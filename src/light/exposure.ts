@@ -1,25 +1,40 @@
 // How dark the night of some art can be. Art with black outlines has nowhere to put its contrast, so its night is paler.
+// Dark art has little room below it, so its lamps are brighter.
 
-import { type Exposure, inTheDark, NIGHTFALL } from '../color/lit-colors.ts';
+import { darknessOf, type Exposure, inTheDark, lifted, NIGHTFALL } from '../color/lit-colors.ts';
 import { type Lab, squaredDistance, toLab } from '../color/oklab.ts';
-import { sum } from '../pixels/math.ts';
+import { smoothstep, sum } from '../pixels/math.ts';
 import type { Color } from '../pixels/types.ts';
 
 /** The lightness of art by day, where there is none to measure. */
 const USUAL_DAY = 0.65;
-/** The mean lightness of a night: a base and a share of the day's, but at most this share of the day's. */
+/** The mean lightness of a night: a base and a share of the day's. */
 const NIGHT_BASE = 0.28;
 const NIGHT_SHARE = 0.08;
-const MOST_KEPT = 0.9;
+/** It is at least this far below the day. Where that is too dark to see, it keeps at most a share of the day. */
+const LEAST_DROP = 0.19;
+const DARKEST_NIGHT = 0.18;
+const MOST_KEPT = 0.75;
 /** It is raised, by up to so much, until it keeps enough of the contrast across the art's edges. Each step asks for less. */
 const MOST_RAISED = 0.16;
 const ENOUGH_CONTRAST = 0.79;
 const LESS_A_STEP = 0.006;
 const STEP = 0.01;
+/** A white lamp's core is this much lighter than the night: on all of the art, and on the darker half of its broad areas. */
+const LAMP_SHOWS = 0.135;
+/** Oklab puts black far from colors that look as black on a screen, so that counts only from this lightness up. */
+const SEEN_BLACK = 0.17;
+const MOST_LIFTED = 0.4;
+/** Only art that is darker than this is lifted for the sake of its darker half, and by no more than this. */
+const DARK_ART = 0.5;
+const MOST_FOR_DIM = 0.08;
+/** In dark art, colors that are lighter than this shine, until they cover a share of it between these two. */
+const NEARLY_WHITE = 0.8;
+const RARE = [0.05, 0.12] as const;
 /** Only this many of the commonest contacts are weighed. */
 const MOST_CONTACTS = 2000;
 
-/** Two colors, and how often they lie side by side. The same color twice is its inside. */
+/** Two colors, and how often they lie side by side. A color beside itself is the inside of an area. */
 export type ColorContact = readonly [one: Color, other: Color, count: number];
 
 /** The commonest of all these, with those of the same colors added up. */
@@ -43,15 +58,57 @@ export function exposureOf(all: readonly ColorContact[]): Exposure {
   const byDay = contrastIn(labs);
   const contrastAt = (night: number): number =>
     contrastIn(
-      new Map(Array.from(labs, ([color, own]) => [color, inTheDark(own, { ambient: NIGHTFALL }, { day, night })])),
+      new Map(
+        Array.from(labs, ([color, own]) => [
+          color,
+          inTheDark(own, { ambient: NIGHTFALL }, { day, night, lift: 0, shine: 0 }),
+        ]),
+      ),
     );
-  let night = Math.min(MOST_KEPT * day, NIGHT_BASE + NIGHT_SHARE * day);
-  const palest = Math.min(MOST_KEPT * day, night + MOST_RAISED);
+  const roomy = Math.max(day - LEAST_DROP, Math.min(DARKEST_NIGHT, MOST_KEPT * day));
+  let night = Math.min(roomy, NIGHT_BASE + NIGHT_SHARE * day);
+  const palest = Math.min(roomy, night + MOST_RAISED);
   for (
     let enough = ENOUGH_CONTRAST;
     night + STEP <= palest && contrastAt(night) < enough * byDay;
     enough -= LESS_A_STEP
   )
     night += STEP;
-  return { day, night };
+  const areas = contacts.map(([one, other, count]) => ({ own: labs.get(one) as Lab, count, isInside: one === other }));
+  const white = sum(areas.map(({ own, count }) => (own.l > NEARLY_WHITE ? count : 0))) / (total || 1);
+  const unlifted = { day, night, lift: 0, shine: darknessOf(day) * (1 - smoothstep(...RARE, white)) };
+  const whereDim = liftFor(darkerHalf(areas.filter(({ isInside }) => isInside)), unlifted);
+  return {
+    ...unlifted,
+    lift: Math.max(liftFor(areas, unlifted), day < DARK_ART ? Math.min(MOST_FOR_DIM, whereDim) : 0),
+  };
+}
+
+interface Area {
+  readonly own: Lab;
+  readonly count: number;
+}
+
+function darkerHalf(areas: readonly Area[]): Area[] {
+  let left = sum(areas.map(({ count }) => count)) / 2;
+  return areas
+    .toSorted((p, q) => p.own.l - q.own.l)
+    .map(({ own, count }) => {
+      const taken = Math.min(count, left);
+      left -= taken;
+      return { own, count: taken };
+    });
+}
+
+/** The least lift with which a lamp makes these areas so much lighter than the night does. */
+function liftFor(areas: readonly Area[], exposure: Exposure): number {
+  const meanOf = (lightness: (own: Lab) => number): number =>
+    sum(areas.map(({ own, count }) => count * lightness(own))) / sum(areas.map(({ count }) => count));
+  const dark = Math.max(
+    SEEN_BLACK,
+    meanOf((own) => inTheDark(own, { ambient: NIGHTFALL }, exposure).l),
+  );
+  let lift = 0;
+  while (lift < MOST_LIFTED && meanOf((own) => lifted(own, lift, exposure).l) < dark + LAMP_SHOWS) lift += STEP;
+  return lift;
 }

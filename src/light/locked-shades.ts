@@ -1,8 +1,20 @@
-import { between, type Exposure, gloomAt, inTheDark, NIGHTFALL, underLamp } from '../color/lit-colors.ts';
+import { fromLab } from '../color/from-lab.ts';
+import {
+  between,
+  darknessOf,
+  type Exposure,
+  gloomAt,
+  inTheDark,
+  NIGHTFALL,
+  partlyLit,
+  shineOf,
+  underLamp,
+} from '../color/lit-colors.ts';
 import { type Lab, toLab } from '../color/oklab.ts';
 import type { ScenePalette, Shade } from '../color/scene-palette.ts';
 import type { Shading } from '../color/shade-errors.ts';
 import { solidShades } from '../color/solid-shades.ts';
+import { sum } from '../pixels/math.ts';
 import { alpha, WHITE } from '../pixels/rgba.ts';
 import type { Table } from '../pixels/table.ts';
 import type { Color } from '../pixels/types.ts';
@@ -22,6 +34,7 @@ const TINT_LEEWAY = 0.04;
  */
 const BARELY_DARK = 0.9;
 const CLEARLY_DARK = 0.58;
+const DARKER_IN_DARK_ART = 0.12;
 const SOON = 3;
 /** A ring is narrow, so it matters more that it shows than that the shapes in it do. */
 const RING_DETAIL = 0.4;
@@ -30,8 +43,28 @@ const COARSE_STEP = 1.2;
 /** A lamp fills that shade from this share of its light at night, and from more by day. */
 const LIT_SHADE = 0.12;
 /** White in this art shows the dark's own hue. */
-const WHITE_ART: Exposure = { day: 1, night: 0.4 };
+const WHITE_ART: Exposure = { day: 1, night: 0.4, lift: 0, shine: 0 };
 const GRAY: Lab = { l: 0, a: 0, b: 0 };
+
+/** A lamp's core is this much lighter than the night, if the palette has the shades. */
+const SHOWS = 0.12;
+/** To that end the dark is lowered with these urgencies in turn, and then the core rises. */
+const URGENCIES = [1, 3, 9, 27];
+const MORE_LIFT: readonly Lift[] = [
+  { lift: 0.03, urgency: 1 },
+  { lift: 0.06, urgency: 2 },
+  { lift: 0.09, urgency: 2 },
+  { lift: 0.12, urgency: 3 },
+  { lift: 0.16, urgency: 4 },
+];
+const WHITE_CORE: Light = { share: 1, tint: WHITE, dimmer: 0 };
+
+type Light = Omit<MixedLight, 'colors'>;
+
+interface Lift {
+  readonly lift: number;
+  readonly urgency: number;
+}
 
 /** A finished palette, as the light finds it. */
 export interface PaletteInUse {
@@ -87,41 +120,100 @@ export class LockedShades {
     lights: readonly MixedLight[],
     ideals: ReadonlyMap<number, readonly Color[]>,
   ): void {
-    const { palette, shades, usable } = this.scenePalette;
+    if (this.subjects.length === 0) return;
     const night = inTheDark(toLab(WHITE), illumination, WHITE_ART);
     const isDarkTinted = illumination.ambientColor !== undefined || this.hasOwnNight;
     const nightHues = isDarkTinted ? [night] : [GRAY, night];
-    const kept = mostKept(illumination, this.exposure);
-    lights.forEach((light, row) => {
-      const { share, tint, dimmer } = light;
-      const colors = this.subjects.map(({ own, pool, area, edges }): Shading => {
-        const color = palette[own.slot];
-        const ideal = ideals.get(own.slot)?.[row] ?? color;
-        if (ideal === color)
-          return { own, area, edges, wanted: own, isTinted: false, casts: [], pool: [], fits: () => false };
-        const [dark, least] = [shades[table[own.slot]], shades[table[dimmer * 256 + own.slot]]];
-        const lit = underLamp(own, dark, tint, illumination.ambient, this.exposure);
-        const most = share > 1 ? 1 : tint === WHITE ? own.l : Math.max(own.l, lit.l) + TINT_LEEWAY;
-        const fits = (shade: Shade): boolean =>
-          palette[shade.slot] !== color &&
-          shade.l <= most &&
-          (row === 0 ? shade.luminance <= own.luminance : shade.l >= least.l && shade.luminance >= least.luminance) &&
-          (most > own.l || shade.luminance <= own.luminance);
-        const isTinted = row === 0 ? isDarkTinted : tint !== WHITE;
-        // The bands lead from the dark that was chosen, not from the one that was wanted.
-        const wanted =
-          row === 0
-            ? aboveFloor(isTinted ? toLab(ideal) : withOwnHue(toLab(ideal), own, kept), own, pool[0].l)
-            : share > 1
-              ? toLab(ideal)
-              : onTheWay(dark, lit, share, !isTinted);
-        const hues = row === 0 ? nightHues : share < 1 ? [dark] : [];
-        // Every hue in a ramp is one that the artist chose.
-        return { own, area, edges, wanted, isTinted, casts: pool === usable ? hues : pool, pool, fits };
-      });
-      this.settle(table, row, colors, detailIn(light));
-    });
+    // An artist's own night is as light as they made it.
+    const needed = this.hasOwnNight ? 0 : SHOWS * gloomAt(illumination.ambient) ** 2;
+    const dark = this.darkShadings(illumination, ideals, isDarkTinted, nightHues);
+    this.fillDark(table, dark, needed - this.exposure.lift);
+    const lift = this.liftFor(table, illumination, needed);
+    for (const [row, light] of lights.entries())
+      if (row) this.settle(table, row, this.litShadings(table, illumination, light, lift), detailIn(light));
     if (table.length > lights.length * 256) this.fillSun(table, illumination, lights, ideals, nightHues);
+  }
+
+  /** The dark gives up more and more of its hue and its edges, until it is `needed` below the day. */
+  private fillDark(table: Table, colors: readonly Shading[], needed: number): void {
+    const owns = colors.map(({ own }) => own);
+    let drop = Number.NEGATIVE_INFINITY;
+    for (const urgency of URGENCIES) {
+      const before = table.slice(0, 256);
+      this.settle(
+        table,
+        0,
+        colors.map((color) => ({ ...color, urgency })),
+        1,
+      );
+      const next = this.gain(table, owns);
+      // Where the next step down is black, a brighter core is the better way.
+      if (drop > needed / 2 && next > needed * 2) table.set(before);
+      if (next >= needed) return;
+      drop = next;
+    }
+  }
+
+  private darkShadings(
+    illumination: Illumination,
+    ideals: ReadonlyMap<number, readonly Color[]>,
+    isTinted: boolean,
+    hues: readonly Lab[],
+  ): Shading[] {
+    const { palette, usable } = this.scenePalette;
+    const kept = mostKept(illumination, this.exposure);
+    return this.subjects.map((subject) => {
+      const { own, pool } = subject;
+      const ideal = ideals.get(own.slot)?.[0] ?? palette[own.slot];
+      if (ideal === palette[own.slot]) return unchanged(subject);
+      const most = kept + (1 - kept) * shineOf(own.l, this.exposure);
+      const wanted = aboveFloor(isTinted ? toLab(ideal) : withOwnHue(toLab(ideal), own, most), own, pool[0].l);
+      const fits = (shade: Shade): boolean =>
+        palette[shade.slot] !== palette[own.slot] && shade.l <= own.l && shade.luminance <= own.luminance;
+      // Every hue in a ramp is one that the artist chose.
+      return { ...subject, wanted, isTinted, casts: pool === usable ? hues : pool, fits };
+    });
+  }
+
+  /** The bands lead from the dark that was chosen, not from the one that was wanted. */
+  private litShadings(table: Table, { ambient }: Illumination, light: Light, { lift, urgency }: Lift): Shading[] {
+    const { palette, shades, usable } = this.scenePalette;
+    const { share, tint, dimmer } = light;
+    const exposure = { ...this.exposure, lift };
+    return this.subjects.map((subject) => {
+      const { own, pool } = subject;
+      const [dark, least] = [shades[table[own.slot]], shades[table[dimmer * 256 + own.slot]]];
+      const lit = underLamp(own, dark, tint, ambient, exposure);
+      const isTinted = tint !== WHITE;
+      const wanted = share > 1 ? partlyLit(dark, lit, share) : onTheWay(dark, lit, share, !isTinted);
+      if (fromLab(wanted) === palette[own.slot]) return unchanged(subject);
+      const most = share > 1 ? 1 : isTinted || lit.l > own.l ? Math.max(own.l, lit.l) + TINT_LEEWAY + lift : own.l;
+      const fits = (shade: Shade): boolean =>
+        palette[shade.slot] !== palette[own.slot] &&
+        shade.l <= most &&
+        shade.l >= least.l &&
+        shade.luminance >= least.luminance &&
+        (most > own.l || shade.luminance <= own.luminance);
+      const casts = pool !== usable ? pool : share < 1 ? [dark] : [];
+      return { ...subject, wanted, isTinted, casts, fits, urgency: share === 1 ? urgency : 1 };
+    });
+  }
+
+  /** Where the palette has too few dark colors, a lamp's core goes up it until the lamp shows. */
+  private liftFor(table: Table, illumination: Illumination, needed: number): Lift {
+    const usual = { lift: this.exposure.lift, urgency: 1 };
+    const shows = (lift: Lift): boolean =>
+      this.gain(table, solidShades(this.litShadings(table, illumination, WHITE_CORE, lift), 1)) >= needed;
+    if (needed === 0 || !this.scenePalette.rules.fixed) return usual;
+    const tries = [usual, ...MORE_LIFT.map(({ lift, urgency }) => ({ lift: usual.lift + lift, urgency }))];
+    return tries.find(shows) ?? tries[tries.length - 1];
+  }
+
+  /** How much lighter than the dark these shades of the subjects are, over all of the picture. */
+  private gain(table: Table, lit: readonly Shade[]): number {
+    const { subjects } = this;
+    const gains = subjects.map(({ own, area }, i) => area * (lit[i].l - this.scenePalette.shades[table[own.slot]].l));
+    return sum(gains) / sum(subjects.map(({ area }) => area));
   }
 
   /** The sun's shade, under each light, and then its rim. */
@@ -166,6 +258,14 @@ export class LockedShades {
   }
 }
 
+const unchanged = (subject: Subject): Shading => ({
+  ...subject,
+  wanted: subject.own,
+  casts: [],
+  pool: [],
+  fits: () => false,
+});
+
 /** Where colors of light cross, there are too many rows to weigh the edges in each. */
 function detailIn({ colors, share }: MixedLight): number {
   if (colors > 1) return 0;
@@ -175,9 +275,8 @@ function detailIn({ colors, share }: MixedLight): number {
 /** The most of its lightness that a color keeps in the dark. */
 function mostKept(illumination: Illumination, exposure: Exposure): number {
   const kept = inTheDark({ ...GRAY, l: exposure.day }, illumination, exposure).l / exposure.day;
-  return kept > BARELY_DARK
-    ? 1
-    : Math.min(kept * 1.15, Math.max(CLEARLY_DARK, BARELY_DARK - SOON * (BARELY_DARK - kept)));
+  const darkest = CLEARLY_DARK - DARKER_IN_DARK_ART * darknessOf(exposure.day);
+  return kept > BARELY_DARK ? 1 : Math.min(kept * 1.15, Math.max(darkest, BARELY_DARK - SOON * (BARELY_DARK - kept)));
 }
 
 /** It keeps at most `kept` of its lightness. */

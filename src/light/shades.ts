@@ -16,7 +16,7 @@ import type { ScenePalette } from '../color/scene-palette.ts';
 import { clamp, sequence } from '../pixels/math.ts';
 import { alpha, withAlpha } from '../pixels/rgba.ts';
 import { identityTable, type Table } from '../pixels/table.ts';
-import type { Bitmap, Color } from '../pixels/types.ts';
+import type { Bitmap, Color, Palette } from '../pixels/types.ts';
 import type { ArtSurvey } from './art-survey.ts';
 import { DistinctColors } from './distinct-colors.ts';
 import { colormapRow, type Illumination } from './illumination.ts';
@@ -93,7 +93,7 @@ export class Shades {
   }
 
   /** The shades that these colors need. One is left out where the eye could not tell it from a color that is there. */
-  wants(illumination: Illumination, under: Swatches): Swatches {
+  wants(illumination: Illumination, under: Swatches, withSun = true): Swatches {
     const { edited, night } = this.choices;
     const wanted: Swatches = new Map();
     edited?.addWants(wanted);
@@ -127,7 +127,7 @@ export class Shades {
       mixesWhere((_, count) => count > 1),
       [...under.keys(), ...wanted.keys()],
     );
-    if (this.rows.rimRow) this.addSunWants(wanted, illumination, under, asked);
+    if (this.rows.rimRow) this.addSunWants(withSun ? wanted : new Map(wanted), illumination, under, asked);
     this.asked.set(illumination, asked);
     return wanted;
   }
@@ -172,6 +172,16 @@ export class Shades {
         }
       });
       return table;
+    });
+  }
+
+  /** After `wants`: for each slot of the art that asked, the color that it wants in each of the sun's rows. */
+  sunRows(illumination: Illumination, leans: readonly number[], palette: Palette): (Color | undefined)[][] {
+    const { length } = this.lightsIn(illumination);
+    const asked = illumination.ambient > NIGHTFALL ? this.asked.get(illumination) : undefined;
+    return Array.from(palette, (color, slot) => {
+      const shades = asked?.get(color)?.map((shade, light) => (light < length ? undefined : shade));
+      return shades ? this.byRow(shades, leans[slot], undefined) : [];
     });
   }
 

@@ -14,12 +14,12 @@ import {
 import { picture } from '../options/file-fields.ts';
 import type { Point } from '../options/motion.ts';
 import { numberSchema, pairSchema } from '../options/motion-schema.ts';
+import { PALETTE_FIELDS } from '../options/palette-fields.ts';
 import { SLOTS_PATTERN } from '../options/slots.ts';
 import { oneOf } from '../options/validate.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import { LIGHTING_FIELDS, SQUASH } from '../render/lighting/fields.ts';
-import { SETTINGS } from '../scene/settings.ts';
 import { type GameArt, isRgba } from './game-art.ts';
 import { WORLD_REACH } from './world-bytes.ts';
 
@@ -55,7 +55,6 @@ const night: Field<GameArt | readonly GameArt[]> = {
 };
 
 const { ambientSeed: _, ...lighting } = LIGHTING_FIELDS;
-const { palette, lock, dither, ramps, reserve } = SETTINGS;
 
 /** The settings of live light: a scene's lighting and palette keys, with no motions, and the lamps' colors. */
 export const LIVE_FIELDS = {
@@ -69,11 +68,7 @@ export const LIVE_FIELDS = {
   glowMap: orRgba(lighting.glowMap),
   heightMap: orRgba(lighting.heightMap),
   normalMap: orRgba(lighting.normalMap),
-  palette,
-  lock,
-  dither,
-  ramps,
-  reserve,
+  ...PALETTE_FIELDS,
 };
 
 export type LiveSettings = Given<typeof LIVE_FIELDS>;

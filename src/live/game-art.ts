@@ -1,15 +1,18 @@
 // A game's pictures, as the light takes them.
 
+import { adopt } from '../color/adopt.ts';
+import { mapPhoto } from '../color/map-photo.ts';
 import { Matcher } from '../color/matcher.ts';
 import { addSwatch, pickColors, type Swatches } from '../color/planner.ts';
+import { quantize } from '../color/quantize.ts';
 import { isArt } from '../options/file-fields.ts';
 import { isRecord } from '../options/validate.ts';
 import { createBitmap, paste } from '../pixels/bitmap.ts';
 import { fail, quote } from '../pixels/errors.ts';
 import { checkSize } from '../pixels/limits.ts';
 import { sequence } from '../pixels/math.ts';
-import { countSlots, DEFAULT_DURATION, freeSlots, indexExactly, measure } from '../pixels/picture.ts';
-import { alpha, BLACK, CLEAR, clearSlot, withAlpha } from '../pixels/rgba.ts';
+import { countSlots, DEFAULT_DURATION, freeSlots, indexExactly, measure, usesColor } from '../pixels/picture.ts';
+import { alpha, BLACK, CLEAR, clearSlot, withAlpha, withClearSlot } from '../pixels/rgba.ts';
 import type { Art, Bitmap, Color, Palette, Picture, Size } from '../pixels/types.ts';
 
 /** Four bytes a pixel, as `ImageData` holds them. */
@@ -63,6 +66,14 @@ function paletteFor([first]: readonly Art[], colors: Swatches): Palette {
   if (missing.length > free.length) return Uint32Array.of(...pickColors(colors, [], 255), CLEAR);
   for (const [index, color] of missing.entries()) own[free[index]] = color;
   return Uint32Array.from(own, (color) => color ?? BLACK);
+}
+
+/** The art in at most 256 slots, as a scene has it. */
+export function indexed(art: Art, target?: Palette): Picture {
+  if (art.palette) return target && art.trueColor ? adopt(art, target) : art;
+  if (!target) return quantize(art, 256);
+  const palette = usesColor(art, (color) => alpha(color) < 255) ? withClearSlot(target) : target;
+  return mapPhoto(art, { palette, background: CLEAR, dither: false, x: 0, y: 0 });
 }
 
 /** The slot of each color in a palette, or else of the nearest. */

@@ -1,27 +1,26 @@
 // The tables of shades for a game's art. They are planned as a scene's are, so that live light equals the `light` effect.
 
+import { grownPalette } from '../color/grow-palette.ts';
 import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
+import { ScenePalette } from '../color/scene-palette.ts';
 import { ArtSurvey } from '../light/art-survey.ts';
 import { AMBIENT_STEPS, type Illumination } from '../light/illumination.ts';
 import { NightColors } from '../light/night-colors.ts';
 import type { Rows } from '../light/rows.ts';
 import { type ShadeChoices, Shades } from '../light/shades.ts';
 import { colorOf } from '../options/fields.ts';
+import { paletteOf, withRules } from '../options/palette-fields.ts';
 import { listSlots } from '../options/slots.ts';
 import { fail, underOption } from '../pixels/errors.ts';
 import { sequence, sum } from '../pixels/math.ts';
-import { countSlots, still } from '../pixels/picture.ts';
+import { countSlots } from '../pixels/picture.ts';
 import { blue, green, red, withAlpha } from '../pixels/rgba.ts';
 import { firstOf } from '../pixels/table.ts';
 import type { Art, Color, Palette, Photo, Picture } from '../pixels/types.ts';
 import { EditedTable } from '../render/edited-table.ts';
-import { BasePicture } from '../scene/base-picture.ts';
-import { choosePalette } from '../scene/choose-palette.ts';
-import { type Layout, layOut } from '../scene/layout.ts';
-import { recoloring } from '../scene/recolor.ts';
 import { MOST_COLUMNS } from './columns.ts';
 import { isSlots, type LiveSettings } from './fields.ts';
-import { asArt, colorsIn, joined, type Rgba, slotsIn } from './game-art.ts';
+import { asArt, colorsIn, indexed, joined, type Rgba, slotsIn } from './game-art.ts';
 
 /** The tables that were made last are kept, up to this many bytes. */
 const MOST_KEPT = 32_000_000;
@@ -45,24 +44,32 @@ export class ArtShades {
   readonly choices: ShadeChoices;
   /** No color may appear but the palette's. */
   readonly isLocked: boolean;
-  private readonly layout: Layout;
-  private readonly base: BasePicture;
+  private readonly settings: LiveSettings;
+  /** The art's own, and the one that it is mapped onto, if any. */
+  private readonly palette: Palette;
+  private readonly target?: Palette;
+  private readonly reserved: readonly number[];
+  /** The slots are not an artist's, so close colors may be merged to make room. */
+  private readonly mayMerge: boolean;
   private readonly counts: Uint32Array;
-  /** Each column's slot in the palette of `base`. */
+  /** Each column's slot in `palette`. */
   private readonly slots: readonly number[];
   private readonly glowing: ReadonlySet<Color>;
   /** A screen is not held to 256 colors. Only one picture's shades are, to equal its scene's. */
   private readonly isUnlimited: boolean;
 
   constructor(pictures: readonly Art[], settings: LiveSettings) {
-    const { palette, lock, dither, ramps, reserve, table } = settings;
+    const { palette, lock, ramps, reserve, table } = settings;
     const all = colorsIn(pictures);
     if (all.size === 0) fail('the art is wholly transparent, so there is nothing to light');
     const together = pictures.length > 1 ? joined(pictures, all) : undefined;
-    const art = together ? swatchOf(together.palette) : pictures[0];
-    this.layout = layOut({ art, layers: [], settings: { style: 'flat', palette, lock, dither, ramps, reserve } });
-    this.base = new BasePicture(this.layout);
-    const picture = together ?? this.base.picture;
+    const art = together ?? pictures[0];
+    this.settings = settings;
+    this.target = paletteOf(palette);
+    this.reserved = underOption(['reserve'], () => listSlots(reserve ?? [], 256));
+    this.mayMerge = !art.palette || art.trueColor === true;
+    const picture = indexed(art, this.target);
+    this.palette = picture.palette;
     this.counts = countSlots(picture.frames);
     this.colors = heaviest(all, MOST_COLUMNS);
     const listed = [...this.colors.keys()];
@@ -88,44 +95,52 @@ export class ArtShades {
 
   /** For each column, its color in each row. */
   shadesOf(shades: Shades, illumination: Illumination): Color[][] {
-    const { base, layout, counts, slots } = this;
-    if (this.isUnlimited) {
-      const leans = this.survey.leans(base.palette, SAME_SLOTS);
+    const { palette, counts, slots, isLocked } = this;
+    const leans = this.survey.leans(palette, SAME_SLOTS);
+    if (this.isUnlimited)
       return [...this.colors.keys()].map((color, column) => {
         const ideals = shades.ideals(color, illumination);
         return shades.byRow(this.glowing.has(color) ? ideals.fill(color) : ideals, leans[slots[column]], color);
       });
-    }
-    const used = sequence(base.palette.length).filter((slot) => counts[slot]);
+    const used = sequence(palette.length).filter((slot) => counts[slot]);
     const total = sum([...counts]);
     const under: Swatches = new Map();
-    for (const slot of used) addSwatch(under, base.palette[slot], counts[slot] / total);
-    const colors = layout.target || layout.settings.lock ? new Map() : shades.wants(illumination, under);
-    const art = layout.picture?.art;
-    const mayMerge = !art?.palette || art.trueColor === true;
-    const scenePalette = choosePalette(
-      { palette: base.palette, counts, claims: [], needsClearSlot: false, colors, byLayer: new Map(), mayMerge },
-      layout,
-    );
-    const movedSlots = Uint8Array.from(recoloring({ base, layout }, scenePalette), firstOf);
+    for (const slot of used) addSwatch(under, palette[slot], counts[slot] / total);
+    const scenePalette = this.paletteWith(isLocked ? new Map() : shades.wants(illumination, under, false));
+    const movedSlots = this.slotsIn(scenePalette);
     const onScreen = [...new Set(used.map((slot) => movedSlots[slot]))];
     const [table] = shades.tables([illumination], { scenePalette, slots: onScreen, movedSlots });
     const rows = sequence(table.length / 256);
+    // The sun's colors take no slots, so that the rest are those of a scene that has no sun.
+    const isFree = !scenePalette.rules.fixed && !this.settings.ramps && !this.choices.edited;
+    const inSun = isFree ? shades.sunRows(illumination, leans, palette) : undefined;
     return [...this.colors.keys()].map((color, column) => {
       const own = movedSlots[slots[column]];
-      const shadeIn = (row: number): number => table[row * 256 + own];
-      // A color that had to share a slot is itself again by day, and where it glows.
-      const isItself = (row: number): boolean =>
-        !this.isLocked && shadeIn(row) === own && (illumination.ambient === 1 || row === rows.length - 1);
-      return rows.map((row) => (isItself(row) ? color : scenePalette.palette[shadeIn(row)]));
+      return rows.map((row) => {
+        const slot = table[row * 256 + own];
+        const sunlit = this.glowing.has(color) ? undefined : inSun?.[slots[column]]?.[row];
+        // A color that had to share a slot is itself again by day, and where it glows.
+        const isItself = !isLocked && slot === own && (illumination.ambient === 1 || row === rows.length - 1);
+        return sunlit ?? (isItself ? color : scenePalette.palette[slot]);
+      });
     });
+  }
+
+  private paletteWith(colors: Swatches): ScenePalette {
+    const { palette, counts, reserved, settings } = this;
+    if (this.isLocked) return withRules(this.target ?? palette, true, reserved, settings);
+    const grown = grownPalette({ palette, counts, claims: [], colors }, reserved, () => this.mayMerge);
+    return withRules(grown.palette, grown.fixed, reserved, settings);
+  }
+
+  /** Where each of the art's slots is in that palette. Reserved slots are closed to the light, but not to the art. */
+  private slotsIn({ palette, rules }: ScenePalette): Uint8Array {
+    const nearest = new ScenePalette(palette, { ...rules, reserved: [] }).match(this.palette, true);
+    return SAME_SLOTS.map((slot) => (this.palette[slot] === palette[slot] ? slot : firstOf(nearest[slot] ?? slot)));
   }
 }
 
 const brightnessOf = (color: Color): number => red(color) + green(color) + blue(color);
-
-const swatchOf = (palette: Palette): Picture =>
-  still({ width: palette.length, height: 1, data: SAME_SLOTS.slice(0, palette.length) }, palette);
 
 /** The slot that each color took, when a picture of over 256 was indexed. */
 function slotsTaken(photo: Photo, indexed: Picture, colors: readonly Color[]): number[] {

@@ -1,10 +1,22 @@
 // Options that name a file, and those that say how to read a picture.
 
 import * as v from 'valibot';
+import { failOption, quote } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import type { Font } from '../text/font.ts';
-import { color, entriesOf, type Field, flag, type Given, number, oneOrMany, type Role, text } from './fields.ts';
+import {
+  color,
+  entriesOf,
+  type Field,
+  type Fields,
+  flag,
+  type Given,
+  number,
+  oneOrMany,
+  type Role,
+  text,
+} from './fields.ts';
 import { numberSchema, pairSchema, wordSchema } from './motion-schema.ts';
 import { expected, isRecord, keyed, oneOf, type Schema } from './validate.ts';
 
@@ -94,4 +106,14 @@ export function picture<const Word extends string = never>(
 
 export function font(about: string): Field<Font> {
   return { kind: 'font', about, hint: 'FILE', schema: fileSchema((input) => typeof input.glyph === 'function') };
+}
+
+/** A program gives decoded files where a scene gives names. */
+export function checkDecoded(options: object, fields: Fields): void {
+  for (const [key, { kind, choices = [] }] of Object.entries(fields)) {
+    const value: unknown = Reflect.get(options, key);
+    const isName = typeof value === 'string' ? !choices.includes(value) : value instanceof Object && 'file' in value;
+    if ((kind === 'picture' || kind === 'font') && isName)
+      failOption(key, `expected a decoded ${kind}, not ${quote(value)}`);
+  }
 }

@@ -1,4 +1,6 @@
+import { adopt } from '../color/adopt.ts';
 import { isPhoto } from '../color/drawn-art.ts';
+import { FEWEST_KEPT } from '../color/grow-palette.ts';
 import { mapPhoto } from '../color/map-photo.ts';
 import { Matcher } from '../color/matcher.ts';
 import { mergedTo } from '../color/merge.ts';
@@ -10,9 +12,6 @@ import { countSlots, freeSlots, still, usesColor } from '../pixels/picture.ts';
 import { alpha, BLACK, clearSlot, withAlpha, withClearSlot } from '../pixels/rgba.ts';
 import type { Bitmap, Color, Palette, Picture } from '../pixels/types.ts';
 import type { Layout } from './layout.ts';
-
-/** True color keeps at least this many slots. A photo leaves all the rest to the effects. */
-export const FEWEST_KEPT = 160;
 
 export function failFullPalette(): never {
   return failOption('background', 'none of the 256 slots can be spared for transparency; give a background color');
@@ -26,14 +25,6 @@ export function ensureClearSlot(palette: Palette, isUsed: (slot: number) => bool
   const spare = unused.findLast((slot) => palette.indexOf(palette[slot]) < slot) ?? unused.at(-1);
   if (spare === undefined) failFullPalette();
   return palette.with(spare, withAlpha(palette[spare], 0));
-}
-
-/** True color that was drawn in the scene's palette takes its slots, so that slot numbers mean what the artist expects. */
-function adopt(picture: Picture, target: Palette): Picture {
-  const palette = clearSlot(picture.palette) >= 0 ? withClearSlot(target) : target;
-  const slots = Array.from(picture.palette, (color) => (alpha(color) ? palette.indexOf(color) : clearSlot(palette)));
-  if (slots.includes(-1)) return picture;
-  return { ...picture, palette, frames: picture.frames.map((frame) => remap(frame, Uint8Array.from(slots))) };
 }
 
 /** A picture with no slot to spare goes onto the scene's palette first, which may have room. */

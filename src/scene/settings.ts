@@ -1,9 +1,6 @@
-import * as v from 'valibot';
-import { PALETTE_NAMES } from '../color/names.ts';
 import {
   choice,
   color,
-  colorSchema,
   type Field,
   flag,
   type Given,
@@ -13,16 +10,13 @@ import {
   orElse,
   point,
   positionSchema,
-  slots,
-  slotsSchema,
 } from '../options/fields.ts';
-import { fileSchema, size } from '../options/file-fields.ts';
+import { size } from '../options/file-fields.ts';
 import type { Point } from '../options/motion.ts';
 import { numberSchema, wordSchema } from '../options/motion-schema.ts';
-import type { Slots } from '../options/slots.ts';
-import { expected, oneOf } from '../options/validate.ts';
+import { PALETTE_FIELDS } from '../options/palette-fields.ts';
+import { oneOf } from '../options/validate.ts';
 import { LIMITS } from '../pixels/limits.ts';
-import type { Palette } from '../pixels/types.ts';
 import { LIGHTING_FIELDS } from '../render/lighting/fields.ts';
 
 const count = numberSchema(1, 65_535, true);
@@ -37,36 +31,12 @@ const plays: Field<number | 'forever'> = {
   schema: oneOf([count, forever], (input) => (typeof input === 'string' && !/^\d/.test(input) ? forever : count)),
 };
 
-const paletteFile = fileSchema(ArrayBuffer.isView);
-const paletteList = v.pipe(
-  v.array(colorSchema()),
-  v.minLength(1, 'the list is empty'),
-  v.maxLength(256, 'a palette has at most 256 colors'),
-);
-
-const palette: Field<Palette | string | readonly string[]> = {
-  kind: 'palette',
-  about: `Maps everything onto this palette and adds no color: a palette file, a picture, or ${PALETTE_NAMES.join(', ')}`,
-  hint: 'FILE|NAME',
-  choices: PALETTE_NAMES,
-  schema: oneOf([paletteFile, paletteList], (input) => (Array.isArray(input) ? paletteList : paletteFile)),
-};
+const { palette, ...paletteRules } = PALETTE_FIELDS;
 
 const swap: typeof palette = {
   ...palette,
   about: 'Replaces the colors slot for slot with those of this palette, and keeps every index',
   label: 'Swap colors',
-};
-
-const ramps: Field<readonly Slots[]> = {
-  kind: 'list',
-  role: 'output-slots',
-  about: 'Slots that shade into one another; give it once for each ramp. Light keeps their colors within it',
-  hint: 'A-B,C',
-  schema: v.pipe(
-    v.array(slotsSchema(), expected('a list of ramps, such as [1-4, "5,9,12"]')),
-    v.maxLength(256, 'there are over 256 ramps'),
-  ),
 };
 
 /** The options of a whole scene. */
@@ -119,13 +89,7 @@ export const SETTINGS = {
   ),
   palette,
   swap,
-  lock: labeled('Lock the palette', flag("Adds no color: effects use only the first picture's palette")),
-  dither: orElse(
-    choice('Whether a color that the palette lacks may be drawn as a pattern of two that it has', ['none', 'ordered']),
-    'ordered',
-  ),
-  ramps,
-  reserve: labeled('Reserved colors', slots('Slots that effects must not use', 'output-slots')),
+  ...paletteRules,
   ...LIGHTING_FIELDS,
 };
 

@@ -105,7 +105,9 @@ it.each(['db16', 'db32', 'pico-8', 'game-boy'])('never gets darker toward the la
     const art = drawing(60, 1, [...palette], () => slot);
     const lights = Array.from(lit(art, [{ at: [59, 0], radius: 50 }], { lock: true, dither: 'none' }), luminance);
     expect(lights, `slot ${slot}`).toEqual(lights.toSorted((p, q) => p - q));
-    expect(lights[59]).toBe(luminance(palette[slot]));
+    // Only a color that is too dark for the night to lower is lighter in the core.
+    if (toLab(palette[slot]).l > 0.7) expect(lights[59]).toBe(luminance(palette[slot]));
+    else expect(lights[59]).toBeGreaterThanOrEqual(luminance(palette[slot]));
   }
 });
 

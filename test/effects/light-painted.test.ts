@@ -35,9 +35,11 @@ describe('the night', () => {
     },
   );
 
-  it('barely changes art that is dark already', () => {
-    const keep = example('keep.png');
-    expect(meanGap(colorsOf(keep), nightOf(keep))).toBeLessThan(0.03);
+  it('keeps what is nearly white bright in dark art', () => {
+    const moonlit = drawing(40, 40, '283048 3c4868 fff0c0', (x, y) => (x < 6 && y < 6 ? 2 : (x >> 2) & 1));
+    const [moon] = nightOf(moonlit);
+    expect(meanGap([moon], [moonlit.palette[2]])).toBeLessThan(0.13);
+    expect(toLab(moon).b).toBeGreaterThan(0.04);
   });
 
   it('falls smoothly', () => {
