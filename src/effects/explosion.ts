@@ -3,12 +3,16 @@ import { USUAL_SHINE } from '../light/lamp-state.ts';
 import type { Filled } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { Progress } from '../options/time.ts';
+import { sine } from '../pixels/math.ts';
+import type { Position } from '../pixels/types.ts';
 import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
 import { castOf } from '../render/particles/cast-light.ts';
+import { Direction } from '../render/particles/chance.ts';
 import { levelPass } from '../render/particles/level-pass.ts';
 import { outlinePasses } from '../render/particles/outline.ts';
+import { usualTurn } from '../render/particles/source.ts';
 import { type BlastPlan, builtBlast } from './explosion/blast.ts';
 import type { Build } from './explosion/build.ts';
 import { ball } from './explosion/builds/ball.ts';
@@ -31,6 +35,12 @@ function usualRadius({ outline }: Filled<typeof EXPLOSION.fields>, { stage, pict
   return picture && !picture.isSprite ? shorter * 0.35 : Math.max(1, shorter / 2 - (outline ? 2.1 : 1.1));
 }
 
+/** Where a blast must stand for its middle to be here. */
+function footFor({ x, y }: Position, radius: number, turn: number): Position {
+  const [across, down] = [-sine(turn), sine(turn + 0.25)].map((part) => (Math.abs(part) < 1e-9 ? 0 : part * radius));
+  return { x: across ? Math.floor(x + across) : x, y: down ? Math.floor(y + down) : y };
+}
+
 function castLamps(
   layer: Filled<typeof EXPLOSION.fields>,
   context: Context,
@@ -45,11 +55,12 @@ function castLamps(
     flame,
   );
   if (!light) return undefined;
-  const { place, radius, progress } = plan;
+  const { place, radius, up, progress } = plan;
   const aim: Lamp['aim'] = (state) => {
     const glow = progress.value < 0 ? 0 : Math.max(0, 1 - progress.value / LIGHT_ENDS);
-    state.x = place.x | 0;
-    state.y = (place.y - (stands ? radius.value * 0.6 : 0)) | 0;
+    const rise = stands ? radius.value * 0.6 : 0;
+    state.x = (place.x + rise * up.sine) | 0;
+    state.y = (place.y - rise * up.cosine) | 0;
     state.radius = (light.radius.value * (0.55 + 0.45 * glow)) | 0;
     state.strength = Math.min(1.3, glow * 1.6);
     state.shine = USUAL_SHINE;
@@ -66,18 +77,23 @@ export const explosion = defineEffect(EXPLOSION, {
   prepare(layer, context) {
     const { stage, tracks } = context;
     const build = BUILDS[layer.shape];
-    const usual = usualRadius(layer, context);
+    const turn = usualTurn(layer);
+    // A ball is round, but what stands on the ground fills a square, which is wider when it is turned.
+    const slant = build.stands ? Math.fround(Math.abs(sine(turn)) + Math.abs(sine(turn + 0.25))) : 1;
+    const usual = usualRadius(layer, context) / slant;
+    const direction = tracks.followAngle(() => layer.angle ?? 0);
+    const up = new Direction();
     const at = tracks.follow(() => layer.at);
     const radius = tracks.follow(() => layer.radius ?? usual);
     const widest = extent(layer.radius ?? usual)[1];
     const middle = { x: stage.x + (stage.width - 1) / 2, y: stage.y + (stage.height - 1) / 2 };
-    const home = build.stands ? { x: middle.x, y: Math.floor(middle.y + widest) } : middle;
+    const home = build.stands ? footFor(middle, widest, turn) : middle;
     const place = { ...home };
     const progress = new Progress(layer);
     // Blasts that start at other shares differ, as they always have. One that is moved by frames keeps its shape.
     const start = typeof layer.start === 'number' ? layer.start : 0;
     const seed = layer.seed === undefined ? context.seed + Math.round(start * 1000) : context.seed;
-    const plan = { place, radius, widest, progress, seed };
+    const plan = { place, radius, up, hand: layer.flip ? -1 : 1, widest, progress, seed };
     const isSmooth = context.style === 'smooth' && layer.shape === 'ball';
     const colors = isSmooth
       ? smoothBlastColors(layer.colors)
@@ -87,11 +103,14 @@ export const explosion = defineEffect(EXPLOSION, {
       place.x = at.given ? at.x : home.x;
       place.y = at.given ? at.y : home.y;
       if (layer.at !== undefined && !at.given) return box.set(0, 0, 0, 0);
-      const far = radius.value + (layer.outline ? 1 : 0) + (isSmooth ? 2 : 0);
-      box.left = Math.ceil(place.x - far) | 0;
-      box.top = Math.ceil(place.y - far - (build.stands ? radius.value : 0)) | 0;
-      box.right = (Math.floor(place.x + far) | 0) + 1;
-      box.bottom = (Math.floor(place.y + (build.stands ? 0 : far)) | 0) + 1;
+      up.follow(direction);
+      const rise = build.stands ? radius.value : 0;
+      const spare = (layer.outline ? 1 : 0) + (isSmooth ? 2 : 0);
+      const far = radius.value * (build.stands ? Math.abs(up.sine) + Math.abs(up.cosine) : 1) + spare;
+      box.left = Math.ceil(place.x + rise * up.sine - far) | 0;
+      box.top = Math.ceil(place.y - far - rise * up.cosine) | 0;
+      box.right = (Math.floor(place.x + rise * up.sine + far) | 0) + 1;
+      box.bottom = (Math.floor(build.stands && up.cosine === 1 ? place.y : place.y - rise * up.cosine + far) | 0) + 1;
       return box;
     };
     const area = new Box();

@@ -25,6 +25,7 @@ export const fog = defineEffect(FOG, {
       () => layer.opacity,
       (table, moment) => table.apply(context.screen, draw(moment), stage.x, stage.y + stage.height - rows),
     );
-    return { passes: [pass], isStale: () => rows < stage.height && height.value > rows };
+    if (rows < stage.height) tracks.limit(height, 0, rows);
+    return { passes: [pass] };
   },
 });

@@ -45,6 +45,7 @@ export const halo = defineEffect(HALO, {
     const { usual, margin } = sizesOf(layer, art);
     const [least, most] = extent(layer.radius ?? usual).map((each) => Math.max(1, Math.round(each)));
     const radius = context.tracks.follow(() => layer.radius ?? usual);
+    context.tracks.limit(radius, least - 0.5, most + 0.49);
     const area = { x: -margin, y: -margin, width: art.width + 2 * margin, height: art.height + 2 * margin };
     const plane = new Plane(context.workspace, area);
 
@@ -104,7 +105,7 @@ export const halo = defineEffect(HALO, {
       );
     return {
       passes: [sprite, facets, light].flatMap((pass) => pass || []),
-      isStale: () => Math.max(1, radius.rounded) < least || radius.rounded > most,
+
       bounds: (box) => box.set(subject.left() - margin, subject.top() - margin, area.width, area.height),
     };
   },

@@ -57,7 +57,11 @@ export type Unit =
   /** A number that is positive to the right. */
   | 'sideways'
   /** A flag that mirrors the drawing. */
-  | 'mirror';
+  | 'mirror'
+  /** A picture that lies on the canvas, as a mask does. */
+  | 'map'
+  /** The same, unless the layer has a place, which is then the picture's center. */
+  | 'fuel';
 
 /** What makes a number a length. */
 export const LENGTH = { unit: 'length', hint: 'PX' } as const;
@@ -128,6 +132,10 @@ export function withRole<F extends Field>(role: Role, field: F): F {
   return { ...field, role };
 }
 
+export function withUnit<F extends Field>(unit: Unit, field: F): F {
+  return { ...field, unit };
+}
+
 /** An option that does nothing unless another is given, or unless a condition holds. */
 export function needing<F extends Field>(need: string | Need, field: F): F {
   if (typeof need !== 'string') return { ...field, needs: need };
@@ -143,6 +151,12 @@ export function liveWhileGiven<F extends Field>(field: F): F {
 export function keyWithRole(fields: Fields, ...roles: Role[]): string | undefined {
   return Object.keys(fields).find((key) => roles.includes(fields[key].role as Role));
 }
+
+/** An option of any layer, which may not have it. */
+export const optionOf = (options: object, key: string): unknown => (options as Record<string, unknown>)[key];
+
+export const valueWithRole = (options: object, fields: Fields, ...roles: Role[]): unknown =>
+  optionOf(options, keyWithRole(fields, ...roles) ?? '');
 
 export function entriesOf(fields: Fields): v.ObjectEntries {
   const entries = Object.entries(fields).map(([key, field]) => {

@@ -148,8 +148,7 @@ export class AngleTrack extends Track {
 export class BoundedTrack extends Track {
   low = 0;
   high = 0;
-  /** A program has set it outside its bounds, and it needs new tables. */
-  isOutOfBounds = false;
+
   /** A program has given it another value since the last frame. */
   isNew = false;
   private seen?: Motion<Value>;
@@ -158,9 +157,14 @@ export class BoundedTrack extends Track {
     super.seek(moment);
     this.isNew = this.seen !== undefined && this.seen !== this.read();
     this.seen = this.read();
-    const share = Math.max(0, Math.min(1, this.value));
-    this.isOutOfBounds = this.given && (share < this.low - 1e-6 || share > this.high + 1e-6);
   }
+}
+
+/** The values of an option that a drawing was prepared for. */
+interface Limit {
+  readonly track: Track;
+  readonly low: number;
+  readonly high: number;
 }
 
 /** One layer's tracks, which are sampled together, once a frame. */
@@ -172,6 +176,7 @@ export class Tracks implements Chance {
   moment?: Moment;
   private readonly all: Track[] = [];
   private readonly bounded: BoundedTrack[] = [];
+  private readonly limits: Limit[] = [];
   private readonly place: Track;
   /** Where on the canvas positions count from. */
   private readonly origin: Position;
@@ -185,8 +190,12 @@ export class Tracks implements Chance {
     this.wide = wide;
   }
 
-  get isOutOfBounds(): boolean {
-    for (let i = 0; i < this.bounded.length; i++) if (this.bounded[i].isOutOfBounds) return true;
+  /** A program has taken an option past what the drawing was prepared for. */
+  get isPastLimits(): boolean {
+    for (let i = 0; i < this.limits.length; i++) {
+      const { track, low, high } = this.limits[i];
+      if (track.given && (track.value < low - 1e-6 || track.value > high + 1e-6)) return true;
+    }
     return false;
   }
 
@@ -208,12 +217,19 @@ export class Tracks implements Chance {
     return track;
   }
 
-  /** The same for a share from 0 to 1 that is part of a table, such as an opacity. */
+  /** Says that the drawing holds only for these values of a track, and for any that its motion takes now. */
+  limit(track: Track, low: number, high: number): void {
+    const [least, most] = extent((track.read() ?? low) as Motion<number>);
+    this.limits.push({ track, low: Math.min(low, least), high: Math.max(high, most) });
+  }
+
+  /** Follows a share from 0 to 1 that is part of a table, such as an opacity. */
   followShare(read: () => Motion<number>): BoundedTrack {
     const track = new BoundedTrack(read, this);
     [track.low, track.high] = this.wide ? [0, 1] : extent(read()).map((share) => Math.max(0, Math.min(1, share)));
     this.all.push(track);
     this.bounded.push(track);
+    this.limit(track, track.low || -Infinity, track.high < 1 ? track.high : Infinity);
     return track;
   }
 

@@ -4,6 +4,7 @@ import type { Clip } from '../options/time.ts';
 import type { Tracks } from '../options/track.ts';
 import type { Art, Color, Palette, Rect, Size } from '../pixels/types.ts';
 import type { SceneLighting } from './lighting/scene-lighting.ts';
+import type { PlacedBox, Transform } from './transform.ts';
 
 export type Style = 'flat' | 'smooth';
 
@@ -37,6 +38,9 @@ export interface Context extends Size {
   /** The layer's own. */
   readonly seed: number;
   readonly tracks: Tracks;
+  /** The layer's options have been through it already. It is here for what no option says, such as which way is up. */
+  readonly transform?: Transform;
+  readonly box?: PlacedBox;
   /** For each frame of the output, the frame of `art` that shows. */
   framesOf(art: Art): Uint16Array;
 }

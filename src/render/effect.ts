@@ -14,6 +14,7 @@ import {
   time,
   withDefaults,
   withRole,
+  withUnit,
 } from '../options/fields.ts';
 import { isArt, picture } from '../options/file-fields.ts';
 import type { Moment, Span, Time } from '../options/time.ts';
@@ -49,9 +50,12 @@ export const NODE_FIELDS = {
 
 /** Every effect has these. */
 export const COMMON_FIELDS = {
-  mask: picture(
-    "Limits the layer to this picture's opaque part or, if it has no transparency, its bright part",
-    'paintable',
+  mask: withUnit(
+    'map',
+    picture(
+      "Limits the layer to this picture's opaque part or, if it has no transparency, its bright part",
+      'paintable',
+    ),
   ),
   ...NODE_FIELDS,
 };
@@ -71,8 +75,7 @@ export interface Drawing {
   readonly lamps?: readonly Lamp[];
   /** Runs for every layer before any pass draws. When `live`, state carries on from the last frame. */
   update?(moment: Moment, live: boolean): void;
-  /** Whether a live option has gone where this drawing cannot follow, so that the layer must be built again. */
-  isStale?(): boolean;
+
   /** Sets `box` to all that the layer can touch from where it is now. Without this, it is the whole canvas. */
   bounds?(box: Box): void;
 }
@@ -134,6 +137,12 @@ export interface Effect<F extends Fields = Fields, SceneKeys = unknown> {
 
 /** Effects by name. */
 export type Effects = ReadonlyMap<string, Definition>;
+
+/** The frames that a layer takes by default, if it plays once. */
+export function oneShotFramesOf(layer: Layer): number | undefined {
+  const { oneShotFrames } = layer.effect;
+  return typeof oneShotFrames === 'function' ? oneShotFrames(layer) : oneShotFrames;
+}
 
 /** All the keys that a layer of this effect may be given. */
 export const acceptedFields = ({ fields, sceneFields }: Definition): Fields => ({ ...fields, ...sceneFields });

@@ -1,7 +1,6 @@
 // Turns a checked scene or preset, and its decoded files, into the layers that the engine takes.
 
 import { fromBase64 } from '../formats/bytes.ts';
-import { component } from '../options/motion.ts';
 import { underOption } from '../pixels/errors.ts';
 import { still } from '../pixels/picture.ts';
 import type { Art } from '../pixels/types.ts';
@@ -18,18 +17,10 @@ import {
   type SceneLayer,
 } from './normalize.ts';
 import { finalLayout, planOf } from './plan.ts';
+import { group, presetOf } from './presets/box.ts';
 import { PRESET_DOCUMENTS, PRESET_PICTURES } from './presets/built-in.generated.ts';
-import { ownTimeOf } from './presets/own-time.ts';
 import { shownSettings } from './shown-settings.ts';
-import {
-  type AnyLayer,
-  checkTree,
-  createPresetLayer,
-  group,
-  type InPreset,
-  optionPathOf,
-  type Preset,
-} from './tree/nodes.ts';
+import { type AnyLayer, createPresetLayer, type InPreset, optionPathOf, type Preset } from './tree/nodes.ts';
 
 const builtIn = new Map<string, Preset>();
 
@@ -60,16 +51,8 @@ function layerOf(layer: SceneLayer, assets: Assets): AnyLayer {
 }
 
 export function presetFileOf(name: string, scene: PresetScene, assets: Assets): PresetFile {
-  const { about = '', family = 'mine', size, pivot, facing = 0, touches = [], stretch = 1, fits = 'box' } = scene.keys;
   const layers = scene.layers.map((layer) => layerOf(layer, assets));
-  checkTree(layers);
-  const [x, y] = [0, 1].map((axis) => (pivot ? Math.round(component(pivot, axis)) : size[axis] >> 1));
-  const time = ownTimeOf(scene.keys, layers);
-  return {
-    scene,
-    assets,
-    preset: { name, about, family, size, pivot: [x, y], facing, touches, stretch, fits, layers, ...time },
-  };
+  return { scene, assets, preset: presetOf(name, scene.keys, layers) };
 }
 
 /** The name has been checked. */

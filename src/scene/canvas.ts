@@ -7,8 +7,8 @@ import type { FirstPicture } from '../render/context.ts';
 import type { CanvasSize } from '../render/effect.ts';
 import { drawerOf } from '../render/effect.ts';
 import type { Settings } from './settings.ts';
-import { type Leaf, lineOf } from './tree/leaves.ts';
-import { optionPathOf } from './tree/nodes.ts';
+import { type Leaf, lineOf, outermostOf } from './tree/leaves.ts';
+import { atOf, optionPathOf } from './tree/nodes.ts';
 import { homeOf } from './tree/placed.ts';
 
 const EMPTY_CANVAS: Size = { width: 320, height: 200 };
@@ -32,7 +32,7 @@ export interface Margins {
 function askedBy(leaf: Leaf, picture: FirstPicture | undefined): CanvasSize | undefined {
   const above = lineOf(leaf.parent);
   const preset = above.find(({ fit, figure }) => fit && !figure);
-  if (above.some(({ layer, isInPreset }) => !isInPreset && Reflect.get(layer, 'at') !== undefined)) return undefined;
+  if (above.some(({ layer, isInPreset }) => !isInPreset && atOf(layer) !== undefined)) return undefined;
   if (preset) return picture ? undefined : preset.fit;
   return underOption(optionPathOf(leaf.path), () => drawerOf(leaf.layer.effect).canvas?.(leaf.layer, picture));
 }
@@ -74,13 +74,13 @@ export function withMargins({ width, height, stage, picture, fitted }: Canvas, m
 
 /** On the stage. A scene has one if it is given one, is a preset, or is drawn in several phases, directions or variants. */
 export function pivotOf(leaves: readonly Leaf[], canvas: Canvas, settings: Settings): Position | undefined {
-  const { pivot, directions, phases, variants, size } = settings;
-  const [first] = lineOf(leaves[0]);
+  const { pivot, directions, phases, variants } = settings;
+  const first = outermostOf(leaves[0]);
   const isWanted = canvas.picture ? directions : (directions ?? phases ?? variants ?? first?.fit);
   if (!pivot && !isWanted) return undefined;
-  const at: unknown = pivot ?? (first && Reflect.get(first.layer, 'at'));
+  const at: unknown = pivot ?? (first && atOf(first.layer));
   if (at !== undefined && !isMoving(at) && !isAnchor(at))
     return { x: Math.round(component(at as Point, 0)), y: Math.round(component(at as Point, 1)) };
-  if (first?.fit && at === undefined && !(directions && size)) return homeOf(first, canvas);
+  if (first?.fit && at === undefined) return homeOf(first, canvas);
   return { x: canvas.stage.width >> 1, y: canvas.stage.height >> 1 };
 }

@@ -1,10 +1,12 @@
 // Whether a change to a scene needs a new plan. It is asked of the same objects at every frame, and of new ones by `update`.
 
 import type { Fields } from '../options/fields.ts';
+import { optionOf } from '../options/fields.ts';
 import { isArt } from '../options/file-fields.ts';
 import { isAnchor } from '../options/motion.ts';
 import { LIGHTING_FIELDS, type LightingOptions } from '../render/lighting/fields.ts';
-import { type AnyLayer, fieldsOf, walk } from './tree/nodes.ts';
+import type { Preset } from './tree/nodes.ts';
+import { type AnyLayer, fieldsOf } from './tree/nodes.ts';
 
 type Keys = Record<string, unknown>;
 
@@ -21,7 +23,7 @@ export function areEqual(one: unknown, other: unknown): boolean {
   if (!(one instanceof Object && other instanceof Object) || isArt(one) || 'glyph' in one || 'examples' in one)
     return false;
   const keys = Object.keys({ ...one, ...other });
-  return keys.every((key) => areEqual(Reflect.get(one, key), Reflect.get(other, key)));
+  return keys.every((key) => areEqual(optionOf(one, key), optionOf(other, key)));
 }
 
 /** Whether a value can take the planned one's place between frames. An anchor is part of the plan. */
@@ -35,7 +37,7 @@ function watchedIn(options: object, fields: Fields, others: readonly string[] = 
     options: options as Keys,
     key,
     live: fields[key]?.live,
-    planned: Reflect.get(options, key),
+    planned: optionOf(options, key),
   }));
 }
 
@@ -44,11 +46,23 @@ export class PlannedOptions {
   private readonly watched: readonly Watched[];
 
   constructor(layers: readonly AnyLayer[], lighting: LightingOptions) {
-    const ofLayer = (layer: AnyLayer): Watched[] => [
-      ...watchedIn(layer, 'effect' in layer ? layer.effect.fields : fieldsOf(layer), ['effect', 'preset']),
-      ...watchedIn('group' in layer ? layer.group : [], {}, ['length']),
-    ];
-    this.watched = [...watchedIn(lighting, LIGHTING_FIELDS), ...walk(layers).flatMap(({ layer }) => ofLayer(layer))];
+    // The layers of a box are scaled copies, which cannot follow a change.
+    const watch = (list: readonly AnyLayer[], isCopied: boolean): Watched[] =>
+      list.flatMap((layer) => {
+        const fields = 'effect' in layer ? layer.effect.fields : fieldsOf(layer);
+        const own = watchedIn(layer, fields, 'group' in layer ? [] : ['effect', 'preset']);
+        const seen = isCopied ? own.map((one) => ({ ...one, live: undefined })) : own;
+        if (!('group' in layer)) return seen;
+        const box =
+          'preset' in layer ? watchedIn({ box: { ...(layer.preset as Preset), layers: 0 } }, {}, ['box']) : [];
+        return [
+          ...seen,
+          ...box,
+          ...watchedIn(layer.group, {}, ['length']),
+          ...watch(layer.group, isCopied || box.length > 0),
+        ];
+      });
+    this.watched = [...watchedIn(lighting, LIGHTING_FIELDS), ...watch(layers, false)];
   }
 
   /** A program has changed one that the plan was built on. */

@@ -10,6 +10,7 @@ import {
   keyWithRole,
   number,
   required,
+  schemaOf,
   text,
 } from '../options/fields.ts';
 import { IMAGE_FIELDS, picture, size } from '../options/file-fields.ts';
@@ -114,6 +115,15 @@ export const PRESET_FILE_FIELDS = {
   fits: choice("With sprite, its box is the first picture's figure, and it works on that", ['box', 'sprite']),
 };
 
+export const BOX_FIELD: Field = {
+  kind: 'list',
+  about:
+    "Makes a group a preset that is written in place, and holds that preset's keys. The group then takes a preset's options",
+  hint: '{ size, ... }',
+  required: true,
+  schema: schemaOf(PRESET_FILE_FIELDS),
+};
+
 export type LayerKind = 'effect' | 'group' | 'preset';
 
 export function kindOf(layer: unknown): LayerKind {
@@ -141,10 +151,16 @@ function layerSchema(effects: Effects, more: Fields = {}): Schema {
     });
   const ofPreset = (): Schema => keyed(entriesOf({ preset: PRESET_FIELD, ...PRESET_LAYER_FIELDS, ...more }));
   const ofGroup = (): Schema => keyed({ group: layersSchema(layer), ...entriesOf({ ...GROUP_FIELDS, ...more }) });
+  let inPreset: Schema | undefined;
+  const ofBox = (): Schema => {
+    inPreset ??= more === IN_PRESET_FIELDS ? layer : layerSchema(effects, IN_PRESET_FIELDS);
+    return keyed({ group: layersSchema(inPreset), ...entriesOf({ box: BOX_FIELD, ...PRESET_LAYER_FIELDS, ...more }) });
+  };
   const layer: Schema = v.lazy((input) => {
     // With no input, it is being written out as JSON Schema.
-    if (input === undefined) return v.union([...[...effects.values()].map(ofEffect), ofPreset(), ofGroup()]);
-    if (kindOf(input) !== 'effect') return kindOf(input) === 'group' ? ofGroup() : ofPreset();
+    if (input === undefined) return v.union([...[...effects.values()].map(ofEffect), ofPreset(), ofGroup(), ofBox()]);
+    if (kindOf(input) === 'preset') return ofPreset();
+    if (kindOf(input) === 'group') return 'box' in (input as object) ? ofBox() : ofGroup();
     const effect = effects.get(effectName(input as object));
     return effect ? ofEffect(effect) : unknownLayerSchema(effects);
   });

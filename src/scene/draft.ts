@@ -1,15 +1,14 @@
 import { Plane } from '../kernels/plane.ts';
 import { Workspace } from '../kernels/workspace.ts';
-import { keyWithRole } from '../options/fields.ts';
 import { Tracks } from '../options/track.ts';
 import { hash } from '../pixels/math.ts';
 import type { Context } from '../render/context.ts';
-import type { Drawing } from '../render/effect.ts';
+import type { Instance, Surface } from '../render/instance.ts';
+import { createInstance } from '../render/instance.ts';
 import { NIGHT_KEYS } from '../render/lighting/fields.ts';
 import { lighting } from '../render/lighting/lighting.ts';
 import type { Pass } from '../render/pass.ts';
 import { BasePicture } from './base-picture.ts';
-import { buildLayer } from './build-layer.ts';
 import type { Layout } from './layout.ts';
 import { underLeaf } from './tree/leaves.ts';
 
@@ -18,11 +17,6 @@ const FULL_EFFORT_LAYERS = 8;
 
 /** The id of the pass in which all lamps shine. */
 export const LIGHTING = -1;
-
-export interface BuiltLayer {
-  readonly tracks: Tracks;
-  readonly drawing: Drawing;
-}
 
 export interface LayerPass {
   /** The layer's number among those placed, or `LIGHTING`. */
@@ -36,7 +30,7 @@ export interface Draft {
   readonly base: BasePicture;
   readonly workspace: Workspace;
   readonly screen: Plane;
-  readonly layers: readonly BuiltLayer[];
+  readonly layers: readonly Instance[];
   readonly passes: readonly LayerPass[];
   /** Those of the scene's own options. */
   readonly tracks: Tracks;
@@ -46,7 +40,7 @@ export interface Draft {
  * The lighting goes at the last light layer or, if only fires give light, before the first of those.
  * A night with no lamp falls on all that is under the first layer that could give light.
  */
-function passesOf(layers: readonly BuiltLayer[], context: Context, layout: Layout, base: BasePicture): LayerPass[] {
+function passesOf(layers: readonly Instance[], context: Context, layout: Layout, base: BasePicture): LayerPass[] {
   const drawings = layers.map(({ drawing }) => drawing);
   const passes = drawings.flatMap((drawing, id) => drawing.passes.map((pass) => ({ id, pass })));
   const lamps = drawings.flatMap((drawing) => drawing.lamps ?? []);
@@ -75,7 +69,7 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
   const base = new BasePicture(layout);
   const workspace = new Workspace();
   const screen = new Plane(workspace, layout);
-  const contextFor = (tracks: Tracks): Context => ({
+  const surface: Surface = {
     width,
     height,
     stage: layout.stage,
@@ -90,21 +84,11 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     effort: Math.min(1, FULL_EFFORT_LAYERS / layout.layers.length),
     lighting: layout.lighting,
     clips: timeline.clips,
-    seed: tracks.seed,
-    tracks,
     framesOf: timeline.framesOf,
-  });
-  const layers = layout.placed.map((placed, id) => {
-    const { layer, leaf, seed, isStaggered } = placed;
-    const placeKey = isStaggered && keyWithRole(layer.effect.fields, 'position', 'corner');
-    const tracks = new Tracks(
-      seed,
-      () => (placeKey && Reflect.get(layer, placeKey)) || undefined,
-      widened.has(id),
-      layout.stage,
-    );
-    return { tracks, drawing: underLeaf(leaf, () => buildLayer(placed, contextFor(tracks))) };
-  });
+  };
+  const layers = layout.placed.map((placed, id) =>
+    underLeaf(placed.leaf, () => createInstance(placed, surface, widened.has(id))),
+  );
   const tracks = new Tracks(
     hash(settings.seed, layout.lighting.get('ambientSeed') ?? 0, 0),
     () => undefined,
@@ -116,7 +100,7 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     workspace,
     screen,
     layers,
-    passes: passesOf(layers, contextFor(tracks), layout, base),
+    passes: passesOf(layers, { ...surface, tracks, seed: tracks.seed }, layout, base),
     tracks,
   };
 }

@@ -2,6 +2,7 @@ import { isPhoto } from '../color/drawn-art.ts';
 import type { Exposure } from '../color/lit-colors.ts';
 import { namedPalette, PALETTE_NAMES } from '../color/names.ts';
 import { colorOf, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
+import { LiveOptions } from '../options/live-options.ts';
 import { listSlots } from '../options/slots.ts';
 import { unitOf } from '../options/time-units.ts';
 import { check, suggest } from '../options/validate.ts';
@@ -20,7 +21,7 @@ import { SETTINGS, type Settings } from './settings.ts';
 import { placeSwap } from './swap.ts';
 import { type Take, takesOf } from './takes.ts';
 import { onlyPresets, timelineOf } from './time/request.ts';
-import { TimedOptions } from './time/timed-options.ts';
+import { timedIn } from './time/timed-options.ts';
 import type { Timeline } from './time/timeline.ts';
 import { type Ground, type Leaf, leavesOf } from './tree/leaves.ts';
 import { type AnyLayer, checkDecoded, checkTree, walk } from './tree/nodes.ts';
@@ -60,10 +61,10 @@ export interface Setup extends Canvas {
 export interface Layout extends Setup {
   readonly leaves: readonly Leaf[];
   readonly placed: readonly PlacedLayer[];
-  /** What the effects of those are given. */
+  /** The layers of those. */
   readonly layers: readonly Layer[];
   readonly lighting: SceneLighting;
-  /** Takes up the live options that a program has changed. */
+  /** Takes up the lighting's options that a program has changed. */
   refresh(): void;
 }
 
@@ -86,12 +87,12 @@ function backgroundOf(leaves: readonly Leaf[], { width, height, picture }: Canva
   return leaves.length && leaves.every(isClear) ? 'none' : 'black';
 }
 
-function groundOf({ art, layers }: Parts, { size, frames, directions, style }: Settings): Ground {
+function groundOf({ art, layers }: Parts, { size, frames, style }: Settings): Ground {
   const times = walk(layers).flatMap(({ layer }) => [layer.start, layer.end]);
   return {
     art: art ?? undefined,
     emptyCanvas: !art && size ? { width: size[0], height: size[1] } : undefined,
-    turns: directions !== undefined,
+    frames,
     isSmooth: style === 'smooth',
     keepsOwnLengths: !frames && times.some((time) => time !== undefined && unitOf(time) !== 'share'),
   };
@@ -108,18 +109,15 @@ export function withLayers(setup: Setup, leaves: readonly Leaf[] = leavesOf(setu
       checkPicture(shownWidth, shownHeight, timeline.moments.length),
     );
   const placed = placeLayers(leaves, setup);
-  const clips = timeline.sceneClips.map((timed) => ({ timed, period: {} }));
-  const lighting = new TimedOptions(setup.lightingOptions, LIGHTING_FIELDS, clips);
+  const inTime = timedIn(timeline.sceneClips.map((timed) => ({ timed, period: {} })));
+  const lighting = new LiveOptions(setup.lightingOptions, LIGHTING_FIELDS, inTime);
   return {
     ...setup,
     leaves,
     placed,
     layers: placed.map(({ layer }) => layer),
     lighting: new SceneLighting(lighting.values),
-    refresh() {
-      lighting.refresh();
-      for (let i = 0; i < placed.length; i++) placed[i].refresh();
-    },
+    refresh: () => lighting.refresh(),
   };
 }
 

@@ -72,20 +72,20 @@ export class LivePlan {
     const { widened } = this;
     if (this.options.areStale) this.planAgain();
     this.renderer.seek(moment, live);
-    if (this.renderer.isStale) this.planAgain(moment);
+
     const { layers, tracks } = this.renderer.plan;
     const wasFading = mayFade && this.restedFor < FADING_FRAMES;
-    let isOutOfBounds = false;
+    let isPastLimits = false;
     this.restedFor = Math.min(FADING_FRAMES, this.restedFor + 1);
     for (let id = LIGHTING; id < layers.length; id++) {
       const own = id === LIGHTING ? tracks : layers[id].tracks;
-      if (own.isOutOfBounds || (own.wide && own.hasNewShare)) this.restedFor = 0;
-      if (own.isOutOfBounds && wasFading) widened.add(id);
-      isOutOfBounds ||= own.isOutOfBounds;
+      if (own.isPastLimits || (own.wide && own.hasNewShare)) this.restedFor = 0;
+      if (own.isPastLimits && wasFading) widened.add(id);
+      isPastLimits ||= own.isPastLimits;
     }
     const narrows = widened.size > 0 && (!mayFade || this.restedFor === FADING_FRAMES);
     if (narrows) widened.clear();
-    if (narrows || isOutOfBounds) this.planAgain(moment);
+    if (narrows || isPastLimits) this.planAgain(moment);
   }
 
   private planAgain(moment?: Moment): void {

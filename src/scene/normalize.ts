@@ -7,6 +7,7 @@ import { fail, failOption, type OptionPath, underOption } from '../pixels/errors
 import { checkLayerCount, checkNesting } from '../pixels/limits.ts';
 import { acceptedFields, type Definition } from '../render/effect.ts';
 import {
+  BOX_FIELD,
   effectName,
   IN_PRESET_FIELDS,
   kindOf,
@@ -20,7 +21,7 @@ import {
   sceneSchema,
 } from './document.ts';
 import { migrate } from './migrate.ts';
-import { GROUP_FIELDS, type LayerPath, optionPathOf, PRESET_LAYER_FIELDS } from './tree/nodes.ts';
+import { type LayerPath, optionPathOf, PRESET_LAYER_FIELDS } from './tree/nodes.ts';
 
 /** One place where a scene names a file. */
 export interface FileRef {
@@ -143,7 +144,11 @@ function sortLayers(layers: readonly LayerDocument[], above: LayerPath, isAboveH
     const [path, hidden] = [[...above, index], isAboveHidden || layer.hidden === true];
     const effect = EFFECTS.get(effectName(layer));
     const presetFields = { preset: PRESET_FIELD, ...PRESET_LAYER_FIELDS };
-    const fields = effect ? acceptedFields(effect) : layer.group ? GROUP_FIELDS : presetFields;
+    const fields = effect
+      ? acceptedFields(effect)
+      : layer.group
+        ? { ...PRESET_LAYER_FIELDS, box: BOX_FIELD }
+        : presetFields;
     const options = sortOptions(layer, { ...fields, ...IN_PRESET_FIELDS }, optionPathOf(path), hidden);
     return { path, effect, hidden, layers: layer.group && sortLayers(layer.group, path, hidden), ...options };
   });

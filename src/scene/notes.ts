@@ -1,10 +1,11 @@
 import { Box } from '../kernels/plane.ts';
 import { OptionError } from '../pixels/errors.ts';
+import type { Instance } from '../render/instance.ts';
 import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
-import { type BuiltLayer, type Draft, LIGHTING } from './draft.ts';
+import { type Draft, LIGHTING } from './draft.ts';
 import { optionPathOf } from './tree/nodes.ts';
 
-function isEverSeen({ tracks, drawing }: BuiltLayer, { layout }: Draft): boolean {
+function isEverSeen({ tracks, drawing }: Instance, { layout }: Draft): boolean {
   const box = new Box();
   return layout.timeline.moments.some((moment) => {
     tracks.seek(moment, false);
@@ -21,11 +22,11 @@ export function notesOn(scene: Draft): OptionError[] {
     placed.flatMap(({ leaf }, id) => (isEverSeen(scene.layers[id], scene) ? String(leaf.path) : [])),
   );
   const startsInTime = new Set(
-    placed.flatMap(({ leaf, layer }) => (layer.runs?.every(({ first }) => first > 1) ? [] : String(leaf.path))),
+    placed.flatMap(({ leaf, runs }) => (runs?.every(({ first }) => first > 1) ? [] : String(leaf.path))),
   );
   const notes: OptionError[] = [];
-  for (const { path, layer, isInPreset } of scene.layout.leaves) {
-    const what = isInPreset ? 'preset' : layer.effect.name;
+  for (const { path, layer, isSealed } of scene.layout.leaves) {
+    const what = isSealed ? 'preset' : layer.effect.name;
     const note = (text: string): number => notes.push(new OptionError(optionPathOf(path), `the ${what} ${text}`));
     if (!startsInTime.has(String(path))) note('starts after the last frame; give more frames');
     else if (!seen.has(String(path))) note(`is wholly off the ${width}x${height} canvas`);

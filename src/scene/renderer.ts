@@ -41,18 +41,12 @@ export class Renderer {
     this.unscaled = settings.scale > 1 ? createBitmap(layout) : undefined;
   }
 
-  get isStale(): boolean {
-    const { layers } = this.plan;
-    for (let i = 0; i < layers.length; i++) if (layers[i].drawing.isStale?.()) return true;
-    return false;
-  }
-
   /** Samples every motion for a frame. Call it before drawing that frame. */
   seek(moment: Moment, live: boolean): void {
     const { layers, tracks } = this.plan;
     this.plan.layout.refresh();
     tracks.seek(moment, live);
-    for (let i = 0; i < layers.length; i++) layers[i].tracks.seek(moment, live);
+    for (let i = 0; i < layers.length; i++) layers[i].seek(moment, live);
   }
 
   draw(moment: Moment, live: boolean, target: Bitmap): void {

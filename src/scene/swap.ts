@@ -1,11 +1,12 @@
 // `swap` and `speed`, which change a result's colors and times and none of its indices.
 
+import { optionOf } from '../options/fields.ts';
 import { swapped } from '../pixels/swap.ts';
 import type { Art, Palette } from '../pixels/types.ts';
 import type { Layer } from '../render/effect.ts';
 import type { Settings } from './settings.ts';
 
-const mixesColors = (layer: Layer): boolean => !layer.effect.standsAlone || Boolean(Reflect.get(layer, 'cast'));
+const mixesColors = (layer: Layer): boolean => !layer.effect.standsAlone || Boolean(optionOf(layer, 'cast'));
 
 /**
  * A swap is made in the finished palette. But shades that effects mix from the picture's colors would then keep the old

@@ -4,6 +4,7 @@ import type { Track } from '../../options/track.ts';
 import type { Position } from '../../pixels/types.ts';
 import type { Context } from '../../render/context.ts';
 import { Burst } from '../../render/particles/burst.ts';
+import type { Direction } from '../../render/particles/chance.ts';
 import { Brush } from '../../render/particles/emitter/brush.ts';
 import { Emission } from '../../render/particles/emitter/emission.ts';
 import { Flight } from '../../render/particles/flight.ts';
@@ -22,6 +23,9 @@ export interface BlastPlan {
   /** Its middle, or its foot, in the frame being drawn. */
   readonly place: Position;
   readonly radius: Track;
+  /** The way that is up for it, and -1 if it is mirrored. */
+  readonly up: Direction;
+  readonly hand: number;
   /** The most that the radius was planned to be. */
   readonly widest: number;
   readonly progress: Progress;
@@ -35,7 +39,7 @@ export interface Blast {
 
 /** The bursts of a build, in so many `colors`. All stay within its radius. */
 export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }: Build, colors: number): Blast {
-  const { place, radius, widest, progress, seed } = plan;
+  const { place, radius, up, hand, widest, progress, seed } = plan;
   const brush = new Brush(context, colors);
   const flight = new Flight(context.tracks, {}, widest);
   const bounds = new Box();
@@ -46,6 +50,8 @@ export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }:
       particle.x = place.x;
       particle.y = place.y;
       particle.strength = 1;
+      particle.sine = up.sine;
+      particle.cosine = up.cosine;
       return true;
     },
   };
@@ -57,7 +63,7 @@ export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }:
     const burst = new Burst(births, count, progress, part, chance, index);
     const bold = grade === 0 &&
       count > 1 && { size: part.size * SMALL.size, variety: Math.min(part.variety, SMALL.variety) };
-    return Object.assign(new Emission({ ...part, ...bold, count }, burst, flight, brush), { bounds });
+    return Object.assign(new Emission({ ...part, ...bold, count }, burst, flight, brush), { bounds, up, hand });
   });
   return {
     levels: brush.levels,
@@ -65,13 +71,17 @@ export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }:
       chance.stagger = context.tracks.stagger;
       flight.update();
       flight.height = radius.value;
-      bounds.left = Math.ceil(place.x - radius.value) | 0;
-      bounds.right = (Math.floor(place.x + radius.value) | 0) + 1;
-      bounds.top = Math.ceil(place.y - radius.value * (stands ? 2 : 1)) | 0;
-      bounds.bottom = (Math.floor(place.y + radius.value) | 0) + 1;
+      // What stands has a second radius of room on the side that is up.
+      const x = stands ? up.sine * radius.value : 0;
+      const y = stands ? -up.cosine * radius.value : 0;
+      bounds.left = Math.ceil(place.x - radius.value + Math.min(0, x)) | 0;
+      bounds.right = (Math.floor(place.x + radius.value + Math.max(0, x)) | 0) + 1;
+      bounds.top = Math.ceil(place.y - radius.value + Math.min(0, y)) | 0;
+      bounds.bottom = (Math.floor(place.y + radius.value + Math.max(0, y)) | 0) + 1;
       brush.levels.cover(area);
       for (let i = 0; i < emissions.length; i++) emissions[i].draw();
       brush.finish();
+      if (stands) brush.levels.clearBelow(place, up);
     },
   };
 }

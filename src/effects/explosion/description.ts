@@ -1,4 +1,4 @@
-import { choice, main, orElse, pixels, point, withRole } from '../../options/fields.ts';
+import { angle, choice, main, mirroring, orElse, pixels, point, withRole } from '../../options/fields.ts';
 import { describeEffect } from '../../render/effect.ts';
 import { CAST_FIELDS, OUTLINE_FIELDS } from '../../render/fields.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
@@ -9,6 +9,8 @@ const fields = {
   ),
   at: point("Its center, or the foot of a ground blast or a mushroom. By default it is in the canvas's middle"),
   radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
+  angle: angle('Where it points, in degrees clockwise from up'),
+  flip: mirroring('Mirrors it'),
   colors: orElse(flameColors, 'fire'),
   ...OUTLINE_FIELDS,
   ...CAST_FIELDS,

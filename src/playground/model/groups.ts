@@ -2,8 +2,8 @@
 
 import { batch } from '@preact/signals';
 import type { Motion } from '../../options/motion.ts';
+import { mapMotion } from '../../render/scaled.ts';
 import type { LayerDocument } from '../../scene/document.ts';
-import { mapMotion } from '../../scene/presets/fit.ts';
 import { GROUP_FIELDS } from '../../scene/tree/nodes.ts';
 import { effectOf } from '../project/layer-kinds.ts';
 import {

@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import { keyWithRole } from '../../options/fields.ts';
 import { isAnchor, isKey, isMoving, type Motion } from '../../options/motion.ts';
+import { mapMotion } from '../../render/scaled.ts';
 import type { LayerDocument } from '../../scene/document.ts';
-import { mapMotion } from '../../scene/presets/fit.ts';
 import { effectOf } from './layer-kinds.ts';
 import type { Pair } from './project.ts';
 

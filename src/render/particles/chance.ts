@@ -14,6 +14,15 @@ export class Direction {
   sine = 0.5;
   cosine = 0.5;
 
+  /** Points the way of an angle. */
+  follow(degrees: { readonly value: number }): void {
+    this.turn = degrees.value / 360;
+    this.update();
+    // Exact quarters keep a box that is turned by them from gaining a pixel.
+    if (Math.abs(this.sine) < 1e-9) this.sine = 0;
+    if (Math.abs(this.cosine) < 1e-9) this.cosine = 0;
+  }
+
   update(): void {
     this.sine = SINES[(this.turn * STEPS) & (STEPS - 1)];
     this.cosine = SINES[((this.turn + 0.25) * STEPS) & (STEPS - 1)];

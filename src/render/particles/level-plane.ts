@@ -1,8 +1,10 @@
 import type { Compositor } from '../../kernels/compositor.ts';
 import { Box, type Plane } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
+import type { Position } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
 import { Scratch } from '../scratch.ts';
+import type { Direction } from './chance.ts';
 
 /** Pixels round the area, so that each of its own has four neighbors. */
 export const BORDER = 1;
@@ -43,6 +45,16 @@ export class LevelPlane extends Scratch {
     if (shown.empty || !this.mends) return;
     const first = plane.at(shown.left - left, shown.top - top);
     kernels().mendLonePixels(first, plane.stride, shown.width, shown.height, this.keepsCorners);
+  }
+
+  /** Empties what is under the ground, which runs through a point. An upright drawing's area has left that out already. */
+  clearBelow(foot: Position, up: Direction): void {
+    if (up.sine === 0 && up.cosine === 1) return;
+    const { plane, used, left, top } = this;
+    const { bytes } = plane;
+    for (let y = used.top; y < used.bottom; y++)
+      for (let x = used.left; x < used.right; x++)
+        if ((y + top - foot.y) * up.cosine - (x + left - foot.x) * up.sine > 0.5) bytes[y * plane.stride + x] = 0;
   }
 
   show(table: Compositor): void {

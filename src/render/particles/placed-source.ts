@@ -10,7 +10,7 @@ import type { Art, Color, Picture, Position, Size } from '../../pixels/types.ts'
 import type { Context, FirstPicture } from '../context.ts';
 import type { CanvasSize, Drawing } from '../effect.ts';
 import { roomForText } from '../lettering.ts';
-import { edgeBehind, type SourceOptions, sourceOf } from './source.ts';
+import { type SourceOptions, sourceOf, usualTurn } from './source.ts';
 import { sourceText } from './source-text.ts';
 
 interface Place extends Position {
@@ -123,7 +123,10 @@ export function placeSource(options: SourceOptions, context: Context): PlacedSou
       tallest: heightOr(options, (source.quarters % 2 ? width : height) * (picture ? 0.5 : 0.98)),
     };
   const { art } = source;
-  const { x, y } = picture && sameSize(picture.art, art) ? picture : centeredIn(stage, art);
+  const { x, y } =
+    picture && sameSize(picture.art, art)
+      ? picture
+      : centeredIn(sameSize(art, context) ? { x: 0, y: 0, width, height } : stage, art);
   if (source.kind === 'shape') return { ...source, coverage: solidPart, x, y, tallest: spriteReach(options, art) };
   return {
     ...source,
@@ -186,15 +189,15 @@ function boundsOfSource(
     );
 }
 
-/** The parts of a drawing that its source decides. */
-export function sourceChecks(
-  source: PlacedSource,
-  options: SourceOptions,
-  context: Context,
-): Pick<Drawing, 'bounds' | 'isStale'> {
-  const followsAngle = source.kind === 'edge' && options.from === undefined;
-  return {
-    bounds: boundsOfSource(source, options, context),
-    isStale: () => followsAngle && typeof options.angle === 'number' && edgeBehind(options.angle) !== source.quarters,
-  };
+/** Gives the source's bounds. An edge that was chosen by the angle holds only while that points away from it. */
+export function sourceChecks(source: PlacedSource, options: SourceOptions, context: Context): Pick<Drawing, 'bounds'> {
+  if (source.kind === 'edge' && options.from === undefined && options.angle !== undefined) {
+    const square = Math.round(usualTurn(options) - source.quarters / 4) * 360 + source.quarters * 90;
+    context.tracks.limit(
+      context.tracks.followAngle(() => options.angle),
+      square - 45,
+      square + 45,
+    );
+  }
+  return { bounds: boundsOfSource(source, options, context) };
 }

@@ -15,6 +15,7 @@ import {
   sideways,
   text,
   withRole,
+  withUnit,
 } from '../../options/fields.ts';
 import { picture } from '../../options/file-fields.ts';
 import { extent } from '../../options/motion.ts';
@@ -31,10 +32,13 @@ export const SOURCE_FIELDS = {
   ...FONT_FIELDS,
   from: labeled(
     'Fuel',
-    picture(
-      "The source: an edge of the canvas, the picture's shape (the default for a sprite), or a mask",
-      'paintable',
-      [...EDGES, 'shape'],
+    withUnit(
+      'fuel',
+      picture(
+        "The source: an edge of the canvas, the picture's shape (the default for a sprite), or a mask",
+        'paintable',
+        [...EDGES, 'shape'],
+      ),
     ),
   ),
   at: liveWhileGiven(point('Makes the source one spot, such as a torch. With text or a mask, places its center')),
@@ -62,7 +66,7 @@ export type Source =
   | { readonly kind: 'text'; readonly text: string };
 
 /** The middle of the angles that a layer takes, in turns; or the least, if it goes round. */
-export function usualTurn({ angle: degrees = 0 }: SourceOptions): number {
+export function usualTurn({ angle: degrees = 0 }: Pick<SourceOptions, 'angle'>): number {
   const [least, most] = extent(degrees);
   return most - least >= 180 ? least / 360 : (least + most) / 720;
 }

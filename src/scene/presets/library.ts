@@ -17,7 +17,7 @@ type Options = Given<typeof PRESET_LAYER_FIELDS>;
 /** The built-in presets. */
 export const presets = (): Preset[] => PRESET_NAMES.map(builtInPreset);
 
-function presetOf(given: string | Preset): Preset {
+function presetNamed(given: string | Preset): Preset {
   if (Array.isArray((given as Preset)?.layers)) return given as Preset;
   const name = underOption(['preset'], () => check<string>(PRESET_FIELD.schema, given))
     .trim()
@@ -27,7 +27,7 @@ function presetOf(given: string | Preset): Preset {
 
 /** A preset as a layer, by its name or as `loadPreset` gave it. */
 export const presetLayer = (preset: string | Preset, options: Options = {}): PresetLayer =>
-  createPresetLayer(presetOf(preset), options);
+  createPresetLayer(presetNamed(preset), options);
 
 /** The loop of one preset, alone or over a `picture`. */
 export function preset(name: string | Preset, options: Options & Settings & { picture?: Art } = {}): Loop {

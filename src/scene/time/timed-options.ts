@@ -1,4 +1,3 @@
-import type { Fields } from '../../options/fields.ts';
 import { isKey, isKeyframes, type Keyframes, type Value } from '../../options/motion.ts';
 import { failOption } from '../../pixels/errors.ts';
 import { between, type Period, shareOf, type TimedClip, whenIn } from './when.ts';
@@ -24,39 +23,8 @@ function withShares(motion: Keyframes<Value>, key: string, clips: readonly KeyCl
   return { ...motion, shares };
 }
 
-/** A copy of some options in which keyframes are in the scene's time. It keeps up with those that are live. */
-export class TimedOptions<T extends object> {
-  readonly values: T;
-  private readonly given: Record<string, unknown>;
-  private readonly clips: readonly KeyClip[];
-  private readonly liveKeys: readonly string[];
-  private readonly seen: unknown[];
-
-  constructor(given: T, fields: Fields, clips: readonly KeyClip[]) {
-    this.given = given as Record<string, unknown>;
-    this.clips = clips;
-    this.liveKeys = Object.keys(fields).filter((key) => fields[key].live);
-    this.seen = this.liveKeys.map((key) => this.given[key]);
-    this.values = { ...given };
-    for (const key of Object.keys(fields)) if (fields[key].movable) this.take(key);
-  }
-
-  /** Says whether any has changed. */
-  refresh(): boolean {
-    const { given, liveKeys, seen } = this;
-    let changed = false;
-    for (let i = 0; i < liveKeys.length; i++) {
-      const value = given[liveKeys[i]];
-      if (value === seen[i]) continue;
-      seen[i] = value;
-      this.take(liveKeys[i]);
-      changed = true;
-    }
-    return changed;
-  }
-
-  private take(key: string): void {
-    const value = this.given[key];
-    (this.values as Record<string, unknown>)[key] = isKeyframes(value) ? withShares(value, key, this.clips) : value;
-  }
-}
+/** Gives any option with its keyframes in the scene's time. */
+export const timedIn =
+  (clips: readonly KeyClip[]) =>
+  (key: string, value: unknown): unknown =>
+    isKeyframes(value) ? withShares(value, key, clips) : value;

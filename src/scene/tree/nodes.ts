@@ -7,13 +7,16 @@ import {
   type Fields,
   type Filled,
   flag,
-  type Given,
   labeled,
   main,
+  optionOf,
   point,
+  sideways,
+  valueWithRole,
   withRole,
 } from '../../options/fields.ts';
 import { size } from '../../options/file-fields.ts';
+import type { Motion, Point } from '../../options/motion.ts';
 import { isRecord } from '../../options/validate.ts';
 import { fail, failOption, type OptionPath, quote, underOption } from '../../pixels/errors.ts';
 import { checkLayerCount, checkNesting } from '../../pixels/limits.ts';
@@ -35,7 +38,7 @@ export const GROUP_FIELDS = {
 export const PASSED_FIELDS = {
   colors: flameColors,
   color: color('The color of those of its layers that have just one'),
-  wind: amount('Leans it left or right', -1, 1),
+  wind: sideways('Leans it left or right'),
   trail: amount('How much of a trail it leaves when it moves', 0, 1),
   opacity: amount('How much of it shows', 0, 1),
   outline: color('Draws an outline in this color, to match art that has one'),
@@ -89,19 +92,19 @@ export type LayerPath = readonly number[];
 export const optionPathOf = (path: LayerPath): OptionPath =>
   path.flatMap((index, depth) => [depth ? 'group' : 'layers', index]);
 
-/** Layers that move, turn and are timed as one. Its options may be changed between frames, as a layer's may. */
-export function group(layers: readonly AnyLayer[], options: Given<typeof GROUP_FIELDS> = {}): Group {
-  return Object.assign(filledOptions<Group>(GROUP_FIELDS, options), { group: layers });
-}
-
 export function createPresetLayer(preset: Preset, options: unknown): PresetLayer {
   return Object.assign(filledOptions<PresetLayer>(PRESET_LAYER_FIELDS, options), { preset });
 }
 
 export function fieldsOf(layer: AnyLayer): Fields {
   if ('effect' in layer) return acceptedFields(layer.effect);
-  return 'group' in layer ? GROUP_FIELDS : PRESET_LAYER_FIELDS;
+  return 'preset' in layer ? PRESET_LAYER_FIELDS : GROUP_FIELDS;
 }
+
+export const atOf = (layer: AnyLayer): Motion<Point> | undefined => optionOf(layer, 'at') as Motion<Point> | undefined;
+
+export const angleOf = (layer: AnyLayer): Motion<number> | undefined =>
+  valueWithRole(layer, fieldsOf(layer), 'angle') as Motion<number> | undefined;
 
 /** Each layer that was given, groups included, with its place. A preset's own layers are not among them. */
 export function walk(layers: readonly AnyLayer[], above: LayerPath = []): { layer: AnyLayer; path: LayerPath }[] {
@@ -114,7 +117,7 @@ export function walk(layers: readonly AnyLayer[], above: LayerPath = []): { laye
 /** A program gives decoded files where a scene gives names. */
 export function checkDecoded(options: object, fields: Fields): void {
   for (const [key, { kind, choices = [] }] of Object.entries(fields)) {
-    const value: unknown = Reflect.get(options, key);
+    const value = optionOf(options, key);
     const isName = typeof value === 'string' ? !choices.includes(value) : value instanceof Object && 'file' in value;
     if ((kind === 'picture' || kind === 'font') && isName)
       failOption(key, `expected a decoded ${kind}, not ${quote(value)}`);

@@ -1,22 +1,21 @@
-// Each effect as the engine sees it: on the canvas, in the scene's time, and in one take.
+// Gives each effect its transform and its times, once for each direction and variant.
 
-import { keyWithRole } from '../../options/fields.ts';
-import { type Derived, extent, type Motion, type Point } from '../../options/motion.ts';
+import { optionOf } from '../../options/fields.ts';
+import { type Derived, extent, type Point } from '../../options/motion.ts';
 import type { Span } from '../../options/time.ts';
-import { type Chance, Track } from '../../options/track.ts';
 import { failOption, underOption } from '../../pixels/errors.ts';
 import { hash } from '../../pixels/math.ts';
 import type { Art, Position, Rect, Size } from '../../pixels/types.ts';
 import type { Layer } from '../../render/effect.ts';
-import type { Fit } from '../presets/fit.ts';
+import type { Placement } from '../../render/instance.ts';
+import type { PlacedBox, Pose } from '../../render/transform.ts';
+import { ORIGIN, Transform } from '../../render/transform.ts';
 import type { Take } from '../takes.ts';
-import { TimedOptions } from '../time/timed-options.ts';
+import { timedIn } from '../time/timed-options.ts';
 import type { SceneClip, Timeline } from '../time/timeline.ts';
 import { delayed, type Period, runIn } from '../time/when.ts';
-import { type Branch, type Leaf, lineOf, runsInTag, underLeaf } from './leaves.ts';
-import { fieldsOf, type Group, optionPathOf, type PresetLayer } from './nodes.ts';
-import { anchoredPoint, ORIGIN, Placement, placedPoint } from './placement.ts';
-import { StandIns } from './stand-ins.ts';
+import { type Branch, hasPlace, isPlainGroup, type Leaf, lineOf, outermostOf, runsInTag, underLeaf } from './leaves.ts';
+import { angleOf, type Group, optionPathOf, type PresetLayer } from './nodes.ts';
 
 /** What the layers are placed on. */
 export interface Setting extends Size {
@@ -30,29 +29,18 @@ export interface Setting extends Size {
   readonly settings: { readonly seed: number; readonly phases?: boolean };
 }
 
-export interface PlacedLayer {
-  /** What its effect is given. */
-  readonly layer: Layer & Span;
+export interface PlacedLayer extends Placement {
   readonly leaf: Leaf;
   readonly take: number;
-  /** By clip. */
   readonly isShown: readonly boolean[];
-  readonly seed: number;
-  /** It has no seed of its own, so it takes a head start from where it stands. */
-  readonly isStaggered: boolean;
-  readonly isBehind: boolean;
-  /** It fades in a `start` and a `stop`, through its opacity or else all at once. */
-  readonly fades: false | 'gradually' | 'at-once';
-  /** The box of its preset, if it is in one. */
-  readonly box?: Size;
-  /** That box's top left corner, if the layer has no place of its own and takes the box as its canvas. */
-  readonly corner?: Derived;
-  /** Takes up what a program has changed. */
-  refresh(): void;
 }
 
 /** Where a preset's pivot is on the stage, if it is given no place. */
-export function homeOf({ fit, figure }: Branch, { stage, picture }: Pick<Setting, 'stage' | 'picture'>): Position {
+export function homeOf(
+  { fit, figure, home }: Branch,
+  { stage, picture }: Pick<Setting, 'stage' | 'picture'>,
+): Position {
+  if (home) return home;
   const { pivot = { x: 0, y: 0 }, width = 0, height = 0 } = fit ?? {};
   if (figure && picture)
     return { x: picture.x - stage.x + figure.x + pivot.x, y: picture.y - stage.y + figure.y + pivot.y };
@@ -61,58 +49,58 @@ export function homeOf({ fit, figure }: Branch, { stage, picture }: Pick<Setting
 
 /** Where the scene points as it is written: the way of its first layer. */
 export function facingOf([leaf]: readonly Leaf[]): number {
-  const { layer } = lineOf(leaf)[0] ?? {};
+  const { layer } = outermostOf(leaf) ?? {};
   if (!layer) return 0;
   const usual = 'preset' in layer ? layer.preset.facing : 0;
-  const [angle] = extent(Reflect.get(layer, keyWithRole(fieldsOf(layer), 'angle') ?? '') ?? usual);
+  const [angle] = extent(angleOf(layer) ?? usual);
   return !('effect' in layer) && layer.flip ? -angle : angle;
 }
 
 /** The stage's place on the canvas, turned round the pivot for a direction. */
-function rootOf({ stage, pivot }: Setting, turn: number | undefined, chance: Chance): Placement | undefined {
+function rootOf({ stage, pivot, picture }: Setting, turn: number | undefined): Transform | undefined {
   const still = (x: number, y: number): (() => Point) => {
     const point: Point = [x, y];
     return () => point;
   };
   if (turn === undefined || !pivot)
-    return stage.x || stage.y ? new Placement({ at: still(stage.x, stage.y) }, chance) : undefined;
-  const turned = new Placement({ at: still(stage.x + pivot.x, stage.y + pivot.y), angle: () => turn }, chance);
-  return new Placement({ at: still(-pivot.x, -pivot.y) }, chance, turned);
+    return stage.x || stage.y ? new Transform({ at: still(stage.x, stage.y) }) : undefined;
+  // A picture does not turn with the direction, so neither does what is painted on it.
+  const maps = picture && 'stay';
+  const turned = new Transform({ at: still(stage.x + pivot.x, stage.y + pivot.y), angle: () => turn, maps });
+  return new Transform({ at: still(-pivot.x, -pivot.y) }, turned);
 }
+
+/** A place on the canvas for each frame. */
+const anchoredPoint = (places: readonly (Position | undefined)[]): Derived => ({
+  jumps: true,
+  sample({ frame }, axes) {
+    const place = places[frame];
+    if (!place) return false;
+    axes[0] = place.x;
+    axes[1] = place.y;
+    return true;
+  },
+});
 
 /** How a layer comes and goes in a `start` and a `stop`. Pictures and letters stay, and a stream sees to that itself. */
 function fadingOf(layer: Layer): PlacedLayer['fades'] {
   const { effect } = layer;
   if (effect.keepsOwnTime || effect.isArt) return false;
   // The opacity of what can erase a picture is that picture's, and not its own.
-  if (effect.erases) return Reflect.get(layer, 'sprite') ? false : 'at-once';
-  return Reflect.get(layer, 'opacity') === undefined ? 'at-once' : 'gradually';
+  if (effect.erases) return optionOf(layer, 'sprite') ? false : 'at-once';
+  return optionOf(layer, 'opacity') === undefined ? 'at-once' : 'gradually';
 }
 
 /** In a group that has a place, a layer with none is at the group's origin, unless it is tied to an edge or to the picture. */
 function standsAtOrigin({ layer, parent }: Leaf): boolean {
-  const nearest = lineOf(parent).findLast((above) => above.fit || Reflect.get(above.layer, 'at') !== undefined);
+  const nearest = lineOf(parent).findLast(hasPlace);
   if (!nearest || nearest.fit) return false;
   const { sprite, text, from } = layer as Record<string, unknown>;
   return 'sprite' in layer.effect.fields ? (sprite ?? text) !== undefined : typeof from !== 'string';
 }
 
-/** The top left corner of a preset's box, on the canvas. */
-function cornerOf({ width, pivot }: Fit, placement: Placement, chance: Chance): Derived {
-  const [x, y] = [placement.isFlipped ? pivot.x + 1 - width : -pivot.x, -pivot.y];
-  const origin = placedPoint(placement, new Track(() => ORIGIN, chance), x);
-  return {
-    sample(moment, axes) {
-      const isThere = origin.sample(moment, axes);
-      axes[1] += y;
-      return isThere;
-    },
-  };
-}
-
 /** One leaf in one take, while it is being placed. */
 class Placer {
-  private readonly copies: TimedOptions<object>[] = [];
   private readonly line: readonly Branch[];
   private readonly leaf: Leaf;
   private readonly setting: Setting;
@@ -131,78 +119,69 @@ class Placer {
   }
 
   place(): PlacedLayer {
-    const { leaf, line, setting, copies } = this;
-    const { placement, seed } = this.placeGroups();
-    const chance = { seed: hash(seed, leaf.layer.seed ?? 0, 0), stagger: 0 };
-    const own = this.copyOf(leaf);
-    const isAtOrigin = standsAtOrigin(leaf);
-    const fades = setting.settings.phases ? fadingOf(leaf.layer) : false;
-
-    const standIns = new StandIns(own, chance);
-    if (leaf.places) standIns.anchor(this.anchorOf(leaf));
-    else if (placement) standIns.move(placement, isAtOrigin);
-    if (placement) standIns.orient(placement);
-    if (fades === 'gradually') standIns.fade();
-    const layer = { ...own, runs: this.runs() };
-    standIns.fill(layer);
-
-    const preset = line.findLast(({ fit }) => fit);
-    const box = preset?.figure ? undefined : preset?.fit;
-    const isBoxed = box && placement && !isAtOrigin && !standIns.hasOwnPlace;
+    const { leaf, line, setting, take } = this;
+    const { angle, variant } = setting.takes[take];
+    let transform = rootOf(setting, angle === undefined ? undefined : angle - setting.facing);
+    let seed = variant ? hash(setting.settings.seed, variant, 2) : setting.settings.seed;
+    let box: PlacedBox | undefined;
+    for (const branch of line.slice(0, -1) as Branch<Group | PresetLayer>[]) {
+      const { layer, fit, figure } = branch;
+      if (layer.seed !== undefined) seed = hash(seed, layer.seed, 1);
+      if (isPlainGroup(branch)) continue;
+      transform = new Transform(this.poseOf(branch), transform, { seed, stagger: 0 });
+      if (fit) box = figure ? undefined : { ...fit, transform };
+    }
     return {
-      layer,
+      layer: leaf.layer,
       leaf,
-      take: this.take,
+      take,
+      transform,
+      box,
+      anchor: leaf.places && this.anchorOf(leaf),
+      isAtOrigin: standsAtOrigin(leaf),
+      timed: this.timedFor(leaf),
+      runs: this.runs(),
       isShown: setting.timeline.sceneClips.map((timed) => this.isShownIn(timed)),
-      seed: chance.seed,
+      seed: hash(seed, leaf.layer.seed ?? 0, 0),
       isStaggered: line.every(({ layer: { seed: given }, isInPreset }) => isInPreset || given === undefined),
       isBehind: line.some(({ layer: { behind } }) => behind),
-      fades,
-      box,
-      corner: isBoxed ? cornerOf(box, placement, chance) : undefined,
-      refresh() {
-        let changed = false;
-        for (let i = 0; i < copies.length; i++) changed = copies[i].refresh() || changed;
-        if (changed) standIns.fill(layer);
-      },
+      fades: setting.settings.phases ? fadingOf(leaf.layer) : false,
     };
   }
 
-  /** Where the leaf's innermost group is, and the seed that its groups leave it. */
-  private placeGroups(): { placement?: Placement; seed: number } {
-    const { line, setting } = this;
-    const { angle, variant } = setting.takes[this.take];
-    let placement = rootOf(setting, angle === undefined ? undefined : angle - setting.facing, { seed: 0, stagger: 0 });
-    let seed = variant ? hash(setting.settings.seed, variant, 2) : setting.settings.seed;
-    for (const branch of line.slice(0, -1) as Branch<Group | PresetLayer>[]) {
-      if (branch.layer.seed !== undefined) seed = hash(seed, branch.layer.seed, 1);
-      placement = this.placeGroup(branch, placement, { seed, stagger: 0 });
-    }
-    return { placement, seed };
-  }
-
-  private placeGroup(
-    branch: Branch<Group | PresetLayer>,
-    parent: Placement | undefined,
-    chance: Chance,
-  ): Placement | undefined {
+  private poseOf(branch: Branch<Group | PresetLayer>): Pose {
     const { layer, fit, figure, places } = branch;
-    if (!fit && layer.at === undefined && layer.angle === undefined && !layer.flip) return parent;
-    const own = this.copyOf(branch);
     const { setting } = this;
-    const isPlacedAbove = lineOf(branch.parent).some((above) => above.fit || Reflect.get(above.layer, 'at'));
-    const turnsInPlace = setting.pivot && setting.takes[0].angle !== undefined && !figure;
-    const { x, y } = turnsInPlace ? (setting.pivot as Position) : homeOf(branch, setting);
+    const { stage, pivot, takes } = setting;
+    const isPlacedAbove = lineOf(branch.parent).some(hasPlace);
+    const { x, y } = pivot && takes[0].angle !== undefined && !figure ? pivot : homeOf(branch, setting);
     const usual: Point = fit && (figure || !isPlacedAbove) ? [x, y] : ORIGIN;
     const anchor = places && this.anchorOf(branch);
-    const pose = {
-      at: (): Motion<Point> => anchor ?? own.at ?? usual,
-      angle: layer.angle === undefined ? undefined : (): Motion<number> => own.angle ?? 0,
+    const [at, angle] = [this.readerOf(branch, 'at'), this.readerOf(branch, 'angle')];
+    const middle = { x: stage.x + (stage.width - 1) / 2, y: stage.y + (stage.height - 1) / 2 };
+    return {
+      at: () => anchor ?? at() ?? usual,
+      angle: layer.angle === undefined ? undefined : () => angle() ?? 0,
       facing: 'preset' in layer ? layer.preset.facing : 0,
       flip: layer.flip,
       isFixed: anchor !== undefined,
+      maps: isPlacedAbove || hasPlace(branch) ? undefined : middle,
     };
-    return new Placement(pose, chance, parent);
+  }
+
+  /** Reads a group's option as it is now, with its keyframes in the scene's time. */
+  private readerOf<Key extends 'at' | 'angle'>(branch: Branch<Group | PresetLayer>, key: Key): () => Group[Key] {
+    const { layer } = branch;
+    const inTime = this.timedFor(branch);
+    let seen = layer[key];
+    let value = underOption(optionPathOf(branch.path), () => inTime(key, seen));
+    return () => {
+      if (layer[key] !== seen) {
+        seen = layer[key];
+        value = inTime(key, seen);
+      }
+      return value as Group[Key];
+    };
   }
 
   /** A one-shot that has gone off stays where its anchor last was. */
@@ -224,17 +203,8 @@ class Placer {
     return branch?.waitsFor ? delayed(branch.period, Math.max(0, this.waits[clip.number])) : (branch?.period ?? {});
   }
 
-  private copyOf<T extends Branch>(branch: T): T['layer'] {
-    const clips = this.setting.timeline.sceneClips.map((timed) => ({
-      timed,
-      period: this.periodIn(timed, branch.parent),
-    }));
-    const copy = underOption(
-      optionPathOf(branch.path),
-      () => new TimedOptions(branch.layer, fieldsOf(branch.layer), clips),
-    );
-    this.copies.push(copy);
-    return copy.values;
+  private timedFor({ parent }: Branch): (key: string, value: unknown) => unknown {
+    return timedIn(this.setting.timeline.sceneClips.map((timed) => ({ timed, period: this.periodIn(timed, parent) })));
   }
 
   private runs(): Span['runs'] {

@@ -112,6 +112,12 @@ function letterPasses(layer: Fire, source: PlacedSource, context: Context, ramp:
 export function smoothFire(layer: Fire, source: PlacedSource, context: Context): Drawing {
   const ramp = flameRamp(layer.colors);
   const rises = (layer.angle ?? 0) === 0 && (source.kind !== 'edge' || source.quarters === 0);
+  if (rises)
+    context.tracks.limit(
+      context.tracks.follow(() => layer.angle),
+      0,
+      0,
+    );
   const heated = (rises ? simulated : turned)(layer, source, context);
   const opacity = context.tracks.followShare(() => layer.opacity);
   const steps = new ShareSteps(opacity, HEAT_LEVELS * 256);
@@ -128,6 +134,5 @@ export function smoothFire(layer: Fire, source: PlacedSource, context: Context):
     lamps: light && heated.lamps(light),
     update: heated.update,
     bounds: heated.bounds,
-    ...(rises && { isStale: () => (layer.angle ?? 0) !== 0 }),
   };
 }

@@ -16,7 +16,7 @@ export const smoothBlastColors = (written: ColorList): LevelColors =>
     SMOOTH_SHADES,
   );
 
-export function smoothBlast(context: Context, { place, radius, widest, progress, seed }: BlastPlan): Blast {
+export function smoothBlast(context: Context, { place, radius, up, widest, progress, seed }: BlastPlan): Blast {
   const lobes = new Lobes(context, seed, widest);
   return {
     levels: lobes.puffs.levels,
@@ -24,8 +24,8 @@ export function smoothBlast(context: Context, { place, radius, widest, progress,
       lobes.x = place.x;
       lobes.y = place.y;
       lobes.radius = radius.value;
-      lobes.sine = wave(context.tracks.stagger);
-      lobes.cosine = wave(context.tracks.stagger + 0.25);
+      lobes.sine = wave(context.tracks.stagger + up.turn);
+      lobes.cosine = wave(context.tracks.stagger + up.turn + 0.25);
       lobes.time = progress.value;
       lobes.draw(area);
     },

@@ -7,6 +7,7 @@ import type { Context } from '../../context.ts';
 import type { Drawing } from '../../effect.ts';
 import type { OUTLINE_FIELDS } from '../../fields.ts';
 import { Burst } from '../burst.ts';
+import { Direction } from '../chance.ts';
 import { behindSource, lettersOf } from '../in-front.ts';
 import { type LevelColors, levelPass } from '../level-pass.ts';
 import { outlinePasses } from '../outline.ts';
@@ -71,6 +72,13 @@ export function emitterDrawing(
   const frontFirst = merges || !emitter.tail;
   const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush, frontFirst));
   if (frontFirst) emissions.reverse();
+  // Lift is up the canvas, unless the particles stand on the ground or draw one of a preset's strokes.
+  const isDrawing = emitter.ground || (context.box && !life && count === 1);
+  const ownUp = isDrawing ? context.transform?.direction() : undefined;
+  const turn = tracks.follow(() => ownUp ?? 0);
+  const up = new Direction();
+  const foot = { x: 0, y: 0 };
+  for (const emission of emissions) emission.up = up;
   const amount = tracks.follow(() => layer.amount ?? 1);
   const opacity = tracks.followShare(() => layer.opacity);
   const own = [
@@ -88,14 +96,18 @@ export function emitterDrawing(
     update(moment, live) {
       births.update(moment, live);
       progress.seek(moment);
-      if (emitter.ground && source.kind === 'point')
-        births.area.bottom = Math.min(births.area.bottom, births.now.top + 1);
+      up.follow(turn);
+      const stands = emitter.ground && source.kind === 'point';
+      if (stands && up.cosine === 1) births.area.bottom = Math.min(births.area.bottom, births.now.top + 1);
       brush.levels.cover(births.area);
       for (let i = 0; i < emissions.length; i++) {
         emissions[i].amount = amount.value;
         emissions[i].draw();
       }
       brush.finish();
+      foot.x = births.now.left;
+      foot.y = births.now.top;
+      if (stands) brush.levels.clearBelow(foot, up);
     },
   };
 }

@@ -33,6 +33,10 @@ export class Emission {
   amount = 1;
   /** If given, marks are kept within it. */
   bounds?: Box;
+  /** The way that lift takes them, if that is not up the canvas. */
+  up?: Direction;
+  /** At -1, left and right change places. */
+  hand = 1;
   private readonly record: FullRecord;
   private readonly shape: ParticleShape;
   private readonly supply: Supply;
@@ -186,9 +190,11 @@ export class Emission {
     way.rise = reach * travel.value * outward.cosine * (1 - record.squash);
     way.side = reach * (travel.value * outward.sine + sway.value * wander.sine);
     way.side += flight.height * record.scatter * particle.fan;
+    way.side *= this.hand;
     const { x, y } = way;
     flight.carry(particle, way);
-    way.y -= height * lift.value;
+    if (this.up) way.x += height * lift.value * this.up.sine;
+    way.y -= height * lift.value * (this.up ? this.up.cosine : 1);
     way.stepX = way.x - x;
     way.stepY = way.y - y;
     way.step = Math.sqrt(way.stepX * way.stepX + way.stepY * way.stepY);

@@ -1,0 +1,192 @@
+// One instance of an effect: its drawing under a transform, with its times, its mask and the sprite in front of it.
+
+import type { Field } from '../options/fields.ts';
+import { keyWithRole, optionOf, valueWithRole } from '../options/fields.ts';
+import { isArt } from '../options/file-fields.ts';
+import { LiveOptions } from '../options/live-options.ts';
+import type { Motion, Value } from '../options/motion.ts';
+import type { Span } from '../options/time.ts';
+import { isWithin, type Moment, presenceAt } from '../options/time.ts';
+import { Tracks } from '../options/track.ts';
+import { centeredIn, sameSize } from '../pixels/bitmap.ts';
+import { underOption } from '../pixels/errors.ts';
+import { measure } from '../pixels/picture.ts';
+import { alpha } from '../pixels/rgba.ts';
+import type { Art, Size } from '../pixels/types.ts';
+import { AnimatedPlane, placeOnCanvas } from './animated-plane.ts';
+import { inBox, turnedBox, uprightBox } from './box.ts';
+import type { Context } from './context.ts';
+import type { Drawing, Layer } from './effect.ts';
+import { drawerOf, oneShotFramesOf } from './effect.ts';
+import type { Lamp } from './lighting/lamp.ts';
+import { masked, stencil } from './mask.ts';
+import { withCastSquashed } from './particles/cast-light.ts';
+import { edgeBehind, usualTurn } from './particles/source.ts';
+import { around, type Pass } from './pass.ts';
+import type { PlacedBox } from './transform.ts';
+import { PixelMap } from './transform.ts';
+import type { Viewpoint } from './transformed.ts';
+import { viewOf } from './transformed.ts';
+import type { TurnedMap } from './turned-map.ts';
+import { laidOnBox, turnedInPlace, turnedRoundCenter } from './turned-map.ts';
+
+/** A layer, and all that decides where and when it draws. */
+export interface Placement extends Viewpoint, Span {
+  readonly layer: Layer;
+  readonly seed: number;
+  /** It has no seed of its own, so it takes a head start from where it stands. */
+  readonly isStaggered?: boolean;
+  readonly isBehind?: boolean;
+  /** By clip. Without this, it shows in all. */
+  readonly isShown?: readonly boolean[];
+  /** The box of its preset, if it is in one. */
+  readonly box?: PlacedBox;
+  /** Gives an option with its keyframes in the clips' time. */
+  timed?(key: string, value: unknown): unknown;
+}
+
+/** What all the layers of a frame share. */
+export type Surface = Omit<Context, 'tracks' | 'seed' | 'transform' | 'box'>;
+
+export interface Instance {
+  readonly tracks: Tracks;
+  readonly drawing: Drawing;
+  /** Takes up what a program has changed, and samples every motion. Call it before drawing a frame. */
+  seek(moment: Moment, live: boolean): void;
+}
+
+/** The drawing, left out of the clips that are not its own, and beyond its `start` and `end` unless it sees to those. */
+function timed(drawing: Drawing, placement: Placement, { clips }: Context): Drawing {
+  const { layer, fades, runs, isShown = clips.map(() => true) } = placement;
+  const { keepsOwnTime } = layer.effect;
+  if (isShown.every(Boolean) && !fades && (keepsOwnTime || !runs)) return drawing;
+  const isOn = (moment: Moment): boolean =>
+    isShown[moment.clip.number] && (keepsOwnTime || isWithin(placement, moment));
+  const draws = (moment: Moment): boolean => isOn(moment) && (fades !== 'at-once' || presenceAt(moment) > 0.5);
+  const timedPass = (pass: Pass): Pass => {
+    const drawn = around(pass, (moment, draw) => draws(moment) && draw());
+    if (pass.kind === 'move' || !pass.hide) return drawn;
+    return { ...(drawn as typeof pass), hide: (moment, exposed) => draws(moment) && pass.hide?.(moment, exposed) };
+  };
+  const timedLamp = (lamp: Lamp): Lamp => ({
+    ...lamp,
+    aim(state, moment) {
+      lamp.aim(state, moment);
+      if (!isOn(moment)) state.strength = 0;
+      else if (fades) state.strength *= presenceAt(moment);
+    },
+  });
+  let wasShown = false;
+  return {
+    ...drawing,
+    passes: drawing.passes.map(timedPass),
+    lamps: drawing.lamps?.map(timedLamp),
+    update(moment, live) {
+      if (isShown[moment.clip.number]) drawing.update?.(moment, live && wasShown);
+      wasShown = isShown[moment.clip.number];
+    },
+  };
+}
+
+function behindPicture(drawing: Drawing, context: Context): Drawing {
+  const art = context.picture?.art;
+  if (!art) return drawing;
+  const open = new AnimatedPlane(
+    context,
+    art,
+    (frame) => measure(art, frame, (color) => (alpha(color) < 128 ? 255 : 0)),
+    255,
+  );
+  return { ...drawing, passes: drawing.passes.map((pass) => masked(context, pass, open, drawing.bounds)) };
+}
+
+/** The box that a layer with no place fills, how that lies on the canvas, and whether the layer turns by itself in it. */
+function filledBox(
+  placement: Placement,
+  { stage }: Surface,
+): { size: Size; map: PixelMap; turnsItself: boolean } | undefined {
+  const { layer, box, transform, anchor, isAtOrigin } = placement;
+  const { fields, standsAlone, light } = layer.effect;
+  const [placeKey, angleKey] = [keyWithRole(fields, 'position', 'corner'), keyWithRole(fields, 'angle')];
+  if (!transform || anchor || (placeKey && (isAtOrigin || optionOf(layer, placeKey) !== undefined))) return undefined;
+  if (!box || (isAtOrigin && !transform.turns)) {
+    if (placeKey || angleKey || !standsAlone || !transform.turnsMaps || !transform.turns) return undefined;
+    const map = new PixelMap((moment, axes) => {
+      axes[0] += stage.x;
+      axes[1] += stage.y;
+      transform.turnInPlace(moment, axes);
+    });
+    return { size: stage, map, turnsItself: false };
+  }
+  // What is drawn round a center turns cleanly by itself. A wall or a pool is tied to its box, and turns with that.
+  const isCentered = light === 'lamp' || oneShotFramesOf(layer) || valueWithRole(layer, fields, 'text', 'overlay');
+  if (!isCentered && (transform.turns || !angleKey)) return { size: box, map: turnedBox(box), turnsItself: false };
+  const isSideways = edgeBehind(usualTurn({ angle: box.transform.direction() }) * 360) % 2 && !layer.effect.isArt;
+  const size = isSideways ? { width: box.height, height: box.width } : box;
+  return { size, map: uprightBox(box, size), turnsItself: true };
+}
+
+/** A mask or painted fuel as it lies under the transform, if that changes it. */
+function turnedMapOf(art: Art, field: Field, isPlaced: boolean, context: Context): TurnedMap | undefined {
+  const { transform, box, picture } = context;
+  if (box && field.unit === 'map' && sameSize(art, box.own)) return laidOnBox(context, art, box);
+  if (!transform?.turnsMaps) return undefined;
+  if (field.unit === 'map') return turnedInPlace(context, art, placeOnCanvas(context, art), transform);
+  if (field.unit !== 'fuel') return undefined;
+  if (isPlaced) return turnedRoundCenter(context, art, transform);
+  const corner = picture && sameSize(art, picture.art) ? picture : centeredIn(context.stage, art);
+  return turnedInPlace(context, art, corner, transform);
+}
+
+/** With `isWide`, it gets tables for every opacity, since a program is changing that. */
+export function createInstance(placement: Placement, surface: Surface, isWide = false): Instance {
+  const { seed, box, transform, runs, timed: inTime } = placement;
+  const { effect } = placement.layer;
+  const filled = filledBox(placement, surface);
+  const viewpoint = filled && !filled.turnsItself ? { fades: placement.fades } : placement;
+  const keys = Object.keys(effect.fields);
+  const views = new Map(keys.map((key) => [key, viewOf(placement.layer, key, viewpoint, { seed, stagger: 0 })]));
+  const options = new LiveOptions(placement.layer, effect.fields, (key, given) => {
+    const value = inTime ? inTime(key, given) : given;
+    const view = views.get(key);
+    return view ? view(value) : value;
+  });
+  const layer = Object.assign(options.values, { runs }) as Layer & Span & Record<string, unknown>;
+  const placeKey = keyWithRole(effect.fields, 'position', 'corner') ?? '';
+  const place = (): Motion<Value> | undefined =>
+    (placement.isStaggered ? layer[placeKey] : undefined) as Motion<Value> | undefined;
+  const tracks = new Tracks(seed, place, isWide, surface.stage);
+  const orders = new Map<Art, Uint16Array>();
+  const framesOf = (art: Art): Uint16Array => orders.get(art) ?? surface.framesOf(art);
+  const context: Context = { ...surface, seed, tracks, transform, box, framesOf };
+
+  for (const key of filled ? ['mask'] : keys) {
+    const art = layer[key];
+    const turned =
+      isArt(art) &&
+      underOption([key], () => turnedMapOf(art, effect.fields[key], layer[placeKey] !== undefined, context));
+    if (!turned) continue;
+    layer[key] = turned.art;
+    orders.set(turned.art, turned.order);
+  }
+
+  const prepare = (own: Context): Drawing => withCastSquashed(drawerOf(effect).prepare(layer, own), layer, own);
+  const own = filled
+    ? inBox({ ...context, transform: filled.turnsItself ? transform : undefined }, filled.size, filled.map, prepare)
+    : prepare(box ? { ...context, stage: { x: 0, y: 0, width: box.width, height: box.height } } : context);
+  const drawing = placement.isBehind ? behindPicture(own, context) : own;
+  const mask = underOption(['mask'], () => layer.mask && stencil(context, layer.mask));
+  const limited = mask && {
+    ...drawing,
+    passes: drawing.passes.map((pass) => masked(context, pass, mask, drawing.bounds)),
+    lamps: drawing.lamps?.map((lamp) => ({ ...lamp, mask })),
+  };
+  return {
+    tracks,
+    drawing: timed(limited ?? drawing, placement, context),
+    seek(moment, live) {
+      options.refresh();
+      tracks.seek(moment, live);
+    },
+  };
+}

@@ -1,0 +1,93 @@
+// Where a scene's layers draw. Each gives bounds that are never too small; drawing in one color then makes them tight.
+
+import { ScenePalette } from '../color/scene-palette.ts';
+import { Box } from '../kernels/plane.ts';
+import { boundsOf, createBitmap } from '../pixels/bitmap.ts';
+import { alpha, CLEAR, WHITE } from '../pixels/rgba.ts';
+import type { Color } from '../pixels/types.ts';
+import type { Margins } from './canvas.ts';
+import { withMargins } from './canvas.ts';
+import { compile } from './compile.ts';
+import { draft } from './draft.ts';
+import type { Layout } from './layout.ts';
+import { withLayers } from './layout.ts';
+import { Renderer } from './renderer.ts';
+import type { Leaf } from './tree/leaves.ts';
+
+/** What goes further than this from the stage is flying off it. */
+const FURTHEST = 512;
+
+const NONE: Margins = { left: 0, top: 0, right: 0, bottom: 0 };
+
+const ONE_COLOR = Uint32Array.of(CLEAR, WHITE);
+
+/** The faintest pixel counts as drawn. */
+class AllOrNothing extends ScenePalette {
+  override match(colors: ArrayLike<Color>): Uint32Array {
+    return Uint32Array.from(colors, (color) => Math.sign(alpha(color)));
+  }
+}
+
+/** The layout with only these leaves, and nothing of its colors or its light. */
+function bare(layout: Layout, leaves: readonly Leaf[], margins: Margins): Layout {
+  const settings = { ...layout.settings, scale: 1, phases: false };
+  const setup = { ...layout, ...withMargins(layout, margins), settings, lightingOptions: {} };
+  const unlit = leaves.map((leaf) => ({ ...leaf, layer: { ...leaf.layer, cast: undefined } }));
+  return withLayers({ ...setup, target: ONE_COLOR, background: CLEAR, reserved: [] }, unlit);
+}
+
+/** The canvas, with all that the layers can touch, and those that can say so. Any other fills the canvas. */
+function boundsOfLayers(layout: Layout): { leaves: Leaf[]; all: Box } {
+  const scene = draft(layout);
+  const [all, box] = [new Box().set(0, 0, layout.width, layout.height), new Box()];
+  const leaves = new Set<number>();
+  for (const [id, { seek, drawing }] of scene.layers.entries()) {
+    const { isShown, leaf } = layout.placed[id];
+    if (!drawing.bounds || !drawing.passes.length) continue;
+    for (const moment of layout.timeline.clips.flatMap((clip) => (isShown[clip.number] ? clip.moments : []))) {
+      seek(moment, false);
+      drawing.bounds(box.set(0, 0, 0, 0));
+      all.include(box);
+      leaves.add(layout.leaves.indexOf(leaf));
+    }
+  }
+  scene.workspace.discard();
+  return { leaves: [...leaves].map((index) => layout.leaves[index]), all };
+}
+
+/**
+ * How far past each edge of the canvas some layers draw, which is below 0 where they fall short of it. Unless it
+ * `isExact`, it is undefined where their bounds show that they stay inside. What flies off counts as 0.
+ */
+export function overhangOf(layout: Layout, given: readonly Leaf[], isExact = false): Margins | undefined {
+  if (given.length === 0) return undefined;
+  const { leaves, all } = boundsOfLayers(bare(layout, given, NONE));
+  const past = (pixels: number): number => (pixels > 0 ? Math.min(FURTHEST, pixels + 2) : 0);
+  const margins = {
+    left: past(-all.left),
+    top: past(-all.top),
+    right: past(all.right - layout.width),
+    bottom: past(all.bottom - layout.height),
+  };
+  if (!isExact && Object.values(margins).every((margin) => margin === 0)) return undefined;
+
+  const roomy = bare(layout, leaves, margins);
+  const rules = { fixed: true, dither: true, reserved: [], ramps: [] };
+  const renderer = new Renderer(compile(draft(roomy), new AllOrNothing(ONE_COLOR, rules)));
+  const drawn = createBitmap(roomy);
+  for (const moment of roomy.timeline.moments) {
+    renderer.seek(moment, false);
+    const frame = renderer.drawOnScreen(moment, false);
+    for (let i = 0; i < frame.length; i++) drawn.data[i] |= frame[i];
+  }
+  renderer.plan.workspace.discard();
+  const { x, y, width, height } = boundsOf(drawn);
+  if (width === 0) return undefined;
+  const over = (margin: number, unused: number): number => (unused > 0 || margin < FURTHEST ? margin - unused : 0);
+  return {
+    left: over(margins.left, x),
+    top: over(margins.top, y),
+    right: over(margins.right, roomy.width - x - width),
+    bottom: over(margins.bottom, roomy.height - y - height),
+  };
+}

@@ -1,0 +1,85 @@
+// A preset that fills a canvas is fitted to it again when it is turned, and its pivot moves.
+
+import { extent } from '../../options/motion.ts';
+import { modulo } from '../../pixels/math.ts';
+import type { Position, Size } from '../../pixels/types.ts';
+import { pivotOf } from '../canvas.ts';
+import { overhangOf } from '../drawn-bounds.ts';
+import type { Layout } from '../layout.ts';
+import { withLayers } from '../layout.ts';
+import type { Branch } from '../tree/leaves.ts';
+import { fillsCanvas, leavesOf, lineOf } from '../tree/leaves.ts';
+import type { PresetLayer } from '../tree/nodes.ts';
+import { fitToBox } from './fit.ts';
+
+interface Turned {
+  readonly size: Size;
+  readonly home: Position;
+}
+
+/** Clockwise, so that a quarter turn takes each to the next. */
+const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+/** Detail differs with size, so a smaller drawing is measured again. */
+const MOST_TRIES = 6;
+
+function withTurned(layout: Layout, branch: Branch, turned: Turned): Layout {
+  const ground = { ...layout.ground, turned: new Map(layout.ground.turned).set(String(branch.path), turned) };
+  const leaves = leavesOf(layout.given.layers, ground);
+  return withLayers({ ...layout, ground, pivot: pivotOf(leaves, layout, layout.settings) }, leaves);
+}
+
+/** The box that becomes the canvas when it is turned by quarters and then mirrored, and where its pivot lands. */
+function squareFit({ preset, flip, outline }: PresetLayer, quarters: number, { stage, ground }: Layout): Turned {
+  const size = quarters % 2 ? { width: stage.height, height: stage.width } : stage;
+  let { x, y } = fitToBox(preset, size, outline, ground.isSmooth).pivot;
+  if (preset.touches.length === 0 && x === size.width >> 1 && y === size.height >> 1)
+    return { size, home: { x: stage.width >> 1, y: stage.height >> 1 } };
+  for (let turn = 0; turn < quarters; turn++) [x, y] = [(turn % 2 ? size.width : size.height) - 1 - y, x];
+  return { size, home: { x: flip ? stage.width - 1 - x : x, y } };
+}
+
+function refitted(given: Layout, branch: Branch<PresetLayer>): Layout {
+  const { preset, angle = preset.facing, flip } = branch.layer;
+  const [least, most] = extent(angle).map((degrees) => degrees - preset.facing);
+  const isSquare = least === most && least % 90 === 0;
+  const quarters = modulo(Math.round((least + most) / 180), 4);
+  if (isSquare && !quarters && !flip) return given;
+
+  let turned = squareFit(branch.layer, quarters, given);
+  let layout = withTurned(given, branch, turned);
+  if (isSquare && !quarters) return layout;
+  // What stands on an edge is meant to run off it.
+  const open = (isSquare ? preset.touches : []).map((side) => (SIDES.indexOf(side) + quarters) * (flip ? -1 : 1));
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const own = layout.leaves.filter((leaf) => branch.path.every((index, depth) => leaf.path[depth] === index));
+    const measured = overhangOf(layout, own, true);
+    if (!measured) break;
+    const isOpen = SIDES.map((_, side) => open.some((other) => modulo(other, 4) === side));
+    // Any other edge is kept a pixel clear, once the drawing has to move at all.
+    const [top, right, bottom, left] = SIDES.map((side, index) => (isOpen[index] ? 0 : measured[side] + 1));
+    if (Math.max(top, right, bottom, left) <= (tries ? 0 : 1)) break;
+    const { width, height } = layout.stage;
+    const scale = Math.min(1, (width - 2) / (width - 2 + left + right), (height - 2) / (height - 2 + top + bottom));
+    const place = (home: number, side: number, before: number, after: number, [first, last]: boolean[]): number => {
+      const held = first ? 0 : last ? side - 1 : (side - 1) / 2;
+      return Math.round(held + (home - held - (first || last ? 0 : (after - before) / 2)) * scale);
+    };
+    const shrunk = (side: number): number => Math.max(3, Math.floor(side * scale));
+    turned = {
+      size: { width: shrunk(turned.size.width), height: shrunk(turned.size.height) },
+      home: {
+        x: place(turned.home.x, width, left, right, [isOpen[3], isOpen[1]]),
+        y: place(turned.home.y, height, top, bottom, [isOpen[0], isOpen[2]]),
+      },
+    };
+    layout = withTurned(layout, branch, turned);
+  }
+  return layout;
+}
+
+/** The layout with each turned preset that fills its canvas fitted to that. */
+export function withTurnedFits(layout: Layout): Layout {
+  if (layout.settings.directions) return layout;
+  const filling = new Set(layout.leaves.flatMap(lineOf).filter((branch) => fillsCanvas(branch, layout.ground)));
+  return ([...filling] as Branch<PresetLayer>[]).reduce(refitted, layout);
+}
