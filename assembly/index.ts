@@ -19,4 +19,7 @@ export { addLight, beam, mixTints, relief } from './smooth/light';
 export { paintPuffs } from './smooth/puffs';
 export { traceShadows } from './smooth/shadows';
 export { addTongues } from './smooth/tongues';
+export { lightStanding, readFeet } from './standing';
 export { drawStrokes } from './strokes';
+export { castSunShadows, findBlockers, startSunRows } from './sun';
+export { findEdges, keepFromLamps, markGlows, setFootprint, spillGlows, stampSurface, stampWall } from './surfaces';

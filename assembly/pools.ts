@@ -8,7 +8,7 @@ export function pitchOf(width: i32): i32 {
   return (width + 15) & ~15;
 }
 
-function squared(distance: i32, scale: i32): i32 {
+export function squared(distance: i32, scale: i32): i32 {
   const share = (abs(distance) * scale) >> 8;
   return (share * share) >> 14;
 }
@@ -29,7 +29,7 @@ function asBytes(values: v128): v128 {
   return i8x16.narrow_i16x8_u(halves, halves);
 }
 
-function eightLevels(left: v128, grain: v128, fray: v128, gain: v128): v128 {
+export function eightLevels(left: v128, grain: v128, fray: v128, gain: v128): v128 {
   const t = i16x8.max_s(i16x8.splat(0), i16x8.sub(left, i16x8.shr_u(i16x8.mul(grain, fray), 4)));
   return i16x8.q15mulr_sat_s(i16x8.q15mulr_sat_s(t, i16x8.add(t, i16x8.splat(<i16>(POOL_EDGE - 1)))), gain);
 }

@@ -41,6 +41,13 @@ export const GLOW = 4;
 export const WATER = 5;
 /** Not a kind of pixel: a piece that only stops light. */
 export const WALL = 6;
+/** While the plane is drawn, a kind has this bit if its piece is in front of the world's glows. */
+export const HIDES_GLOWS = 128;
+/** The edges of its thing that a standing pixel is on, and whether the pixel above it has another foot. */
+export const EDGE_UP = 1;
+export const EDGE_LEFT = 2;
+export const EDGE_RIGHT = 4;
+export const RUN_TOP = 8;
 /** A thing whose footprint has this many rows is a block, such as a house: its upper half is a flat roof. */
 export const BLOCK_DEPTH = 16;
 /** A rim is this wide, since the outermost pixel is often a black outline. */

@@ -1,4 +1,5 @@
 import { BLOCK_DEPTH, FULL_LIGHT, POOL_EDGE } from '../kernels/constants.ts';
+import type { Box } from '../kernels/plane.ts';
 import { bandWidth } from './bands.ts';
 import { ownerOf } from './footprint.ts';
 import type { LampState } from './lamp-state.ts';
@@ -7,31 +8,31 @@ import type { LightRules } from './rules.ts';
 /** The length of the normals of a cone's edges. */
 export const UNIT = 4096;
 /** Rays in each quadrant. */
-const LEAST_FAN = 128;
+export const LEAST_FAN = 128;
 export const WIDEST_FAN = 4096;
 /** A lamp looks at most this far for a way out of a wall. */
 export const DEEPEST = 256;
 
 /** The width in pixels of the checker between two bands: as a share of a band's, and its limits. */
-const SEAM = 0.15;
-const NARROWEST_SEAM = 1.5;
-const WIDEST_SEAM = 3;
+export const SEAM = 0.15;
+export const NARROWEST_SEAM = 1.5;
+export const WIDEST_SEAM = 3;
 /** Narrower bands than this have no room for one. */
-const NARROWEST_SEAMED_BAND = 6;
+export const NARROWEST_SEAMED_BAND = 6;
 /** How far the grain draws a ring in, as a share of the radius, and at most in pixels. */
-const FRAY = 0.08;
-const WIDEST_FRAY = 10;
+export const FRAY = 0.08;
+export const WIDEST_FRAY = 10;
 /** Among the rings, a share of the radius is about this much squared distance. */
-const SLOPE = 1.5 * POOL_EDGE;
+export const SLOPE = 1.5 * POOL_EDGE;
 /** The grain of a flat pool lies in streaks, as ground does when it is seen from the side. */
-const MOST_STREAK = 4;
+export const MOST_STREAK = 4;
 /** A cone's edges fade over this share of its half width, and over at most this many radians. */
-const CONE_BLUR = 0.45;
-const WIDEST_BLUR = 0.2;
+export const CONE_BLUR = 0.45;
+export const WIDEST_BLUR = 0.2;
 const RADIANS = Math.PI / 180;
 /** Where the grain of a flickering lamp goes, by turns. */
-const WAVER_X = [3, 2, 0, -2, -3, -2, 0, 2];
-const WAVER_Y = [0, 1, 1, 1, 0, -1, -1, -1];
+export const WAVER_X = [3, 2, 0, -2, -3, -2, 0, 2];
+export const WAVER_Y = [0, 1, 1, 1, 0, -1, -1, -1];
 export const WAVER_STEPS = WAVER_X.length;
 export const WAVERS_A_SECOND = 1.5;
 
@@ -118,10 +119,16 @@ export class Beam {
     return (Math.ceil(Math.sqrt(this.reachX * this.reachX + this.reachY * this.reachY)) + 1) | 0;
   }
 
+  /** Whether it may light any of a view, whatever stands there. */
+  mayReach({ left, top, right, bottom }: Box): boolean {
+    const { x, y, reachX, reachUp } = this;
+    return reachX > 0 && x + reachX >= left && x - reachX < right && y + reachUp >= top && y - reachUp < bottom;
+  }
+
   /** The shadows of a lamp that a thing carries start at that thing's foot. A house still stops its own lamps. */
   carry(foot: number, depth: number, width: number): void {
-    this.lift = foot - this.y;
-    this.originY = foot;
+    this.lift = Math.max(0, Math.min(255, foot - this.y));
+    this.originY = this.y + this.lift;
     this.carrier = depth < BLOCK_DEPTH ? ownerOf(foot, depth) : 0;
     this.span = width;
   }

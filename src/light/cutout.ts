@@ -3,8 +3,8 @@ import { depthOf } from './footprint.ts';
 
 /** The shape of something that is drawn: a byte for each pixel, which is not 0 where it covers. */
 export class Cutout implements Bitmap {
-  width: number;
-  height: number;
+  readonly width: number;
+  readonly height: number;
   readonly data: Uint8Array;
   /** The box of what it covers. `right` and `bottom` are just beyond it. */
   left = 0;

@@ -64,7 +64,7 @@ function pool(beam: Beam, x: number, y: number, dy: number, dz: number): number 
   const grainRow = ((y + beam.grainY) * beam.streak) & (GRAIN_SIDE - 1);
   const grain = grainTile()[grainRow * GRAIN_SIDE + ((x + beam.grainX) & (GRAIN_SIDE - 1))];
   const drawnIn = ((x + y) & 1) * beam.seam + ((grain * beam.fray) >> 4);
-  const t = Math.max(0, POOL_EDGE - ((u * u) >> 14) - ((v * v) >> 14) - ((w * w) >> 14) - drawnIn);
+  const t = Math.max(0, POOL_EDGE - ((u * u) >> 14) - ((v * v) >> 14) - roundedProduct(w, 2 * w) - drawnIn);
   return Math.min(beam.top, roundedProduct(roundedProduct(t, t + POOL_EDGE - 1), beam.gain));
 }
 

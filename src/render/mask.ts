@@ -1,13 +1,15 @@
 import { Box, type Plane } from '../kernels/plane.ts';
 import { kernels } from '../kernels/wasm.ts';
 import type { Workspace } from '../kernels/workspace.ts';
+import { Cutout } from '../light/cutout.ts';
 import type { Moment } from '../options/time.ts';
+import { createBitmap } from '../pixels/bitmap.ts';
 import { covers } from '../pixels/math.ts';
 import { coverageOf, measure } from '../pixels/picture.ts';
 import type { Art, Bitmap } from '../pixels/types.ts';
 import { AnimatedPlane, placeOnCanvas } from './animated-plane.ts';
 import type { Context } from './context.ts';
-import type { Pass } from './pass.ts';
+import type { Pass, TablePass } from './pass.ts';
 import { around } from './pass.ts';
 import { Scratch } from './scratch.ts';
 
@@ -41,7 +43,7 @@ function newStencil(context: Context, mask: Art): AnimatedPlane {
 export function masked<P extends Pass>(
   context: Context,
   pass: P,
-  inside: AnimatedPlane,
+  inside: Pick<AnimatedPlane, 'at'>,
   bounds?: (box: Box) => void,
 ): P {
   const { screen, width, height } = context;
@@ -72,5 +74,27 @@ export function masked<P extends Pass>(
     pass.hide?.(moment, exposed);
     restore(exposed, moment);
   };
-  return { ...limited, hide };
+  return { ...limited, hide, piece: maskedPiece(pass, inside) };
+}
+
+/** The pass's piece, less what is outside a mask. */
+function maskedPiece(pass: TablePass, inside: Pick<AnimatedPlane, 'at'>): TablePass['piece'] {
+  let cutout: Cutout | undefined;
+  return (moment) => {
+    const piece = pass.piece?.(moment);
+    if (!piece) return undefined;
+    const { width, height, data } = piece.cutout;
+    const mask = inside.at(moment);
+    const { bytes } = mask;
+    cutout ??= new Cutout(createBitmap(piece.cutout));
+    for (let row = 0, y = piece.y; row < height; row++, y++) {
+      for (let column = 0, x = piece.x; column < width; column++, x++) {
+        const isIn = x >= 0 && y >= 0 && x < mask.width && y < mask.height && bytes[y * mask.stride + x] > 0;
+        cutout.data[row * width + column] = isIn ? data[row * width + column] : 0;
+      }
+    }
+    cutout.measure();
+    piece.cutout = cutout;
+    return piece;
+  };
 }

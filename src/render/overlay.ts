@@ -3,9 +3,13 @@ import { BLEND_MODES, type BlendMode, over } from '../color/mix.ts';
 import { addSwatch, heaviest, type Swatches } from '../color/planner.ts';
 import { quantize } from '../color/quantize.ts';
 import { Compositor } from '../kernels/compositor.ts';
+import { GROUND } from '../kernels/constants.ts';
 import type { Box } from '../kernels/plane.ts';
+import { Cutout } from '../light/cutout.ts';
+import type { Piece } from '../light/piece.ts';
 import type { Motion, Point } from '../options/motion.ts';
-import { centeredIn } from '../pixels/bitmap.ts';
+import type { Moment } from '../options/time.ts';
+import { centeredIn, remap } from '../pixels/bitmap.ts';
 import { countSlots } from '../pixels/picture.ts';
 import { alpha, clearSlot } from '../pixels/rgba.ts';
 import { identityTable, type Table } from '../pixels/table.ts';
@@ -77,6 +81,27 @@ export function overlay(context: Context, art: Art, placement: OverlayOptions, s
   const left = (): number => (at.given ? at.x - (style.centered ? width >> 1 : 0) : home[0]);
   const top = (): number => (at.given ? at.y - (style.centered ? height >> 1 : 0) : home[1]);
 
+  const order = context.framesOf(art);
+  const cutouts: Cutout[] = [];
+  const piece = { cutout: undefined as unknown as Cutout, x: 0, y: 0, kind: GROUND, foot: undefined, depth: undefined };
+  const cutOut = (frame: number): Cutout =>
+    new Cutout({
+      width,
+      height,
+      data: remap(
+        picture.frames[frame],
+        Uint8Array.from(palette, (_, row) => Number(hides(row))),
+      ),
+    });
+  const pieceAt = ({ frame }: Moment): Piece | undefined => {
+    if (!isShown()) return undefined;
+    cutouts[order[frame]] ??= cutOut(order[frame]);
+    piece.cutout = cutouts[order[frame]];
+    piece.x = left();
+    piece.y = top();
+    return piece;
+  };
+
   return {
     kind: 'table',
     wants(under) {
@@ -112,6 +137,7 @@ export function overlay(context: Context, art: Art, placement: OverlayOptions, s
       }),
     draw: (moment, tables) => isShown() && tables[steps.index].apply(context.screen, plane.at(moment), left(), top()),
     hide: hider && ((moment, exposed) => isShown() && hider.apply(exposed, plane.at(moment), left(), top())),
+    piece: pieceAt,
     isShown,
     castsShadow: style.castsShadow,
     bounds: (box) => box.set(left(), top(), width, height),

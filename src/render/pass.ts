@@ -4,6 +4,7 @@ import type { Swatches } from '../color/planner.ts';
 import type { ScenePalette } from '../color/scene-palette.ts';
 import type { Compositor } from '../kernels/compositor.ts';
 import type { Plane } from '../kernels/plane.ts';
+import type { Piece } from '../light/piece.ts';
 import type { Moment } from '../options/time.ts';
 import type { Table } from '../pixels/table.ts';
 
@@ -32,8 +33,12 @@ export interface TablePass {
   draw(moment: Moment, tables: readonly Compositor[]): void;
   /** Zeroes `exposed` where this pass hides the picture, so that the picture's relief does not show through. */
   hide?(moment: Moment, exposed: Plane): void;
+  /** The same pixels as flat light takes them, even beyond the canvas. The piece is reused, and its kind is the caller's to set. */
+  piece?(moment: Moment): Piece | undefined;
   /** What it hides is a wall to the lamps. */
   readonly castsShadow?: boolean;
+  /** What it hides stands. Passes that have the same object here are one thing. */
+  readonly standsWith?: object;
 }
 
 /** Moves pixels or swaps slots, and needs no color. */
