@@ -72,8 +72,8 @@ export interface Exposure {
   readonly night: number;
   /** How much lighter than by day a lamp makes art that is too dark for the night to leave it room. */
   readonly lift: number;
-  /** From 0 to 1: how far its nearly white colors are moons and windows, which stay bright. */
-  readonly shine: number;
+  /** Its nearly white colors are moons and windows, which stay bright. */
+  readonly shines: boolean;
 }
 
 export const between = (from: Lab, to: Lab, share: number): Lab => ({
@@ -96,7 +96,7 @@ export function brightest(color: Color): Color {
 export const darknessOf = (day: number): number => 1 - smoothstep(0.36, 0.58, day);
 
 /** From 0 to 1: how far a color of this lightness shines by itself. */
-export const shineOf = (l: number, exposure: Exposure): number => smoothstep(0.74, 0.9, l) * exposure.shine;
+export const shineOf = (l: number, exposure: Exposure): number => (exposure.shines ? smoothstep(0.76, 0.88, l) : 0);
 
 function nightLightness({ l, a, b }: Lab, exposure: Exposure): number {
   const { day, night } = exposure;

@@ -1,9 +1,9 @@
 // How dark the night of some art can be. Art with black outlines has nowhere to put its contrast, so its night is paler.
 // Dark art has little room below it, so its lamps are brighter.
 
-import { darknessOf, type Exposure, inTheDark, lifted, NIGHTFALL } from '../color/lit-colors.ts';
+import { type Exposure, inTheDark, lifted, NIGHTFALL } from '../color/lit-colors.ts';
 import { type Lab, squaredDistance, toLab } from '../color/oklab.ts';
-import { smoothstep, sum } from '../pixels/math.ts';
+import { sum } from '../pixels/math.ts';
 import type { Color } from '../pixels/types.ts';
 
 /** The lightness of art by day, where there is none to measure. */
@@ -24,13 +24,13 @@ const STEP = 0.01;
 const LAMP_SHOWS = 0.135;
 /** Oklab puts black far from colors that look as black on a screen, so that counts only from this lightness up. */
 const SEEN_BLACK = 0.17;
-const MOST_LIFTED = 0.4;
-/** Only art that is darker than this is lifted for the sake of its darker half, and by no more than this. */
+const MOST_LIFTED = 0.35;
+/** Only art that is darker than this is lifted for the sake of its darker half, and by no more unless it is black. */
 const DARK_ART = 0.5;
 const MOST_FOR_DIM = 0.08;
-/** In dark art, colors that are lighter than this shine, until they cover a share of it between these two. */
+/** In dark art, colors that are lighter than this shine, if they cover less than this share of it. */
 const NEARLY_WHITE = 0.8;
-const RARE = [0.05, 0.12] as const;
+const RARE = 0.06;
 /** Only this many of the commonest contacts are weighed. */
 const MOST_CONTACTS = 2000;
 
@@ -61,7 +61,7 @@ export function exposureOf(all: readonly ColorContact[]): Exposure {
       new Map(
         Array.from(labs, ([color, own]) => [
           color,
-          inTheDark(own, { ambient: NIGHTFALL }, { day, night, lift: 0, shine: 0 }),
+          inTheDark(own, { ambient: NIGHTFALL }, { day, night, lift: 0, shines: false }),
         ]),
       ),
     );
@@ -76,12 +76,11 @@ export function exposureOf(all: readonly ColorContact[]): Exposure {
     night += STEP;
   const areas = contacts.map(([one, other, count]) => ({ own: labs.get(one) as Lab, count, isInside: one === other }));
   const white = sum(areas.map(({ own, count }) => (own.l > NEARLY_WHITE ? count : 0))) / (total || 1);
-  const unlifted = { day, night, lift: 0, shine: darknessOf(day) * (1 - smoothstep(...RARE, white)) };
-  const whereDim = liftFor(darkerHalf(areas.filter(({ isInside }) => isInside)), unlifted);
-  return {
-    ...unlifted,
-    lift: Math.max(liftFor(areas, unlifted), day < DARK_ART ? Math.min(MOST_FOR_DIM, whereDim) : 0),
-  };
+  const unlifted = { day, night, lift: 0, shines: day < DARK_ART && white < RARE };
+  const broad = areas.filter(({ isInside }) => isInside);
+  const isMostlyBlack = sum(broad.map(({ own, count }) => (own.l < SEEN_BLACK ? count : 0))) > total / 2;
+  const whereDim = Math.min(liftFor(darkerHalf(broad), unlifted), isMostlyBlack ? MOST_LIFTED : MOST_FOR_DIM);
+  return { ...unlifted, lift: Math.max(liftFor(areas, unlifted), day < DARK_ART ? whereDim : 0) };
 }
 
 interface Area {

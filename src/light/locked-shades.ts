@@ -43,7 +43,7 @@ const COARSE_STEP = 1.2;
 /** A lamp fills that shade from this share of its light at night, and from more by day. */
 const LIT_SHADE = 0.12;
 /** White in this art shows the dark's own hue. */
-const WHITE_ART: Exposure = { day: 1, night: 0.4, lift: 0, shine: 0 };
+const WHITE_ART: Exposure = { day: 1, night: 0.4, lift: 0, shines: false };
 const GRAY: Lab = { l: 0, a: 0, b: 0 };
 
 /** A lamp's core is this much lighter than the night, if the palette has the shades. */
