@@ -4,11 +4,11 @@ import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Exposure } from '../color/lit-colors.ts';
 import type { ScenePalette } from '../color/scene-palette.ts';
-import { say, warn } from '../node/console.ts';
 import { Outputs } from '../node/outputs.ts';
 import { realPath } from '../node/paths.ts';
 import { type Progress, withProgress } from '../node/progress.ts';
 import { EmberglassError, fail, failOption } from '../pixels/errors.ts';
+import type { Color } from '../pixels/types.ts';
 import { partsOf } from '../scene/assemble.ts';
 import type { Asset, Assets } from '../scene/asset.ts';
 import { Batch } from '../scene/batch.ts';
@@ -20,14 +20,15 @@ import { createLoop } from '../scene/loop.ts';
 import type { FileRef, Scene } from '../scene/normalize.ts';
 import { baseName, type OutputName, outputName, withoutExtension } from '../scene/output-name.ts';
 import { finalLayout } from '../scene/plan.ts';
-import { SceneFiles } from '../scene/scene-files.ts';
+import type { SceneFiles } from '../scene/scene-files.ts';
+import { DiskFiles } from './disk-files.ts';
 import { describeFault } from './flags.ts';
-import { hintsOnFiles } from './hints.ts';
+import { hintsOnFiles, hintsOnOutside, hintsOnPicture } from './hints.ts';
 import type { OutputFlags } from './output-flags.ts';
-import { colorCount, counted, fileSize } from './report.ts';
+import { counted, fileSize } from './report.ts';
 import { readAssets, savedScene, withPicture } from './scene-paths.ts';
 import { located, notesOf, type SceneRun, sourceOf } from './scene-run.ts';
-import { claimNames, writeFiles } from './write-files.ts';
+import { OutputFiles } from './write-files.ts';
 
 interface Item {
   readonly file: string;
@@ -38,6 +39,7 @@ interface Opened {
   readonly scene: Scene;
   readonly assets: Assets;
   readonly layout: Layout;
+  readonly files: SceneFiles;
 }
 
 /** Each file with its output. No two may have the same. */
@@ -55,11 +57,11 @@ function itemsOf(files: readonly string[], pattern: string): Item[] {
 }
 
 /** Reads one first picture, which goes when this does. Masks, fonts and the like are read once for the batch. */
-class ItemFiles extends SceneFiles {
+class ItemFiles extends DiskFiles {
   private readonly common: SceneFiles;
 
-  constructor({ inputs, files }: SceneRun) {
-    super((name) => inputs.read(name));
+  constructor({ job, files }: SceneRun) {
+    super(job.inputs);
     this.common = files;
   }
 
@@ -69,13 +71,14 @@ class ItemFiles extends SceneFiles {
 }
 
 /** Lays the scene out over `file`, and runs `work` on that. A fault names the file. */
-async function withItem<T>(run: SceneRun, file: string, work: (opened: Opened) => T): Promise<T> {
+async function withItem<T>(run: SceneRun, file: string, work: (opened: Opened) => T | Promise<T>): Promise<T> {
   // Lets Ctrl-C in.
   await nextTurn();
   return located(run, async () => {
     const scene = withPicture(run.scene, file);
-    const assets = await readAssets(scene, new ItemFiles(run));
-    return work({ scene, assets, layout: finalLayout(partsOf(scene, assets)) });
+    const files = new ItemFiles(run);
+    const assets = await readAssets(scene, files);
+    return work({ scene, assets, files, layout: finalLayout(partsOf(scene, assets)) });
   }).catch((error) => {
     if (!(error instanceof EmberglassError)) throw error;
     const message = describeFault(error);
@@ -123,40 +126,42 @@ export async function runBatch(run: SceneRun, files: readonly string[], flags: O
     const earlier = notices.get(line) ?? { name, count: 0 };
     notices.set(line, { ...earlier, count: earlier.count + 1 });
   };
-  let hints: string[] = [];
+  const hints = new Set<string>();
+  let sheetHints: string[] = [];
+  const colors = new Set<Color>();
   let bytes = 0;
 
-  const write = async (outputs: Outputs, progress: Progress): Promise<ScenePalette> => {
+  const write = async (outputs: Outputs, progress: Progress): Promise<void> => {
     let steps = 0;
     const step = (): void => progress(++steps >> 1, items.length);
     const exposure = await measureExposure(run, items);
     const palette = await choosePalette(run, items, exposure, step);
     if (extra) await outputs.write(extra.name, [extra.text]);
-    for (const { output } of items) {
+    const claimed = items.map(({ file, output }) => {
       outputs.makeFolder(dirname(output.name));
-      claimNames(outputs, output, flags);
-    }
-    for (const { file, output } of items) {
-      const { source, workspace } = await withItem(run, file, ({ scene, assets, layout }) => {
+      return { file, output, drafts: new OutputFiles(outputs, output, flags) };
+    });
+    for (const { file, output, drafts } of claimed) {
+      const { source, workspace } = await withItem(run, file, async ({ scene, assets, layout, files }) => {
+        for (const hint of await hintsOnFiles(scene, assets, files)) hints.add(hint);
         const plan = compile(draft({ ...layout, exposure }), palette);
         const loop = createLoop(plan);
-        if (hints.length === 0) hints = hintsOnFiles(scene, assets);
-        for (const note of notesOf(run, loop)) notice(file, note);
+        if (sheetHints.length === 0) sheetHints = hintsOnPicture(scene, assets);
+        for (const note of notesOf(run, loop)) notice(file, describeFault(note));
         return { source: sourceOf(loop, scene, assets, flags), workspace: plan.workspace };
       });
-      const written = await writeFiles(outputs, output, source, flags);
+      const written = await drafts.write(source);
       workspace.discard();
       for (const line of written.notices) notice(output.name, line);
+      for (const color of written.colors) colors.add(color);
       bytes += written.bytes;
       step();
     }
-    return palette;
   };
 
-  const { palette } = await Outputs.together(run.inputs, (outputs) =>
-    withProgress((progress) => write(outputs, progress)),
-  );
-  for (const hint of hints) warn(hint);
+  const { inputs, say, warn } = run.job;
+  await Outputs.together(inputs, (outputs) => withProgress((progress) => write(outputs, progress)));
+  for (const hint of [...hints, ...sheetHints, ...hintsOnOutside(inputs)]) warn(hint);
   for (const [line, { name, count }] of notices) warn(`${name}${count > 1 ? ` and ${count - 1} more` : ''}: ${line}`);
-  say(`${pattern}: ${counted(items.length, 'output')}, ${colorCount(palette)}, ${fileSize(bytes)}`);
+  say(`${pattern}: ${counted(items.length, 'output')}, ${counted(colors.size, 'color')}, ${fileSize(bytes)}`);
 }

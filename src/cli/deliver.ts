@@ -1,14 +1,14 @@
-import { say } from '../node/console.ts';
-import type { Inputs } from '../node/inputs.ts';
 import { Outputs } from '../node/outputs.ts';
 import { withProgress } from '../node/progress.ts';
 import { failOption } from '../pixels/errors.ts';
 import { type ExportSource, onlyFrame, reporting, withoutPicture } from '../scene/export-source.ts';
 import { onlyTags } from '../scene/only-tag.ts';
 import { outputName } from '../scene/output-name.ts';
+import { hintsOnOutside } from './hints.ts';
+import type { Job } from './job.ts';
 import type { OutputFlags } from './output-flags.ts';
 import { report } from './report.ts';
-import { claimNames, writeFiles } from './write-files.ts';
+import { OutputFiles } from './write-files.ts';
 
 export interface TextFile {
   readonly name: string;
@@ -16,7 +16,6 @@ export interface TextFile {
 }
 
 export interface Delivery {
-  readonly inputs: Inputs;
   /** One more file, which appears together with the rest. */
   readonly extra?: TextFile;
   readonly anyKeyQuits?: boolean;
@@ -36,17 +35,24 @@ export function chosenPart(whole: ExportSource, { frame, effectsOnly, outputTag 
 }
 
 /** Writes a source where the flags say, or plays it in the terminal. */
-export async function deliver(source: ExportSource, flags: OutputFlags, delivery: Delivery): Promise<void> {
-  const { inputs, extra, anyKeyQuits = false } = delivery;
+export async function deliver(
+  source: ExportSource,
+  flags: OutputFlags,
+  job: Job,
+  delivery: Delivery = {},
+): Promise<void> {
+  const [{ inputs, build }, { extra, anyKeyQuits = false }] = [job, delivery];
+  for (const hint of hintsOnOutside(inputs)) job.warn(hint);
   const written = await Outputs.together(inputs, async (outputs) => {
     if (extra) await outputs.write(extra.name, [extra.text]);
     if (flags.output === undefined) return undefined;
-    const output = outputName(flags.output);
-    claimNames(outputs, output, flags);
-    return withProgress((progress) => writeFiles(outputs, output, reporting(source, progress), flags));
+    const files = new OutputFiles(outputs, build?.output ?? outputName(flags.output), flags, build);
+    return withProgress((progress) => files.write(reporting(source, progress)), build?.label);
   });
-  if (written) report(written);
-  else if (process.stdout.isTTY)
+  if (written) {
+    build?.onWritten(written.files);
+    report(written, job);
+  } else if (process.stdout.isTTY)
     await new (await import('../node/terminal-player.ts')).TerminalPlayer(source.animation).play(anyKeyQuits);
-  else if (extra) say(`${extra.name}: saved`);
+  else if (extra) job.say(`${extra.name}: saved`);
 }

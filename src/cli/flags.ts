@@ -2,8 +2,8 @@ import { type Command, Option } from 'commander';
 import { type Field, type Fields, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
 import { kebabCase } from '../options/option-text.ts';
 import { check } from '../options/validate.ts';
-import { EmberglassError, messageOf, OptionError } from '../pixels/errors.ts';
-import { valuesOf } from '../scene/flag-scene.ts';
+import { EmberglassError, messageOf, OptionError, type OptionPath } from '../pixels/errors.ts';
+import { type Flags, valuesOf } from '../scene/flag-scene.ts';
 
 export const HEADINGS = {
   lighting: 'Lighting:',
@@ -31,13 +31,8 @@ export function addFlags(command: Command, fields: Fields, heading = 'Options:')
   return command;
 }
 
-/** The values given for these fields, as a scene file would have them. */
-export function givenFlags(command: Command, fields: Fields): Record<string, unknown> {
-  return valuesOf(command.opts(), fields);
-}
-
-export function checkedFlags<F extends Fields>(command: Command, fields: F): Filled<F> {
-  return withDefaults(fields, check<Filled<F>>(schemaOf(fields), givenFlags(command, fields)));
+export function checkedFlags<F extends Fields>(options: Flags, fields: F): Filled<F> {
+  return withDefaults(fields, check<Filled<F>>(schemaOf(fields), valuesOf(options, fields)));
 }
 
 export function addExamples(command: Command, examples: readonly string[]): Command {
@@ -48,16 +43,20 @@ export function addExamples(command: Command, examples: readonly string[]): Comm
   );
 }
 
+/** A command's scene has one layer, whose options are the command's. */
+export const optionPath = (path: OptionPath): OptionPath => (path[0] === 'layers' ? path.slice(2) : path);
+
 /** An option's fault in the words of the command line. A picture or a preset is an argument, which its message names. */
 function asFlag({ path, problem }: OptionError): string {
-  const [key, ...inner] = path[0] === 'layers' ? path.slice(2) : path;
+  const [key, ...inner] = optionPath(path);
   if (key === undefined || key === 'picture' || key === 'preset') return problem;
   const keys = inner.filter((part) => typeof part === 'string' && part !== 'slots');
   return `${[key === 'output' ? '-o' : `--${kebabCase(String(key))}`, ...keys].join(' ')}: ${problem}`;
 }
 
-/** Any error, as the one line that the user sees. */
+/** Any error or note, as the one line that the user sees. */
 export function describeFault(error: unknown): string {
+  if (typeof error === 'string') return error;
   if (error instanceof OptionError) return asFlag(error);
   return error instanceof EmberglassError ? error.message : `unexpected failure: ${messageOf(error)}`;
 }

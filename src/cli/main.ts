@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { EFFECTS } from '../effects/registry.ts';
 import { print, printable, surviveClosedStreams, warn } from '../node/console.ts';
 import { addClassic } from './commands/classic.ts';
@@ -30,6 +30,7 @@ export async function main(version: string): Promise<void> {
       'Fire, translucency and light on your own pixel art and text, in its own palette, as loops with no seam.',
     )
     .version(version)
+    .exitOverride()
     .configureOutput({
       writeOut: print,
       outputError: (text, write) => write(`emberglass: ${printable(text.replace(/^error: /, ''))}`),
@@ -42,7 +43,8 @@ export async function main(version: string): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    warn(describeFault(error));
-    process.exitCode = 1;
+    // Commander has said its own faults already.
+    if (!(error instanceof CommanderError)) warn(describeFault(error));
+    process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
   }
 }

@@ -12,11 +12,13 @@ import type { Art, Palette, Picture } from '../pixels/types.ts';
 import { SCENE_VERSION } from '../scene/document.ts';
 import { type FileRef, normalize } from '../scene/normalize.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
+import { readingHints } from './hints.ts';
 
 export interface Input {
   readonly art: Art;
   /** The picture's format. A palette file has none. */
   readonly format?: string;
+  readonly hints: readonly string[];
 }
 
 /** A picture with one pixel for each slot. */
@@ -30,7 +32,9 @@ export async function readInput(file: string, image: ImageOptions, inputs: Input
   if (own && !isPicture(own) && !namesOthers(file, own)) {
     const palette = inFile(file, () => decodePalette(own));
     const [stray] = Object.entries(image).find(([, value]) => value !== undefined) ?? [];
-    return stray ? failOption(stray, `${file} is a palette, and this is for a picture`) : { art: stripOf(palette) };
+    return stray
+      ? failOption(stray, `${file} is a palette, and this is for a picture`)
+      : { art: stripOf(palette), hints: [] };
   }
   let format: string | undefined;
   const files = new SceneFiles((name) => {
@@ -40,8 +44,10 @@ export async function readInput(file: string, image: ImageOptions, inputs: Input
   });
   const scene = normalize({ version: SCENE_VERSION, picture: file, ...image });
   const assets = await files.assetsOf(scene);
+  const picture = scene.picture as FileRef;
   return {
-    art: assets(scene.picture as FileRef) as Art,
+    art: assets(picture) as Art,
+    hints: readingHints(file, (await files.load(picture)) as Art, image),
     format: /\.t[ms][xj]$/i.test(file) ? 'Tiled' : (format ?? 'picture'),
   };
 }

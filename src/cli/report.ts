@@ -1,16 +1,22 @@
-import { say, warn } from '../node/console.ts';
 import { alpha } from '../pixels/rgba.ts';
-import type { Palette, Size } from '../pixels/types.ts';
+import type { Color, Palette, Size } from '../pixels/types.ts';
 import type { Contents } from '../scene/exporters.ts';
+import type { Job } from './job.ts';
 
 export interface Written extends Contents {
   /** As the user knows them: a sequence is one name. */
   readonly names: readonly string[];
-  readonly palette: Palette;
+  readonly files: readonly string[];
+  /** Those that show or, of a palette, all that it lists. */
+  readonly colors: readonly Color[];
   readonly bytes: number;
 }
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Files that follow one another, by the first and the last. */
+export const listed = (names: readonly string[]): string =>
+  names.length > 1 ? `${names[0]} to ${names.at(-1)}` : names[0];
 
 export const sizeText = ({ width, height }: Size): string => `${width}x${height}`;
 
@@ -22,12 +28,12 @@ export function fileSize(bytes: number): string {
 }
 
 /** Says what the user should know, and then in one line what was written. */
-export function report({ names, size, frames, sheet, palette, bytes, notices }: Written): void {
+export function report({ names, size, frames, sheet, colors, bytes, notices }: Written, { say, warn }: Job): void {
   for (const notice of notices) warn(`${names[0]}: ${notice}`);
   const facts = [
     size && sizeText(size),
     frames && counted(frames, 'frame'),
-    colorCount(palette),
+    counted(colors.length, 'color'),
     sheet && `a sheet of ${sizeText(sheet)}`,
     fileSize(bytes),
   ];

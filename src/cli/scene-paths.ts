@@ -4,6 +4,7 @@ import { basename, dirname, relative, sep } from 'node:path';
 import { realPath, within } from '../node/paths.ts';
 import { suggest } from '../options/validate.ts';
 import { OptionError } from '../pixels/errors.ts';
+import type { Art } from '../pixels/types.ts';
 import { type Assets, checkLocal, isEmbedded, isLocal } from '../scene/asset.ts';
 import { renameFiles, type Scene, withFilesRenamed } from '../scene/normalize.ts';
 import type { SceneFiles } from '../scene/scene-files.ts';
@@ -23,8 +24,8 @@ export const withPicture = (scene: Scene, name: string): Scene =>
   withFilesRenamed(scene, (file) => (file === scene.picture ? name : file.name));
 
 /** A bare word that names no file is more likely a slip in one of its option's words. */
-export function readAssets(scene: Scene, files: SceneFiles): Promise<Assets> {
-  return files.assetsOf(scene).catch((error) => {
+export function readAssets(scene: Scene, files: SceneFiles, drawn?: readonly Art[]): Promise<Assets> {
+  return files.assetsOf(scene, [], drawn).catch((error) => {
     const file = scene.files.find(({ path }) => error instanceof OptionError && path.join() === error.path.join());
     if (!file?.choices?.length || isEmbedded(file.name) || basename(file.name).includes('.')) throw error;
     const advice = suggest(basename(file.name), file.choices);

@@ -1,5 +1,3 @@
-import { warn } from '../node/console.ts';
-import type { Inputs } from '../node/inputs.ts';
 import { OptionError } from '../pixels/errors.ts';
 import { assemble } from '../scene/assemble.ts';
 import { type Assets, shortName } from '../scene/asset.ts';
@@ -8,23 +6,24 @@ import { FullPaletteError } from '../scene/choose-palette.ts';
 import type { ExportSource } from '../scene/export-source.ts';
 import type { Loop } from '../scene/loop.ts';
 import type { Scene } from '../scene/normalize.ts';
-import { SceneFiles } from '../scene/scene-files.ts';
+import type { SceneFiles } from '../scene/scene-files.ts';
 import { chosenPart, deliver } from './deliver.ts';
-import { describeFault } from './flags.ts';
-import { hintsOnFiles } from './hints.ts';
+import { DiskFiles } from './disk-files.ts';
+import { hintsOnFiles, hintsOnPicture } from './hints.ts';
+import type { Job } from './job.ts';
 import type { OutputFlags } from './output-flags.ts';
 import { readAssets, savedScene } from './scene-paths.ts';
 
 /** A scene whose files are named from the working folder. */
 export interface SceneRun {
   readonly scene: Scene;
-  readonly inputs: Inputs;
+  readonly job: Job;
   readonly files: SceneFiles;
   /** Words a fault with its place in a scene file, if it is there and not in a flag. */
   readonly locate?: (error: unknown) => unknown;
 }
 
-export const filesOf = (inputs: Inputs): SceneFiles => new SceneFiles((name) => inputs.read(name));
+export const runOf = (scene: Scene, job: Job): SceneRun => ({ scene, job, files: new DiskFiles(job.inputs) });
 
 /** Runs `work`, and locates any fault in it. */
 export async function located<T>({ locate, scene }: SceneRun, work: () => Promise<T>): Promise<T> {
@@ -43,23 +42,27 @@ export function sourceOf(loop: Loop, scene: Scene, assets: Assets, flags: Output
   return chosenPart({ animation: loop, layers: loop.separate(), bundle: () => packBundle(scene, assets) }, flags);
 }
 
-export function notesOf({ locate = (note) => note }: SceneRun, loop: Loop): string[] {
-  return loop.notes().map((note) => describeFault(locate(note)));
+export function notesOf({ locate = (note) => note }: SceneRun, loop: Loop): unknown[] {
+  return loop.notes().map(locate);
 }
 
 /** What the scene gives, and what the user should be told of it. */
-export function buildScene(run: SceneRun, flags: OutputFlags): Promise<{ source: ExportSource; hints: string[] }> {
+export function buildScene(run: SceneRun, flags: OutputFlags): Promise<{ source: ExportSource; hints: unknown[] }> {
   const { scene, files } = run;
   return located(run, async () => {
     const assets = await readAssets(scene, files);
     const loop = assemble(scene, assets);
-    const hints = [...hintsOnFiles(scene, assets), ...notesOf(run, loop)];
+    const hints = [
+      ...(await hintsOnFiles(scene, assets, files)),
+      ...hintsOnPicture(scene, assets),
+      ...notesOf(run, loop),
+    ];
     return { source: sourceOf(loop, scene, assets, flags), hints };
   });
 }
 
 export async function runScene(run: SceneRun, flags: OutputFlags): Promise<void> {
   const { source, hints } = await buildScene(run, flags);
-  for (const hint of hints) warn(hint);
-  await deliver(source, flags, { inputs: run.inputs, extra: await savedScene(run.scene, flags.saveScene) });
+  for (const hint of hints) run.job.warn(hint);
+  await deliver(source, flags, run.job, { extra: await savedScene(run.scene, flags.saveScene) });
 }

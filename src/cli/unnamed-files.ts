@@ -6,53 +6,34 @@ import { isStamped } from '../formats/stamp.ts';
 import { withSystem } from '../node/system-error.ts';
 import { fail, inFile } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
-import { sheetPicture } from '../scene/exporters.ts';
-import { extensionOf, type Numbering, withoutExtension } from '../scene/output-name.ts';
+import { extensionOf, type Numbering } from '../scene/output-name.ts';
 
-/** What a sheet's JSON says of itself, if it is one of ours. */
-function ownMeta(name: string): { version?: unknown; image?: unknown } | undefined {
-  try {
-    const { meta } = JSON.parse(readFileSync(name, 'utf8'));
-    return meta.app === 'emberglass' ? meta : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The sheets of version 1 have no stamps, so their JSON speaks for both files. */
-function isInOldSheet(name: string): boolean {
-  const json = `${withoutExtension(name)}.json`;
-  const meta =
-    [json, sheetPicture(json)].includes(name) && existsSync(json) && statSync(json).isFile() && ownMeta(json);
-  return Boolean(meta && meta.version === '1' && meta.image === basename(sheetPicture(json)));
-}
-
-function isOurs(name: string, content?: Uint8Array): boolean {
-  if (statSync(name).size > LIMITS.fileBytes) return false;
+/** Whether we wrote a file and nobody has changed it since, or it equals the `draft` that would replace it. */
+export function isOurs(name: string, draft?: string): boolean {
+  const stats = statSync(name, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size > LIMITS.fileBytes) return false;
   const file = readFileSync(name);
-  return (content && file.equals(content)) || isStamped(extensionOf(name), file) || isInOldSheet(name);
+  return isStamped(extensionOf(name), file) || (draft !== undefined && file.equals(readFileSync(draft)));
 }
 
-/** Refuses to replace somebody's file with one that `-o` does not spell out. It loses nothing if it holds `content`. */
-export function checkOurs(name: string, content?: Uint8Array): void {
+/** Refuses to replace somebody's file with one that `-o` does not spell out. */
+export function checkOurs(name: string, draft?: string): void {
   inFile(name, () => {
-    if (existsSync(name) && !withSystem(() => isOurs(name, content)))
+    if (existsSync(name) && !withSystem(() => isOurs(name, draft)))
       fail(
         'the output would replace this file, which may be your own work; choose another name, or allow it with --force',
       );
   });
 }
 
-/** The files of an older, longer sequence, which would be taken for frames of this one. */
-export function staleFrames({ nameOf, frameOf }: Numbering, frames: number, force: boolean): string[] {
+/** The files past a sequence's last frame that we wrote, and that would be taken for frames of it. */
+export function leftovers({ nameOf, frameOf }: Numbering, frames: number): string[] {
   const first = nameOf(0);
   const folder = first.slice(0, -basename(first).length);
-  const stale = readdirSync(dirname(first))
+  return readdirSync(dirname(first))
     .map((file) => frameOf(folder + file) ?? -1)
     .filter((frame) => frame >= frames)
     .sort((a, b) => a - b)
-    .map(nameOf);
-  if (force || stale.length === 0) return stale;
-  const [files, them] = stale.length > 1 ? [`${stale[0]} to ${stale.at(-1)}`, 'them'] : [stale[0], 'it'];
-  return fail(`${files}: left from a longer sequence; choose another name, or let --force remove ${them}`);
+    .map(nameOf)
+    .filter((name) => inFile(name, () => withSystem(() => isOurs(name))));
 }

@@ -18,6 +18,9 @@ export function stripCount(name: string): number | undefined {
   return count === undefined ? undefined : Number(count);
 }
 
+export const PICTURE_FILE = /\.(a?png|gif|webp|ase(prite)?|bmp|pcx|jpe?g)$/i;
+/** The names of palettes and tables that are bare bytes, with nothing in them to say what they are. */
+export const RAW_FILE = /(\.(pal|act|lmp|vga|col)|playpal|colormap|tranmap)$/i;
 export const FONT_FILE = /\.(ttf|otf|woff2?)$/i;
 export const YAML_FILE = /\.ya?ml$/i;
 /** A Tiled object's template. */

@@ -4,7 +4,7 @@ import { checkTextSize } from '../pixels/limits.ts';
 import { channels, clearSlot, widenSixBits, withAlpha } from '../pixels/rgba.ts';
 import type { Color, Palette } from '../pixels/types.ts';
 import { refusal, signedFormat } from '../pixels/unread-formats.ts';
-import { be16, concat, damaged, hasSignature, Reader, rgbPalette } from './bytes.ts';
+import { be16, concat, damaged, hasSignature, ifSound, Reader, rgbPalette } from './bytes.ts';
 import { decode, PICTURE_FORMATS, pictureFormat } from './decode.ts';
 import { parsePaletteText } from './palette-text.ts';
 import { paletteOfPicture } from './swatches.ts';
@@ -64,6 +64,12 @@ export function isPicture(bytes: Uint8Array): boolean {
   } catch {
     return false;
   }
+}
+
+/** For a file that `decodePalette` reads: whether only its length made it a palette. */
+export function isRawPalette(bytes: Uint8Array): boolean {
+  if (isWad(bytes) || isPicture(bytes) || hasSignature(bytes, 'PAL ', 8)) return false;
+  return bytes.some((byte) => byte < 9) || !ifSound(() => parsePaletteText(new TextDecoder().decode(bytes)));
 }
 
 /** Reads a palette file, or a picture's palette, recognized by its content. */

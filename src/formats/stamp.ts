@@ -77,8 +77,12 @@ export function* stampedChunks(extension: string, chunks: Iterable<Uint8Array | 
   yield stamped(extension, concat(pieces));
 }
 
-/** Whether the file has a stamp, and has not changed since. */
-export function isStamped(extension: string, file: Uint8Array): boolean {
+const CARRIAGE_RETURN = 13;
+
+/** Whether the file has a stamp, and has not changed since. Git may change a text's line ends, which is nobody's work. */
+export function isStamped(extension: string, saved: Uint8Array): boolean {
+  const isText = ['.json', '.tres', '.tsx', '.html'].includes(extension);
+  const file = isText ? saved.filter((byte) => byte !== CARRIAGE_RETURN) : saved;
   const bare = PLACES[extension]?.remove(file);
   const again = bare && stamped(extension, bare);
   return again?.length === file.length && again.every((byte, i) => byte === file[i]);

@@ -109,3 +109,6 @@ export function withLump({ name, data }: Lump, wad: Uint8Array = EMPTY_WAD): Uin
     table.subarray((index + 1) * ENTRY_SIZE),
   ]);
 }
+
+/** For a file that was read as a table: whether only its length made it one. */
+export const isRawTable = (bytes: Uint8Array): boolean => !isWad(bytes) && !pictureFormat(bytes);

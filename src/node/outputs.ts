@@ -1,5 +1,6 @@
 import {
   accessSync,
+  type BigIntStats,
   chmodSync,
   closeSync,
   constants,
@@ -9,10 +10,8 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  renameSync,
   rmdirSync,
   rmSync,
-  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -23,12 +22,12 @@ import { withCleanup } from './cleanup.ts';
 import { clearAbandonedDrafts, draftPath } from './drafts.ts';
 import { checkRegularFile, type Inputs } from './inputs.ts';
 import { writtenFile } from './paths.ts';
+import { rename } from './rename.ts';
 import { withSystem } from './system-error.ts';
 
 interface Draft {
   readonly target: string;
   readonly path: string;
-  readonly mode?: number;
 }
 
 /** A run's output files. Each is drafted under a hidden name beside its own, and all appear together at the end. */
@@ -41,6 +40,7 @@ export class Outputs {
   private readonly backups: string[] = [];
   private readonly removals: string[] = [];
   private readonly madeFolders: string[] = [];
+  private readonly guards: (() => void)[] = [];
   private readonly inputs: Inputs;
 
   private constructor(inputs: Inputs) {
@@ -74,7 +74,7 @@ export class Outputs {
   /** Checks that `name` may be written, and makes its empty draft. */
   claim(name: string): void {
     attempt(name, () => {
-      const mode = this.checkReplaceable(name)?.mode;
+      this.checkReplaceable(name);
       const target = writtenFile(name);
       if (this.targets.has(target)) fail('two outputs have this name');
       const folder = dirname(target);
@@ -83,8 +83,14 @@ export class Outputs {
       const path = draftPath(folder);
       closeSync(openSync(path, 'wx'));
       this.targets.add(target);
-      this.drafts.set(name, { target, path, mode });
+      this.drafts.set(name, { target, path });
     });
+  }
+
+  /** Runs a check now, and again just before the files are put in place, since the user may save one meanwhile. */
+  guard(check: () => void): void {
+    check();
+    this.guards.push(check);
   }
 
   /** Where the draft of a claimed name is. */
@@ -121,13 +127,13 @@ export class Outputs {
     this.removals.push(name);
   }
 
-  private checkReplaceable(name: string): Stats | undefined {
-    const existing = statSync(name, { throwIfNoEntry: false });
+  private checkReplaceable(name: string): BigIntStats | undefined {
+    const existing = statSync(name, { bigint: true, throwIfNoEntry: false });
     if (!existing) return undefined;
     checkRegularFile(existing);
-    if (this.inputs.includes(existing)) fail('this would replace an input; choose another name for the output');
+    if (this.inputs.includes(name)) fail('this would replace an input; choose another name for the output');
     // Renaming over a file asks nothing of the file itself, and the system denies root nothing.
-    if (!(existing.mode & 0o222)) fail('it is read-only');
+    if (!(Number(existing.mode) & 0o222)) fail('it is read-only');
     accessSync(name, constants.W_OK);
     return existing;
   }
@@ -143,11 +149,12 @@ export class Outputs {
       // Memory cards and some network disks have no links.
       copyFileSync(path, backup);
     }
-    return () => renameSync(backup, path);
+    return () => rename(backup, path);
   }
 
   /** If one file cannot be put in place, as when Windows has it open, those before it are taken back. */
   private publish(): void {
+    for (const check of this.guards) check();
     const undos: (() => void)[] = [];
     const isAlone = this.drafts.size + this.removals.length === 1;
     const change = (name: string, path: string, work: () => void): void =>
@@ -157,13 +164,19 @@ export class Outputs {
         if (undo) undos.unshift(undo);
       });
     try {
-      for (const [name, { path, target, mode }] of this.drafts) {
+      for (const [name, { path, target }] of this.drafts) {
         change(name, target, () => {
-          if (mode !== undefined) chmodSync(path, mode);
-          renameSync(path, target);
+          const existing = this.checkReplaceable(name);
+          if (existing) chmodSync(path, Number(existing.mode));
+          rename(path, target);
         });
       }
-      for (const name of this.removals) change(name, name, () => rmSync(name, { force: true }));
+      for (const name of this.removals.filter((one) => existsSync(one))) {
+        // It is moved away, which waits for a program that has it open, and goes with the backups.
+        const away = draftPath(dirname(name));
+        this.backups.push(away);
+        change(name, name, () => rename(name, away));
+      }
     } catch (error) {
       for (const undo of undos) undo();
       throw error;

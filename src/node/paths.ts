@@ -1,7 +1,7 @@
 // `path.resolve` and `path.join` cancel `folder/..` as text, which is wrong where the folder is a link.
 
 import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { fail } from '../pixels/errors.ts';
 
 /** The path of a name that starts from `folder`, left for the system to follow. */
@@ -22,4 +22,10 @@ export function writtenFile(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
   const isLink = lstatSync(path, { throwIfNoEntry: false });
   return isLink ? writtenFile(within(dirname(path), readlinkSync(path))) : realPath(path);
+}
+
+/** Whether a path is the folder or below it. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Inputs } from './inputs.ts';
 
 /** Polling outlives editors that save by replacing the file, and notices a file that does not exist yet. */
 const POLL_TIME = 150;
@@ -14,11 +13,14 @@ function stampOf(path: string): string {
   }
 }
 
-/** Calls `run` now, and again whenever a file that it read has changed. Any fault is reported, and the watching goes on. */
-export async function watch(run: (inputs: Inputs) => Promise<void>, report: (error: unknown) => void): Promise<never> {
+/** Calls `run` now, and again whenever a file that it told `onRead` of has changed. Any fault is reported, and the watching goes on. */
+export async function watch(
+  run: (onRead: (path: string) => void) => Promise<unknown>,
+  report: (error: unknown) => void,
+): Promise<never> {
   for (;;) {
     const stamps = new Map<string, string>();
-    await run(new Inputs((path) => stamps.has(path) || stamps.set(path, stampOf(path)))).catch(report);
+    await run((path) => stamps.has(path) || stamps.set(path, stampOf(path))).catch(report);
     do await sleep(POLL_TIME);
     while ([...stamps].every(([path, stamp]) => stampOf(path) === stamp));
   }

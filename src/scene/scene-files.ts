@@ -1,7 +1,8 @@
 import { EmberglassError, fail, MissingFileError, OptionError, underOption } from '../pixels/errors.ts';
 import { checkDecodedPixels, checkNesting } from '../pixels/limits.ts';
-import type { Art } from '../pixels/types.ts';
+import type { Art, Palette } from '../pixels/types.ts';
 import { type Asset, type Assets, embeddedFile, isEmbedded, type Read, shortName } from './asset.ts';
+import { paletteFrom } from './large-palette.ts';
 import type { FileRef, Scene } from './normalize.ts';
 
 /** Of one file. */
@@ -20,6 +21,7 @@ export class SceneFiles {
   private readonly read: Read;
   private readonly decoded = new Map<string, Promise<Asset>>();
   private readonly cuts = new WeakMap<Art, Map<string, Art>>();
+  private largePalette?: { readonly from: readonly Art[]; readonly palette: Palette };
 
   /** `read` is never asked for a `data:` URL, and its messages need not name the file. */
   constructor(read: (name: string) => Uint8Array | Promise<Uint8Array>) {
@@ -43,7 +45,15 @@ export class SceneFiles {
 
   private remembered(file: FileRef, decode: () => Promise<Asset>): Promise<Asset> {
     const { layer, stillTiles, grid } = file.image;
-    const key = JSON.stringify([file.kind, file.role, layer, stillTiles, grid === 'none', file.name]);
+    const key = JSON.stringify([
+      file.kind,
+      file.key === 'palette',
+      file.role,
+      layer,
+      stillTiles,
+      grid === 'none',
+      file.name,
+    ]);
     const asset = this.decoded.get(key) ?? decode();
     this.decoded.set(key, asset);
     return asset.catch((error) => {
@@ -52,8 +62,15 @@ export class SceneFiles {
     });
   }
 
-  /** Every file that the scene shows, with each picture cut as its options say. `within` are the presets that it is in. */
-  async assetsOf(scene: Pick<Scene, 'files' | 'picture'>, within: readonly string[] = []): Promise<Assets> {
+  /**
+   * Every file that the scene shows, with each picture cut as its options say. `within` are the presets that it is in,
+   * and `alsoDrawn` any pictures beside its own that will go onto its palette.
+   */
+  async assetsOf(
+    scene: Pick<Scene, 'files' | 'picture'>,
+    within: readonly string[] = [],
+    alsoDrawn: readonly Art[] = [],
+  ): Promise<Assets> {
     const assets = new Map<FileRef, Asset>();
     const counted = new Set<Asset>();
     let pixels = 0;
@@ -64,7 +81,21 @@ export class SceneFiles {
       underOption(file.path, () => checkDecodedPixels(pixels));
       assets.set(file, 'frames' in whole ? await this.cut(file, whole, scene.picture) : whole);
     }
+    for (const [file, asset] of assets) {
+      if (file.kind !== 'palette' || !('frames' in asset)) continue;
+      const drawn = [...assets].filter(([other]) => other === scene.picture || other.role === 'overlay');
+      assets.set(file, this.paletteFrom(asset, [...alsoDrawn, ...drawn.map(([, art]) => art as Art)]));
+    }
     return (file) => assets.get(file) as Asset;
+  }
+
+  /** The last is kept, which lets a loop see that its palette has not changed. */
+  private paletteFrom(source: Art, drawn: readonly Art[]): Palette {
+    const from = [source, ...drawn];
+    const last = this.largePalette;
+    if (last?.from.length === from.length && last.from.every((art, at) => art === from[at])) return last.palette;
+    this.largePalette = { from, palette: paletteFrom(source, drawn) };
+    return this.largePalette.palette;
   }
 
   private async loadPreset(file: FileRef, within: readonly string[]): Promise<Asset> {

@@ -34,7 +34,7 @@ it.each([
 it("lets flags override a scene's settings, and nothing else", () => {
   const { ok, write } = sandbox();
   write('a.yaml', `${SCENE}scale: 2\n`);
-  expect(ok('render a.yaml --palette db16 -o a.gif')).toMatch(/320x192, 4 frames, 16 colors/);
+  expect(ok('render a.yaml --palette db16 -o a.gif')).toMatch(/320x192, 4 frames, 15 colors/);
 });
 
 it('takes a palette as a data: URL, or as a file in the working folder', () => {
@@ -88,7 +88,7 @@ it.each([
   ['[80, 40]', '{ orbt: [1, 2] }', /a.yaml:6: .*did you mean "orbit"/],
   ['[80, 40]', '{ keys: [{ time: 1, value: [1, 2] }, { time: 0, value: [1, 2] }] }', /a.yaml:6: .*later than/],
   ['version: 2', 'version: 4\nfuture: true', /a.yaml:1: .*version 4.*upgrade/],
-  ['version: 2', '', /add "version: 2"/],
+  ['version: 2', '', /add "version: 3"/],
   ['frames: 4', 'frames: 4\nframes: 5', /a.yaml:4: "frames" is given twice/],
   ['frames: 4', 'frames: "4"', /a.yaml:3: frames: .*leave out the quotes/],
   ['frames: 4', 'frames:\u00a04', /no-break spaces/],

@@ -15,6 +15,7 @@ describe("the artist's own file", () => {
       'tres',
       '[gd_resource type="SpriteFrames" format=3]\n[ext_resource type="Texture2D" path="res://hall.png" id="1"]',
     ],
+    ['json', '{ "meta": { "app": "emberglass", "version": "1", "image": "hall.png" } }'],
     ['tsx', '<tileset name="hall"><image source="hall.png"/></tileset>'],
     ['json', '{ "meta": { "app": "https://www.aseprite.org/", "version": "1", "image": "hall.png" } }'],
   ])('is safe, though their .%s names it', (format, text) => {
@@ -73,11 +74,12 @@ describe('our own file', () => {
     expect([1, 2].map(() => run("convert --each hall.png -o '{name}.hex'").status)).toEqual([0, 0]);
   });
 
-  it("is a sheet of 0.2.0's whose JSON says so", () => {
-    const { ok, write, read } = sandbox();
-    write('hall.json', '{ "meta": { "app": "emberglass", "version": "1", "image": "hall.png" } }');
-    ok('convert ghost.gif --columns 4 -o hall.json');
-    expect(decode(read('hall.png')).width).toBe(104);
+  it('is a text whose line ends Git has changed', () => {
+    const { run, write, read } = sandbox();
+    const line = "convert --each ghost.gif -o 'out/{name}.tres'";
+    run(line);
+    write('out/ghost.tres', String(read('out/ghost.tres')).replaceAll('\n', '\r\n'));
+    expect(run(line).status).toBe(0);
   });
 
   it.each(['.png', '.gif', '.bmp', '.pcx', '.json', '.tres', '.mp4'])('is no %s with one byte changed', (extension) => {

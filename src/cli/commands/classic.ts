@@ -1,7 +1,6 @@
 import { Argument, type Command } from 'commander';
 import * as v from 'valibot';
 import { classic, PROGRAMS, type ProgramName } from '../../classic/classic.ts';
-import { Inputs } from '../../node/inputs.ts';
 import type { Field } from '../../options/fields.ts';
 import { numberSchema, pairSchema } from '../../options/motion-schema.ts';
 import { expected } from '../../options/validate.ts';
@@ -10,6 +9,7 @@ import { onlyFrame } from '../../scene/export-source.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { deliver } from '../deliver.ts';
 import { addExamples, addFlags, checkedFlags } from '../flags.ts';
+import { jobOf } from '../job.ts';
 import { checkOutput, OUTPUT_FIELDS } from '../output-flags.ts';
 
 const shades: Field<64 | 256> = {
@@ -39,11 +39,11 @@ export function addClassic(program: Command): void {
     'fire',
   ]);
   command.action(async (name: ProgramName) => {
-    const flags = checkedFlags(command, FLAGS);
+    const flags = checkedFlags(command.opts(), FLAGS);
     checkOutput(flags);
     const whole = { animation: scaled(classic(name, flags), flags.scale) };
     // A classic has frames past the end of its loop.
     const source = flags.frame === undefined ? whole : onlyFrame(whole, flags.frame);
-    await deliver(source, flags, { inputs: new Inputs(), anyKeyQuits: true });
+    await deliver(source, flags, jobOf(command), { anyKeyQuits: true });
   });
 }

@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import { quantize } from '../../color/quantize.ts';
 import { paletteOfPicture } from '../../formats/swatches.ts';
-import { warn } from '../../node/console.ts';
-import { Inputs } from '../../node/inputs.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { play, scaled } from '../../pixels/animation.ts';
 import { indexExactly, pickFrames } from '../../pixels/picture.ts';
@@ -13,6 +11,7 @@ import { partsOf } from '../../scene/assemble.ts';
 import { SCENE_VERSION } from '../../scene/document.ts';
 import { onlyFrame } from '../../scene/export-source.ts';
 import { exporterOf } from '../../scene/exporters.ts';
+import { valuesOf } from '../../scene/flag-scene.ts';
 import { paletteOf } from '../../scene/layout.ts';
 import { normalize } from '../../scene/normalize.ts';
 import { quantizedHint } from '../../scene/quantized.ts';
@@ -20,13 +19,15 @@ import { SETTINGS, type Settings } from '../../scene/settings.ts';
 import { atSpeed } from '../../scene/swap.ts';
 import { runBatch } from '../batch-run.ts';
 import { checkFrame, deliver } from '../deliver.ts';
-import { addEach, eachOf, letEachReplacePicture, picturesOf } from '../each-flag.ts';
-import { addExamples, addFlags, checkedFlags, givenFlags, HEADINGS } from '../flags.ts';
+import { DiskFiles } from '../disk-files.ts';
+import { addEach, letEachReplacePicture, picturesOf } from '../each-flag.ts';
+import { addExamples, addFlags, checkedFlags, HEADINGS } from '../flags.ts';
 import { gridHints } from '../hints.ts';
+import { type Job, jobOf, type Maker } from '../job.ts';
 import { checkOutput, OUTPUT_FIELDS, type OutputFlags } from '../output-flags.ts';
 import { readInput, stripOf } from '../read-input.ts';
 import { readAssets } from '../scene-paths.ts';
-import { filesOf } from '../scene-run.ts';
+import { runOf } from '../scene-run.ts';
 
 const { palette, swap, background, dither, speed, plays, scale } = SETTINGS;
 const CHANGES = { palette, swap, background, dither, speed, plays, scale };
@@ -51,13 +52,14 @@ function frameOf(art: Art, frame: number): Art {
   return picked.palette ? picked : indexExactly(picked);
 }
 
-async function convert(file: string, command: Command, flags: OutputFlags): Promise<void> {
-  const image = checkedFlags(command, IMAGE_FIELDS);
-  const changes = normalize({ version: SCENE_VERSION, ...givenFlags(command, CHANGES) });
+async function convertOne(file: string, job: Job, flags: OutputFlags): Promise<void> {
+  const { options, inputs, warn } = job;
+  const image = checkedFlags(options, IMAGE_FIELDS);
+  const changes = normalize({ version: SCENE_VERSION, ...valuesOf(options, CHANGES) });
   checkOutput(flags);
-  const inputs = new Inputs();
-  const { art: whole, format } = await readInput(file, image, inputs);
-  const { settings } = partsOf(changes, await readAssets(changes, filesOf(inputs)));
+  const { art: whole, format, hints } = await readInput(file, image, inputs);
+  const { settings } = partsOf(changes, await readAssets(changes, new DiskFiles(inputs), [whole]));
+  for (const hint of hints) warn(hint);
   let art = flags.frame === undefined ? whole : frameOf(whole, flags.frame);
   if (!art.palette && !settings.palette) warn(quantizedHint(file));
   if (exporterOf(flags.output ?? '')?.kind !== 'palette') for (const hint of gridHints(file, whole, image)) warn(hint);
@@ -65,8 +67,23 @@ async function convert(file: string, command: Command, flags: OutputFlags): Prom
   if ((whole.layers?.length ?? 0) > 1 && !image.layer && /\.ase(prite)?$/i.test(flags.output ?? ''))
     warn(`${file}: its layers are flattened into one; choose among them with --layer`);
   const source = { animation: converted(art, settings) };
-  await deliver(flags.frame === undefined ? source : onlyFrame(source, 0), flags, { inputs });
+  await deliver(flags.frame === undefined ? source : onlyFrame(source, 0), flags, job);
 }
+
+async function make(job: Job): Promise<void> {
+  const flags = checkedFlags(job.options, OUTPUT_FIELDS);
+  const [picture] = picturesOf(job, 1);
+  if (!job.each) return convertOne(picture, job, flags);
+  const scene = normalize({
+    version: SCENE_VERSION,
+    picture,
+    ...valuesOf(job.options, { ...IMAGE_FIELDS, ...CHANGES }),
+  });
+  checkOutput(flags);
+  await runBatch(runOf(scene, job), job.each, flags);
+}
+
+export const convertMaker: Maker = { fields: { ...CHANGES, ...IMAGE_FIELDS, ...OUTPUT_FIELDS }, make };
 
 export function addConvert(program: Command): void {
   const command = program
@@ -83,13 +100,5 @@ export function addConvert(program: Command): void {
     'hall.png -o hall.gpl',
     'hall.png --palette pico-8 -o hall-pico.png',
   ]);
-  command.action(async () => {
-    const flags = checkedFlags(command, OUTPUT_FIELDS);
-    const [[picture], each] = [picturesOf(command), eachOf(command)];
-    if (!each) return convert(picture, command, flags);
-    const written = { version: SCENE_VERSION, picture, ...givenFlags(command, { ...IMAGE_FIELDS, ...CHANGES }) };
-    const [scene, inputs] = [normalize(written), new Inputs()];
-    checkOutput(flags);
-    await runBatch({ scene, inputs, files: filesOf(inputs) }, each, flags);
-  });
+  command.action(() => make(jobOf(command)));
 }

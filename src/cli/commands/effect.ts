@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { Inputs } from '../../node/inputs.ts';
-import { keyWithRole } from '../../options/fields.ts';
+import { type Fields, keyWithRole } from '../../options/fields.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { tagNamed } from '../../pixels/picture.ts';
 import type { Art } from '../../pixels/types.ts';
@@ -12,9 +11,10 @@ import type { SceneFiles } from '../../scene/scene-files.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { addEach, letEachReplacePicture, picturesOf, runCommand } from '../each-flag.ts';
 import { addExamples, addFlags, checkedFlags, fieldsWhere, HEADINGS } from '../flags.ts';
+import { jobOf, type Maker } from '../job.ts';
 import { checkOutput, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
 import { fromWorkingFolder } from '../scene-paths.ts';
-import { filesOf } from '../scene-run.ts';
+import { runOf } from '../scene-run.ts';
 
 /** `--tag` goes to each of the command's pictures that has it or, failing that, to one that can name the fault. */
 async function shareTag(scene: Scene, files: SceneFiles): Promise<Scene> {
@@ -28,12 +28,35 @@ async function shareTag(scene: Scene, files: SceneFiles): Promise<Scene> {
   return normalize({ ...(hasIt(under) ? written : untagged), layers: [{ ...written.layers[0], tag }] });
 }
 
+/** The flags of an effect's command, under their headings. */
+function flagsOf(effect: Definition): Record<'own' | 'lighting' | 'settings', Fields> {
+  const own = layerFlags(effect);
+  return {
+    own,
+    lighting: effect.light ? fieldsWhere(LIGHTING_FIELDS, (key) => !(key in own)) : {},
+    settings: fieldsWhere(SETTINGS, (key) => !(key in own || key in LIGHTING_FIELDS)),
+  };
+}
+
 /** An effect's command is a scene of one layer. */
+export function effectMaker(effect: Definition): Maker {
+  const { own, lighting, settings } = flagsOf(effect);
+  return {
+    fields: { ...IMAGE_FIELDS, ...settings, ...lighting, ...own, ...SCENE_OUTPUT_FIELDS },
+    async make(job) {
+      const flags = checkedFlags(job.options, SCENE_OUTPUT_FIELDS);
+      const [picture, overlay] = picturesOf(job, keyWithRole(effect.fields, 'overlay') ? 2 : 1);
+      const written = sceneOfFlags(effect, { ...job.options, picture, overlay });
+      const run = runOf(fromWorkingFolder(normalize(written), '.'), job);
+      checkOutput(flags);
+      await runCommand({ ...run, scene: await shareTag(run.scene, run.files) }, flags);
+    },
+  };
+}
+
 export function addEffect(program: Command, effect: Definition): void {
   const overlayKey = keyWithRole(effect.fields, 'overlay');
-  const own = layerFlags(effect);
-  const settings = fieldsWhere(SETTINGS, (key) => !(key in own || key in LIGHTING_FIELDS));
-  const lighting = effect.light ? fieldsWhere(LIGHTING_FIELDS, (key) => !(key in own)) : {};
+  const { own, lighting, settings } = flagsOf(effect);
   const command = program.command(effect.name).description(effect.about);
   if (overlayKey)
     command.argument('<background>', 'The picture underneath').argument('<overlay>', effect.fields[overlayKey].about);
@@ -45,14 +68,5 @@ export function addEffect(program: Command, effect: Definition): void {
   letEachReplacePicture(command);
   addFlags(command, settings, HEADINGS.scene);
   addFlags(command, SCENE_OUTPUT_FIELDS, HEADINGS.output);
-  addExamples(command, effect.examples).action(async () => {
-    const flags = checkedFlags(command, SCENE_OUTPUT_FIELDS);
-    const [picture, overlay] = picturesOf(command);
-    const written = sceneOfFlags(effect, { picture, overlay, ...command.opts() });
-    const scene = fromWorkingFolder(normalize(written), '.');
-    checkOutput(flags);
-    const inputs = new Inputs();
-    const files = filesOf(inputs);
-    await runCommand(command, { scene: await shareTag(scene, files), inputs, files }, flags);
-  });
+  addExamples(command, effect.examples).action(() => effectMaker(effect).make(jobOf(command)));
 }

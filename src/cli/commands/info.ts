@@ -130,9 +130,9 @@ export function addInfo(program: Command): void {
   command.argument('<file>', 'A picture or a palette').option('--json', 'Prints JSON');
   addFlags(command, IMAGE_FIELDS);
   addExamples(command, ['hall.png', 'ghost.gif --json']).action(async (file: string, { json }: { json?: boolean }) => {
-    const image = checkedFlags(command, IMAGE_FIELDS);
+    const image = checkedFlags(command.opts(), IMAGE_FIELDS);
     const input = await readInput(file, image, new Inputs());
-    for (const hint of gridHints(file, input.art, image)) warn(hint);
+    for (const hint of [...input.hints, ...gridHints(file, input.art, image)]) warn(hint);
     const facts = factsOf(input);
     for (const line of json ? [JSON.stringify(facts)] : describe(facts)) say(line.replaceAll('\n', ' '));
   });

@@ -14,7 +14,7 @@ const FLAGS = { port: number(`The port. By default ${USUAL_PORT}, or any free on
 export function addPlayground(program: Command): void {
   const command = addFlags(program.command('playground').description('Serves the editor on 127.0.0.1'), FLAGS);
   addExamples(command, ['', '--port 8080']).action(async () => {
-    const { port } = checkedFlags(command, FLAGS);
+    const { port } = checkedFlags(command.opts(), FLAGS);
     const { serveFolder } = await import('../../node/static-server.ts');
     const folder = packageFile('playground');
     const chosen = await serveFolder(folder, port ?? USUAL_PORT).catch((error) =>

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { say } from '../../node/console.ts';
-import { Inputs } from '../../node/inputs.ts';
 import { type Field, type Fields, flag } from '../../options/fields.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { fail } from '../../pixels/errors.ts';
@@ -9,11 +8,12 @@ import { layerFlags, sceneOfFlags } from '../../scene/flag-scene.ts';
 import { normalize } from '../../scene/normalize.ts';
 import { presets } from '../../scene/presets/library.ts';
 import { SETTINGS } from '../../scene/settings.ts';
-import { addEach, eachOf, runCommand } from '../each-flag.ts';
+import { addEach, runCommand } from '../each-flag.ts';
 import { addExamples, addFlags, checkedFlags, fieldsWhere, HEADINGS } from '../flags.ts';
+import { type Job, jobOf, type Maker } from '../job.ts';
 import { checkOutput, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
 import { fromWorkingFolder } from '../scene-paths.ts';
-import { filesOf } from '../scene-run.ts';
+import { runOf } from '../scene-run.ts';
 
 function list(): void {
   const all = presets();
@@ -48,6 +48,24 @@ function ownDefaults(): Fields {
   };
 }
 
+async function make(job: Job): Promise<void> {
+  const {
+    args: [name, given],
+    options,
+    each,
+  } = job;
+  if (given !== undefined && each) fail('give a picture or --each, not both');
+  const flags = checkedFlags(options, SCENE_OUTPUT_FIELDS);
+  const scene = fromWorkingFolder(normalize(sceneOfFlags(name, { ...options, picture: given ?? each?.[0] })), '.');
+  checkOutput(flags);
+  await runCommand(runOf(scene, job), flags);
+}
+
+export const presetMaker = (): Maker => ({
+  fields: { ...IMAGE_FIELDS, ...SETTINGS, ...layerFlags('preset'), ...SCENE_OUTPUT_FIELDS },
+  make,
+});
+
 export function addPreset(program: Command): void {
   const command = program.command('preset').description('A ready effect that fits itself to any size and palette');
   command.argument('[name]', "A preset's name, or your own preset's file. Without it, lists them");
@@ -64,17 +82,11 @@ export function addPreset(program: Command): void {
     'fireball --colors blue --directions 8 -o fireball.json',
     'torch hall.png --at 40,60 --cast 60 -o hall.gif',
   ]);
-  command.action(async (name: string | undefined, given: string | undefined) => {
+  command.action(async (name: string | undefined) => {
     const { json, ...others } = command.opts();
     if (name === undefined && Object.keys(others).length === 0) return json ? listAsJson() : list();
     if (name === undefined) fail('a preset\'s name is needed; "emberglass preset" lists them');
     if (json) fail('--json lists the presets, so it takes no name');
-    if (given !== undefined && eachOf(command)) fail('give a picture or --each, not both');
-    const flags = checkedFlags(command, SCENE_OUTPUT_FIELDS);
-    const picture = given ?? eachOf(command)?.[0];
-    const scene = fromWorkingFolder(normalize(sceneOfFlags(name, { picture, ...others })), '.');
-    checkOutput(flags);
-    const inputs = new Inputs();
-    await runCommand(command, { scene, inputs, files: filesOf(inputs) }, flags);
+    await make(jobOf(command));
   });
 }

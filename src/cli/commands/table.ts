@@ -22,6 +22,7 @@ import { extensionOf } from '../../scene/output-name.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { deliver } from '../deliver.ts';
 import { addExamples, addFlags, checkedFlags } from '../flags.ts';
+import { jobOf } from '../job.ts';
 import { readDecodable, readPalette } from '../read-input.ts';
 import { colorCount, fileSize } from '../report.ts';
 
@@ -106,16 +107,17 @@ export function addTable(program: Command): void {
     'colormap hall.png -o shades.png',
   ]);
   command.action(async (kind: TableKind, source: string) => {
-    const flags = checkedFlags(command, FLAGS);
+    const flags = checkedFlags(command.opts(), FLAGS);
     const { from, output } = flags;
     checkFlags(kind, flags);
-    const inputs = new Inputs();
+    const job = jobOf(command);
+    const { inputs } = job;
     const palette = await readPalette(source, inputs);
     const table =
       from === undefined
         ? compute(kind, palette, flags)
         : await readDecodable(from, inputs).then((bytes) => inFile(from, () => readTable(bytes, kind, palette)));
     if (LUMP_EXTENSIONS.includes(extensionOf(output))) await writeLump(still(table, palette), kind, flags, inputs);
-    else await deliver({ animation: play(still(table, palette)) }, { output }, { inputs });
+    else await deliver({ animation: play(still(table, palette)) }, { output }, job);
   });
 }

@@ -1,12 +1,13 @@
 // Lays a map's stamps on its canvas. After the first frame, only the pixels of animated tiles are painted again.
 
+import { over } from '../../color/mix.ts';
 import { fail } from '../../pixels/errors.ts';
 import { LIMITS } from '../../pixels/limits.ts';
 import { sum } from '../../pixels/math.ts';
 import { alpha, WHITE } from '../../pixels/rgba.ts';
 import type { Art, Rect } from '../../pixels/types.ts';
 import { mixerFor } from '../aseprite/blend.ts';
-import { EMPTY, type PaintBuffer, paintOf } from '../paints.ts';
+import { EMPTY, type Mixer, type PaintBuffer, paintOf } from '../paints.ts';
 import { flattenSheets } from '../shared-slots.ts';
 import { type MapLayer, multiply } from './map.ts';
 import { mapTimes, type Steps } from './map-times.ts';
@@ -67,8 +68,11 @@ function survey(drawn: readonly Drawn[], canvas: Rect): Survey {
 /** Lays paints on the buffer with a layer's tint, opacity and blend mode. `share` is an object's own opacity. */
 function painterFor(layer: MapLayer, buffer: PaintBuffer, share = 1): Put {
   const { tint, blendMode } = layer;
-  const opacity = Math.round(Math.floor(layer.opacity * 255) * share);
-  const mix = mixerFor({ ...layer, opacity }, false);
+  const opacity = Math.floor(layer.opacity * share * 255);
+  const mix: Mixer =
+    share < 1 && blendMode === 0
+      ? (under, color) => over(under, color, layer.opacity * share)
+      : mixerFor({ ...layer, opacity }, false);
   if (tint !== WHITE) return (at, paint) => buffer.cover(at, paintOf(multiply(buffer.colorOf(paint), tint)), mix);
   const isPlain = opacity === 255 && blendMode === 0;
   return (at, paint) => {
