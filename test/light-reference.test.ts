@@ -3,10 +3,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createLighting } from '../src/index.ts';
+import { FAR, GLOW, GROUND, STANDING, UNLIT, WALL, WATER } from '../src/kernels/constants.ts';
 import { Beam } from '../src/light/beam.ts';
+import { Cutout } from '../src/light/cutout.ts';
+import { ownerOf } from '../src/light/footprint.ts';
 import { LampState } from '../src/light/lamp-state.ts';
 import { normalsOf } from '../src/light/normals.ts';
-import { rowAt } from '../src/light/reference.ts';
+import { carrierAt, depthOfPiece, footOf } from '../src/light/piece.ts';
+import { rowAt, stops } from '../src/light/reference.ts';
+import { Sun, SunState } from '../src/light/sun.ts';
 import { hash, sequence } from '../src/pixels/math.ts';
 import { rgba, toHex } from '../src/pixels/rgba.ts';
 import { isBlocked } from './support/light-twins.ts';
@@ -26,7 +31,29 @@ const lamps = fc.record({
   angle: between(-400, 400),
   color: between(0, 2),
 });
+const things = fc.record({
+  x: between(-40, 55),
+  y: between(-50, 40),
+  width: fc.oneof(between(1, 20), between(40, 50)),
+  height: fc.oneof(between(1, 24), between(1, 24), between(32, 50), fc.constant(270)),
+  holes: fc.constantFrom(2, 9, 1e9),
+  kind: fc.constantFrom(STANDING, STANDING, STANDING, STANDING, GROUND, FAR, UNLIT, GLOW, WATER, WALL),
+  below: fc.option(between(-4, 20), { nil: undefined, freq: 2 }),
+  depth: fc.option(between(0, 20), { nil: undefined, freq: 2 }),
+  footprint: fc.constantFrom(true, true, true, false),
+});
+const suns = fc.record({
+  angle: between(0, 360),
+  length: fc.constantFrom(0, 0.3, 1, 1.7, 4),
+  clouds: fc.constantFrom(0, 0, 0.5, 1),
+});
 const worlds = fc.record({
+  things: fc.oneof(
+    fc.constant([]),
+    fc.array(things, { maxLength: 12, size: 'max' }),
+    fc.array(things, { maxLength: 12, size: 'max' }),
+  ),
+  sun: fc.option(suns, { nil: undefined, freq: 2 }),
   lamps: fc.array(lamps, { maxLength: 4 }),
   corner: fc.constantFrom([0, 0], [-70, -33], [900_001, -900_000]),
   width: between(1, 45),
@@ -52,6 +79,39 @@ function maskOf([left, top], isSet) {
   return { painted: [x, y, width, height, data], has };
 }
 
+function pieceOf([left, top], seed, { x, y, width, height, holes, below, ...rest }) {
+  const data = Uint8Array.from(sequence(width * height), (i) => Number(hash(seed, i >> 1, width) % holes > 0));
+  const foot = below === undefined ? undefined : top + y + height + below;
+  return { cutout: new Cutout({ width, height, data }), x: left + x, y: top + y, foot, ...rest };
+}
+
+/** The world as the reference reads it, painted one pixel at a time. */
+function worldOf([left, top], walls, glows, pieces) {
+  const keyOf = (x, y) => (y - top) * 4096 + x - left;
+  const [surfaces, owners] = [new Map(), new Map()];
+  for (const piece of pieces) {
+    const { kind, cutout } = piece;
+    const isTall = kind === STANDING || piece.foot !== undefined;
+    const [foot, depth] = [footOf(piece), depthOfPiece(piece)];
+    cutout.data.forEach((covers, i) => {
+      const [x, y] = [piece.x + (i % cutout.width), piece.y + Math.floor(i / cutout.width)];
+      const key = keyOf(x, y);
+      if (!covers) return;
+      if (kind === WALL) owners.set(key, 0);
+      else surfaces.set(key, isTall ? [kind, Math.max(1, Math.min(foot - y, 255)), depth] : [kind, 0, 0]);
+      if (kind === STANDING && piece.footprint && foot - y <= depth && owners.get(key) !== 0)
+        owners.set(key, ownerOf(foot, depth));
+    });
+  }
+  return {
+    isWall: (x, y) => walls.has(x, y) || owners.has(keyOf(x, y)),
+    owner: (x, y) => (walls.has(x, y) ? 0 : (owners.get(keyOf(x, y)) ?? 0)),
+    kind: (x, y) => surfaces.get(keyOf(x, y))?.[0] ?? (glows.has(x, y) ? GLOW : GROUND),
+    height: (x, y) => surfaces.get(keyOf(x, y))?.[1] ?? 0,
+    depth: (x, y) => surfaces.get(keyOf(x, y))?.[2] ?? 0,
+  };
+}
+
 it('draws every pixel as the reference does', () => {
   const colors = sequence(200).map((i) => rgba(hash(1, i, 0) & 255, hash(2, i, 0) & 255, 255));
   const normalMap = drawing(40, 30, colors, (x, y) => hash(3, x >> 1, y) % 200);
@@ -66,16 +126,22 @@ it('draws every pixel as the reference does', () => {
       night.glows.paint(...glows.painted);
       const { rules } = night;
       const normal = (x, y) => (hasRelief ? [signed(normals.x, x, y), signed(normals.y, x, y)] : [0, 0]);
+      const pieces = given.things.map((thing) => pieceOf(corner, seed, thing));
+      const world = { ...worldOf(corner, walls, glows, pieces), normal };
+      const sun = given.sun && new Sun();
+      sun?.aim(Object.assign(new SunState(), given.sun));
+      night.sun = given.sun;
       const beams = given.lamps.map(({ x, y, strength, color, ...shape }) => {
         const at = { x: corner[0] + x, y: corner[1] + y };
         night.addLamp({ ...shape, at, intensity: strength, color: `#${toHex(rules.colors[color])}` });
         const beam = Object.assign(new Beam(), { color });
         beam.aim(Object.assign(new LampState(), shape, at, { strength }), 255, 0, rules);
-        beam.hang(walls);
+        const carrier = carrierAt(pieces, pieces.length, at.x, at.y);
+        if (carrier) beam.carry(footOf(carrier), depthOfPiece(carrier), carrier.cutout.right - carrier.cutout.left);
+        beam.hang({ has: (atX, atY) => stops(beam, world, atX, atY) });
         return beam;
       });
-      const { data, stride } = night.rows({ x: corner[0], y: corner[1], width, height });
-      const world = { isWall: walls.has, owner: () => 0, kind: (x, y) => (glows.has(x, y) ? 4 : 0), normal };
+      const { data, stride } = night.rows({ x: corner[0], y: corner[1], width, height }, pieces);
       const everyPixel = (rowOf) =>
         sequence(height).map((y) =>
           sequence(width)
@@ -83,7 +149,7 @@ it('draws every pixel as the reference does', () => {
             .join(),
         );
       expect(everyPixel((x, y) => data[y * stride + x])).toEqual(
-        everyPixel((x, y) => rowAt(beams, world, rules, corner[0] + x, corner[1] + y)),
+        everyPixel((x, y) => rowAt(beams, world, rules, corner[0] + x, corner[1] + y, sun)),
       );
       night.dispose();
     }),

@@ -40,3 +40,11 @@ export function grainTile(): Uint8Array {
   grain = new Uint8Array(noise.map((value) => Math.round(255 * clamp(0.5 + (value - 0.5) * CONTRAST, 0, 1))));
   return grain;
 }
+
+/** A tile with each of its rows twice over, so that a kernel can read a vector from any column. */
+export function twiceOver(tile: Uint8Array, width: number): Uint8Array {
+  const doubled = new Uint8Array(tile.length * 2);
+  for (let half = 0; half * width < doubled.length; half++)
+    doubled.set(tile.subarray((half >> 1) * width, ((half >> 1) + 1) * width), half * width);
+  return doubled;
+}

@@ -1,5 +1,3 @@
-// Draws with the kernels what `reference.ts` defines: the row of the table of shades for each pixel of a view.
-
 import { Compositor } from '../kernels/compositor.ts';
 import { GRAIN_SIDE } from '../kernels/constants.ts';
 import { Box, Plane } from '../kernels/plane.ts';
@@ -9,27 +7,16 @@ import { sequence } from '../pixels/math.ts';
 import type { Table } from '../pixels/table.ts';
 import type { Size } from '../pixels/types.ts';
 import type { Beam } from './beam.ts';
-import { grainTile } from './grain.ts';
+import { SPILL_LEVELS } from './glow-spill.ts';
+import { grainTile, twiceOver } from './grain.ts';
+import type { BeamPicture, WorldLamp } from './lit-world.ts';
 import type { LightRules } from './rules.ts';
-import { type KeptShadow, Shadows, type WallPlane } from './shadows.ts';
-
-/** Levels that stand in for a lamp's round pool. */
-export interface BeamPicture extends Size {
-  readonly bytes: Uint8Array;
-}
-
-/** What shapes one lamp's light. The planes are laid out as the field's own are. */
-export class Surroundings {
-  picture?: BeamPicture = undefined;
-  walls?: WallPlane = undefined;
-  /** The lamp's own, if it is to be kept from frame to frame. */
-  shadow?: KeptShadow = undefined;
-  normalX?: Plane = undefined;
-  normalY?: Plane = undefined;
-  /** 255 where the relief shows, and where the lamp may shine. */
-  exposed?: Plane = undefined;
-  mask?: Plane = undefined;
-}
+import { Shadows } from './shadows.ts';
+import { StandingLight } from './standing.ts';
+import type { Sun } from './sun.ts';
+import { SunShadows } from './sun-shadows.ts';
+import { KINDS, type Surfaces } from './surfaces.ts';
+import type { WallPlane } from './wall-plane.ts';
 
 /** The compositor's table for adding one color: the next row, by level and by row. */
 function addingTable({ adding, steps, stepCount, rowCount }: LightRules, color: number): Table {
@@ -41,10 +28,29 @@ function addingTable({ adding, steps, stepCount, rowCount }: LightRules, color: 
   return table;
 }
 
-/** For a frame, call `begin`, and then for each color in turn `add` its lamps and `finishColor`. */
+const pitchOf = ({ width }: Box): number => (width + 15) & ~15;
+
+/** Writes a picture's levels round a lamp at row `y`, for `area` of the world. The radius is half of its longer side. */
+function stretch(pool: Uint8Array, start: number, area: Box, beam: Beam, y: number, picture: BeamPicture): void {
+  const { width, height, bytes } = picture;
+  const pitch = pitchOf(area);
+  const half = Math.ceil(Math.max(width, height) / 2);
+  pool.fill(0, start, start + pitch * area.height);
+  for (let row = 0; row < area.height; row++) {
+    const v = Math.floor(((area.top + row - y + 0.5) * half) / Math.max(1, beam.reachY)) + (height >> 1);
+    for (let column = 0; v >= 0 && v < height && column < area.width; column++) {
+      const u = Math.floor(((area.left + column - beam.x + 0.5) * half) / beam.reachX) + (width >> 1);
+      if (u >= 0 && u < width)
+        pool[start + row * pitch + column] = Math.min(beam.top, (bytes[v * width + u] * beam.gain) / 510);
+    }
+  }
+}
+
+/** Adds up a view's light. For a frame, call `begin`, and then for each color in turn `add` its lamps and `finishColor`. */
 export class LightField {
   /** The view starts at its top left, and may be smaller. */
   readonly rows: Plane;
+  private readonly workspace: Workspace;
   private readonly rules: LightRules;
   private readonly sum: Plane;
   private readonly pool: Block;
@@ -52,72 +58,113 @@ export class LightField {
   private readonly grain: Block;
   private readonly shadows: Shadows;
   private readonly adders: readonly Compositor[];
-  /** In the world: the view, and the part of it that the lamp in hand can reach. */
+  /** These are made when they are first needed. */
+  private standing?: StandingLight;
+  private pictureAtFeet?: Block;
+  private sun?: SunShadows;
+  private spill?: { readonly near: Block; readonly levels: Block };
+  private surfaces!: Surfaces;
+  /** The greatest height of a standing pixel in the view. */
+  private tallest = 0;
+  /** In the world: the view, the part of it that the lamp in hand can reach, the ground in that, and the feet. */
   private readonly view = new Box();
   private readonly area = new Box();
+  private readonly ground = new Box();
+  private readonly feet = new Box();
   /** Where `sum` has any light. */
   private readonly lit = new Box();
 
   constructor(workspace: Workspace, largestView: Size, rules: LightRules) {
     const pitch = largestView.width + 15;
-    const tile = grainTile();
+    this.workspace = workspace;
     this.rules = rules;
     this.rows = new Plane(workspace, largestView);
     this.sum = new Plane(workspace, largestView);
     this.pool = workspace.allocate(pitch * largestView.height);
     this.columns = workspace.allocate(pitch * 2);
-    this.grain = workspace.store(
-      new Uint8Array(tile.length * 2).map(
-        (_, i) => tile[Math.floor(i / (2 * GRAIN_SIDE)) * GRAIN_SIDE + (i % GRAIN_SIDE)],
-      ),
-    );
+    this.grain = workspace.store(twiceOver(grainTile(), GRAIN_SIDE));
     this.shadows = new Shadows(workspace, largestView, rules.wallDepth);
     this.adders = sequence(rules.colorCount).map((color) => new Compositor(workspace, addingTable(rules, color), 0));
   }
 
-  begin(x: number, y: number, width: number, height: number): void {
-    this.view.set(x, y, width, height);
-    this.rows.bytes.fill(0);
+  begin({ left, top, width, height }: Box, surfaces: Surfaces, tallest: number): void {
+    this.view.set(left, top, width, height);
+    this.surfaces = surfaces;
+    this.tallest = surfaces.hasStanding ? tallest : 0;
+    this.rows.bytes.fill(0, 0, height * this.rows.stride);
+  }
+
+  /** Call it before any lamp is added. */
+  addSun(sun: Sun, rises: number): void {
+    this.sun ??= new SunShadows(this.workspace);
+    this.sun.draw(this.rows, this.view, sun, this.surfaces, rises, this.pool.address, this.rules);
   }
 
   /** Whether the lamp can light any of the view. */
-  sees({ x, y, reachX, reachY }: Beam): boolean {
-    const { view } = this;
-    this.area
-      .set(x - reachX, y - reachY, reachX * 2 + 1, reachY * 2 + 1)
-      .clip(view.left, view.top, view.width, view.height);
-    return reachX > 0 && !this.area.empty;
+  sees(beam: Beam): boolean {
+    const { x, y, reachX, reachY, lift } = beam;
+    const { view, tallest } = this;
+    if (reachX === 0) return false;
+    const up = tallest ? Math.min(beam.reachUp, reachY + Math.max(0, tallest - lift)) : reachY;
+    const down = tallest ? Math.min(beam.reachUp, reachY + lift) : reachY;
+    return !this.area
+      .set(x - reachX, y - up, reachX * 2 + 1, up + down + 1)
+      .clip(view.left, view.top, view.width, view.height).empty;
   }
 
-  add(beam: Beam, around: Surroundings): void {
+  add(lamp: WorldLamp, walls?: WallPlane): void {
+    const { beam } = lamp;
     if (!this.sees(beam)) return;
-    const { area, view, sum } = this;
-    const { width, height } = area;
+    const { area, view, sum, ground, feet, tallest } = this;
+    const { left, top, width, height } = area;
     const pool = this.pool.address;
-    const x = beam.x - area.left;
-    const y = beam.y - area.top;
-    if (around.picture) this.stretch(beam, around.picture);
-    else this.drawPool(beam);
-    if (beam.cone) {
-      const { leftX, leftY, rightX, rightY, blur } = beam;
-      kernels().limitToCone(pool, width, height, x, y, beam.cone === 2, leftX, leftY, rightX, rightY, blur);
+    ground.set(left, beam.y - beam.reachY, width, beam.reachY * 2 + 1).clip(left, top, width, height);
+    feet.set(left, beam.y + beam.lift - beam.reachY, width, beam.reachY * 2 + 1);
+    feet.clip(left, top, width, tallest && height + tallest);
+    if (ground.height < height) this.pool.bytes.fill(0, 0, pitchOf(area) * height);
+    if (!ground.empty) this.drawGround(lamp);
+    const meetsWall =
+      walls !== undefined && this.shadows.cast(pool + (ground.top - top) * pitchOf(area), ground, feet, lamp, walls);
+    if (tallest) this.drawStanding(lamp, meetsWall ? walls : undefined);
+    area.set(left - view.left, top - view.top, width, height);
+    if (lamp.normalX && lamp.normalY) {
+      const normalX = this.inArea(lamp.normalX);
+      const normalY = this.inArea(lamp.normalY);
+      const exposed = this.inArea(lamp.exposed);
+      kernels().shadeRelief(
+        pool,
+        width,
+        height,
+        beam.x - left,
+        beam.y - top,
+        normalX,
+        normalY,
+        exposed,
+        sum.stride,
+        beam.top,
+        beam.shine,
+      );
     }
-    if (around.walls) this.shadows.cast(pool, area, beam, around.walls, !around.picture, around.shadow);
-    area.set(area.left - view.left, area.top - view.top, width, height);
-    if (around.normalX && around.normalY) {
-      const normalX = this.inArea(around.normalX);
-      const normalY = this.inArea(around.normalY);
-      const exposed = this.inArea(around.exposed);
-      kernels().shadeRelief(pool, width, height, x, y, normalX, normalY, exposed, sum.stride, beam.top, beam.shine);
-    }
-    kernels().addPool(this.inArea(sum), this.inArea(around.mask), sum.stride, pool, (width + 15) & ~15, width, height);
+    kernels().addPool(this.inArea(sum), this.inArea(lamp.mask), sum.stride, pool, pitchOf(area), width, height);
     this.lit.include(area);
   }
 
-  /** Adds a level for every pixel of the view. */
-  addLevels(levels: Plane): void {
-    const { width, height } = this.view;
-    kernels().addPool(this.sum.at(0, 0), 0, this.sum.stride, levels.at(0, 0), levels.stride, width, height);
+  /** Adds the light that glows spill. */
+  addSpill(): void {
+    const { workspace, surfaces, view, sum, pool } = this;
+    const { left, top, width, height } = view;
+    this.spill ??= { near: workspace.allocate(pool.size * 2), levels: workspace.store(SPILL_LEVELS) };
+    const { near, levels } = this.spill;
+    kernels().spillGlows(
+      pool.address,
+      width,
+      height,
+      surfaces.at(KINDS, left, top),
+      surfaces.stride,
+      near.address,
+      levels.address,
+    );
+    kernels().addPool(sum.at(0, 0), 0, sum.stride, pool.address, pitchOf(view), width, height);
     this.lit.set(0, 0, width, height);
   }
 
@@ -128,55 +175,69 @@ export class LightField {
     lit.set(0, 0, 0, 0);
   }
 
-  /** Gives the row of glows to the pixels where `shining` has 255. */
-  shine(shining: Plane): void {
-    const { rows, sum } = this;
-    sum.bytes.fill(this.rules.glowRow);
-    rows.choose(shining, sum, rows);
-    sum.bytes.fill(0);
+  /** Takes the light off what is far or unlit. Call it last. */
+  keepFromLamps(): void {
+    const { rows, surfaces } = this;
+    const { left, top, width, height } = this.view;
+    kernels().keepFromLamps(
+      rows.at(0, 0),
+      rows.stride,
+      surfaces.at(KINDS, left, top),
+      surfaces.stride,
+      width,
+      height,
+      this.rules.glowRow,
+    );
   }
 
   private inArea(plane?: Plane): number {
     return plane ? plane.at(this.area.left, this.area.top) : 0;
   }
 
-  private drawPool(beam: Beam): void {
-    const { left, top, width, height } = this.area;
-    kernels().drawPool(
-      this.pool.address,
-      width,
-      height,
-      beam.x - left,
-      beam.y - top,
-      beam.scaleX,
-      beam.scaleY,
-      beam.gain,
-      beam.top,
-      beam.seam,
-      left + top,
-      beam.fray,
-      this.grain.address,
-      left + beam.grainX,
-      top + beam.grainY,
-      beam.streak,
-      this.columns.address,
-    );
+  private drawGround({ beam, picture }: WorldLamp): void {
+    const { ground, area } = this;
+    const { left, top, width, height } = ground;
+    const start = (top - area.top) * pitchOf(area);
+    const pool = this.pool.address + start;
+    const x = beam.x - left;
+    const y = beam.y - top;
+    if (picture) stretch(this.pool.bytes, start, ground, beam, beam.y, picture);
+    else
+      kernels().drawPool(
+        pool,
+        width,
+        height,
+        x,
+        y,
+        beam.scaleX,
+        beam.scaleY,
+        beam.gain,
+        beam.top,
+        beam.seam,
+        left + top,
+        beam.fray,
+        this.grain.address,
+        left + beam.grainX,
+        top + beam.grainY,
+        beam.streak,
+        this.columns.address,
+      );
+    if (!beam.cone) return;
+    const { leftX, leftY, rightX, rightY, blur } = beam;
+    kernels().limitToCone(pool, width, height, x, y, beam.cone === 2, leftX, leftY, rightX, rightY, blur);
   }
 
-  /** The radius is half of the picture's longer side. */
-  private stretch(beam: Beam, { width, height, bytes }: BeamPicture): void {
-    const { area } = this;
-    const pool = this.pool.bytes;
-    const pitch = (area.width + 15) & ~15;
-    const half = Math.ceil(Math.max(width, height) / 2);
-    pool.fill(0, 0, pitch * area.height);
-    for (let row = 0; row < area.height; row++) {
-      const v = Math.floor(((area.top + row - beam.y + 0.5) * half) / Math.max(1, beam.reachY)) + (height >> 1);
-      for (let column = 0; v >= 0 && v < height && column < area.width; column++) {
-        const u = Math.floor(((area.left + column - beam.x + 0.5) * half) / beam.reachX) + (width >> 1);
-        if (u >= 0 && u < width)
-          pool[row * pitch + column] = Math.min(beam.top, (bytes[v * width + u] * beam.gain) / 510);
-      }
+  /** `walls` are given if the lamp's rays meet any. */
+  private drawStanding({ beam, picture }: WorldLamp, walls?: WallPlane): void {
+    const { workspace, rows, area, feet, surfaces } = this;
+    this.standing ??= new StandingLight(workspace, rows);
+    let atFeet = 0;
+    if (picture && !feet.empty) {
+      this.pictureAtFeet ??= workspace.allocate((rows.width + 15) * (rows.height + 255));
+      stretch(this.pictureAtFeet.bytes, (feet.top - area.top) * pitchOf(area), feet, beam, beam.y + beam.lift, picture);
+      atFeet = this.pictureAtFeet.address;
     }
+    this.standing.readFeet(area, beam, surfaces, walls, walls ? this.shadows.rays.address : 0, atFeet);
+    this.standing.draw(this.pool.address, area, beam, surfaces, this.grain.address);
   }
 }

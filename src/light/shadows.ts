@@ -1,8 +1,10 @@
-import { Box, type Plane } from '../kernels/plane.ts';
+import { Box } from '../kernels/plane.ts';
 import { kernels } from '../kernels/wasm.ts';
 import type { Block, Workspace } from '../kernels/workspace.ts';
 import type { Size } from '../pixels/types.ts';
 import { type Beam, WIDEST_FAN } from './beam.ts';
+import { KeptShadow, type WorldLamp } from './lit-world.ts';
+import { FLOOR, type WallPlane } from './wall-plane.ts';
 
 /** The shadows of still lamps take up to this many bytes. */
 const MOST_KEPT = 48_000_000;
@@ -11,36 +13,14 @@ const ROOM = 1.5;
 /** The kernels write whole vectors past the end of a row. */
 const SLACK = 16;
 
-/** The walls of a part of the world. Beyond it there are none. */
-export interface WallPlane {
-  /** 255 where there is no wall, and 0 where there is. */
-  readonly floor: Plane;
-  /** The part of the world that starts at its top left. It has the view, and a pixel more on every side. */
-  readonly bounds: Box;
-  /** It changes whenever the walls do. */
-  readonly version: number;
-}
-
-/** The most light that reaches each pixel round a lamp. It holds until the lamp moves or grows, or the walls change. */
-export class KeptShadow {
-  limits?: Block = undefined;
-  /** The part of the world that they cover, and what they were worked out for. */
-  readonly area = new Box();
-  x = 0;
-  y = 0;
-  fan = 0;
-  steps = 0;
-  version = -1;
-  meetsWall = false;
-}
-
 const holds = (outer: Box, inner: Box): boolean =>
   inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right && inner.bottom <= outer.bottom;
 
 export class Shadows {
+  /** Those of the last lamp whose shadow was not kept. */
+  readonly rays: Block;
   private readonly workspace: Workspace;
   private readonly depth: number;
-  private readonly rays: Block;
   private readonly edges: Block;
   private readonly offsets: Block;
   /** For any lamp that moves. */
@@ -58,23 +38,36 @@ export class Shadows {
     this.passing.limits = workspace.allocate((width + 2 + SLACK) * (height + 2));
   }
 
-  /** Takes the shadows out of a lamp's pool, which covers `area` of the world. */
-  cast(pool: number, area: Box, beam: Beam, walls: WallPlane, isRound: boolean, own?: KeptShadow): void {
-    const { originX: x, originY: y, reachX, reachY } = beam;
+  /**
+   * Takes the shadows out of a lamp's pool, which covers `area` of the world. Its rays also reach `feet`. Says whether
+   * any of them meets a wall.
+   */
+  cast(pool: number, area: Box, feet: Box, { beam, picture, shadow: own }: WorldLamp, walls: WallPlane): boolean {
+    const { originX: x, originY: y, reachX, reachY, lift } = beam;
     const { left, top, width, height } = area;
-    const farthest = isRound ? 2 + (Math.sqrt(reachX * reachX + reachY * reachY) | 0) : reachX + reachY;
-    const steps = farthest + Math.abs(x - beam.x) + Math.abs(y - beam.y);
+    const farthest = picture ? reachX + reachY : 2 + (Math.sqrt(reachX * reachX + reachY * reachY) | 0);
+    const steps = farthest + Math.abs(x - beam.x) + Math.abs(y - beam.y - lift) + lift;
+    if (area.empty) return this.walk(beam, feet, feet, steps, walls);
     // A wall's face goes by the floor beside it.
     this.needed.set(left - 1, top - 1, width + 2, height + 2);
-    const shadow = own && this.isStill(own, beam, walls) ? own : this.passing;
+    const shadow = own && feet.empty && !beam.carrier && this.isStill(own, beam, walls) ? own : this.passing;
     if (shadow !== own || steps > shadow.steps || beam.fan !== shadow.fan || !holds(shadow.area, this.needed))
-      this.trace(shadow, beam, steps, walls);
-    if (!shadow.meetsWall) return;
-    const { floor, bounds } = walls;
+      this.trace(shadow, beam, feet, steps, walls);
+    if (!shadow.meetsWall) return false;
     const pitch = shadow.area.width + SLACK;
     const limits = (shadow.limits as Block).address + (top - shadow.area.top) * pitch + left - shadow.area.left;
-    const ground = floor.at(left - bounds.left, top - bounds.top);
-    kernels().limitPool(pool, width, height, x - left, y - top, limits, pitch, ground, floor.stride);
+    kernels().limitPool(
+      pool,
+      width,
+      height,
+      x - left,
+      y - top,
+      limits,
+      pitch,
+      walls.at(FLOOR, left, top),
+      walls.stride,
+    );
+    return true;
   }
 
   /** Whether the lamp and the walls are as they were in the last frame, and there is room to keep its shadow. */
@@ -95,39 +88,48 @@ export class Shadows {
     return true;
   }
 
-  private trace(shadow: KeptShadow, beam: Beam, steps: number, { floor, bounds }: WallPlane): void {
-    const { originX: x, originY: y, fan } = beam;
-    const { walked, needed, rays } = this;
-    const { left, top, width, height } = needed;
-    shadow.area.set(left, top, width, height);
-    shadow.fan = fan;
-    shadow.steps = steps;
-    walked.set(x, y, 1, 1).include(needed);
-    walked.clip(bounds.left, bounds.top, bounds.width, bounds.height);
-    shadow.meetsWall = kernels().walkRays(
-      rays.address,
-      fan,
-      floor.at(walked.left - bounds.left, walked.top - bounds.top),
-      floor.stride,
-      walked.width,
-      walked.height,
-      x - walked.left,
-      y - walked.top,
-      Math.min(fan, steps),
-      this.edges.address,
+  /** Walks the rays as far as two parts of the world need. */
+  private walk({ originX: x, originY: y, fan }: Beam, one: Box, other: Box, steps: number, walls: WallPlane): boolean {
+    const { walked } = this;
+    const { box } = walls;
+    walked.set(x, y, 1, 1).include(one);
+    walked.include(other);
+    const { left, top, width, height } = walked.clip(box.left, box.top, box.width, box.height);
+    return (
+      !walked.empty &&
+      kernels().walkRays(
+        this.rays.address,
+        fan,
+        walls.at(FLOOR, left, top),
+        walls.stride,
+        width,
+        height,
+        x - left,
+        y - top,
+        Math.min(fan, steps),
+        this.edges.address,
+      )
     );
+  }
+
+  private trace(shadow: KeptShadow, beam: Beam, feet: Box, steps: number, walls: WallPlane): void {
+    const { left, top, width, height } = this.needed;
+    shadow.area.set(left, top, width, height);
+    shadow.fan = beam.fan;
+    shadow.steps = steps;
+    shadow.meetsWall = this.walk(beam, this.needed, feet, steps, walls);
     if (!shadow.meetsWall) return;
     kernels().traceLimits(
       (shadow.limits as Block).address,
       width + SLACK,
-      floor.at(left - bounds.left, top - bounds.top),
-      floor.stride,
+      walls.at(FLOOR, left, top),
+      walls.stride,
       width,
       height,
-      x - left,
-      y - top,
-      rays.address,
-      fan,
+      beam.originX - left,
+      beam.originY - top,
+      this.rays.address,
+      beam.fan,
       steps,
       this.depth,
       this.offsets.address,

@@ -1,15 +1,18 @@
 // Sprites that cast shadows.
 
-import type { Box, Plane } from '../kernels/plane.ts';
+import { STANDING, WALL } from '../kernels/constants.ts';
+import { Cutout } from '../light/cutout.ts';
+import type { Piece } from '../light/piece.ts';
 import type { Point } from '../options/motion.ts';
+import { underOption } from '../pixels/errors.ts';
 import { modulo } from '../pixels/math.ts';
-import { measure } from '../pixels/picture.ts';
+import { measure, mirrored } from '../pixels/picture.ts';
 import { alpha } from '../pixels/rgba.ts';
-import type { Bitmap } from '../pixels/types.ts';
+import { checkedFronts, checkNumber, checkPicture, checkPoint } from './checked.ts';
 import { asArt, type GameArt } from './game-art.ts';
 import { columnOf, rowOf } from './pixel-of.ts';
 
-/** A sprite that is a wall wherever it is at least half opaque. Any of this may be changed between frames. */
+/** A sprite, wherever it is at least half opaque. Any of this may be changed between frames. */
 export interface Caster {
   picture: GameArt;
   /** Its top left corner in the world. */
@@ -17,42 +20,55 @@ export interface Caster {
   frame: number;
   /** Mirrors it from left to right. */
   flip: boolean;
+  /** It stands on its lowest row. Otherwise all of it is a wall. */
+  stands: boolean;
 }
 
-const outlines = new WeakMap<GameArt, Bitmap[]>();
+/** For each picture, its frames as they are and mirrored. */
+const cutouts = [new WeakMap<GameArt, Cutout[]>(), new WeakMap<GameArt, Cutout[]>()];
 
-/** For each frame, 255 where light gets by. */
-export function openingsOf(picture: GameArt): Bitmap[] {
-  const known = outlines.get(picture);
-  if (known) return known;
-  const art = asArt(picture);
-  const frames = art.frames.map((_, frame) => measure(art, frame, (color) => (alpha(color) < 128 ? 255 : 0)));
-  outlines.set(picture, frames);
+function cutoutsOf(picture: GameArt, flip: boolean): Cutout[] {
+  const known = cutouts[flip ? 1 : 0].get(picture);
+  return known ?? cutOut(picture, flip);
+}
+
+function cutOut(picture: GameArt, flip: boolean): Cutout[] {
+  const art = flip ? mirrored(asArt(picture)) : asArt(picture);
+  const frames = art.frames.map((_, frame) => new Cutout(measure(art, frame, (color) => alpha(color) >> 7)));
+  cutouts[flip ? 1 : 0].set(picture, frames);
   return frames;
 }
 
-function shownBy({ picture, frame }: Caster): Bitmap {
-  const frames = openingsOf(picture);
-  return frames[modulo(frame | 0, frames.length)];
-}
+const frontOf = checkedFronts<Caster>({
+  picture: (key, value) => checkPicture(key, value) && underOption([key], () => cutoutsOf(value as GameArt, false)),
+  at: checkPoint,
+  frame: checkNumber,
+  flip: () => true,
+  stands: () => true,
+});
 
-/** Whether the caster is a wall at this pixel. */
-export function covers(caster: Caster, x: number, y: number): boolean {
-  const column = x - columnOf(caster.at);
-  const row = y - rowOf(caster.at);
-  const { width, height } = caster.picture;
-  if (column < 0 || row < 0 || column >= width || row >= height) return false;
-  return shownBy(caster).data[row * width + (caster.flip ? width - 1 - column : column)] === 0;
-}
+/** A caster as the light takes it. */
+export class PlacedCaster implements Piece {
+  /** What the game holds. */
+  readonly caster: Caster;
+  cutout!: Cutout;
+  x = 0;
+  y = 0;
+  kind = WALL;
+  private readonly values: Caster;
 
-/** Zeroes the caster's pixels in `floor`, whose top left holds `bounds` of the world. */
-export function stand(caster: Caster, floor: Plane, bounds: Box): void {
-  const x = columnOf(caster.at) - bounds.left;
-  const y = rowOf(caster.at) - bounds.top;
-  const { width, height, data } = shownBy(caster);
-  const { bytes, stride } = floor;
-  const right = Math.min(width, bounds.width - x);
-  for (let row = Math.max(0, -y); row < Math.min(height, bounds.height - y); row++)
-    for (let column = Math.max(0, -x); column < right; column++)
-      bytes[(y + row) * stride + x + column] &= data[row * width + (caster.flip ? width - 1 - column : column)];
+  constructor({ picture, at = [0, 0], frame = 0, flip = false, stands = false }: Partial<Caster>) {
+    this.values = { picture: picture as GameArt, at, frame, flip, stands };
+    this.caster = Object.assign(frontOf(this.values), this.values);
+    this.update();
+  }
+
+  update(): void {
+    const { picture, at, frame, flip, stands } = this.values;
+    const frames = cutoutsOf(picture, flip);
+    this.cutout = frames[modulo(frame | 0, frames.length)];
+    this.x = columnOf(at);
+    this.y = rowOf(at);
+    this.kind = stands ? STANDING : WALL;
+  }
 }

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { USUAL_SHINE } from '../light/lamp-state.ts';
 import { MOST_COLORS } from '../light/rows.ts';
+import { LONGEST_SHADOW } from '../light/sun.ts';
+import { WORLD_REACH } from '../light/world-bytes.ts';
 import {
   color,
   colorSchema,
   type Field,
+  flag,
   type Given,
   number,
   oneOrMany,
@@ -20,8 +23,9 @@ import { oneOf } from '../options/validate.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import { LIGHTING_FIELDS, SQUASH } from '../render/lighting/fields.ts';
+import type { Caster } from './casters.ts';
+import type { LiveColor } from './checked.ts';
 import { type GameArt, isRgba } from './game-art.ts';
-import { WORLD_REACH } from './world-bytes.ts';
 
 export const isSlots = (item: unknown): boolean => typeof item === 'number' || SLOTS_PATTERN.test(String(item));
 
@@ -65,13 +69,34 @@ export const LIVE_FIELDS = {
   glow,
   night,
   walls: orRgba(lighting.walls),
+  standing: orRgba(lighting.standing),
+  far: orRgba(lighting.far),
   glowMap: orRgba(lighting.glowMap),
   heightMap: orRgba(lighting.heightMap),
   normalMap: orRgba(lighting.normalMap),
   ...PALETTE_FIELDS,
 };
 
-export type LiveSettings = Given<typeof LIVE_FIELDS>;
+/** Colors may be numbers too. */
+export type LiveSettings = Omit<Given<typeof LIVE_FIELDS>, 'colors' | 'ambientColor' | 'glowColor'> & {
+  readonly colors?: LiveColor | readonly LiveColor[];
+  readonly ambientColor?: LiveColor;
+  readonly glowColor?: LiveColor;
+};
+
+export const LIVE_SUN_FIELDS = {
+  angle: number(
+    'Where shadows point: 0 is up, 90 is right. By default it follows the ambient',
+    -WORLD_REACH,
+    WORLD_REACH,
+  ),
+  length: number("A shadow's length over its thing's height. By default it follows the ambient", 0, LONGEST_SHADOW),
+  clouds: number('How much of the ground the shadows of clouds cover', 0, 1),
+  morning: flag('The sun that follows the ambient is in the east'),
+};
+
+/** Any of this may be changed between frames. */
+export type LiveSun = { -readonly [Key in keyof typeof LIVE_SUN_FIELDS]?: Given<typeof LIVE_SUN_FIELDS>[Key] };
 
 const place = (about: string): Field<Point> => ({
   kind: 'point',
@@ -94,4 +119,8 @@ export const LIVE_LAMP_FIELDS = {
   shine: orElse(number("The strength of the relief's highlights", 0, 1), USUAL_SHINE),
 };
 
-export type LampOptions = Given<typeof LIVE_LAMP_FIELDS>;
+export type LampOptions = Omit<Given<typeof LIVE_LAMP_FIELDS>, 'color'> & {
+  readonly color?: LiveColor;
+  /** The standing thing that holds it. By default it is the one that it is on. */
+  readonly carrier?: Caster;
+};

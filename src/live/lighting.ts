@@ -1,47 +1,46 @@
 import { brightest, NIGHTFALL } from '../color/lit-colors.ts';
-import { parseColor } from '../color/names.ts';
+import { standingPieces } from '../light/figures.ts';
 import { colorOfGlow } from '../light/glow-color.ts';
 import { AMBIENT_STEPS } from '../light/illumination.ts';
 import { normalsOf } from '../light/normals.ts';
+import type { Piece } from '../light/piece.ts';
 import { MOST_COLORS, Rows } from '../light/rows.ts';
 import { type LightRules, rulesOf } from '../light/rules.ts';
-import { colorOf, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
+import type { WorldMask } from '../light/world-mask.ts';
+import { colorOf, type Filled, type Given, schemaOf, withDefaults } from '../options/fields.ts';
 import { checkDecoded } from '../options/file-fields.ts';
-import type { Point } from '../options/motion.ts';
-import { check } from '../options/validate.ts';
+import { check, isRecord } from '../options/validate.ts';
 import { sameSize } from '../pixels/bitmap.ts';
 import { fail, failOption, quote, underOption } from '../pixels/errors.ts';
 import { markedIn } from '../pixels/figure.ts';
 import { checkSize } from '../pixels/limits.ts';
 import { channels, withAlpha } from '../pixels/rgba.ts';
 import type { Art, Color, Rect } from '../pixels/types.ts';
-import { type Caster, openingsOf } from './casters.ts';
+import type { Caster } from './casters.ts';
+import { checkedColor, checkNumber, colorAsText, type LiveColor } from './checked.ts';
 import { type Columns, columnsFor } from './columns.ts';
-import { type LampOptions, LIVE_FIELDS, LIVE_LAMP_FIELDS, type LiveSettings } from './fields.ts';
+import { type LampOptions, LIVE_FIELDS, LIVE_LAMP_FIELDS, type LiveSettings, type LiveSun } from './fields.ts';
 import { asArt, checkRgba, type GameArt, type Rgba } from './game-art.ts';
 import { LampColors } from './lamp-colors.ts';
-import { LitWorld } from './lit-world.ts';
-import { type LiveLamp, PlacedLamp, pictureOf } from './live-lamp.ts';
+import { type LiveLamp, PlacedLamp } from './live-lamp.ts';
+import { checkSun, SunInTime } from './live-sun.ts';
+import { LiveWorld, type Locate } from './live-world.ts';
 import { ArtShades, type ShadeTable, ShadeTables } from './shade-tables.ts';
-import type { ViewBuffers } from './view-buffers.ts';
-import type { WorldMask } from './world-mask.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 /** A lamp whose color changes again within this many views is fading, and takes a near color until it rests. */
 const FADING_VIEWS = 20;
 
-const parsed = (key: string, written: string): Color =>
-  (typeof written === 'string' ? parseColor(written) : undefined) ??
-  failOption(key, `expected a color such as '#ff8800', not ${quote(written)}`);
+const NIGHT_STEP = Math.round(NIGHTFALL * AMBIENT_STEPS);
+const NO_PIECES: readonly Piece[] = [];
 
 /** It has no alpha, with which it would be too large a number to pass without allocating. */
-const darkColorOf = (written?: string): Color | undefined =>
-  written === undefined ? undefined : withAlpha(parsed('ambientColor', written), 0);
+const darkColorOf = (written?: LiveColor): Color | undefined =>
+  written === undefined ? undefined : withAlpha(checkedColor('ambientColor', written), 0);
 
-function stepOf(light: { readonly ambient: number }): number {
-  if (!Number.isFinite(light.ambient))
-    failOption('ambient', `expected a number from 0 to 1, not ${quote(light.ambient)}`);
-  return Math.round(Math.max(0, Math.min(1, light.ambient)) * AMBIENT_STEPS) | 0;
+function stepOf(key: string, ambient: number): number {
+  checkNumber(key, ambient);
+  return Math.round(Math.max(0, Math.min(1, ambient)) * AMBIENT_STEPS) | 0;
 }
 
 /** The row of the table for each pixel of a view, at `data[y * stride + x]`. */
@@ -52,45 +51,53 @@ export interface ViewRows {
 
 /** Light for a game's world. The game draws whatever it likes, and this lights the result. */
 export class Lighting {
-  /** The light where no lamp shines, from 0 to 1, and its color. Both may be changed between frames. */
-  ambient: number = NIGHTFALL;
-  ambientColor: string | undefined;
   /** In seconds. Lamps flicker as it goes on. */
   time = 0;
+  /** An engine's way to find where lamps are. Without it, a lamp is at its `at`. */
+  locate?: Locate = undefined;
   readonly walls: WorldMask;
   readonly glows: WorldMask;
+  readonly far: WorldMask;
   /** Finds a color's column in a table. */
   readonly columns: Columns;
   private readonly settings: Filled<typeof LIVE_FIELDS>;
   private readonly art: ArtShades;
-  private readonly world: LitWorld;
+  private readonly world: LiveWorld;
   private readonly colors: LampColors;
   private plan: { tints: readonly Color[]; rules: LightRules; tables: ShadeTables };
-  /** The value of `ambientColor`, and the text that it was read from. */
-  private darkColor?: Color;
-  private darkColorText?: string;
+  /** The ambient and its color as they were given, if they were, and as the tables take them. */
+  private givenAmbient = Number.NaN;
+  private ambientStep = 0;
+  private givenDarkColor?: LiveColor = undefined;
+  private darkColor?: Color = undefined;
+  private givenSun?: LiveSun = undefined;
+  private readonly sunInTime = new SunInTime();
   private readonly viewRows: ViewRows = { data: new Uint8Array(0), stride: 0 };
   private lampsAdded = 0;
 
   constructor(pictures: readonly Art[], settings: Filled<typeof LIVE_FIELDS>) {
     const [first] = pictures;
-    const mapOf = (key: 'walls' | 'glowMap' | 'heightMap' | 'normalMap'): Art | undefined =>
+    const mapOf = (key: 'walls' | 'standing' | 'far' | 'glowMap' | 'heightMap' | 'normalMap'): Art | undefined =>
       underOption([key], () => settings[key] && asArt(settings[key]));
     if (settings.bump && pictures.length > 1)
       failOption('bump', 'this needs the art to be one picture of the whole world; give a height map or a normal map');
     const relief = { ...settings, heightMap: mapOf('heightMap'), normalMap: mapOf('normalMap') };
     this.settings = settings;
-    this.ambient = settings.ambient ?? NIGHTFALL;
+    if (settings.ambient !== undefined) this.ambient = settings.ambient;
     this.ambientColor = settings.ambientColor;
     this.art = new ArtShades(pictures, settings);
     this.columns = columnsFor(this.art.colors);
-    this.world = new LitWorld(normalsOf(relief, first)?.at(0));
+    const standing = mapOf('standing');
+    const things = standing ? standingPieces(markedIn(standing), 0, 0, standing.feet) : [];
+    this.world = new LiveWorld(things, normalsOf(relief, first)?.at(0));
     this.walls = this.world.walls;
     this.glows = this.world.glows;
+    this.far = this.world.far;
 
-    const [walls, glows] = [mapOf('walls'), mapOf('glowMap')].map((map) => map && markedIn(map));
+    const [walls, glows, far] = [mapOf('walls'), mapOf('glowMap'), mapOf('far')].map((map) => map && markedIn(map));
     if (walls) this.walls.paint(0, 0, walls.width, walls.height, walls.data);
     if (glows) this.glows.paint(0, 0, glows.width, glows.height, glows.data);
+    if (far) this.far.paint(0, 0, far.width, far.height, far.data);
     const ownGlow = glows && sameSize(glows, first) ? colorOfGlow(glows, first) : undefined;
     this.colors = new LampColors(
       [settings.colors ?? []].flat().map((color) => brightest(colorOf(color))),
@@ -101,8 +108,36 @@ export class Lighting {
     this.plan = this.planned();
   }
 
+  /** The light where no lamp shines, from 0 to 1. Until it is set, it is night, or day if there is a sun. */
+  get ambient(): number {
+    return Number.isNaN(this.givenAmbient) ? (this.givenSun ? 1 : NIGHTFALL) : this.givenAmbient;
+  }
+
+  set ambient(ambient: number) {
+    this.ambientStep = stepOf('ambient', ambient);
+    this.givenAmbient = ambient;
+  }
+
+  get ambientColor(): LiveColor | undefined {
+    return this.givenDarkColor;
+  }
+
+  set ambientColor(color: LiveColor | undefined) {
+    if (color !== this.givenDarkColor) this.darkColor = darkColorOf(color);
+    this.givenDarkColor = color;
+  }
+
+  /** With a sun, what stands casts shadows by day. */
+  get sun(): LiveSun | undefined {
+    return this.givenSun;
+  }
+
+  set sun(sun: LiveSun | undefined | null) {
+    this.givenSun = sun ? checkSun(sun) : undefined;
+  }
+
   get lamps(): readonly LiveLamp[] {
-    return this.world.lamps.map(({ lamp }) => lamp);
+    return this.world.allLamps.map(({ lamp }) => lamp);
   }
 
   /** What a shader needs to work out the rows by itself. */
@@ -112,47 +147,57 @@ export class Lighting {
 
   /** The table for the present time of day. It is another object only when its colors differ. */
   get table(): ShadeTable {
-    const { ambientColor } = this;
-    if (ambientColor !== this.darkColorText) this.darkColor = darkColorOf(ambientColor);
-    this.darkColorText = ambientColor;
-    return this.plan.tables.at(stepOf(this), this.darkColor);
+    return this.plan.tables.at(this.step, this.darkColor);
   }
 
   /** The table for any time of day. Making one takes a few milliseconds, so a game may ask for them ahead. */
-  tableFor(ambient: number, ambientColor?: string): ShadeTable {
-    return this.plan.tables.at(stepOf({ ambient }), darkColorOf(ambientColor));
+  tableFor(ambient: number, ambientColor?: LiveColor): ShadeTable {
+    return this.plan.tables.at(stepOf('ambient', ambient), darkColorOf(ambientColor));
   }
 
   addLamp(options: LampOptions = {}): LiveLamp {
-    const given = withDefaults(LIVE_LAMP_FIELDS, check<LampOptions>(schemaOf(LIVE_LAMP_FIELDS), options));
+    const { carrier, ...own } = options;
+    const written = { ...own, color: colorAsText(own.color) };
+    const given = withDefaults(
+      LIVE_LAMP_FIELDS,
+      check<Given<typeof LIVE_LAMP_FIELDS>>(schemaOf(LIVE_LAMP_FIELDS), written),
+    );
     checkDecoded(given, LIVE_LAMP_FIELDS);
-    const { radius, intensity, color, squash, cone, angle, flicker, beam, shine } = given as LiveLamp;
+    const { radius, intensity, squash, cone, angle, flicker, beam, shine } = given as LiveLamp;
     // A position that a game changes in place must stay the same object.
     const at = typeof options.at === 'object' ? options.at : (given.at ?? [0, 0]);
+    const color = options.color ?? (given.color as string);
     const seed = given.seed ?? this.lampsAdded++ & 0xffffff;
-    const placed = new PlacedLamp({ at, radius, intensity, color, squash, cone, angle, flicker, seed, beam, shine });
-    if (beam) underOption(['beam'], () => pictureOf(beam));
+    const placed = new PlacedLamp({
+      at,
+      radius,
+      intensity,
+      color,
+      squash,
+      cone,
+      angle,
+      flicker,
+      seed,
+      beam,
+      shine,
+      carrier,
+    });
     this.findColor(placed);
-    this.world.lamps.push(placed);
+    this.world.allLamps.push(placed);
     return placed.lamp;
   }
 
   removeLamp(lamp: LiveLamp): void {
-    const { lamps } = this.world;
-    for (let i = 0; i < lamps.length; i++) if (lamps[i].lamp === lamp) removeAt(lamps, i);
+    const { allLamps } = this.world;
+    for (let i = 0; i < allLamps.length; i++) if (allLamps[i].lamp === lamp) this.world.removeLampAt(i);
   }
 
-  addCaster(options: { picture: GameArt; at?: Point; frame?: number; flip?: boolean }): Caster {
-    const { picture, at = [0, 0], frame = 0, flip = false } = options;
-    underOption(['picture'], () => openingsOf(picture));
-    const caster = { picture, at, frame, flip };
-    this.world.casters.push(caster);
-    return caster;
+  addCaster(options: Pick<Caster, 'picture'> & Partial<Caster>): Caster {
+    return this.world.addCaster(options);
   }
 
   removeCaster(caster: Caster): void {
-    const { casters } = this.world;
-    if (casters.includes(caster)) removeAt(casters, casters.indexOf(caster));
+    this.world.removeCaster(caster);
   }
 
   /** Lights RGBA in place, and keeps its alpha. `corner` is the place of its top left pixel in the world. */
@@ -160,16 +205,41 @@ export class Lighting {
     checkRgba(image);
     this.findColors();
     const { table } = this;
-    this.draw(corner, image.width, image.height).lookUp(image, table, this.columns);
+    this.look(corner, image.width, image.height);
+    this.world.draw(this, this.plan.rules).lookUp(image, table, this.columns);
   }
 
-  /** For a shader that only looks up. The result is reused, and holds until emberglass is next called. */
-  rows(view: Rect): ViewRows {
+  /**
+   * For a shader that only looks up. The result is reused, and holds until emberglass is next called. `pieces` are what
+   * an engine draws, in its order.
+   */
+  rows(view: Rect, pieces = NO_PIECES): ViewRows {
     this.findColors();
-    const { rows } = this.draw(view, view.width, view.height).field;
+    this.look(view, view.width, view.height);
+    this.world.drawn = pieces;
+    const { rows } = this.world.draw(this, this.plan.rules).driver;
     this.viewRows.data = rows.bytes;
     this.viewRows.stride = rows.stride;
     return this.viewRows;
+  }
+
+  /** The part of the world whose pieces can matter to a view. */
+  reach(view: Rect): Rect {
+    this.look(view, view.width, view.height);
+    const { left, top, width, height } = this.world.reach(this, this.plan.rules);
+    return { x: left, y: top, width, height };
+  }
+
+  /** How much of the lamps' light a pixel of the world shows: 0 in the bare night, and 1 in a lamp's core. */
+  lightAt(x: number, y: number): number {
+    checkNumber('x', x);
+    checkNumber('y', y);
+    const { world } = this;
+    this.findColors(0);
+    world.view.set(Math.floor(x) | 0, Math.floor(y) | 0, 1, 1);
+    world.sun = undefined;
+    const { rules } = this.plan;
+    return rules.lightOfRow[world.draw(this, rules).driver.rows.bytes[0]];
   }
 
   /** Hands its share of WebAssembly memory back now. It can still light afterward. */
@@ -177,12 +247,18 @@ export class Lighting {
     this.world.release();
   }
 
-  private draw(corner: { readonly x: number; readonly y: number }, width: number, height: number): ViewBuffers {
+  private get step(): number {
+    return Number.isNaN(this.givenAmbient) ? (this.givenSun ? AMBIENT_STEPS : NIGHT_STEP) : this.ambientStep;
+  }
+
+  /** Sets the view that the world draws next, and its sun. */
+  private look(corner: { readonly x: number; readonly y: number }, width: number, height: number): void {
     if (!Number.isFinite(corner.x + corner.y)) fail(`expected the view's corner as { x, y }, not ${quote(corner)}`);
     if (!Number.isInteger(width) || !Number.isInteger(height))
       fail(`a view has whole pixels, and not ${width}x${height}`);
     checkSize(width, height);
-    return this.world.draw(Math.round(corner.x) | 0, Math.round(corner.y) | 0, width, height, this, this.plan.rules);
+    this.world.view.set(Math.round(corner.x) | 0, Math.round(corner.y) | 0, width, height);
+    this.world.sun = this.givenSun && this.step > NIGHT_STEP ? this.sunInTime.aim(this.givenSun, this) : undefined;
   }
 
   private planned(): Lighting['plan'] {
@@ -193,42 +269,44 @@ export class Lighting {
     return { tints, rules, tables: new ShadeTables(this.art, rows, tints) };
   }
 
-  private findColors(): void {
-    const { lamps } = this.world;
+  /** `views` is how many are being drawn, which is what times a fade. */
+  private findColors(views = 1): void {
+    const lamps = this.world.allLamps;
     for (let i = 0; i < lamps.length; i++) {
       const placed = lamps[i];
-      const hasChanged = placed.knownColor !== placed.lamp.color;
+      const hasChanged = placed.knownColor !== placed.values.color;
       if (hasChanged || placed.fadingFor === 1) this.findColor(placed, hasChanged && placed.fadingFor > 0);
-      placed.fadingFor = hasChanged ? FADING_VIEWS : Math.max(0, placed.fadingFor - 1);
+      placed.fadingFor = hasChanged ? FADING_VIEWS : Math.max(0, placed.fadingFor - views);
     }
   }
 
   private findColor(placed: PlacedLamp, isFading = false): void {
     const { colors, world } = this;
-    const color = parsed('color', placed.lamp.color);
+    const color = checkedColor('color', placed.values.color);
     placed.tint = brightest(color);
     placed.peak = Math.max(...channels(color));
-    placed.knownColor = placed.lamp.color;
-    colors.learn(placed.tint, isFading, world.lamps);
+    placed.knownColor = placed.values.color;
+    colors.learn(placed.tint, isFading, world.allLamps);
     placed.beam.color = colors.nearest(placed.tint);
     if (colors.all === this.plan.tints) return;
     this.plan = this.planned();
     world.release();
-    for (const { beam, tint } of world.lamps) beam.color = colors.nearest(tint);
+    for (const { beam, tint } of world.allLamps) beam.color = colors.nearest(tint);
   }
-}
-
-/** The order of a list of lamps or casters does not matter. */
-function removeAt<T>(items: T[], index: number): void {
-  items[index] = items[items.length - 1];
-  items.pop();
 }
 
 /** Makes the light for a game whose pictures are `art`. A color that they lack takes the shades of the nearest. */
 export function createLighting(art: GameArt | readonly GameArt[], settings: LiveSettings = {}): Lighting {
   const pictures = [art].flat().map(asArt);
   if (pictures.length === 0) fail("give the game's art: at least one picture");
-  const given = check<LiveSettings>(schemaOf(LIVE_FIELDS), settings);
+  const written = Object.entries(settings ?? {}).map(([key, value]) => {
+    const isColor = key === 'colors' || LIVE_FIELDS[key as keyof LiveSettings]?.kind === 'color';
+    return [key, isColor ? (Array.isArray(value) ? value.map(colorAsText) : colorAsText(value)) : value];
+  });
+  const given = check<Given<typeof LIVE_FIELDS>>(
+    schemaOf(LIVE_FIELDS),
+    isRecord(settings) ? Object.fromEntries(written) : settings,
+  );
   checkDecoded(given, LIVE_FIELDS);
   return new Lighting(pictures, withDefaults(LIVE_FIELDS, given) as Filled<typeof LIVE_FIELDS>);
 }

@@ -1,21 +1,32 @@
 import type { Box } from '../kernels/plane.ts';
-import { Beam } from '../light/beam.ts';
 import { beamLevels } from '../light/beam-picture.ts';
 import { LampState, USUAL_CONE } from '../light/lamp-state.ts';
-import type { BeamPicture } from '../light/light-field.ts';
+import { type BeamPicture, WorldLamp } from '../light/lit-world.ts';
+import type { Piece } from '../light/piece.ts';
 import type { LightRules } from '../light/rules.ts';
 import type { Point } from '../options/motion.ts';
+import { failOption, quote, underOption } from '../pixels/errors.ts';
 import { WHITE } from '../pixels/rgba.ts';
+import type { Caster } from './casters.ts';
+import {
+  type Check,
+  checkedColor,
+  checkedFronts,
+  checkNumber,
+  checkPicture,
+  checkPoint,
+  type LiveColor,
+  optional,
+} from './checked.ts';
 import { flicker } from './flicker.ts';
 import { asArt, type GameArt } from './game-art.ts';
-import { columnOf, rowOf } from './pixel-of.ts';
 
 /** Any of this may be changed between frames. */
 export interface LiveLamp {
   at: Point;
   radius: number;
   intensity: number;
-  color: string;
+  color: LiveColor;
   squash: number;
   cone?: number;
   angle?: number;
@@ -23,12 +34,14 @@ export interface LiveLamp {
   seed: number;
   beam?: GameArt;
   shine: number;
+  /** The standing thing that holds it, and so does not shade it. By default it is the one that it is on. */
+  carrier?: Caster | Piece;
 }
 
 const state = new LampState();
 const pictures = new WeakMap<GameArt, BeamPicture>();
 
-export function pictureOf(beam: GameArt): BeamPicture {
+function pictureOf(beam: GameArt): BeamPicture {
   const known = pictures.get(beam);
   if (known) return known;
   const { width, height, data } = beamLevels(asArt(beam))(0);
@@ -36,46 +49,58 @@ export function pictureOf(beam: GameArt): BeamPicture {
   return pictureOf(beam);
 }
 
+const checkCarrier: Check = (key, value) =>
+  'stands' in Object(value) || 'cutout' in Object(value) || failOption(key, `expected a caster, not ${quote(value)}`);
+
+const frontOf = checkedFronts<LiveLamp>({
+  at: checkPoint,
+  radius: checkNumber,
+  intensity: checkNumber,
+  color: checkedColor,
+  squash: checkNumber,
+  cone: optional(checkNumber),
+  angle: optional(checkNumber),
+  flicker: checkNumber,
+  seed: checkNumber,
+  beam: optional((key, value) => checkPicture(key, value) && underOption([key], () => pictureOf(value as GameArt))),
+  shine: checkNumber,
+  carrier: optional(checkCarrier),
+});
+
 /** A lamp, and what is worked out for it. */
-export class PlacedLamp {
+export class PlacedLamp extends WorldLamp {
+  /** What the game holds, and the values behind that. */
   readonly lamp: LiveLamp;
-  readonly beam = new Beam();
+  readonly values: LiveLamp;
   /** The color that `beam.color` was found for. */
-  knownColor?: string = undefined;
+  knownColor?: LiveColor = undefined;
   /** That color at full brightness, and its strongest channel. */
   tint = WHITE;
   peak = 255;
   /** Counts down the views after its color has changed. */
   fadingFor = 0;
 
-  constructor(lamp: LiveLamp) {
-    this.lamp = lamp;
+  constructor(values: LiveLamp) {
+    super();
+    this.values = values;
+    this.lamp = Object.assign(frontOf(values), values);
   }
 
-  /** Says whether it can light any of the view, and only then aims its beam. */
-  aim(view: Box, clock: { time: number }, rules: LightRules): boolean {
-    const { lamp, beam } = this;
-    const { at } = lamp;
-    const x = columnOf(at);
-    const y = rowOf(at);
+  /** Says whether it may light any of the view from this pixel, and only then aims its beam. */
+  aim(x: number, y: number, view: Box, clock: { time: number }, rules: LightRules): boolean {
+    const { values, beam } = this;
     // No flicker doubles a radius.
-    const far = lamp.radius * 2 + 1;
+    const far = values.radius * 2 + 2;
     if (x + far < view.left || x - far > view.right || y + far < view.top || y - far > view.bottom) return false;
     state.x = x;
     state.y = y;
-    state.strength = lamp.intensity;
-    state.squash = lamp.squash;
-    state.shine = lamp.shine;
-    state.cone = lamp.cone ?? (lamp.angle === undefined ? 360 : USUAL_CONE);
-    state.angle = lamp.angle ?? 0;
-    beam.aim(state, this.peak, flicker(state, lamp, clock), rules);
-    const { reachX, reachY } = beam;
-    return (
-      reachX > 0 &&
-      x + reachX >= view.left &&
-      x - reachX < view.right &&
-      y + reachY >= view.top &&
-      y - reachY < view.bottom
-    );
+    state.strength = values.intensity;
+    state.squash = values.squash;
+    state.shine = values.shine;
+    state.cone = values.cone ?? (values.angle === undefined ? 360 : USUAL_CONE);
+    state.angle = values.angle ?? 0;
+    beam.aim(state, this.peak, flicker(state, values, clock), rules);
+    this.picture = values.beam && pictureOf(values.beam);
+    return beam.mayReach(view);
   }
 }

@@ -1,36 +1,45 @@
-import { Plane } from '../kernels/plane.ts';
+import { type Box, Plane } from '../kernels/plane.ts';
 import { kernels } from '../kernels/wasm.ts';
 import { type Block, Workspace } from '../kernels/workspace.ts';
-import { LightField } from '../light/light-field.ts';
+import { FlatDriver } from '../light/flat-driver.ts';
 import type { LightRules } from '../light/rules.ts';
+import { CHUNK_BYTES, type WorldBytes } from '../light/world-bytes.ts';
 import type { Size } from '../pixels/types.ts';
 import type { Columns } from './columns.ts';
 import type { Rgba } from './game-art.ts';
 import type { ShadeTable } from './shade-tables.ts';
-import { CHUNK } from './world-bytes.ts';
 
-/** The WebAssembly memory for views up to a size, and for the walls around them. */
+/** The WebAssembly memory for views up to a size. */
 export class ViewBuffers {
   readonly workspace = new Workspace();
   readonly size: Size;
-  readonly field: LightField;
-  readonly floor: Plane;
-  readonly chunk = this.workspace.allocate(CHUNK * CHUNK);
-  /** For the parts of the world's maps that are in view. */
-  readonly maps: readonly [Plane, Plane];
+  readonly driver: FlatDriver;
+  private normals?: { readonly planes: readonly [Plane, Plane]; readonly chunk: Block };
   private lookup?: { readonly pixels: Block; readonly table: Block; readonly columns: readonly Block[] };
   private table?: ShadeTable;
   private pixels: Uint8Array = new Uint8Array(0);
 
-  constructor(size: Size, wallsSize: Size, rules: LightRules) {
-    const { workspace } = this;
+  constructor(size: Size, rules: LightRules) {
     this.size = size;
-    this.field = new LightField(workspace, size, rules);
-    this.floor = new Plane(workspace, wallsSize);
-    this.maps = [new Plane(workspace, size), new Plane(workspace, size)];
+    this.driver = new FlatDriver(this.workspace, size, rules);
   }
 
-  /** Sends a picture through the table, by the rows that the field holds. */
+  /** The part of the world's normals that is in view. */
+  normalsIn(view: Box, world: readonly [WorldBytes, WorldBytes]): readonly [Plane, Plane] {
+    const { workspace, size } = this;
+    this.normals ??= {
+      planes: [new Plane(workspace, size), new Plane(workspace, size)],
+      chunk: workspace.allocate(CHUNK_BYTES),
+    };
+    const { planes, chunk } = this.normals;
+    for (let axis = 0; axis < 2; axis++) {
+      planes[axis].bytes.fill(0);
+      world[axis].copyTo(planes[axis].at(0, 0), planes[axis].stride, view, 0, chunk);
+    }
+    return planes;
+  }
+
+  /** Sends a picture through the table, by the rows that were last drawn. */
   lookUp(image: Rgba, table: ShadeTable, { pairs, exact, nearest }: Columns): void {
     const { workspace, size } = this;
     const { width, height, data } = image;
@@ -45,7 +54,7 @@ export class ViewBuffers {
     if (this.pixels.length !== data.length || this.pixels.byteOffset !== pixels.address)
       this.pixels = pixels.bytes.subarray(0, data.length);
     this.pixels.set(data);
-    const { rows } = this.field;
+    const { rows } = this.driver;
     kernels().lightRgba(
       pixels.address,
       width,

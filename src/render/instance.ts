@@ -66,7 +66,11 @@ function timed(drawing: Drawing, placement: Placement, { clips }: Context): Draw
   const timedPass = (pass: Pass): Pass => {
     const drawn = around(pass, (moment, draw) => draws(moment) && draw());
     if (pass.kind === 'move' || !pass.hide) return drawn;
-    return { ...(drawn as typeof pass), hide: (moment, exposed) => draws(moment) && pass.hide?.(moment, exposed) };
+    return {
+      ...(drawn as typeof pass),
+      hide: (moment, exposed) => draws(moment) && pass.hide?.(moment, exposed),
+      piece: (moment) => (draws(moment) ? pass.piece?.(moment) : undefined),
+    };
   };
   const timedLamp = (lamp: Lamp): Lamp => ({
     ...lamp,

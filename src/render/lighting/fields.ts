@@ -45,6 +45,14 @@ export const LIGHTING_FIELDS = {
     ),
   ),
   wallDepth: orElse({ ...number('How far light reaches into a wall', 1, 255, true), hint: 'PX' }, 14),
+  standing: labeled(
+    'Things that stand',
+    picture('Marks trees, houses and people, as walls are marked. Each figure stands on its lowest row', 'paintable'),
+  ),
+  far: labeled(
+    'Sky and distance',
+    picture('Marks the sky and all else that is too far for lamps and shadows', 'paintable'),
+  ),
   glow: labeled('Glowing colors', slots('Slots that never darken', 'picture-slots')),
   glowMap: labeled(
     'Glowing areas',

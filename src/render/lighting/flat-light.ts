@@ -1,16 +1,16 @@
 import { brightest, NIGHTFALL } from '../../color/lit-colors.ts';
 import { FULL_LIGHT } from '../../kernels/constants.ts';
+import { Box } from '../../kernels/plane.ts';
 import { ArtSurvey } from '../../light/art-survey.ts';
-import { Beam, WAVER_STEPS, WAVERS_A_SECOND } from '../../light/beam.ts';
-import { spillOf } from '../../light/glow-spill.ts';
+import { WAVER_STEPS, WAVERS_A_SECOND } from '../../light/beam.ts';
+import { FlatDriver } from '../../light/flat-driver.ts';
 import { AMBIENT_STEPS } from '../../light/illumination.ts';
 import { LampState } from '../../light/lamp-state.ts';
-import { LightField, Surroundings } from '../../light/light-field.ts';
+import { KeptShadow, WorldLamp } from '../../light/lit-world.ts';
 import { NightColors } from '../../light/night-colors.ts';
 import { MOST_COLORS, Rows } from '../../light/rows.ts';
 import { rulesOf } from '../../light/rules.ts';
 import { Shades } from '../../light/shades.ts';
-import { KeptShadow } from '../../light/shadows.ts';
 import type { Moment } from '../../options/time.ts';
 import { fail } from '../../pixels/errors.ts';
 import { clamp } from '../../pixels/math.ts';
@@ -20,7 +20,6 @@ import { colorAt, groupByColor, Illuminations } from './illuminations.ts';
 import type { Lamp } from './lamp.ts';
 import type { LightInputs, LightStyle } from './light-style.ts';
 import { NightDetails } from './night-details.ts';
-import { WorldWalls } from './world-walls.ts';
 
 /** All tables together hold at most about this many shades, which take a second or two to choose, and this many rows. */
 const MOST_SHADES = 100_000;
@@ -30,7 +29,7 @@ const MOST_TABLES = 250;
 /** A scene's lamps as flat light, in a world whose corner is the canvas's. */
 export function flatLight(context: Context, inputs: LightInputs): LightStyle {
   const { workspace, width, height, dither } = context;
-  const { options, picture, glow, relief, exposed } = inputs;
+  const { options, picture, world, glow, relief, exposed } = inputs;
   const lamps: readonly Lamp[] = glow ? [...inputs.lamps, { color: glow.color, aim() {} }] : inputs.lamps;
   // By color, so that the order of the layers does not matter.
   const groups = groupByColor(context, lamps, MOST_COLORS).sort(
@@ -52,28 +51,28 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
   const shades = new Shades(rows, survey, { ...inputs.rules, night });
   const details = night && options.use('night', (art) => new NightDetails(context, inputs, art, night, shades));
 
-  const field = new LightField(workspace, context, rules);
-  const walls = inputs.walls && new WorldWalls(context, inputs.walls);
-  const spill = glow?.spill(spillOf);
-  const states = lamps.map(({ cast = false }) => Object.assign(new LampState(), { flickers: cast }));
-  const shadows = lamps.map(() => new KeptShadow());
-  const around = Object.assign(new Surroundings(), { walls, exposed });
-  const beam = new Beam();
+  const driver = new FlatDriver(workspace, context, rules, true);
+  const canvas = new Box().set(0, 0, width, height);
+  const states = inputs.lamps.map(({ cast = false }) => Object.assign(new LampState(), { flickers: cast }));
+  const placed = inputs.lamps.map((_, index) => {
+    const lamp = Object.assign(new WorldLamp(), { shadow: new KeptShadow(), exposed });
+    lamp.beam.color = groups.findIndex((group) => group.includes(index));
+    return lamp;
+  });
 
   const addLamp = (index: number, moment: Moment, waver: number): void => {
     const lamp = lamps[index];
+    const inWorld = placed[index];
     const tint = colorAt(lamp, moment);
     lamp.aim(states[index], moment);
-    beam.aim(states[index], Math.max(red(tint), green(tint), blue(tint)), waver, rules);
-    if (!field.sees(beam)) return;
-    if (walls) beam.hang(walls);
+    inWorld.beam.aim(states[index], Math.max(red(tint), green(tint), blue(tint)), waver, rules);
+    if (!inWorld.beam.mayReach(canvas)) return;
     const slopes = lamp.relief ?? relief;
-    around.picture = lamp.beam?.at(moment);
-    around.shadow = shadows[index];
-    around.normalX = slopes?.x.at(moment);
-    around.normalY = slopes?.y.at(moment);
-    around.mask = lamp.mask?.at(moment);
-    field.add(beam, around);
+    inWorld.picture = lamp.beam?.at(moment);
+    inWorld.normalX = slopes?.x.at(moment);
+    inWorld.normalY = slopes?.y.at(moment);
+    inWorld.mask = lamp.mask?.at(moment);
+    world.lamps.add(inWorld);
   };
 
   return {
@@ -92,15 +91,11 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
       // Whole turns in a loop.
       const turns = Math.max(1, Math.round((WAVERS_A_SECOND * moment.clip.duration) / 1000));
       const waver = (turns * WAVER_STEPS * moment.phase) | 0;
-      walls?.update(moment);
-      field.begin(0, 0, width, height);
-      for (let color = 0; color < groups.length; color++) {
-        for (let i = 0; i < groups[color].length; i++) addLamp(groups[color][i], moment, waver);
-        if (spill && color === glowColor) field.addLevels(spill.at(moment));
-        field.finishColor(color);
-      }
-      return field.rows;
+      world.lamps.count = 0;
+      for (let i = 0; i < placed.length; i++) addLamp(i, moment, waver);
+      world.listPieces(moment);
+      return driver.draw(world, canvas);
     },
-    retouch: (moment, table, unlit) => details?.draw(moment, table, field.rows, unlit),
+    retouch: (moment, table, unlit) => details?.draw(moment, table, driver.rows, unlit),
   };
 }

@@ -8,8 +8,8 @@ import type { Context } from '../context.ts';
 export interface Glow {
   readonly color: Color;
   /** 255 where the picture shines by itself. */
-  readonly shining: AnimatedPlane;
-  /** The light around that, by a style's own rule. */
+  shining(): AnimatedPlane;
+  /** The light around that, by the smooth style's rule. */
   spill(spillOf: (shining: Bitmap) => Bitmap): AnimatedPlane;
 }
 
@@ -27,7 +27,7 @@ export function glowFrom(context: Context, map: Art, color?: Color): Glow {
   const wide = { ...map, width, height };
   return {
     color: color ?? colorOfGlow(onCanvas(0), picture?.art, picture?.x, picture?.y),
-    shining: new AnimatedPlane(context, wide, onCanvas),
+    shining: () => new AnimatedPlane(context, wide, onCanvas),
     spill: (spillOf) => new AnimatedPlane(context, wide, (frame) => spillOf(onCanvas(frame))),
   };
 }

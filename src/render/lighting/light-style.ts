@@ -12,7 +12,7 @@ import type { Illuminations } from './illuminations.ts';
 import type { Lamp } from './lamp.ts';
 import type { Relief } from './relief.ts';
 import type { SceneLighting } from './scene-lighting.ts';
-import type { Walls } from './walls.ts';
+import type { SceneWorld } from './scene-world.ts';
 
 /** What the scene says of its shades, in either style. */
 export interface ShadeRules {
@@ -31,7 +31,7 @@ export interface LightInputs {
   /** That of a whole batch, in place of the picture's own. */
   readonly exposure?: Exposure;
   readonly rules: ShadeRules;
-  readonly walls?: Walls;
+  readonly world: SceneWorld;
   readonly glow?: Glow;
   readonly relief?: Relief;
   /** 255 where no layer hides the picture. */

@@ -12,9 +12,9 @@ import type { Lamp } from './lamp.ts';
 import type { ShadeRules } from './light-style.ts';
 import { reliefOf } from './relief.ts';
 import type { SceneLighting } from './scene-lighting.ts';
+import { SceneWorld } from './scene-world.ts';
 import { sharedWants } from './shared-wants.ts';
 import { smoothLight } from './smooth/smooth-light.ts';
-import { Walls } from './walls.ts';
 
 export interface LitScene {
   readonly lamps: readonly Lamp[];
@@ -37,21 +37,23 @@ export function lighting(context: Context, { lamps, options, picture, exposure, 
   const relief = reliefOf(context, options);
   const hasRelief = relief !== undefined || lamps.some((lamp) => lamp.relief);
   const glow = options.use('glowMap', (map) => glowFrom(context, map, options.use('glowColor', colorOf)));
-  const sprites = hiding(passes).filter(({ castsShadow }) => castsShadow);
-  const walls = options.get('walls') || sprites.length ? new Walls(context, options, sprites) : undefined;
   const hiders = hiding(passes.slice(0, under));
   const hasNight = options.get('night') !== undefined;
-  const exposed = hasRelief || glow || hasNight ? new Plane(workspace, context) : undefined;
+  const world = new SceneWorld(context, options, hiding(passes), hiders.length);
+  // The artist's own night has one drawing for both styles, and so has depth.
+  const isFlat = context.style === 'flat' || hasNight || world.hasDepth;
+  // Flat light has a row for what glows.
+  const shining = isFlat ? undefined : glow?.shining();
+  const exposed = hasRelief || shining || hasNight ? new Plane(workspace, context) : undefined;
   const isMasked = lamps.length > 0 && lamps.every(({ mask }) => mask);
-  const unlit = isMasked || glow || hasNight ? new Plane(workspace, context) : undefined;
+  const unlit = isMasked || shining || hasNight ? new Plane(workspace, context) : undefined;
   const rules: ShadeRules = {
     highlights: hasRelief,
     glow: options.use('glow', (slots) => listSlots(slots, context.palette.length)) ?? [],
     edited: options.use('table', (table) => new EditedTable(table, 'colormap')),
   };
-  // The artist's own night has one drawing, for both styles.
-  const drawn = context.style === 'flat' || hasNight ? flatLight : smoothLight;
-  const style = drawn(context, { lamps, options, picture, exposure, rules, walls, glow, relief, exposed });
+  const drawn = isFlat ? flatLight : smoothLight;
+  const style = drawn(context, { lamps, options, picture, exposure, rules, world, glow, relief, exposed });
 
   return {
     kind: 'table',
@@ -67,7 +69,7 @@ export function lighting(context: Context, { lamps, options, picture, exposure, 
         return { inks, idleLevel: isExact ? fullRow : -1 };
       }),
     draw(moment, tables) {
-      walls?.update(moment);
+      world.updateMasks(moment);
       if (exposed) {
         exposed.bytes.fill(255);
         for (let i = 0; i < hiders.length; i++) hiders[i].hide?.(moment, exposed);
@@ -77,10 +79,10 @@ export function lighting(context: Context, { lamps, options, picture, exposure, 
       tables[table].apply(screen, style.rows(moment), 0, 0);
       if (!unlit) return;
       style.retouch?.(moment, table, unlit);
-      if (glow && exposed) {
+      if (shining && exposed) {
         // A sprite in front of a window does not shine.
-        const shining = glow.shining.at(moment);
-        exposed.choose(shining, exposed, shining);
+        const marked = shining.at(moment);
+        exposed.choose(marked, exposed, marked);
         screen.choose(exposed, unlit, screen);
       }
       if (!isMasked) return;

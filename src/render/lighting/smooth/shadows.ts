@@ -5,7 +5,7 @@ import type { Block } from '../../../kernels/workspace.ts';
 import type { LampState } from '../../../light/lamp-state.ts';
 import { sequence } from '../../../pixels/math.ts';
 import type { Context } from '../../context.ts';
-import type { Walls } from '../walls.ts';
+import type { Walls } from './walls.ts';
 
 /** The lamps' kept shadows take up to this many bytes. Any further lamps share one plane. */
 const MOST_KEPT = 48_000_000;

@@ -11,6 +11,7 @@ import { type Shading, shadeTable, wantedShades } from './shade-table.ts';
 import { Shadows } from './shadows.ts';
 import { spillFrom } from './spill.ts';
 import { BRIGHTEST, chooseTints, FULL, tintCube } from './tints.ts';
+import { Walls } from './walls.ts';
 
 const USUAL_AMBIENT = 0.2;
 /** The tables need a tint, even in a scene with no lamp. */
@@ -21,7 +22,9 @@ const MOST_TINTED_TABLES = 12;
 
 /** Soft light. Lamps add up in one plane of levels or, if their colors differ, in one for each of red, green and blue. */
 export function smoothLight(context: Context, inputs: LightInputs): LightStyle {
-  const { options, rules, walls, glow, relief, exposed } = inputs;
+  const { options, rules, world, glow, relief, exposed } = inputs;
+  const walls =
+    options.get('walls') || world.casters.length ? new Walls(context, world.walls, world.casters) : undefined;
   const lamps: SmoothLamp[] = inputs.lamps.length ? [...inputs.lamps] : [UNLIT];
   const shadows = walls && new Shadows(context, walls, options.get('wallDepth'), lamps.length);
   if (glow) lamps.push({ color: glow.color, spill: glow.spill(spillFrom), aim() {} });
@@ -65,6 +68,7 @@ export function smoothLight(context: Context, inputs: LightInputs): LightStyle {
     wants: (illumination, under) => wantedShades(shadingOf(illumination), under),
     tables: (given) => illuminations.all.map((illumination) => shadeTable(shadingOf(illumination), given)),
     rows(moment) {
+      walls?.update(moment);
       for (let i = 0; i < sums.length; i++) sums[i].bytes.fill(0);
       for (let i = 0; i < lamps.length; i++) addLamp(i, moment);
       if (cube) {

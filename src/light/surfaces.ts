@@ -1,0 +1,102 @@
+import { FAR, GLOW, GROUND, HIDES_GLOWS, STANDING, UNLIT, WALL } from '../kernels/constants.ts';
+import type { Box } from '../kernels/plane.ts';
+import { kernels } from '../kernels/wasm.ts';
+import type { List } from './list.ts';
+import { depthOfPiece, footOf, hasHeight, type Piece, touches } from './piece.ts';
+import { Region } from './region.ts';
+import type { Stamper } from './stamper.ts';
+import type { Mask } from './world-mask.ts';
+
+export const KINDS = 0;
+export const HEIGHTS = 1;
+export const DEPTHS = 2;
+/** Only within the view: the bits of `findEdges`. */
+export const EDGES = 3;
+/** The first number that is free for others' planes. */
+export const SPARE = 4;
+
+/** What each pixel in and round a view is. */
+export class Surfaces extends Region {
+  /** A bit for each kind that may be there. */
+  private kinds = 0;
+
+  get hasStanding(): boolean {
+    return (this.kinds & (1 << STANDING)) !== 0;
+  }
+
+  get hasGlows(): boolean {
+    return (this.kinds & (1 << GLOW)) !== 0;
+  }
+
+  /** Whether lamps leave any of it alone. */
+  get hasUnlit(): boolean {
+    return (this.kinds & ((1 << FAR) | (1 << UNLIT) | (1 << GLOW))) !== 0;
+  }
+
+  /** All is ground, and its planes are not to be read. */
+  skip(): void {
+    this.kinds = 0;
+  }
+
+  draw(
+    bounds: Box,
+    view: Box,
+    masks: { readonly far: Mask; readonly glows: Mask },
+    pieces: List<Piece>,
+    stamper: Stamper,
+  ): void {
+    const { far, glows } = masks;
+    this.moveTo(bounds);
+    const { box, stride } = this;
+    this.kinds = (far.bytes.isEmpty ? 0 : 1 << FAR) | (glows.bytes.isEmpty ? 0 : 1 << GLOW);
+    this.fill(KINDS, GROUND);
+    this.fill(HEIGHTS, 0);
+    this.fill(DEPTHS, 0);
+    far.bytes.copyTo(this.plane(KINDS).address, stride, box, 0, stamper.scratch);
+    for (let i = 0; i < pieces.count; i++) {
+      const piece = pieces.items[i];
+      if (piece.kind !== WALL && touches(piece, box))
+        this.stamp(piece, stamper, !glows.bytes.isEmpty && !piece.isBackdrop);
+    }
+    if (!glows.bytes.isEmpty) {
+      this.fill(EDGES, 0);
+      glows.bytes.copyTo(this.plane(EDGES).address, stride, box, 0, stamper.scratch);
+      kernels().markGlows(this.plane(KINDS).address, this.plane(EDGES).address, this.size);
+    }
+    if (!this.hasStanding) return;
+    const { left, top, width, height } = view;
+    kernels().findEdges(
+      this.at(EDGES, left, top),
+      this.at(KINDS, left, top),
+      this.at(HEIGHTS, left, top),
+      this.at(DEPTHS, left, top),
+      stride,
+      width,
+      height,
+    );
+  }
+
+  private stamp(piece: Piece, stamper: Stamper, hidesGlows: boolean): void {
+    const lowest = hasHeight(piece) ? 1 : 0;
+    this.kinds |= 1 << piece.kind;
+    stamper.start(piece, this.box, piece.y);
+    while (stamper.next(piece)) {
+      const { left, top, width, height } = stamper.band;
+      kernels().stampSurface(
+        this.at(KINDS, left, top),
+        this.at(HEIGHTS, left, top),
+        this.at(DEPTHS, left, top),
+        this.stride,
+        stamper.address,
+        piece.cutout.width,
+        width,
+        height,
+        piece.kind | (hidesGlows ? HIDES_GLOWS : 0),
+        lowest * depthOfPiece(piece),
+        footOf(piece) - top,
+        lowest,
+        lowest * 255,
+      );
+    }
+  }
+}
