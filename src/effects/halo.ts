@@ -3,7 +3,7 @@ import { colorOf } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import type { Moment } from '../options/time.ts';
 import { boundsOf, crop } from '../pixels/bitmap.ts';
-import { markedIn } from '../pixels/figure.ts';
+import { markedIn, solidIn } from '../pixels/figure.ts';
 import { clamp, sequence } from '../pixels/math.ts';
 import { CLEAR, WHITE } from '../pixels/rgba.ts';
 import type { Art, Size } from '../pixels/types.ts';
@@ -24,9 +24,9 @@ const MOST_KEPT = 32_000_000;
 const ownArt = (layer: Halo, room?: Size): Art | undefined => ownArtOf(layer, WHITE, CLEAR, room);
 
 /** Its usual radius, and the pixels that it needs round the art. */
-function sizesOf(layer: Halo, art: Art): { usual: number; margin: number } {
+function sizesOf(layer: Halo, art: Art, figureOf = solidIn): { usual: number; margin: number } {
   const shape = HALO_SHAPES[layer.shape];
-  const { width, height } = boundsOf(markedIn(art, art.frames.keys()));
+  const { width, height } = boundsOf(figureOf(art, art.frames.keys()));
   const usual = clamp(Math.round(Math.min(Math.max(width, height), 2 * height) * shape.usual + 0.7), 1, 12);
   return { usual, margin: Math.ceil(extent(layer.radius ?? usual)[1] + Math.max(width, height) * shape.bulge) + 1 };
 }
@@ -42,7 +42,9 @@ export const halo = defineEffect(HALO, {
     const subject = subjectOf(context, layer, ownArt(layer, roomForText(context)));
     const { art } = subject;
     const shape = HALO_SHAPES[layer.shape];
-    const { usual, margin } = sizesOf(layer, art);
+    // In a backdrop, it is the bright parts that shine.
+    const figureOf = subject.isOwn || context.picture?.isSprite ? solidIn : markedIn;
+    const { usual, margin } = sizesOf(layer, art, figureOf);
     const [least, most] = extent(layer.radius ?? usual).map((each) => Math.max(1, Math.round(each)));
     const radius = context.tracks.follow(() => layer.radius ?? usual);
     context.tracks.limit(radius, least - 0.5, most + 0.49);
@@ -59,7 +61,7 @@ export const halo = defineEffect(HALO, {
       for (const [index, { moments }] of context.clips.entries())
         for (const { frame } of moments) groupOf[frame] = index;
     const draw = (group: number, size: number): Uint8Array =>
-      shape.draw(crop(markedIn(art, groups[group]), area), size, context.seed).data;
+      shape.draw(crop(figureOf(art, groups[group]), area), size, context.seed).data;
     const fits = groups.length * (most - least + 1) * area.width * area.height <= MOST_KEPT;
     const kept = fits && groups.map((_, group) => sequence(most - least + 1).map((step) => draw(group, least + step)));
     const levelsAt = ({ frame }: Moment): Uint8Array => {

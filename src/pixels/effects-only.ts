@@ -71,6 +71,8 @@ function planOverlay(animation: Animation, layers: Layers): { palette: Palette; 
 
 /** The effects as one animation, and as layers. */
 export function separateEffects(animation: Animation, layers: Layers): { animation: Animation; layers: Layers } {
+  const alone = layers.alone?.();
+  if (alone) return separateEffects(alone.animation, alone.layers);
   const { palette, slots } = planOverlay(animation, layers);
   const lifted = (patch: Patch, picture: Bitmap): Patch => {
     const under = crop(picture, patch).data;

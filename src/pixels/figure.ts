@@ -14,6 +14,10 @@ function inAnyFrame(art: Art, frames: Iterable<number>, counts: (color: Color) =
   return figure;
 }
 
+/** A sprite's opaque part in any of these frames. That is all of one with no transparency. */
+export const solidIn = (art: Art, frames: Iterable<number>): Bitmap =>
+  inAnyFrame(art, frames, (color) => alpha(color) >> 7);
+
 /** All that shows at all in any frame. */
 export const everShown = (art: Art): Bitmap => inAnyFrame(art, art.frames.keys(), (color) => Math.sign(alpha(color)));
 

@@ -85,6 +85,8 @@ export interface Carried {
   readonly offset?: Position;
   /** Where the first picture's top left corner is on the canvas. */
   readonly origin?: Position;
+  /** The bottom center of that picture, if it is a sprite with effects on it. A sheet with no pivot is held there. */
+  readonly foot?: Position;
   readonly profile?: Profile;
   /** A pixel's width and height, if it is not square. */
   readonly ratio?: readonly [number, number];
@@ -141,4 +143,6 @@ export interface Layers {
    * cover the whole canvas, so they are the picture and the render.
    */
   draw(frame: number): Patch[];
+  /** The same with the picture left undrawn, where see-through effects would otherwise carry a tinted copy of it. */
+  alone?(): { animation: Animation; layers: Layers };
 }

@@ -108,6 +108,14 @@ export interface Definition<F extends Fields = Fields> {
   readonly isArt?: boolean;
   /** It goes all round a sprite, and so under its feet too. */
   readonly surrounds?: boolean;
+  /** It repaints what is under it, color by color. */
+  readonly recolors?: boolean;
+  /** It lays a see-through color on whatever is under it. */
+  readonly isSeeThrough?: boolean;
+  /** Whether it goes round the first picture's own figure, which is then a sprite even if it has no transparency. */
+  enclosesPicture?(layer: Filled<F>): boolean;
+  /** Whether the first picture keeps one pose while it runs. */
+  holdsPose?(layer: Filled<F>): boolean;
   /** Whether it is wider in the smooth style, so that a preset must leave it more room. */
   widensWhenSmooth?(layer: Filled<F>): boolean;
   /** Whether it takes pixels of the picture away, and so needs the background behind them. */

@@ -93,14 +93,14 @@ export class BasePicture {
   constructor(layout: Layout) {
     const { width = 1, height = 1 } = layout.picture?.art ?? {};
     const margin = layout.width * layout.height - Math.min(width, layout.width) * Math.min(height, layout.height);
-    this.isErased = layout.layers.some((layer) => layer.effect.erases?.(layer));
+    this.isErased = Boolean(layout.hidesPicture) || layout.layers.some((layer) => layer.effect.erases?.(layer));
     const picture = indexed(layout, margin > 0 || this.isErased);
     this.layout = layout;
     this.picture = picture;
     this.palette = picture.palette;
     this.frames = picture.frames.map((data) => ({ width, height, data }));
-    this.counts = countSlots(picture.frames);
-    this.page = sameSize(picture, layout) ? undefined : createBitmap(layout);
+    this.counts = countSlots(layout.hidesPicture ? [] : picture.frames);
+    this.page = sameSize(picture, layout) && !layout.hidesPicture ? undefined : createBitmap(layout);
     if (margin === 0 && !this.isErased) return;
     const [palette, slot] = this.marginSlot();
     if (!alpha(palette[slot]) && palette[slot] !== this.palette[slot]) this.givenUp = slot;
@@ -111,7 +111,7 @@ export class BasePicture {
 
   pixels(frame: number): Uint8Array {
     if (!this.page) return this.frames[frame].data;
-    if (this.shown !== frame)
+    if (this.shown !== frame && !this.layout.hidesPicture)
       paste(this.page, this.frames[frame], this.layout.picture?.x ?? 0, this.layout.picture?.y ?? 0);
     this.shown = frame;
     return this.page.data;
@@ -120,11 +120,13 @@ export class BasePicture {
   /** The slot for the canvas around the picture, and the palette that has it. */
   private marginSlot(): [Palette, number] {
     const { palette, counts } = this;
-    const { background, settings, target, reserved } = this.layout;
+    const { background, settings, target, reserved, hidesPicture } = this.layout;
     if (!alpha(background) || clearSlot(palette) >= 0) {
       // The picture's own colors all stay, so only a duplicate will do.
       const isKept = (slot: number): boolean =>
-        counts[slot] > 0 || reserved.includes(slot) || (!target && palette.indexOf(palette[slot]) === slot);
+        counts[slot] > 0 ||
+        reserved.includes(slot) ||
+        (!target && !hidesPicture && palette.indexOf(palette[slot]) === slot);
       const withClear = ensureClearSlot(palette, isKept);
       return [withClear, clearSlot(withClear)];
     }

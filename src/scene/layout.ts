@@ -20,10 +20,11 @@ import { type Canvas, canvasFor, pivotOf } from './canvas.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { placeSwap } from './swap.ts';
 import { type Take, takesOf } from './takes.ts';
+import { withHeldPoses } from './time/held-poses.ts';
 import { onlyPresets, timelineOf } from './time/request.ts';
 import { timedIn } from './time/timed-options.ts';
 import type { Timeline } from './time/timeline.ts';
-import { type Ground, type Leaf, leavesOf } from './tree/leaves.ts';
+import { type Ground, type Leaf, leavesOf, lineOf } from './tree/leaves.ts';
 import { type AnyLayer, checkDecoded, checkTree, walk } from './tree/nodes.ts';
 import { facingOf, type PlacedLayer, placeLayers } from './tree/placed.ts';
 
@@ -55,6 +56,8 @@ export interface Setup extends Canvas {
   readonly reserved: readonly number[];
   /** How light the art is, where that is of a whole batch. */
   readonly exposure?: Exposure;
+  /** The layers go by the picture, which is not drawn. */
+  readonly hidesPicture?: boolean;
 }
 
 /** Where and when everything is: all that is settled before any layer is built. The size is the canvas's. */
@@ -85,6 +88,16 @@ function backgroundOf(leaves: readonly Leaf[], { width, height, picture }: Canva
   if (settings.phases || settings.directions || settings.variants) return 'none';
   const isClear = (leaf: Leaf): boolean => leaf.layer.effect.standsAlone === 'none' || onlyPresets([leaf]).length > 0;
   return leaves.length && leaves.every(isClear) ? 'none' : 'black';
+}
+
+/** An opaque picture with no longer side, such as a gem or a crate, is a sprite to what encloses it. */
+const LARGEST_OPAQUE_SPRITE = 64;
+
+function isFigure(art: Art, leaves: readonly Leaf[]): boolean {
+  const isSmall = Math.max(art.width, art.height) <= LARGEST_OPAQUE_SPRITE;
+  const encloses = (leaf: Leaf): boolean =>
+    Boolean(leaf.layer.effect.enclosesPicture?.(leaf.layer)) && (isSmall || lineOf(leaf).some(({ figure }) => figure));
+  return isSprite(art) || leaves.some(encloses);
 }
 
 function groundOf({ art, layers }: Parts, { size, frames, style }: Settings): Ground {
@@ -144,7 +157,7 @@ export function layOut(parts: Parts): Layout {
   if (settings.lock && !art && !target)
     failOption('lock', 'there is no picture to take a palette from; give a picture or a palette');
 
-  const canvas = canvasFor(leaves, art ? { art, isSprite: isSprite(art) } : undefined, settings.size);
+  const canvas = canvasFor(leaves, art ? { art, isSprite: isFigure(art, leaves) } : undefined, settings.size);
   const takes = takesOf(settings, leaves.length);
   const background = settings.background?.toLowerCase() ?? backgroundOf(leaves, canvas, settings);
   const setup: Setup = {
@@ -168,5 +181,8 @@ export function layOut(parts: Parts): Layout {
     swap,
     reserved: underOption(['reserve'], () => listSlots(settings.reserve ?? [], 256)),
   };
-  return withLayers(setup, leaves);
+  const layout = withLayers(setup, leaves);
+  const holders = layout.placed.filter(({ layer }) => layer.effect.holdsPose?.(layer));
+  if (!art || holders.length === 0) return layout;
+  return withLayers({ ...setup, timeline: withHeldPoses(setup.timeline, art.frames.length, holders) }, leaves);
 }

@@ -4,10 +4,12 @@ import { checkTarget } from '../pixels/bitmap.ts';
 import { carry } from '../pixels/carried.ts';
 import { fail, type OptionError, quote } from '../pixels/errors.ts';
 import { modulo } from '../pixels/math.ts';
+import { alpha, CLEAR } from '../pixels/rgba.ts';
 import type { Animation, Bitmap, Layers, Rect } from '../pixels/types.ts';
 import type { LightingOptions } from '../render/lighting/fields.ts';
-import type { Plan } from './compile.ts';
-import type { Parts } from './layout.ts';
+import { compile, type Plan } from './compile.ts';
+import { draft, LIGHTING } from './draft.ts';
+import { type Parts, withLayers } from './layout.ts';
 import { LivePlan } from './live-plan.ts';
 import { mergeNotes } from './make-room.ts';
 import { notesOn } from './notes.ts';
@@ -84,7 +86,8 @@ function factsOf({ layout }: LivePlan, { moments, durations, tags, grid }: Playl
   const { x = 0, y = 0 } = picture ?? {};
   const poses = picture && timeline.framesOf(picture.art);
   const shown = poses ? moments.map(({ frame }) => poses[frame]) : [];
-  const source = { origin: { x: 0, y: 0 }, ...picture?.art };
+  const foot = picture?.isSprite && layout.layers.length > 0 && { x: picture.art.width / 2, y: picture.art.height };
+  const source = { origin: { x: 0, y: 0 }, ...(foot && { foot }), ...picture?.art };
   const own = pivot && { pivots: undefined, pivot: { x: stage.x + pivot.x - x, y: stage.y + pivot.y - y } };
   return {
     width: layout.width * settings.scale,
@@ -98,6 +101,22 @@ function factsOf({ layout }: LivePlan, { moments, durations, tags, grid }: Playl
     stage,
     moments,
     lighting: layout.lightingOptions,
+  };
+}
+
+/** Draws see-through layers with no picture under them, unless some layer needs that picture's own colors. */
+function aloneOf({ layout, steps, ownSteps, scenePalette }: Plan): Layers['alone'] {
+  const { picture, layers, background } = layout;
+  const readsPicture =
+    [...ownSteps, ...steps].some(({ id, pass }) => id === LIGHTING || pass.kind === 'move') ||
+    layers.some((layer) => layer.effect.recolors || layer.effect.erases?.(layer));
+  if (!picture || layout.hidesPicture || readsPicture || !layers.some(({ effect }) => effect.isSeeThrough))
+    return undefined;
+  return () => {
+    const bare = withLayers({ ...layout, background: CLEAR, hidesPicture: true }, layout.leaves);
+    // Round a sprite the palette has these colors already, and a batch keeps its one palette.
+    const loop = createLoop(picture.isSprite && !alpha(background) ? compile(draft(bare), scenePalette) : planOf(bare));
+    return { animation: loop, layers: loop.separate() };
   };
 }
 
@@ -162,6 +181,7 @@ export function createLoop(plan: Plan): PlannedLoop {
     rest: () => current.renderer.plan.workspace.park(),
     separate: () => ({
       ...layerNamesOf(current.renderer),
+      alone: aloneOf(current.renderer.plan),
       draw(frame) {
         const moment = seek(frame, false, false);
         return current.renderer.drawLayers(moment);

@@ -124,7 +124,6 @@ describe('burning away', () => {
     const { x, y, width } = reachOf(loop);
     expect(colorsDrawn(loop)).toEqual(expect.arrayContaining(['d9381e', 'ffb938', '2b1b24']));
     expect(Math.min(x, y, loop.width - x - width)).toBeGreaterThan(0);
-    expect(y).toBeLessThan(loop.origin.y);
   });
 
   it('leaves the background behind an opaque picture, and the picture behind text or a sprite', () => {

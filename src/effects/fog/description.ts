@@ -6,6 +6,7 @@ export const FOG = describeEffect({
   about: 'Flat banks of fog that drift, and tile sideways',
   examples: ['camp.png -o misty.gif', 'hall.png --height 30 --color "#90e070" --wind -0.5 -o fumes.gif'],
   standsAlone: 'none',
+  isSeeThrough: true,
   fields: {
     height: main(pixels('How far up from the bottom it reaches. By default nearly half way')),
     color: orElse(main(color('Its color')), '#dce4f0'),

@@ -24,11 +24,16 @@ const fields = {
 
 export type Halo = Filled<typeof fields>;
 
+const enclosesPicture = ({ text, sprite }: Halo): boolean => (text ?? sprite) === undefined;
+
 export const HALO = describeEffect({
   name: 'halo',
   about: 'Light round a sprite or text, in flat steps: a glow, a bubble or a block of ice',
   examples: ['keeper.gif --radius 5 -o blessed.png', 'slime.gif --shape bubble --color "#70c8ff" -o shielded.png'],
   standsAlone: 'none',
   surrounds: true,
+  isSeeThrough: true,
+  enclosesPicture,
+  holdsPose: (layer) => layer.shape === 'block' && enclosesPicture(layer),
   fields,
 });

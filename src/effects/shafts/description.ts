@@ -7,6 +7,7 @@ export const SHAFTS = describeEffect({
   about: 'Beams of light that sway',
   examples: ['falls.png -o sunny.gif', 'hall.png --angle 200 --color "#a0c0ff" --length 90 -o moonlit.gif'],
   standsAlone: 'none',
+  isSeeThrough: true,
   fields: {
     angle: orElse(main(angle('Where the light goes, in degrees clockwise from up')), 155),
     color: orElse(main(color('The color of the light')), '#ffe8a8'),

@@ -31,5 +31,6 @@ export const TINT = describeEffect({
     "keeper.gif --ramp ice --rim '#ffffff' -o iced.gif",
   ],
   fields,
+  recolors: true,
   erases: (layer) => !layer.sprite && (extent(layer.opacity)[0] < 1 || layer.fade > 0),
 });

@@ -27,7 +27,7 @@ function writeClip(clip: Tag, durations: readonly number[]): string {
 
 /** Godot 4's SpriteFrames. The picture's path is relative, so the two files can go in any folder of a project. */
 export function godotSpriteFrames(animation: Animation, layout: Layout, name: string): string {
-  const { width, height, durations, origin, pivot = animation.pivots?.[0] } = animation;
+  const { width, height, durations, origin, pivot = animation.pivots?.[0] ?? animation.foot } = animation;
   const textures = layout.places.map(({ x, y }, frame) =>
     [
       `[sub_resource type="AtlasTexture" id="frame_${frame}"]`,

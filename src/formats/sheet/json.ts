@@ -39,7 +39,8 @@ export function sheetJson(animation: Animation, layout: Layout, name: string): s
     tags = [],
     slices,
     pivots,
-    pivot: held,
+    foot,
+    pivot: held = foot,
     offset,
     plays,
   } = animation;
