@@ -1,12 +1,11 @@
+import { Plane } from '../kernels/plane.ts';
 import { colorOf } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { defineEffect } from '../render/effect.ts';
 import { veilPass } from '../render/veil.ts';
-import { banksOf } from './fog/banks.ts';
+import { banksOf, THICKNESS } from './fog/banks.ts';
 import { FOG } from './fog/description.ts';
 
-/** How much of the opacity one, two and three banks have. */
-const THICKNESS = [0.42, 0.72, 1];
 const USUAL_HEIGHT = 0.45;
 
 export const fog = defineEffect(FOG, {
@@ -17,13 +16,17 @@ export const fog = defineEffect(FOG, {
     const height = tracks.follow(() => layer.height ?? usual);
     const wind = tracks.follow(() => layer.wind);
     const rows = Math.min(stage.height, Math.ceil(tallest));
-    const draw = banksOf(context, { width: stage.width, height: rows }, tallest, height, wind);
+    const plane = new Plane(context.workspace, { width: stage.width, height: rows });
+    const draw = banksOf(context.seed, plane, tallest, height, wind);
     const veils = THICKNESS.map((share) => ({ color: colorOf(layer.color), share }));
     const pass = veilPass(
       context,
       veils,
       () => layer.opacity,
-      (table, moment) => table.apply(context.screen, draw(moment), stage.x, stage.y + stage.height - rows),
+      (table, moment) => {
+        draw(plane.bytes, moment);
+        table.apply(context.screen, plane, stage.x, stage.y + stage.height - rows);
+      },
     );
     if (rows < stage.height) tracks.limit(height, 0, rows);
     return { passes: [pass] };

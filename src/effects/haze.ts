@@ -1,13 +1,11 @@
 import type { Moment } from '../options/time.ts';
-import { clamp, HASH_RANGE, hash, sine } from '../pixels/math.ts';
+import { clamp, HASH_RANGE, hash } from '../pixels/math.ts';
 import { defineEffect } from '../render/effect.ts';
 import { Offsets } from '../render/offsets.ts';
 import { HAZE } from './haze/description.ts';
+import { STRIP, shimmerAt } from './haze/shimmer.ts';
 
-/** Columns move together in strips this wide. */
-const STRIP = 4;
 const SUBPIXELS = 16;
-const WAVE = Int16Array.from({ length: 256 }, (_, step) => Math.round(sine(step / 256) * 256));
 
 export const haze = defineEffect(HAZE, {
   prepare(layer, context) {
@@ -26,8 +24,7 @@ export const haze = defineEffect(HAZE, {
         const sway = (reachAcross * Math.min(1, ((y - height + reach + 1) * 3) / reach)) / 768;
         const rise = (y * 256) / layer.wavelength + turn * layer.speed;
         for (let x = 0; x < width; x += STRIP) {
-          const ripple =
-            2 * WAVE[(rise + (WAVE[(x * 3 + bend) & 255] >> 2)) & 255] + WAVE[(y * 9 + x * 2 + turn + drift) & 255];
+          const ripple = shimmerAt(x, rise, y * 9 + turn + drift, bend);
           values[(y * columns + x / STRIP) * 2] = Math.round(ripple * sway);
         }
       }

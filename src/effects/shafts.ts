@@ -1,4 +1,5 @@
 import { BLEND_MODES } from '../color/mix.ts';
+import { Plane } from '../kernels/plane.ts';
 import { colorOf } from '../options/fields.ts';
 import { underOption } from '../pixels/errors.ts';
 import type { Art } from '../pixels/types.ts';
@@ -18,13 +19,17 @@ export const shafts = defineEffect(SHAFTS, {
     const wallsOf = (art: Art): AnimatedPlane => stencil({ ...context, dither: false }, art);
     const walls =
       underOption(['walls'], () => layer.walls && wallsOf(layer.walls)) ?? context.lighting.use('walls', wallsOf);
-    const shine = beamsOf(context, direction, length, windows, walls);
+    const shine = beamsOf(context, direction, length, windows !== undefined);
+    const plane = new Plane(context.workspace, context);
     const veils = STRENGTHS.map((share) => ({ color: colorOf(layer.color), share, mode: BLEND_MODES.screen }));
     const pass = veilPass(
       context,
       veils,
       () => layer.opacity,
-      (table, moment) => table.apply(context.screen, shine(moment), 0, 0),
+      (table, moment) => {
+        shine(plane.bytes, moment, windows?.at(moment).bytes, walls?.at(moment).bytes);
+        table.apply(context.screen, plane, 0, 0);
+      },
     );
     return { passes: [pass] };
   },

@@ -1,11 +1,9 @@
-import { Plane } from '../../kernels/plane.ts';
-import type { Moment } from '../../options/time.ts';
-import type { Track } from '../../options/track.ts';
 import { clamp, modulo, sequence } from '../../pixels/math.ts';
 import type { Size } from '../../pixels/types.ts';
-import type { Context } from '../../render/context.ts';
 import { GOLDEN, roll, wave } from '../../render/particles/chance.ts';
 
+/** How much of the opacity one, two and three banks have. */
+export const THICKNESS = [0.42, 0.72, 1];
 /** From the back to the front: where each bank's crest lies and how far it billows, as shares of the fog's height. */
 const BANKS = [
   { base: 0.52, billow: 0.32, speed: 0.6 },
@@ -25,16 +23,23 @@ interface Lump {
   readonly phase: number;
 }
 
-/** Gives the function that draws a frame's fog, as the number of banks over each pixel. */
-export function banksOf(
-  { workspace, seed }: Context,
-  size: Size,
-  tallest: number,
-  height: Track,
-  wind: Track,
-): (moment: Moment) => Plane {
+/** A place in a loop, and how long that is in milliseconds. */
+export interface LoopTime {
+  readonly phase: number;
+  readonly clip: { readonly duration: number };
+}
+
+/** An option's value in the frame being drawn. */
+export interface Current {
+  readonly value: number;
+}
+
+/** Draws one frame's levels into all of `bytes`. */
+export type DrawLevels = (bytes: Uint8Array, time: LoopTime) => void;
+
+/** Fog from the side, as the number of banks over each pixel. */
+export function banksOf(seed: number, size: Size, tallest: number, height: Current, wind: Current): DrawLevels {
   const { width, height: rows } = size;
-  const plane = new Plane(workspace, size);
   const lumps = (salt: number, spacing: number): Lump[] => {
     const count = Math.max(2, Math.round(width / Math.max(8, tallest * spacing)));
     return sequence(count).map((index) => ({
@@ -49,9 +54,8 @@ export function banksOf(
   const wisps = lumps(24, 0.3);
   const crest = new Float64Array(width);
 
-  const drawBank = (bank: number, { phase, clip }: Moment): void => {
+  const drawBank = (bytes: Uint8Array, bank: number, { phase, clip }: LoopTime): void => {
     const { base, billow, speed } = BANKS[bank];
-    const { bytes } = plane;
     const way = (wind.value * speed * DRIFT * Math.sqrt(height.value) * clip.duration) / 1000;
     crest.fill(0);
     for (let index = 0; index < billows[bank].length; index++) {
@@ -70,8 +74,7 @@ export function banksOf(
       for (let y = Math.max(0, top); y < rows; y++) bytes[y * width + x]++;
     }
   };
-  const drawWisp = (wisp: Lump, { phase, clip }: Moment): void => {
-    const { bytes } = plane;
+  const drawWisp = (bytes: Uint8Array, wisp: Lump, { phase, clip }: LoopTime): void => {
     const age = (phase + wisp.phase) % 1;
     const middle = wisp.x + (wind.value * 1.4 * DRIFT * Math.sqrt(height.value) * clip.duration * (age - 0.5)) / 1000;
     const half = Math.max(4, wisp.length * height.value * 0.8) * wave(age / 2);
@@ -87,10 +90,9 @@ export function banksOf(
     }
   };
 
-  return (moment) => {
-    plane.bytes.fill(0);
-    for (let bank = 0; bank < BANKS.length; bank++) drawBank(bank, moment);
-    for (let index = 0; index < wisps.length; index++) drawWisp(wisps[index], moment);
-    return plane;
+  return (bytes, time) => {
+    bytes.fill(0);
+    for (let bank = 0; bank < BANKS.length; bank++) drawBank(bytes, bank, time);
+    for (let index = 0; index < wisps.length; index++) drawWisp(bytes, wisps[index], time);
   };
 }

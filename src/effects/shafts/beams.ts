@@ -1,10 +1,7 @@
-import { Plane } from '../../kernels/plane.ts';
-import type { Moment } from '../../options/time.ts';
-import type { Track } from '../../options/track.ts';
 import { hash } from '../../pixels/math.ts';
-import type { AnimatedPlane } from '../../render/animated-plane.ts';
-import type { Context } from '../../render/context.ts';
+import type { Size } from '../../pixels/types.ts';
 import { roll, trait, wave } from '../../render/particles/chance.ts';
+import type { Current } from '../fog/banks.ts';
 
 /** How much of the opacity each level has. A beam steps down a level in each third of its length. */
 export const STRENGTHS = [0.34, 0.66, 1];
@@ -38,16 +35,20 @@ function beamsAcross(lanes: number, usual: number, seed: number, closeness: numb
   return beams;
 }
 
-/** Gives the function that draws a frame's beams, as levels of `STRENGTHS` from 1. */
+/** Draws a frame's beams as levels of `STRENGTHS` from 1. They come through what is `open`, and stop at what is `solid`. */
+export type DrawBeams = (
+  bytes: Uint8Array,
+  time: { readonly phase: number },
+  open?: Uint8Array,
+  solid?: Uint8Array,
+) => void;
+
 export function beamsOf(
-  context: Context,
-  direction: Track,
-  length: Track,
-  windows?: AnimatedPlane,
-  walls?: AnimatedPlane,
-): (moment: Moment) => Plane {
-  const { width, height, stage, seed } = context;
-  const plane = new Plane(context.workspace, context);
+  { width, height, stage, seed }: Size & { readonly stage: Size; readonly seed: number },
+  direction: Current,
+  length: Current & { readonly given: boolean },
+  windows: boolean,
+): DrawBeams {
   // Light runs in lanes one pixel wide. Each has a strength, a length, and a count of pixels since its source.
   const lanes = width + height;
   const [strengths, lengths, counts] = [0, 1, 2].map(() => new Int32Array(lanes));
@@ -56,7 +57,7 @@ export function beamsOf(
   const [steepBeams, levelBeams] = [width, height].map((breadth) => beamsAcross(breadth, usual, seed, windows ? 3 : 1));
   const grain = Math.max(2, Math.round(usual / 3));
 
-  const layBeams = ({ phase }: Moment, beams: readonly Beam[], breadth: number, longest: number): void => {
+  const layBeams = ({ phase }: { phase: number }, beams: readonly Beam[], breadth: number, longest: number): void => {
     // A window lets some light through everywhere.
     strengths.fill(windows ? LEVELS - 1 : 0);
     lengths.fill((longest * 0.6) | 0);
@@ -75,7 +76,7 @@ export function beamsOf(
       }
     }
   };
-  return (moment) => {
+  return (bytes, moment, open, solid) => {
     const right = wave(direction.value / 360);
     const down = -wave(direction.value / 360 + 0.25);
     // It is swept a row at a time, or a column at a time if it is nearer to level.
@@ -87,9 +88,6 @@ export function beamsOf(
     const step = isSteep ? 1 : width;
     const longest = length.given ? length.value * Math.abs(forward) : lines * (windows ? 0.9 : 1.15);
     layBeams(moment, isSteep ? steepBeams : levelBeams, breadth, longest | 0);
-    const { bytes } = plane;
-    const open = windows?.at(moment).bytes;
-    const solid = walls?.at(moment).bytes;
     counts.fill(windows ? DARK : 0);
     for (let line = 0; line < lines; line++) {
       const first = ((slope > 0 ? lines : 0) - Math.round(line * slope)) | 0;
@@ -102,6 +100,5 @@ export function beamsOf(
         bytes[at] = isLit ? Math.min(strengths[lane], LEVELS - (((counts[lane] * LEVELS) / lengths[lane]) | 0)) : 0;
       }
     }
-    return plane;
   };
 }

@@ -1,0 +1,126 @@
+import { FAR, WATER } from '../../kernels/constants.ts';
+import { clamp } from '../../pixels/math.ts';
+import type { Rect } from '../../pixels/types.ts';
+import { ACROSS, AirPlane, SHINE, type Surfaces, TINT, UP } from './air-plane.ts';
+import { drawFog, drawHaze, drawShafts } from './draw-air.ts';
+import { drawWater, shows } from './draw-water.ts';
+import {
+  type AirEffect,
+  type AirName,
+  type AirOptions,
+  airEffect,
+  guarded,
+  WATER_FIELDS,
+  type WaterLook,
+} from './effects.ts';
+
+/** The row of the table for each pixel of a view. */
+interface Rows {
+  readonly data: Uint8Array;
+  readonly stride: number;
+}
+
+const signed = (byte: number): number => (byte << 24) >> 24;
+const mixed = (from: number, to: number, share: number): number => (from * (256 - share) + to * share + 128) >> 8;
+
+/** A world's water, fog, haze and shafts. They are drawn before the light is looked up, which so keeps them to the palette. */
+export class Air {
+  readonly effects: AirEffect[] = [];
+  readonly water = guarded<WaterLook>(WATER_FIELDS, {});
+  readonly plane = new AirPlane();
+  private readonly frame: { plane: AirPlane; surfaces: Surfaces; time: number; scale: number; isLocked: boolean };
+  private hasSky = false;
+  private copy = new Uint8Array(0);
+
+  constructor(isLocked: boolean) {
+    const none = new Uint8Array(0);
+    const surfaces = { kinds: none, heights: none, stride: 0, left: 0, top: 0 };
+    this.frame = { plane: this.plane, surfaces, time: 0.5, scale: 0.5, isLocked };
+  }
+
+  add<Name extends AirName>(name: Name, options: AirOptions<Name>): AirEffect<Name> {
+    const { effects } = this;
+    const effect = airEffect(name, options, () => {
+      if (effects.includes(effect)) effects.splice(effects.indexOf(effect), 1);
+    });
+    effects.push(effect);
+    return effect;
+  }
+
+  /** Fills the plane, and moves each row with its pixel. Says whether anything shows. */
+  draw(view: Rect, surfaces: Surfaces, rows: Rows, clock: { time: number; scale: number }): boolean {
+    const { plane, frame, effects, water } = this;
+    plane.begin(view.x, view.y, view.width, view.height);
+    frame.surfaces = surfaces;
+    frame.time = clock.time;
+    frame.scale = clock.scale;
+    if (shows(WATER, frame)) {
+      this.hasSky ||= shows(FAR, frame);
+      drawWater(water, water.from ? water.from === 'side' : this.hasSky, frame);
+    }
+    for (let i = 0; i < effects.length; i++) {
+      const effect = effects[i];
+      if (effect.name === 'fog') drawFog(effect, frame);
+      else if (effect.name === 'haze') drawHaze(effect, frame);
+      else drawShafts(effect, frame);
+    }
+    if (!plane.changed.empty) this.moveRows(rows, surfaces);
+    return !plane.changed.empty;
+  }
+
+  /** What comes before the light is looked up, for RGBA as large as the view. */
+  tint(pixels: Uint8Array | Uint8ClampedArray, rows: Rows, glowRow: number): void {
+    const { view, changed, data, tints } = this.plane;
+    const before = this.copyOf(pixels);
+    for (let y = changed.top - view.top; y < changed.bottom - view.top; y++) {
+      for (let x = changed.left - view.left; x < changed.right - view.left; x++) {
+        const at = (y * view.width + x) * 4;
+        const up = data[at + UP];
+        const tint = data[at + TINT] * 4;
+        if ((data[at + ACROSS] | up | tint) === 0) continue;
+        const from = ((y - up) * view.width + clamp(x + signed(data[at + ACROSS]), 0, view.width - 1)) * 4;
+        const isShown = before[from + 3] > 0;
+        const hidden = !up ? 0 : !isShown ? 256 : rows.data[y * rows.stride + x] === glowRow ? 0 : tints[3];
+        for (let channel = 0; channel < 3; channel++) {
+          const value = mixed(before[from + channel], before[at + channel], hidden);
+          pixels[at + channel] = tint ? mixed(value, tints[tint + channel], tints[tint + 3]) : value;
+        }
+        if (!up) pixels[at + 3] = before[from + 3];
+      }
+    }
+  }
+
+  /** What comes after. */
+  shine(pixels: Uint8Array | Uint8ClampedArray): void {
+    const { view, changed, data, tints } = this.plane;
+    const end = (changed.bottom - view.top) * view.width * 4;
+    for (let at = (changed.top - view.top) * view.width * 4; at < end; at += 4) {
+      const tint = data[at + SHINE] * 4;
+      for (let channel = 0; tint && channel < 3; channel++)
+        pixels[at + channel] += ((255 - pixels[at + channel]) * tints[tint + channel] * tints[tint + 3]) >> 16;
+    }
+  }
+
+  /** The sky has no light of its own to bring, so lamps still shine on the water that shows it. */
+  private moveRows({ data: rows, stride }: Rows, surfaces: Surfaces): void {
+    const { view, changed, data } = this.plane;
+    const before = this.copyOf(rows);
+    const corner = (view.top - surfaces.top) * surfaces.stride + view.left - surfaces.left;
+    for (let y = changed.top - view.top; y < changed.bottom - view.top; y++) {
+      for (let x = changed.left - view.left; x < changed.right - view.left; x++) {
+        const at = (y * view.width + x) * 4;
+        const up = data[at + UP];
+        if ((data[at + ACROSS] | up) === 0) continue;
+        const column = clamp(x + signed(data[at + ACROSS]), 0, view.width - 1);
+        if (!up || surfaces.kinds[corner + (y - up) * surfaces.stride + column] !== FAR)
+          rows[y * stride + x] = before[(y - up) * stride + column];
+      }
+    }
+  }
+
+  private copyOf(bytes: Uint8Array | Uint8ClampedArray): Uint8Array {
+    if (this.copy.length < bytes.length) this.copy = new Uint8Array(bytes.length);
+    this.copy.set(bytes);
+    return this.copy;
+  }
+}
