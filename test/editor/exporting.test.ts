@@ -93,7 +93,7 @@ describe("the editor's exports", () => {
   it('keep the name of a project while a classic is viewed', async () => {
     const editor = await openEditor();
     await editor.send({ 'hall.png': art('hall.png') });
-    editor.START_TILES.find(({ title }) => title === 'Classic fire').choose();
+    editor.startTiles.value.find(({ title }) => title === 'Classic fire').choose();
     expect([editor.nameOf(editor.project.value), editor.exportOptions.value.output]).toEqual(['hall', 'fire.gif']);
   });
 

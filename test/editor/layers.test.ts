@@ -113,6 +113,29 @@ describe("the editor's timeline", () => {
     expect(editor.scene().layers).toMatchObject([{ end: '12f' }, landed, landed]);
   });
 
+  it.each([
+    ['at', [4, 4]],
+    ['opacity', 1],
+  ])('spreads the first keys of %s over a scene that gets longer for them', async (key, usual) => {
+    const editor = await editorWith({ picture: 'slime.gif', layers: [{ effect: 'picture', picture: 'slime.gif' }] });
+    const option = () => editor.optionOf(0, key);
+    editor.setMotionKind(option(), 'keys', usual);
+    await expect.poll(() => editor.isBehind.value).toBe(false);
+    expect(editor.keysIn(option()).map(({ frame }) => frame)).toEqual([0, Math.ceil(editor.clipLength() / 2)]);
+  });
+
+  it("takes a bar's end along with its last key, and selects the layer of a key that is clicked", async () => {
+    const layers = [{ preset: 'fireball', at: PATH, end: '6f' }, { effect: 'haze' }];
+    const editor = await editorWith({ picture: 'camp.png', frames: 20, layers });
+    editor.goToKey(editor.optionOf(0, 'at'), 1);
+    expect([editor.selected.value, editor.playhead.value]).toEqual([0, 6]);
+    const move = editor.keyMover(editor.optionOf(0, 'at'), 1);
+    for (const frame of [15, 4, 11]) {
+      move(frame);
+      expect(editor.barOf(0)).toEqual([0, frame]);
+    }
+  });
+
   it('moves a whole bar with its keys, and takes times in frames', async () => {
     const editor = await editorWith({
       picture: 'camp.png',
@@ -147,6 +170,22 @@ describe('adding in the editor', () => {
       Object.keys(BUILT_IN_PRESETS).length,
     );
     expect(matching(addTiles.value, 'FLAMES camp').map(({ title }) => title)).toEqual(['Campfire']);
+  });
+
+  it('finds the night, and starts a project from a preset of my own', async () => {
+    const { matching, addTiles, startTiles, keepPreset, scene } = await openEditor();
+    expect(matching(addTiles.value, 'night').map(({ title }) => title)).toContain('Light');
+    expect(matching(startTiles.value, 'night').map(({ title }) => title)).toContain('Dungeon');
+    await keepPreset('Spark', 'size: 16x16\nlayers: [{ effect: sparks, at: [0, 4] }]');
+    startTiles.value.find(({ family }) => family === 'Mine').choose();
+    expect(scene().layers).toEqual([{ preset: 'Spark.yaml' }]);
+  });
+
+  it('keeps the fade of a sprite that is made ghostly', async () => {
+    const opacity = { keys: [1, 0.5, 0] };
+    const editor = await editorWith({ picture: 'hall.png', layers: [{ effect: 'picture', picture: 'ghost.gif', opacity }] });
+    await editor.add('Ghostly');
+    expect(editor.scene().layers).toMatchObject([{ effect: 'tint', opacity: { keys: [0.6, 0.3, 0] } }]);
   });
 
   it('leaves a preset that stands alone as it is, in all its directions, when another layer comes', async () => {
@@ -204,6 +243,23 @@ describe('the canvas of the editor', () => {
     editor.setImageOptions(editor.fileAt(editor.project.value, ['picture']), { tag: 'attack' });
     await editor.settled();
     expect(places()).toEqual([[19, 8], undefined, [23, 12], [4, 5]]);
+  });
+
+  it('deletes only the point on show while points are being placed', async () => {
+    const editor = await editorWith({ picture: 'ghost.gif', layers: [{ effect: 'sparks', at: [3, 3] }] });
+    for (const pose of [0, 1]) await editor.setAnchor(0, pose, [7, 9]);
+    editor.takeAnchorTool();
+    await editor.deleteSelected(0);
+    expect(editor.outline.value.layers.get(0).places.map(Boolean)).toEqual([false, true, false, false]);
+  });
+
+  it('paints no walls where there is no light', async () => {
+    const editor = await editorWith({ picture: 'hall.png', layers: [{ preset: 'campfire', at: [40, 60] }] });
+    await editor.stroke('paint', [9, 9]);
+    expect(editor.scene().walls).toBeUndefined();
+    editor.optionOf(0, 'cast').set(40);
+    await editor.settled();
+    expect(editor.paintTarget.value.key).toBe('walls');
   });
 
   it('keeps an anchor for each frame of an animated file', async () => {

@@ -2,15 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { sandbox } from '../support/command.ts';
-import { art, png } from '../support/editor-files.ts';
+import { art, png, sheet } from '../support/editor-files.ts';
 import { openBrowser, openEditor } from '../support/editor-model.ts';
 import { describeWith } from '../support/needs.ts';
 
-/** Four columns of three figures, each column in a green of its own. */
-const sheet = (red: number, rows = 3) =>
-  png(64, 16 * rows, (x, y) =>
-    Math.hypot((x % 16) - 8, (y % 16) - 9) < 5 ? [red, 60 * (x >> 4), 40 * (y >> 4), 255] : [0, 0, 0, 0],
-  );
 const CUT = { grid: [16, 16], tags: 'columns=down,up', tag: 'up', key: '#ff00ff' };
 
 describe('replacing a picture in the editor', () => {

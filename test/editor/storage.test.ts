@@ -21,7 +21,7 @@ describe("the editor's storage", () => {
     await first.add('Light');
     await second.add('Text');
     expect(second.problems()).toEqual([expect.stringContaining('kept as scene copy')]);
-    second.START_TILES.find(({ title }) => title === 'Candle').choose();
+    second.startTiles.value.find(({ title }) => title === 'Candle').choose();
     await second.openStored((await listed(second)).find(({ id }) => id === first.openId.value));
     await second.settled();
     await second.add('Smoke');
@@ -56,7 +56,7 @@ describe("the editor's storage", () => {
   it('never undoes into another project, and keeps what there is to redo', async () => {
     let tab = await openBrowser().newTab();
     await tab.open(HALL);
-    tab.START_TILES.find(({ title }) => title === 'Flashlight').choose();
+    tab.startTiles.value.find(({ title }) => title === 'Flashlight').choose();
     await tab.settled();
     await tab.add('Text');
     for (const _ of [1, 2, 3]) tab.undo();

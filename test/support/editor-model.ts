@@ -142,7 +142,7 @@ function userOf(model) {
 }
 
 /** A browser with nothing stored. */
-export function openBrowser() {
+export function openBrowser({ keepsForGood = true } = {}) {
   const indexedDB = new IDBFactory();
   const held = new Set<{ name: string; tab: object }>();
   async function newTab(session = new Map<string, string>()) {
@@ -151,7 +151,7 @@ export function openBrowser() {
       getItem: (key) => session.get(key) ?? null,
       setItem: (key, value) => session.set(key, value),
     };
-    const navigator = { locks: locksFor(held, model), storage: { persist: () => session.set('persist', 'asked') } };
+    const navigator = { locks: locksFor(held, model), storage: { persist: async () => session.set('persist', 'asked') && keepsForGood } };
     runModel(
       model,
       () => comlink,

@@ -6,6 +6,7 @@ import { fieldsOf } from '../project/layer-kinds.ts';
 import { layerOf, optionPath, withOptions } from '../project/layer-tree.ts';
 import type { Pair } from '../project/project.ts';
 import { edit, type Gesture, project, visit } from './history.ts';
+import { removeLayer } from './layers.ts';
 import { pause } from './playback.ts';
 import { caughtUp, moment, outline, playhead, previewEngine } from './preview.ts';
 import { notifyOf, selected, tool } from './session.ts';
@@ -92,4 +93,9 @@ export function placeAnchor(onCanvas?: Pair): Promise<unknown> {
     const poses = posesOnShow.peek();
     playhead.value = poses[(poses.findIndex((other) => other.pose === pose) + 1) % poses.length].frame;
   });
+}
+
+/** What the Delete key does. While points are being placed, it takes out only that of the frame on show. */
+export function deleteSelected(id: number): unknown {
+  return tool.peek() === 'anchor' ? setAnchor(id, poseOnShow.peek()) : removeLayer(id);
 }

@@ -1,18 +1,19 @@
 // A picture's animations, as rows with a name and a length. They are written in its `tags` option.
 
 import { flag, number, text } from '../../options/fields.ts';
+import type { Cells } from '../../pixels/grid.ts';
 import { sequence } from '../../pixels/math.ts';
 import { playOrder } from '../../pixels/picture.ts';
 import type { Tag } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';
 import { nodesOf, withOptions } from '../project/layer-tree.ts';
-import { withPicture } from '../project/picture-options.ts';
+import { cleared, gridOf, withPicture } from '../project/picture-options.ts';
 import type { Project } from '../project/project.ts';
 import { onlyIn } from '../project/project.ts';
 import type { WholePicture } from '../worker/inspect.ts';
-import { edit, type Gesture } from './history.ts';
+import { edit, type Gesture, visit } from './history.ts';
 import { createOption, type Option } from './option.ts';
-import { imageOption, setImageOptions } from './sheet.ts';
+import { playedOnce, setImageOptions, setOnce } from './sheet.ts';
 import { writeSlots } from './slot-ranges.ts';
 
 export interface AnimationRow {
@@ -47,27 +48,75 @@ function setTags(file: FileRef, tags: string, gesture?: Gesture): void {
   edit((now) => withPicture(now, file, file.name, { ...file.image, tags }), gesture);
 }
 
-export function setNaming(file: FileRef, naming: Naming, { tags, cellNumbers, plainFrames }: WholePicture): void {
-  if (naming !== 'ranges') {
-    imageOption(file, 'tags', '').set(naming === 'none' ? undefined : naming);
-    return;
-  }
-  // The animations that there are carry over.
+/** A name that was typed for an animation, and whether that plays once. */
+interface Typed {
+  readonly name: string;
+  readonly once: boolean;
+}
+
+const UNTYPED = /^(row|column|animation)\d+$/;
+
+/** By file, and then by an animation's place in the list. They outlast a cut that has fewer animations, or none. */
+const typedNames = new Map<string, (Typed | undefined)[]>();
+visit.subscribe(() => typedNames.clear());
+
+function rememberNames(file: FileRef): (Typed | undefined)[] {
+  const { tags = '' } = file.image;
+  const names = namingOf(file) === 'ranges' ? rangesOf(file) : writtenLines(tags);
+  const typed = [...(typedNames.get(file.name) ?? [])];
+  for (const [index, { name }] of names.entries())
+    if (name && !UNTYPED.test(name)) typed[index] = { name, once: playedOnce(file).includes(name) };
+  const distinct = Array.from(typed, (one, index) =>
+    typed.findIndex((other) => other?.name === one?.name) === index ? one : undefined,
+  );
+  typedNames.set(file.name, distinct);
+  return distinct;
+}
+
+/** With no cells, it is one picture again. */
+export function setGrid(file: FileRef, cells: Cells | undefined): void {
+  rememberNames(file);
+  setImageOptions(file, cells ? gridOf(cells) : cleared(['grid', 'margin', 'spacing', 'tags', 'once', 'tag']));
+}
+
+/** The animations that there are, by their frames. */
+function asRanges(file: FileRef, { tags, cellNumbers, plainFrames }: WholePicture): Range[] {
   const isLines = LINES.test(file.image.tags ?? '');
   const framesOf = ({ from, to }: Tag): string =>
     isLines && cellNumbers ? writeSlots(cellNumbers.slice(from, to + 1)).replaceAll(',', '+') : `${from}-${to}`;
-  const own = tags.map((tag) => ({ name: tag.name, frames: framesOf(tag) }));
-  setTags(file, writeRanges(own.length ? own : [{ name: 'animation1', frames: `0-${plainFrames - 1}` }]));
+  return tags.length
+    ? tags.map((tag) => ({ name: tag.name, frames: framesOf(tag) }))
+    : [{ name: rememberNames(file)[0]?.name ?? 'animation1', frames: `0-${plainFrames - 1}` }];
 }
 
-function onceOption(file: FileRef, name: string): Option<boolean> {
-  const listed = file.image.once?.split(',').map((tag) => tag.trim()) ?? [];
-  return createOption<boolean>(`${name} plays once`, flag(''), listed.includes(name), (isOnce) =>
-    setImageOptions(file, {
-      once: [...listed.filter((tag) => tag !== name), ...(isOnce ? [name] : [])].join() || undefined,
-    }),
-  );
+/** The names that were typed carry over, in their order. */
+export function setNaming(file: FileRef, naming: Naming, whole: WholePicture): void {
+  const typed = rememberNames(file);
+  const write = (tags: string | undefined, names: readonly string[] = []): void => {
+    const once = [...playedOnce(file), ...typed.flatMap((one) => (one?.once ? one.name : []))];
+    const tag = names.find((name) => name === file.image.tag);
+    setImageOptions(file, { tags, tag, once: names.filter((name) => once.includes(name)).join() || undefined });
+  };
+  if (naming === 'ranges') {
+    const ranges = asRanges(file, whole);
+    write(
+      writeRanges(ranges),
+      ranges.map(({ name }) => name),
+    );
+  } else if (naming === 'rows' || naming === 'columns') {
+    const lengths = whole.lineLengths[naming];
+    const names = lengths.map((_, index) => typed[index]?.name ?? `${naming.slice(0, -1)}${index}`);
+    write(
+      typed.some(Boolean) ? `${naming}=${names}` : naming,
+      names.filter((_, index) => lengths[index] > 0),
+    );
+  } else write(naming === 'whole' ? naming : undefined);
 }
+
+const onceOption = (file: FileRef, name: string): Option<boolean> =>
+  createOption<boolean>(`${name} plays once`, flag(''), playedOnce(file).includes(name), (once = false) =>
+    setOnce(file, name, once),
+  );
 
 /** Layers that run only in an animation follow it to its new name. */
 function withTagRenamed(now: Project, old: string, name: string): Project {
@@ -116,12 +165,19 @@ function lengthOption(
   );
 }
 
-function lineRows(file: FileRef, { lineLengths }: WholePicture): AnimationRow[] {
-  const [, line, listed = ''] = LINES.exec(file.image.tags ?? '') ?? [];
-  const written = listed.split(',').map((entry) => entry.split(':').map((part) => part.trim()));
+/** What `rows=idle,walk:4` says of each row. */
+function writtenLines(tags: string): { name: string; frames?: string }[] {
+  const entries = LINES.exec(tags)?.[2]?.split(',') ?? [];
+  return entries
+    .map((entry) => entry.split(':').map((part) => part.trim()))
+    .map(([name, frames]) => ({ name, frames }));
+}
+
+function lineRows(file: FileRef, naming: 'rows' | 'columns', lineLengths: readonly number[]): AnimationRow[] {
+  const [line, written] = [naming.slice(0, -1), writtenLines(file.image.tags ?? '')];
   const lines = sequence(lineLengths.length).map((index) => ({
-    name: written[index]?.[0] || `${line}${index}`,
-    frames: Math.min(lineLengths[index], Number(written[index]?.[1] ?? lineLengths[index])),
+    name: written[index]?.name || `${line}${index}`,
+    frames: Math.min(lineLengths[index], Number(written[index]?.frames ?? lineLengths[index])),
   }));
   const names = lines.map(({ name }) => name);
   const write = (index: number, changes: object): string => {
@@ -195,7 +251,7 @@ export function animationRows(file: FileRef, whole: WholePicture): AnimationRow[
   return naming === 'ranges'
     ? rangeRows(file, whole)
     : naming === 'rows' || naming === 'columns'
-      ? lineRows(file, whole)
+      ? lineRows(file, naming, whole.lineLengths[naming])
       : [];
 }
 

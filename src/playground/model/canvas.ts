@@ -13,6 +13,8 @@ export function hasMargins(): boolean {
 /** With no picture, layers that give no position decide the canvas, and a preset fills it. This writes all that down. */
 export function withCanvasKept(now: Project): Project {
   const canvas = outline.peek();
+  if (canvas?.picture?.mayGrow && now.scene.size === undefined && !hasMargins())
+    return withOptions(now, undefined, { size: [canvas.width, canvas.height] });
   if (now.scene.picture !== undefined || now.classic || isEmpty(now) || !canvas) return now;
   const { width, height, stage, layers } = canvas;
   const placed = treeOf(now).reduce((all, { id, layer }) => {

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { STRIP } from '../../formats/file-names.ts';
 import { kebabCase } from '../../options/option-text.ts';
 import { messageOf } from '../../pixels/errors.ts';
 import { sequence } from '../../pixels/math.ts';
@@ -59,28 +60,37 @@ export function choosePartOnShow(): void {
   part.value = { outputTag: isSheet.peek() ? namedTags.peek() : keepsTags ? undefined : watchedTag.peek()?.name };
 }
 
-/** After the project, but never so that it would replace one of the project's own files on disk. */
-export const usualName = computed(() => {
-  const [now, { ending, exporter }] = [project.value, format.value];
-  const stem = asFileName(
-    [now.classic?.name ?? nameOf(now), part.value.outputTag !== namedTags.value && part.value.outputTag]
-      .filter(Boolean)
-      .join('-'),
-  );
+/** The name, with `-fx` in it if the export would otherwise replace one of the project's own files on disk. */
+function harmless(stem: string): string {
+  const { ending, exporter } = format.value;
   const name = stem + ending;
   const written = [name, name.replace('%03d', '001'), ...(exporter.kind === 'sheet' ? [sheetPicture(name)] : [])];
-  const clashes = [...now.files.keys()].some((own) => written.some((each) => sameBaseName(own, each)));
-  return clashes ? `${stem}-fx` : stem;
+  const clashes = [...project.value.files.keys()].some((own) => written.some((each) => sameBaseName(own, each)));
+  const strip = STRIP.exec(stem)?.[0] ?? '';
+  return clashes ? harmless(`${stem.slice(0, stem.length - strip.length)}-fx${strip}`) : stem;
+}
+
+/** After the project and the animation. */
+export const usualName = computed(() => {
+  const [now, { outputTag }] = [project.value, part.value];
+  const parts = [now.classic?.name ?? nameOf(now), outputTag !== namedTags.value && outputTag];
+  return harmless(asFileName(parts.filter(Boolean).join('-')));
 });
+
+/** What was typed, without the format's ending. A strip's count stays, since that is how one is asked for. */
+function typedName(name: string): string {
+  const { ending } = format.value;
+  const stem = name.trim().toLowerCase().endsWith(ending) ? name.trim().slice(0, -ending.length) : name.trim();
+  return asFileName(stem) && harmless(asFileName(stem) + (STRIP.exec(stem)?.[0] ?? ''));
+}
 
 /** The choices that apply to the format and the project. */
 export const exportOptions = computed<ExportOptions>(() => {
   const { name = '', format: _format, effectsOnly, ...forSheets } = choices.value;
   const { classic, scene } = project.value;
   const { ending } = format.value;
-  const typed = asFileName(name.toLowerCase().endsWith(ending) ? name.slice(0, -ending.length) : name);
   return withKeys(
-    { output: ((!classic && typed) || usualName.value) + ending },
+    { output: ((!classic && typedName(name)) || usualName.value) + ending },
     {
       ...(isSheet.value && forSheets),
       ...part.value,

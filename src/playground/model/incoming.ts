@@ -1,7 +1,8 @@
 // Files on their way into the project. Each is looked at first, so that a bad one changes nothing.
 
-import { inFile } from '../../pixels/errors.ts';
+import { fail, inFile } from '../../pixels/errors.ts';
 import { checkFileSize } from '../../pixels/limits.ts';
+import type { FileRef } from '../../scene/normalize.ts';
 import { baseName, extensionOf } from '../../scene/output-name.ts';
 import { freeFolder, freeName, patternOf, sameBaseName } from '../project/file-names.ts';
 import { type Files, type Project, type ProjectFile, withFiles, withKeys } from '../project/project.ts';
@@ -29,6 +30,7 @@ export async function look(files: readonly File[], own: boolean): Promise<Opened
       if (extensionOf(name) === '.zip') {
         const inside = await fileEngine.runShown(`Unpacking ${name}`, (api) => api.unzip(file));
         const unpacked = inside.filter((entry) => extensionOf(entry.name) !== '.zip');
+        if (unpacked.length === 0) fail(`${name}: there is nothing in it to open`);
         opened.push(...(await look(unpacked, false)));
         continue;
       }
@@ -57,13 +59,28 @@ export function keep(now: Project, file: Opened, replaced?: string): Kept {
   return [withFileAs(now, file, name), name];
 }
 
-/** Files that find one another by name cannot be renamed, so they may need a folder. `name` stands for them all. */
-export function keepTogether(now: Project, files: readonly Opened[], name: string): Kept {
+/** The project's files that are read for these, such as a map's tilesets. */
+export const linkedTo = (named: readonly FileRef[], files: Files): Promise<string[]> =>
+  fileEngine.run((api) => api.linkedFiles(named, files));
+
+/**
+ * Files that find one another by name cannot be renamed, so they may need a folder. `name` stands for them all. New
+ * versions of the `replaced` files take their places.
+ */
+export function keepTogether(
+  now: Project,
+  files: readonly Opened[],
+  name: string,
+  replaced: readonly string[] = [],
+): Kept {
+  const others = new Map([...now.files].filter(([other]) => !replaced.includes(other)));
   const folder = freeFolder(
     files.map((file) => baseName(file.name)),
-    now.files,
+    others,
   );
-  return [files.reduce((all, file) => withFileAs(all, file, folder + baseName(file.name)), now), folder + name];
+  const placeOf = (given: string): string =>
+    replaced.find((other) => sameBaseName(other, given)) ?? folder + baseName(given);
+  return [files.reduce((all, file) => withFileAs(all, file, placeOf(file.name)), now), placeOf(name)];
 }
 
 /** The name of the one picture that a map or an atlas with its files, or numbered files, make. */

@@ -10,8 +10,7 @@ import { outline } from './preview.ts';
 export const lightingOptions = (): SceneOption[] => LIGHTING_KEYS.map((key) => optionOf(undefined, key));
 
 /** It has a lamp, something that casts light, or a night. */
-export const canBeLit = (): boolean =>
+export const isLit = (): boolean =>
   NIGHT_KEYS.some((key) => project.value.scene[key] !== undefined) ||
-  nodesOf(project.value).some(
-    ({ id, layer }) => effectOf(layer).light || outline.value?.layers.get(id)?.preset?.takes.includes('cast'),
-  );
+  Boolean(outline.value?.hasLamps) ||
+  nodesOf(project.value).some(({ layer }) => effectOf(layer).light === 'lamp');

@@ -5,12 +5,12 @@ import { EASINGS, type Orbit } from '../../options/motion.ts';
 import { MOTION_LIMITS } from '../../options/motion-schema.ts';
 import type { Time } from '../../options/time.ts';
 import { clamp } from '../../pixels/math.ts';
-import { layerOf } from '../project/layer-tree.ts';
+import { layerOf, withOptions } from '../project/layer-tree.ts';
 import { plus } from '../project/positions.ts';
 import { type Pair, withKeys } from '../project/project.ts';
 import { Clock, clipLength } from './clock.ts';
 import type { Gesture } from './history.ts';
-import { project } from './history.ts';
+import { edit, project } from './history.ts';
 import {
   endsOf,
   type FrameKey,
@@ -27,8 +27,9 @@ import {
   withShownValue,
 } from './motions.ts';
 import { createOption, type Option, optionOf, type SceneOption } from './option.ts';
-import { pause, playsOnce } from './playback.ts';
+import { pause, playsOnce, seek } from './playback.ts';
 import { moment, outline } from './preview.ts';
+import { select } from './session.ts';
 import { barOf } from './timing.ts';
 
 type MovingOption = SceneOption<Movable>;
@@ -76,8 +77,10 @@ function firstTimes(id: number | undefined): Time[] {
   const clock = new Clock(id);
   const [start, end] = id === undefined ? clock.span : barOf(id);
   const goesRound = !playsOnce.peek() && end - start >= clipLength();
-  // A still has no frames to count yet, and a character's animations differ in length.
-  if (clipLength() === 1 || (outline.peek()?.picture?.tags.length ?? 0) > 1) return [0, goesRound ? 0.5 : 1];
+  // A scene that gives no length may take another once something moves, and a character's animations differ in length.
+  const mayStretch = project.peek().scene.frames === undefined && start === 0 && end >= clipLength();
+  if (mayStretch || clipLength() === 1 || (outline.peek()?.picture?.tags.length ?? 0) > 1)
+    return [0, goesRound ? 0.5 : 1];
   const last = goesRound ? (start + end) >> 1 : Math.min(end, clipLength() - 1);
   return [...new Set([clock.timeAt(start), clock.timeAt(last)])];
 }
@@ -112,6 +115,12 @@ function setKeys(option: MovingOption, keys: readonly FrameKey[], gesture?: Gest
 export const keyAtPlayhead = (option: MovingOption): number =>
   keysIn(option).findIndex(({ frame }) => frame === moment.value?.index);
 
+/** Goes to a key, and selects its layer. */
+export function goToKey(option: MovingOption, index: number): void {
+  if (option.id !== undefined) select(option.id);
+  seek(Math.min(keysIn(option)[index].frame, clipLength() - 1));
+}
+
 export function addKey(option: MovingOption): void {
   const shown = atPlayhead(option);
   shown.set(shown.value);
@@ -124,15 +133,33 @@ export function removeKey(option: MovingOption, index: number): void {
   else option.set(keys[0].value);
 }
 
-/** A key keeps its place in the order. */
-export function moveKey(option: MovingOption, index: number, to: number, gesture?: Gesture): void {
-  const [keys, clock] = [keysIn(option), new Clock(option.id)];
-  const frame = clamp(
-    to,
-    (keys[index - 1]?.frame ?? clock.span[0] - 1) + 1,
-    (keys[index + 1]?.frame ?? clipLength()) - 1,
-  );
-  setKeys(option, keys.with(index, { ...keys[index], frame, time: timeAmong(keys, frame, clock) }), gesture);
+/**
+ * Gives the function that moves a key to a frame. It keeps its place in the order. An end of the layer's bar goes with
+ * the first or last key if they were together, and is pushed along otherwise.
+ */
+export function keyMover(option: MovingOption, index: number): (to: number, gesture?: Gesture) => void {
+  const { id } = option;
+  const [keys, clock, layer] = [keysIn(option), new Clock(id), layerOf(project.peek(), id)];
+  const [start, end] = id === undefined ? clock.span : barOf(id);
+  const was = keys[index].frame;
+  // A one-shot keeps its length.
+  const hasBar = layer !== undefined && keys.length > 1 && !outline.peek()?.layers.get(id ?? -1)?.isOneShot;
+  const movesStart = hasBar && index === 0 && layer.start !== undefined && was >= start;
+  const movesEnd = hasBar && index === keys.length - 1 && layer.end !== undefined && was <= end;
+  return (to, gesture) => {
+    const frame = clamp(
+      to,
+      (keys[index - 1]?.frame ?? clock.span[0] - 1) + 1,
+      (keys[index + 1]?.frame ?? clipLength()) - 1,
+    );
+    const time = timeAmong(keys, frame, clock);
+    const changes = {
+      [option.key]: withKeyframes(option.value, keys.with(index, { ...keys[index], frame, time })),
+      ...(movesStart && { start: was === start || frame < start ? time : layer.start }),
+      ...(movesEnd && { end: was === end || frame > end ? time : layer.end }),
+    };
+    edit((now) => withOptions(now, id, changes), gesture);
+  };
 }
 
 export function placeKey(option: MovingOption, index: number, value: Pair, gesture?: Gesture): void {

@@ -2,9 +2,10 @@
 
 import { batch } from '@preact/signals';
 import { type Field, keyWithRole } from '../../options/fields.ts';
-import type { Motion } from '../../options/motion.ts';
+import { isMoving, type Motion, type Value } from '../../options/motion.ts';
 import type { Size } from '../../pixels/types.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
+import { mapMotion } from '../../scene/presets/fit.ts';
 import { effectOf, type LayerKind } from '../project/layer-kinds.ts';
 import { layerOf, nextLayerId, nodeOf, optionPath, withLayerReplaced } from '../project/layer-tree.ts';
 import { plus, shifted } from '../project/positions.ts';
@@ -18,6 +19,7 @@ import { edit, type Gesture, history, project } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { kindOf } from './motions.ts';
 import { valueNow } from './moving-option.ts';
+import { optionOf } from './option.ts';
 import { inset, positionOf, usualValue } from './placement.ts';
 import { isPlaying, pictureTagOnShow, playsOnce } from './playback.ts';
 import { caughtUp, moment, outline } from './preview.ts';
@@ -126,6 +128,14 @@ export async function addLayer(
   if (isOneShot) await fitOneShot(id, looped, gesture);
 }
 
+/** A picture's opacity, for an effect that takes its place. Keys stay, and an effect's own opacity scales them. */
+function opacityWith(id: number, own: unknown): unknown {
+  const given = layerOf(project.peek(), id)?.opacity;
+  if (!isMoving(given)) return own ?? given;
+  const scaled = (share: Value): number => Number(((share as number) * Number(own ?? 1)).toFixed(3));
+  return mapMotion(optionOf(id, 'opacity').value as Motion<Value>, scaled);
+}
+
 /** Puts an effect that works on a sprite on the selected one, if that is a layer. Says whether it was. */
 function applyToSelectedSprite(effect: LayerKind, look: Record<string, unknown>): boolean {
   const id = selected.peek();
@@ -135,11 +145,12 @@ function applyToSelectedSprite(effect: LayerKind, look: Record<string, unknown>)
   const file = fileAt(project.peek(), optionPath(project.peek(), id, isPlain ? 'picture' : 'sprite'));
   if (!file || !position) return false;
   const at = shifted(position.value ?? (usualValue(position) as Motion<Pair>), inset(position));
-  const { start, end, only, behind, mask } = shown;
+  const { start, end, only, behind, mask, seed } = shown;
+  const opacity = isPlain && effect.erases && 'opacity' in effect.fields ? opacityWith(id, look.opacity) : look.opacity;
   const own = { ...look, effect: effect.name, sprite: { file: file.name, ...file.image }, at };
-  const layer = withKeys<LayerDocument>(own, { start, end, only, behind, mask });
+  const layer = withKeys<LayerDocument>(own, { start, end, only, behind, mask, seed, opacity });
   // The effect draws the sprite itself, so it takes a plain picture's place.
-  if (isPlain)
+  if (isPlain && (opacity !== undefined || !isMoving(shown.opacity)))
     edit((now) =>
       withLayerReplaced(withLengthKeptFor(layer, now), id, withKeys(layer, { name: shown.name ?? look.name })),
     );

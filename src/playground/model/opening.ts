@@ -1,11 +1,12 @@
 // What becomes of the files that the user opens, drops or pastes.
 
 import { fail } from '../../pixels/errors.ts';
+import type { FileRef } from '../../scene/normalize.ts';
 import { baseName, withoutExtension } from '../../scene/output-name.ts';
 import { folderOf, isReadByName, sameBaseName } from '../project/file-names.ts';
 import { withOptions } from '../project/layer-tree.ts';
 import { withRealGroups } from '../project/migrate-groups.ts';
-import { BLANK_SCENE, createProject, fileIn, type Project, pictureOf, sceneOf } from '../project/project.ts';
+import { BLANK_SCENE, createProject, fileAt, fileIn, type Project, pictureOf, sceneOf } from '../project/project.ts';
 import type { PictureFacts, SceneFacts } from '../worker/inspect.ts';
 import { edit, type Gesture, project, start } from './history.ts';
 import {
@@ -14,6 +15,7 @@ import {
   type Kept,
   keep,
   keepTogether,
+  linkedTo,
   look,
   nameOfSet,
   type Opened,
@@ -25,8 +27,8 @@ import { keepPreset } from './own-presets.ts';
 import { layOnTop, offerGrid, setFont, setPalette, setPicture } from './pictures.ts';
 import { addPresetFile } from './presets.ts';
 import { caughtUp, planned } from './preview.ts';
-import { askIfAnimation, askIfPalette, purposeOf } from './purposes.ts';
-import { dialog, notices, notifyOf, tab } from './session.ts';
+import { askIfAnimation, askIfPalette, namesakeInUse, purposeOf } from './purposes.ts';
+import { dialog, inform, notices, notifyOf, tab } from './session.ts';
 
 /** Puts a picture's files in a project. `replaced` is the file whose place it takes. */
 type Keeper = (now: Project, replaced?: string) => Kept;
@@ -76,8 +78,24 @@ async function openPicture(label: string, facts: PictureFacts, keeper: Keeper, l
   else if (purpose === 'overlay') layOnTop(add(keeper, gesture), facts, gesture);
   else if (purpose === 'palette') setPalette(add(keeper, gesture), gesture);
   else if (purpose === 'night') await setPicture(undefined, 'night', add(keeper, gesture), gesture);
+  else if (purpose === 'update') add(keeper, gesture, namesakeInUse(label));
   else if (purpose === 'keep') add(keeper, gesture);
   if (project.peek().layerIds.length === 0) tab.value = 'add';
+}
+
+/** A picture's own file, and those that it names. */
+const filesOf = async (file: FileRef | undefined): Promise<string[]> =>
+  file ? [file.name, ...(await linkedTo([file], project.peek().files))] : [];
+
+/** New versions of files that a map or an atlas names take their places. Returns the other files. */
+async function updateLinked(files: readonly Opened[], gesture: Gesture): Promise<readonly Opened[]> {
+  const linked = await linkedTo(sceneOf(project.peek()).files, project.peek().files);
+  const [updated, left] = supply(project.peek(), linked, files);
+  // Those that come with a map or an atlas are its own.
+  if (left.length === files.length || (left.length > 0 && nameOfSet(left))) return files;
+  edit(() => updated, gesture);
+  inform(`Updated ${files.flatMap((file) => (left.includes(file) ? [] : baseName(file.name))).join(', ')}.`);
+  return left;
 }
 
 /** A map or an atlas with its files is one picture, and numbered files may be. Returns the files that are no part of one. */
@@ -90,7 +108,9 @@ async function openSet(files: readonly Opened[], lot: Lot): Promise<readonly Ope
   if (isOne === undefined) return [];
   if (!isOne) return files;
   const all = new Map([...project.peek().files, ...parts.map((part) => [baseName(part.name), part] as const)]);
-  await openPicture(name, await factsOf(name, all), (now) => keepTogether(now, parts, name), lot);
+  const old = await filesOf(fileAt(project.peek(), ['picture']));
+  const keeper: Keeper = (now, replaced) => keepTogether(now, parts, name, replaced ? old : []);
+  await openPicture(name, await factsOf(name, all), keeper, lot);
   return files.filter((file) => !parts.includes(file));
 }
 
@@ -131,9 +151,9 @@ async function place(files: readonly Opened[]): Promise<void> {
         files.filter((other) => other !== file),
       );
 
-  let unasked = files;
+  let unasked = lot.wantsNew ? files : await updateLinked(files, lot);
   // A map that gets its tileset then lacks that tileset's picture.
-  for (let count = 0; count !== unasked.length && !lot.wantsNew; ) {
+  for (let count = -1; count !== unasked.length && !lot.wantsNew; ) {
     await caughtUp();
     count = unasked.length;
     const [supplied, left] = supply(project.peek(), planned.peek()?.missing ?? [], unasked);
@@ -184,7 +204,9 @@ export function openFilesFor(option: SceneOption, files: readonly File[]): Promi
     if (opened.length === 0) return;
     if (opened.length > 1 && !set)
       fail(`${option.label} takes one file, or an atlas with its sheet, or numbered files`);
-    const keeper: Keeper = (now, replaced) => (set ? keepTogether(now, opened, set) : keep(now, opened[0], replaced));
+    const old = await filesOf(fileAt(project.peek(), option.path));
+    const keeper: Keeper = (now, replaced) =>
+      set ? keepTogether(now, opened, set, old) : keep(now, opened[0], replaced);
     const gesture = {};
     await use(option, add(keeper, gesture, fileIn(option.value)), gesture);
   });

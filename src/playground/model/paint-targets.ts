@@ -5,7 +5,7 @@ import { COMMON_FIELDS } from '../../render/effect.ts';
 import { effectOf } from '../project/layer-kinds.ts';
 import { layerOf } from '../project/layer-tree.ts';
 import { project, visit } from './history.ts';
-import { canBeLit, lightingOptions } from './lighting.ts';
+import { isLit, lightingOptions } from './lighting.ts';
 import { optionsOf, type SceneOption } from './option.ts';
 import { selected, tool } from './session.ts';
 import { sourceOf } from './source.ts';
@@ -22,7 +22,7 @@ export const isSource = ({ field }: SceneOption): boolean =>
 /** What the brush can paint, the likeliest first: a source, a lamp's walls, and then a mask. */
 export const paintables = computed(() => {
   const layer = layerOf(project.value, selected.value);
-  const [own, lighting] = [layer ? optionsOf(selected.value) : [], canBeLit() ? lightingOptions() : []];
+  const [own, lighting] = [layer ? optionsOf(selected.value) : [], isLit() ? lightingOptions() : []];
   const all = layer && effectOf(layer).light === 'lamp' ? [...lighting, ...own] : [...own, ...lighting];
   return all.filter(({ field }) => field.role === 'paintable');
 });

@@ -1,18 +1,18 @@
 // Putting a picture, a palette or a font to use.
 
 import { keyWithRole } from '../../options/fields.ts';
-import { sameSize } from '../../pixels/bitmap.ts';
 import type { LayerDocument } from '../../scene/document.ts';
-import type { FileRef } from '../../scene/normalize.ts';
+import { type FileRef, renameFiles } from '../../scene/normalize.ts';
 import { effectOf, fieldsOf } from '../project/layer-kinds.ts';
 import { layerOf, nodesOf, optionAt, optionPath, withOptions } from '../project/layer-tree.ts';
 import { cleared, gridOf, withPicture } from '../project/picture-options.ts';
-import { fileAt, nameOf, type Project } from '../project/project.ts';
+import { fileAt, nameOf, type Project, sceneOf } from '../project/project.ts';
 import type { Fault } from '../worker/faults.ts';
 import type { PictureFacts } from '../worker/inspect.ts';
+import type { Replacement } from '../worker/replacing.ts';
 import { SAMPLE_NAMES } from './examples.ts';
 import { amend, before, edit, type Gesture, history, project } from './history.ts';
-import { factsOf } from './incoming.ts';
+import { factsOf, fileEngine } from './incoming.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { caughtUp, planned } from './preview.ts';
 import { dialog, notify, selected } from './session.ts';
@@ -57,13 +57,12 @@ export function offerGrid(id: number | undefined, key: string, { cells }: Pictur
   dialog.value = { kind: 'sheet', path };
 }
 
-/** Whether what says how to read the old picture suits the new one: a new version, or a sheet of the same layout. */
-async function isAlike(old: FileRef, name: string, facts: PictureFacts, earlier: Project): Promise<boolean> {
-  if (old.name === name) return true;
-  const was = await factsOf(old.name, earlier.files).catch(() => undefined);
-  if (!was) return false;
-  const sharesSide = was.width === facts.width || was.height === facts.height;
-  return sameSize(was, facts) || (sharesSide && facts.cells !== undefined && old.image.grid !== undefined);
+/** What was read from the old picture's file, such as a map's layer of walls, is read from the new one. */
+function withPartsFollowing(now: Project, old: string, name: string, markers: Replacement['markers']): Project {
+  const follows = (file: FileRef): boolean =>
+    file.name === old && (file.image.layer !== undefined || file.role === 'paintable');
+  const scene = renameFiles(sceneOf(now), (file) => (follows(file) ? name : (markers.get(file.name) ?? file.name)));
+  return { ...now, scene };
 }
 
 /** Gives a picture option of a layer or the scene another file or, with no name, none. All else stays, where it fits. */
@@ -73,26 +72,35 @@ export async function setPicture(
   name: string | undefined,
   gesture: Gesture,
 ): Promise<void> {
-  const [{ visit }, earlier] = [history.peek(), before(gesture)];
-  const old = fileAt(earlier, optionPath(earlier, id, key));
-  const facts = name === undefined ? undefined : await factsOf(name, project.peek().files);
-  const keepsCut = old && name && facts && (await isAlike(old, name, facts, earlier));
+  const [{ visit }, earlier, { files }] = [history.peek(), before(gesture), project.peek()];
+  const path = optionPath(earlier, id, key);
+  const old = fileAt(earlier, path);
+  const facts = name === undefined || old ? undefined : await factsOf(name, files);
+  const found =
+    old && name
+      ? await fileEngine.runShown(`Reading ${name}`, (api) => api.replacement(earlier, old, name, files))
+      : undefined;
   if (history.peek().visit !== visit) return;
   const isFirst = id === undefined && key === 'picture';
+  const { role } = fieldsOf(layerOf(earlier, id))[key];
+  const mayBeSheet = role === 'overlay' || key === 'picture' || key === 'sprite';
   edit((now) => {
     const keepsName = isFirst && old && !SAMPLE_NAMES.includes(old.name);
     const named = keepsName ? { ...now, name: nameOf(earlier) } : now;
-    if (keepsCut) return withPicture(named, old, name, old.image);
-    return withOptions(named, id, {
-      ...cleared([...(old?.besideKeys ?? []), ...(isFirst ? ['size'] : [])]),
-      [key]: name,
-    });
+    const sized = isFirst && !found?.isAlike ? withOptions(named, undefined, { size: undefined }) : named;
+    if (!old || !name || !found) return withOptions(sized, id, { ...cleared(old?.besideKeys ?? []), [key]: name });
+    // A mask is cut as the picture is, unless it says otherwise.
+    const replaced = withPicture(
+      sized,
+      old,
+      name,
+      mayBeSheet || found.isAlike ? found.image : { layer: found.image.layer },
+    );
+    return isFirst ? withPartsFollowing(replaced, old.name, name, found.markers) : replaced;
   }, gesture);
+  if (facts && mayBeSheet) offerGrid(id, key, facts);
   if (isFirst) await fitToPicture(gesture);
-  const { role } = fieldsOf(layerOf(earlier, id))[key];
-  const isCut = keepsCut && old.image.grid !== undefined;
-  if (facts && !isCut && name !== old?.name && (role === 'overlay' || key === 'picture' || key === 'sprite'))
-    offerGrid(id, key, facts);
+  if (found?.isGuess && mayBeSheet) dialog.value = { kind: 'sheet', path };
 }
 
 export function layOnTop(name: string, facts: PictureFacts, gesture: Gesture): void {

@@ -1,9 +1,9 @@
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { frameClock } from '../../pixels/animation.ts';
 import { modulo, sum } from '../../pixels/math.ts';
 import type { Tag } from '../../pixels/types.ts';
 import { REDUCED_MOTION } from '../../web/player.ts';
-import { moment, outline, playhead } from './preview.ts';
+import { chosenTag, currentTag, moment, outline, playhead } from './preview.ts';
 import { dialog } from './session.ts';
 
 /** What plays once stays on its last frame for this many milliseconds, before it is shown again. */
@@ -21,10 +21,6 @@ export const isCharacter = computed(() => moment.value?.clip.moments.length !== 
 
 export const playsOnce = computed(() => moment.value?.clip.once ?? false);
 
-export const currentTag = computed(() =>
-  outline.value?.tags?.find(({ from, to }) => playhead.value >= from && playhead.value <= to),
-);
-
 /** The one animation that plays, if it is not all of them. */
 export const watchedTag = computed<Tag | undefined>(() =>
   isCharacter.value && !playsAllTags.value ? currentTag.value : undefined,
@@ -33,14 +29,17 @@ export const watchedTag = computed<Tag | undefined>(() =>
 /** The animation of the picture that is on show, if it has several. */
 export function pictureTagOnShow(): string | undefined {
   const { picture, clips } = outline.value ?? {};
-  const name = clips?.[moment.value?.clip.number ?? 0].tag?.name ?? currentTag.value?.name;
-  return picture && picture.tags.length > 1 ? picture.tags.find((tag) => tag === name) : undefined;
+  const names = [currentTag.value?.name, clips?.[moment.value?.clip.number ?? 0].tag?.name];
+  return picture && picture.tags.length > 1 ? names.find((name) => picture.tags.includes(name ?? '')) : undefined;
 }
 
 export function watchTag(name: string | undefined): void {
   const tag = outline.peek()?.tags?.find((other) => other.name === name);
-  playsAllTags.value = !tag;
-  if (tag) playhead.value = tag.from;
+  batch(() => {
+    playsAllTags.value = !tag;
+    chosenTag.value = tag?.name;
+    if (tag) playhead.value = tag.from;
+  });
 }
 
 export function togglePlaying(): void {

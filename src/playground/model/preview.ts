@@ -23,6 +23,15 @@ export const playhead = signal(0);
 export const picture = signal<Frame | undefined>(undefined);
 export const moment = computed(() => outline.value?.moments[playhead.value]);
 
+/** The animation that the user picked. Tags may overlap, so the playhead alone does not tell. */
+export const chosenTag = signal<string | undefined>(undefined);
+
+/** The animation that the playhead is in. */
+export const currentTag = computed(() => {
+  const around = outline.value?.tags?.filter(({ from, to }) => playhead.value >= from && playhead.value <= to) ?? [];
+  return around.find(({ name }) => name === chosenTag.value) ?? around.at(0);
+});
+
 /** What the worker has. */
 let sent: { project?: Project; files?: Files; frame?: number; isDraft?: boolean } = {};
 const catchingUp = signal(false);
@@ -35,10 +44,11 @@ let cutShort: { readonly from: number; readonly at: number } | undefined;
 
 /** The frame of a new plan that shows what the playhead was on: the same frame of the same animation. */
 function sameFrameIn({ tags = [], moments }: Outline): number {
-  const old = outline.peek()?.tags?.find(({ from, to }) => playhead.peek() >= from && playhead.peek() <= to);
+  const old = currentTag.peek();
   // A project opens on an animation in which its top layer shows.
   const wanted = outline.peek() ? old?.name : onlyIn(project.peek().scene.layers.at(-1) ?? {})[0];
   const { from = 0, to = moments.length - 1 } = tags.find(({ name }) => name === wanted) ?? {};
+  chosenTag.value = wanted;
   const frame = cutShort?.at === playhead.peek() ? cutShort.from : from + playhead.peek() - (old?.from ?? 0);
   cutShort = frame > to ? { from: frame, at: to } : undefined;
   return Math.min(to, frame);
@@ -112,7 +122,7 @@ export function caughtUp(): Promise<void> {
 export function startPreview(): void {
   visit.subscribe(() => {
     playhead.value = 0;
-    outline.value = picture.value = planned.value = undefined;
+    outline.value = picture.value = planned.value = chosenTag.value = undefined;
   });
   project.subscribe(catchUp);
   playhead.subscribe(catchUp);

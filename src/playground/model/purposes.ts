@@ -1,12 +1,14 @@
 // The questions about what a file is for, where that is not plain.
 
 import { sameSize } from '../../pixels/bitmap.ts';
+import { sameBaseName } from '../project/file-names.ts';
+import { sceneOf } from '../project/project.ts';
 import type { PictureFacts } from '../worker/inspect.ts';
 import { isUntouched, project } from './history.ts';
 import { outline } from './preview.ts';
 import { type Answer, ask } from './question.ts';
 
-export type Purpose = 'picture' | 'overlay' | 'palette' | 'night' | 'project' | 'keep';
+export type Purpose = 'picture' | 'overlay' | 'palette' | 'night' | 'project' | 'update' | 'keep';
 
 /** A picture of more pixels takes long enough to plan that it is worth asking first. */
 const LARGE_PICTURE = 4_000_000;
@@ -17,6 +19,12 @@ const AS_PALETTE = {
   about: 'Everything is drawn in its colors.',
 } as const;
 
+/** The file of this name that a layer or a setting uses, if that is not the scene's picture too. */
+export function namesakeInUse(name: string): string | undefined {
+  const { files, picture } = sceneOf(project.peek());
+  return files.find((file) => file.name !== picture?.name && sameBaseName(file.name, name))?.name;
+}
+
 /** `wantsNew` is true for a picture that was opened under New. */
 export async function purposeOf(name: string, facts: PictureFacts, wantsNew: boolean): Promise<Purpose | undefined> {
   const isNew = wantsNew || isUntouched.peek();
@@ -24,8 +32,10 @@ export async function purposeOf(name: string, facts: PictureFacts, wantsNew: boo
   const shown = outline.peek()?.picture;
   const mayBeNight = shown !== undefined && sameSize(shown, facts);
   const isLarge = facts.width * facts.height > LARGE_PICTURE;
-  if (!facts.isSwatches && !isLarge && (isNew || !hasPicture)) return isNew ? 'project' : 'picture';
+  const isInUse = !isNew && namesakeInUse(name) !== undefined;
+  if (!facts.isSwatches && !isLarge && !isInUse && (isNew || !hasPicture)) return isNew ? 'project' : 'picture';
   const answers: (Answer<Purpose> | false)[] = [
+    isInUse && { value: 'update', title: 'Update the file of that name', about: 'All that uses it gets this version.' },
     facts.isSwatches && AS_PALETTE,
     !isNew && {
       value: 'picture',

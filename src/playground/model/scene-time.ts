@@ -1,18 +1,20 @@
 // The scene's length, and whether it loops.
 
 import { computed } from '@preact/signals';
+import { kebabCase } from '../../options/option-text.ts';
 import { SCENE_FIELDS } from '../../scene/document.ts';
+import type { FileRef } from '../../scene/normalize.ts';
 import { DEFAULT_FRAME_TIME, DEFAULT_FRAMES } from '../../scene/time/frame-times.ts';
 import { withOptions } from '../project/layer-tree.ts';
-import { withPicture } from '../project/picture-options.ts';
 import type { Project } from '../project/project.ts';
 import { fileAt } from '../project/project.ts';
 import { clipLength } from './clock.ts';
 import { edit, project } from './history.ts';
 import { type Option, optionOf } from './option.ts';
-import { currentTag, pictureTagOnShow, playsOnce } from './playback.ts';
-import { outline } from './preview.ts';
+import { pictureTagOnShow, playsOnce } from './playback.ts';
+import { currentTag, outline } from './preview.ts';
 import { notify } from './session.ts';
+import { playedOnce, setOnce } from './sheet.ts';
 
 /** An animated sprite's length is that of its own frames. */
 export function canGrow(): boolean {
@@ -45,21 +47,27 @@ export function lengthOption(): Option {
 /** The animation on show comes to an end: the whole scene does, or this one of the picture's. */
 export const endsOnShow = computed(() => playsOnce.value || currentTag.value?.repeat === 1);
 
-/** For one of a character's animations, or else for the whole scene. */
+/** For one of the picture's animations. */
+export function setTagOnce(tag: string, once: boolean): void {
+  const file = fileAt(project.peek(), ['picture']) as FileRef;
+  if (once || playedOnce(file).includes(tag)) setOnce(file, tag, once);
+  else notify(`The picture's own file says that ${tag} plays once.`);
+}
+
+/** For the character's animation on show, or else for the whole scene. */
 export function setPlaysOnce(once: boolean): void {
-  const [tag, file] = [pictureTagOnShow(), fileAt(project.peek(), ['picture'])];
-  if (tag === undefined || !file || playsOnce.peek()) {
-    edit((now) => withOptions(now, undefined, { plays: once ? 1 : 'forever' }));
-    return;
-  }
-  const others = (file.image.once?.split(',') ?? []).filter((name) => name.trim() !== tag);
-  if (!once && others.length === (file.image.once?.split(',').length ?? 0))
-    notify(`The picture's own file says that ${tag} plays once.`);
-  else
-    edit((now) =>
-      withPicture(now, file, file.name, {
-        ...file.image,
-        once: [...others, ...(once ? [tag] : [])].join() || undefined,
-      }),
-    );
+  const tag = pictureTagOnShow();
+  if (tag !== undefined && !playsOnce.peek()) setTagOnce(tag, once);
+  else edit((now) => withOptions(now, undefined, { plays: once ? 1 : 'forever' }));
+}
+
+const ENDING_NAME =
+  /(?<![a-z])(di(e|es|ed)|dying|dead|death|defeat|destroy|explode|faint|hurt|hit|attack|spawn)(?![a-z])/;
+
+/** The picture's animations that will loop in a game, though their names say that they end. */
+export function loopsThatShouldEnd(): string[] {
+  const { tags = [], once = [] } = outline.value?.picture ?? {};
+  return playsOnce.value
+    ? []
+    : tags.filter((tag) => !once.includes(tag) && ENDING_NAME.test(kebabCase(tag).toLowerCase()));
 }

@@ -1,11 +1,11 @@
 // How a picture is cut into frames, as options for its dialog.
 
 import { number } from '../../options/fields.ts';
-import { cellOf, IMAGE_FIELDS, type ImageOptions } from '../../options/file-fields.ts';
-import { type Cells, countCells } from '../../pixels/grid.ts';
+import { IMAGE_FIELDS, type ImageOptions } from '../../options/file-fields.ts';
+import { countCells } from '../../pixels/grid.ts';
 import type { Size } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';
-import { cleared, gridOf, withPicture } from '../project/picture-options.ts';
+import { cellsOf, withPicture } from '../project/picture-options.ts';
 import { edit, type Gesture } from './history.ts';
 import { createOption, type Option } from './option.ts';
 
@@ -13,28 +13,23 @@ export function setImageOptions(file: FileRef, changes: ImageOptions, gesture?: 
   edit((now) => withPicture(now, file, file.name, { ...file.image, ...changes }), gesture);
 }
 
+/** The animations that the scene marks as playing once. */
+export const playedOnce = ({ image }: FileRef): string[] => image.once?.split(',').map((tag) => tag.trim()) ?? [];
+
+export function setOnce(file: FileRef, tag: string, once: boolean): void {
+  const others = playedOnce(file).filter((name) => name !== tag);
+  setImageOptions(file, { once: [...others, ...(once ? [tag] : [])].join() || undefined });
+}
+
 export function imageOption(file: FileRef, key: keyof ImageOptions, label: string): Option {
-  // These two name tags that may no longer be there.
-  const dependents = key === 'tags' ? { tag: undefined, once: undefined } : {};
   // A grid is not left empty on the way to another, since the animations and the gaps need one.
   const field = {
     ...IMAGE_FIELDS[key],
     required: key === 'grid' && (file.image.tags ?? file.image.margin ?? file.image.spacing) !== undefined,
   };
   return createOption(label, field, file.image[key], (value, gesture) =>
-    setImageOptions(file, { ...dependents, [key]: value }, gesture),
+    setImageOptions(file, { [key]: value }, gesture),
   );
-}
-
-/** With no cells, it is one picture again. */
-export function setGrid(file: FileRef, cells: Cells | undefined): void {
-  setImageOptions(file, cells ? gridOf(cells) : cleared(['grid', 'margin', 'spacing', 'tags', 'once', 'tag']));
-}
-
-/** As it is cut now. With no grid, it is one cell. */
-export function cellsOf({ image }: FileRef, sheet: Size): Cells {
-  const [width, height] = cellOf(image) ?? [sheet.width, sheet.height];
-  return { width, height, margin: image.margin ?? 0, spacing: image.spacing ?? 0 };
 }
 
 /** The grid, as its number of columns or rows. */

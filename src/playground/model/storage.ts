@@ -6,7 +6,7 @@ import { createStore, del, entries, get, promisifyRequest } from 'idb-keyval';
 import { messageOf } from '../../pixels/errors.ts';
 import { nameOf } from '../project/project.ts';
 import { amend, type History, history, isUntouched, project, start, visit } from './history.ts';
-import { inform, isHeld, notify } from './session.ts';
+import { inform, isHeld, notify, notifyOf } from './session.ts';
 import {
   FIRST_VERSION_ID,
   firstVersionRecord,
@@ -37,6 +37,9 @@ let writing: Promise<unknown> = Promise.resolve();
 
 /** The id under which the open project is stored. */
 export const openId = signal<string | undefined>(undefined);
+
+/** The browser has refused to keep the database for good. */
+export const mayBeCleared = signal(false);
 
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 const lockName = (id: string): string => `emberglass ${id}`;
@@ -91,10 +94,36 @@ export async function restore(): Promise<boolean> {
   return chosen !== undefined;
 }
 
-function announceCopy(): void {
-  const name = nameOf(project.peek());
-  amend({ ...project.peek(), name: `${name} copy` });
-  inform(`Another tab has changed ${name}, so this tab's version is now kept as ${name} copy.`);
+async function announceCopy(): Promise<void> {
+  const [name, opened] = [nameOf(project.peek()), visit.peek()];
+  const taken = (await storedProjects()).map((stored) => nameOf(stored.project));
+  let copy = `${name} copy`;
+  for (let count = 2; taken.includes(copy); count++) copy = `${name} copy ${count}`;
+  if (opened !== visit.peek()) return;
+  amend({ ...project.peek(), name: copy });
+  inform(`Another tab has changed ${name}, so this tab's version is now kept as ${copy}.`);
+}
+
+/** Another tab has written the record since this one read it. */
+const isOvertaken = (old: StoredRecord | undefined, claim: Claim): boolean =>
+  old !== undefined && old.time !== claim.time && old.writer !== claim.writer;
+
+/** They are no edit, so they take the record from no tab. A tab that is behind goes on to the newest version. */
+async function storeExportChoices(changed: History, claim: Claim): Promise<void> {
+  let record: StoredRecord | undefined;
+  await projects('readwrite', (objects) => {
+    const reading = objects.get(claim.id);
+    reading.onsuccess = () => {
+      record = reading.result && { ...reading.result, exporting: changed.exporting };
+      if (record) objects.put(record, claim.id);
+    };
+    return promisifyRequest(objects.transaction);
+  });
+  if (!record) await store(changed, isUntouched.peek());
+  else if (isOvertaken(record, claim) && changed === history.peek()) {
+    open(migrated(claim.id, record));
+    inform(`Another tab has changed ${nameOf(project.peek())}, and this is now that version.`);
+  }
 }
 
 function store({ now, past, future, exporting, visit: opened }: History, isExample: boolean): Promise<unknown> {
@@ -107,7 +136,7 @@ function store({ now, past, future, exporting, visit: opened }: History, isExamp
     reading.onsuccess = () => {
       // An earlier write that was still under way may have made the copy already.
       const old: StoredRecord | undefined = readId === claim.id ? reading.result : undefined;
-      const isTaken = old !== undefined && old.time !== claim.time && old.writer !== claim.writer;
+      const isTaken = isOvertaken(old, claim);
       if (isTaken) claim.id = newId();
       const id = isExample && !reading.result ? EXAMPLE_ID : claim.id;
       const time = Math.max(Date.now(), (old?.time ?? 0) + 1);
@@ -124,7 +153,7 @@ function store({ now, past, future, exporting, visit: opened }: History, isExamp
       objects.transaction.commit();
       if (opened !== visit.peek()) return;
       openId.value = id;
-      if (isTaken) announceCopy();
+      if (isTaken) writing = Promise.all([writing, announceCopy()]);
     };
     return promisifyRequest(objects.transaction);
   });
@@ -146,15 +175,19 @@ export function startStoring(): void {
   effect(holdOpen);
   effect(() => {
     if (isHeld.value || history.value === lastStored) return;
-    lastStored = history.value;
-    writing = store(lastStored, isUntouched.peek()).catch(() =>
+    const [changed, claim] = [history.value, claims.get(history.value.visit)];
+    const isEdited = !claim || changed.now !== lastStored?.now || changed.visit !== lastStored.visit;
+    lastStored = changed;
+    writing = (isEdited ? store(changed, isUntouched.peek()) : storeExportChoices(changed, claim)).catch(() =>
       notify('The browser could not store your work. Use Save to keep it.'),
     );
   });
   // Otherwise a browser that is short of room may clear the database.
   const stop = effect(() => {
     if (isUntouched.value) return;
-    navigator.storage?.persist?.();
+    Promise.resolve(navigator.storage?.persist?.()).then((isGranted) => {
+      mayBeCleared.value = !isGranted;
+    }, notifyOf);
     queueMicrotask(() => stop());
   });
 }

@@ -30,12 +30,18 @@ export interface Tile {
 
 const ALSO_FOUND_BY: Record<string, string> = { Slashes: 'sword blade attack', Flames: 'fire' };
 
+/** The words that a tile is found by. */
+function wordsOf({ title, family, about = '', project: { scene } }: Tile): string {
+  const isNight = scene.layers.some((layer) => effectOf(layer).light === 'lamp' || layer.cast);
+  return [title, family, about, ALSO_FOUND_BY[family], isNight ? 'night dark dusk lamp shadows' : ''].join(' ');
+}
+
 /** Those that have every word of a search, the ones with it in their title first. */
 export function matching(tiles: readonly Tile[], search: string): Tile[] {
   const words = search.toLowerCase().split(/\s+/);
   const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
   return tiles
-    .filter(({ title, family, about = '' }) => has(`${title} ${family} ${about} ${ALSO_FOUND_BY[family] ?? ''}`))
+    .filter((tile) => has(wordsOf(tile)))
     .sort((one, other) => Number(has(other.title)) - Number(has(one.title)));
 }
 
@@ -92,6 +98,8 @@ function ownTile(preset: OwnPreset): Tile {
   };
 }
 
+const ownTiles = computed(() => ownPresets.value.map(ownTile));
+
 const CLASSIC_TILES = (Object.keys(PROGRAMS) as ProgramName[]).map(
   (name): Tile => ({
     title: `Classic ${name.replace('-', ' ')}`,
@@ -109,15 +117,18 @@ const onKnownCanvas = (tile: Tile): Tile => ({ ...tile, choose: () => caughtUp()
 
 /** Each adds a layer. */
 export const addTiles = computed<readonly Tile[]>(() =>
-  [...ownPresets.value.map(ownTile), ...EFFECT_TILES, ...READY_TILES, ...PRESET_TILES].map(onKnownCanvas),
+  [...ownTiles.value, ...EFFECT_TILES, ...READY_TILES, ...PRESET_TILES].map(onKnownCanvas),
 );
 
+const asProject = (tile: Tile): Tile => ({ ...tile, choose: () => start(tile.project) });
+
 /** Each starts a project, or shows a classic. */
-export const START_TILES: readonly Tile[] = [
+export const startTiles = computed<readonly Tile[]>(() => [
+  ...ownTiles.value.map(asProject),
   ...EXAMPLE_TILES,
-  ...PRESET_TILES.map((tile) => ({ ...tile, choose: () => start(tile.project) })),
+  ...PRESET_TILES.map(asProject),
   ...CLASSIC_TILES,
-];
+]);
 
 /** What is behind the gallery on a first visit. */
 export const firstProject = (): Project => exampleProject(EXAMPLE_SCENES.dungeon, 'dungeon');

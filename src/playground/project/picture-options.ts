@@ -1,5 +1,6 @@
-import type { ImageOptions } from '../../options/file-fields.ts';
+import { cellOf, type ImageOptions } from '../../options/file-fields.ts';
 import type { Cells } from '../../pixels/grid.ts';
+import type { Size } from '../../pixels/types.ts';
 import type { FileRef } from '../../scene/normalize.ts';
 import { optionAt, withOptions } from './layer-tree.ts';
 import type { Project } from './project.ts';
@@ -20,3 +21,9 @@ export const gridOf = ({ width, height, margin, spacing }: Cells): ImageOptions 
   margin: margin || undefined,
   spacing: spacing || undefined,
 });
+
+/** As it is cut now. With no grid, it is one cell. */
+export function cellsOf({ image }: Pick<FileRef, 'image'>, sheet: Size): Cells {
+  const [width, height] = cellOf(image) ?? [sheet.width, sheet.height];
+  return { width, height, margin: image.margin ?? 0, spacing: image.spacing ?? 0 };
+}

@@ -4,6 +4,7 @@ import { history, isUntouched, redo, undo, visit } from '../model/history.ts';
 import { openFiles } from '../model/opening.ts';
 import { question } from '../model/question.ts';
 import { type Dialog, dialog, type Tab, tab } from '../model/session.ts';
+import { mayBeCleared } from '../model/storage.ts';
 import { nameOption } from '../model/typing.ts';
 import { download, isPhone, pickFiles } from './browser.ts';
 import { TextControl } from './controls/plain.tsx';
@@ -12,6 +13,7 @@ import { QuestionDialog } from './dialogs/question.tsx';
 import { SheetDialog } from './dialogs/sheet.tsx';
 import { StartDialog } from './dialogs/start.tsx';
 import { Icon, IconButton, type IconName } from './icons.tsx';
+import { StorageWarning } from './messages.tsx';
 import { AddPanel } from './panels/add.tsx';
 import { ColorsPanel } from './panels/colors.tsx';
 import { LayerPanel } from './panels/layer.tsx';
@@ -37,7 +39,8 @@ function ProjectName(): VNode {
   return (
     <span class="project-name">
       {!isPhone.value && <TextControl option={nameOption()} />}
-      {!isPhone.value && !isUntouched.value && <small>kept in this browser as you work</small>}
+      {!isPhone.value && !isUntouched.value && !mayBeCleared.value && <small>kept in this browser as you work</small>}
+      {!isPhone.value && !isUntouched.value && mayBeCleared.value && <StorageWarning />}
     </span>
   );
 }

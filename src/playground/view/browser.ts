@@ -72,3 +72,9 @@ export function download(file: File | undefined): void {
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Gives the canvas the focus, if nothing has it. */
+export function keepFocus(): void {
+  if (document.activeElement === document.body)
+    document.querySelector<HTMLElement>('.viewport')?.focus({ preventScroll: true });
+}

@@ -1,5 +1,7 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Engine } from '../model/engine.ts';
+import { save } from '../model/exporting.ts';
 import { edit, history, project, undo } from '../model/history.ts';
 import { fileEngine } from '../model/incoming.ts';
 import { openFiles } from '../model/opening.ts';
@@ -7,11 +9,12 @@ import { setAside } from '../model/pictures.ts';
 import { cancelPlanning, planned, previewEngine } from '../model/preview.ts';
 import { question } from '../model/question.ts';
 import { dialog, dismiss, notices } from '../model/session.ts';
+import { mayBeCleared } from '../model/storage.ts';
 import { layersPastEnd } from '../model/timing.ts';
 import { newVersion } from '../model/updates.ts';
 import { describeFault } from '../model/words.ts';
 import type { Fault } from '../worker/faults.ts';
-import { pickFiles } from './browser.ts';
+import { download, isPhone, pickFiles } from './browser.ts';
 import { IconButton } from './icons.tsx';
 
 /** The style sheet holds it back for a moment, so that quick work shows nothing. */
@@ -66,6 +69,32 @@ function Refusal({ fault, words }: { fault: Fault; words: string }): VNode {
   );
 }
 
+export function StorageWarning(): VNode {
+  return (
+    <>
+      <small>This browser keeps your work, but may clear it.</small>
+      <button type="button" onClick={() => save('projectFile').then(download)}>
+        Save a copy
+      </button>
+    </>
+  );
+}
+
+/** A phone's header has no room for it. */
+function StorageNotice(): VNode | null {
+  const isDismissed = useSignal(false);
+  const close = (): void => {
+    isDismissed.value = true;
+  };
+  if (!isPhone.value || !mayBeCleared.value || isDismissed.value) return null;
+  return (
+    <div class="message storage" role="status">
+      <StorageWarning />
+      <IconButton icon="close" label="Dismiss" onClick={close} />
+    </div>
+  );
+}
+
 export function Notices(): VNode {
   return (
     <>
@@ -105,6 +134,7 @@ export function Messages(): VNode {
           The scene is too short for {late.join(' and ')} to start. Give it more frames.
         </p>
       )}
+      <StorageNotice />
       {!dialog.value && !question.value && <Notices />}
       <Busy engine={previewEngine} cancel={cancelPlanning} />
     </div>

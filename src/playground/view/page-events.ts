@@ -1,16 +1,22 @@
 // Keys, drops and pastes that work anywhere on the page.
 
+import { deleteSelected } from '../model/anchors.ts';
 import { save } from '../model/exporting.ts';
-import { project, redo, undo } from '../model/history.ts';
-import { duplicateLayer, removeLayer } from '../model/layers.ts';
+import { project, redo, undo, visit } from '../model/history.ts';
+import { duplicateLayer } from '../model/layers.ts';
 import { openFiles } from '../model/opening.ts';
 import { stepFrames, togglePlaying } from '../model/playback.ts';
 import { question } from '../model/question.ts';
 import { dialog, isHeld, selected, tool } from '../model/session.ts';
-import { download } from './browser.ts';
+import { download, keepFocus } from './browser.ts';
 import { TOOLS } from './stage/toolbar.tsx';
 
 const TAKES_TEXT = 'textarea, input:is([type=text], [type=search])';
+
+const TAKES_SPACE = 'button:not(.handle), summary, select, [type=checkbox]';
+
+/** The keyboard has moved the focus. Space then works what is in focus, and after a click it plays and pauses. */
+let isTabbing = true;
 
 function onSelected(act: (id: number) => void): void {
   const id = selected.peek();
@@ -34,12 +40,11 @@ function actionFor(
   isIn: (selector: string) => boolean,
 ): (() => unknown) | undefined {
   if (dialog.peek() || question.peek() || isIn(TAKES_TEXT)) return undefined;
-  // No other key works a checkbox.
-  if (key === ' ') return isIn('[type=checkbox]:focus-visible') ? undefined : () => repeat || togglePlaying();
+  if (key === ' ') return isTabbing && isIn(TAKES_SPACE) ? undefined : () => repeat || togglePlaying();
   if (isIn('select')) return undefined;
   if (key === ',' || key === '.') return () => stepFrames(key === '.' ? 1 : -1);
   if ((key === 'delete' || key === 'backspace') && !isIn('.panel :not(.layers *, .timeline *)'))
-    return () => repeat || onSelected(removeLayer);
+    return () => repeat || onSelected(deleteSelected);
   const chosen = key === 'escape' ? 'move' : TOOLS.find(({ letter }) => letter === key)?.name;
   return (
     chosen &&
@@ -52,6 +57,7 @@ function actionFor(
 function onKey(event: KeyboardEvent): void {
   const isIn = (selector: string): boolean => event.target instanceof Element && event.target.matches(selector);
   const key = event.key?.toLowerCase();
+  if (key === 'tab') isTabbing = true;
   if (event.defaultPrevented || event.altKey) return;
   const act = event.ctrlKey || event.metaKey ? commandFor(key, event) : actionFor(key, event, isIn);
   if (!act) return;
@@ -63,6 +69,12 @@ function onKey(event: KeyboardEvent): void {
 
 export function listenToPage(): void {
   addEventListener('keydown', onKey);
+  const onPress = (): void => {
+    isTabbing = false;
+  };
+  addEventListener('pointerdown', onPress, true);
+  // Another project has other panels, and the control that was in focus goes with the old ones.
+  visit.subscribe(() => requestAnimationFrame(keepFocus));
   addEventListener('paste', (event) => openFiles([...(event.clipboardData?.files ?? [])], false));
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {

@@ -2,7 +2,7 @@ import { MissingFileError } from '../../pixels/errors.ts';
 import { type Asset, checkLocal, isEmbedded, type Read } from '../../scene/asset.ts';
 import type { FileRef, Scene } from '../../scene/normalize.ts';
 import { SceneFiles } from '../../scene/scene-files.ts';
-import { sameBaseName } from '../project/file-names.ts';
+import { isReadByName, sameBaseName } from '../project/file-names.ts';
 import { isPaintingFile } from '../project/painting-file.ts';
 import type { Files } from '../project/project.ts';
 
@@ -11,14 +11,30 @@ const KEPT_PAINTINGS = 16;
 export const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await blob.arrayBuffer());
 
 /** A browser gives no folders, so a file that only an atlas or a pattern names is found by its last name. */
+const nameAmong = (files: Files, name: string): string | undefined =>
+  files.has(name) ? name : [...files.keys()].find((other) => sameBaseName(other, name));
+
 export function readerOf(files: Files, onMissing?: (name: string) => void): Read {
   return (name) => {
     checkLocal(name);
-    const file = files.get(name) ?? [...files].find(([other]) => sameBaseName(other, name))?.[1];
+    const file = files.get(nameAmong(files, name) ?? '');
     if (file) return bytesOf(file.blob);
     onMissing?.(name);
     return Promise.reject(new MissingFileError('it has not been opened'));
   };
+}
+
+/** The files that are read for these, though the scene does not name them: a map's tilesets, an atlas's sheet, numbered frames. */
+export async function linkedFiles(named: readonly FileRef[], files: Files): Promise<string[]> {
+  const linked = new Set<string | undefined>();
+  const reading = new SceneFiles((name) => {
+    linked.add(nameAmong(files, name));
+    return readerOf(files)(name);
+  });
+  // One that cannot be read has a message of its own.
+  for (const file of named.filter(({ name }) => !isEmbedded(name) && isReadByName(name)))
+    await reading.load(file).catch(() => {});
+  return [...files.keys()].filter((name) => linked.has(name) && !named.some((file) => file.name === name));
 }
 
 /** A project's files, each decoded once. */

@@ -8,12 +8,13 @@ import { parsePaletteText } from '../../formats/palette-text.ts';
 import { readImage } from '../../formats/read-image.ts';
 import { paletteOfPicture } from '../../formats/swatches.ts';
 import { isRecord } from '../../options/validate.ts';
-import { inFile } from '../../pixels/errors.ts';
+import { fail, inFile } from '../../pixels/errors.ts';
 import type { Cells } from '../../pixels/grid.ts';
 import { checkTextSize } from '../../pixels/limits.ts';
 import { isSprite } from '../../pixels/picture.ts';
 import { guessSheet } from '../../pixels/sheet-guess.ts';
 import type { Art, Size, Tag } from '../../pixels/types.ts';
+import { unreadJson } from '../../pixels/unread-formats.ts';
 import { cutImage } from '../../scene/cut-image.ts';
 import type { SceneDocument } from '../../scene/document.ts';
 import { PRESET_FILE_FIELDS, SCENE_FIELDS } from '../../scene/document.ts';
@@ -60,14 +61,15 @@ export interface WholePicture {
   readonly cellNumbers?: readonly number[];
   /** The number of its frames with only its grid applied. */
   readonly plainFrames: number;
-  /** If each row or column is an animation, the frames that each has in all. */
-  readonly lineLengths: readonly number[];
+  /** The frames that each row has in all, and each column. */
+  readonly lineLengths: Record<'rows' | 'columns', readonly number[]>;
 }
 
 /** No sheet of pixel art is larger, and guessing would take long. */
 const LARGEST_SHEET = 4_000_000;
 
-const cellOf = (art: Art): Cells | undefined => (art.width * art.height > LARGEST_SHEET ? undefined : guessSheet(art));
+export const guessedCells = (art: Art): Cells | undefined =>
+  art.width * art.height > LARGEST_SHEET ? undefined : guessSheet(art);
 
 function isSwatches(art: Art): boolean {
   if (!art.palette || art.frames.length > 1) return false;
@@ -87,6 +89,14 @@ function isPreset(written: unknown): boolean {
   );
 }
 
+/** Another program's file. A scene with a slip in it still has mostly our keys, and gets a message about that. */
+function isForeign(written: unknown): boolean {
+  if (!isRecord(written)) return true;
+  const keys = Object.keys(written).filter((key) => key !== 'version' && key !== '$schema');
+  const known = keys.filter((key) => key === 'layers' || key in SCENE_FIELDS || key in PRESET_FILE_FIELDS);
+  return keys.length === 0 ? typeof written.version !== 'number' : known.length * 2 < keys.length;
+}
+
 function inspectText(name: string, text: string): Facts {
   const isDescription =
     extensionOf(name) === '.json' ? /"(frames|textures)"\s*:\s*[[{]|"tilewidth"/.test(text) : !YAML_FILE.test(name);
@@ -96,6 +106,12 @@ function inspectText(name: string, text: string): Facts {
   }
   inFile(name, () => checkTextSize(text.length));
   const { written, locate } = parseScene(text, name);
+  if (isForeign(written)) {
+    const format = isRecord(written) && unreadJson(written);
+    fail(
+      `${name}: ${format ? `${format} is a format that is not read` : 'it is not a scene, a preset, an atlas or a Tiled map'}`,
+    );
+  }
   try {
     if (isPreset(written)) return normalizePreset(written) && { kind: 'preset' };
     return { kind: 'scene', scene: normalize(written).document, exporting: readEditorNote(text) };
@@ -115,7 +131,7 @@ export async function inspectPicture(name: string, files: Files): Promise<Pictur
       readerOf(files, (absent) => missing.push(absent)),
     );
     const { width, height } = art;
-    return { kind: 'picture', width, height, isSwatches: isSwatches(art), cells: cellOf(art) };
+    return { kind: 'picture', width, height, isSwatches: isSwatches(art), cells: guessedCells(art) };
   } catch (error) {
     if (missing.length === 0) throw error;
     return { kind: 'picture', width: 0, height: 0, isSwatches: false };
@@ -149,22 +165,24 @@ function imageOf({ palette, width, height, frames }: Art, frame: number): ImageD
 export async function wholePicture(file: FileRef, files: Files): Promise<WholePicture> {
   const art = (await new ProjectFiles(files).load(file)) as Art;
   const cutWith = (tags?: string): Art | undefined =>
-    ifSound(() => cutImage(art, { ...file.image, tags, tag: undefined }));
+    ifSound(() => cutImage(art, { ...file.image, tags, tag: undefined, once: undefined }));
   const cut = cutWith(file.image.tags);
-  const line = /^\s*(rows|columns)/i.exec(file.image.tags ?? '')?.[1];
-  const lineLengths: number[] = [];
-  for (const { name, from, to } of (line && cutWith(line)?.tags) || [])
-    lineLengths[Number(name.replace(/\D/g, ''))] = to - from + 1;
+  const lengthsOf = (line: string): number[] => {
+    const lengths: number[] = [];
+    for (const { name, from, to } of cutWith(line)?.tags ?? [])
+      lengths[Number(name.replace(/\D/g, ''))] = to - from + 1;
+    return Array.from(lengths, (length = 0) => length);
+  };
   const isSmall = cut && cut.width * cut.height * cut.frames.length <= LARGEST_SHEET;
   return {
     image: imageOf(art, 0),
     frames: art.frames.length,
     layers: art.layers ?? [],
-    cell: cellOf(art),
+    cell: guessedCells(art),
     tags: cut?.tags ?? [],
     cells: isSmall ? cut.frames.map((_, frame) => imageOf(cut, frame)) : [],
     cellNumbers: cut?.grid && [...cut.grid.cells],
     plainFrames: cutWith()?.frames.length ?? 1,
-    lineLengths: Array.from(lineLengths, (length = 0) => length),
+    lineLengths: { rows: lengthsOf('rows'), columns: lengthsOf('columns') },
   };
 }

@@ -6,6 +6,8 @@ import { stillPng } from '../../formats/png/still.ts';
 import { sameSize } from '../../pixels/bitmap.ts';
 import type { OptionPath } from '../../pixels/errors.ts';
 import { markedIn } from '../../pixels/figure.ts';
+import type { Cells } from '../../pixels/grid.ts';
+import { sequence } from '../../pixels/math.ts';
 import { CLEAR, WHITE } from '../../pixels/rgba.ts';
 import type { Animation, Art } from '../../pixels/types.ts';
 import { cutMap } from '../../scene/cut-image.ts';
@@ -61,4 +63,23 @@ export async function markerWith(
   for (const number of Array.from(numbers)) pixels[number] = 0;
   if (point) pixels[numbers[point[1] * width + point[0]]] = 1;
   return embedded(encoded(whole, pixels));
+}
+
+/** A marker for another sheet, with each point in the same row and column. There is none for cells of another shape. */
+export function movedMarker(marker: Art, old: Cells, sheet: Art, cells: Cells): string | undefined {
+  const scale = cells.width / old.width;
+  if (old.height * scale !== cells.height) return undefined;
+  const moved = (place: number, side: 'width' | 'height'): number => {
+    const step = old[side] + old.spacing;
+    const [cell, within] = [Math.floor((place - old.margin) / step), (place - old.margin) % step];
+    return cells.margin + cell * (cells[side] + cells.spacing) + Math.floor((within + 0.5) * scale);
+  };
+  const pixels = new Uint8Array(sheet.width * sheet.height * sheet.frames.length);
+  for (const frame of sequence(Math.min(marker.frames.length, sheet.frames.length)))
+    markedIn(marker, [frame]).data.forEach((isMarked, i) => {
+      if (!isMarked) return;
+      const [x, y] = [moved(i % marker.width, 'width'), moved(Math.floor(i / marker.width), 'height')];
+      if (x < sheet.width && y < sheet.height) pixels[(frame * sheet.height + y) * sheet.width + x] = 1;
+    });
+  return embedded(encoded(sheet, pixels));
 }

@@ -2,7 +2,9 @@
 
 import type { Moment } from '../../options/time.ts';
 import { OptionError } from '../../pixels/errors.ts';
-import type { Animation, Bitmap, Palette, Position, Rect, Size, Tag } from '../../pixels/types.ts';
+import { markedIn } from '../../pixels/figure.ts';
+import { sequence, sum } from '../../pixels/math.ts';
+import type { Animation, Art, Bitmap, Palette, Position, Rect, Size, Tag } from '../../pixels/types.ts';
 import type { PlannedLoop } from '../../scene/loop.ts';
 import { quantizedFiles, quantizedHint } from '../../scene/quantized.ts';
 import { planTimeline, type SceneClip } from '../../scene/time/timeline.ts';
@@ -35,12 +37,18 @@ export interface LayerOutline {
 }
 
 export interface PictureOutline extends Rect {
+  /** It is a figure, and not a map or a backdrop with holes in it. */
   readonly isSprite: boolean;
+  /** It is scenery with holes, whose canvas the scene would grow as it does a sprite's. */
+  readonly mayGrow: boolean;
   readonly frames: number;
   /** For each of the scene's moments, by its `frame`, the picture's frame that shows. */
   readonly poses: Uint16Array;
   readonly tags: readonly string[];
+  /** Those of the tags that do not loop. */
+  readonly once: readonly string[];
   readonly slices: readonly string[];
+  readonly layers: readonly string[];
 }
 
 export interface Outline extends Size {
@@ -62,6 +70,8 @@ export interface Outline extends Size {
   readonly picture?: PictureOutline;
   /** By id. */
   readonly layers: ReadonlyMap<number, LayerOutline>;
+  /** It has a lamp, or something that casts light. */
+  readonly hasLamps?: boolean;
   readonly warnings: readonly Fault[];
 }
 
@@ -101,13 +111,36 @@ function layerOutline(branch: Branch, loop: PlannedLoop): LayerOutline {
   };
 }
 
-function pictureOutline({ plan: { layout } }: PlannedLoop): PictureOutline | undefined {
+/** A picture with a shorter side is a tile or a sprite, however full it is. */
+const SMALLEST_SCENERY = 48;
+
+/** A Tiled map, or a picture that fills most of its own border, as no figure does. */
+function isScenery(art: Art, name: string): boolean {
+  const { width, height, data } = markedIn(art);
+  const border = [
+    ...sequence(width).flatMap((x) => [data[x], data[(height - 1) * width + x]]),
+    ...sequence(height).flatMap((y) => [data[y * width], data[y * width + width - 1]]),
+  ];
+  return /\.tm[xj]$/i.test(name) || (Math.min(width, height) >= SMALLEST_SCENERY && sum(border) * 2 > border.length);
+}
+
+function pictureOutline({ plan: { layout } }: PlannedLoop, name = ''): PictureOutline | undefined {
   if (!layout.picture) return undefined;
-  const { x, y, isSprite, art } = layout.picture;
+  const { x, y, art } = layout.picture;
   const namesOf = (list: readonly { name: string }[] = []): string[] => list.map(({ name }) => name);
   const { width, height, frames, tags, slices } = art;
+  const isSprite = layout.picture.isSprite && !isScenery(art, name);
   const poses = layout.timeline.framesOf(art);
-  return { x, y, width, height, isSprite, frames: frames.length, poses, tags: namesOf(tags), slices: namesOf(slices) };
+  return {
+    ...{ x, y, width, height, poses },
+    isSprite,
+    mayGrow: layout.picture.isSprite && !isSprite,
+    frames: frames.length,
+    tags: namesOf(tags),
+    once: namesOf(tags?.filter(({ repeat }) => repeat !== undefined)),
+    slices: namesOf(slices),
+    layers: art.layers ?? [],
+  };
 }
 
 export function outlineOf({ scene, assets, loop }: Built, project: Project): Outline {
@@ -125,7 +158,8 @@ export function outlineOf({ scene, assets, loop }: Built, project: Project): Out
     clips: timeline.sceneClips.map((clip) => ({ ...clip, turn: (takes[clip.take].angle ?? facing) - facing })),
     picturePalette: picture ? plan.base.palette : (target ?? plan.base.palette),
     ramps: picture?.art.palette ? rampsIn(slotsOf(loop, 0)) : [],
-    picture: pictureOutline(loop),
+    picture: pictureOutline(loop, scene.picture?.name),
+    hasLamps: plan.layers.some(({ drawing }) => drawing.lamps?.length),
     layers: new Map(branches.map((branch) => [nodeAt(project, branch.path)?.id ?? -1, layerOutline(branch, loop)])),
     warnings: [...quantized, ...loop.notes().filter((note) => !isOfUnplaced(note))].map(faultOf),
   };

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { DESCRIPTION, FONT_FILE, TEMPLATE_FILE, YAML_FILE } from '../../../formats/file-names.ts';
 import { isEmbedded } from '../../../scene/asset.ts';
 import { SAMPLE_NAMES, SAMPLE_SPRITE, sampleFile } from '../../model/examples.ts';
+import { pickedLayers, toggleFileLayer } from '../../model/file-layers.ts';
 import { edit, project } from '../../model/history.ts';
 import { chooseFile, openFilesFor } from '../../model/opening.ts';
 import type { SceneOption } from '../../model/option.ts';
 import { paintOn } from '../../model/paint-targets.ts';
+import { outline } from '../../model/preview.ts';
 import { dialog } from '../../model/session.ts';
 import { fileLabel, spelledOut } from '../../model/words.ts';
 import { fileIn, withFiles } from '../../project/project.ts';
@@ -25,6 +27,19 @@ const SUITS: Record<string, (name: string) => boolean> = {
 
 /** Stands in the list for a value that is no file of the project, such as a painting. */
 const OTHER = '/';
+
+function FileLayers({ option }: { option: SceneOption }): VNode | null {
+  const [layers, picked] = [outline.value?.picture?.layers ?? [], pickedLayers(option)];
+  if (layers.length < 2) return null;
+  return (
+    <div class="inputs whole" role="toolbar" aria-label={`Layers for ${option.label}`}>
+      <span class="axis">From its layers</span>
+      {layers.toReversed().map((name) => (
+        <Chip key={name} label={name} isOn={picked.includes(name)} onClick={() => toggleFileLayer(option, name)} />
+      ))}
+    </div>
+  );
+}
 
 export function FileControl({ option }: ControlProps): VNode {
   const { field, label, value, key, path } = option as SceneOption;
@@ -64,6 +79,7 @@ export function FileControl({ option }: ControlProps): VNode {
           ))}
         </div>
       )}
+      {field.role === 'paintable' && <FileLayers option={option as SceneOption} />}
       <select
         aria-label={label}
         value={isListed ? name : OTHER}
@@ -102,7 +118,7 @@ export function FileControl({ option }: ControlProps): VNode {
       )}
       {field.kind === 'picture' && name && !isEmbedded(name) && (
         <button type="button" class="whole" onClick={showSheet}>
-          <Icon name="tiles" /> Sprite sheet, tags and layers…
+          <Icon name="tiles" /> {/\.tm[xj]$/i.test(name) ? 'Layers of the map…' : 'Sprite sheet, tags and layers…'}
         </button>
       )}
     </>

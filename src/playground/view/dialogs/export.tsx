@@ -19,10 +19,11 @@ import {
   usualName,
 } from '../../model/exporting.ts';
 import { chooseForExport, project } from '../../model/history.ts';
+import { isLit } from '../../model/lighting.ts';
 import { createOption, optionOf } from '../../model/option.ts';
-import { isCharacter } from '../../model/playback.ts';
+import { isCharacter, playsOnce } from '../../model/playback.ts';
 import { outline, playhead } from '../../model/preview.ts';
-import { endsOnShow, setPlaysOnce } from '../../model/scene-time.ts';
+import { endsOnShow, loopsThatShouldEnd, setPlaysOnce, setTagOnce } from '../../model/scene-time.ts';
 import { labelOf } from '../../model/words.ts';
 import type { ExportChoices } from '../../project/export-choices.ts';
 import { download } from '../browser.ts';
@@ -72,6 +73,26 @@ function FormatRow(): VNode {
   );
 }
 
+/** Which of a character's animations stop at their end. */
+function OnceRow(): VNode | null {
+  const { tags = [], once = [] } = outline.value?.picture ?? {};
+  const doubtful = loopsThatShouldEnd();
+  if (tags.length === 0 || !isCharacter.value || playsOnce.value) return null;
+  return (
+    <Row label="Play once" hint="The others loop in a game.">
+      {tags.map((tag) => (
+        <Chip key={tag} label={tag} isOn={once.includes(tag)} onClick={() => setTagOnce(tag, !once.includes(tag))} />
+      ))}
+      {doubtful.length > 0 && (
+        <p class="problem" role="status">
+          {doubtful.join(', ')} will loop. Click {doubtful.length > 1 ? 'each' : 'it'} to make it stop at its last
+          frame.
+        </p>
+      )}
+    </Row>
+  );
+}
+
 function PartRows(): VNode {
   const { frame, outputTag } = part.value;
   const oneFrame = createOption(
@@ -100,6 +121,7 @@ function PartRows(): VNode {
           />
         </Row>
       )}
+      {frame === undefined && <OnceRow />}
       {canLoop && (
         <PlainRow
           option={createOption('Loops', flag('Without this, it stops at its last frame'), !endsOnShow.value, (loops) =>
@@ -179,9 +201,9 @@ export function ExportDialog(): VNode {
             </button>
           </Row>
         )}
-        {!project.value.classic && project.value.scene.picture !== undefined && !outline.value?.picture?.isSprite && (
-          <LiveLight />
-        )}
+        {!project.value.classic &&
+          project.value.scene.picture !== undefined &&
+          (!outline.value?.picture?.isSprite || isLit()) && <LiveLight />}
         <Row
           label="In a terminal"
           hint={

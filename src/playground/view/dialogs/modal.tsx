@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dialog } from '../../model/session.ts';
+import { keepFocus } from '../browser.ts';
 import { IconButton } from '../icons.tsx';
 import { Notices } from '../messages.tsx';
 
@@ -20,7 +21,11 @@ export function Modal({ title, name, onClose = closeDialog, children }: ModalPro
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     element.current?.showModal();
-    return () => queueMicrotask(() => opener?.focus());
+    return () =>
+      queueMicrotask(() => {
+        opener?.focus();
+        keepFocus();
+      });
   }, []);
   return (
     <dialog ref={element} class={name} aria-label={title} onClose={() => onClose()}>

@@ -7,7 +7,7 @@ import { openFiles } from '../../model/opening.ts';
 import { notify, notifyOf, tab } from '../../model/session.ts';
 import { forgetProject, isUsersOwn, openId, openStored, storedProjects } from '../../model/storage.ts';
 import { FIRST_VERSION_ID, type Stored } from '../../model/stored-record.ts';
-import { START_TILES } from '../../model/tiles.ts';
+import { startTiles } from '../../model/tiles.ts';
 import { BLANK_SCENE, nameOf } from '../../project/project.ts';
 import { pickFiles } from '../browser.ts';
 import { Gallery } from '../gallery.tsx';
@@ -86,7 +86,7 @@ export function StartDialog(): VNode {
         </p>
       </div>
       <StoredProjects />
-      <Gallery tiles={START_TILES} then={closeDialog} />
+      <Gallery tiles={startTiles.value} then={closeDialog} />
     </Modal>
   );
 }

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { unpackPreset } from '../../model/groups.ts';
 import { project } from '../../model/history.ts';
 import { describeTarget, isPainting, paintables, paintOn, paintTarget } from '../../model/paint-targets.ts';
-import { type Tool, tool } from '../../model/session.ts';
+import { selected, type Tool, tool } from '../../model/session.ts';
 import { brushSize } from '../../model/strokes.ts';
 import { layerName } from '../../model/words.ts';
-import { layerOf } from '../../project/layer-tree.ts';
+import { layerOf, nodeOf } from '../../project/layer-tree.ts';
 import { isPhone } from '../browser.ts';
 import { Icon, IconButton } from '../icons.tsx';
 import { zoom, zoomBy, zoomToFit } from './zoom.ts';
@@ -24,13 +25,26 @@ function toggleBackdrop(): void {
   hasLightBackdrop.value = !hasLightBackdrop.peek();
 }
 
+function NothingToPaint(): VNode {
+  const node = nodeOf(project.value, selected.value);
+  return (
+    <div class="tool-options">
+      {node?.layer.preset && (
+        <button type="button" onClick={() => unpackPreset(node.id)}>
+          Edit its layers
+        </button>
+      )}
+      <p class="hint">Select an effect to paint on. A group or a preset has no paint of its own.</p>
+    </div>
+  );
+}
+
 export function BrushOptions(): VNode | null {
   const resize = (event: Event): void => {
     brushSize.value = Number((event.target as HTMLInputElement).value);
   };
   if (!isPainting.value) return null;
-  if (!paintTarget.value)
-    return <p class="tool-options hint">Select an effect to paint on. A group or a preset has no paint of its own.</p>;
+  if (!paintTarget.value) return <NothingToPaint />;
   return (
     <div class="tool-options">
       <select

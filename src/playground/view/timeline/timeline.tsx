@@ -8,7 +8,7 @@ import { Clock, clipLength } from '../../model/clock.ts';
 import { project } from '../../model/history.ts';
 import { lightingOptions } from '../../model/lighting.ts';
 import { kindOf, type Movable } from '../../model/motions.ts';
-import { addKey, keysIn, moveKey, removeKey } from '../../model/moving-option.ts';
+import { addKey, goToKey, keyMover, keysIn, removeKey } from '../../model/moving-option.ts';
 import { optionsOf, type SceneOption } from '../../model/option.ts';
 import { pictureTagOnShow, seek } from '../../model/playback.ts';
 import { moment } from '../../model/preview.ts';
@@ -90,8 +90,8 @@ function MotionLane({ option }: { option: SceneOption<Movable> }): VNode {
             shape="key"
             label={`${option.label}: key ${index + 1}`}
             frame={frame}
-            onPress={() => seek(Math.min(frame, clipLength() - 1))}
-            mover={() => (to, gesture) => moveKey(option, index, to, gesture)}
+            onPress={() => goToKey(option, index)}
+            mover={() => keyMover(option, index)}
             onRemove={() => removeKey(option, index)}
           />
         ))}
