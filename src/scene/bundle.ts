@@ -113,8 +113,10 @@ button { position: fixed; bottom: 2em; padding: 0.5em 1em; border: 1px solid; ba
 <button hidden>Play again</button>
 <script>
 const [art, again] = document.querySelectorAll('ember-glass, button');
-art.onended = () => { again.hidden = false; again.focus(); };
-onclick = () => { again.hidden = true; art.play(); };
+const offer = (words) => { again.textContent = words; again.hidden = false; again.focus(); };
+art.onended = () => offer('Play again');
+if (matchMedia('(prefers-reduced-motion: reduce)').matches) offer('Play');
+onclick = () => { again.hidden = true; art.play({ force: true }); };
 </script>
 </html>
 `;

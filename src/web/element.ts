@@ -1,9 +1,10 @@
+import { kebabCase } from '../options/option-text.ts';
 import { messageOf } from '../pixels/errors.ts';
 import { assemble } from '../scene/assemble.ts';
 import type { PlannedLoop } from '../scene/loop.ts';
 import { wordsOf } from '../scene/words.ts';
 import { isEmpty, subjectOf, textOf } from './attribute-scene.ts';
-import { isOn, mirrorAttributes, optionNamed } from './attributes.ts';
+import { ATTRIBUTES, isOn, mirrorAttributes, optionNamed } from './attributes.ts';
 import { alignOf } from './headline.ts';
 import { isParsed, type Request, readRequest } from './request.ts';
 import { Room } from './room.ts';
@@ -87,16 +88,29 @@ export class EmberGlass extends Base {
     return this.#showing.player.ended;
   }
 
-  /** Takes `paused` away, and plays a one-shot from its start. An `ended` or an `error` event follows. */
-  play(): void {
+  /**
+   * Takes `paused` away, and plays a one-shot from its start. An `ended` or an `error` event follows. With `force`, it
+   * moves even for a viewer who prefers reduced motion.
+   */
+  play(options?: { readonly force?: boolean }): void {
     this.removeAttribute('paused');
     this.#update(true);
-    this.#showing.replay();
+    this.#showing.replay(options?.force === true);
   }
 
   pause(): void {
     this.setAttribute('paused', '');
     this.#runOrRest();
+  }
+
+  /** Vue clears a number by setting it to 0, and then removing the attribute under the property's name. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    if (ATTRIBUTES.has(name)) super.removeAttribute(kebabCase(name));
+  }
+
+  adoptedCallback(): void {
+    this.#room.adoptStyles();
   }
 
   connectedCallback(): void {
@@ -175,9 +189,11 @@ export class EmberGlass extends Base {
     } catch (error) {
       if (!isLatest()) return;
       this.#hasFailed = true;
+      const due = this.#showing.answer();
       this.#clear(this.getAttribute('alt') ?? textOf(request));
       console.error(`<ember-glass>: ${messageOf(error)}`);
-      announce(this, new ErrorEvent('error', { error, message: messageOf(error) }));
+      for (let sent = 0; sent < due; sent++)
+        announce(this, new ErrorEvent('error', { error, message: messageOf(error) }));
     }
   }
 
@@ -210,7 +226,7 @@ export class EmberGlass extends Base {
 
   #clear(caption: string): void {
     this.#shown = this.#subject = undefined;
-    this.#showing.clear(this.#hasFailed);
+    this.#showing.clear();
     this.#room.hold(undefined);
     this.#showContent(caption);
   }

@@ -14,6 +14,12 @@ export interface Cover {
   readonly palette: Palette;
 }
 
+/** Just after a frame begins. The frame counts on past the end of the loop. */
+function timeOf({ durations, frames }: Animation, frame: number): number {
+  const index = frame % frames;
+  return Math.floor(frame / frames) * sum(durations) + sum(durations.slice(0, index)) + durations[index] / 100;
+}
+
 /** Plays an animation by the clock, whatever the screen's refresh rate. It does no work while stopped. */
 export class Player {
   readonly view = new PixelCanvas();
@@ -26,6 +32,8 @@ export class Player {
   onFrame?: () => void;
   onEnd?: () => void;
   private animation?: Animation;
+  /** Those that `time` counts in. A loop that is updated changes its own. */
+  private durations?: readonly number[];
   private bitmap?: Bitmap;
   private frameAt: (time: number) => number = () => 0;
   private time = 0;
@@ -50,8 +58,10 @@ export class Player {
     this.redraw();
   }
 
-  /** Shows another animation from the same moment, or nothing. */
+  /** Shows another animation from the same frame, or nothing. */
   load(animation?: Animation): void {
+    const isRetimed = String(animation?.durations) !== String(this.durations);
+    this.durations = animation?.durations;
     this.animation = animation;
     this.cover = undefined;
     this.bitmap = animation && createBitmap(animation);
@@ -62,6 +72,7 @@ export class Player {
       return;
     }
     this.frameAt = frameClock(animation.durations);
+    if (isRetimed) this.time = timeOf(animation, this.frame);
     this.time %= sum(animation.durations) * (animation.plays ?? 1);
     this.frame = this.ended ? animation.frames - 1 : this.frameAt(this.time);
     this.redraw();
@@ -70,9 +81,8 @@ export class Player {
   /** Goes to a frame of the first play. Beyond the ends, it wraps around. */
   seek(frame: number): void {
     if (!this.animation) return;
-    const { durations, frames } = this.animation;
-    this.frame = modulo(frame, frames);
-    this.time = sum(durations.slice(0, this.frame)) + durations[this.frame] / 100;
+    this.frame = modulo(frame, this.animation.frames);
+    this.time = timeOf(this.animation, this.frame);
     this.ended = false;
     this.cover = undefined;
     this.playing = this.wanted;

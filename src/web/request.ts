@@ -17,7 +17,7 @@ export interface Request {
 const UNSEEN = ['SCRIPT', 'STYLE', 'NOSCRIPT'];
 
 function wordsIn(node: Node): string {
-  if (node instanceof Text) return node.data.replace(/\s+/g, ' ');
+  if (node.nodeType === Node.TEXT_NODE) return (node as Text).data.replace(/\s+/g, ' ');
   if (UNSEEN.includes(node.nodeName)) return '';
   return node.nodeName === 'BR' ? '\n' : Array.from(node.childNodes, wordsIn).join('');
 }
@@ -38,9 +38,12 @@ export function readRequest(element: Element, scene: unknown): Request {
   const attributes = Object.fromEntries(given.filter(([key]) => key));
   if (!isOn(element, 'follow')) delete attributes.follow;
   const style = styleOf(element);
+  const source = scene ? { scene } : sourceOf(element);
+  // `size` has taken the room by the time that a scene file arrives, so that file's own scale must not change it.
+  const scale = source && 'src' in source && 'size' in attributes ? '1' : undefined;
   return {
-    source: scene ? { scene } : sourceOf(element),
-    attributes: { ...(style && { style }), ...attributes },
+    source,
+    attributes: { ...(style && { style }), ...(scale && { scale }), ...attributes },
     words: wordsIn(element).trim(),
     pageUrl: element.baseURI,
   };

@@ -29,6 +29,7 @@ export class Room {
   /** Stands in for content that the element does not have. */
   private readonly caption = document.createElement('span');
   private readonly words = div('words', document.createElement('slot'), this.caption);
+  private readonly root: ShadowRoot;
   private readonly stage: HTMLDivElement;
   private readonly box: HTMLDivElement;
   private readonly view: PixelCanvas;
@@ -40,12 +41,19 @@ export class Room {
     this.view = view;
     this.stage = div('stage', div('line', view.frame));
     this.box = div('box', this.stage, this.words);
-    const styles = new CSSStyleSheet();
-    styles.replaceSync(STYLE);
-    const root = host.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [styles];
-    root.append(this.box);
+    this.root = host.attachShadow({ mode: 'open' });
+    this.root.append(this.box);
+    this.adoptStyles();
     this.showContent('');
+  }
+
+  /** A style sheet belongs to one document, and is dropped when the element moves to another. */
+  adoptStyles(): void {
+    const view = this.root.ownerDocument.defaultView;
+    if (!view) return;
+    const styles = new view.CSSStyleSheet();
+    styles.replaceSync(STYLE);
+    this.root.adoptedStyleSheets = [styles];
   }
 
   /** Takes the room of art of this size. Wrapped words ask for the width that they would have on one line. */

@@ -46,6 +46,17 @@ function writtenIn(request: Request): unknown {
   }
 }
 
+/** The size and the scale that a scene in the page gives itself. The parser for YAML comes too late for this. */
+function roomWrittenIn(request: Request): object {
+  const { source } = request;
+  const written = source && (writtenIn(request) as Settings | undefined);
+  if (written) return { size: written.size, scale: written.scale };
+  const text = source && 'text' in source ? source.text : '';
+  const indent = /^( *)version:/m.exec(text)?.[1] ?? '';
+  const lines = text.matchAll(new RegExp(`^${indent}(size|scale): *([\\dx]+)`, 'gm'));
+  return valuesOf(Object.fromEntries(Array.from(lines, ([, key, value]) => [key, value])), SCENE_FIELDS);
+}
+
 /** The scene without its files, if it has much the same size without them. */
 function standIn(request: Request): Loaded | undefined {
   const written = writtenIn(request);
@@ -103,7 +114,10 @@ export class Sizing {
     const bySize = (): boolean => {
       const { attributes } = request;
       const fields = { size: SETTINGS.size, scale: SETTINGS.scale };
-      const { size, scale } = check<Settings>(schemaOf(fields), valuesOf(attributes, fields));
+      const { size, scale } = check<Settings>(schemaOf(fields), {
+        ...roomWrittenIn(request),
+        ...valuesOf(attributes, fields),
+      });
       // Over a picture, `size` is a preset's box.
       const isCanvas = size && !('preset' in attributes && 'picture' in attributes);
       this.room.hold(isCanvas ? { width: size[0], height: size[1] } : undefined, scale);

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { decode } from '../../src/index.ts';
 import { ATTRIBUTES, RESERVED_KEYS } from '../../src/web/attributes.ts';
 import { canvasColors, useBrowser } from '../support/browser.ts';
-import { settle, show, slow } from '../support/element.ts';
+import { SPY, settle, show, slow } from '../support/element.ts';
 import { describeWith } from '../support/needs.ts';
 import { colorsOf } from '../support/pictures.ts';
 
@@ -103,8 +103,81 @@ describeWith(['Chromium'], '<ember-glass> as a player', () => {
     await settle(page);
     expect(await page.evaluate('endings')).toBe(0);
     release();
-    await page.waitForFunction('loads === 2 && endings === 1');
+    await page.waitForFunction('loads === 2 && endings === 2');
     await page.evaluate('new Promise((done) => { e.onended = () => done(); e.play(); e.remove(); })');
+  });
+
+  it('keeps a seek through play(), speed and fps, and leaves it behind with its preset', async () => {
+    const markup = '<ember-glass size="16x16" fps="0.1"></ember-glass><script>e.frame = 30; e.play()</script>';
+    const { page } = await show(open, markup);
+    const after = async (script) => {
+      await page.evaluate(`new Promise((done) => { e.onload = () => done(); ${script} })`);
+      return page.evaluate('e.frame');
+    };
+    expect(await page.evaluate('e.frame')).toBe(30);
+    expect(await after("e.colors = 'ice'; e.frame = 7; e.play()")).toBe(7);
+    expect(await after('e.pause(); e.fps = 20')).toBe(7);
+    expect(await after('e.speed = 3')).toBe(7);
+    expect(await after("e.frame = 9; e.preset = 'torch'")).toBe(0);
+  });
+
+  it('answers each of several quick plays', async () => {
+    const { page } = await show(open, BOOM);
+    await page.evaluate('e.play(); e.play(); setTimeout(() => e.play(), 30)');
+    await page.waitForFunction('endings >= 3 && e.ended');
+    await page.evaluate("e.src = 'gone.yaml'; e.play(); e.play()");
+    await page.waitForFunction('faults.length >= 2');
+    expect(await page.evaluate('[endings, faults.length]')).toEqual([3, 2]);
+  });
+
+  it('shows a still and a button in an exported page, for those who prefer reduced motion', async () => {
+    const { page, ok } = await show(open, BOOM, { reducedMotion: 'reduce' });
+    ok('preset explosion --fps 100 -o boom.html');
+    await page.goto(new URL('boom.html', page.url()).href);
+    await expect.poll(async () => (await shown(page)).length).toBeGreaterThan(1000);
+    await page.evaluate("seen = new Set(); setInterval(() => seen.add(document.querySelector('ember-glass').frame))");
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await page.getByRole('button', { name: 'Play again' }).waitFor();
+    expect(await page.evaluate('seen.size')).toBeGreaterThan(2);
+  });
+
+  it('lets Vue clear a number, and keeps its styles in another document', async () => {
+    const { page } = await show(open, '<ember-glass font-size="32">Hot</ember-glass><iframe></iframe>');
+    await page.evaluate("e.fontSize = 0; e.removeAttribute('fontSize')");
+    expect(await page.evaluate('e.getAttributeNames()')).toEqual([]);
+    const moved = 'const art = e; frames[0].document.body.append(art); frames[0].getComputedStyle(art).display';
+    expect(await page.evaluate(moved)).toBe('inline-block');
+  });
+
+  it.each([
+    ['a scene file', '<ember-glass src="big.yaml" size="40x30"></ember-glass>', [40, 30]],
+    ['a scene file at a scale', '<ember-glass src="big.yaml" size="40x30" scale="2"></ember-glass>', [80, 60]],
+    ['YAML', '<ember-glass size="40x30"><script type="text/yaml">BIG</script></ember-glass>', [120, 90]],
+    ['JSON', '<ember-glass size="40x30"><script type="application/json">JSON</script></ember-glass>', [120, 90]],
+  ])('holds the room of %s whose scene has a scale of its own', async (_, markup, size) => {
+    const BIG = 'version: 2\nscale: 3\npicture: hall.png\n';
+    const held = slow('hall.png');
+    const before = (box) => [box.write('big.yaml', BIG), held.before(box)][1];
+    const written = markup.replace('BIG', BIG).replace('JSON', '{ "version": 2, "scale": 3, "picture": "hall.png" }');
+    const { page } = await show(open, `${written}<p>`, { before, until: "document.querySelector('p')" });
+    await expect.poll(() => page.evaluate('[e.offsetWidth, e.offsetHeight]')).toEqual(size);
+    held.release();
+    await page.waitForFunction('loads === 1');
+    expect(await page.evaluate('[e.offsetWidth, e.offsetHeight]')).toEqual(size);
+  });
+
+  it('has its room from CSS before a deferred script has run', async () => {
+    const { page, write } = await show(open, BOOM);
+    const style = 'display: inline-block; vertical-align: top; width: 480px; aspect-ratio: 5 / 3';
+    const markup = `<ember-glass src="waterfall.yaml" style="${style}"></ember-glass><p>Below`;
+    write('late.html', `<!doctype html><script>${SPY}</script><script defer src="/ember-glass.js"></script>${markup}`);
+    const held = slow('ember-glass.js');
+    await held.before({ page, write });
+    await page.goto(new URL('late.html', page.url()).href, { waitUntil: 'commit' });
+    const before = await page.locator('p').boundingBox();
+    held.release();
+    await page.waitForFunction('loads === 1');
+    expect(await page.locator('p').boundingBox()).toEqual(before);
   });
 
   it('answers each play of a scene that fails with an error', async () => {

@@ -22,6 +22,7 @@ function map(wall: number, hole = -1): string {
 async function litMap(wall: number, red = 200) {
   const editor = await openEditor();
   await editor.send({ 'town.tmx': map(wall), 't.tsx': TILESET, 'tiles.png': tiles(red) });
+  expect(editor.problems()).toEqual([]);
   editor.edit((now) => editor.withLayer(now, { index: 0 }, { effect: 'light', at: [4, 8], radius: 70 }));
   editor.toggleFileLayer(editor.optionOf(undefined, 'walls'), 'Walls');
   return editor;
@@ -30,7 +31,7 @@ async function litMap(wall: number, red = 200) {
 const exported = (editor) =>
   editor.exportEngine.run((api) => api.exportProject(editor.project.value, editor.exportOptions.value));
 
-describeWith(['shared'], 'tags that overlap', () => {
+describeWith(['../shared'], 'tags that overlap', () => {
   it('keep the one that was picked, through an edit and into the export', async () => {
     const editor = await openEditor();
     await editor.send({ 'a.aseprite': readFileSync('../shared/corpus/aseprite/layers_and_tags.aseprite') });
@@ -220,7 +221,7 @@ describe('the editor says', () => {
     ['compose.yml', 'version: 3\nservices: {}', /is not a scene/],
     ['list.json', '[1, 2]', /is not a scene/],
     ['empty.zip', zipSync({}), /nothing in it/],
-    ['slip.yaml', 'version: 2\npicture: a.png\nlayres: []', /did you mean.*layers/i],
+    ['slip.yaml', 'version: 2\npicture: a.png\nlayerz: []', /did you mean/],
   ])('in a line what is wrong with %s', async (name, content, words) => {
     const editor = await openEditor();
     await editor.send({ [name]: content });

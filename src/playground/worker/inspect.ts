@@ -22,6 +22,7 @@ import { type FileRef, normalize, normalizePreset } from '../../scene/normalize.
 import { extensionOf } from '../../scene/output-name.ts';
 import { parseScene } from '../../scene/scene-text.ts';
 import { type ExportChoices, readEditorNote } from '../project/export-choices.ts';
+import { isReadByName } from '../project/file-names.ts';
 import type { Files } from '../project/project.ts';
 import { bytesOf, ProjectFiles, readerOf } from './files.ts';
 import { report } from './progress.ts';
@@ -131,7 +132,13 @@ export async function inspectPicture(name: string, files: Files): Promise<Pictur
       readerOf(files, (absent) => missing.push(absent)),
     );
     const { width, height } = art;
-    return { kind: 'picture', width, height, isSwatches: isSwatches(art), cells: guessedCells(art) };
+    return {
+      kind: 'picture',
+      width,
+      height,
+      isSwatches: !isReadByName(name) && isSwatches(art),
+      cells: guessedCells(art),
+    };
   } catch (error) {
     if (missing.length === 0) throw error;
     return { kind: 'picture', width: 0, height: 0, isSwatches: false };
