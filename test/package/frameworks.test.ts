@@ -42,9 +42,22 @@ const mistakes = (...props) =>
   `import 'emberglass/element';\n${props.map((prop, i) => `// @ts-expect-error\nexport const m${i} = <ember-glass ${prop} />;`).join('\n')}`;
 const MISTAKES = ['effect="fier"', 'scale="big"', 'paused="no"', 'colour="blue"'];
 
+/** Gives the page a function that takes up what a server would have rendered. */
+const HYDRATION = `
+import { hydrateRoot } from 'react-dom/client';
+import { renderToString } from 'react-dom/server';
+import Hydrated from './Hydrated.tsx';
+
+Reflect.set(window, 'hydrate', () => {
+  const served = document.body.appendChild(document.createElement('div'));
+  served.innerHTML = renderToString(<Hydrated />);
+  hydrateRoot(served, <Hydrated />);
+});`;
+
 const APPS = {
   'react-ts': {
-    'src/App.tsx': withWall(sample('App.tsx'), JSX_WALL),
+    'src/App.tsx': withWall(sample('App.tsx'), JSX_WALL) + HYDRATION,
+    'src/Hydrated.tsx': sample('Hydrated.tsx'),
     'src/mistakes.tsx': mistakes(...MISTAKES, 'onEnded={() => {}}'),
   },
   'preact-ts': {
@@ -94,6 +107,11 @@ describeWith(['Chromium'], 'a stock app', () => {
     expect(await page.evaluate('[hasGoneOff, wall.paused, wall.follow, warnings]')).toEqual([true, false, false, []]);
     await page.waitForFunction('wall.frame > 0');
     expect(await colorsIn('#wall')).toBeGreaterThan(12);
+    if (name === 'react-ts') {
+      await page.evaluate('hydrate()');
+      await page.getByText('Over').waitFor();
+      expect(await page.locator('[preset=hit]').getAttribute('colors')).toContain('#4060ff');
+    }
     expect(page.errors).toEqual([]);
   });
 });
