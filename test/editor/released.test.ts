@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { migrate } from '../../src/scene/migrate.ts';
 import { openBrowser, openEditor } from '../support/editor-model.ts';
 
 const { records, blobs, presets } = JSON.parse(readFileSync('test/released/0.3.0/editor-store.json', 'utf8'));
@@ -45,7 +46,7 @@ describe('what the editor of 0.3.0 stored', () => {
       for (const _ of value.future) editor.redo();
       for (const { scene, files } of [...value.future.toReversed(), value.project, ...value.past.toReversed()]) {
         await editor.settled();
-        expect([editor.scene(), editor.problems()]).toEqual([scene, []]);
+        expect([editor.scene(), editor.problems()]).toEqual([migrate(scene), []]);
         expect([...editor.project.value.files.keys()]).toEqual(files.map(([name]) => name));
         editor.undo();
       }
@@ -64,7 +65,7 @@ describe('what the editor of 0.3.0 stored', () => {
     const [editor, zip] = [await openEditor(), readFileSync('test/released/0.3.0/camp-project.zip')];
     await editor.send({ 'camp-project.zip': zip });
     const { 'scene.yaml': scene, ...files } = unzipSync(zip);
-    expect([editor.scene(), editor.problems()]).toEqual([parse(Buffer.from(scene).toString()), []]);
+    expect([editor.scene(), editor.problems()]).toEqual([migrate(parse(Buffer.from(scene).toString())), []]);
     expect([...editor.project.value.files.keys()].sort()).toEqual(Object.keys(files).sort());
   });
 });

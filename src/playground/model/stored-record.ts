@@ -35,13 +35,16 @@ function withoutUnusedNight(scene: SceneDocument): SceneDocument {
   return rest;
 }
 
-const upToDate = (project: Project): Project =>
+const withSceneMigrated = (project: Project): Project => ({ ...project, scene: migrate(project.scene) });
+
+const fromSecondVersion = (project: Project): Project =>
   withRealGroups({ ...project, scene: withoutUnusedNight(migrate(project.scene)) });
 
 /** A record of 0.2.0 or later, in today's form. */
 export function migrated(id: string, record: StoredRecord): Stored {
-  if (record.version) return { ...record, id };
-  return { ...record, id, project: upToDate(record.project), past: record.past.map(upToDate) };
+  const update = record.version ? withSceneMigrated : fromSecondVersion;
+  const { project, past, future } = record;
+  return { ...record, id, project: update(project), past: past.map(update), future: future?.map(update) };
 }
 
 interface FirstVersionProject extends Pick<Project, 'scene' | 'files'> {
