@@ -6,6 +6,7 @@ import { encodePng } from '../src/formats/png/encode.ts';
 import { play } from '../src/pixels/animation.ts';
 import { cellar, keeper, slime } from './art/cellar.ts';
 import { dungeon } from './art/dungeon.ts';
+import { green } from './art/green.ts';
 import { ghost, hall } from './art/hall.ts';
 import { island } from './art/island.ts';
 import { knight, knightHand } from './art/knight.ts';
@@ -18,7 +19,10 @@ writeFileSync('examples/art/yard.tmx', tmx);
 const [wall, heights] = dungeon();
 const [room, roomWalls, roomGlow] = cellar();
 const [land, windows, landAtNight] = island();
+const [common, standing] = green();
 const stills = {
+  green: common,
+  'green-standing': standing,
   cellar: room,
   'cellar-walls': roomWalls,
   'cellar-glow': roomGlow,

@@ -13,6 +13,8 @@ export class Cutout implements Bitmap {
   bottom = 0;
   /** The rows of its footprint, if it stands. */
   depth = 0;
+  /** It changes each time that it is measured. */
+  version = 0;
 
   constructor({ width, height, data }: Bitmap) {
     this.width = width;
@@ -24,6 +26,7 @@ export class Cutout implements Bitmap {
   /** Call it after changing the bytes. */
   measure(): void {
     const { width, height, data } = this;
+    this.version = (this.version + 1) & 0xffffff;
     this.left = width;
     this.top = height;
     this.right = this.bottom = 0;

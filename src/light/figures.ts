@@ -88,7 +88,7 @@ function shapeOf(runs: readonly Run[]): Bitmap & Rect {
  * unless `feet` gives its pixels a row of the mask.
  */
 export function standingPieces(mask: Bitmap, x = 0, y = 0, feet?: ArrayLike<number>): Piece[] {
-  const pieces = figuresIn(mask, feet).flatMap((runs): Piece[] => {
+  const pieces = figuresIn(mask, feet?.length === mask.data.length ? feet : undefined).flatMap((runs): Piece[] => {
     const shape = shapeOf(runs);
     const { foot } = runs[0];
     const posts = foot ? undefined : fenceFeet(shape);

@@ -79,7 +79,8 @@ export class FlatDriver {
     return this.field.rows;
   }
 
-  draw(world: LitWorld, view: Box): Plane {
+  /** `sunMask` has 255 where the sun casts shadows, and is laid out as the rows are. */
+  draw(world: LitWorld, view: Box, sunMask?: Plane): Plane {
     const { field, surfaces, rules } = this;
     const { lamps, sun } = world;
     this.choosePieces(world, view);
@@ -89,7 +90,7 @@ export class FlatDriver {
     this.findCarriers(lamps);
     const walls = this.drawWalls(world, view, tallest);
     field.begin(view, surfaces, tallest);
-    if (sun) field.addSun(sun, rises);
+    if (sun) field.addSun(sun, rises, sunMask);
     for (let color = 0; color < rules.colorCount; color++) {
       for (let i = 0; i < lamps.count; i++) {
         const lamp = lamps.items[i];

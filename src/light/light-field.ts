@@ -95,9 +95,11 @@ export class LightField {
   }
 
   /** Call it before any lamp is added. */
-  addSun(sun: Sun, rises: number): void {
+  addSun(sun: Sun, rises: number, mask?: Plane): void {
     this.sun ??= new SunShadows(this.workspace);
     this.sun.draw(this.rows, this.view, sun, this.surfaces, rises, this.pool.address, this.rules);
+    // The sum is all 0 by now.
+    if (mask) this.rows.choose(mask, this.rows, this.sum);
   }
 
   /** Whether the lamp can light any of the view. */

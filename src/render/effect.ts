@@ -100,8 +100,8 @@ export interface Definition<F extends Fields = Fields> {
   readonly keepsOwnTime?: boolean;
   /** It leaves a trail behind it when it is moved between steps. */
   readonly trails?: boolean;
-  /** It is a lamp, or it can cast light as one. */
-  readonly light?: 'lamp' | 'cast';
+  /** It is a lamp or the sun, or it can cast light as a lamp. */
+  readonly light?: 'lamp' | 'sun' | 'cast';
   /** It works on the picture's own slots, so it belongs under the layers that mix colors. */
   readonly goesFirst?: boolean;
   /** It is a picture or letters, which stay through a loop's start and stop, and may slide off the canvas. */
@@ -122,6 +122,8 @@ export interface Definition<F extends Fields = Fields> {
   erases?(layer: Filled<F>): boolean;
   /** Whether it changes over time even when none of its options follows a motion. */
   moves?(layer: Filled<F>): boolean;
+  /** It is slow, so a loop that is given no length gets at least this many frames. */
+  readonly usualFrames?: Measure<F>;
 }
 
 /** The code that draws an effect. */

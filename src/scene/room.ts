@@ -12,7 +12,7 @@ const LARGEST_SPRITE = 512;
 
 /** Pictures and letters may slide off the canvas, and a mask lies on it as it is. */
 function needsRoom({ layer: { effect, mask } }: Leaf): boolean {
-  return !mask && effect.light !== 'lamp' && !effect.isArt;
+  return !mask && !effect.sceneFields && !effect.isArt;
 }
 
 const isPlaced = (leaf: Leaf): boolean =>

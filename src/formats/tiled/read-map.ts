@@ -5,6 +5,7 @@ import type { Art } from '../../pixels/types.ts';
 import { type LayerChoice, pathOf, showOnly } from '../layer-choice.ts';
 import { about, type LinkedFiles } from '../linked-files.ts';
 import { type Keys, keys, list } from '../values.ts';
+import { feetOf } from './feet.ts';
 import { type MapObject, objectStamps, pictureStamps, tileStamps } from './layer-stamps.ts';
 import { parseMap } from './map.ts';
 import { MapFiles } from './map-files.ts';
@@ -50,5 +51,7 @@ export async function readMap(name: string, root: Keys, choice: LayerChoice, fil
   }
 
   const art = inMap(name, () => paintMap(drawn, canvas));
-  return { ...art, layers: layers.map(pathOf) };
+  // Only chosen layers can be the mask of what stands.
+  const feet = isChosen ? feetOf(drawn, map) : undefined;
+  return { ...art, layers: layers.map(pathOf), ...(feet && { feet }) };
 }

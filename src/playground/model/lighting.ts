@@ -1,6 +1,7 @@
 // The settings that all of a scene's lights share.
 
-import { LIGHTING_KEYS, NIGHT_KEYS } from '../../render/lighting/fields.ts';
+import { LIGHTING_KEYS } from '../../render/lighting/fields.ts';
+import { isLit } from '../../render/lighting/is-lit.ts';
 import { effectOf } from '../project/layer-kinds.ts';
 import { nodesOf } from '../project/layer-tree.ts';
 import { project } from './history.ts';
@@ -11,6 +12,6 @@ export const lightingOptions = (): SceneOption[] => LIGHTING_KEYS.map((key) => o
 
 /** It has a lamp, something that casts light, or a night. */
 export const isLit = (): boolean =>
-  NIGHT_KEYS.some((key) => project.value.scene[key] !== undefined) ||
+  isLit(project.value.scene, []) ||
   Boolean(outline.value?.hasLamps) ||
   nodesOf(project.value).some(({ layer }) => effectOf(layer).light === 'lamp');

@@ -23,7 +23,7 @@ export const isSource = ({ field }: SceneOption): boolean =>
 export const paintables = computed(() => {
   const layer = layerOf(project.value, selected.value);
   const [own, lighting] = [layer ? optionsOf(selected.value) : [], isLit() ? lightingOptions() : []];
-  const all = layer && effectOf(layer).light === 'lamp' ? [...lighting, ...own] : [...own, ...lighting];
+  const all = layer && effectOf(layer).sceneFields ? [...lighting, ...own] : [...own, ...lighting];
   return all.filter(({ field }) => field.role === 'paintable');
 });
 

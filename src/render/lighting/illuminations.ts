@@ -6,7 +6,7 @@ import type { BoundedTrack } from '../../options/track.ts';
 import { clamp, sequence } from '../../pixels/math.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
-import type { Lamp } from './lamp.ts';
+import type { Day, Lamp } from './lamp.ts';
 import type { SceneLighting } from './scene-lighting.ts';
 
 /** An ambient that a program changes gets a table for each of this many steps. */
@@ -68,6 +68,8 @@ export class Illuminations {
   readonly all: readonly Illumination[];
   private readonly ambient: BoundedTrack;
   private readonly byFrame: Illumination[] = [];
+  /** For each frame, whether the ambient last rose or, before it has changed, will first rise. */
+  private readonly mornings: boolean[] = [];
 
   /** `leaders` has one lamp of each group. */
   constructor(context: Context, options: SceneLighting, leaders: readonly Lamp[], rules: AmbientRules) {
@@ -84,6 +86,14 @@ export class Illuminations {
         tints: leaders.map((lamp) => brightest(colorAt(lamp, moment))),
       };
     }
+    for (const clip of context.clips) {
+      const levels = clip.moments.map(({ frame }) => this.byFrame[frame].ambient);
+      let rises = (levels.find((level) => level !== levels[0]) ?? 0) > levels[0];
+      clip.moments.forEach(({ frame }, i) => {
+        if (i > 0 && levels[i] !== levels[i - 1]) rises = levels[i] > levels[i - 1];
+        this.mornings[frame] = rises;
+      });
+    }
     const live = context.tracks.wide
       ? spreadOut(this.byFrame, most, tintGap).flatMap((illumination) =>
           sequence(LIVE_STEPS + 1).map((step) => ({ ...illumination, ambient: stepped(step / LIVE_STEPS) })),
@@ -93,6 +103,12 @@ export class Illuminations {
       tintGap(p, q) + Math.abs(p.ambient - q.ambient) * AMBIENT_GAP;
     this.all = spreadOut([...this.byFrame, ...live], most, gap);
     this.ambient = ambient;
+  }
+
+  /** Fills in the time of day of the frame being drawn. */
+  dayAt({ frame }: Moment, day: Day): void {
+    day.ambient = this.ambient.value;
+    day.morning = this.mornings[frame];
   }
 
   /** The number of the illumination for the frame being drawn. */

@@ -1,8 +1,15 @@
 import type { LampState } from '../../light/lamp-state.ts';
+import type { Sun } from '../../light/sun.ts';
 import type { Moment } from '../../options/time.ts';
 import type { Color } from '../../pixels/types.ts';
 import type { AnimatedPlane } from '../animated-plane.ts';
 import type { Relief } from './relief.ts';
+
+export interface Day {
+  ambient: number;
+  /** The ambient is rising. */
+  morning: boolean;
+}
 
 /** What an effect gives the scene's lighting. */
 export interface Lamp {
@@ -16,5 +23,9 @@ export interface Lamp {
   /** In place of the scene's. */
   readonly relief?: Relief;
   readonly mask?: AnimatedPlane;
+  /** The group that stands, if it is in one, and which then carries it. */
+  readonly standsWith?: object;
   aim(state: LampState, moment: Moment): void;
+  /** It is the sun, which is up whenever `aim` gives it any strength. */
+  aimSun?(sun: Sun, day: Day, moment: Moment): void;
 }

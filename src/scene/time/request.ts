@@ -103,7 +103,10 @@ export function timelineOf(
     oneShotFrames: most(shots.map((shot) => framesFor(shot, frameTime))),
     usualFrames: most(presets.map(({ frames }) => frames)),
     usualLength: most(presets.map((preset) => (1000 * preset.frames) / preset.fps)),
-    leastFrames: most(named.map((when) => framesToFit(when, frameTime))),
+    leastFrames: most([
+      ...named.map((when) => framesToFit(when, frameTime)),
+      ...leaves.map(({ layer }) => layer.effect.usualFrames?.(layer) ?? 0),
+    ]),
     singlePass: plays !== undefined && (own !== undefined || !(settings.frames || shots.length || isStaged)),
   });
 }

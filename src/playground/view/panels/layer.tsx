@@ -82,7 +82,7 @@ function LayerOptions({ node }: { node: LayerNode }): VNode {
         title={rest.some(({ value }) => isMoving(value)) ? 'More options, some moving' : 'More options'}
         options={rest}
       />
-      {effect.light === 'lamp' && <LightingOptions />}
+      {effect.sceneFields && <LightingOptions />}
     </>
   );
 }
