@@ -6,7 +6,7 @@ frames: 9
 fps: 15
 layers:
   # The gleam that it starts from.
-  - { effect: flash, shape: star, at: [3, -5], radius: 14, end: 1f, colors: ice }
+  - { effect: flash, shape: star, at: [3, -5], radius: 7, end: 1f, colors: ice }
   # Its tail is a longer, cooler stroke on the same path. Travel runs across, and lift up.
   - &tail
     effect: particles

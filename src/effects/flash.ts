@@ -1,68 +1,62 @@
-import { nearestDarker } from '../color/nearest-ramp.ts';
 import { Box } from '../kernels/plane.ts';
 import { USUAL_SHINE } from '../light/lamp-state.ts';
+import type { Filled } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { Progress } from '../options/time.ts';
-import { sequence } from '../pixels/math.ts';
-import { fromHex, WHITE } from '../pixels/rgba.ts';
+import { underOption } from '../pixels/errors.ts';
 import type { Color } from '../pixels/types.ts';
+import { isBold } from '../render/bold/style.ts';
+import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
+import { outlineOf } from '../render/fields.ts';
 import { castOf } from '../render/particles/cast-light.ts';
-import { type ColorList, colorsIn, FLAMES, isNamed, rampColors } from '../render/particles/color-lists.ts';
-import { type LevelColors, levelPass } from '../render/particles/level-pass.ts';
+import { levelPass } from '../render/particles/level-pass.ts';
 import { LevelPlane } from '../render/particles/level-plane.ts';
 import { outlinePasses } from '../render/particles/outline.ts';
+import { flashColors, rampOf } from './flash/colors.ts';
 import { FLASH } from './flash/description.ts';
-import { fit, naturalRadius } from './flash/fit.ts';
-import { WHITE_HOT } from './flash/life.ts';
+import { fit, givenRadius, naturalRadius } from './flash/fit.ts';
+import { isFrames } from './flash/life.ts';
+import { boldLife, flatLife, framesLife, type Life } from './flash/lives.ts';
+import { OwnFrames } from './flash/own-frames.ts';
 import { Painter } from './flash/painter.ts';
 import { Reel } from './flash/reel.ts';
 
 const USUAL_SIZE = 48;
-const DARK = fromHex('100818');
-/** The colors below white. A flash has few frames to cool in, so they turn in hue more than a flame's, and end brighter. */
-const RAMPS = {
-  ...FLAMES,
-  fire: 'c42078 f5502c ff9c20 ffdc3c',
-  ice: '7c64e4 449cf0 48ccf0 90f4ec',
-  poison: 'a040c8 30a858 88d42c d8f450',
-  holy: 'd85890 f08040 fcb430 ffdc60',
-  arcane: '5c58f0 b038ec ff50c0 ffb0e4',
-  blue: '8c44e8 3470f8 2cb4ff 78ecff',
-  green: '2080b8 14b474 68dc38 ccf450',
-  pink: '9434d4 e02080 ff5078 ffa0b4',
-  purple: '4864e8 8c48f4 cc68ff ffa8f0',
-};
+/** A bold flash is drawn in at most so many of its colors. */
+const MOST_COLORS = 8;
 
-/** From the coolest level to the hottest, and then the dark frame's. The user's own colors are all that is used. */
-function flashColors(written: ColorList, hasDark: boolean): LevelColors {
-  const own = colorsIn(written, RAMPS);
-  const named = isNamed(written, FLAMES);
-  const bands = named ? [...own.slice(0, WHITE_HOT - 1), WHITE] : own;
-  const levels = (colors: readonly Color[], dark: Color): Color[] => [
-    ...sequence(WHITE_HOT).map((level) => colors[Math.round((level * (colors.length - 1)) / (WHITE_HOT - 1))]),
-    ...(hasDark ? [dark] : []),
-  ];
+/** Its life, and the colors that its levels run through. */
+function lifeOf(layer: Filled<typeof FLASH.fields>, context: Context): { life: Life; ramp: readonly Color[] } {
+  const { shape, count, spread, belly, thickness, curl, poses } = layer;
+  const ramp = rampOf(layer.colors ?? 'fire');
+  if (isFrames(shape)) {
+    const own = underOption(['shape'], () => new OwnFrames(shape));
+    return { life: framesLife(own), ramp: layer.colors === undefined ? own.colors : ramp };
+  }
+  const look = { seed: context.seed, count, belly, thickness, curl, spread: spread && spread / 360 };
+  const radius = givenRadius(layer, context);
+  const drawsBold = poses || isBold(context, radius && 2 * radius + 1);
   return {
-    wanted: levels(bands, named ? DARK : own[0]),
-    inPalette(palette) {
-      const colors = rampColors(bands).inPalette(palette);
-      return levels(colors, named ? nearestDarker(DARK, colors[0], palette) : colors[0]);
-    },
+    life: drawsBold ? boldLife(shape, look, Math.min(MOST_COLORS, ramp.length), poses) : flatLife(shape, look),
+    ramp,
   };
 }
 
 export const flash = defineEffect(FLASH, {
   canvas(layer, first) {
-    const radius = layer.radius === undefined ? naturalRadius(layer) : extent(layer.radius)[1];
-    const side = radius === undefined ? USUAL_SIZE : 2 * Math.ceil(radius) + (layer.outline ? 6 : 4);
+    const radius = layer.radius === undefined ? naturalRadius(layer.shape) : extent(layer.radius)[1];
+    const turned = isFrames(layer.shape) && extent(layer.angle).some((angle) => angle % 90) ? Math.SQRT2 : 1;
+    const side = radius === undefined ? USUAL_SIZE : 2 * (Math.ceil(radius * turned) + 2 + outlineOf(layer));
     return first ? undefined : { width: side, height: side };
   },
   prepare(layer, context) {
     const { tracks } = context;
-    const { reel, radius: usual, x, y } = fit(layer, context, (radius) => new Reel(layer, context.seed, radius));
+    const { life, ramp } = lifeOf(layer, context);
+    const place = fit(layer, context, life.isBold, (half) => new Reel(life, layer, half));
+    const reel = new Reel(life, layer, place.half);
     const at = tracks.follow(() => layer.at);
-    const radius = tracks.follow(() => layer.radius ?? usual);
+    const radius = tracks.follow(() => layer.radius ?? place.radius);
     const direction = tracks.followAngle(() => layer.angle);
     const progress = new Progress(layer);
     // Every drawing is sketched now, so that a frame allocates nothing.
@@ -70,23 +64,25 @@ export const flash = defineEffect(FLASH, {
       progress.seek(moment);
       reel.seek(progress);
     }
-    const colors = flashColors(layer.colors, Boolean(layer.impact));
+    const colors = flashColors(ramp, life.levels, layer);
     const levels = new LevelPlane(context, false);
-    const painter = new Painter(levels);
+    const painter = new Painter(levels, life, place);
     const area = new Box();
     const isShown = (): boolean => at.given || layer.at === undefined;
-    const centerX = (): number => (at.given ? at.x : x);
-    const centerY = (): number => (at.given ? at.y : y);
+    const centerX = (): number => (at.given ? at.x : place.x);
+    const centerY = (): number => (at.given ? at.y : place.y);
+    const reach = life.reach * Math.max(place.stretch.x, place.stretch.y);
+    const margin = 1 + outlineOf(layer);
     const bounds = (box: Box): void => {
-      const far = (Math.ceil(radius.value * reel.reach) | 0) + 1;
+      const far = (Math.ceil((radius.value + 0.5) * reach) | 0) + margin;
       box.set(centerX() - far, centerY() - far, far * 2 + 1, far * 2 + 1);
     };
     const opacity = tracks.followShare(() => 1);
-    const light = castOf(layer, context, opacity, colors.wanted[WHITE_HOT - 2]);
+    const light = castOf(layer, context, opacity, colors.wanted[Math.max(0, life.levels - 2)]);
     return {
       passes: [
-        levelPass(context, colors, opacity, (table) => levels.show(table)),
         ...outlinePasses(context, layer, levels),
+        levelPass(context, colors, opacity, (table) => levels.show(table)),
       ],
       lamps: light && [
         {
@@ -110,8 +106,7 @@ export const flash = defineEffect(FLASH, {
         levels.cover(area);
         if (reel.shown.ribbons.length && isShown() && !levels.area.empty) {
           painter.turn(direction, radius);
-          painter.paint(reel.shown.ribbons, centerX(), centerY());
-          painter.tidy();
+          painter.paint(reel.shown, centerX(), centerY());
         }
         levels.finish();
       },

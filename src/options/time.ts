@@ -103,6 +103,8 @@ export function presenceAt({ started, stopped }: Moment): number {
 /** How far a one-shot has come, in `value`: 0 at its `start` and 1 at its `end`, and beyond those before and after. */
 export class Progress {
   value = 0;
+  /** How many frames that takes, which need not be whole. In a still, 0. */
+  frames = 0;
   private readonly span: Span;
 
   constructor(span: Span) {
@@ -114,6 +116,7 @@ export class Progress {
     const frames = clip.moments.length;
     // A still has no last frame to be empty in, so it shows the middle.
     if (frames === 1) {
+      this.frames = 0;
       this.value = (0.35 - first) / (last - first);
       return;
     }
@@ -124,6 +127,7 @@ export class Progress {
     // In whole frames, it comes out the same to the last bit wherever it starts.
     const length = (last - first) * (frames - 1);
     const isWhole = Math.abs(elapsed * (frames - 1) - age) + Math.abs(length - Math.round(length)) < 1e-9;
+    this.frames = isWhole ? Math.round(length) : length;
     if (!wentOff) this.value = -1;
     else this.value = isWhole ? age / Math.round(length) : elapsed / (last - first);
   }

@@ -1,12 +1,20 @@
-import type { Plane } from '../kernels/plane.ts';
+import type { Box, Plane } from '../kernels/plane.ts';
 import type { Workspace } from '../kernels/workspace.ts';
-import type { Clip } from '../options/time.ts';
+import type { Clip, Moment } from '../options/time.ts';
 import type { Tracks } from '../options/track.ts';
 import type { Art, Color, Palette, Rect, Size } from '../pixels/types.ts';
 import type { SceneLighting } from './lighting/scene-lighting.ts';
+import type { Scratch } from './scratch.ts';
 import type { PlacedBox, Transform } from './transform.ts';
 
 export type Style = 'flat' | 'smooth';
+
+/** What an outlined layer has drawn, and the moment at which it last did. */
+export interface OutlinedLevels {
+  readonly screen: Plane;
+  readonly levels: Scratch & { readonly shown: Box };
+  moment?: Moment;
+}
 
 export interface FirstPicture {
   readonly art: Art;
@@ -18,6 +26,8 @@ export interface Context extends Size {
   /** What a default size or place goes by: the canvas before it was given room for what is drawn, or a preset's box. */
   readonly stage: Rect;
   readonly style: Style;
+  /** The scene's style is bold. That is flat to whatever has no bold drawing. */
+  readonly bold?: boolean;
   readonly dither: boolean;
   readonly workspace: Workspace;
   /** The frame being drawn. */
@@ -41,6 +51,8 @@ export interface Context extends Size {
   /** The layer's options have been through it already. It is here for what no option says, such as which way is up. */
   readonly transform?: Transform;
   readonly box?: PlacedBox;
+  /** The outlines of the layers under it in its preset, which its own joins. */
+  readonly outlines?: OutlinedLevels[];
   /** For each frame of the output, the frame of `art` that shows. */
   framesOf(art: Art): Uint16Array;
 }

@@ -7,6 +7,7 @@ import {
   labeled,
   liveWhileGiven,
   main,
+  needing,
   number,
   pixels,
   point,
@@ -39,4 +40,22 @@ export const CAST_FIELDS = {
   squash: SQUASH,
 };
 
-export const OUTLINE_FIELDS = { outline: color('Draws a line of this color round it, one pixel thick') };
+export const MOST_OUTLINE = 4;
+
+export const OUTLINE_FIELDS = {
+  outline: color('Draws a line of this color round it, to match art that has outlines'),
+  // It is no length, since an outline stays as thick as the art's at any size.
+  outlineWidth: needing('outline', {
+    ...number('How thick that line is. By default 1', 1, MOST_OUTLINE, true),
+    hint: 'PX',
+  }),
+};
+
+export interface Outlined {
+  readonly outline?: string;
+  readonly outlineWidth?: number;
+}
+
+/** The pixels that its outline takes on each side. */
+export const outlineOf = ({ outline, outlineWidth = 1 }: Outlined): number =>
+  outline === undefined ? 0 : outlineWidth;

@@ -79,6 +79,7 @@ export const IN_PRESET_FIELDS = {
   minSize: boxSide("It is drawn only where the box's shorter side is at least this"),
   maxSize: boxSide("It is drawn only where the box's shorter side is at most this"),
   ownColors: flag("The preset's `colors`, `color` and `outline` leave it alone"),
+  sharesOutline: flag("With ownColors, it takes the preset's `outline` all the same"),
 };
 
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
@@ -108,7 +109,8 @@ export const PRESET_FILE_FIELDS = {
   } as Field<readonly Edge[]>,
   stretch: {
     kind: 'list',
-    about: 'How many times more it may be scaled one way than the other, or that for across and for down. By default 1',
+    about:
+      'How many times more it may be scaled one way than the other, or that for across and for down. By default 1, but a bold or small one fills its box',
     hint: 'N|X,Y',
     schema: oneOf([STRETCH, STRETCHES], (input) => (typeof input === 'number' ? STRETCH : STRETCHES)),
   } as Field<number | readonly [number, number]>,

@@ -2,7 +2,7 @@ import { Plane } from '../kernels/plane.ts';
 import { Workspace } from '../kernels/workspace.ts';
 import { Tracks } from '../options/track.ts';
 import { hash } from '../pixels/math.ts';
-import type { Context } from '../render/context.ts';
+import type { Context, OutlinedLevels } from '../render/context.ts';
 import type { Instance, Surface } from '../render/instance.ts';
 import { createInstance } from '../render/instance.ts';
 import { NIGHT_KEYS } from '../render/lighting/fields.ts';
@@ -10,7 +10,7 @@ import { lighting } from '../render/lighting/lighting.ts';
 import type { Pass } from '../render/pass.ts';
 import { BasePicture } from './base-picture.ts';
 import type { Layout } from './layout.ts';
-import { underLeaf } from './tree/leaves.ts';
+import { type Branch, lineOf, underLeaf } from './tree/leaves.ts';
 
 /** Up to this many layers, each may ask the planner to weigh as many colors as it likes. */
 const FULL_EFFORT_LAYERS = 8;
@@ -74,6 +74,7 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     height,
     stage: layout.stage,
     style: layout.style,
+    bold: layout.ground.isBold,
     dither: settings.dither === 'ordered',
     workspace,
     screen,
@@ -86,9 +87,13 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     clips: timeline.clips,
     framesOf: timeline.framesOf,
   };
-  const layers = layout.placed.map((placed, id) =>
-    underLeaf(placed.leaf, () => createInstance(placed, surface, widened.has(id))),
-  );
+  const outlines = new Map<Branch | undefined, OutlinedLevels[]>();
+  const layers = layout.placed.map((placed, id) => {
+    const preset = lineOf(placed.leaf).find(({ fit }) => fit);
+    if (preset && !outlines.has(preset)) outlines.set(preset, []);
+    const own = { ...surface, outlines: outlines.get(preset) };
+    return underLeaf(placed.leaf, () => createInstance(placed, own, widened.has(id)));
+  });
   const tracks = new Tracks(
     hash(settings.seed, layout.lighting.get('ambientSeed') ?? 0, 0),
     () => undefined,

@@ -40,9 +40,14 @@ export function sceneOfFlags(subject: Subject, flags: Flags): SceneDocument {
   // With no first picture, a tag can only be the overlay's.
   const fields = { ...layerFlags(subject), ...(overlay && flags.picture === undefined && { tag: IMAGE_FIELDS.tag }) };
   const own = valuesOf(flags, fields);
+  // Likewise, a grid can then only cut a shape's frames.
+  const shape = typeof subject === 'string' ? undefined : keyWithRole(subject.fields, 'silhouette');
+  const cuts =
+    shape && flags.picture === undefined && /[./\\]/.test(String(own[shape])) ? valuesOf(flags, IMAGE_FIELDS) : {};
+  if (shape && Object.keys(cuts).length) own[shape] = { file: own[shape], ...cuts };
   const settings = valuesOf(
     flags,
-    Object.fromEntries(Object.entries(SCENE_FIELDS).filter(([key]) => !(key in fields))),
+    Object.fromEntries(Object.entries(SCENE_FIELDS).filter(([key]) => !(key in fields || key in cuts))),
   );
   if (typeof subject === 'string') return presetScene(subject, own, settings);
   const layer = {

@@ -3,6 +3,7 @@ import { OptionError } from '../pixels/errors.ts';
 import type { Instance } from '../render/instance.ts';
 import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
 import { type Draft, LIGHTING } from './draft.ts';
+import { describeLikeness } from './like.ts';
 import { optionPathOf } from './tree/nodes.ts';
 
 function isEverSeen({ tracks, drawing }: Instance, { layout }: Draft): boolean {
@@ -46,5 +47,7 @@ export function notesOn(scene: Draft): OptionError[] {
         'this does nothing until the scene has a light, a fire that casts light, or an ambient',
       ),
     );
+  const { like } = scene.layout.ground;
+  if (like) notes.push(new OptionError(['like'], describeLikeness(like)));
   return notes;
 }

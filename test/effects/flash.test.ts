@@ -103,8 +103,8 @@ test('with no size given, a silhouette holds the very pixels that were drawn', (
   );
 });
 
-test('an animated silhouette still has seven frames', () => {
-  expect(animate(null, [flash({ shape: example('ghost.gif') })]).frames).toBe(7);
+test('an animated shape has its own frames, and an empty one', () => {
+  expect(animate(null, [flash({ shape: example('ghost.gif') })]).frames).toBe(example('ghost.gif').frames.length + 1);
 });
 
 test('a silhouette with nothing in it is refused', () => {

@@ -1,9 +1,22 @@
-import { angle, flag, main, mirroring, number, orElse, pixels, point, withRole } from '../../options/fields.ts';
+import {
+  angle,
+  flag,
+  main,
+  mirroring,
+  needing,
+  number,
+  orElse,
+  pixels,
+  point,
+  withRole,
+} from '../../options/fields.ts';
 import { picture } from '../../options/file-fields.ts';
+import type { Art } from '../../pixels/types.ts';
 import { describeEffect } from '../../render/effect.ts';
 import { CAST_FIELDS, OUTLINE_FIELDS } from '../../render/fields.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
-import { beatsOf } from './life.ts';
+import { beatsOf, isFrames } from './life.ts';
+import { POSES } from './poses.ts';
 
 export const FLASH = describeEffect({
   name: 'flash',
@@ -20,7 +33,7 @@ export const FLASH = describeEffect({
   fields: {
     shape: orElse(
       main(
-        picture('What it looks like, or a picture of your own silhouette', 'silhouette', [
+        picture('What it looks like, or a picture: your own silhouette, or frames to redraw', 'silhouette', [
           'ring',
           'slash',
           'star',
@@ -42,7 +55,11 @@ export const FLASH = describeEffect({
     flip: mirroring('Mirrors it, so that a slash sweeps the other way'),
     gather: flag('Starts with three frames in which light falls inward'),
     impact: flag('Adds a dark frame at the hit'),
-    colors: orElse(flameColors, 'fire'),
+    poses: needing(
+      { unless: 'with frames of your own', isMet: ({ shape }) => !isFrames(shape as Art | string) },
+      POSES,
+    ),
+    colors: { ...flameColors, about: `${flameColors.about}. By default fire, or those of your frames` },
     ...OUTLINE_FIELDS,
     ...CAST_FIELDS,
     squash: orElse(number('Flattens it along its angle: a ring lies on the ground, and a slash straightens', 0, 1), 0),

@@ -1,13 +1,38 @@
 // The life that every shape shares. It is counted in beats: 0 is the first frame, and at 6 nothing is left.
 
 import { clamp, HASH_RANGE, hash } from '../../pixels/math.ts';
+import { measure } from '../../pixels/picture.ts';
+import { alpha } from '../../pixels/rgba.ts';
+import type { Art } from '../../pixels/types.ts';
 import type { Sketch } from './sketch.ts';
 
 export const BEATS = 6;
 export const GATHERING_BEATS = 3;
 
-export const beatsOf = ({ gather, impact }: { readonly gather?: boolean; readonly impact?: boolean }): number =>
-  BEATS + (gather ? GATHERING_BEATS : 0) + (impact ? 1 : 0);
+export const MOST_POSES = 256;
+
+/** Whether a shape is the user's own frames, and not one silhouette or a name. */
+export const isFrames = (shape: Art | string): shape is Art & { readonly frames: { readonly length: number } } =>
+  typeof shape !== 'string' && shape.frames?.length > 1;
+
+/** A picture's frames, less any empty ones at its end. */
+export function drawnFrames(art: Art): number {
+  let count = art.frames.length;
+  while (count > 1 && !measure(art, count - 1, alpha).data.some(Boolean)) count--;
+  return count;
+}
+
+interface Timed {
+  readonly shape: Art | string;
+  readonly poses?: readonly unknown[];
+  readonly gather?: boolean;
+  readonly impact?: boolean;
+}
+
+export function beatsOf({ shape, poses, gather, impact }: Timed): number {
+  const own = isFrames(shape) ? drawnFrames(shape) : (poses?.length ?? BEATS);
+  return own + (gather ? GATHERING_BEATS : 0) + (impact ? 1 : 0);
+}
 
 /** The level of the hottest color. The coolest is 1. */
 export const WHITE_HOT = 5;

@@ -1,7 +1,11 @@
 import type { Track } from '../../options/track.ts';
+import { Contour } from '../../render/bold/contour.ts';
 import { wave } from '../../render/particles/chance.ts';
 import type { LevelPlane } from '../../render/particles/level-plane.ts';
-import { OVERHANG, type Ribbon } from './sketch.ts';
+import type { Fit } from './fit.ts';
+import type { Life } from './lives.ts';
+import type { Banding, Cel } from './reel.ts';
+import type { Ribbon } from './sketch.ts';
 
 /** Positions are whole numbers of these parts of a pixel, so that both sides of a center round alike. */
 const ONE = 256;
@@ -14,11 +18,17 @@ const SPECKS_BELOW = 12;
 /** The pixel halfway between two positions, given their sum. */
 const halfway = (sum: number): number => (sum < 0 ? -((ONE - sum) >> 9) : (ONE + sum) >> 9);
 
-/** Fills ribbons into a plane of levels. A ribbon's spine is drawn too, so that the thinnest is an unbroken line. */
+/** Fills a cel into a plane of levels. A flat ribbon's spine is drawn too, so that the thinnest is an unbroken line. */
 export class Painter {
-  /** The cosine and sine of its angle, times the length of its radius. */
-  private readonly turned = new Float64Array(2);
+  /** The cosine and sine of its angle, and then the length of its radius across and down. */
+  private readonly turned = new Float64Array(4);
   private readonly levels: LevelPlane;
+  private readonly contour: Contour;
+  private readonly life: Life;
+  private readonly fit: Fit;
+  /** How far right of its center, and how far below, the middle of its center's pixel is. */
+  private readonly shiftX: number;
+  private readonly shiftY: number;
   /** The two rungs between which it is filling, as x and y in the order in which they go round. */
   private readonly quad = new Int32Array(8);
   private bytes: Uint8Array = new Uint8Array(0);
@@ -29,27 +39,58 @@ export class Painter {
   private lastX = 0;
   private lastY = 0;
   private hasLast = false;
-  private keepsSpecks = false;
 
-  constructor(levels: LevelPlane) {
+  constructor(levels: LevelPlane, life: Life, fit: Fit) {
     this.levels = levels;
+    this.contour = new Contour(levels);
+    this.life = life;
+    this.fit = fit;
+    this.shiftX = (fit.between.x * ONE) / 2;
+    this.shiftY = (fit.between.y * ONE) / 2;
   }
 
   turn(angle: Track, radius: Track): void {
-    const length = (Math.floor(radius.value) + OVERHANG) * ONE;
+    const { fit, turned } = this;
+    const length = Math.max(0.5, Math.floor(radius.value) + fit.half - Math.floor(fit.radius)) * ONE;
     const turns = Math.round((angle.value / 360) * 1024) / 1024;
-    this.keepsSpecks = radius.value < SPECKS_BELOW;
-    this.turned[0] = wave(turns + 0.25) * length;
-    this.turned[1] = wave(turns) * length;
+    turned[0] = wave(turns + 0.25);
+    turned[1] = wave(turns);
+    turned[2] = length * fit.stretch.x;
+    turned[3] = length * fit.stretch.y;
   }
 
   /** With the sketch's center at `x`, `y` of the canvas. */
-  paint(ribbons: readonly Ribbon[], x: number, y: number): void {
+  paint({ ribbons, streaks, banding }: Cel, x: number, y: number): void {
+    const { levels } = this;
+    levels.touch(0, 0, levels.held.width, levels.held.height);
+    this.bytes = levels.plane.bytes;
+    this.x = x - levels.left;
+    this.y = y - levels.top;
+    this.fill(ribbons);
+    if (banding) this.band(banding);
+    this.fill(streaks);
+    if (banding && streaks.length) this.contour.blunt();
+    if (this.life.isBold) return;
+    // A pixel that is like none of its four neighbors joins one, and a speck goes. A slanting line is left whole.
+    this.join(true);
+    this.join(false);
+  }
+
+  /** A thin shape gets fewer and narrower bands, so that it keeps a core. */
+  private band({ rims, band, core, hole }: Banding): void {
+    const { contour } = this;
+    contour.blunt();
+    if (!rims && !hole) return;
+    contour.measure();
+    const room = contour.roomFor(rims * band, 2 + 2 * rims);
+    const count = Math.min(rims, room);
+    if (count) contour.band(core - count, (room / count) | 0);
+    if (hole) contour.hollow(hole, band);
+  }
+
+  private fill(ribbons: readonly Ribbon[]): void {
     const { quad, turned } = this;
-    this.levels.touch(0, 0, this.levels.held.width, this.levels.held.height);
-    this.bytes = this.levels.plane.bytes;
-    this.x = x - this.levels.left;
-    this.y = y - this.levels.top;
+    const { isBold, corners } = this.life;
     for (let index = 0; index < ribbons.length; index++) {
       const { rungs, level, isStreak } = ribbons[index];
       this.level = level;
@@ -57,23 +98,20 @@ export class Painter {
       this.hasLast = false;
       for (let at = 0; at < rungs.length; at += 4) {
         for (let side = 0; side < 4; side += 2) {
+          const across = turned[0] * rungs[at + side] - turned[1] * rungs[at + side + 1];
+          const down = turned[1] * rungs[at + side] + turned[0] * rungs[at + side + 1];
+          const far = 1 + corners * 4 * across * across * down * down;
           quad[side] = quad[6 - side];
           quad[side + 1] = quad[7 - side];
-          quad[6 - side] = turned[0] * rungs[at + side] - turned[1] * rungs[at + side + 1];
-          quad[7 - side] = turned[1] * rungs[at + side] + turned[0] * rungs[at + side + 1];
+          quad[6 - side] = across * far * turned[2];
+          quad[7 - side] = down * far * turned[3];
         }
         if (at === 0) continue;
         this.fillQuad();
-        this.drawSpine();
+        if (!isBold) this.drawSpine();
       }
-      if (!this.hasLast) this.plot(halfway(quad[4] + quad[6]), halfway(quad[5] + quad[7]));
+      if (!this.hasLast && !isBold) this.plot(halfway(quad[4] + quad[6]), halfway(quad[5] + quad[7]));
     }
-  }
-
-  /** A pixel that is like none of its four neighbors joins one, and a speck goes. A slanting line is left whole. */
-  tidy(): void {
-    this.join(true);
-    this.join(false);
   }
 
   /** New levels wait in the high half of each byte until all are known, so that mirrored halves come out alike. */
@@ -90,30 +128,34 @@ export class Painter {
         const beside = Math.max(left, above, bytes[at + 1], bytes[at + stride]);
         const slanting =
           bytes[at - stride - 1] | bytes[at - stride + 1] | bytes[at + stride - 1] | bytes[at + stride + 1];
-        if (beside > own === raises && (beside || !(slanting || this.keepsSpecks))) bytes[at] |= (beside + 1) << 4;
+        if (beside > own === raises && (beside || !(slanting || this.fit.radius < SPECKS_BELOW)))
+          bytes[at] |= (beside + 1) << 4;
       }
     }
     for (let at = stride; at < end; at++) if (bytes[at] > LEVEL) bytes[at] = (bytes[at] >> 4) - 1;
   }
 
   private fillQuad(): void {
-    const { quad } = this;
-    const top = Math.max(-this.y, Math.ceil(Math.min(quad[1], quad[3], quad[5], quad[7]) / ONE) | 0);
-    const bottom = Math.min(this.levels.used.bottom - 1 - this.y, Math.max(quad[1], quad[3], quad[5], quad[7]) >> 8);
+    const { quad, shiftX, shiftY } = this;
+    const top = Math.max(-this.y, -((shiftY - Math.min(quad[1], quad[3], quad[5], quad[7])) >> 8));
+    const bottom = Math.min(
+      this.levels.used.bottom - 1 - this.y,
+      (Math.max(quad[1], quad[3], quad[5], quad[7]) - shiftY) >> 8,
+    );
     for (let y = top; y <= bottom; y++) {
       let left = 1 << 29;
       let right = -left;
       for (let from = 0; from < 8; from += 2) {
         const to = (from + 2) & 7;
-        const above = quad[from + 1] - y * ONE;
-        const below = quad[to + 1] - y * ONE;
+        const above = quad[from + 1] - y * ONE - shiftY;
+        const below = quad[to + 1] - y * ONE - shiftY;
         if (above === below || (above > 0 && below > 0) || (above < 0 && below < 0)) continue;
         const x = (quad[from] + ((quad[to] - quad[from]) * above) / (above - below)) | 0;
         left = Math.min(left, x);
         right = Math.max(right, x);
       }
-      const last = Math.min(this.levels.used.right - 1 - this.x, right >> 8);
-      for (let x = Math.max(-this.x, -(-left >> 8)); x <= last; x++) this.plot(x, y);
+      const last = Math.min(this.levels.used.right - 1 - this.x, (right - shiftX) >> 8);
+      for (let x = Math.max(-this.x, -((shiftX - left) >> 8)); x <= last; x++) this.plot(x, y);
     }
   }
 

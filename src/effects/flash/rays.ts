@@ -17,11 +17,17 @@ export function ray(turns: number, length: number, curl = 0, origin: Spot = [0, 
   };
 }
 
-export const disc = (radius: number): Stroke => ({
-  path: ray(0, radius),
+export const disc = (radius: number, center?: Spot): Stroke => ({
+  path: ray(0, radius, 0, center),
   from: -1,
   to: 1,
   width: (share) => 2 * radius * Math.sqrt(share * (1 - share)),
+});
+
+/** So many turns of a circle, round up. */
+export const circle = (size: number, spread: number): Path => ({
+  length: size * spread * 2 * Math.PI,
+  at: (along, aside) => polar((along - 0.5) * spread, Math.max(0, size + aside)),
 });
 
 /** The directions of `count` rays that share `spread` turns. A fan is centered on up, and a full turn starts there. */

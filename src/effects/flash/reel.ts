@@ -1,34 +1,22 @@
 import { extent, type Motion } from '../../options/motion.ts';
 import type { Progress } from '../../options/time.ts';
-import { underOption } from '../../pixels/errors.ts';
 import { sine } from '../../pixels/math.ts';
-import type { Art } from '../../pixels/types.ts';
-import { bolt } from './bolt.ts';
-import { burst } from './burst.ts';
-import { gathering } from './gathering.ts';
-import { beatsOf, GATHERING_BEATS, keyed, type Look, type Shape, WHITE_HOT } from './life.ts';
-import { ring } from './ring.ts';
-import { cutOut, silhouette } from './silhouette.ts';
+import { WHOLE } from '../../render/bold/contour.ts';
+import { bandFor } from '../../render/bold/style.ts';
+import { GATHERING_BEATS, keyed } from './life.ts';
+import type { Life } from './lives.ts';
 import { type Ribbon, Sketch } from './sketch.ts';
-import { slash } from './slash.ts';
-import { star } from './star.ts';
-
-const SHAPES = { ring, slash, star, burst, bolt };
+import { beatOf } from './timing.ts';
 
 /** A flash that is given more frames is sketched up to this many times in a beat. */
 const STEPS_A_BEAT = 8;
 /** Even at a squash of 1, it has some height. */
 const FLATTEST = 0.02;
-const DARK_LEVEL = WHITE_HOT + 1;
+/** How much light it casts, from its peak to its end. */
+const GLOW = [1, 0.85, 0.55, 0.25, 0.08, 0];
 
-/** The options that decide how it is sketched. Angles are in degrees. */
-export interface FlashShape {
-  readonly shape: Art | keyof typeof SHAPES;
-  readonly count?: number;
-  readonly spread?: number;
-  readonly belly?: number;
-  readonly thickness: number;
-  readonly curl: number;
+/** The options that every life takes in the same way. */
+export interface Staging {
   readonly squash: Motion<number>;
   readonly pair?: number;
   readonly flip?: boolean;
@@ -36,13 +24,24 @@ export interface FlashShape {
   readonly impact?: boolean;
 }
 
+/** What the contour does to a bold silhouette, in whole numbers. */
+export interface Banding {
+  readonly rims: number;
+  readonly band: number;
+  readonly core: number;
+  readonly hole: number;
+}
+
 export interface Cel {
   readonly ribbons: readonly Ribbon[];
+  /** These go on last, and lower or erase what is there. */
+  readonly streaks: readonly Ribbon[];
+  readonly banding?: Banding;
   /** How much light it casts, from 0 to 1. */
   readonly glow: number;
 }
 
-const EMPTY: Cel = { ribbons: [], glow: 0 };
+const EMPTY: Cel = { ribbons: [], streaks: [], banding: undefined, glow: 0 };
 
 /** The ribbon, mirrored if `hand` is -1, and then turned. */
 function placed(ribbon: Ribbon, hand: number, turns: number): Ribbon {
@@ -59,34 +58,46 @@ function placed(ribbon: Ribbon, hand: number, turns: number): Ribbon {
 /** Every drawing of one flash. Each is sketched when it is first asked for, and kept. */
 export class Reel {
   shown = EMPTY;
-  /** How far it goes from its center, as a share of its radius. */
-  readonly reach: number;
-  readonly beats: number;
-  private readonly options: FlashShape;
-  private readonly shape: Shape;
-  private readonly look: Look;
-  private readonly radius: number;
+  readonly life: Life;
+  private readonly options: Staging;
+  private readonly half: number;
+  private readonly beats: number;
+  private readonly peak: number;
   private readonly cels: (Cel | undefined)[];
+  /** For each number of frames that it has been drawn in, the step of each frame. */
+  private readonly steps = new Map<number, Int32Array>();
 
-  constructor(options: FlashShape, seed: number, radius: number) {
-    const { shape, count, spread, belly, thickness, curl } = options;
+  /** A sketch's radius is `half` pixels long. */
+  constructor(life: Life, options: Staging, half: number) {
+    const added = (options.gather ? GATHERING_BEATS : 0) + (options.impact ? 1 : 0);
+    this.life = life;
     this.options = options;
-    this.shape = typeof shape === 'string' ? SHAPES[shape] : silhouette(underOption(['shape'], () => cutOut(shape)));
-    this.look = { seed, count, belly, thickness, curl, spread: spread === undefined ? undefined : spread / 360 };
-    this.radius = radius;
-    this.reach = typeof shape === 'string' ? 1 : Math.SQRT2;
-    this.beats = beatsOf(options);
+    this.half = half;
+    this.beats = life.beats + added;
+    this.peak = life.peak + added;
     this.cels = Array.from({ length: this.beats * STEPS_A_BEAT });
   }
 
-  seek(progress: Progress): void {
-    const step = Math.round(progress.value * this.cels.length) | 0;
-    this.shown = progress.value < 0 || step >= this.cels.length ? EMPTY : this.celAt(step);
+  seek({ value, frames }: Progress): void {
+    if (value < 0 || value >= 1) this.shown = EMPTY;
+    else if (frames === 0) this.shown = this.celAt(this.peak * STEPS_A_BEAT);
+    else {
+      const count = Math.ceil(frames) | 0;
+      if (!this.steps.has(count)) this.steps.set(count, this.stepsFor(count));
+      const steps = this.steps.get(count) as Int32Array;
+      this.shown = this.celAt(steps[Math.min(count - 1, (value * frames + 1e-6) | 0)]);
+    }
   }
 
   /** The drawings at whole beats. */
   get keys(): Cel[] {
     return Array.from({ length: this.beats }, (_, beat) => this.celAt(beat * STEPS_A_BEAT));
+  }
+
+  private stepsFor(frames: number): Int32Array {
+    return Int32Array.from({ length: frames }, (_, frame) =>
+      Math.min(this.cels.length - 1, Math.round(beatOf(frame, frames, this.beats, this.peak) * STEPS_A_BEAT)),
+    );
   }
 
   private celAt(step: number): Cel {
@@ -95,27 +106,34 @@ export class Reel {
   }
 
   private sketch(time: number): Cel {
+    const { life, half } = this;
     const { squash, pair, flip, gather, impact } = this.options;
-    const sketch = new Sketch(this.radius, Math.max(FLATTEST, 1 - extent(squash)[1]));
+    const sketch = new Sketch(half, Math.max(FLATTEST, 1 - extent(squash)[1]), life.isBold);
     const since = time - (gather ? GATHERING_BEATS : 0);
     if (since < 0) {
-      gathering(sketch, time, this.look.seed);
-      return { ribbons: sketch.ribbons.map((ribbon) => placed(ribbon, flip ? -1 : 1, 0)), glow: 0.1 * time };
+      life.gather(sketch, time);
+      return { ...EMPTY, ribbons: sketch.ribbons.map((ribbon) => placed(ribbon, flip ? -1 : 1, 0)), glow: 0.1 * time };
     }
-    // The dark frame is the fullest drawing, shown once before itself.
-    const isDark = impact && since >= 1 && since < 2;
-    const beat = isDark ? 1 : impact && since >= 2 ? since - 1 : since;
-    this.shape(sketch, beat, this.look);
-    const own = isDark
-      ? sketch.ribbons.flatMap((ribbon) => (ribbon.isStreak ? [] : { ...ribbon, level: DARK_LEVEL }))
-      : sketch.ribbons;
+    // The dark frame is the peak, shown once before itself.
+    const isDark = impact && since >= life.peak && since < life.peak + 1;
+    const beat = isDark ? life.peak : impact && since > life.peak ? since - 1 : since;
+    const finish = life.draw(sketch, beat);
     const hands = pair === undefined ? [1] : [1, -1];
-    const ribbons = hands.flatMap((hand) =>
-      own.map((ribbon) => placed(ribbon, flip ? -hand : hand, (hand * (pair ?? 0)) / 720)),
+    const all = hands.flatMap((hand) =>
+      sketch.ribbons.map((ribbon) => placed(ribbon, flip ? -hand : hand, (hand * (pair ?? 0)) / 720)),
     );
+    const fills = all.filter(({ isStreak }) => !isStreak);
+    const waned = ((beat - life.peak) * (GLOW.length - 1)) / (life.beats - life.peak);
     return {
-      ribbons: ribbons.toSorted((p, q) => Number(p.isStreak) - Number(q.isStreak)),
-      glow: isDark ? 0 : keyed(beat, [0.7, 1, 0.85, 0.55, 0.25, 0.08, 0]),
+      ribbons: isDark ? fills.map((ribbon) => ({ ...ribbon, level: life.levels + 1 })) : fills,
+      streaks: all.filter(({ isStreak, level }) => isStreak && !(isDark && level)),
+      banding: finish && {
+        rims: isDark ? 0 : finish.rims,
+        band: bandFor(half * 2),
+        core: finish.core,
+        hole: Math.round((finish.hole ?? 0) * WHOLE),
+      },
+      glow: isDark ? 0 : waned < 0 ? 0.7 + (0.3 * beat) / life.peak : keyed(waned, GLOW),
     };
   }
 }

@@ -1,7 +1,7 @@
 import { clamp, sine } from '../../pixels/math.ts';
 import { chanceOf, hottest, keyed, type Look, type Shape } from './life.ts';
-import { disc } from './rays.ts';
-import { lens, OVERHANG, type Path, polar, type Sketch } from './sketch.ts';
+import { circle, disc } from './rays.ts';
+import { lens, OVERHANG, type Path, type Sketch } from './sketch.ts';
 
 const SIZE = [0.36, 0.7, 0.89, 1];
 /** From its middle line to one side. */
@@ -13,11 +13,6 @@ const CRESCENTS = [0.44, 0.22, 0.34];
 
 /** A small ring is left even, since there a pixel more is a lump. */
 const isSmall = ({ pixel }: Sketch, size: number): boolean => size < 10 * pixel;
-
-const circle = (size: number, spread: number): Path => ({
-  length: size * spread * 2 * Math.PI,
-  at: (along, aside) => polar((along - 0.5) * spread, Math.max(0, size + aside)),
-});
 
 /** Fills inward from the path. `peel` takes the tail further in. */
 function fillArc(sketch: Sketch, level: number, path: Path, from: number, to: number, width: number, peel = 0): void {

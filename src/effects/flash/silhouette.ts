@@ -118,8 +118,8 @@ export function silhouette(drawing: Bitmap): Shape {
       for (let x = 1, start = 1, level = 0; x < width; x++) {
         const next = levelAt(x, y);
         if (next === level) continue;
-        if (level)
-          sketch.block(level, (left + start) * cell, (upper + y) * cell, (left + x) * cell, (upper + y + 1) * cell);
+        const [from, to, above, below] = [left + start, left + x, upper + y, upper + y + 1].map((at) => at * cell);
+        if (level) sketch.piece(level, [from, above, from, below, to, above, to, below]);
         [start, level] = [x, next];
       }
     }

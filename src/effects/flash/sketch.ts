@@ -59,8 +59,14 @@ export class Sketch {
   /** Its height as a share of its width. */
   readonly roundness: number;
 
-  constructor(radius: number, roundness: number) {
-    this.pixel = 1 / (Math.floor(radius) + OVERHANG);
+  /** The level that is drawn, for the one that a shape asks for. */
+  levelOf = (level: number): number => level;
+  private readonly fewestRungs: number;
+
+  /** Its radius is `half` pixels long. A bold one has no spines to hide a coarse curve, so it takes more rungs. */
+  constructor(half: number, roundness: number, isBold: boolean) {
+    this.pixel = 1 / half;
+    this.fewestRungs = isBold ? 48 : 16;
     this.roundness = roundness;
   }
 
@@ -72,17 +78,22 @@ export class Sketch {
     this.add(level, stroke, true);
   }
 
-  /** A rectangle by its edges, which is not squashed. */
-  block(level: number, left: number, top: number, right: number, bottom: number): void {
-    const rungs = Float64Array.of(left, top, left, bottom, right, top, right, bottom);
-    this.ribbons.push({ rungs, level, isStreak: false });
+  /** Four corners, as two rungs, which are not squashed. */
+  piece(level: number, corners: readonly number[]): void {
+    this.ribbons.push({ rungs: Float64Array.from(corners), level: this.levelOf(level), isStreak: false });
+  }
+
+  /** The same, to erase. */
+  cut(corners: readonly number[]): void {
+    this.ribbons.push({ rungs: Float64Array.from(corners), level: 0, isStreak: true });
   }
 
   private add(level: number, { path, from, to, width, aside }: Stroke, isStreak: boolean): void {
     if (to <= from) return;
     // Rungs lie at the same places of a path in every stroke, so that bands line up and corners stay sharp.
     const legs = path.legs ?? 4;
-    const steps = legs * Math.ceil(Math.min(MOST_RUNGS, Math.max(16, path.length / this.pixel / RUNG_GAP)) / legs);
+    const steps =
+      legs * Math.ceil(Math.min(MOST_RUNGS, Math.max(this.fewestRungs, path.length / this.pixel / RUNG_GAP)) / legs);
     const shares = [0];
     for (let step = Math.floor(from * steps) + 1; step < to * steps; step++)
       shares.push((step / steps - from) / (to - from));
@@ -102,6 +113,6 @@ export class Sketch {
         rungs[at++] = (y * this.roundness) / beyond;
       }
     }
-    this.ribbons.push({ rungs, level, isStreak });
+    this.ribbons.push({ rungs, level: level && this.levelOf(level), isStreak });
   }
 }

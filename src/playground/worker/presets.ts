@@ -90,7 +90,7 @@ export async function layersOfPreset(project: Project, id: number): Promise<Laye
   const innerOf = (layer: AnyLayer): readonly AnyLayer[] => {
     if (!('preset' in layer)) return 'group' in layer ? layer.group : [];
     const [width, height] = layer.size ?? layer.preset.size;
-    return layersFor(layer, fitToBox(layer.preset, { width, height }, layer.outline));
+    return layersFor(layer, fitToBox(layer, { width, height }));
   };
   return layersFor(branch.layer, branch.fit).map((layer) => documentOf(layer, innerOf));
 }

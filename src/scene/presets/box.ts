@@ -14,7 +14,7 @@ import { ownTimeOf } from './own-time.ts';
 export type BoxKeys = Given<typeof PRESET_FILE_FIELDS>;
 
 export function presetOf(name: string, keys: BoxKeys, layers: readonly AnyLayer[]): Preset {
-  const { about = '', family = 'mine', size, pivot, facing = 0, touches = [], stretch = 1, fits = 'box' } = keys;
+  const { about = '', family = 'mine', size, pivot, facing = 0, touches = [], stretch, fits = 'box' } = keys;
   if (typeof keys.plays === 'number' && keys.plays !== 1) failOption('plays', 'a preset plays once, or forever');
   checkTree(layers);
   const [x, y] = [0, 1].map((axis) => (pivot ? Math.round(component(pivot, axis)) : size[axis] >> 1));

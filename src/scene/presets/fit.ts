@@ -3,6 +3,8 @@
 import { optionOf } from '../../options/fields.ts';
 import { component } from '../../options/motion.ts';
 import type { Rect, Size } from '../../pixels/types.ts';
+import { BOLD_UP_TO, shorterOf } from '../../render/bold/style.ts';
+import { OUTLINE_FIELDS, outlineOf } from '../../render/fields.ts';
 import { scaled } from '../../render/scaled.ts';
 import type { PlacedBox } from '../../render/transform.ts';
 import { type AnyLayer, type Edge, fieldsOf, PASSED_FIELDS, type Preset, type PresetLayer } from '../tree/nodes.ts';
@@ -10,31 +12,54 @@ import { type AnyLayer, type Edge, fieldsOf, PASSED_FIELDS, type Preset, type Pr
 /** A preset's box, and how its lengths are scaled to it. */
 export type Fit = Omit<PlacedBox, 'transform'>;
 
-const COLOR_KEYS = ['colors', 'color', 'outline'];
+const COLOR_KEYS = ['colors', 'color'];
+/** Even in a square box, a bold preset may be scaled this many times more one way than the other. */
+const BOLD_STRETCH = 1.4;
+
+/** How many times more it may be scaled across than down, and the reverse. */
+function stretchIn({ stretch }: Preset, box: Size, { isSmooth, isBold }: Styled): number[] {
+  const side = shorterOf(box);
+  const isFat = isBold || side <= BOLD_UP_TO;
+  const fills = !isSmooth && isBold && stretch !== 1;
+  return [box.width, box.height].map((length, axis) =>
+    Math.max(component(stretch ?? 1, axis), fills ? (length / side) * (isFat ? BOLD_STRETCH : 1) : 1),
+  );
+}
+
+interface Styled {
+  readonly isSmooth?: boolean;
+  readonly isBold?: boolean;
+}
 
 const widens = (layer: AnyLayer): boolean => 'effect' in layer && layer.effect.widensWhenSmooth?.(layer) === true;
 
-/** The preset in a box. It keeps a pixel clear of each edge that it is not meant to touch, and one for an outline. */
-export function fitToBox(preset: Preset, { width, height }: Size, outline?: string, isSmooth = false): Fit {
-  const { size, pivot, touches, stretch, layers } = preset;
-  const least = outline === undefined ? 1 : 2;
+/** The preset in a box. It keeps a pixel clear of each edge that it is not meant to touch, and room for an outline. */
+export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Styled = {}): Fit {
+  const { size, pivot, touches, layers } = layer.preset;
+  const line = outlineOf(layer);
+  const least = 1 + line;
+  const stretch = stretchIn(layer.preset, { width, height }, style);
+  // An outline closes under what stands on an edge, unless that is a tile.
+  const tiles =
+    (touches.includes('left') && touches.includes('right')) || (touches.includes('top') && touches.includes('bottom'));
   // A smooth flame is wider than a flat one.
-  const blur = isSmooth && outline === undefined && layers.some(widens) ? Math.ceil(width / 16) : 0;
+  const blur = style.isSmooth && !line && layers.some(widens) ? Math.ceil(width / 16) : 0;
   const axes = [
     { own: size[0], given: width, pivot: pivot[0], margin: least + blur, edges: ['left', 'right'] as Edge[] },
     { own: size[1], given: height, pivot: pivot[1], margin: least, edges: ['top', 'bottom'] as Edge[] },
   ].map((axis) => {
     const [before, after] = axis.edges.map((edge) => (touches.includes(edge) ? 0 : 1));
-    const room = Math.max(1, axis.given - (before + after) * axis.margin);
-    return { ...axis, before, after, room, most: room / Math.max(1, axis.own - before - after) };
+    const [first, last] = [before, after].map((isClear) => (isClear ? axis.margin : tiles ? 0 : line));
+    const room = Math.max(1, axis.given - first - last);
+    return { ...axis, before, after, first, room, most: room / Math.max(1, axis.own - before - after) };
   });
   const [x, y] = axes.map((axis, index) => {
-    const { own, before, after, room, most, margin } = axis;
-    const scale = before + after ? Math.min(most, axes[1 - index].most * component(stretch, index)) : most;
+    const { own, before, after, room, most, first } = axis;
+    const scale = before + after ? Math.min(most, axes[1 - index].most * stretch[index]) : most;
     const share = (axis.pivot + 0.5 - before) / Math.max(1, own - before - after);
     // What stands on an edge stays on it. Otherwise the pivot keeps its share of the box.
     const spare = (room - (own - before - after) * scale) * (before === after ? share : before);
-    const place = Math.round(before * margin + spare + (axis.pivot + 0.5 - before) * scale - 0.5);
+    const place = Math.round(first + spare + (axis.pivot + 0.5 - before) * scale - 0.5);
     return { scale, pivot: before === after && axis.pivot === own >> 1 ? axis.given >> 1 : place };
   });
   return {
@@ -69,9 +94,9 @@ export function layersFor(given: PresetLayer, fit: Fit): AnyLayer[] {
     const lamp = layers.findLast((layer) => isShown(layer) && ('group' in layer || 'cast' in fieldsOf(layer)));
     return layers.map((layer) => {
       if (!isShown(layer)) return { ...layer, hidden: true };
-      const own = keys.filter(
-        (key) => !(layer.ownColors && COLOR_KEYS.includes(key)) && (layer === lamp || !key.startsWith('cast')),
-      );
+      const isOwn = (key: string): boolean =>
+        COLOR_KEYS.includes(key) || (key in OUTLINE_FIELDS && !layer.sharesOutline);
+      const own = keys.filter((key) => !(layer.ownColors && isOwn(key)) && (layer === lamp || !key.startsWith('cast')));
       const fields = fieldsOf(layer);
       const whole = 'preset' in layer ? { ...layer, size: layer.size ?? layer.preset.size } : layer;
       const sized = fit.scale.x === 1 && fit.scale.y === 1 ? layer : scaled(whole, fields, fit.scale);

@@ -29,9 +29,10 @@ function withTurned(layout: Layout, branch: Branch, turned: Turned): Layout {
 }
 
 /** The box that becomes the canvas when it is turned by quarters and then mirrored, and where its pivot lands. */
-function squareFit({ preset, flip, outline }: PresetLayer, quarters: number, { stage, ground }: Layout): Turned {
+function squareFit(layer: PresetLayer, quarters: number, { stage, ground }: Layout): Turned {
+  const { preset, flip } = layer;
   const size = quarters % 2 ? { width: stage.height, height: stage.width } : stage;
-  let { x, y } = fitToBox(preset, size, outline, ground.isSmooth).pivot;
+  let { x, y } = fitToBox(layer, size, ground).pivot;
   if (preset.touches.length === 0 && x === size.width >> 1 && y === size.height >> 1)
     return { size, home: { x: stage.width >> 1, y: stage.height >> 1 } };
   for (let turn = 0; turn < quarters; turn++) [x, y] = [(turn % 2 ? size.width : size.height) - 1 - y, x];

@@ -6,8 +6,10 @@ import { boundsOf } from '../../pixels/bitmap.ts';
 import { fail, underOption } from '../../pixels/errors.ts';
 import { everShown } from '../../pixels/figure.ts';
 import type { Art, Position, Rect, Size } from '../../pixels/types.ts';
+import type { Likeness } from '../../render/bold/likeness.ts';
 import type { Layer } from '../../render/effect.ts';
 import { oneShotFramesOf } from '../../render/effect.ts';
+import { madeLike } from '../like.ts';
 import { type Fit, fitToBox, fitToFigure, layersFor } from '../presets/fit.ts';
 import { after, BEGINNING, END, type Period, whenIn } from '../time/when.ts';
 import { type AnchorPlaces, placesOf } from './anchors.ts';
@@ -51,6 +53,8 @@ export interface Ground {
   /** The scene's length follows from its layers' times, so no one-shot may stretch to fill it. */
   readonly keepsOwnLengths: boolean;
   readonly isSmooth?: boolean;
+  readonly isBold?: boolean;
+  readonly like?: Likeness;
 }
 
 /** The branch and those above it, outermost first. */
@@ -80,7 +84,7 @@ function fitOf(
   branch: Pick<Branch<PresetLayer>, 'layer' | 'parent' | 'path'>,
   ground: Ground,
 ): Pick<Branch, 'fit' | 'figure' | 'home'> {
-  const { preset, size: [width, height] = preset.size, outline } = branch.layer;
+  const { preset, size: [width, height] = preset.size } = branch.layer;
   if (preset.fits === 'sprite') {
     const figure = figureOf(ground.art, branch.layer);
     return { figure, fit: fitToFigure(preset, figure) };
@@ -88,7 +92,7 @@ function fitOf(
   const fills = fillsCanvas(branch, ground);
   const { size = (fills && ground.emptyCanvas) || { width, height }, home } =
     (fills && ground.turned?.get(String(branch.path))) || {};
-  return { fit: fitToBox(preset, size, outline, ground.isSmooth), home };
+  return { fit: fitToBox(branch.layer, size, ground), home };
 }
 
 function ownFrames(layer: AnyLayer): number | undefined {
@@ -144,7 +148,9 @@ function branchOf(layer: AnyLayer, path: LayerPath, parent: Branch['parent'], gr
 
 /** The effects that are not hidden, in the order in which they are drawn. */
 export function leavesOf(layers: readonly AnyLayer[], ground: Ground, parent?: Branch<Group | PresetLayer>): Leaf[] {
-  return layers.flatMap((layer, index) => {
+  return layers.flatMap((given, index) => {
+    // A preset hands it on to its own layers.
+    const layer = ground.like && !parent?.fit && !parent?.isInPreset ? madeLike(given, ground.like) : given;
     if ('hidden' in layer && layer.hidden) return [];
     const path = parent && isSealing(parent) ? parent.path : [...(parent?.path ?? []), index];
     const branch = underOption(optionPathOf(path), () => branchOf(layer, path, parent, ground));

@@ -21,7 +21,7 @@ import { isRecord } from '../../options/validate.ts';
 import { fail, failOption, type OptionPath, quote, underOption } from '../../pixels/errors.ts';
 import { checkLayerCount, checkNesting } from '../../pixels/limits.ts';
 import { acceptedFields, filledOptions, type Layer, NODE_FIELDS } from '../../render/effect.ts';
-import { CAST_FIELDS } from '../../render/fields.ts';
+import { CAST_FIELDS, OUTLINE_FIELDS } from '../../render/fields.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
 
 export const HIDDEN = flag('Leaves it out');
@@ -41,7 +41,7 @@ export const PASSED_FIELDS = {
   wind: sideways('Leans it left or right'),
   trail: amount('How much of a trail it leaves when it moves', 0, 1),
   opacity: amount('How much of it shows', 0, 1),
-  outline: color('Draws an outline in this color, to match art that has one'),
+  ...OUTLINE_FIELDS,
   ...CAST_FIELDS,
 };
 
@@ -62,6 +62,8 @@ export interface InPreset {
   readonly maxSize?: number;
   /** The preset's `colors`, `color` and `outline` leave it alone. */
   readonly ownColors?: boolean;
+  /** It takes the preset's outline all the same. */
+  readonly sharesOutline?: boolean;
 }
 
 /** A ready effect: layers round a pivot, whose lengths are those for its own size. */
@@ -77,7 +79,7 @@ export interface Preset {
   /** Where it points as it is drawn, in degrees. */
   readonly facing: number;
   readonly touches: readonly Edge[];
-  readonly stretch: number | readonly [across: number, down: number];
+  readonly stretch?: number | readonly [across: number, down: number];
   readonly fits: 'box' | 'sprite';
   readonly layers: readonly AnyLayer[];
 }

@@ -1,0 +1,41 @@
+import { chanceOf, WHITE_HOT } from '../life.ts';
+import { pose } from '../poses.ts';
+import { circle, disc } from '../rays.ts';
+import { polar } from '../sketch.ts';
+import { type BoldShape, cutCross, PARTS_FROM, snapped } from './shape.ts';
+
+/** The smallest of several rings is this much smaller than the first. */
+const NESTED = 0.8;
+
+/** A disc that hollows as it grows, and parts into four brackets. */
+export const ring: BoldShape = {
+  life({ seed }) {
+    const haste = chanceOf(seed, -2)(0, -0.05, 0.05);
+    return [
+      pose(0.34 + haste, 0, -1),
+      pose(0.62 + haste, 0.3, -1),
+      pose(0.88, 0.44 + haste),
+      pose(1, 0.62),
+      pose(1, 0.72, 1, 0.14),
+      pose(1, 0.8, 1, 0.32 + haste),
+    ];
+  },
+  draw(sketch, { size, hole, gap }, { spread = 1, count = 1, thickness }) {
+    const radius = snapped(sketch, size);
+    const wall = Math.min(0.99, (1 - hole) * thickness);
+    const rings = hole ? Math.min(count, Math.floor((size * sketch.roundness) / sketch.pixel / 3.4)) : 1;
+    if (rings <= 1) sketch.fill(WHITE_HOT, disc(radius));
+    for (let index = 0; rings > 1 && index < rings; index++) {
+      const width = Math.max(0.8 * sketch.pixel, (Math.min(wall, 0.5) * size) / rings / 2);
+      const path = circle(radius * (1 - (index / rings) * NESTED) - width, 1);
+      sketch.fill(WHITE_HOT, { path, from: 0, to: 1, width: () => width });
+    }
+    // What lies outside its spread is cut away, in wedges that overlap.
+    for (let wedge = 0; spread < 1 && wedge < 4; wedge++) {
+      const [from, to] = [wedge, Math.min(4, wedge + 1.1)].map((step) => spread / 2 + (step * (1 - spread)) / 4);
+      sketch.cut([0, 0, 0, 0, ...polar(from, 3), ...polar(to, 3)]);
+    }
+    if (gap >= PARTS_FROM) cutCross(sketch, gap * size * Math.min(1, spread * 2), spread < 0.75 || undefined);
+    return rings > 1 ? { rims: 1 } : { rims: 2, hole: hole && 1 - wall };
+  },
+};

@@ -1,0 +1,30 @@
+import { chanceOf, WHITE_HOT } from '../life.ts';
+import { pose } from '../poses.ts';
+import { disc, fan, ray } from '../rays.ts';
+import { lens } from '../sketch.ts';
+import { type BoldShape, blunt, PARTS_FROM, snapped } from './shape.ts';
+
+const LIFE = [pose(0.42, 0, -1), pose(1), pose(1, 0.45), pose(1, 0, 1, 0.26), pose(1, 0, 2, 0.44), pose(1, 0, 3, 0.6)];
+
+/** A twinkle with hollow sides. Its points leave it as diamonds. */
+export const star: BoldShape = {
+  life: () => LIFE,
+  fillsCorners: () => true,
+  draw(sketch, { size, hole, gap }, { seed, count = 4, spread = 1, thickness, curl }) {
+    const { pixel } = sketch;
+    const points = Math.min(count, Math.max(4, Math.floor(0.9 / pixel)));
+    const fat = thickness * chanceOf(seed, -1)(0, 0.92, 1.12) * Math.min(1, 2.2 / Math.sqrt(points));
+    for (const [index, turns] of fan(points, spread).entries()) {
+      const length = size * (points % 4 === 0 && points > 4 && index % 2 ? 0.72 : 1);
+      const path = ray(turns, length, curl);
+      const hollowSide = (share: number): number => (1 - share) * (0.36 + 0.64 * (1 - share) ** 2);
+      const kite = (share: number): number => lens(share, 0.42, 0);
+      if (gap < PARTS_FROM) sketch.fill(WHITE_HOT, blunt(sketch, path, 0, 1, size * 0.74 * fat, hollowSide));
+      else if (length > 5 * pixel)
+        sketch.fill(WHITE_HOT, blunt(sketch, path, gap, 1, (1 - gap) * 0.3 * fat + 0.7 * pixel, kite));
+      else sketch.fill(WHITE_HOT, blunt(sketch, ray(turns, length * (1 - gap)), 0, 1, 0, kite));
+    }
+    if (gap < PARTS_FROM && size < 0.5) sketch.fill(WHITE_HOT, disc(snapped(sketch, size * 0.7)));
+    return { rims: gap < PARTS_FROM ? 2 : 1, hole };
+  },
+};

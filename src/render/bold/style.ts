@@ -1,0 +1,51 @@
+// When an effect is drawn in the bold style, and how it then lies in its box.
+
+import type { Position, Size } from '../../pixels/types.ts';
+import type { Context } from '../context.ts';
+import type { PlacedBox } from '../transform.ts';
+
+/** Up to this many pixels across, there is no room for the flat style's finer shapes. */
+export const BOLD_UP_TO = 20;
+/** Up to this, a flat effect is stretched to fill a long box, as a bold one is. */
+export const STRETCHES_UP_TO = 24;
+
+export const SAME: Position = { x: 1, y: 1 };
+export const ON_A_PIXEL: Position = { x: 0, y: 0 };
+
+export const shorterOf = ({ width, height }: Size): number => Math.min(width, height);
+
+/** Whether an effect that is `size` pixels across is bold. In a preset the box decides, so that its layers are alike. */
+export const isBold = ({ bold, box, stage }: Context, size = shorterOf(stage)): boolean =>
+  bold || (box ? shorterOf(box) : size) <= BOLD_UP_TO;
+
+/** Whether an effect fills its box even if that is long. */
+export const stretches = ({ bold, stage, style }: Context): boolean =>
+  bold || (style === 'flat' && shorterOf(stage) <= STRETCHES_UP_TO);
+
+/** Something of a preset's two axes, as they lie on the canvas. Only by quarters does a box turn into another. */
+function onCanvas({ transform }: PlacedBox, { x, y }: Position, otherwise: Position): Position {
+  const [least, most] = transform.direction().extent?.() ?? [0, 0];
+  if (least !== most || least % 90) return otherwise;
+  return least % 180 ? { x: y, y: x } : { x, y };
+}
+
+/** How much more a preset has been scaled one way than the other. */
+export function stretchOf(context: Context): Position {
+  const { box } = context;
+  if (!box || !stretches(context)) return SAME;
+  const least = Math.min(box.scale.x, box.scale.y);
+  return onCanvas(box, { x: box.scale.x / least, y: box.scale.y / least }, SAME);
+}
+
+/**
+ * The middle of an even box lies between two pixels. This is 1 on each axis where a bold effect is centered there, on
+ * the left or top edge of its own pixel. One that the user has placed stays on that pixel.
+ */
+export function betweenPixels({ box, stage }: Context, isPlaced: boolean): Position {
+  if (!box) return isPlaced ? ON_A_PIXEL : { x: 1 - (stage.width % 2), y: 1 - (stage.height % 2) };
+  const own = { x: Number(box.pivot.x * 2 === box.width), y: Number(box.pivot.y * 2 === box.height) };
+  return onCanvas(box, own, ON_A_PIXEL);
+}
+
+/** The pixels that a band of color is wide, in a drawing that is so many across. */
+export const bandFor = (size: number): number => Math.max(1, Math.round(size / 17));

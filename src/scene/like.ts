@@ -1,0 +1,29 @@
+// The `like` key: what one of the game's own effects gives each layer that does not say otherwise.
+
+import { optionOf } from '../options/fields.ts';
+import { toHex } from '../pixels/rgba.ts';
+import type { Color } from '../pixels/types.ts';
+import type { Likeness } from '../render/bold/likeness.ts';
+import { type AnyLayer, fieldsOf } from './tree/nodes.ts';
+
+const written = (color: Color): string => `#${toHex(color)}`;
+
+/** The layer with those colors and that outline. It is a view of the layer, so a program can still change that. */
+export function madeLike(layer: AnyLayer, { colors, outline }: Likeness): AnyLayer {
+  const fields = fieldsOf(layer);
+  const usual = new Map<unknown, unknown>();
+  if (fields.colors?.role === 'colors' && optionOf(layer, 'colors') === fields.colors.default)
+    usual.set('colors', colors.map(written));
+  if (outline && 'outlineWidth' in fields) {
+    usual.set('outline', optionOf(layer, 'outline') ?? written(outline.color));
+    usual.set('outlineWidth', optionOf(layer, 'outlineWidth') ?? outline.width);
+  }
+  return usual.size ? new Proxy(layer, { get: (own, key) => usual.get(key) ?? optionOf(own, key as string) }) : layer;
+}
+
+/** What it took, in words that can be given back as flags. */
+export function describeLikeness({ colors, outline, isBold, frames, cell }: Likeness): string {
+  const line = outline ? `outline ${written(outline.color)} of width ${outline.width}` : 'no outline';
+  const source = `${frames} ${frames === 1 ? 'frame' : 'frames'} of ${cell.width}x${cell.height}`;
+  return `took colors ${colors.map(written)}, ${line} and style ${isBold ? 'bold' : 'flat'}, from ${source}`;
+}
