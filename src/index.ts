@@ -20,6 +20,7 @@ export { effectsOnly } from './pixels/effects-only.ts';
 export { EmberglassError } from './pixels/errors.ts';
 export type { Animation, Art, Bitmap, Layers, Palette, Photo, Picture, Slice, Tag } from './pixels/types.ts';
 export type { Layer } from './render/effect.ts';
+export { type PreparedEffect, prepareEffect, type Where } from './render/prepared-effect.ts';
 export { animate } from './scene/animate.ts';
 export { loadPreset, loadScene } from './scene/load-scene.ts';
 export type { Loop } from './scene/loop.ts';

@@ -7,7 +7,7 @@ import { LiveOptions } from '../options/live-options.ts';
 import type { Motion, Value } from '../options/motion.ts';
 import type { Span } from '../options/time.ts';
 import { isWithin, type Moment, presenceAt } from '../options/time.ts';
-import { Tracks } from '../options/track.ts';
+import { Track, Tracks } from '../options/track.ts';
 import { centeredIn, sameSize } from '../pixels/bitmap.ts';
 import { underOption } from '../pixels/errors.ts';
 import { measure } from '../pixels/picture.ts';
@@ -24,7 +24,7 @@ import { withCastSquashed } from './particles/cast-light.ts';
 import { edgeBehind, usualTurn } from './particles/source.ts';
 import { around, type Pass } from './pass.ts';
 import type { PlacedBox } from './transform.ts';
-import { PixelMap } from './transform.ts';
+import { PixelMap, type Transform } from './transform.ts';
 import type { Viewpoint } from './transformed.ts';
 import { viewOf } from './transformed.ts';
 import type { TurnedMap } from './turned-map.ts';
@@ -36,6 +36,8 @@ export interface Placement extends Viewpoint, Span {
   readonly seed: number;
   /** It has no seed of its own, so it takes a head start from where it stands. */
   readonly isStaggered?: boolean;
+  /** Where it would stand had its preset not been turned to fit the canvas, so that turning keeps its shapes. */
+  readonly upright?: Transform;
   readonly isBehind?: boolean;
   /** By clip. Without this, it shows in all. */
   readonly isShown?: readonly boolean[];
@@ -157,8 +159,10 @@ export function createInstance(placement: Placement, surface: Surface, isWide = 
   });
   const layer = Object.assign(options.values, { runs }) as Layer & Span & Record<string, unknown>;
   const placeKey = keyWithRole(effect.fields, 'position', 'corner') ?? '';
+  const ownPlace = (): Motion<Value> | undefined => optionOf(placement.layer, placeKey) as Motion<Value> | undefined;
+  const upright = placement.upright?.point(new Track(ownPlace, { seed, stagger: 0 }));
   const place = (): Motion<Value> | undefined =>
-    (placement.isStaggered ? layer[placeKey] : undefined) as Motion<Value> | undefined;
+    placement.isStaggered ? (upright ?? (layer[placeKey] as Motion<Value> | undefined)) : undefined;
   const tracks = new Tracks(seed, place, isWide, surface.stage);
   const orders = new Map<Art, Uint16Array>();
   const framesOf = (art: Art): Uint16Array => orders.get(art) ?? surface.framesOf(art);

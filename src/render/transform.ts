@@ -139,6 +139,8 @@ export interface PlacedBox extends Size {
   /** The size that the preset was written for, and how its lengths were scaled from that. */
   readonly own: Size;
   readonly scale: Position;
+  /** Where the preset points as it is written. */
+  readonly facing?: number;
 }
 
 /** Keeps a pixel that lands halfway between two from tipping on its last bit. */

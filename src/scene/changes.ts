@@ -4,6 +4,7 @@ import type { Fields } from '../options/fields.ts';
 import { optionOf } from '../options/fields.ts';
 import { isArt } from '../options/file-fields.ts';
 import { isAnchor } from '../options/motion.ts';
+import type { Layer } from '../render/effect.ts';
 import { LIGHTING_FIELDS, type LightingOptions } from '../render/lighting/fields.ts';
 import type { Preset } from './tree/nodes.ts';
 import { type AnyLayer, fieldsOf } from './tree/nodes.ts';
@@ -14,6 +15,8 @@ interface Watched {
   readonly options: Keys;
   readonly key: string;
   readonly live: Fields[string]['live'];
+  /** A drawing is the same whatever it was prepared with. It is spaced, paced and detailed for any other number. */
+  readonly isFree: boolean;
   readonly planned: unknown;
 }
 
@@ -33,10 +36,12 @@ function isLiveChange({ live, planned }: Watched, value: unknown): boolean {
 }
 
 function watchedIn(options: object, fields: Fields, others: readonly string[] = []): Watched[] {
+  const isLamp = (options as Partial<Layer>).effect?.light === 'lamp';
   return [...Object.keys(fields), ...others].map((key) => ({
     options: options as Keys,
     key,
     live: fields[key]?.live,
+    isFree: isLamp || fields[key]?.kind === 'point' || fields[key]?.unit === 'sideways',
     planned: optionOf(options, key),
   }));
 }
@@ -75,18 +80,20 @@ export class PlannedOptions {
     return false;
   }
 
-  /** Takes the live options of another scene, and says so, if they are all that differs. */
-  takeLive({ watched: next }: PlannedOptions): boolean {
-    const { watched } = this;
+  /** Whether another scene differs only in live options. Unless it `isDraft`, this plan must draw it exactly. */
+  covers({ watched: next }: PlannedOptions, isDraft: boolean): boolean {
     const fits = (own: Watched, index: number): boolean => {
       const { key, planned } = next[index];
       // A default may go by what the plan was built on, so an option that comes or goes is no live change here.
       const staysGiven = (planned === undefined) === (own.planned === undefined);
-      return key === own.key && staysGiven && (isLiveChange(own, planned) || areEqual(own.planned, planned));
+      const isLive = isLiveChange(own, planned) && (isDraft || own.isFree);
+      return key === own.key && staysGiven && (isLive || areEqual(own.planned, planned));
     };
-    if (next.length !== watched.length || !watched.every(fits)) return false;
-    for (const [index, own] of watched.entries())
+    return next.length === this.watched.length && this.watched.every(fits);
+  }
+
+  takeLive({ watched: next }: PlannedOptions): void {
+    for (const [index, own] of this.watched.entries())
       if (isLiveChange(own, next[index].planned)) own.options[own.key] = next[index].planned;
-    return true;
   }
 }

@@ -1,13 +1,10 @@
 import type { ScenePalette } from '../color/scene-palette.ts';
-import { failOption } from '../pixels/errors.ts';
 import { sequence } from '../pixels/math.ts';
-import { firstOf, secondOf, shareOf, type Table } from '../pixels/table.ts';
+import { firstOf, type Table } from '../pixels/table.ts';
 import type { PassTable } from '../render/pass.ts';
+import { TableBuilder } from '../render/tables.ts';
 import type { Draft, LayerPass } from './draft.ts';
 import { recoloring } from './recolor.ts';
-
-/** More table entries than this take too long to work out, and too much memory to keep. */
-const MOST_ENTRIES = 4_000_000;
 
 export interface Step extends LayerPass {
   /** None for a pass that only moves. */
@@ -26,42 +23,25 @@ export interface Plan extends Draft {
   readonly steps: readonly Step[];
 }
 
-/** Adds the slots that a table can make of those in `before`. */
-function addResults(slots: Set<number>, table: Table, before: readonly number[]): void {
-  for (let row = 0; row < table.length; row += 256) {
-    for (const slot of before) {
-      const ink = table[row + slot];
-      slots.add(firstOf(ink));
-      if (shareOf(ink)) slots.add(secondOf(ink));
-    }
-  }
-}
-
-/** Builds every pass's tables in order, each for just the slots that can be on the screen by then. */
+/** Builds every pass's tables. */
 export function compile(scene: Draft, scenePalette: ScenePalette): Plan {
-  let slots = new Set(sequence(256).filter((slot) => scene.base.counts[slot] > 0));
-  let entries = 0;
-  const stepOf = ({ id, pass }: LayerPass, movedSlots: Uint8Array): Step => {
-    const before = [...slots];
-    const tables = pass.kind === 'table' ? pass.tables({ scenePalette, slots: before, movedSlots }) : [];
-    if (pass.kind === 'move') for (const slot of pass.claims) slots.add(movedSlots[slot]);
-    for (const { inks } of tables) {
-      addResults(slots, inks, before);
-      entries += inks.length;
-    }
-    if (entries > MOST_ENTRIES)
-      failOption('layers', 'there are too many colors to mix; use fewer layers, or fewer whose opacity changes');
-    return { id, pass, tables, movedSlots };
-  };
+  const builder = new TableBuilder(
+    scenePalette,
+    sequence(256).filter((slot) => scene.base.counts[slot] > 0),
+  );
+  const stepOf = ({ id, pass }: LayerPass, movedSlots: Uint8Array): Step => ({
+    id,
+    pass,
+    tables: builder.tablesOf(pass, movedSlots),
+    movedSlots,
+  });
 
   const firstInColor = scene.passes.findIndex(({ pass }) => pass.kind === 'table');
   const own = scene.passes.slice(0, firstInColor < 0 ? undefined : firstInColor);
   const ownSteps = own.map((pass) => stepOf(pass, Uint8Array.from(sequence(256))));
   const row = recoloring(scene, scenePalette);
-  const shown = [...slots];
-  const recolor = shown.some((slot) => row[slot] !== slot) ? row : undefined;
-  slots = new Set();
-  addResults(slots, row, shown);
+  const recolor = builder.slots.some((slot) => row[slot] !== slot) ? row : undefined;
+  builder.recolor(row);
   const movedSlots = Uint8Array.from(row, firstOf);
   const steps = scene.passes.slice(own.length).map((pass) => stepOf(pass, movedSlots));
   return { ...scene, scenePalette, ownSteps, recolor, steps };

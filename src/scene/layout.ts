@@ -1,12 +1,12 @@
 import { isPhoto } from '../color/drawn-art.ts';
 import type { Exposure } from '../color/lit-colors.ts';
-import { namedPalette, PALETTE_NAMES } from '../color/names.ts';
-import { colorOf, type Filled, schemaOf, withDefaults } from '../options/fields.ts';
+import { colorOf, type Filled, keyWithRole, schemaOf, withDefaults } from '../options/fields.ts';
 import { LiveOptions } from '../options/live-options.ts';
+import { paletteOf } from '../options/palette-fields.ts';
 import { listSlots } from '../options/slots.ts';
 import { unitOf } from '../options/time-units.ts';
-import { check, suggest } from '../options/validate.ts';
-import { failOption, quote, underOption } from '../pixels/errors.ts';
+import { check } from '../options/validate.ts';
+import { failOption, underOption } from '../pixels/errors.ts';
 import { checkPicture, checkSize } from '../pixels/limits.ts';
 import { isSprite } from '../pixels/picture.ts';
 import { CLEAR } from '../pixels/rgba.ts';
@@ -24,7 +24,7 @@ import { withHeldPoses } from './time/held-poses.ts';
 import { onlyPresets, timelineOf } from './time/request.ts';
 import { timedIn } from './time/timed-options.ts';
 import type { Timeline } from './time/timeline.ts';
-import { type Ground, type Leaf, leavesOf, lineOf } from './tree/leaves.ts';
+import { type Ground, hasPlace, type Leaf, leavesOf, lineOf } from './tree/leaves.ts';
 import { type AnyLayer, checkDecoded, checkTree, walk } from './tree/nodes.ts';
 import { facingOf, type PlacedLayer, placeLayers } from './tree/placed.ts';
 
@@ -71,16 +71,6 @@ export interface Layout extends Setup {
   refresh(): void;
 }
 
-export function paletteOf(given: Settings['palette'], key = 'palette'): Palette | undefined {
-  if (given === undefined) return undefined;
-  if (typeof given === 'string')
-    return (
-      namedPalette(given) ?? failOption(key, `no palette is named ${quote(given)}; ${suggest(given, PALETTE_NAMES)}`)
-    );
-  if (!(given instanceof Uint32Array)) return Uint32Array.from(given, colorOf);
-  return given.length >= 1 && given.length <= 256 ? given : failOption(key, 'a palette has 1 to 256 colors');
-}
-
 function backgroundOf(leaves: readonly Leaf[], { width, height, picture }: Canvas, settings: Settings): string {
   if (picture)
     return picture.isSprite || (picture.art.width >= width && picture.art.height >= height) ? 'none' : 'black';
@@ -98,6 +88,16 @@ function isFigure(art: Art, leaves: readonly Leaf[]): boolean {
   const encloses = (leaf: Leaf): boolean =>
     Boolean(leaf.layer.effect.enclosesPicture?.(leaf.layer)) && (isSmall || lineOf(leaf).some(({ figure }) => figure));
   return isSprite(art) || leaves.some(encloses);
+}
+
+/** It points somewhere, stands at a place that can go round a pivot, or fills an area that can be turned. */
+function canTurn(leaf: Leaf, hasPicture: boolean): boolean {
+  const { fields, standsAlone } = leaf.layer.effect;
+  const fillsStage = standsAlone && !hasPicture && !keyWithRole(fields, 'position', 'corner');
+  return (
+    Boolean(keyWithRole(fields, 'angle') || fillsStage) ||
+    lineOf(leaf).some((branch) => hasPlace(branch) && !branch.figure)
+  );
 }
 
 function groundOf({ art, layers }: Parts, { size, frames, style }: Settings): Ground {
@@ -159,6 +159,11 @@ export function layOut(parts: Parts): Layout {
 
   const canvas = canvasFor(leaves, art ? { art, isSprite: isFigure(art, leaves) } : undefined, settings.size);
   const takes = takesOf(settings, leaves.length);
+  if ((settings.directions ?? 1) > 1 && leaves.length && !leaves.some((leaf) => canTurn(leaf, art !== null)))
+    failOption(
+      'directions',
+      `nothing in the scene turns, so they would all be the same; the ${effects[0].effect.name} has no angle`,
+    );
   const background = settings.background?.toLowerCase() ?? backgroundOf(leaves, canvas, settings);
   const setup: Setup = {
     ...canvas,

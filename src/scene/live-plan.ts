@@ -1,41 +1,52 @@
-import { type Fields, schemaOf } from '../options/fields.ts';
+import { optionOf, schemaOf } from '../options/fields.ts';
 import type { Moment } from '../options/time.ts';
 import { check } from '../options/validate.ts';
 import { underOption } from '../pixels/errors.ts';
 import { swapped } from '../pixels/swap.ts';
 import type { Palette } from '../pixels/types.ts';
+import type { Layer } from '../render/effect.ts';
 import { filledOptions } from '../render/effect.ts';
+import type { LightingOptions } from '../render/lighting/fields.ts';
 import { LIGHTING_FIELDS, LIGHTING_KEYS } from '../render/lighting/fields.ts';
 import { areEqual, PlannedOptions } from './changes.ts';
 import type { Plan } from './compile.ts';
+import { IN_PRESET_FIELDS } from './document.ts';
 import { LIGHTING } from './draft.ts';
 import { checkSettings, type Layout, lightingOf, type Parts, withLayers } from './layout.ts';
-import { planOf } from './plan.ts';
+import { finalLayout, planOf } from './plan.ts';
 import { Renderer } from './renderer.ts';
 import { leavesOf } from './tree/leaves.ts';
-import { checkDecoded, checkTree, fieldsOf, optionPathOf, walk } from './tree/nodes.ts';
+import type { AnyLayer, Group, LayerPath, PresetLayer } from './tree/nodes.ts';
+import { checkDecoded, checkTree, fieldsOf, optionPathOf } from './tree/nodes.ts';
 
 /** An opacity that changes again within this many frames is fading, and gets tables for every step until it rests. */
 const FADING_FRAMES = 12;
 
-function takeNormalForm(options: object, checked: object, fields: Fields): void {
-  checkDecoded(checked, fields);
-  // A position that a game changes in place must stay the same object.
-  for (const [key, { movable }] of Object.entries(fields))
-    if (!movable || Reflect.get(options, key) === undefined) Reflect.set(options, key, Reflect.get(checked, key));
+/** Checks what a program has set. The copy is in normal form, and reads what can move from the program's own layer. */
+function checkedAgain(layers: readonly AnyLayer[], above: LayerPath = []): AnyLayer[] {
+  return layers.map((layer, index) => {
+    const { effect: _effect, group: inner, preset, ...options } = layer as Partial<Layer & Group & PresetLayer>;
+    const fields = { ...fieldsOf(layer), ...IN_PRESET_FIELDS };
+    const checked = underOption(optionPathOf([...above, index]), () => filledOptions<object>(fields, options));
+    const copy = { ...layer, ...checked };
+    for (const [key, field] of Object.entries(fields))
+      if (field.live) Object.defineProperty(copy, key, { get: () => optionOf(layer, key) ?? field.default });
+    if (!inner) return copy;
+    const group = checkedAgain(inner, [...above, index]);
+    return Object.assign(copy, { group }, preset && { preset: { ...preset, layers: group } });
+  });
 }
 
-/** Checks what a program has set, and puts it in its normal form. */
-function checkAgain({ given, lightingOptions }: Layout): void {
-  checkTree(given.layers);
-  for (const { layer, path } of walk(given.layers)) {
-    const options = Object.fromEntries(
-      Object.entries(layer).filter(([key]) => !['effect', 'group', 'preset'].includes(key)),
-    );
-    const fields = fieldsOf(layer);
-    underOption(optionPathOf(path), () => takeNormalForm(layer, filledOptions(fields, options), fields));
-  }
-  takeNormalForm(lightingOptions, check<object>(schemaOf(LIGHTING_FIELDS), lightingOptions), LIGHTING_FIELDS);
+/** The lighting's options are the loop's own, so they are put in normal form where they are. */
+function checkLighting(options: LightingOptions): void {
+  const checked = check<object>(schemaOf(LIGHTING_FIELDS), options);
+  checkDecoded(checked, LIGHTING_FIELDS);
+  Object.assign(options, checked);
+}
+
+/** What a loop's canvas and time come to. A place or a wind can change them, by the room or the motion that it needs. */
+function frameOf({ width, height, stage, pivot, ground, timeline }: Layout): unknown {
+  return { width, height, stage, pivot, turned: [...(ground.turned ?? [])], durations: timeline.durations };
 }
 
 /** A plan that keeps up with its layers. If one is changed in a way that it does not cover, it plans again on the same canvas. */
@@ -57,14 +68,19 @@ export class LivePlan {
     return this.renderer.plan.layout;
   }
 
-  /** Takes the live options of another scene, and says so, if nothing else differs. */
-  takeLive({ art, layers, settings }: Parts): boolean {
+  /** Takes the live options of another scene, and says so, if this plan can draw it. */
+  takeLive(scene: Parts, isDraft: boolean): boolean {
+    const { art, layers, settings } = scene;
     const { given, ground } = this.layout;
     const checked = checkSettings(settings);
     const unlit = Object.fromEntries(LIGHTING_KEYS.map((key) => [key, undefined]));
     if (art !== given.art || !areEqual({ ...checked, ...unlit }, { ...given.settings, ...unlit })) return false;
     checkTree(layers);
-    return this.options.takeLive(new PlannedOptions(layers, lightingOf(checked, leavesOf(layers, ground))));
+    const next = new PlannedOptions(layers, lightingOf(checked, leavesOf(layers, ground)));
+    if (!this.options.covers(next, isDraft)) return false;
+    if (!isDraft && !areEqual(frameOf(this.layout), frameOf(finalLayout(scene)))) return false;
+    this.options.takeLive(next);
+    return true;
   }
 
   /** Readies a frame. With `mayFade`, an opacity that keeps changing takes the nearest of 16 steps, and not a new plan each time. */
@@ -89,8 +105,11 @@ export class LivePlan {
   }
 
   private planAgain(moment?: Moment): void {
-    checkAgain(this.layout);
-    const next = new Renderer(planOf(withLayers(this.layout), this.widened));
+    const { given, ground, lightingOptions } = this.layout;
+    checkTree(given.layers);
+    checkLighting(lightingOptions);
+    const leaves = leavesOf(checkedAgain(given.layers), ground);
+    const next = new Renderer(planOf(withLayers(this.layout, leaves), this.widened));
     this.renderer.plan.workspace.discard();
     this.renderer = next;
     this.settle();

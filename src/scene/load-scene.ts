@@ -32,7 +32,7 @@ export async function loadPreset(name: string, read: Read): Promise<Preset> {
     await readPreset(
       name,
       async (file) => read(file),
-      (scene) => files.assetsOf(scene, [name]),
+      (scene, text) => files.assetsOf(scene, [{ name, text }]),
     )
   ).preset;
 }

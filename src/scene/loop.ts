@@ -33,8 +33,9 @@ export interface Loop extends Animation {
   /** Makes the next step the first frame again. */
   restart(): void;
   /**
-   * Becomes another scene, and says whether that took a new plan, after which its size and frames may differ. If only live
-   * options differ, they are copied to the layers that it has. With `isDraft`, as during a drag, opacities may be a little off.
+   * Becomes another scene, and says whether that took a new plan, after which its size and frames may differ. If only places,
+   * winds or lamps differ, they are copied to the layers that it has. With `isDraft`, as during a drag, so are
+   * lengths, angles and opacities, and the drawing may be a little off.
    */
   update(scene: Parts, isDraft?: boolean): boolean;
   /** Hands its share of WebAssembly memory back now, and not when that runs short. It can still draw afterward. */
@@ -62,19 +63,12 @@ function addedSlotsOf({ layout: { target, picture }, base, scenePalette: { palet
 function playlistOf({ layout, renderer }: LivePlan): Playlist {
   const { timeline, settings, takes, placed } = layout;
   if (!settings.phases) return timeline;
-  const pixelsOf = (moment: Moment): Uint8Array => {
-    renderer.seek(moment, false);
-    return renderer.drawOnScreen(moment, false).slice();
-  };
-  const areAlike = (one: Moment, other: Moment): boolean => {
-    const [first, second] = [pixelsOf(one), pixelsOf(other)];
-    return first.every((slot, i) => slot === second[i]);
-  };
+
   return withPhases(
     timeline,
     takes.map(({ name }) => name),
     (clip) => placed.some(({ isShown }) => isShown[clip.number]),
-    areAlike,
+    renderer.areAlike,
   );
 }
 
@@ -169,7 +163,7 @@ export function createLoop(plan: Plan): PlannedLoop {
     },
     update(scene, isDraft = false) {
       isSketching = isDraft;
-      if (current.takeLive(scene)) return false;
+      if (current.takeLive(scene, isDraft)) return false;
       const next = new LivePlan(planOf(finalLayout(scene)));
       const nextFacts = factsOf(next, playlistOf(next));
       current.renderer.plan.workspace.discard();

@@ -1,8 +1,9 @@
-import { Compositor, SlotMap } from '../kernels/compositor.ts';
+import { SlotMap } from '../kernels/compositor.ts';
 import { Box } from '../kernels/plane.ts';
 import type { Moment } from '../options/time.ts';
 import { createBitmap, crop, enlarge } from '../pixels/bitmap.ts';
 import type { Bitmap, Patch, Rect } from '../pixels/types.ts';
+import { boundPass } from '../render/tables.ts';
 import type { Plan, Step } from './compile.ts';
 import { LIGHTING } from './draft.ts';
 
@@ -28,9 +29,7 @@ export class Renderer {
     const { picture, timeline, settings } = layout;
     const ready = ({ id, pass, tables, movedSlots }: Step): ReadyStep => {
       const part = id === LIGHTING ? id : Math.floor(id / layout.takes.length);
-      if (pass.kind === 'move') return { part, draw: (moment) => pass.draw(moment, movedSlots) };
-      const compositors = tables.map(({ inks, idleLevel }) => new Compositor(workspace, inks, idleLevel));
-      return { part, draw: (moment) => pass.draw(moment, compositors) };
+      return { part, draw: boundPass(workspace, pass, tables, movedSlots) };
     };
     this.plan = plan;
     this.ownSteps = plan.ownSteps.map(ready);
@@ -63,6 +62,15 @@ export class Renderer {
     for (let i = 0; i < steps.length; i++) steps[i].draw(moment);
     return this.plan.screen.bytes;
   }
+
+  /** Whether two moments have the same pixels. */
+  readonly areAlike = (one: Moment, other: Moment): boolean => {
+    const [first, second] = [one, other].map((moment) => {
+      this.seek(moment, false);
+      return this.drawOnScreen(moment, false).slice();
+    });
+    return first.every((slot, i) => slot === second[i]);
+  };
 
   /** The picture, and the screen as it is after each of `parts`. */
   drawLayers(moment: Moment): Patch[] {

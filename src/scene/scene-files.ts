@@ -4,9 +4,16 @@ import type { Art, Palette } from '../pixels/types.ts';
 import { type Asset, type Assets, embeddedFile, isEmbedded, type Read, shortName } from './asset.ts';
 import { paletteFrom } from './large-palette.ts';
 import type { FileRef, Scene } from './normalize.ts';
+import { baseName } from './output-name.ts';
 
 /** Of one file. */
 const KEPT_CUTS = 16;
+
+/** A preset whose files are being read. */
+interface OpenPreset {
+  readonly name: string;
+  readonly text: string;
+}
 
 /** Words a fault in a file or in its options with the place where the scene has it. */
 function blame(file: FileRef, error: unknown): unknown {
@@ -68,7 +75,7 @@ export class SceneFiles {
    */
   async assetsOf(
     scene: Pick<Scene, 'files' | 'picture'>,
-    within: readonly string[] = [],
+    within: readonly OpenPreset[] = [],
     alsoDrawn: readonly Art[] = [],
   ): Promise<Assets> {
     const assets = new Map<FileRef, Asset>();
@@ -98,14 +105,24 @@ export class SceneFiles {
     return this.largePalette.palette;
   }
 
-  private async loadPreset(file: FileRef, within: readonly string[]): Promise<Asset> {
+  private async loadPreset(file: FileRef, within: readonly OpenPreset[]): Promise<Asset> {
+    const checkOpen = (isIt: (open: OpenPreset) => boolean): void => {
+      const first = within.findIndex(isIt);
+      const names = within.slice(first).map(({ name }) => baseName(shortName(name)));
+      if (first >= 0)
+        fail(`${names[0]} includes itself${names.length > 1 ? `, through ${names.slice(1).join(' and ')}` : ''}`);
+    };
     underOption(file.path, () => {
-      if (within.includes(file.name)) fail(`${shortName(file.name)} includes itself`);
+      checkOpen(({ name }) => name === file.name);
       checkNesting(within.length + 1, 0);
     });
     return this.remembered(file, async () => {
       const { readPreset } = await import('./presets/read.ts');
-      return readPreset(file.name, this.read, (scene) => this.assetsOf(scene, [...within, file.name]));
+      return readPreset(file.name, this.read, (scene, text) => {
+        // One file can have many names, but the same text always leads on in the same way.
+        checkOpen((open) => open.text === text);
+        return this.assetsOf(scene, [...within, { name: file.name, text }]);
+      });
     });
   }
 

@@ -264,7 +264,7 @@ describe('a preset as a layer', () => {
     await expect(open(bomb)).rejects.toThrow(/too many layers/);
     await expect(
       loadScene('version: 2\nlayers: [{ preset: a.yaml }]', () => new TextEncoder().encode(including('x/../a.yaml'))),
-    ).rejects.toThrow(/nest too deeply/);
+    ).rejects.toThrow(/a.yaml includes itself/);
     await expect(open({ 'a.yaml': including('"https://example.com/b.yaml"') })).rejects.toThrow(/not a local file/);
   });
 });

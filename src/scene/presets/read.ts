@@ -18,17 +18,22 @@ function beside(preset: string, name: string): string {
 export async function readPreset(
   name: string,
   read: Read,
-  assetsOf: (scene: PresetScene) => Promise<Assets>,
+  assetsOf: (scene: PresetScene, text: string) => Promise<Assets>,
 ): Promise<PresetFile> {
   const bytes = await read(name);
   inFile(shortName(name), () => checkTextSize(bytes.length));
   const { parseScene } = await import('../scene-text.ts');
-  const { written, locate } = parseScene(new TextDecoder().decode(bytes), shortName(name));
+  const text = new TextDecoder().decode(bytes);
+  const { written, locate } = parseScene(text, shortName(name));
   try {
     const scene = withFilesRenamed(normalizePreset(written), (file) =>
       file.hidden ? file.name : beside(name, file.name),
     );
-    return presetFileOf(isEmbedded(name) ? 'preset' : withoutExtension(baseName(name)), scene, await assetsOf(scene));
+    return presetFileOf(
+      isEmbedded(name) ? 'preset' : withoutExtension(baseName(name)),
+      scene,
+      await assetsOf(scene, text),
+    );
   } catch (error) {
     throw locate(error);
   }

@@ -15,7 +15,7 @@ const SHORTEST = 2;
 export type Playlist = Pick<Timeline, 'moments' | 'durations' | 'tags' | 'grid'>;
 
 /** The frames for the start and the stop of each take, which are all given the longest. */
-function lengthsOf({ clips }: Timeline, areAlike: (one: Moment, other: Moment) => boolean): [number, number] {
+export function phaseLengths({ clips }: Timeline, areAlike: (one: Moment, other: Moment) => boolean): [number, number] {
   let [start, stop] = [SHORTEST, SHORTEST];
   for (const { moments } of clips) {
     const at = (index: number): Moment => moments[modulo(index, moments.length)];
@@ -39,7 +39,7 @@ export function withPhases(
   hasEffect: (clip: Clip) => boolean,
   areAlike: (one: Moment, other: Moment) => boolean,
 ): Playlist {
-  const [start, stop] = lengthsOf(timeline, areAlike);
+  const [start, stop] = phaseLengths(timeline, areAlike);
   const hasTags = timeline.sceneClips.some(({ tag }) => tag);
   const moments: Moment[] = [];
   const tags: Tag[] = [];

@@ -1,3 +1,4 @@
+import { clipOf } from '../../options/clip.ts';
 import type { Clip, Moment } from '../../options/time.ts';
 import { checkFrameCount } from '../../pixels/limits.ts';
 import { sum } from '../../pixels/math.ts';
@@ -53,32 +54,6 @@ function wholeTagOf(art?: Art): Tag | undefined {
 }
 
 export const joinedName = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('_');
-
-function clipOf({ times, reversed }: Frames, number: number, firstFrame: number, once: boolean): Clip {
-  const moments: Moment[] = [];
-  const clip = { number, moments, duration: sum(times), once };
-  const isEven = times.every((time) => time === times[0]);
-  let elapsed = 0;
-  for (const index of times.keys()) {
-    const place = reversed ? times.length - 1 - index : index;
-    const phase = isEven ? index / times.length : elapsed / clip.duration;
-    const progress = index / Math.max(1, times.length - 1);
-    const time = once ? progress : phase;
-    // With every key, all moments have one shape, which keeps reading them quick.
-    moments.push({
-      frame: firstFrame + place,
-      clip,
-      index,
-      phase,
-      progress,
-      time,
-      started: undefined,
-      stopped: undefined,
-    });
-    elapsed += times[place];
-  }
-  return clip;
-}
 
 /** The runs of one take, and whether they are the first picture's frames as they are. */
 function runsOf(

@@ -129,9 +129,12 @@ class Placer {
       if (layer.seed !== undefined) seed = hash(seed, layer.seed, 1);
       if (isPlainGroup(branch)) continue;
       transform = new Transform(this.poseOf(branch), transform, { seed, stagger: 0 });
-      if (fit) box = figure ? undefined : { ...fit, transform };
+      if (fit) box = figure ? undefined : { ...fit, transform, facing: (layer as PresetLayer).preset.facing };
     }
+    const refitted = line.find(({ home }) => home);
+    const { x = 0, y = 0 } = refitted ? homeOf({ ...refitted, home: undefined }, setting) : {};
     return {
+      upright: refitted && new Transform({ at: () => [setting.stage.x + x, setting.stage.y + y] }),
       layer: leaf.layer,
       leaf,
       take,

@@ -17,7 +17,7 @@ import type { SourceOptions } from '../source.ts';
 import { SourceBirths } from '../source-births.ts';
 import { Stream } from '../stream.ts';
 import { Brush } from './brush.ts';
-import { Emission } from './emission.ts';
+import { checkWork, Emission } from './emission.ts';
 import { emitterMargins } from './margins.ts';
 import type { Emitter } from './record.ts';
 import { type ParticleShape, SHAPES } from './shapes.ts';
@@ -66,15 +66,16 @@ export function emitterDrawing(
     isAbrupt: true,
     isOnce: !life,
   });
+  checkWork(emitter, births.count, source.tallest, context);
   const progress = new Progress(layer);
   const supply = life ? new Stream(births, pace, seed) : new Burst(births, count, progress, emitter, tracks);
   const brush = new Brush(context, colors.wanted.length);
   const frontFirst = merges || !emitter.tail;
   const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush, frontFirst));
   if (frontFirst) emissions.reverse();
-  // Lift is up the canvas, unless the particles stand on the ground or draw one of a preset's strokes.
-  const isDrawing = emitter.ground || (context.box && !life && count === 1);
-  const ownUp = isDrawing ? context.transform?.direction() : undefined;
+  // Lift is up the canvas, as a jet's smoke rises. But what stands on the ground, or is an upright preset, turns as a whole.
+  const turnsWhole = emitter.ground || context.box?.facing === 0;
+  const ownUp = turnsWhole ? context.transform?.direction() : undefined;
   const turn = tracks.follow(() => ownUp ?? 0);
   const up = new Direction();
   const foot = { x: 0, y: 0 };

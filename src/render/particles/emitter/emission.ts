@@ -1,5 +1,7 @@
 import type { Box } from '../../../kernels/plane.ts';
+import { failOption } from '../../../pixels/errors.ts';
 import { hash } from '../../../pixels/math.ts';
+import type { Size } from '../../../pixels/types.ts';
 import { Direction, trait } from '../chance.ts';
 import { type Flight, Way } from '../flight.ts';
 import { Particle, type Supply } from '../particle.ts';
@@ -19,6 +21,24 @@ const TAIL = { chords: 4, marks: 160, coolsFrom: 7, cooling: 0.3 } as const;
 /** No frame has more particles of one emitter than this, nor a cloud more lanes. */
 const MOST_PARTICLES = 20_000;
 const MOST_CLOUD_LANES = 12;
+
+/** Painting more pixels than this in a frame would take seconds. The kernel paints blobs so many times as fast as arms. */
+const MOST_PAINTED = 100_000_000;
+const BLOB_SPEED = 8;
+
+/** Refuses particles that are so many, so large and so drawn out that a frame would seem to hang. */
+export function checkWork(emitter: Emitter, roots: number, height: number, canvas: Size): void {
+  const { size, grow, tail, travel } = new FullRecord(emitter);
+  const { isCloud, arms }: ParticleShape = SHAPES[emitter.shape];
+  const radius = height * size * grow.most;
+  const marks = Math.min(TAIL.marks, (tail * travel.most * height) / (isCloud ? Math.max(0.6, radius * 0.6) : 0.8)) + 1;
+  const each = arms ? 4 * radius * radius : Math.min(4 * radius * radius, canvas.width * canvas.height) / BLOB_SPEED;
+  if (emitter.count * roots * marks * each > MOST_PAINTED)
+    failOption(
+      'radius',
+      `${emitter.count * roots} particles this large would take seconds for each frame; give a smaller radius, count or tail`,
+    );
+}
 
 /** A way that also knows the step to it from the one before. */
 class Step extends Way {
