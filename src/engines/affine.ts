@@ -43,6 +43,17 @@ export class Affine implements Matrix {
     return this;
   }
 
+  /** Takes the corners (0, 0), (1, 0) and (0, 1) to these three points. */
+  setCorners(x: number, y: number, acrossX: number, acrossY: number, downX: number, downY: number): this {
+    return this.set(acrossX - x, acrossY - y, downX - x, downY - y, x, y);
+  }
+
+  /** As `setCorners`, with three numbered points from a list of x and y. */
+  setTriangle(points: ArrayLike<number>, first: number, second: number, third: number): this {
+    const [i, j, k] = [2 * first, 2 * second, 2 * third];
+    return this.setCorners(points[i], points[i + 1], points[j], points[j + 1], points[k], points[k + 1]);
+  }
+
   copy({ a, b, c, d, tx, ty }: Matrix): this {
     return this.set(a, b, c, d, tx, ty);
   }
@@ -53,6 +64,18 @@ export class Affine implements Matrix {
     this.b = b * inner.a + d * inner.b;
     this.c = a * inner.c + c * inner.d;
     this.d = b * inner.c + d * inner.d;
+    return this;
+  }
+
+  /** Unlike the other steps, `outer` applies after those that are already in it. */
+  within(outer: Matrix): this {
+    const { a, b, c, d, tx, ty } = this;
+    this.a = outer.a * a + outer.c * b;
+    this.b = outer.b * a + outer.d * b;
+    this.c = outer.a * c + outer.c * d;
+    this.d = outer.b * c + outer.d * d;
+    this.tx = outer.a * tx + outer.c * ty + outer.tx;
+    this.ty = outer.b * tx + outer.d * ty + outer.ty;
     return this;
   }
 

@@ -1,107 +1,125 @@
+import type { Piece } from '../light/piece.ts';
 import type { Lighting } from '../live/lighting.ts';
+import type { Locator } from '../live/locator.ts';
+import type { Point } from '../options/motion.ts';
 import { component } from '../options/motion.ts';
 import { fail } from '../pixels/errors.ts';
 import type { Bitmap } from '../pixels/types.ts';
-import { type Affine, Area } from './affine.ts';
+import { Affine, Area } from './affine.ts';
+import { findArtGrid } from './art-grid.ts';
 import { columnList, LIST_WIDTH } from './columns.ts';
-import { Shapes, type Stamper } from './shapes.ts';
+import { type Marks, marksOf } from './marks.ts';
+import { Pieces } from './pieces.ts';
+import { NO_SHIFTS, shiftsOf } from './shifts.ts';
+import type { Stage } from './stage.ts';
 import { PAST_AN_EDGE } from './stamp.ts';
 
 /** RGBA for the GPU. Whenever its bytes change, it is another object. */
 export type Upload = Bitmap;
 
-export const LOOKUPS = ['rows', 'columns', 'table'] as const;
-export type Lookup = (typeof LOOKUPS)[number];
+/** The shader's textures, by the names of their samplers. */
+export const LOOKUPS = { uRows: 'rows', uShifts: 'shifts', uColumns: 'columns', uTable: 'table' } as const;
+export const SAMPLERS = Object.keys(LOOKUPS) as (keyof typeof LOOKUPS)[];
+
+export interface LightOptions {
+  /** The side of one of the art's pixels, in the game's world. By default, that of most of the art that is first drawn. */
+  pixelSize?: number;
+}
 
 /** Lamps light at most this much of the world each way, since many phones have no larger textures. */
 const LARGEST_VIEW = 4096;
 /** The plane of rows grows in such steps, so that a zoom does not make a new texture in every frame. */
 const STEP = 16;
-/** Walls and glows count from this far beyond the view and its lamps. */
-const MARGIN = 8;
-/** A lamp looks at most this far for a way out of a wall. */
-const DEEPEST = 256;
 
-/** What the engines' lights share: it follows the shapes, and works out what the shader looks up. */
-export class LitView<Shape> {
+const place = new Affine();
+
+/** What the engines' lights share: it follows the game's objects, and works out what the shader looks up. */
+export class LitView<Node extends object> implements Locator {
   readonly lighting: Lighting;
-  readonly walls: Shapes<Shape>;
-  readonly glows: Shapes<Shape>;
+  readonly marks: Marks<Node>;
   /** The table's row for each pixel of the world in view, four to a texel. */
   rows: Upload = { width: 1, height: 1, data: new Uint8Array(4) };
+  shifts: Upload = NO_SHIFTS;
   readonly columns: Upload;
+  private readonly stage: Stage<Node>;
+  private readonly pieces: Pieces<Node>;
   private readonly view = new Area();
-  private readonly reach = new Area();
+  private hasGrid = false;
 
-  constructor(lighting: Lighting, stamper: Stamper<Shape>) {
+  constructor(lighting: Lighting, stage: Stage<Node>, { pixelSize }: LightOptions) {
     if (!lighting?.columns) fail('expected a lighting, as createLighting gives');
+    if (pixelSize !== undefined && !(pixelSize >= 1 && pixelSize <= 64)) fail('pixelSize is a number from 1 to 64');
     const list = Uint32Array.from(columnList(lighting.columns));
     this.lighting = lighting;
-    this.walls = new Shapes(lighting.walls, stamper);
-    this.glows = new Shapes(lighting.glows, stamper);
+    this.stage = stage;
+    this.marks = marksOf(lighting);
+    this.marks.addView();
+    this.pieces = new Pieces(stage, this.marks);
     this.columns = { width: LIST_WIDTH, height: list.length / LIST_WIDTH, data: new Uint8Array(list.buffer) };
+    if (pixelSize) this.pieces.toArt.scale(1 / pixelSize, 1 / pixelSize);
+    this.hasGrid = pixelSize !== undefined;
+    lighting.locator = this;
   }
 
   get table(): Upload {
     return this.lighting.table;
   }
 
+  get scale(): number {
+    return this.pieces.toArt.a;
+  }
+
+  locate(at: Point, target: { x: number; y: number }): boolean {
+    const { stage } = this;
+    if (!stage.isNode(at)) place.set(1, 0, 0, 1, 0, 0);
+    else if (stage.exists(at)) stage.placeOfParent(at, place);
+    else return false;
+    place.within(this.pieces.toArt).translate(component(at, 0), component(at, 1));
+    target.x = place.tx;
+    target.y = place.ty;
+    return true;
+  }
+
+  pieceOf(carrier: unknown): Piece | undefined {
+    return this.stage.isNode(carrier) ? this.pieces.pieceOf(carrier) : undefined;
+  }
+
   /** `toWorld` takes a screen of this size to the world. Afterward it takes it to the plane of rows. */
   update(toWorld: Affine, width: number, height: number): void {
-    const { view } = this;
+    const { view, lighting, pieces } = this;
+    if (!this.hasGrid) this.findGrid(toWorld.cover(width, height, view));
+    toWorld.within(pieces.toArt);
     toWorld.tx += PAST_AN_EDGE;
     toWorld.ty += PAST_AN_EDGE;
-    toWorld.cover(width, height, view);
-    const across = Math.min(LARGEST_VIEW, Math.ceil((view.width + 1) / STEP) * STEP);
-    const down = Math.min(LARGEST_VIEW, Math.ceil((view.height + 1) / STEP) * STEP);
-    view.set(
-      view.x + (Math.max(0, view.width - across) >> 1),
-      view.y + (Math.max(0, view.height - down) >> 1),
-      across,
-      down,
-    );
+    this.setView(toWorld.cover(width, height, view));
     toWorld.tx -= view.x;
     toWorld.ty -= view.y;
 
-    this.findReach();
-    this.walls.update(this.reach);
-    this.glows.update(this.reach);
-    const { data, stride } = this.lighting.rows(view);
-    const size = stride * down;
+    lighting.locator = this;
+    pieces.collect(view, lighting.reach(view));
+    const { data, stride } = lighting.rows(view, pieces.list);
+    const size = stride * view.height;
     const bytes = this.rows.data.length === size ? this.rows.data : new Uint8Array(size);
     bytes.set(data.subarray(0, size));
-    this.rows = { width: stride / 4, height: down, data: bytes };
+    this.rows = { width: stride / 4, height: view.height, data: bytes };
+    this.shifts = shiftsOf(pieces.list, view, this.shifts);
   }
 
-  remove(shapes: readonly Shape[]): void {
-    for (const shape of shapes) {
-      this.walls.all.delete(shape);
-      this.glows.all.delete(shape);
-    }
+  destroy(): void {
+    this.marks.removeView();
   }
 
-  clear(): void {
-    this.walls.clear();
-    this.glows.clear();
+  /** It is found once, in the first frame that draws anything. */
+  private findGrid(seen: Area): void {
+    const toArt = this.lighting.hasOwnPixels ? new Affine() : findArtGrid(this.stage, seen);
+    if (toArt) this.pieces.toArt = toArt;
+    this.hasGrid = toArt !== undefined;
   }
 
-  /** A shadow in view comes from a wall between it and a lamp. */
-  private findReach(): void {
-    const { view } = this;
-    let [left, top, right, bottom] = [view.x, view.y, view.x + view.width, view.y + view.height];
-    for (const { at, radius } of this.lighting.lamps) {
-      const x = Math.round(component(at, 0));
-      const y = Math.round(component(at, 1));
-      // No flicker adds a quarter.
-      const far = Math.ceil(radius * 1.25);
-      if (!(x > view.x - far && x < view.x + view.width + far && y > view.y - far && y < view.y + view.height + far))
-        continue;
-      const depth = Math.min(far, DEEPEST);
-      left = Math.min(left, x - depth);
-      top = Math.min(top, y - depth);
-      right = Math.max(right, x + depth);
-      bottom = Math.max(bottom, y + depth);
-    }
-    this.reach.set(left - MARGIN, top - MARGIN, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN);
+  /** It has a pixel to spare all round, for what is drawn off the grid. */
+  private setView({ x, y, width, height }: Area): void {
+    const across = Math.min(LARGEST_VIEW, Math.ceil((width + 3) / STEP) * STEP);
+    const down = Math.min(LARGEST_VIEW, Math.ceil((height + 3) / STEP) * STEP);
+    this.view.set(x - 1 + (Math.max(0, width - across) >> 1), y - 1 + (Math.max(0, height - down) >> 1), across, down);
   }
 }

@@ -1,42 +1,53 @@
-import type { Bitmap } from '../pixels/types.ts';
+import { modulo } from '../pixels/math.ts';
+import type { Bitmap, Rect } from '../pixels/types.ts';
 import { Affine, Area } from './affine.ts';
-import type { Pixels } from './pixels-of.ts';
+import { type Pixels, SOLID } from './pixels-of.ts';
 
 /** A pixel center right on an edge belongs to what is below and to the right of it, as on a GPU. */
 export const PAST_AN_EDGE = 1 / 512;
-/** Stamps that differ by less than a pixel over this are the same. */
-const FINENESS = 64;
 
 const fromWorld = new Affine();
+const area = new Area();
 
-function mix(digest: number, { a, b, c, d, tx, ty }: Affine): number {
-  let next = Math.imul(digest ^ (a * FINENESS), 0x9e3779b1) + ((b * FINENESS) | 0);
-  next = Math.imul(next ^ (next >>> 15) ^ (c * FINENESS), 0x85ebca6b) + ((d * FINENESS) | 0);
-  next = Math.imul(next ^ (next >>> 13) ^ (tx * FINENESS), 0xc2b2ae35);
-  next = Math.imul(next ^ (next >>> 16) ^ (ty * FINENESS), 0x9e3779b1);
-  return next ^ (next >>> 15);
-}
-
-/** A tile or a sprite, as the engine draws it. One is filled in again and again. */
+/** One quad or triangle that an engine draws. */
 export class Stamp {
-  pixels!: Pixels;
+  pixels: Pixels = SOLID;
   /** From a unit square to its place in the picture, and to its place in the world. */
   readonly source = new Affine();
   readonly place = new Affine();
-  private readonly area = new Area();
+  /** Only the half of the square at its origin is drawn. */
+  isTriangle = false;
+  /** If this has a size, it is the part of the picture that repeats, and `source` counts from its corner. */
+  readonly repeated = new Area();
+  opacity = 1;
+  /** It adds its color to the screen, so its dark pixels are as good as clear. */
+  isAdditive = false;
 
+  /** It holds until any stamp is next asked. */
   get bounds(): Area {
-    return this.place.cover(1, 1, this.area);
+    return this.place.cover(1, 1, area);
   }
 
-  /** Changes when the stamp does. */
-  get digest(): number {
-    return mix(mix(this.pixels.id, this.source), this.place) >> 1;
+  touches({ x, y, width, height }: Rect): boolean {
+    const { bounds } = this;
+    return bounds.x < x + width && bounds.y < y + height && bounds.x + bounds.width > x && bounds.y + bounds.height > y;
   }
 
-  /** Sets the pixels that it covers, in a bitmap whose corner is at (`left`, `top`) of the world. */
+  copy(other: Stamp): this {
+    const { x, y, width, height } = other.repeated;
+    this.pixels = other.pixels;
+    this.source.copy(other.source);
+    this.place.copy(other.place);
+    this.isTriangle = other.isTriangle;
+    this.repeated.set(x, y, width, height);
+    this.opacity = other.opacity;
+    this.isAdditive = other.isAdditive;
+    return this;
+  }
+
+  /** Sets the pixels that it at least half covers, in a bitmap whose corner is at (`left`, `top`) of the world. */
   draw(target: Bitmap, left: number, top: number): void {
-    const { bounds, source, pixels } = this;
+    const { bounds, source, isTriangle } = this;
     const { a, b, c, d, tx, ty } = fromWorld
       .copy(this.place)
       .invert()
@@ -47,21 +58,29 @@ export class Stamp {
       for (let x = Math.max(left, bounds.x); x < right; x++) {
         const u = a * x + c * y + tx;
         const v = b * x + d * y + ty;
-        if (!(u >= 0 && u < 1 && v >= 0 && v < 1)) continue;
+        if (!(u >= 0 && v >= 0 && (isTriangle ? u + v <= 1 : u < 1 && v < 1))) continue;
         const column = Math.floor(source.a * u + source.c * v + source.tx);
         const row = Math.floor(source.b * u + source.d * v + source.ty);
-        if (pixels.data[(row * pixels.width + column) * 4 + 3] >= 128)
-          target.data[(y - top) * target.width + x - left] = 1;
+        if (this.covers(column, row)) target.data[(y - top) * target.width + x - left] = 1;
       }
     }
   }
+
+  private covers(column: number, row: number): boolean {
+    const { repeated, pixels } = this;
+    const { data, width } = pixels;
+    let at = pixels === SOLID ? 0 : (row * width + column) * 4;
+    if (repeated.width && pixels !== SOLID)
+      at = ((repeated.y + modulo(row, repeated.height)) * width + repeated.x + modulo(column, repeated.width)) * 4;
+    const strength = this.isAdditive ? Math.max(data[at], data[at + 1], data[at + 2]) / 255 : 1;
+    return data[at + 3] * this.opacity * strength >= 128;
+  }
 }
 
-/** Takes the stamps of an engine's objects, one after another. */
+/** Takes the stamps of an engine's object, one after another. */
 export interface Stamping {
   /** Stamps beyond this part of the world may be left out. */
   readonly area: Area;
-  readonly stamp: Stamp;
-  /** Takes `stamp` as it is now. */
-  take(): void;
+  /** It may be changed afterward, and given again. */
+  take(stamp: Stamp): void;
 }

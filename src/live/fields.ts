@@ -23,9 +23,9 @@ import { oneOf } from '../options/validate.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Art } from '../pixels/types.ts';
 import { LIGHTING_FIELDS, SQUASH } from '../render/lighting/fields.ts';
-import type { Caster } from './casters.ts';
 import type { LiveColor } from './checked.ts';
 import { type GameArt, isRgba } from './game-art.ts';
+import type { Carrier } from './live-lamp.ts';
 
 export const isSlots = (item: unknown): boolean => typeof item === 'number' || SLOTS_PATTERN.test(String(item));
 
@@ -122,5 +122,5 @@ export const LIVE_LAMP_FIELDS = {
 export type LampOptions = Omit<Given<typeof LIVE_LAMP_FIELDS>, 'color'> & {
   readonly color?: LiveColor;
   /** The standing thing that holds it. By default it is the one that it is on. */
-  readonly carrier?: Caster;
+  readonly carrier?: Carrier;
 };

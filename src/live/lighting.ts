@@ -24,7 +24,8 @@ import { asArt, checkRgba, type GameArt, type Rgba } from './game-art.ts';
 import { LampColors } from './lamp-colors.ts';
 import { type LiveLamp, PlacedLamp } from './live-lamp.ts';
 import { checkSun, SunInTime } from './live-sun.ts';
-import { LiveWorld, type Locate } from './live-world.ts';
+import { LiveWorld } from './live-world.ts';
+import type { Locator } from './locator.ts';
 import { ArtShades, type ShadeTable, ShadeTables } from './shade-tables.ts';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -54,7 +55,7 @@ export class Lighting {
   /** In seconds. Lamps flicker as it goes on. */
   time = 0;
   /** An engine's way to find where lamps are. Without it, a lamp is at its `at`. */
-  locate?: Locate = undefined;
+  locator?: Locator = undefined;
   readonly walls: WorldMask;
   readonly glows: WorldMask;
   readonly far: WorldMask;
@@ -138,6 +139,11 @@ export class Lighting {
 
   get lamps(): readonly LiveLamp[] {
     return this.world.allLamps.map(({ lamp }) => lamp);
+  }
+
+  /** Whether the game has given it masks, maps or casters, whose pixels are then the world's. */
+  get hasOwnPixels(): boolean {
+    return this.world.hasPixels;
   }
 
   /** What a shader needs to work out the rows by itself. */
@@ -236,7 +242,9 @@ export class Lighting {
     checkNumber('y', y);
     const { world } = this;
     this.findColors(0);
-    world.view.set(Math.floor(x) | 0, Math.floor(y) | 0, 1, 1);
+    const place = { x, y };
+    this.locator?.locate(place, place);
+    world.view.set(Math.floor(place.x) | 0, Math.floor(place.y) | 0, 1, 1);
     world.sun = undefined;
     const { rules } = this.plan;
     return rules.lightOfRow[world.draw(this, rules).driver.rows.bytes[0]];

@@ -2,7 +2,6 @@ import type { Box } from '../kernels/plane.ts';
 import { beamLevels } from '../light/beam-picture.ts';
 import { LampState, USUAL_CONE } from '../light/lamp-state.ts';
 import { type BeamPicture, WorldLamp } from '../light/lit-world.ts';
-import type { Piece } from '../light/piece.ts';
 import type { LightRules } from '../light/rules.ts';
 import type { Point } from '../options/motion.ts';
 import { failOption, quote, underOption } from '../pixels/errors.ts';
@@ -20,6 +19,10 @@ import {
 } from './checked.ts';
 import { flicker } from './flicker.ts';
 import { asArt, type GameArt } from './game-art.ts';
+import type { Frame } from './locator.ts';
+
+/** A caster, or one of an engine's sprites. */
+export type Carrier = Caster | { readonly x: number; readonly y: number };
 
 /** Any of this may be changed between frames. */
 export interface LiveLamp {
@@ -35,10 +38,12 @@ export interface LiveLamp {
   beam?: GameArt;
   shine: number;
   /** The standing thing that holds it, and so does not shade it. By default it is the one that it is on. */
-  carrier?: Caster | Piece;
+  carrier?: Carrier;
 }
 
 const state = new LampState();
+/** The lamp, with its radius in the art's pixels. */
+const scaled = { radius: 0, flicker: 0, seed: 0 };
 const pictures = new WeakMap<GameArt, BeamPicture>();
 
 function pictureOf(beam: GameArt): BeamPicture {
@@ -50,7 +55,9 @@ function pictureOf(beam: GameArt): BeamPicture {
 }
 
 const checkCarrier: Check = (key, value) =>
-  'stands' in Object(value) || 'cutout' in Object(value) || failOption(key, `expected a caster, not ${quote(value)}`);
+  'stands' in Object(value) ||
+  'x' in Object(value) ||
+  failOption(key, `expected a caster or a sprite, not ${quote(value)}`);
 
 const frontOf = checkedFronts<LiveLamp>({
   at: checkPoint,
@@ -87,10 +94,13 @@ export class PlacedLamp extends WorldLamp {
   }
 
   /** Says whether it may light any of the view from this pixel, and only then aims its beam. */
-  aim(x: number, y: number, view: Box, clock: { time: number }, rules: LightRules): boolean {
+  aim(x: number, y: number, view: Box, frame: Frame, rules: LightRules): boolean {
     const { values, beam } = this;
+    scaled.radius = values.radius * (frame.locator?.scale ?? 1);
+    scaled.flicker = values.flicker;
+    scaled.seed = values.seed;
     // No flicker doubles a radius.
-    const far = values.radius * 2 + 2;
+    const far = scaled.radius * 2 + 2;
     if (x + far < view.left || x - far > view.right || y + far < view.top || y - far > view.bottom) return false;
     state.x = x;
     state.y = y;
@@ -99,7 +109,7 @@ export class PlacedLamp extends WorldLamp {
     state.shine = values.shine;
     state.cone = values.cone ?? (values.angle === undefined ? 360 : USUAL_CONE);
     state.angle = values.angle ?? 0;
-    beam.aim(state, this.peak, flicker(state, values, clock), rules);
+    beam.aim(state, this.peak, flicker(state, scaled, frame), rules);
     this.picture = values.beam && pictureOf(values.beam);
     return beam.mayReach(view);
   }

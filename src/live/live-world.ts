@@ -6,18 +6,10 @@ import { footOf, type Piece } from '../light/piece.ts';
 import type { LightRules } from '../light/rules.ts';
 import { WorldBytes } from '../light/world-bytes.ts';
 import { type Caster, PlacedCaster } from './casters.ts';
-import type { LiveLamp, PlacedLamp } from './live-lamp.ts';
+import type { PlacedLamp } from './live-lamp.ts';
+import type { Frame } from './locator.ts';
 import { columnOf, rowOf } from './pixel-of.ts';
 import { ViewBuffers } from './view-buffers.ts';
-
-/** Writes a lamp's place in the world to `place`. It returns false if what the lamp follows is gone. */
-export type Locate = (lamp: LiveLamp, place: { x: number; y: number }) => boolean;
-
-/** What changes from frame to frame, beside the lamps and the casters. */
-export interface Frame {
-  readonly time: number;
-  readonly locate?: Locate;
-}
 
 const place = { x: 0, y: 0 };
 
@@ -37,6 +29,12 @@ export class LiveWorld extends LitWorld {
     super();
     this.things = standing;
     this.normals = normals && [new WorldBytes().paste(normals.x), new WorldBytes().paste(normals.y)];
+  }
+
+  /** Whether the game has placed anything here by the pixel. */
+  get hasPixels(): boolean {
+    const masks = [this.walls, this.glows, this.far];
+    return this.things.length > 0 || this.normals !== undefined || masks.some(({ bytes }) => !bytes.isEmpty);
   }
 
   addCaster(options: Partial<Caster>): Caster {
@@ -90,17 +88,17 @@ export class LiveWorld extends LitWorld {
 
   private aimLamps(frame: Frame, rules: LightRules): void {
     const { allLamps, lamps, view } = this;
-    const { locate } = frame;
+    const { locator } = frame;
     lamps.count = 0;
     for (let i = allLamps.length - 1; i >= 0; i--) {
       const placed = allLamps[i];
-      if (locate && !locate(placed.lamp, place)) {
+      const { at, carrier } = placed.values;
+      if (locator && !locator.locate(at, place)) {
         this.removeLampAt(i);
         continue;
       }
-      const { at, carrier } = placed.values;
-      if (!placed.aim(columnOf(locate ? place : at), rowOf(locate ? place : at), view, frame, rules)) continue;
-      placed.carrier = carrier && ('cutout' in carrier ? carrier : this.casters.get(carrier));
+      if (!placed.aim(columnOf(locator ? place : at), rowOf(locator ? place : at), view, frame, rules)) continue;
+      placed.carrier = this.casters.get(carrier as Caster) ?? locator?.pieceOf(carrier ?? at);
       lamps.add(placed);
     }
   }

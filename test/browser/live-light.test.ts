@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { SAMPLERS } from '../../src/engines/lit-view.ts';
 import { serve, useBrowser } from '../support/browser.ts';
 import { expectShot, SHOTS, TOWN, writeTown } from '../support/lit-town.ts';
 import { describeWith } from '../support/needs.ts';
+import { WEBGPU } from './games/webgpu.ts';
 
 /** Counts the textures that are alive, and forbids reading from the GPU. */
 function watchWebGl() {
@@ -27,13 +29,7 @@ function watchWebGl() {
 }
 
 describeWith(['Chromium'], 'live light in the web engines', () => {
-  const open = useBrowser(
-    '--enable-unsafe-webgpu',
-    '--use-webgpu-adapter=swiftshader',
-    '--enable-features=Vulkan',
-    '--use-vulkan=swiftshader',
-    '--use-angle=swiftshader',
-  );
+  const open = useBrowser(...WEBGPU);
   const folder = mkdtempSync(join(tmpdir(), 'emberglass-'));
   afterAll(() => rmSync(folder, { recursive: true }));
   beforeAll(async () => {
@@ -125,7 +121,7 @@ describeWith(['Chromium'], 'live light in the web engines', () => {
     expect(new Set(await screen())).toEqual(new Set([0xff1e140a]));
     const lit = await page.evaluate('textures.size');
     await page.evaluate('game.restart(), game.draw()');
-    expect(await page.evaluate('textures.size')).toBe(lit - 4);
+    expect(await page.evaluate('textures.size')).toBe(lit - 1 - SAMPLERS.length);
     expect(page.errors).toEqual([]);
   });
 

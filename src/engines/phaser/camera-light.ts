@@ -1,11 +1,12 @@
 import * as Phaser from 'phaser';
+import { FAR, GLOW, STANDING, UNLIT, WALL, WATER } from '../../kernels/constants.ts';
 import type { Lighting } from '../../live/lighting.ts';
 import { fail } from '../../pixels/errors.ts';
 import type { Size } from '../../pixels/types.ts';
 import { Affine } from '../affine.ts';
-import { LitView, LOOKUPS, type Upload } from '../lit-view.ts';
+import { type LightOptions, LitView, LOOKUPS, SAMPLERS, type Upload } from '../lit-view.ts';
 import { type GlTexture, LookupInputs, lookupNode } from './lookup-node.ts';
-import { checkShape, type Shape, stampShape } from './stamps.ts';
+import { CameraStage, checkShape, type Shape } from './stage.ts';
 
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 type DrawingContext = Phaser.Renderer.WebGL.DrawingContext;
@@ -25,20 +26,23 @@ export class CameraLight extends Phaser.GameObjects.GameObject {
   readonly blendMode = Phaser.BlendModes.SKIP_CHECK;
   private _depth = DEPTH;
   private readonly renderer: Renderer;
+  private readonly stage: CameraStage;
   private readonly view: LitView<Shape>;
   private readonly inputs: LookupInputs;
   private readonly uploaded: Upload[] = [];
 
-  constructor(camera: Phaser.Cameras.Scene2D.Camera, lighting: Lighting) {
+  constructor(camera: Phaser.Cameras.Scene2D.Camera, lighting: Lighting, options: LightOptions) {
     if (!(camera instanceof Phaser.Cameras.Scene2D.Camera)) fail("expected a camera, such as a scene's cameras.main");
     const { scene } = camera;
     if (!(scene.renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer))
       fail("live light needs WebGL, and this game does not draw with it; set the game's type to Phaser.WEBGL");
     super(scene, 'CameraLight');
     this.renderer = scene.renderer;
-    this.view = new LitView(lighting, stampShape);
+    this.stage = new CameraStage(camera, this);
+    this.view = new LitView(lighting, this.stage, options);
     this.inputs = new LookupInputs(camera, new Affine());
     camera.once(Phaser.Cameras.Scene2D.Events.DESTROY, () => this.destroy());
+    scene.events.on(Phaser.Scenes.Events.PRE_RENDER, this.goUnderHud, this);
     scene.add.existing(this);
   }
 
@@ -61,29 +65,39 @@ export class CameraLight extends Phaser.GameObjects.GameObject {
     return this;
   }
 
-  /** Their opaque pixels cast shadows, wherever they move and however they change. */
-  addWalls(...shapes: Shape[]): this {
-    shapes.forEach(checkShape);
-    for (const shape of shapes) this.view.walls.all.add(shape);
-    return this;
+  /** Each stands on its lowest row. It is lit by where it stands, and only its footprint stops a lamp's light. */
+  addStanding(...shapes: Shape[]): this {
+    return this.mark(shapes, STANDING);
   }
 
-  /** Their opaque pixels keep their colors, and spill a little light. */
+  /** They take only the time of day, as a sky does. */
+  addFar(...shapes: Shape[]): this {
+    return this.mark(shapes, FAR);
+  }
+
+  /** They keep their colors, where nothing is drawn in front of them. */
+  keepUnlit(...shapes: Shape[]): this {
+    return this.mark(shapes, UNLIT);
+  }
+
+  /** They keep their colors, and spill a little light. */
   addGlows(...shapes: Shape[]): this {
-    shapes.forEach(checkShape);
-    for (const shape of shapes) this.view.glows.all.add(shape);
-    return this;
+    return this.mark(shapes, GLOW);
   }
 
-  /** They are no longer walls or glows. What is destroyed goes by itself. */
+  /** All their opaque pixels cast shadows, even while they are hidden. */
+  addWalls(...shapes: Shape[]): this {
+    return this.mark(shapes, WALL);
+  }
+
+  /** They reflect what stands by them. */
+  addWater(...shapes: Shape[]): this {
+    return this.mark(shapes, WATER);
+  }
+
+  /** They are plain ground again. What is destroyed goes by itself. */
   remove(...shapes: Shape[]): this {
-    this.view.remove(shapes);
-    return this;
-  }
-
-  /** Puts them above the light, which is a depth like any other. */
-  keepUnlit(...objects: { depth: number }[]): this {
-    for (const object of objects) if (object.depth <= this.depth) object.depth += this.depth + 1;
+    for (const shape of shapes) this.view.marks.remove(shape);
     return this;
   }
 
@@ -99,7 +113,28 @@ export class CameraLight extends Phaser.GameObjects.GameObject {
   /** Phaser calls this. */
   preDestroy(): void {
     for (const texture of this.inputs.textures.splice(0)) this.renderer.deleteTexture(texture);
-    this.view.clear();
+    this.scene.events.off(Phaser.Scenes.Events.PRE_RENDER, this.goUnderHud, this);
+    this.view.destroy();
+  }
+
+  private mark(shapes: readonly Shape[], kind: number): this {
+    for (const shape of shapes) checkShape(shape);
+    for (const shape of shapes) this.view.marks.set(shape, kind);
+    return this;
+  }
+
+  /**
+   * A HUD is often translucent, or finer than the art. Where it is unlit and in front of everything, the light is drawn
+   * before it, and leaves it exactly as it is.
+   */
+  private goUnderHud(): void {
+    const { list } = this.scene.children;
+    const isHud = (shape: Shape & { scrollFactorX?: number; scrollFactorY?: number }): boolean =>
+      this.view.marks.kinds.get(shape) === UNLIT && shape.scrollFactorX === 0 && shape.scrollFactorY === 0;
+    const from = list.lastIndexOf(this);
+    let to = from;
+    while (to > 0 && (isHud(list[to - 1]) || list[to - 1] instanceof CameraLight)) to--;
+    if (to !== from) list.splice(to, 0, ...list.splice(from, 1));
   }
 
   private draw(context: DrawingContext): void {
@@ -113,14 +148,16 @@ export class CameraLight extends Phaser.GameObjects.GameObject {
     const left = context.useCanvas ? camera.x : 0;
     const top = context.useCanvas ? camera.y : 0;
     view.lighting.time = this.clock();
-    view.update(toRows.invert().translate(left, top), camera.width, camera.height);
+    this.stage.begin(context.useCanvas, toRows.invert());
+    view.update(toRows.translate(left, top), camera.width, camera.height);
     toRows.translate(-left, -top);
 
     renderer.renderNodes.finishBatch();
-    for (const [index, name] of LOOKUPS.entries()) {
-      if (uploaded[index] === view[name]) continue;
-      uploaded[index] = view[name];
-      this.fill(index + 1, view[name], view[name].data, renderer.gl.RGBA);
+    for (const [index, sampler] of SAMPLERS.entries()) {
+      const upload = view[LOOKUPS[sampler]];
+      if (uploaded[index] === upload) continue;
+      uploaded[index] = upload;
+      this.fill(index + 1, upload, upload.data, renderer.gl.RGBA);
     }
     this.copyScreen(context);
     const target = context.getClone();

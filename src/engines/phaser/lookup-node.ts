@@ -1,11 +1,17 @@
 import * as Phaser from 'phaser';
+import { fail } from '../../pixels/errors.ts';
 import type { Affine } from '../affine.ts';
+import { SAMPLERS } from '../lit-view.ts';
 import { LOOKUP_GLSL } from '../lookup-shader.ts';
 
 export type GlTexture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
 
 const NAME = 'EmberglassLookup';
-const SAMPLERS = ['uMainSampler', 'uRows', 'uColumns', 'uTable'];
+const ALL_SAMPLERS = ['uMainSampler', ...SAMPLERS];
+
+// The classes below need Phaser 4 as soon as they are loaded.
+if (Number.parseInt(Phaser.VERSION, 10) < 4)
+  fail(`emberglass/phaser needs Phaser 4, and this is Phaser ${Phaser.VERSION}; sheets from the command work in both`);
 
 const FRAGMENT = `
 #pragma phaserTemplate(shaderName)
@@ -41,7 +47,7 @@ class LookupNode extends Phaser.Renderer.WebGL.RenderNodes.BaseFilterShader {
 
   override setupUniforms({ textures, toRows }: LookupInputs): void {
     const { programManager } = this;
-    for (const [unit, name] of SAMPLERS.entries()) {
+    for (const [unit, name] of ALL_SAMPLERS.entries()) {
       programManager.setUniform(name, unit);
       programManager.setUniform(`${name}Size`, [textures[unit].width, textures[unit].height]);
     }

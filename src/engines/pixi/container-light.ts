@@ -10,14 +10,13 @@ import {
   type Sprite,
   Texture,
 } from 'pixi.js';
+import { FAR, GLOW, STANDING, UNLIT, WALL, WATER } from '../../kernels/constants.ts';
 import type { Lighting } from '../../live/lighting.ts';
 import { fail } from '../../pixels/errors.ts';
 import { Affine } from '../affine.ts';
-import { LitView, LOOKUPS, type Lookup, type Upload } from '../lit-view.ts';
+import { type LightOptions, LitView, LOOKUPS, SAMPLERS, type Upload } from '../lit-view.ts';
 import { programs } from './programs.ts';
-import { stampShape } from './stamps.ts';
-
-const SAMPLERS: Record<Lookup, string> = { rows: 'uRows', columns: 'uColumns', table: 'uTable' };
+import { ContainerStage } from './stage.ts';
 
 const sourceOf = ({ width, height, data }: Upload): BufferImageSource =>
   new BufferImageSource({
@@ -44,50 +43,66 @@ export class ContainerLight extends Filter {
   clock = (): number => performance.now() / 1000;
   private readonly container: Container;
   private readonly origin: Sprite;
+  private readonly stage: ContainerStage;
   private readonly view: LitView<Container>;
   private readonly uploaded: Upload[];
   private readonly inputToWorld = new Matrix();
   private readonly toRows = new Affine();
   private readonly onDestroyed = (): void => this.destroy();
 
-  constructor(renderer: Renderer, container: Container, lighting: Lighting) {
+  constructor(renderer: Renderer, container: Container, lighting: Lighting, options: LightOptions) {
     if (!renderer?.type) fail("expected a renderer, such as an application's once its init is done");
     if (!(renderer.type & RendererType.BOTH))
       fail('live light needs WebGL or WebGPU, and this application draws on a 2D canvas');
     if (!(container instanceof Container)) fail('expected a container');
-    const view = new LitView<Container>(lighting, (shape, stamping) => stampShape(shape, container, stamping));
-    const placing = {
-      uAcross: vector(3),
-      uDown: vector(3),
-      uRowsSize: vector(2),
-      uColumnsSize: vector(2),
-      uTableSize: vector(2),
-    };
-    const sources = Object.fromEntries(LOOKUPS.map((name) => [SAMPLERS[name], sourceOf(view[name])]));
+    const stage = new ContainerStage(renderer, container);
+    const view = new LitView(lighting, stage, options);
+    const sizes = Object.fromEntries(SAMPLERS.map((sampler) => [`${sampler}Size`, vector(2)]));
+    const placing = { uAcross: vector(3), uDown: vector(3), ...sizes };
+    const sources = Object.fromEntries(SAMPLERS.map((sampler) => [sampler, sourceOf(view[LOOKUPS[sampler]])]));
     super({ ...programs(), resources: { placing, ...sources }, resolution: 'inherit' });
     this.container = container;
     this.origin = asSprite(container);
     this.view = view;
-    this.uploaded = LOOKUPS.map((name) => view[name]);
+    this.stage = stage;
+    this.uploaded = SAMPLERS.map((sampler) => view[LOOKUPS[sampler]]);
     container.filters = [this, ...(container.filters ?? [])];
     container.once('destroyed', this.onDestroyed);
   }
 
-  /** The opaque pixels of these sprites, or of the sprites in these containers, cast shadows, wherever they move. */
-  addWalls(...shapes: Container[]): this {
-    for (const shape of shapes) this.view.walls.all.add(checked(shape));
-    return this;
+  /** Each stands on its lowest row. It is lit by where it stands, and only its footprint stops a lamp's light. */
+  addStanding(...shapes: Container[]): this {
+    return this.mark(shapes, STANDING);
   }
 
-  /** Their opaque pixels keep their colors, and spill a little light. */
+  /** They take only the time of day, as a sky does. */
+  addFar(...shapes: Container[]): this {
+    return this.mark(shapes, FAR);
+  }
+
+  /** They keep their colors, where nothing is drawn in front of them. */
+  keepUnlit(...shapes: Container[]): this {
+    return this.mark(shapes, UNLIT);
+  }
+
+  /** They keep their colors, and spill a little light. */
   addGlows(...shapes: Container[]): this {
-    for (const shape of shapes) this.view.glows.all.add(checked(shape));
-    return this;
+    return this.mark(shapes, GLOW);
   }
 
-  /** They are no longer walls or glows. What is destroyed goes by itself. */
+  /** All their opaque pixels cast shadows, even while they are hidden. */
+  addWalls(...shapes: Container[]): this {
+    return this.mark(shapes, WALL);
+  }
+
+  /** They reflect what stands by them. */
+  addWater(...shapes: Container[]): this {
+    return this.mark(shapes, WATER);
+  }
+
+  /** They are plain ground again. What is destroyed goes by itself. */
   remove(...shapes: Container[]): this {
-    this.view.remove(shapes);
+    for (const shape of shapes) this.view.marks.remove(shape);
     return this;
   }
 
@@ -96,13 +111,16 @@ export class ContainerLight extends Filter {
     const { uniforms } = this.resources.placing;
     view.lighting.time = this.clock();
     toRows.copy(system.calculateSpriteMatrix(this.inputToWorld, this.origin));
+    this.stage.views.reader.isDrawing = true;
     view.update(toRows, input.frame.width / input.source.width, input.frame.height / input.source.height);
+    this.stage.views.reader.isDrawing = false;
     uniforms.uAcross.set([toRows.a, toRows.c, toRows.tx]);
     uniforms.uDown.set([toRows.b, toRows.d, toRows.ty]);
-    for (const [index, name] of LOOKUPS.entries()) {
-      uniforms[`${SAMPLERS[name]}Size`].set([view[name].width, view[name].height]);
-      if (this.uploaded[index] !== view[name]) this.upload(SAMPLERS[name], view[name]);
-      this.uploaded[index] = view[name];
+    for (const [index, sampler] of SAMPLERS.entries()) {
+      const upload = view[LOOKUPS[sampler]];
+      uniforms[`${sampler}Size`].set([upload.width, upload.height]);
+      if (this.uploaded[index] !== upload) this.upload(sampler, upload);
+      this.uploaded[index] = upload;
     }
     system.applyFilter(this, input, output, clear);
   }
@@ -111,12 +129,19 @@ export class ContainerLight extends Filter {
   override destroy(): void {
     const { container, resources } = this;
     if (!resources) return;
-    const sources: BufferImageSource[] = LOOKUPS.map((name) => resources[SAMPLERS[name]]);
+    const sources: BufferImageSource[] = SAMPLERS.map((sampler) => resources[sampler]);
     container.off('destroyed', this.onDestroyed);
     if (!container.destroyed) container.filters = container.filters?.filter((filter) => filter !== this);
-    this.view.clear();
+    this.view.destroy();
+    this.stage.views.reader.destroy();
     super.destroy();
     for (const source of sources) source.destroy();
+  }
+
+  private mark(shapes: readonly Container[], kind: number): this {
+    for (const shape of shapes) this.stage.check(shape);
+    for (const shape of shapes) this.view.marks.set(shape, kind);
+    return this;
   }
 
   /** A source keeps its bytes, and PixiJS uploads them again after a lost context. */
@@ -130,8 +155,4 @@ export class ContainerLight extends Filter {
       source.destroy();
     }
   }
-}
-
-function checked(shape: Container): Container {
-  return shape instanceof Container ? shape : fail('walls and glows are sprites, or containers of sprites');
 }

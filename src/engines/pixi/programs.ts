@@ -1,4 +1,5 @@
 import { defaultFilterVert, GlProgram, GpuProgram } from 'pixi.js';
+import { SAMPLERS } from '../lit-view.ts';
 import { LOOKUP_GLSL, LOOKUP_WGSL } from '../lookup-shader.ts';
 
 const name = 'emberglass-lookup';
@@ -35,9 +36,7 @@ struct Placing {
 @group(0) @binding(1) var uTexture: texture_2d<f32>;
 @group(0) @binding(2) var uSampler: sampler;
 @group(1) @binding(0) var<uniform> placing: Placing;
-@group(1) @binding(1) var uRows: texture_2d<f32>;
-@group(1) @binding(2) var uColumns: texture_2d<f32>;
-@group(1) @binding(3) var uTable: texture_2d<f32>;
+${SAMPLERS.map((sampler, i) => `@group(1) @binding(${i + 1}) var ${sampler}: texture_2d<f32>;`).join('\n')}
 
 struct Corner {
   @builtin(position) position: vec4<f32>,

@@ -1,0 +1,46 @@
+import { GROUND, STANDING, WALL } from '../kernels/constants.ts';
+import type { Lighting } from '../live/lighting.ts';
+
+/** What a game has said of its objects. It holds for every view of one lighting. */
+export class Marks<Node extends object> {
+  /** What each is, and all that is in it. */
+  readonly kinds = new Map<Node, number>();
+  readonly walls = new Set<Node>();
+  private views = 0;
+
+  /** A wall may also glow, but it cannot stand: only the footprint of what stands stops light. */
+  set(node: Node, kind: number): void {
+    const before = this.kinds.get(node);
+    if (kind === WALL) {
+      this.walls.add(node);
+      if (before === STANDING || before === GROUND) this.kinds.delete(node);
+    } else {
+      this.kinds.set(node, kind);
+      if (kind === STANDING) this.walls.delete(node);
+    }
+  }
+
+  /** What has no mark of its own is taken out of those of its group, its container and its scroll factor. */
+  remove(node: Node): void {
+    const hadKind = this.kinds.delete(node);
+    if (!this.walls.delete(node) && !hadKind) this.kinds.set(node, GROUND);
+  }
+
+  addView(): void {
+    this.views++;
+  }
+
+  /** The marks go with the last view. */
+  removeView(): void {
+    if (--this.views > 0) return;
+    this.kinds.clear();
+    this.walls.clear();
+  }
+}
+
+const all = new WeakMap<Lighting, Marks<object>>();
+
+export function marksOf<Node extends object>(lighting: Lighting): Marks<Node> {
+  if (!all.has(lighting)) all.set(lighting, new Marks());
+  return all.get(lighting) as Marks<Node>;
+}
