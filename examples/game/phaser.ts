@@ -2,49 +2,67 @@ import { createLighting } from 'emberglass';
 import { artOf, lightCamera } from 'emberglass/phaser';
 import Phaser from 'phaser';
 import { controls } from './controls.ts';
-import { SETTINGS, SPELL_LASTS, World, zoomFor } from './world.ts';
+import { BACKDROPS, cornerFor, LEVEL, objectsOf, type TiledMap, zoomFor } from './level.ts';
+import { SETTINGS, type Walker, World } from './world.ts';
 
-class Town extends Phaser.Scene {
+const ART = ['tiles', 'things', 'hero', 'slime', ...BACKDROPS.map(([name]) => name)];
+
+function show(sprite: Phaser.GameObjects.Sprite, { x, y, frame, facing }: Walker): void {
+  sprite
+    .setPosition(x, y)
+    .setDepth(y + 0.5)
+    .setFrame(frame)
+    .setFlipX(facing < 0);
+}
+
+class Level extends Phaser.Scene {
   preload(): void {
-    this.load.tilemapTiledJSON('town', 'town.tmj');
-    this.load.image('tiles', 'tiles.png');
+    this.load.tilemapTiledJSON('level', `${LEVEL}.tmj`).image('tiles', 'tiles.png');
+    this.load.atlas('things', 'things.png', 'things.json');
     this.load.spritesheet('hero', 'hero.png', { frameWidth: 16, frameHeight: 20 });
-    this.load.spritesheet('door', 'door.png', { frameWidth: 32, frameHeight: 16 });
-    for (const name of ['flame', 'fire', 'spell']) this.load.aseprite(name, `${name}.png`, `${name}.json`);
+    this.load.spritesheet('slime', 'slime.png', { frameWidth: 24, frameHeight: 24 });
+    for (const [name] of BACKDROPS) this.load.image(name, `${name}.png`);
   }
 
   create(): void {
-    const map = this.make.tilemap({ key: 'town' });
+    const level: TiledMap = this.cache.tilemap.get('level').data;
+    const camera = this.cameras.main.setOrigin(0);
+    const night = createLighting(artOf(this, ART), SETTINGS);
+    const light = lightCamera(camera, night);
+    const world = new World(level, night);
+
+    // These scroll slowly behind the world, so the light knows that they are far.
+    for (const [name, speed] of BACKDROPS)
+      this.add.tileSprite(0, 0, 960, 176, name).setOrigin(0).setScrollFactor(speed, 1);
+    const map = this.make.tilemap({ key: 'level' });
     const tiles = map.addTilesetImage('tiles') ?? [];
-    const [, , walls, windows] = map.layers.map(({ name }) => map.createLayer(name, tiles));
-    const door = this.add.sprite(0, 0, 'door').setOrigin(0);
-    const hero = this.add.sprite(0, 0, 'hero').setOrigin(0.5, 1);
-    const [flame, fire, spell] = ['flame', 'fire', 'spell'].map((name) => this.addEffect(name));
-    const camera = this.cameras.main.setBounds(0, 0, map.widthInPixels, map.heightInPixels);
+    const [, water] = map.layers.map(({ name }) => map.createLayer(name, tiles));
 
-    const night = createLighting(artOf(this, ['tiles', 'hero', 'door']), SETTINGS);
-    lightCamera(camera, night).addWalls(walls, door).addGlows(windows).keepUnlit(flame, fire, spell);
+    const stand = (x: number, y: number, key: string, frame?: string) =>
+      this.add.sprite(x, y, key, frame).setOrigin(0.5, 1).setDepth(y);
+    const windows = this.add.group();
+    for (const { name, x, y } of objectsOf(level, 'Things')) {
+      light.addStanding(stand(x, y, 'things', name));
+      if (this.textures.get('things').has(`${name}-lit`)) windows.add(stand(x, y, 'things', `${name}-lit`));
+    }
+    const hero = stand(0, 0, 'hero');
+    const slimes = world.slimes.map(() => stand(0, 0, 'slime'));
+    light
+      .addStanding(hero, ...slimes)
+      .addGlows(windows)
+      .addWater(water);
+    world.carryTorch(hero);
 
-    const world = new World(this.cache.tilemap.get('town').data, night);
-    const headingFrom = controls(world);
-    door.copyPosition(world.door);
-    fire.copyPosition(world.fire).play({ key: 'fire', repeat: -1 });
-    flame.play({ key: 'flame', repeat: -1 });
-    spell.play('spell').anims.pause();
+    const headingFrom = controls();
     this.events.on('update', (_time: number, milliseconds: number) => {
       world.step(milliseconds / 1000, headingFrom(camera.matrixCombined.transformPoint(hero.x, hero.y)));
-      hero.copyPosition(world.hero).setFrame(world.heroFrame).setScale(world.facing, 1);
-      flame.copyPosition(world.flame);
-      door.setFrame(world.doorFrame);
-      spell.copyPosition(world.spell).setVisible(world.spell.age < SPELL_LASTS);
-      spell.anims.setProgress(Math.min(1, world.spell.age / SPELL_LASTS));
-      camera.setZoom(zoomFor(camera.width, camera.height)).centerOn(hero.x, hero.y - 8);
+      show(hero, world.hero);
+      for (const [i, slime] of slimes.entries()) show(slime, world.slimes[i]);
+      windows.setVisible(world.isDark);
+      const zoom = zoomFor(level, camera.width, camera.height);
+      const { x, y } = cornerFor(level, hero, camera.width / zoom, camera.height / zoom);
+      camera.setZoom(zoom).setScroll(Math.round(x * zoom) / zoom, Math.round(y * zoom) / zoom);
     });
-  }
-
-  private addEffect(name: string): Phaser.GameObjects.Sprite {
-    this.anims.createFromAseprite(name);
-    return this.add.sprite(0, 0, name, 0);
   }
 }
 
@@ -53,5 +71,5 @@ new Phaser.Game({
   pixelArt: true,
   scale: { mode: Phaser.Scale.RESIZE },
   audio: { noAudio: true },
-  scene: Town,
+  scene: Level,
 });

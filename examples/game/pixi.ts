@@ -10,9 +10,13 @@ import {
   type Spritesheet,
   Texture,
   TextureStyle,
+  TilingSprite,
 } from 'pixi.js';
 import { controls } from './controls.ts';
-import { SETTINGS, SPELL_LASTS, TILE, type TiledMap, World, zoomFor } from './world.ts';
+import { BACKDROPS, cornerFor, LEVEL, objectsOf, TILE, type TiledMap, zoomFor } from './level.ts';
+import { SETTINGS, type Walker, World } from './world.ts';
+
+const ON_ITS_FOOT = { x: 0.5, y: 1 };
 
 function cut({ source }: Texture, width: number, height: number): Texture[] {
   const columns = source.width / width;
@@ -31,59 +35,63 @@ function tileLayer(cells: number[], columns: number, tiles: Texture[]): Containe
   return layer;
 }
 
-async function loadEffect(name: string): Promise<AnimatedSprite> {
-  const { textures, data } = await Assets.load<Spritesheet>({ src: `${name}.json`, data: { cachePrefix: `${name}/` } });
-  const timed = (frame: string) => ({ texture: textures[frame], time: Reflect.get(data.frames[frame], 'duration') });
-  return new AnimatedSprite({ textures: Object.keys(textures).map(timed), updateAnchor: true });
+function show(sprite: AnimatedSprite, { x, y, frame, facing }: Walker): void {
+  sprite.position.set(x, y);
+  sprite.zIndex = y + 0.5;
+  sprite.currentFrame = frame;
+  sprite.scale.x = facing;
 }
-
-/** The camera keeps to the town. */
-const scrollTo = (place: number, view: number, town: number): number =>
-  Math.max(0, Math.min(town - view, place - view / 2));
 
 async function start(): Promise<void> {
   TextureStyle.defaultOptions.scaleMode = 'nearest';
   const app = new Application();
   await app.init({ resizeTo: window });
   document.body.append(app.canvas);
-  const map: TiledMap = await (await fetch('town.tmj')).json();
-  const art = await Promise.all(['tiles', 'hero', 'door'].map((name) => Assets.load<Texture>(`${name}.png`)));
-  const [flame, fire, spell] = await Promise.all(['flame', 'fire', 'spell'].map(loadEffect));
+  const level: TiledMap = await (await fetch(`${LEVEL}.tmj`)).json();
+  const atlas = await Assets.load<Spritesheet>('things.json');
+  const names = ['tiles', 'hero', 'slime', ...BACKDROPS.map(([name]) => name)];
+  const art = await Promise.all(names.map((name) => Assets.load<Texture>(`${name}.png`)));
+  const [tileset, heroSheet, slimeSheet, ...skies] = art;
 
-  const tiles = cut(art[0], TILE, TILE);
-  const layers = map.layers.flatMap(({ data }) => (data ? tileLayer(data, map.width, tiles) : []));
-  const [, , walls, windows] = layers;
-  const hero = new AnimatedSprite({ textures: cut(art[1], 16, 20), anchor: { x: 0.5, y: 1 } });
-  const door = new AnimatedSprite(cut(art[2], 32, 16));
-  const town = new Container({ children: [...layers, door, hero] });
-  // The flames are beside the town, not in it, so they stay unlit.
-  app.stage.addChild(town, fire, flame, spell);
+  const scene = app.stage.addChild(new Container());
+  const night = createLighting(artOf([atlas, ...art]), SETTINGS);
+  const light = lightContainer(app.renderer, scene, night);
+  const world = new World(level, night);
 
-  const night = createLighting(artOf(art), SETTINGS);
-  lightContainer(app.renderer, town, night).addWalls(walls, door).addGlows(windows);
+  const backdrops = skies.map((texture) => new TilingSprite({ texture, width: 960, height: 176 }));
+  const tiles = cut(tileset, TILE, TILE);
+  const layers = level.layers.flatMap(({ data }) => (data ? tileLayer(data, level.width, tiles) : []));
+  const things = new Container({ sortableChildren: true });
+  scene.addChild(...backdrops, ...layers, things);
 
-  const world = new World(map, night);
-  const headingFrom = controls(world);
-  door.position = world.door;
-  fire.position = world.fire;
-  fire.play();
-  flame.play();
+  const windows: Sprite[] = [];
+  for (const { name, x, y } of objectsOf(level, 'Things')) {
+    const stand = (texture: Texture) => things.addChild(new Sprite({ texture, x, y, zIndex: y, anchor: ON_ITS_FOOT }));
+    stand(atlas.textures[name]);
+    if (atlas.textures[`${name}-lit`]) windows.push(stand(atlas.textures[`${name}-lit`]));
+  }
+  const walker = (textures: Texture[]) => things.addChild(new AnimatedSprite({ textures, anchor: ON_ITS_FOOT }));
+  const hero = walker(cut(heroSheet, 16, 20));
+  const slimes = world.slimes.map(() => walker(cut(slimeSheet, 24, 24)));
+  light
+    .addFar(...backdrops)
+    .addWater(layers[1])
+    .addStanding(things)
+    .addGlows(...windows);
+  world.carryTorch(hero);
+
+  const headingFrom = controls();
   app.ticker.add(({ deltaMS }) => {
     world.step(deltaMS / 1000, headingFrom(hero.getGlobalPosition()));
-    hero.position = world.hero;
-    hero.currentFrame = world.heroFrame;
-    hero.scale.x = world.facing;
-    flame.position = world.flame;
-    door.currentFrame = world.doorFrame;
-    spell.position = world.spell;
-    spell.visible = world.spell.age < SPELL_LASTS;
-    if (spell.visible) spell.currentFrame = Math.floor((world.spell.age / SPELL_LASTS) * spell.totalFrames);
-
+    show(hero, world.hero);
+    for (const [i, slime] of slimes.entries()) show(slime, world.slimes[i]);
+    for (const pane of windows) pane.visible = world.isDark;
     const { width, height } = app.screen;
-    const zoom = zoomFor(width, height);
+    const zoom = zoomFor(level, width, height);
+    const { x, y } = cornerFor(level, hero, width / zoom, height / zoom);
     app.stage.scale = zoom;
-    app.stage.x = Math.round(-zoom * scrollTo(hero.x, width / zoom, map.width * TILE));
-    app.stage.y = Math.round(-zoom * scrollTo(hero.y - 8, height / zoom, map.height * TILE));
+    app.stage.position.set(-Math.round(x * zoom), -Math.round(y * zoom));
+    for (const [i, [, speed]] of BACKDROPS.entries()) backdrops[i].x = x * (1 - speed);
   });
 }
 

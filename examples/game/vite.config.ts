@@ -4,5 +4,5 @@ export default defineConfig({
   publicDir: 'art',
   // Here `emberglass` is the repository's own source.
   resolve: { tsconfigPaths: true },
-  build: { rolldownOptions: { input: ['phaser.html', 'pixi.html'] }, chunkSizeWarningLimit: 2000 },
+  build: { rolldownOptions: { input: ['index.html', 'phaser.html', 'pixi.html'] }, chunkSizeWarningLimit: 2000 },
 });

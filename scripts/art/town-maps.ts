@@ -2,7 +2,7 @@
 
 import { createBitmap, crop, paste } from '../../src/pixels/bitmap.ts';
 import { sequence } from '../../src/pixels/math.ts';
-import type { Bitmap } from '../../src/pixels/types.ts';
+import type { Bitmap, Rect } from '../../src/pixels/types.ts';
 import { Sketch } from './sketch.ts';
 import { AUTUMN, BLUE, LEAF, RED, TILE, WOOD } from './town-palette.ts';
 import { BARREL, CRATE, FENCE, house, type Lit, lampPost, ruin, SIGN, stall, well } from './town-pieces.ts';
@@ -19,6 +19,8 @@ export interface Level {
   /** Each stands with the middle of its bottom edge at its place. */
   things: Place[];
   places: Place[];
+  /** Where nobody can walk, beside the things. Without it, the level is seen from the side, and nothing is in the way. */
+  solids?: Rect[];
 }
 
 const TILES_ACROSS = 32;
@@ -64,7 +66,7 @@ export function thingsAtlas(): { sheet: Bitmap; atlas: object } {
   return { sheet, atlas: { frames, meta: { image: 'things.png', scale: 1 } } };
 }
 
-function objectLayers({ things, places }: Level): object[] {
+function objectLayers({ things, places, solids }: Level): object[] {
   let id = 0;
   const layer = (name: string, objects: object[]): object => ({
     name,
@@ -72,13 +74,13 @@ function objectLayers({ things, places }: Level): object[] {
     objects: objects.map((object) => ({ id: ++id, visible: true, ...object })),
   });
   const points = (list: Place[]): object[] => list.map((place) => ({ ...place, point: true }));
-  const solids = things.flatMap(({ name, x, y }) => {
+  const underThings = things.flatMap(({ name, x, y }) => {
     const [, width, height] = THINGS[name];
     return width ? { x: x - width / 2, y: y - height, width, height } : [];
   });
   return [
     layer('Things', points(things.toSorted((p, q) => p.y - q.y))),
-    layer('Solids', solids),
+    layer('Solids', solids ? [...solids, ...underThings] : []),
     layer('Places', points(places)),
   ];
 }

@@ -1,6 +1,7 @@
 // The demo's town, seen from above.
 
 import { sequence } from '../../src/pixels/math.ts';
+import type { Rect } from '../../src/pixels/types.ts';
 import { noise, random, Sketch } from './sketch.ts';
 import type { Level, Place } from './town-maps.ts';
 import { EARTH, GRASS, INK, LEAF, STONE, TILE, WATER, WOOD } from './town-palette.ts';
@@ -20,6 +21,7 @@ const ROADS = [
 ];
 const SQUARE = { x: 326, y: 178, rx: 66, ry: 32 };
 const CAMP = { x: 440, y: 222, rx: 26, ry: 15 };
+const JETTY = { x: 306, y: 228 };
 const POND = [
   { x: 334, y: 272, rx: 74, ry: 40 },
   { x: 394, y: 294, rx: 56, ry: 36 },
@@ -105,6 +107,22 @@ function scatter(count: number, seed: number, put: (x: number, y: number, i: num
     put(Math.floor(random(seed, i, 0) * WIDTH), Math.floor(random(seed, i, 1) * HEIGHT), i);
 }
 
+/** Strips that cover the pond, but for the jetty. */
+function pondSolids(): Rect[] {
+  return sequence(HEIGHT / 4).flatMap((strip) => {
+    const y = strip * 4;
+    const isJetty = (x: number): boolean => x >= JETTY.x && x < JETTY.x + 18 && y < JETTY.y + 24;
+    const isWet = (x: number): boolean => inPond(x, y + 2) > 2 && !isJetty(x);
+    const edges = sequence(WIDTH).filter((x) => isWet(x) !== isWet(x - 1));
+    return sequence(edges.length / 2).map((i) => ({
+      x: edges[2 * i],
+      y,
+      width: edges[2 * i + 1] - edges[2 * i],
+      height: 4,
+    }));
+  });
+}
+
 function jetty(art: Sketch, left: number, top: number): void {
   art.box(left, top, 18, 32, (x, y) => {
     if (y - top > 27) return (x - left) % 14 < 4 ? [INK, WOOD[1], WOOD[0], INK][(x - left) % 14] : undefined;
@@ -155,11 +173,12 @@ export function town(): Level {
   scatter(1000, 26, (x, y, i) => {
     if (inPond(x + 3, y) > 6 && inPond(x + 3, y) < 15 && y > 264) floating.stamp(x, y, LILIES[i % LILIES.length]);
   });
-  jetty(floating, 306, 228);
+  jetty(floating, JETTY.x, JETTY.y);
   floating.stamp(CAMP.x - 8, CAMP.y - 3, HEARTH);
   return {
     layers: { Ground: ground, Water: water, Details: floating },
     things: [...placesOf(THINGS), ...woods()],
     places: placesOf(PLACES),
+    solids: pondSolids(),
   };
 }
