@@ -104,7 +104,7 @@ export function readFeet(
         const rims = EDGE_UP | (dx > -behind ? EDGE_LEFT : 0) | (dx < behind ? EDGE_RIGHT : 0);
         store<i16>(to + lane * 2, left);
         store<u8>(to + lane, lamp.cone ? min(most, coneLimit(lamp, dx, dy)) : most, 32);
-        store<u8>(to + lane, max(BACKLIT, 16 - behind) * 8 + (behind ? rims : 0), 48);
+        store<u8>(to + lane, max(0, 16 - BACKLIT * behind) * 8 + (behind ? rims : 0), 48);
       }
     }
   }
@@ -191,10 +191,11 @@ export function lightStanding(
         i16x8.shr_u(i16x8.extmul_low_i8x16_u(level, share), 4),
         i16x8.shr_u(i16x8.extmul_high_i8x16_u(level, share), 4),
       );
+      const twice = i8x16.add_sat_u(level, level);
       const isInner = i8x16.eq(v128.and(v128.and(shares, bits), i8x16.splat(7)), zero);
       v128.store(
         at,
-        v128.or(ground, v128.bitselect(dimmed, i8x16.min_u(i8x16.add_sat_u(level, level), tops), isInner)),
+        v128.or(ground, v128.bitselect(dimmed, i8x16.min_u(i8x16.add_sat_u(twice, twice), tops), isInner)),
       );
     }
   }

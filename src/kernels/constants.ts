@@ -52,7 +52,7 @@ export const RUN_TOP = 8;
 export const BLOCK_DEPTH = 16;
 /** A rim is this wide, since the outermost pixel is often a black outline. */
 export const RIM_WIDTH = 2;
-/** A thing loses a sixteenth of a lamp's light for each row that the lamp is behind it, down to this many. */
+/** A thing loses this many sixteenths of a lamp's light for each row that the lamp is behind it. */
 export const BACKLIT = 2;
 /** The sun's shadows come from at most this far above a pixel. */
 export const MOST_RISE = 128;

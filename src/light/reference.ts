@@ -168,7 +168,7 @@ function onStanding(beam: Beam, world: World, x: number, y: number): number {
     isEdge(world, x, y, 0, -1) ||
     (dx > -behind && isEdge(world, x, y, -1, 0)) ||
     (dx < behind && isEdge(world, x, y, 1, 0));
-  return isRim ? Math.min(beam.top, 2 * level) : (level * Math.max(BACKLIT, 16 - behind)) >> 4;
+  return isRim ? Math.min(beam.top, 4 * level) : (level * Math.max(0, 16 - BACKLIT * behind)) >> 4;
 }
 
 function levelOf(beam: Beam, world: World, rules: LightRules, x: number, y: number): number {

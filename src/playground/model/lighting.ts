@@ -1,7 +1,7 @@
 // The settings that all of a scene's lights share.
 
 import { LIGHTING_KEYS } from '../../render/lighting/fields.ts';
-import { isLit } from '../../render/lighting/is-lit.ts';
+import { isLit as hasLighting } from '../../render/lighting/is-lit.ts';
 import { effectOf } from '../project/layer-kinds.ts';
 import { nodesOf } from '../project/layer-tree.ts';
 import { project } from './history.ts';
@@ -12,6 +12,8 @@ export const lightingOptions = (): SceneOption[] => LIGHTING_KEYS.map((key) => o
 
 /** It has a lamp, something that casts light, or a night. */
 export const isLit = (): boolean =>
-  isLit(project.value.scene, []) ||
   Boolean(outline.value?.hasLamps) ||
-  nodesOf(project.value).some(({ layer }) => effectOf(layer).light === 'lamp');
+  hasLighting(
+    project.value.scene,
+    nodesOf(project.value).map(({ layer }) => ({ effect: effectOf(layer), options: layer })),
+  );
