@@ -3,7 +3,16 @@
 // `feet` is laid out as a pool is, with four bytes for each of its own: for each 16 pixels, what is left of the squared
 // distance in 16 bits, then the most light, then the share of it in sixteenths, times 8, plus the edges that have a rim.
 
-import { BACKLIT, EDGE_LEFT, EDGE_RIGHT, EDGE_UP, GRAIN_SIDE, POOL_EDGE, RUN_TOP } from '../src/kernels/constants';
+import {
+  BACKLIT,
+  BLOCK_DEPTH,
+  EDGE_LEFT,
+  EDGE_RIGHT,
+  EDGE_UP,
+  GRAIN_SIDE,
+  POOL_EDGE,
+  RUN_TOP,
+} from '../src/kernels/constants';
 import { eightLevels, pitchOf, squared } from './pools';
 
 /** As `StandingLight` in src/light/standing.ts writes it. Places count from the pool's top left. */
@@ -100,7 +109,7 @@ export function readFeet(
         const depth = <i32>load<u8>(depths + row * stride + x);
         if (rays && !inline.always(isReached(lamp, x, foot, depth, rays, floor, owners, wallStride))) continue;
         const most = picture ? <i32>load<u8>(picture + foot * pitch + x) : 255;
-        const behind = max(0, foot - lamp.originY);
+        const behind = max(0, foot - lamp.originY - (depth < BLOCK_DEPTH ? abs(dx) >> 2 : 0));
         const rims = EDGE_UP | (dx > -behind ? EDGE_LEFT : 0) | (dx < behind ? EDGE_RIGHT : 0);
         store<i16>(to + lane * 2, left);
         store<u8>(to + lane, lamp.cone ? min(most, coneLimit(lamp, dx, dy)) : most, 32);

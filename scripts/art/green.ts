@@ -4,7 +4,7 @@ import { still } from '../../src/pixels/picture.ts';
 import { fromHex } from '../../src/pixels/rgba.ts';
 import type { Picture } from '../../src/pixels/types.ts';
 import { noise, random, Sketch } from './sketch.ts';
-import { AUTUMN, EARTH, GRASS, LEAF, PALETTE, RED } from './town-palette.ts';
+import { EARTH, GRASS, LEAF, PALETTE, RED } from './town-palette.ts';
 import { BARREL, house, SIGN, well } from './town-pieces.ts';
 import { bush, oak, pine } from './town-plants.ts';
 
@@ -15,18 +15,17 @@ export function green(): [art: Picture, standing: Picture] {
   art.fill((x, y) => (random(1, x / 2, y) > 0.985 ? GRASS[2] : GRASS[1]));
   const isRoad = (x: number, y: number): boolean =>
     Math.abs(y - 84 - 14 * (noise(2, x / 60) - 0.5)) < 10 + noise(3, x / 5) * 2 ||
-    (y > 66 && y < 84 && Math.abs(x - 62) < 6 + noise(4, y / 4) * 2);
+    (y > 68 && y < 84 && Math.abs(x - 68) < 6 + noise(4, y / 4) * 2);
   art.where(isRoad, (x, y) => (random(5, x / 2, y) > 0.97 ? EARTH[0] : EARTH[1]));
   const things: [Sketch, left: number, foot: number][] = [
-    [pine(), 4, 40],
-    [oak(LEAF, 1), 140, 38],
-    [Sketch.of(BARREL), 106, 58],
-    [house('wdww', RED)[0], 38, 70],
-    [oak(AUTUMN, 2), 170, 66],
-    [well(), 122, 94],
-    [Sketch.of(SIGN), 12, 72],
-    [bush(), 176, 116],
-    [bush(), 44, 118],
+    [pine(), 2, 58],
+    [Sketch.of(BARREL), 112, 66],
+    [house('wdww', RED)[0], 44, 72],
+    [oak(LEAF, 1), 152, 58],
+    [well(), 126, 112],
+    [Sketch.of(SIGN), 18, 80],
+    [bush(), 180, 112],
+    [bush(), 40, 116],
   ];
   for (const [thing, left, foot] of things) {
     const { width, height } = thing.bitmap;

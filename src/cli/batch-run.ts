@@ -12,10 +12,11 @@ import type { Color } from '../pixels/types.ts';
 import { partsOf } from '../scene/assemble.ts';
 import type { Asset, Assets } from '../scene/asset.ts';
 import { Batch } from '../scene/batch.ts';
-import { BatchExposure, isLit } from '../scene/batch-exposure.ts';
+import { BatchExposure } from '../scene/batch-exposure.ts';
 import { compile } from '../scene/compile.ts';
 import { draft } from '../scene/draft.ts';
 import type { Layout } from '../scene/layout.ts';
+import { hasLighting } from '../scene/lit-passes.ts';
 import { createLoop } from '../scene/loop.ts';
 import type { FileRef, Scene } from '../scene/normalize.ts';
 import { baseName, type OutputName, outputName, withoutExtension } from '../scene/output-name.ts';
@@ -91,7 +92,7 @@ async function measureExposure(run: SceneRun, items: readonly Item[]): Promise<E
   const exposure = new BatchExposure();
   for (const { file } of items) {
     const layout = await withItem(run, file, (opened) => opened.layout);
-    if (!isLit(layout)) return undefined;
+    if (!hasLighting(layout)) return undefined;
     exposure.add(layout);
   }
   return exposure.all;

@@ -16,5 +16,6 @@ export { picture } from './picture.ts';
 export { shafts } from './shafts.ts';
 export { smoke } from './smoke.ts';
 export { sparks } from './sparks.ts';
+export { sun } from './sun.ts';
 export { text } from './text.ts';
 export { tint } from './tint.ts';

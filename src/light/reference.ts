@@ -162,7 +162,8 @@ function onStanding(beam: Beam, world: World, x: number, y: number): number {
   const { step, entry, end, owner } = rayThrough(beam, world, x, foot);
   const isInFirstWall = stops(beam, world, x, foot) && step <= end;
   if (step >= entry && !isInFirstWall && owner !== ownerOf(foot, world.depth(x, y))) return 0;
-  const behind = foot - beam.originY;
+  // A house has a flat front. Anything else is round, and so takes light from the side too.
+  const behind = foot - beam.originY - (world.depth(x, y) < BLOCK_DEPTH ? Math.abs(dx) >> 2 : 0);
   if (behind <= 0) return level;
   const isRim =
     isEdge(world, x, y, 0, -1) ||

@@ -4,6 +4,7 @@ import type { Clip, Moment } from '../options/time.ts';
 import type { Tracks } from '../options/track.ts';
 import type { Art, Color, Palette, Rect, Size } from '../pixels/types.ts';
 import type { SceneLighting } from './lighting/scene-lighting.ts';
+import type { Scenery } from './lighting/scenery.ts';
 import type { Scratch } from './scratch.ts';
 import type { PlacedBox, Transform } from './transform.ts';
 
@@ -44,6 +45,8 @@ export interface Context extends Size {
   readonly effort: number;
   /** The scene's walls, and its other lighting keys. */
   readonly lighting: SceneLighting;
+  /** What stands and what is far, if the scene has either. */
+  readonly scenery?: Scenery;
   readonly clips: readonly Clip[];
   /** The layer's own. */
   readonly seed: number;

@@ -65,3 +65,7 @@ export function around<P extends Pass>(pass: P, wrap: (moment: Moment, draw: () 
     },
   };
 }
+
+/** Those of the passes that hide the picture. */
+export const hiding = (passes: readonly Pass[]): TablePass[] =>
+  passes.filter((pass): pass is TablePass => pass.kind === 'table' && pass.hide !== undefined);

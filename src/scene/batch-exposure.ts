@@ -1,13 +1,8 @@
 import type { Exposure } from '../color/lit-colors.ts';
 import { colorContactsIn } from '../light/art-survey.ts';
 import { type ColorContact, commonest, exposureOf } from '../light/exposure.ts';
-import { NIGHT_KEYS } from '../render/lighting/fields.ts';
 import { BasePicture } from './base-picture.ts';
 import type { Layout } from './layout.ts';
-
-export const isLit = ({ layers, lighting }: Layout): boolean =>
-  NIGHT_KEYS.some((key) => lighting.get(key) !== undefined) ||
-  layers.some((layer) => layer.effect.light === 'lamp' || Reflect.get(layer, 'cast') !== undefined);
 
 /** How light a batch's pictures are together, so that a color has the same night in all of them. */
 export class BatchExposure {

@@ -44,8 +44,13 @@ export function notesOn(scene: Draft): OptionError[] {
     notes.push(
       new OptionError(
         [unused],
-        'this does nothing until the scene has a light, a fire that casts light, or an ambient',
+        'this does nothing until the scene has a light, a sun, a fire that casts light, or an ambient',
       ),
+    );
+  const sun = placed.find(({ layer }) => layer.effect.light === 'sun' && !layer.effect.moves?.(layer));
+  if (sun && !lightingOptions.standing && !scene.passes.some(({ pass }) => 'standsWith' in pass))
+    notes.push(
+      new OptionError(optionPathOf(sun.leaf.path), 'nothing casts a shadow in the sun; give standing, or clouds'),
     );
   const { like } = scene.layout.ground;
   if (like) notes.push(new OptionError(['like'], describeLikeness(like)));

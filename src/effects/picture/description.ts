@@ -13,5 +13,6 @@ export const PICTURE = describeEffect({
     at: point('Its top left corner. By default it is centered', 'corner'),
     opacity: orElse(main(amount('How much of it shows', 0, 1)), 1),
     shadow: flag('Its opaque part casts a shadow, as a wall does'),
+    stands: flag('It stands on its lowest row, for lamps, the sun, water and fog'),
   },
 });

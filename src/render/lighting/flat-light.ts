@@ -1,6 +1,6 @@
 import { brightest, NIGHTFALL } from '../../color/lit-colors.ts';
 import { FULL_LIGHT } from '../../kernels/constants.ts';
-import { Box } from '../../kernels/plane.ts';
+import { Box, type Plane } from '../../kernels/plane.ts';
 import { ArtSurvey } from '../../light/art-survey.ts';
 import { WAVER_STEPS, WAVERS_A_SECOND } from '../../light/beam.ts';
 import { FlatDriver } from '../../light/flat-driver.ts';
@@ -11,6 +11,7 @@ import { NightColors } from '../../light/night-colors.ts';
 import { MOST_COLORS, Rows } from '../../light/rows.ts';
 import { rulesOf } from '../../light/rules.ts';
 import { Shades } from '../../light/shades.ts';
+import { Sun } from '../../light/sun.ts';
 import type { Moment } from '../../options/time.ts';
 import { fail } from '../../pixels/errors.ts';
 import { clamp } from '../../pixels/math.ts';
@@ -30,19 +31,21 @@ const MOST_TABLES = 250;
 export function flatLight(context: Context, inputs: LightInputs): LightStyle {
   const { workspace, width, height, dither } = context;
   const { options, picture, world, glow, relief, exposed } = inputs;
-  const lamps: readonly Lamp[] = glow ? [...inputs.lamps, { color: glow.color, aim() {} }] : inputs.lamps;
+  const suns = inputs.lamps.filter(({ aimSun }) => aimSun);
+  const given = inputs.lamps.filter(({ aimSun }) => !aimSun);
+  const lamps: readonly Lamp[] = glow ? [...given, { color: glow.color, aim() {} }] : given;
   // By color, so that the order of the layers does not matter.
   const groups = groupByColor(context, lamps, MOST_COLORS).sort(
     ([p], [q]) => brightest(lamps[p].color) - brightest(lamps[q].color),
   );
-  const rows = new Rows(groups.length, options.get('bands'), inputs.rules.highlights);
-  const glowColor = groups.findIndex((group) => group.includes(inputs.lamps.length));
+  const rows = new Rows(groups.length, options.get('bands'), inputs.rules.highlights, suns.length > 0);
+  const glowColor = groups.findIndex((group) => group.includes(given.length));
   const rules = rulesOf(rows, { dither, wallDepth: options.get('wallDepth'), glowColor });
   const shadesATable = rows.mixes.all.length * Math.max(16, new Set(context.palette).size);
   const mostTables = clamp(Math.floor(Math.min(MOST_SHADES / shadesATable, MOST_ROWS / rows.count)), 4, MOST_TABLES);
   const leaders = groups.map(([leader]) => lamps[leader]);
   const illuminations = new Illuminations(context, options, leaders, {
-    usual: NIGHTFALL,
+    usual: suns.length ? 1 : NIGHTFALL,
     steps: AMBIENT_STEPS,
     mostTables,
   });
@@ -53,8 +56,8 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
 
   const driver = new FlatDriver(workspace, context, rules, true);
   const canvas = new Box().set(0, 0, width, height);
-  const states = inputs.lamps.map(({ cast = false }) => Object.assign(new LampState(), { flickers: cast }));
-  const placed = inputs.lamps.map((_, index) => {
+  const states = given.map(({ cast = false }) => Object.assign(new LampState(), { flickers: cast }));
+  const placed = given.map((_, index) => {
     const lamp = Object.assign(new WorldLamp(), { shadow: new KeptShadow(), exposed });
     lamp.beam.color = groups.findIndex((group) => group.includes(index));
     return lamp;
@@ -72,7 +75,26 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
     inWorld.normalX = slopes?.x.at(moment);
     inWorld.normalY = slopes?.y.at(moment);
     inWorld.mask = lamp.mask?.at(moment);
+    inWorld.carrier = lamp.standsWith && world.carrierIn(lamp.standsWith, inWorld.beam.x);
     world.lamps.add(inWorld);
+  };
+
+  const sun = new Sun();
+  const sunState = new LampState();
+  const day = { ambient: 0.5, morning: false };
+  /** Of several suns, the last that is up shines. It gives that one's mask. */
+  const aimSun = (moment: Moment): Plane | undefined => {
+    let mask: Plane | undefined;
+    world.sun = undefined;
+    illuminations.dayAt(moment, day);
+    for (let i = 0; i < suns.length; i++) {
+      suns[i].aim(sunState, moment);
+      if (sunState.strength <= 0.5) continue;
+      suns[i].aimSun?.(sun, day, moment);
+      world.sun = sun;
+      mask = suns[i].mask?.at(moment);
+    }
+    return mask;
   };
 
   return {
@@ -91,10 +113,10 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
       // Whole turns in a loop.
       const turns = Math.max(1, Math.round((WAVERS_A_SECOND * moment.clip.duration) / 1000));
       const waver = (turns * WAVER_STEPS * moment.phase) | 0;
+      world.listPieces(moment);
       world.lamps.count = 0;
       for (let i = 0; i < placed.length; i++) addLamp(i, moment, waver);
-      world.listPieces(moment);
-      return driver.draw(world, canvas);
+      return driver.draw(world, canvas, aimSun(moment));
     },
     retouch: (moment, table, unlit) => details?.draw(moment, table, driver.rows, unlit),
   };

@@ -1,4 +1,4 @@
-import { type LightingKey, NIGHT_KEYS } from './fields.ts';
+import { NIGHT_KEYS } from './fields.ts';
 
 /** A layer's effect, if it is one, and its options. */
 export interface MaybeLamp {
@@ -11,6 +11,6 @@ export function givesLight({ effect, options }: MaybeLamp): boolean {
 }
 
 /** Whether a scene with these keys and layers has any lighting. */
-export function isLit(keys: Partial<Record<LightingKey, unknown>>, layers: readonly MaybeLamp[]): boolean {
+export function isLit(keys: Readonly<Record<string, unknown>>, layers: readonly MaybeLamp[]): boolean {
   return NIGHT_KEYS.some((key) => keys[key] !== undefined) || layers.some(givesLight);
 }

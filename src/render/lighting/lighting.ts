@@ -5,43 +5,37 @@ import { listSlots } from '../../options/slots.ts';
 import type { Picture } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
 import { EditedTable } from '../edited-table.ts';
-import type { Pass, TablePass } from '../pass.ts';
+import type { TablePass } from '../pass.ts';
 import { flatLight } from './flat-light.ts';
 import { glowFrom } from './glow.ts';
 import type { Lamp } from './lamp.ts';
 import type { ShadeRules } from './light-style.ts';
 import { reliefOf } from './relief.ts';
-import type { SceneLighting } from './scene-lighting.ts';
-import { SceneWorld } from './scene-world.ts';
+import type { SceneWorld } from './scene-world.ts';
 import { sharedWants } from './shared-wants.ts';
 import { smoothLight } from './smooth/smooth-light.ts';
 
 export interface LitScene {
   readonly lamps: readonly Lamp[];
-  readonly options: SceneLighting;
+  readonly world: SceneWorld;
   /** The first picture, in the context's palette. */
   readonly picture?: Picture;
   /** That of a whole batch, in place of the picture's own. */
   readonly exposure?: Exposure;
-  /** All of the scene's other passes, and how many of them come before the lighting. */
-  readonly passes: readonly Pass[];
-  readonly under: number;
+  /** The passes under the lighting that hide the picture. */
+  readonly hiders: readonly TablePass[];
 }
 
-const hiding = (passes: readonly Pass[]): TablePass[] =>
-  passes.filter((pass): pass is TablePass => pass.kind === 'table' && pass.hide !== undefined);
-
 /** The one pass in which all of a scene's lamps add up. */
-export function lighting(context: Context, { lamps, options, picture, exposure, passes, under }: LitScene): TablePass {
-  const { screen, workspace } = context;
+export function lighting(context: Context, { lamps, world, picture, exposure, hiders }: LitScene): TablePass {
+  const { screen, workspace, lighting: options } = context;
   const relief = reliefOf(context, options);
   const hasRelief = relief !== undefined || lamps.some((lamp) => lamp.relief);
   const glow = options.use('glowMap', (map) => glowFrom(context, map, options.use('glowColor', colorOf)));
-  const hiders = hiding(passes.slice(0, under));
   const hasNight = options.get('night') !== undefined;
-  const world = new SceneWorld(context, options, hiding(passes), hiders.length);
-  // The artist's own night has one drawing for both styles, and so has depth.
-  const isFlat = context.style === 'flat' || hasNight || world.hasDepth;
+  // The artist's own night has one drawing for both styles, and so have depth and the sun.
+  const isFlat =
+    context.style === 'flat' || hasNight || context.scenery !== undefined || lamps.some(({ aimSun }) => aimSun);
   // Flat light has a row for what glows.
   const shining = isFlat ? undefined : glow?.shining();
   const exposed = hasRelief || shining || hasNight ? new Plane(workspace, context) : undefined;

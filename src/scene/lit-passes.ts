@@ -1,0 +1,117 @@
+// Where among a scene's passes the lighting goes.
+
+import { Plane } from '../kernels/plane.ts';
+import { optionOf } from '../options/fields.ts';
+import type { Moment } from '../options/time.ts';
+import type { Picture } from '../pixels/types.ts';
+import type { Context } from '../render/context.ts';
+import type { Drawing } from '../render/effect.ts';
+import { isLit } from '../render/lighting/is-lit.ts';
+import { lighting } from '../render/lighting/lighting.ts';
+import { SceneWorld } from '../render/lighting/scene-world.ts';
+import { masked } from '../render/mask.ts';
+import { hiding, type Pass } from '../render/pass.ts';
+import type { Layout } from './layout.ts';
+import { lineOf } from './tree/leaves.ts';
+import type { PlacedLayer } from './tree/placed.ts';
+
+/** The id of the pass in which all lamps shine. */
+export const LIGHTING = -1;
+
+export interface LayerPass {
+  /** The layer's number among those placed, or `LIGHTING`. */
+  readonly id: number;
+  readonly pass: Pass;
+}
+
+export const hasLighting = ({ lighting: { own }, layers }: Layout): boolean =>
+  isLit(
+    own,
+    layers.map((options) => ({ effect: options.effect, options })),
+  );
+
+/** The outermost of a layer and its groups that stands. */
+const standsWith = ({ leaf }: PlacedLayer): object | undefined =>
+  lineOf(leaf).find(({ layer }) => optionOf(layer, 'stands'));
+
+/** Whether anything in the scene stands or is far. */
+export const hasDepth = ({ lighting: { own }, placed }: Layout): boolean =>
+  Boolean(own.standing ?? own.far) || placed.some(standsWith);
+
+/**
+ * The number of the first layer that is not lit. That is the last light layer or, if only fires give light, the first of
+ * those. A night with no lamp falls on all that is under the first layer that could give light.
+ */
+function firstUnlit(drawings: readonly Drawing[], { layers }: Layout): number {
+  const hasLamps = drawings.some(({ lamps }) => lamps?.length);
+  const last = drawings.findLastIndex(({ lamps }) => lamps?.some(({ cast }) => !cast));
+  const first = drawings.findIndex(({ lamps }, id) => (hasLamps ? lamps?.length : layers[id].effect.light));
+  return last >= 0 ? last : first >= 0 ? first : drawings.length;
+}
+
+/** The pass, which has been moved after the lighting, hidden by the lit layers that were in front of it. */
+function behindLit(
+  { id, pass }: LayerPass,
+  lit: readonly LayerPass[],
+  context: Context,
+  open: () => Plane,
+  drawing: Drawing,
+): LayerPass {
+  const inFront = hiding(lit.filter((other) => other.id > id).map((other) => other.pass));
+  if (inFront.length === 0) return { id, pass };
+  const plane = open();
+  const at = (moment: Moment): Plane => {
+    plane.bytes.fill(255);
+    for (let i = 0; i < inFront.length; i++) inFront[i].hide?.(moment, plane);
+    return plane;
+  };
+  return { id, pass: masked(context, pass, { at }, drawing.bounds) };
+}
+
+/** Every layer's passes, and the lighting. In a scene with depth, all that stands is lit and flames never are. */
+export function litPasses(
+  drawings: readonly Drawing[],
+  context: Context,
+  layout: Layout,
+  picture?: Picture,
+): LayerPass[] {
+  const groups = layout.placed.map(standsWith);
+  const passes = drawings.flatMap((drawing, id) =>
+    drawing.passes.map(
+      (pass): LayerPass => ({
+        id,
+        pass: groups[id] && pass.kind === 'table' && pass.hide ? { ...pass, standsWith: groups[id] } : pass,
+      }),
+    ),
+  );
+  const { scenery } = context;
+  const isDark = hasLighting(layout);
+  if (!isDark && !scenery) return passes;
+  const place = isDark ? firstUnlit(drawings, layout) : drawings.length;
+  const isUnder = ({ id }: LayerPass): boolean => {
+    const { light, erases } = layout.layers[id].effect;
+    if (scenery && light === 'cast' && !erases) return false;
+    return id < place || (groups[id] !== undefined && hiding(drawings[id].passes).length > 0);
+  };
+  const under = passes.filter(isUnder);
+  const over = passes.filter((pass) => !isUnder(pass));
+  const [lit, unlit] = [under, over].map((list) => hiding(list.map(({ pass }) => pass)));
+  const world = new SceneWorld(context, lit, unlit);
+  scenery?.watch(world);
+  if (!isDark) return passes;
+
+  const lamps = drawings.flatMap(
+    (drawing, id) => drawing.lamps?.map((lamp) => ({ ...lamp, standsWith: groups[id] })) ?? [],
+  );
+  const pass = lighting(context, { lamps, world, picture, exposure: layout.exposure, hiders: lit });
+  let shared: Plane | undefined;
+  const open = (): Plane => {
+    shared ??= new Plane(context.workspace, context);
+    return shared;
+  };
+  return [
+    ...under,
+    { id: LIGHTING, pass },
+    ...over.map((one) => behindLit(one, under, context, open, drawings[one.id])),
+  ];
+}
