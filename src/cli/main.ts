@@ -16,8 +16,10 @@ const COMMANDS = new Map<string, (program: Command) => void | Promise<void>>([
   ['preset', addPreset],
   ['render', addRender],
   ['convert', addConvert],
-  // Its code is large, and no other command needs it.
+  // Their code is large, and no other command needs it.
   ['lighting', async (program) => (await import('./commands/lighting.ts')).addLighting(program)],
+  ['init', async (program) => (await import('./commands/init.ts')).addInit(program)],
+  ['build', async (program) => (await import('./commands/build.ts')).addBuild(program)],
   ['table', addTable],
   ['info', addInfo],
   ['classic', addClassic],

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { DESCRIPTION, PICTURE_FILE } from '../formats/file-names.ts';
 
 /** Godot keeps one of these beside each picture. */
@@ -46,14 +46,21 @@ export async function filesLike(name: string): Promise<string[]> {
   return name.endsWith('*') ? files.filter((file) => PICTURE_FILE.test(file) || DESCRIPTION.test(file)) : files;
 }
 
-/** The files of several names, each once. `onNone` hears of a pattern or a folder that has none. */
+/**
+ * The files of several names, each once. A name that starts with `!` takes its files out again. `onNone` hears of a
+ * pattern or a folder that has none.
+ */
 export async function allFilesLike(names: readonly string[], onNone: (problem: string) => never): Promise<string[]> {
-  const all = new Set<string>();
+  const all = new Map<string, string>();
   for (const name of names) {
+    if (name.startsWith('!') && !kindOf(name)) {
+      for (const file of await filesLike(name.slice(1))) all.delete(resolve(file));
+      continue;
+    }
     const files = await filesLike(name);
     if (files.length === 0 && isPattern(name))
       onNone(kindOf(name) ? `the folder ${name} has no pictures` : `no file matches ${name}`);
-    for (const file of files) all.add(file);
+    for (const file of files) all.set(resolve(file), file);
   }
-  return all.size ? [...all] : onNone(`${names[0]} is no picture`);
+  return all.size ? [...all.values()] : onNone(`${names.join(', ')} leaves no picture`);
 }

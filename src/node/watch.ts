@@ -13,15 +13,18 @@ function stampOf(path: string): string {
   }
 }
 
+/** A run may give a test for other changes, such as a new file that a pattern matches. */
+type Run = (onRead: (path: string) => void) => Promise<undefined | (() => Promise<boolean>)> | Promise<void>;
+
 /** Calls `run` now, and again whenever a file that it told `onRead` of has changed. Any fault is reported, and the watching goes on. */
-export async function watch(
-  run: (onRead: (path: string) => void) => Promise<unknown>,
-  report: (error: unknown) => void,
-): Promise<never> {
+export async function watch(run: Run, report: (error: unknown) => void, pollTime = POLL_TIME): Promise<never> {
   for (;;) {
     const stamps = new Map<string, string>();
-    await run((path) => stamps.has(path) || stamps.set(path, stampOf(path))).catch(report);
-    do await sleep(POLL_TIME);
-    while ([...stamps].every(([path, stamp]) => stampOf(path) === stamp));
+    const hasChanged = await run((path) => stamps.has(path) || stamps.set(path, stampOf(path))).catch(report);
+    const isSame = async (): Promise<boolean> =>
+      [...stamps].every(([path, stamp]) => stampOf(path) === stamp) &&
+      !(typeof hasChanged === 'function' && (await hasChanged()));
+    do await sleep(pollTime);
+    while (await isSame());
   }
 }

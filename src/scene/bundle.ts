@@ -1,5 +1,5 @@
 // A scene with its files inside it, for a page that stands alone. It carries only pixels and the outlines of the
-// letters used: no file names, hidden layers, camera metadata or whole fonts.
+// letters used: no file names, hidden layers, unseen pictures, camera metadata or whole fonts.
 
 import { zlibSync } from 'fflate';
 import { concat, toBase64 } from '../formats/bytes.ts';
@@ -13,6 +13,7 @@ import type { LayerDocument, SceneDocument } from './document.ts';
 import { SCENE_VERSION } from './document.ts';
 import type { FileRef, Options, Scene, SceneLayer } from './normalize.ts';
 import { shownSettings } from './shown-settings.ts';
+import { withoutUnseen } from './unseen-files.ts';
 import { shownLayers, textOf, wordsOf } from './words.ts';
 
 export interface PackedArt
@@ -50,7 +51,8 @@ function packArt(art: Art, named: readonly string[] = []): PackedArt {
   return { ...rest, palette: palette && [...palette], pixels: toBase64(zlibSync(bytes)) };
 }
 
-export function packBundle(scene: Scene, sceneAssets: Assets): Bundle {
+export function packBundle(scene: Scene, given: Assets): Bundle {
+  const sceneAssets = withoutUnseen(scene, given);
   const files: Bundle['files'] = [];
   const named = shownLayers(scene, sceneAssets)
     .flatMap(({ values: { only, at } }) => [

@@ -5,6 +5,7 @@ import { IMAGE_FIELDS } from '../options/file-fields.ts';
 import { fromText } from '../options/option-text.ts';
 import { underOption } from '../pixels/errors.ts';
 import type { Definition } from '../render/effect.ts';
+import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
 import { SCENE_FIELDS, SCENE_VERSION, type SceneDocument } from './document.ts';
 import { presetScene } from './presets/scene.ts';
 import { PRESET_LAYER_FIELDS } from './tree/nodes.ts';
@@ -35,10 +36,27 @@ export function valuesOf(flags: Flags, fields: Fields): Record<string, unknown> 
   );
 }
 
+/**
+ * The flags that go to the layer, of which two can mean either. `bands` are a preset's flames' unless there is light, and
+ * a `speed` that is no whole count of turns in the loop is the scene's.
+ */
+function ownFlags(subject: Subject, flags: Flags): Fields {
+  const { speed, ...fields } = layerFlags(subject);
+  const isLit = ['cast', ...LIGHTING_KEYS].some((key) => key !== 'bands' && flags[key] !== undefined);
+  return {
+    ...fields,
+    ...(speed && !(Number(flags.speed) > 0 && Number(flags.speed) % 1) && { speed }),
+    ...(typeof subject === 'string' && !isLit && { bands: PRESET_LAYER_FIELDS.bands }),
+  };
+}
+
 export function sceneOfFlags(subject: Subject, flags: Flags): SceneDocument {
   const overlay = typeof subject === 'string' ? undefined : keyWithRole(subject.fields, 'overlay');
   // With no first picture, a tag can only be the overlay's.
-  const fields = { ...layerFlags(subject), ...(overlay && flags.picture === undefined && { tag: IMAGE_FIELDS.tag }) };
+  const fields = {
+    ...ownFlags(subject, flags),
+    ...(overlay && flags.picture === undefined && { tag: IMAGE_FIELDS.tag }),
+  };
   const own = valuesOf(flags, fields);
   // Likewise, a grid can then only cut a shape's frames.
   const shape = typeof subject === 'string' ? undefined : keyWithRole(subject.fields, 'silhouette');

@@ -24,6 +24,11 @@ export interface ParsedScene {
   locate(error: unknown): unknown;
 }
 
+export interface ParsedText extends ParsedScene {
+  /** The line of a key or, if it is not there, of the nearest key that would hold it. */
+  lineOf(path: OptionPath): number;
+}
+
 /** Keys whose values are text even if they look like numbers: `text: 007`, `color: 000080`. */
 const TEXT_KEY =
   /^(text|tags?|name|layer|key|file|picture|background|outline|rim|ramp|only|slice|marker|preset|about|family|colors|palette|swap|.*[cC]olor)$/;
@@ -101,6 +106,8 @@ function checkUniqueKeys(document: Document, failAt: (offset: number, message: s
 /** The usual causes of a syntax error, whose own message would not name them. */
 const SLIPS: readonly [RegExp, string][] = [
   [/[:,[] *#[0-9a-f]{3}/i, "a color needs quotes, as in '#ff8800'"],
+  [/^ *\{name\}\S/m, 'a name that starts with {name} needs quotes'],
+  [/[:,[-] *\*[*./]/, 'a pattern that starts with * needs quotes'],
   [/^```/m, 'remove the lines of backticks'],
   [/:\u00a0|^\u00a0/m, 'replace the no-break spaces with plain ones'],
 ];
@@ -128,7 +135,7 @@ function plainValue(document: Document): unknown {
 }
 
 /** Reads a scene in YAML or JSON. `name` is the file's, for messages. */
-export function parseScene(text: string, name: string): ParsedScene {
+export function parseScene(text: string, name: string): ParsedText {
   inFile(name, () => checkTextSize(text.length));
   if ((text.match(/[\n,:[{]/g)?.length ?? 0) > MOST_MARKS) fail(`${name}: ${TOO_LONG}`);
   if (text.includes('\0')) fail(`${name}: not a scene, which is YAML or JSON in UTF-8 text`);
@@ -163,7 +170,7 @@ export function parseScene(text: string, name: string): ParsedScene {
     }
     return error instanceof EmberglassError ? new EmberglassError(`${name}: ${error.message}`) : error;
   };
-  return { written, locate };
+  return { written, locate, lineOf: (path) => lineCounter.linePos(offsetOf(document, path)).line };
 }
 
 export function writeScene(scene: SceneDocument, format: 'yaml' | 'json'): string {

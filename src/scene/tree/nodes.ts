@@ -1,5 +1,6 @@
 // A scene's layers are a tree: each is an effect, a group of layers, or a preset.
 
+import { FIRE_FIELDS } from '../../effects/fire/fields.ts';
 import {
   amount,
   angle,
@@ -41,6 +42,7 @@ export const PASSED_FIELDS = {
   wind: sideways('Leans it left or right'),
   trail: amount('How much of a trail it leaves when it moves', 0, 1),
   opacity: amount('How much of it shows', 0, 1),
+  bands: { ...FIRE_FIELDS.bands, about: 'Flat colors in its flames' },
   ...OUTLINE_FIELDS,
   ...CAST_FIELDS,
 };

@@ -1,0 +1,2 @@
+/** `init` writes the first. */
+export const BUILD_FILES = ['emberglass.yaml', 'emberglass.yml'];
