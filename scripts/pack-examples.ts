@@ -87,7 +87,7 @@ export const EXAMPLE_FILES: Record<string, string> = ${table(files)};
 
 /** Embeds the Godot add-on, which the editor exports with the tables for live light. */
 export function packAddOn(): void {
-  const names = globSync('**/*.gd*', { cwd: ADD_ON_FOLDER }).sort();
+  const names = globSync('**/*', { cwd: ADD_ON_FOLDER }).sort();
   const files = Object.fromEntries(names.map((name) => [name, readFileSync(`${ADD_ON_FOLDER}/${name}`, 'utf8')]));
   writeFileSync(
     'src/playground/worker/add-on.generated.ts',

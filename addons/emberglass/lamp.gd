@@ -10,7 +10,7 @@ const GROUP := &"_emberglass_lamps"
 	set(value):
 		radius = value
 		queue_redraw()
-## It takes the nearest of the colors that the tables were made for. A darker color dims it.
+## It takes the nearest of the colors that the tables were made for, and the lighting warns if none is near. A darker color dims it.
 @export_color_no_alpha var color := Color.WHITE:
 	set(value):
 		color = value
@@ -42,7 +42,14 @@ const GROUP := &"_emberglass_lamps"
 
 ## The tables' nearest color will do, with no warning. An effect's lamp sets this.
 var takes_nearest_color := false
+## It has jumped, and is not to be interpolated from where it was.
+var was_put_in_place := false
 
 
 func _init() -> void:
 	add_to_group(GROUP)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_RESET_PHYSICS_INTERPOLATION:
+		was_put_in_place = true

@@ -3,69 +3,73 @@ class_name EmberglassLighting
 extends Node2D
 ## Lights all that is drawn before it, in flat bands and in the art's own shades.
 ##
-## What has a higher Z index stays unlit, and so does a [CanvasLayer] above it. Its own coordinates are the art's pixel
-## grid, so put it beside the tile layers, and do not move it.
+## It follows what the game already says. What is y-sorted stands. A [Parallax2D], a lower [CanvasLayer] or a light mask of
+## 0 is far. An unshaded or additive material is unlit. Occluders cast shadows, and a [PointLight2D] is a lamp. The lists
+## correct that, as do the groups [code]emberglass_walls[/code], [code]emberglass_standing[/code] and so on.
+## [br][br]What has a higher Z index stays as it is, and so does a [CanvasLayer] above it. Its own coordinates are the art's
+## pixel grid, so put it beside the tile layers, and do not move it.
 
-const Beams := preload("beams.gd")
-const Mask := preload("mask.gd")
-const Stage := preload("stage.gd")
+const Frame := preload("light/frame.gd")
+const Kit := preload("light/kit.gd")
+const Mark := preload("marks/mark.gd")
+const Marks := preload("marks/marks.gd")
+const Readings := preload("light/readings.gd")
+const Sunlight := preload("light/sunlight.gd")
+const View := preload("light/view.gd")
+const Warnings := preload("light/warnings.gd")
 
-## Nodes in these groups count as if they were in [member walls] and [member glows].
 const WALLS_GROUP := &"emberglass_walls"
 const GLOWS_GROUP := &"emberglass_glows"
 const Z_INDEX := 100
-## The view and the masks grow in such steps, so that a camera does not make new textures in every frame.
-const VIEW_STEP := 16
-const MASK_STEP := 64
-## Walls and glows count from this far beyond the view and its lamps.
-const MARGIN := 8
+## It looks for what to warn of once in so many frames.
+const FRAMES_A_CHECK := 30
+
+## The lighting of each canvas. A second one would darken it twice.
+static var _of_canvas := {}
 
 ## The file that [code]emberglass lighting ART... -o night.tres[/code] wrote.
 @export var tables: EmberglassTables:
 	set(value):
 		if tables:
-			tables.changed.disconnect(_forget_tables)
+			tables.changed.disconnect(_restart)
 		tables = value
 		if tables:
-			tables.changed.connect(_forget_tables)
-		_forget_tables()
-## Goes through the times of day that the tables were made for: by default, from day to night.
-@export_range(0, 1, 0.01) var time_of_day := 1.0:
+			tables.changed.connect(_restart)
+		_restart()
+## Goes through the times of day that the tables were made for: by default from noon, at 0, to night, at 1. Below 0 are
+## the same times before noon.
+@export_range(-1, 1, 0.01) var time_of_day := 1.0:
 	set(value):
 		time_of_day = value
 		queue_redraw()
-## These cast shadows, as do those under them: tile layers, sprites and light occluders.
+## These cast shadows with all their opaque pixels, as do those under them, even while they are hidden.
 @export var walls: Array[Node2D] = []
 ## These keep their colors, and spill a little light.
 @export var glows: Array[Node2D] = []
+## These take the light at their feet, and only their footprints cast shadows.
+@export var standing: Array[Node] = []
+## These have the time of day, but no lamp's light and no shadows.
+@export var far: Array[Node] = []
+## These keep their colors. What is drawn in front of them is lit as usual.
+@export var unlit: Array[Node] = []
+## These lie flat, whatever else the game says of them.
+@export var ground: Array[Node] = []
+## These reflect what stands by them.
+@export var water: Array[Node] = []
 
-## In seconds. Lamps flicker as it goes on.
+## In seconds. Lamps flicker and clouds drift as it goes on.
 var time := 0.0
 
-var _walls := Mask.new()
-var _rays := Stage.new(preload("shaders/rays.gdshader"))
-var _levels := Stage.new(preload("shaders/levels.gdshader"))
-var _glows := Mask.new()
-var _across := Stage.new(preload("shaders/spill.gdshader"))
-var _spill := Stage.new(preload("shaders/spill.gdshader"))
-var _lookup := ShaderMaterial.new()
-var _screen := RenderingServer.canvas_item_create()
-var _beams: Beams
-var _shades := -1
-var _area: Rect2i
+var _frame: Frame
+var _views := {}
+var _readings: Readings
+var _frames := 0
+var _warnings := PackedStringArray()
+var _warned := {}
 
 
 func _init() -> void:
 	z_index = Z_INDEX
-	for chain: Array in [[self, _levels, _rays, _walls], [self, _spill, _across, _glows]]:
-		for link in 3:
-			(chain[link] as Node).add_child(chain[link + 1], false, INTERNAL_MODE_BACK)
-	_spill.give(&"is_down", true)
-	_lookup.shader = preload("shaders/lookup.gdshader")
-	RenderingServer.canvas_item_set_parent(_screen, get_canvas_item())
-	RenderingServer.canvas_item_set_material(_screen, _lookup.get_rid())
-	# Otherwise it would read the screen as an earlier shader saw it.
-	RenderingServer.canvas_item_set_copy_to_backbuffer(_screen, true, Rect2())
 
 
 func _notification(what: int) -> void:
@@ -73,14 +77,14 @@ func _notification(what: int) -> void:
 		NOTIFICATION_ENTER_TREE:
 			# By then every camera and sprite has moved.
 			RenderingServer.frame_pre_draw.connect(_light)
-			_area = Rect2i()
+			get_tree().physics_frame.connect(_before_physics)
 		NOTIFICATION_EXIT_TREE:
 			RenderingServer.frame_pre_draw.disconnect(_light)
+			get_tree().physics_frame.disconnect(_before_physics)
+			_stop()
 		NOTIFICATION_READY:
-			if not Engine.is_editor_hint() and _fault():
-				push_error("%s: %s" % [name, _fault()])
-		NOTIFICATION_PREDELETE:
-			RenderingServer.free_rid(_screen)
+			if not Engine.is_editor_hint() and Warnings.fault_of(self, tables):
+				push_error("%s: %s" % [name, Warnings.fault_of(self, tables)])
 
 
 func _process(delta: float) -> void:
@@ -88,119 +92,145 @@ func _process(delta: float) -> void:
 		time += delta
 
 
+## How much light a point had in the last frame: 0 in the bare night and in shadows, and 1 in a lamp's core.
+## It reads the picture back from the GPU, once in each frame in which it is called.
+func light_at(point: Vector2) -> float:
+	var pixel := Vector2i((_to_art() * point).floor()) if is_inside_tree() else Vector2i.ZERO
+	var row := _readings.row_at(pixel) if _readings else -1
+	if row < 0 and DisplayServer.get_name() == "headless":
+		_warn("light_at needs a renderer, so with --headless it gives 0.")
+	elif row < 0 and is_inside_tree() and _start():
+		# The point is new, and beyond every view.
+		_readings.watch(_frame, pixel, get_viewport().get_viewport_rid())
+		RenderingServer.force_draw(false)
+		row = _readings.row_at(pixel) if _readings else -1
+	if row > 0 and not tables.light_of_row:
+		_warn("These tables say only whether a point is lit, and not how much. Run `emberglass lighting` again.")
+		return 1.0
+	return tables.light_of_row[row] if row > 0 else 0.0
+
+
 func _get_configuration_warnings() -> PackedStringArray:
-	return [_fault()] if _fault() else []
+	var fault := Warnings.fault_of(self, tables)
+	return PackedStringArray([fault]) if fault else Warnings.of_sources(tables) + _current_warnings()
 
 
-## Why it cannot light, if so.
-func _fault() -> String:
-	if not tables:
-		return "Set Tables to the file that `emberglass lighting ART... -o night.tres` writes."
-	if tables.format != EmberglassTables.FORMAT:
-		return "The tables are not for this version of the add-on. Run `emberglass lighting` again."
-	if is_inside_tree() and get_viewport().use_hdr_2d:
-		return "HDR 2D changes the art's colors. Turn off rendering/viewport/hdr_2d in the project's settings."
-	return ""
+func _current_warnings() -> PackedStringArray:
+	if _frame:
+		return Warnings.of_frame(self, _frame, _sun() != null)
+	var first: Node = _of_canvas.get(get_canvas()) if is_inside_tree() and is_visible_in_tree() else null
+	return PackedStringArray(["%s lights this world in every view already, so this one does nothing." % first.name] if first else [])
 
 
-func _forget_tables() -> void:
-	_beams = null
+func _restart() -> void:
+	_stop()
 	update_configuration_warnings()
 	queue_redraw()
 
 
-func _take_tables() -> void:
-	_beams = Beams.new(tables)
-	_shades = -1
-	_area = Rect2i()
-	for stage: Stage in [_rays, _levels]:
-		stage.give(&"beams", _beams.texture)
-		stage.give(&"walls", _walls.get_texture())
-	_levels.give(&"rays", _rays.get_texture())
-	_levels.give(&"grain", EmberglassTables.texture_of(tables.grain, Image.FORMAT_R8))
-	_levels.give(&"wall_depth", tables.wall_depth)
-	_across.give(&"source", _glows.get_texture())
-	_spill.give(&"source", _across.get_texture())
-	_spill.give(&"spill_levels", EmberglassTables.texture_of(tables.spill_levels, Image.FORMAT_R8))
-	_lookup.set_shader_parameter(&"levels", _levels.get_texture())
-	_lookup.set_shader_parameter(&"spill", _spill.get_texture())
-	_lookup.set_shader_parameter(&"adding", EmberglassTables.texture_of(tables.adding, Image.FORMAT_R8))
-	_lookup.set_shader_parameter(&"columns", EmberglassTables.texture_of(tables.columns, Image.FORMAT_RG8))
-	_lookup.set_shader_parameter(&"color_count", tables.colors.size())
-	_lookup.set_shader_parameter(&"glow_color", tables.glow_color)
-	_lookup.set_shader_parameter(&"glow_row", tables.glow_row)
+## Says whether it can light.
+func _start() -> bool:
+	var is_able := is_visible_in_tree() and global_transform.determinant() != 0 and not Warnings.fault_of(self, tables)
+	if _frame and (not is_able or _frame.canvas != get_canvas()):
+		_stop()
+	if is_able and not _frame and get_canvas() not in _of_canvas:
+		_of_canvas[get_canvas()] = self
+		_frame = Frame.new()
+		_frame.kit = Kit.new(tables)
+		_frame.marks = Marks.new(self, _frame.kit.numbers)
+		_frame.canvas = get_canvas()
+		_frame.canvas_owner = get_canvas_layer_node() if get_canvas_layer_node() else get_world_2d()
+		_readings = Readings.new()
+		_frames = 0
+	return _frame != null
+
+
+func _stop() -> void:
+	if _frame:
+		_of_canvas.erase(_frame.canvas)
+		_frame.marks.release()
+	_frame = null
+	_readings = null
+	_views.clear()
+
+
+## Takes the canvas to the art's pixels. Heights are upright on the canvas, so the grid does not turn with the node.
+func _to_art() -> Transform2D:
+	return Transform2D(0, global_scale.abs(), 0, global_position).affine_inverse()
+
+
+func _sun() -> EmberglassSun:
+	for sun: EmberglassSun in get_tree().get_nodes_in_group(EmberglassSun.GROUP):
+		if sun.is_visible_in_tree() and sun.get_canvas() == get_canvas():
+			return sun
+	return null
+
+
+func _before_physics() -> void:
+	if _frame and get_tree().physics_interpolation:
+		_frame.lamps.before_physics()
 
 
 func _light() -> void:
-	RenderingServer.canvas_item_clear(_screen)
-	var to_screen := get_viewport().global_canvas_transform * get_global_transform_with_canvas()
-	if not is_visible_in_tree() or _fault() or to_screen.determinant() == 0:
-		return
-	if not _beams:
-		_take_tables()
-	var seen := (to_screen.affine_inverse() * get_viewport_rect()).grow(2)
-	var view := _view_of(seen)
-	var to_world := global_transform.affine_inverse()
-	_beams.begin(view, time)
-	for lamp: EmberglassLamp in get_tree().get_nodes_in_group(EmberglassLamp.GROUP):
-		if lamp.is_visible_in_tree() and lamp.get_canvas() == get_canvas():
-			_beams.add(lamp, to_world * lamp.global_transform)
-	_cover(_beams.reach.grow(MARGIN), view)
-	_walls.update(_nodes_of(walls, WALLS_GROUP), to_world, _area)
-	if _glows.update(_nodes_of(glows, GLOWS_GROUP), to_world, _area):
-		var pixels := Vector2i(2, 2) if _glows.is_empty() else _area.size
-		_across.run_all_over(pixels)
-		_spill.run_all_over(pixels)
-	_draw_lamps(view)
-	_look_up(view)
-	RenderingServer.canvas_item_add_rect(_screen, Rect2(seen.position.floor(), seen.size.ceil()), Color.WHITE)
+	if _start():
+		_frame.time = time
+		_frame.to_art = _to_art()
+		_frame.shades = _frame.kit.shades(minf(absf(time_of_day), 1))
+		_aim_views()
+		_frame.marks.follow(_frame.to_art, _needed_areas())
+		_frame.lamps.gather(self, _frame.marks, _frame.to_art)
+		var sun := _sun()
+		_frame.sun = Sunlight.of(sun, _frame.kit, time_of_day, time, _frame.marks.tallest.y) if sun else null
+		_draw_views()
+	if OS.is_debug_build() and tables and (_frames % FRAMES_A_CHECK == 0 or Engine.is_editor_hint()):
+		_check()
+	_frames += 1
 
 
-func _planes() -> int:
-	return ceili(tables.colors.size() / 3.0)
+func _aim_views() -> void:
+	_frame.marks.follow_viewports()
+	var views := {}
+	for viewport in _frame.marks.viewports:
+		var id := viewport.get_instance_id()
+		views[id] = _views[id] if id in _views else View.new(_frame, viewport, get_canvas_item())
+		(views[id] as View).aim(_frame)
+	_views = views
 
 
-## The pixels that lamps are drawn on. Of a view that no texture could hold, that is the middle.
-func _view_of(seen: Rect2) -> Rect2i:
-	var most := Vector2(Stage.LARGEST - 4 * MASK_STEP, floorf((Stage.LARGEST - 4.0 * MASK_STEP) / _planes()))
-	var pixels := ((seen.size / VIEW_STEP).ceil() * VIEW_STEP).min(most)
-	return Rect2i((seen.get_center() - pixels / 2).floor(), pixels)
+## The parts of the canvas that the light can come from.
+func _needed_areas() -> Array[Rect2]:
+	var areas: Array[Rect2] = []
+	for field: View.Field in _views.values().map(func(view: View) -> View.Field: return view.field) + _readings.fields():
+		var needed := field.needed if field.needed.intersects(field.view) else field.view.grow(View.Field.FIRST_GUESS)
+		areas.append(_frame.to_art.affine_inverse() * Rect2(needed.merge(field.view)))
+	return areas
 
 
-## Moves the masks once they no longer cover what is needed, or cover far too much.
-func _cover(needed: Rect2i, view: Rect2i) -> void:
-	var room := (Vector2i.ONE * Stage.LARGEST - view.size) / 2 - Vector2i.ONE * MASK_STEP
-	needed = needed.intersection(view.grow_individual(room.x, room.y, room.x, room.y))
-	if _area.encloses(needed) and _area.get_area() < needed.grow(MASK_STEP).get_area() * 2:
-		return
-	var pixels := Vector2i((Vector2(needed.size) / MASK_STEP).ceil() + Vector2.ONE) * MASK_STEP
-	_area = Rect2i(needed.position - (pixels - needed.size) / 2, pixels)
+func _draw_views() -> void:
+	var place := global_transform.affine_inverse() * _frame.to_art.affine_inverse()
+	var layer := Mark.FIRST_VIEW_LAYER
+	var shown := []
+	for view: View in _views.values():
+		var is_shown := visibility_layer & view.viewport.canvas_cull_mask != 0 and view.seen.has_area()
+		view.draw(_frame, layer, place, is_shown)
+		if is_shown:
+			shown.append(view.field)
+		layer <<= 1
+	_readings.draw(_frame, shown, get_viewport())
 
 
-func _nodes_of(listed: Array[Node2D], group: StringName) -> Array[Node]:
-	var nodes: Array[Node] = []
-	for node: Variant in listed:
-		if is_instance_valid(node) and (node as Node).is_inside_tree():
-			nodes.append(node)
-	for node in get_tree().get_nodes_in_group(group):
-		if node is CanvasItem and (node as CanvasItem).get_canvas() == get_canvas():
-			nodes.append(node)
-	return nodes
+func _check() -> void:
+	var warnings := _current_warnings()
+	if Engine.is_editor_hint() and warnings != _warnings:
+		update_configuration_warnings()
+	_warnings = warnings
+	for warning in warnings + (Warnings.of_sources(tables) if _frames == 0 else PackedStringArray()):
+		_warn(warning)
 
 
-func _draw_lamps(view: Rect2i) -> void:
-	var corner := view.position - _area.position
-	_beams.upload(_area.position)
-	_rays.run_quads(Vector2i(Beams.RAYS_ACROSS, clampi(nearest_po2(_beams.ray_rows), 2, Stage.LARGEST)), _beams.count)
-	_levels.give(&"view", Vector4i(corner.x, corner.y, view.size.x, view.size.y))
-	_levels.give(&"corner", _area.position)
-	_levels.run_quads(view.size * Vector2i(1, _planes()), _beams.count)
-
-
-func _look_up(view: Rect2i) -> void:
-	var shades := roundi(clampf(time_of_day, 0, 1) * (tables.shades.size() - 1))
-	if shades != _shades:
-		_shades = shades
-		_lookup.set_shader_parameter(&"table", EmberglassTables.texture_of(tables.shades[shades], Image.FORMAT_RGBA8))
-	_lookup.set_shader_parameter(&"view", Vector4i(view.position.x, view.position.y, view.size.x, view.size.y))
-	_lookup.set_shader_parameter(&"spill_corner", view.position - _area.position)
+func _warn(warning: String) -> void:
+	# A color that fades would be warned of again and again.
+	var kind := warning.get_slice("#", 0)
+	if not Engine.is_editor_hint() and kind not in _warned:
+		_warned[kind] = true
+		push_warning("%s: %s" % [name, warning])

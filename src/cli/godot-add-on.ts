@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { ADD_ON_FOLDER } from '../engines/godot/tables.ts';
 import { Inputs } from '../node/inputs.ts';
@@ -25,16 +25,19 @@ const textOf = (file: string): string | undefined =>
 
 /**
  * Puts the add-on in a project, or brings it up to date, and says whether that changed anything. A file that the user
- * changed stays as it is, and is a fault only if ours has changed too.
+ * changed stays as it is, and is a fault only if ours has changed too. One that only an older version had is removed.
  */
 export async function installAddOn(project: string, outputs: Outputs, force = false): Promise<boolean> {
   const source = packageFile(`../${ADD_ON_FOLDER}`);
   const folder = join(project, ADD_ON_FOLDER);
   const installed = textOf(join(folder, RECORD)) ?? '';
-  const names = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((name) => /\.gd\w*$/.test(name));
+  const names = readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((name) => statSync(join(source, name)).isFile())
+    .map((name) => name.replaceAll('\\', '/'))
+    .sort();
   const lines: string[] = [];
   let changed = false;
-  for (const name of names.map((each) => each.replaceAll('\\', '/')).sort()) {
+  for (const name of names) {
     const target = join(folder, name);
     const ours = readFileSync(join(source, name), 'utf8');
     const theirs = textOf(target);
@@ -50,6 +53,11 @@ export async function installAddOn(project: string, outputs: Outputs, force = fa
     outputs.makeFolder(dirname(target));
     await outputs.write(target, [ours]);
     changed = true;
+  }
+  for (const [, digest, name] of installed.matchAll(/^(\w+) ((?:\w+\/)*\w+\.\w+)\r?$/gm)) {
+    const theirs = names.includes(name) ? undefined : textOf(join(folder, name));
+    if (theirs === undefined || digestOf(theirs) !== digest) continue;
+    for (const file of [name, `${name}.uid`]) if (existsSync(join(folder, file))) outputs.remove(join(folder, file));
   }
   if (!lines.every((line) => installed.includes(line)))
     await outputs.write(join(folder, RECORD), [`${lines.join('\n')}\n`]);

@@ -15,8 +15,8 @@ export const GROWTH = 1.75;
 export const WIND_X = 6;
 export const WIND_Y = 1.5;
 /** In 256ths: how much thicker a thing may count for each row of its height, and the least sideways step that gives rims. */
-const MOST_SPREAD = 96;
-const LEAST_RIM_STEP = 64;
+export const MOST_SPREAD = 96;
+export const LEAST_RIM_STEP = 64;
 
 const NO_CLOUDS: Bitmap = { width: 1, height: 1, data: new Uint8Array(1) };
 

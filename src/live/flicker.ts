@@ -4,7 +4,7 @@ import { FLICKERS_A_SECOND } from '../options/track.ts';
 import { HASH_RANGE, hash } from '../pixels/math.ts';
 
 /** The share of its radius that a lamp gains and loses at a flicker of 1. */
-const WIDEST = 0.12;
+export const WIDEST_FLICKER = 0.12;
 
 /** Sets a lamp's radius for the clock's time, in seconds. Returns the step of its rings' waver. */
 export function flicker(
@@ -16,7 +16,7 @@ export function flicker(
   const knot = Math.floor(place) | 0;
   const share = place - knot;
   const noise = (hash(lamp.seed, knot, 0) * (1 - share) + hash(lamp.seed, knot + 1, 0) * share) / HASH_RANGE;
-  state.radius = Math.round(lamp.radius * (1 + WIDEST * lamp.flicker * (2 * noise - 1))) | 0;
+  state.radius = Math.round(lamp.radius * (1 + WIDEST_FLICKER * lamp.flicker * (2 * noise - 1))) | 0;
   state.flickers = lamp.flicker > 0;
   return (Math.floor(clock.time * WAVERS_A_SECOND * WAVER_STEPS) + lamp.seed) & (WAVER_STEPS - 1);
 }

@@ -2,8 +2,9 @@
 
 import { zlibSync } from 'fflate';
 import { toBase64 } from '../../formats/bytes.ts';
-import { GRAIN_SIDE } from '../../kernels/constants.ts';
+import { CLOUDS_WIDTH, GRAIN_SIDE } from '../../kernels/constants.ts';
 import { bandWidth } from '../../light/bands.ts';
+import { cloudTile } from '../../light/clouds.ts';
 import { SPILL_LEVELS } from '../../light/glow-spill.ts';
 import { grainTile } from '../../light/grain.ts';
 import type { LightRules } from '../../light/rules.ts';
@@ -11,9 +12,10 @@ import type { Lighting } from '../../live/lighting.ts';
 import { channels } from '../../pixels/rgba.ts';
 import { columnList, LIST_WIDTH } from '../columns.ts';
 import type { TimeOfDay } from './day.ts';
+import { NUMBERS } from './numbers.ts';
 
-/** It goes up, here and in the add-on, when either changes what the data means. */
-const FORMAT = 1;
+/** It goes up, here and in the add-on, when what the data means changes. The add-on still reads the older ones. */
+const FORMAT = 2;
 export const ADD_ON_FOLDER = 'addons/emberglass';
 export const TABLES_CLASS = 'script_class="EmberglassTables"';
 
@@ -28,7 +30,8 @@ function addingByLevel({ colorCount, stepCount, rowCount, steps, adding }: Light
   });
 }
 
-export function godotTables(lighting: Lighting, day: readonly TimeOfDay[]): string {
+/** `sources` has the MD5 of each picture by its path in the project, so that Godot can tell when the tables are stale. */
+export function godotTables(lighting: Lighting, day: readonly TimeOfDay[], sources: Record<string, string> = {}): string {
   const { rules } = lighting;
   const colors = rules.colors.flatMap((color) => [...channels(color).map((value) => (value / 255).toFixed(6)), 1]);
   const shades = day.map(({ ambient, ambientColor }) => lighting.tableFor(ambient, ambientColor));
@@ -41,15 +44,23 @@ export function godotTables(lighting: Lighting, day: readonly TimeOfDay[]): stri
     wall_depth: rules.wallDepth,
     glow_color: rules.glowColor,
     glow_row: rules.glowRow,
+    shade_row: rules.shadeRow,
+    rim_row: rules.rimRow,
+    ambients: `PackedFloat64Array(${day.map(({ ambient }) => ambient).join(', ')})`,
+    numbers: JSON.stringify(NUMBERS),
+    sources: JSON.stringify(sources),
+    parts: 'ExtResource("parts")',
     columns: picture(LIST_WIDTH, new Uint8Array(columnList(lighting.columns).buffer)),
     adding: picture(rules.rowCount, addingByLevel(rules)),
     grain: picture(GRAIN_SIDE, grainTile()),
+    clouds: picture(CLOUDS_WIDTH, cloudTile().data),
     spill_levels: picture(SPILL_LEVELS.length, SPILL_LEVELS),
     shades: `[${shades.map(({ width, data }) => picture(width, data)).join(', ')}]`,
   };
   return [
     `[gd_resource type="Resource" ${TABLES_CLASS} format=4]\n`,
-    `[ext_resource type="Script" path="res://${ADD_ON_FOLDER}/tables.gd" id="tables"]\n`,
+    `[ext_resource type="Script" path="res://${ADD_ON_FOLDER}/tables.gd" id="tables"]`,
+    `[ext_resource type="Resource" path="res://${ADD_ON_FOLDER}/parts.tres" id="parts"]\n`,
     '[resource]',
     ...Object.entries(properties).map(([name, value]) => `${name} = ${value}`),
     '',

@@ -1,0 +1,19 @@
+// Gives each pixel of the screen its shade: the table's row comes from the light there, and its column from its color.
+render_mode unshaded, blend_disabled;
+
+#include "shade.gdshaderinc"
+#include "view.gdshaderinc"
+
+uniform sampler2D screen : hint_screen_texture, filter_nearest;
+
+varying vec2 in_view;
+
+void vertex() {
+	in_view = VERTEX - vec2(view.xy);
+}
+
+void fragment() {
+	vec4 color = textureLod(screen, SCREEN_UV, 0.0);
+	ivec3 rgb = ivec3(min(color.rgb / max(color.a, 0.001), 1.0) * 255.0 + 0.5);
+	COLOR = vec4(vec3(shade_of(rgb, row_shown(in_view, glow_row))) / 255.0 * color.a, color.a);
+}
