@@ -1,71 +1,88 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { expect, it } from 'vitest';
-import { createLighting } from '../src/index.ts';
-import { sandbox } from './support/command.ts';
-import { importProject, runGodot, startProject } from './support/godot.ts';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { godotTables } from '../src/engines/godot/tables.ts';
+import { createLighting, encodePng } from '../src/index.ts';
+import { play } from '../src/pixels/animation.ts';
+import { COMMAND } from './support/command.ts';
+import { importProject, RENDERERS, runOn, startProject } from './support/godot.ts';
+import { litYard, YARD, YARD_DAY, YARD_NORMALS, YARD_SETTINGS, YARD_SHEET } from './support/godot-yard.ts';
 import { expectShot, FLAGS, SHOTS, writeTown } from './support/lit-town.ts';
 import { describeWith } from './support/needs.ts';
-import { colorsOf, example } from './support/pictures.ts';
+import { drawing } from './support/pictures.ts';
 
-const colorsIn = (png: Buffer) => new Uint32Array(new Uint8Array(PNG.sync.read(png).data).buffer);
+const SCRIPTS = 'test/godot/light';
+const RELEASED = 'test/released/0.3.0/godot';
+const BLOCKS = drawing(64, 16, 'c8b48c 826ea0 e63c3c 78befa', (x) => x >> 4);
+/** The tests that check themselves, in Godot. */
+const CHECKS = ['kinds', 'masks', 'views', 'lamps'].flatMap((name) =>
+  [...readFileSync(`${SCRIPTS}/${name}.gd`, 'utf8').matchAll(/^func (test_\w+)/gm)].map((found) => found[1]),
+);
+
+const colorsIn = (file: string) => new Uint32Array(new Uint8Array(PNG.sync.read(readFileSync(file)).data).buffer);
+
+function expectSame(actual: Uint32Array, wanted: Uint32Array, width: number, name: string): void {
+  const wrong = [...wanted.keys()].filter((i) => actual[i] !== wanted[i]);
+  const places = wrong.slice(0, 8).map((i) => `${i % width},${Math.floor(i / width)}`);
+  expect(wrong.length, `wrong pixels ${name}, such as ${places.join(' ')}`).toBe(0);
+}
+
+function writeProject(folder: string): void {
+  const write = (name: string, content: string | Uint8Array) => writeFileSync(join(folder, name), content);
+  startProject(folder, 64, 64);
+  writeTown(folder);
+  cpSync(SCRIPTS, folder, { recursive: true });
+  cpSync('examples/game/godot/tiled.gd', join(folder, 'tiled.gd'));
+  for (const [name, art] of Object.entries({ blocks: BLOCKS, yard: YARD_SHEET, normals: YARD_NORMALS }))
+    write(`${name}.png`, encodePng(play(art)));
+  write('yard.json', JSON.stringify(YARD));
+  write('yard.tres', godotTables(createLighting(YARD_SHEET, YARD_SETTINGS), YARD_DAY));
+  write('night.tres', godotTables(createLighting(BLOCKS, { colors: 'white' }), [YARD_DAY[0], YARD_DAY[4]]));
+  cpSync(RELEASED, join(folder, 'released'), { recursive: true });
+  const scene = readFileSync(`${RELEASED}/hall.tscn`, 'utf8');
+  write('released/hall.tscn', scene.replace(/res:\/\/(?!addons)/g, 'res://released/'));
+  const words = `lighting tiles.png hero.png door.png ${FLAGS} -o town.tres`.split(' ');
+  execFileSync(process.execPath, [COMMAND, ...words], { cwd: folder });
+}
 
 describeWith(['Godot', 'xvfb-run'], 'the Godot add-on', () => {
-  it('equals apply in every pixel', () => {
-    const { folder, path, ok, read } = sandbox();
-    writeTown(folder);
-    startProject(folder, 64, 64);
-    cpSync('test/godot/town.gd', path('town.gd'));
-    cpSync('examples/game/godot/tiled.gd', path('tiled.gd'));
-    ok(`lighting tiles.png hero.png door.png ${FLAGS} -o night.tres`.split(' '));
+  const folder = mkdtempSync(join(tmpdir(), 'emberglass-'));
+  const shot = (name: string) => colorsIn(join(folder, `${name}.out.png`));
+  let yards: Uint32Array[];
+  beforeAll(() => {
+    writeProject(folder);
     importProject(folder);
-    for (const variant of [[], ['large', 'scaled']]) {
-      runGodot(folder, '-s', 'town.gd', '--', ...variant);
-      for (const [index, shot] of SHOTS.entries()) expectShot(colorsIn(read(`shot${index}.png`)), shot);
-    }
-  }, 300_000);
+    yards = YARD.shots.map(litYard);
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
 
-  it('casts from occluders and animated sprites, and follows what is freed or hidden', () => {
-    const { folder, path, ok, read } = sandbox();
-    const hall = example('hall.png');
-    startProject(folder, 96, 80);
-    cpSync('test/godot/shapes.gd', path('shapes.gd'));
-    ok('lighting hall.png --lock --times 1 -o night.tres');
-    importProject(folder);
-    runGodot(folder, '-s', 'shapes.gd');
+  describe.each(Object.keys(RENDERERS) as (keyof typeof RENDERERS)[])('on %s', (renderer) => {
+    let found: Record<string, { what: string; actual: unknown; wanted: unknown }[]>;
+    beforeAll(() => {
+      for (const name of readdirSync(folder)) if (name.endsWith('.out.png')) rmSync(join(folder, name));
+      runOn(renderer, folder, '-s', 'run.gd');
+      found = JSON.parse(readFileSync(join(folder, 'found.json'), 'utf8'));
+    }, 300_000);
 
-    const day = colorsOf(hall).filter((_, i) => i % hall.width < 96 && i < 80 * hall.width);
-    const night = createLighting(hall, { lock: true, colors: 'white' });
-    const expectLit = (name: string) => {
-      const lit = day.slice();
-      night.apply({ width: 96, height: 80, data: new Uint8Array(lit.buffer) });
-      expect(colorsIn(read(name)).filter((color, i) => color !== lit[i]).length, name).toBe(0);
-    };
-    const lamp = night.addLamp({ at: [44, 40] });
-    night.walls.paint(24, 24, 6, 6, true);
-    night.walls.paint(60, 30, 5, 5, true);
-    night.walls.paint(36, 54, 8, 4, true);
-    expectLit('walls.png');
-    night.walls.clear();
-    expectLit('open.png');
-    night.removeLamp(lamp);
-    expectLit('dark.png');
-    expect(colorsIn(read('day.png'))).toEqual(day);
-  }, 300_000);
+    it.each(['town', 'large'])('equals the library among walls: %s', (name) => {
+      for (const [index, each] of SHOTS.entries()) expectShot(shot(`${name}${index}`), each);
+    });
 
-  it('plays the demo by touch, after the command in the manual', () => {
-    const { folder, path, ok, read } = sandbox();
-    for (const name of ['art', 'godot', 'project.godot'])
-      cpSync(`examples/game/${name}`, path(name), { recursive: true });
-    cpSync('test/godot/play-demo.gd', path('play.gd'));
-    ok(readFileSync('docs/engines.md', 'utf8').match(/^npx emberglass (lighting .*door.png.*)$/m)[1]);
-    importProject(folder);
-    runGodot(folder, '--resolution', '480x240', '--fixed-fps', '10', '-s', 'play.gd');
-    const { x, ...facts } = JSON.parse(String(read('played.json')));
-    expect(x).toBeGreaterThan(400);
-    expect(facts).toEqual({ door: 3, casts: true });
-    // The windows keep their color, and the grass does not.
-    const screen = colorsIn(read('screen.png'));
-    expect([0xff88e4ff, 0xff44904c].map((color) => screen.includes(color))).toEqual([true, false]);
-  }, 300_000);
+    it.each(['sprites', 'tall', 'small', 'listed'])('equals it among things that stand, by day too: %s', (name) => {
+      for (const [index, wanted] of (name === 'listed' ? yards.slice(0, 1) : yards).entries())
+        expectSame(shot(`${name}${index}`), wanted, YARD.size[0], YARD.shots[index].name);
+    });
+
+    it('draws a scene and tables of 0.3.0 as that did', () => {
+      expectSame(shot('released'), colorsIn(`${RELEASED}/drawn.png`), 160, 'in the hall');
+    });
+
+    it.each(CHECKS)('%s', (name) => {
+      expect(found[name].length).toBeGreaterThan(0);
+      for (const { what, actual, wanted } of found[name]) expect.soft(actual, what).toEqual(wanted);
+    });
+  });
 });

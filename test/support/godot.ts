@@ -1,10 +1,19 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { onPath } from './chromium.ts';
 
 /** The `GODOT` variable names a Godot 4 that is not on the PATH. */
 export const findGodot = (): string | undefined => process.env.GODOT || onPath('godot');
+
+/** Where `.ci/run` unpacks Godot with a Vulkan driver that needs no GPU. Vulkan does not look there by itself. */
+const DRIVERS = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'emberglass/godot/usr/share/vulkan/icd.d');
+
+function vulkan(): Record<string, string> {
+  const driver = existsSync(DRIVERS) && !process.env.VK_ICD_FILENAMES && readdirSync(DRIVERS).find((name) => /^lvp/.test(name));
+  return driver ? { VK_ICD_FILENAMES: join(DRIVERS, driver) } : {};
+}
 
 /** Makes a folder a Godot project that draws crisp pixels with the Compatibility renderer. */
 export function startProject(folder: string, width: number, height: number): void {
@@ -30,13 +39,23 @@ function run(folder: string, [program, ...words]: string[]): string {
   const { status, stdout, stderr } = spawnSync(program, words, {
     cwd: folder,
     encoding: 'utf8',
-    env: { ...process.env, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home },
+    env: { ...process.env, ...vulkan(), XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home },
   });
   if (status !== 0 || /ERROR|leaked/.test(stderr)) throw new Error(`Godot ended with ${status}:\n${stdout}${stderr}`);
   return stdout + stderr;
 }
 
 export const importProject = (folder: string): string => run(folder, [...godot(), '--headless', '--import']);
+
+export const RENDERERS = { Compatibility: 'gl_compatibility', 'Forward+': 'forward_plus', 'Forward Mobile': 'mobile' };
+
+/** Runs Godot with a renderer. Without Vulkan it would fall back to OpenGL, so this checks the line that names it. */
+export function runOn(renderer: keyof typeof RENDERERS, folder: string, ...words: string[]): string {
+  const driver = renderer === 'Compatibility' ? 'opengl3' : 'vulkan';
+  const output = runGodot(folder, '--rendering-driver', driver, '--rendering-method', RENDERERS[renderer], ...words);
+  if (!output.includes(` - ${renderer} - Using Device`)) throw new Error(`Godot did not use ${renderer}:\n${output}`);
+  return output;
+}
 
 /** Runs Godot on a screen of its own, and returns what it printed. */
 export const runGodot = (folder: string, ...words: string[]): string =>

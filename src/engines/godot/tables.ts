@@ -47,6 +47,7 @@ export function godotTables(lighting: Lighting, day: readonly TimeOfDay[], sourc
     shade_row: rules.shadeRow,
     rim_row: rules.rimRow,
     ambients: `PackedFloat64Array(${day.map(({ ambient }) => ambient).join(', ')})`,
+    light_of_row: `PackedFloat32Array(${rules.lightOfRow.join(', ')})`,
     numbers: JSON.stringify(NUMBERS),
     sources: JSON.stringify(sources),
     parts: 'ExtResource("parts")',

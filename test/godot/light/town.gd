@@ -1,10 +1,7 @@
 # The town of support/lit-town.ts. It saves the screen for each shot.
-# With "large", the layer of walls is too large to compare whole. With "scaled", the zoom is a parent's scale.
-extends SceneTree
+extends "kit.gd"
 
 const Tiled := preload("tiled.gd")
-
-var world := Node2D.new()
 
 
 func vector(pair: Array) -> Vector2:
@@ -21,15 +18,18 @@ func put(file: String, at: Array, frames := 1) -> Sprite2D:
 	return sprite
 
 
-func _initialize() -> void:
+func test_town() -> void:
+	await play("town", false)
+
+
+# The layer of walls is too large to compare whole, and hidden, and the zoom is a parent's scale.
+func test_large_town() -> void:
+	await play("large", true)
+
+
+func play(name: String, is_large: bool) -> void:
 	var town: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("scene.json"))
-	var is_large := "large" in OS.get_cmdline_user_args()
-	var is_scaled := "scaled" in OS.get_cmdline_user_args()
-	var screen := SubViewport.new()
-	screen.render_target_update_mode = SubViewport.UPDATE_ALWAYS
-	screen.canvas_item_default_texture_filter = Viewport.DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_NEAREST
-	root.add_child(screen)
-	screen.add_child(world)
+	ground.free()
 	var layers := Tiled.layers_of(JSON.parse_string(FileAccess.get_file_as_string("town.tmj")), load("tiles.png"))
 	for layer in layers:
 		layer.position = vector(town.corner)
@@ -41,34 +41,36 @@ func _initialize() -> void:
 	put("stray.png", town.stray)
 	put("stray.png", town.unlit).z_index = 101
 
-	var lighting := EmberglassLighting.new()
-	lighting.tables = load("night.tres")
+	lighting.tables = load("town.tres")
 	lighting.walls = [layers[2], door]
 	lighting.glows = [layers[3]]
-	lighting.process_mode = Node.PROCESS_MODE_DISABLED
 	hero.add_to_group("emberglass_walls")
-	world.add_child(lighting)
+	if is_large:
+		var shown := layers[2].duplicate()
+		layers[2].add_sibling(shown)
+		layers[2].hide()
+		layers.append(shown)
 	var lamps: Array[EmberglassLamp] = []
 	for given: Dictionary in town.lamps:
-		var lamp := EmberglassLamp.new()
+		var made := EmberglassLamp.new()
 		for key: String in ["radius", "intensity", "cone", "squash", "flicker"]:
-			lamp.set(key, given.get(key, lamp.get(key)))
-		lamp.angle = 20
-		lamp.rotation_degrees = given.get("angle", 0) - 20
-		lamp.color = Color(given.color)
-		lamp.flicker_seed = given.seed
-		lamp.position = vector(given.at)
-		world.add_child(lamp)
-		lamps.append(lamp)
+			made.set(key, given.get(key, made.get(key)))
+		made.angle = 20
+		made.rotation_degrees = given.get("angle", 0) - 20
+		made.color = Color(given.color)
+		made.flicker_seed = given.seed
+		made.position = vector(given.at)
+		world.add_child(made)
+		lamps.append(made)
 	var camera := Camera2D.new()
 	camera.anchor_mode = Camera2D.ANCHOR_MODE_FIXED_TOP_LEFT
 	world.add_child(camera)
 
 	for index: int in town.shots.size():
 		var shot: Dictionary = town.shots[index]
-		await process_frame
+		await tree.process_frame
 		screen.size = vector(shot.size)
-		if is_scaled:
+		if is_large:
 			world.scale = Vector2.ONE * shot.zoom
 		else:
 			camera.zoom = Vector2.ONE * shot.zoom
@@ -79,10 +81,8 @@ func _initialize() -> void:
 		door.frame = shot.door
 		for cell: Array in shot.gaps:
 			layers[2].erase_cell(vector(cell))
+			layers[-1 if is_large else 2].erase_cell(vector(cell))
 		lamps[0].position = vector(shot.torch)
 		lighting.time = shot.time
 		lighting.time_of_day = shot.hour / 2
-		for frame in 5 if is_large else 1:
-			await RenderingServer.frame_post_draw
-		screen.get_texture().get_image().save_png("shot%d.png" % index)
-	quit()
+		await save("%s%d" % [name, index], 6 if is_large and shot.gaps else 1)
