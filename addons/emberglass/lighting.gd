@@ -178,7 +178,7 @@ func _light() -> void:
 		_frame.shades = _frame.kit.shades(minf(absf(time_of_day), 1))
 		_aim_views()
 		_frame.marks.follow(_frame.to_art, _needed_areas())
-		_frame.lamps.gather(self, _frame.marks, _frame.to_art)
+		_frame.lamps.gather(self, _frame.marks, _frame.to_art, _frame.kit.numbers)
 		var sun := _sun()
 		_frame.sun = Sunlight.of(sun, _frame.kit, time_of_day, time, _frame.marks.tallest.y) if sun else null
 		_draw_views()

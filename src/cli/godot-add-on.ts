@@ -27,7 +27,11 @@ const textOf = (file: string): string | undefined =>
  * Puts the add-on in a project, or brings it up to date, and says whether that changed anything. A file that the user
  * changed stays as it is, and is a fault only if ours has changed too. One that only an older version had is removed.
  */
-export async function installAddOn(project: string, outputs: Outputs, force = false): Promise<boolean> {
+export async function installAddOn(
+  project: string,
+  outputs: Pick<Outputs, 'makeFolder' | 'write' | 'remove'>,
+  force = false,
+): Promise<boolean> {
   const source = packageFile(`../${ADD_ON_FOLDER}`);
   const folder = join(project, ADD_ON_FOLDER);
   const installed = textOf(join(folder, RECORD)) ?? '';

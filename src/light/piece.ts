@@ -21,8 +21,8 @@ export interface Piece {
 }
 
 /** Something wider than this carries a lamp only up to `HAND_HEIGHT`. A higher one is behind it. */
-const SLIM = 24;
-const HAND_HEIGHT = 16;
+export const SLIM = 24;
+export const HAND_HEIGHT = 16;
 
 export const footOf = (piece: Piece): number => piece.foot ?? piece.y + piece.cutout.bottom;
 export const depthOfPiece = (piece: Piece): number => piece.depth ?? (piece.kind === STANDING ? piece.cutout.depth : 0);

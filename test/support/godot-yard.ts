@@ -110,5 +110,7 @@ export function litYard(shot: (typeof YARD.shots)[number]): Uint32Array {
   const { table } = night;
   const shades = new Uint32Array(table.data.slice().buffer).map((color) => color | 0xff000000);
   const own = shades.subarray(night.rules.glowRow * table.width);
-  return colors.map((color, i) => shades[data[Math.floor(i / WIDTH) * stride + (i % WIDTH)] * table.width + own.indexOf(color)]);
+  return colors.map(
+    (color, i) => shades[data[Math.floor(i / WIDTH) * stride + (i % WIDTH)] * table.width + own.indexOf(color)],
+  );
 }

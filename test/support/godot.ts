@@ -8,10 +8,14 @@ import { onPath } from './chromium.ts';
 export const findGodot = (): string | undefined => process.env.GODOT || onPath('godot');
 
 /** Where `.ci/run` unpacks Godot with a Vulkan driver that needs no GPU. Vulkan does not look there by itself. */
-const DRIVERS = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'emberglass/godot/usr/share/vulkan/icd.d');
+const DRIVERS = join(
+  process.env.XDG_CACHE_HOME || join(homedir(), '.cache'),
+  'emberglass/godot/usr/share/vulkan/icd.d',
+);
 
 function vulkan(): Record<string, string> {
-  const driver = existsSync(DRIVERS) && !process.env.VK_ICD_FILENAMES && readdirSync(DRIVERS).find((name) => /^lvp/.test(name));
+  const driver =
+    existsSync(DRIVERS) && !process.env.VK_ICD_FILENAMES && readdirSync(DRIVERS).find((name) => /^lvp/.test(name));
   return driver ? { VK_ICD_FILENAMES: join(DRIVERS, driver) } : {};
 }
 

@@ -3,7 +3,7 @@ extends RefCounted
 ## Turns the lamps that reach a view into the whole numbers that the shaders work with, as the library does.
 
 const Kit := preload("kit.gd")
-const Lamps := preload("lamps.gd")
+const Lamp := preload("placed_lamp.gd")
 const Stage := preload("stage.gd")
 
 const RAYS_ACROSS := 512
@@ -42,7 +42,7 @@ func begin(view: Rect2i, time: float, tallest: int) -> void:
 	_tallest = tallest
 
 
-func add(lamp: Lamps.Lamp) -> void:
+func add(lamp: Lamp) -> void:
 	var center := Vector2i((lamp.place.origin + Vector2(0.5, 0.5)).floor())
 	if lamp.intensity <= 0 or not _view.grow(int(lamp.radius * 2) + 2).has_point(center):
 		return
@@ -51,7 +51,7 @@ func add(lamp: Lamps.Lamp) -> void:
 	var tallness := 1 - clampf(lamp.squash, 0, 1)
 	var half := Vector2i(radius, _round(radius * tallness))
 	# Godot draws a row if its middle is above the foot.
-	var lift := ceili(lamp.foot - 0.5) - center.y if lamp.carrier else 0
+	var lift := ceili(lamp.foot - 0.5) - center.y if lamp.carrier_depth else 0
 	var furthest := ceili(half.length()) + 1
 	var up := clampi(half.y - lift + _tallest, half.y, furthest)
 	var down := clampi(half.y + lift, half.y, furthest)
@@ -82,8 +82,9 @@ func add(lamp: Lamps.Lamp) -> void:
 	_put(4, roundi(log(fan) / log(2)), ray_rows, color.x, streak)
 	_put_cone(lamp, up, down)
 	# A house still stops its own lamps.
-	if lamp.carrier and not lamp.carrier.is_house:
-		_put(6, lift, roundi(lamp.carrier.box.size.x), lamp.carrier.depth, 1 if lamp.foot == roundf(lamp.foot) else -1)
+	if lamp.carrier_depth and lamp.carrier_depth < _rules.BLOCK_DEPTH:
+		var span: int = 255 * 257 if lamp.is_in_outline else mini(lamp.carrier_width, 255) + 256 * _rules.BLOCK_DEPTH
+		_put(6, lift, span, lamp.carrier_depth, 1 if lamp.foot == roundf(lamp.foot) else -1)
 	else:
 		_put(6, lift, 0, 0, 0)
 	count += 1
@@ -115,7 +116,7 @@ func _put(part: int, first: int, second: int, third: int, fourth: int) -> void:
 	_numbers[at + 3] = fourth
 
 
-func _put_cone(lamp: Lamps.Lamp, up: int, down: int) -> void:
+func _put_cone(lamp: Lamp, up: int, down: int) -> void:
 	if lamp.cone >= 360:
 		_put(5, 0, 0, up, down)
 		return
@@ -134,13 +135,13 @@ func _color_of(color: Color) -> Vector2i:
 	return _known[color]
 
 
-func _waver_of(lamp: Lamps.Lamp) -> Vector2i:
+func _waver_of(lamp: Lamp) -> Vector2i:
 	var steps: int = _rules.WAVER_X.size()
 	var step := posmod(floori(_time * _rules.WAVERS_A_SECOND * steps) + lamp.flicker_seed, steps)
 	return Vector2i(_rules.WAVER_X[step], _rules.WAVER_Y[step])
 
 
-func _flickered(lamp: Lamps.Lamp) -> int:
+func _flickered(lamp: Lamp) -> int:
 	if lamp.flicker == 0:
 		return _round(lamp.radius)
 	var place: float = _time * _rules.FLICKERS_A_SECOND + (lamp.flicker_seed & 15) / 16.0

@@ -2,37 +2,22 @@
 extends RefCounted
 ## The lamps of one frame, where Godot will draw them: each EmberglassLamp, and each PointLight2D as a lamp.
 
-const Figure := preload("../marks/figure.gd")
+const Carriers := preload("carriers.gd")
 const Item := preload("../marks/item.gd")
+const Lamp := preload("placed_lamp.gd")
 const Marks := preload("../marks/marks.gd")
 const Silhouette := preload("../marks/silhouette.gd")
 
 ## A light's texture ends where it is darker than this.
 const DARK := 0.02
 
-
-class Lamp:
-	var node: Node2D
-	## In the art's pixels.
-	var place: Transform2D
-	var radius: float
-	var color: Color
-	var intensity: float
-	var squash: float
-	var cone := 360.0
-	var angle := 0.0
-	var flicker := 0.0
-	var flicker_seed := 0
-	## The thing that carries it, and where that stands.
-	var carrier: Figure
-	var foot := 0.0
-
-
 var all: Array[Lamp] = []
 
 ## Where each lamp and carrier was before the last physics tick, by its id.
 var _before := {}
 var _extents := {}
+## The lamps that are under no thing that stands.
+var _loose: Array[Lamp] = []
 
 
 ## A script cannot see where physics interpolation draws a node, so this keeps what it is drawn from.
@@ -43,8 +28,9 @@ func before_physics() -> void:
 			_before[lamp.node.get_instance_id()] = lamp.node.global_transform
 
 
-func gather(lighting: Node2D, marks: Marks, to_art: Transform2D) -> void:
+func gather(lighting: Node2D, marks: Marks, to_art: Transform2D, numbers: Dictionary) -> void:
 	all.clear()
+	_loose.clear()
 	for node: EmberglassLamp in lighting.get_tree().get_nodes_in_group(EmberglassLamp.GROUP):
 		if node.is_visible_in_tree() and node.get_canvas() == lighting.get_canvas():
 			if node.was_put_in_place:
@@ -70,6 +56,7 @@ func gather(lighting: Node2D, marks: Marks, to_art: Transform2D) -> void:
 			lamp.squash = maxf(0, 1 - half.y / half.x) if half.x > 0 else 0.0
 			lamp.color = light.color
 			lamp.intensity = light.energy * light.color.a
+	Carriers.find(_loose, marks, to_art, numbers)
 
 
 static func shines(light: PointLight2D) -> bool:
@@ -103,8 +90,12 @@ func _add(node: Node2D, item: Item, to_art: Transform2D) -> Lamp:
 	var drawn: Transform2D = before.interpolate_with(now, Engine.get_physics_interpolation_fraction()) if before != null else now
 	lamp.node = node
 	lamp.place = to_art * drawn
-	lamp.carrier = item.context.figure if item else null
-	if lamp.carrier:
-		lamp.foot = (to_art * (lamp.carrier.node.get_global_transform().origin + drawn.origin - now.origin)).y + lamp.carrier.drop
+	var figure := item.context.figure if item else null
+	if figure:
+		var origin := figure.node.get_global_transform().origin + drawn.origin - now.origin
+		lamp.carry((to_art * origin).y + figure.drop, figure.depth, figure.box.size)
+		lamp.is_in_outline = figure.has_outline
+	else:
+		_loose.append(lamp)
 	all.append(lamp)
 	return lamp

@@ -8,6 +8,7 @@ const Item := preload("../marks/item.gd")
 const Mark := preload("../marks/mark.gd")
 const Shaders := preload("../marks/shaders.gd")
 const StandIns := preload("../marks/stand_ins.gd")
+const Tiles := preload("../marks/tiles.gd")
 
 ## A lamp's color is near one of the tables' if their red, green and blue differ by no more than this in all.
 const NEAR_COLOR := 48
@@ -39,9 +40,9 @@ static func of_frame(lighting: Node2D, frame: Frame, has_sun: bool) -> PackedStr
 		_add(found, item.node, "" if item.context.is_far else _of_odd(item, frame))
 	for node: Node in marks.lists.said:
 		_add(found, node, _of_listed(node, marks.items.get(node), lighting, marks.lists.said[node]))
-	for item: Item in marks.tile_layers.standing():
-		if item.node.get_global_transform().x.y:
-			_add(found, item.node, "is a turned tile layer, whose tiles cannot stand. Put it in Ground.")
+	for tiles: Tiles in marks.tile_layers.standing():
+		if tiles.layer.global_transform.x.y:
+			_add(found, tiles.layer, "is a turned tile layer, whose tiles cannot stand. Put it in Ground.")
 	if marks.tile_layers.shared_materials:
 		found.append("Tiles in layers of different kinds share a material, so all are lit as one of them. Give each layer's tiles their own.")
 	if has_sun and frame.kit.tables.format == 1:

@@ -17,6 +17,8 @@ var box: Rect2
 ## How far below its origin its foot is.
 var drop := 0.0
 var depth := 0
+## Its width a seventh up.
+var base := 0.0
 var is_house := false
 ## It sorts by its top, or is too large to stand: a rug, or a floor.
 var is_flat := false
@@ -38,7 +40,6 @@ static func around(root: CanvasItem, is_sorted: bool, to_art: Transform2D, numbe
 		parts.resize(1)
 	var figure := Figure.new()
 	figure.node = root
-	var base := 0.0
 	for part in parts:
 		figure.has_outline = figure.has_outline or (part is LightOccluder2D and (part as LightOccluder2D).occluder != null)
 		var shape := _shape_of(part)
@@ -46,20 +47,20 @@ static func around(root: CanvasItem, is_sorted: bool, to_art: Transform2D, numbe
 		var is_near := part == root or found.grow_individual(NEAR, NEAR, NEAR, TALLEST if is_sorted else NEAR).has_point(Vector2.ZERO)
 		if is_near and found.get_area() > figure.box.get_area():
 			figure.box = found
-			base = shape[1]
+			figure.base = shape[1] * roundf(found.size.x)
 	if not figure.box.has_area():
 		return null
 	var size := figure.box.size.round()
 	figure.drop = snappedf(maxf(0, figure.box.end.y) if is_sorted else figure.box.end.y, 1.0 / 16)
-	figure.depth = depth_of(size.x, size.y, base * size.x, numbers)
+	figure.depth = depth_of(size.x, size.y, figure.base, numbers)
 	figure.is_house = figure.depth >= numbers.BLOCK_DEPTH
 	figure.is_flat = figure.box.position.y >= 0 or figure.box.end.y > TALLEST
 	return figure
 
 
-## The rows of a thing's footprint: a seventh of its height, and half for a house. `base` is its width a seventh up.
-static func depth_of(width: float, height: float, base: float, numbers: Dictionary) -> int:
-	if width >= numbers.LEAST_HOUSE_WIDTH and height >= 2 * numbers.BLOCK_DEPTH and base + 0.001 >= width * numbers.HOUSE_BASE:
+## The rows of a thing's footprint: a seventh of its height, and half for a house.
+static func depth_of(width: float, height: float, base_width: float, numbers: Dictionary) -> int:
+	if width >= numbers.LEAST_HOUSE_WIDTH and height >= 2 * numbers.BLOCK_DEPTH and base_width + 0.001 >= width * numbers.HOUSE_BASE:
 		return mini(numbers.MOST_DEPTH, int(height / 2))
 	return clampi(int((height + 3) / 7), 2, numbers.BLOCK_DEPTH - 1)
 
@@ -102,8 +103,8 @@ static func _shape_of_picture(sprite: CanvasItem, texture: Texture2D, region: Re
 	var flips := (Silhouette.FLIP_H if sprite.get(&"flip_h") else 0) | (Silhouette.FLIP_V if sprite.get(&"flip_v") else 0)
 	var shape := Silhouette.of(texture, region, flips)
 	var corner: Vector2 = sprite.get(&"offset") - (region.size / 2 if sprite.get(&"centered") else Vector2.ZERO)
-	var base := shape.count_in_row(shape.box.end.y - 1 - int(shape.box.size.y / 7.0))
-	return [Rect2(corner + Vector2(shape.box.position), shape.box.size), base / maxf(1, shape.box.size.x)]
+	var count := shape.count_in_row(shape.box.end.y - 1 - int(shape.box.size.y / 7.0))
+	return [Rect2(corner + Vector2(shape.box.position), shape.box.size), count / maxf(1, shape.box.size.x)]
 
 
 ## Whether a node under it is part of it, and no thing of its own.

@@ -35,6 +35,9 @@ var screen_readers := {}
 var odd := {}
 ## The canvas layers under the lighting's, each with its unlit items as keys.
 var lower_layers := {}
+## The Figure of each item that is the root of one and is lit, and a box round all their boxes.
+var figures := {}
+var bounds: Rect2
 var tile_layers: TileLayers
 var lists := Lists.new()
 ## The height of the tallest thing, and of the one that the sun's light must climb highest to pass.
@@ -260,6 +263,9 @@ func _mark(node: CanvasItem, context: Context) -> void:
 		lights[item] = true
 	if node is Light2D or node is CanvasModulate or (is_group and node.material) or not (item.material or is_group):
 		odd[item] = true
+	if context.figure and context.figure.node == node and item.mark.kind == Mark.Kind.STANDING:
+		figures[item] = context.figure
+		bounds = bounds.merge(context.figure.box.grow(1))
 	if node is Parallax2D:
 		_parallax[item] = true
 	if reads_screen:
@@ -395,7 +401,7 @@ static func _sorter_of(node: CanvasItem) -> CanvasItem:
 
 
 func _unlist(item: Item) -> void:
-	for index: Dictionary in of_kind + [walls, footprints, with_relief, lights, screen_readers, odd, _parts, _parallax] + lower_layers.values():
+	for index: Dictionary in of_kind + [walls, footprints, with_relief, lights, screen_readers, odd, figures, _parts, _parallax] + lower_layers.values():
 		index.erase(item)
 
 

@@ -22,6 +22,8 @@ class Tile:
 	var is_listed := false
 	var has_outline := false
 	## These are its whole thing's.
+	var thing: Rect2
+	var base := 0
 	var foot := 0.0
 	var depth := 0
 	## Another tile of its thing, on the way to the one that stands for them all.
@@ -99,6 +101,8 @@ static func measure(layers: Array[Dictionary], is_square: bool, scale: Vector2, 
 		var depth := Figure.depth_of(box.size.x * scale.x, box.size.y * scale.y, base * scale.x, numbers)
 		var foot := maxf(origin, box.end.y)
 		for tile: Tile in thing:
+			tile.thing = box
+			tile.base = base
 			tile.foot = foot
 			tile.depth = depth
 			tile.has_outline = has_outline

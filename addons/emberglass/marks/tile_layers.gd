@@ -56,8 +56,9 @@ func drop(item: Item) -> void:
 		_stale[item] = true
 
 
+## The Tiles of each layer in which any stand.
 func standing() -> Array:
-	return _followed.keys().filter(func(item: Item) -> bool: return item.mark.layer != 0)
+	return _followed.values().filter(func(tiles: Tiles) -> bool: return not tiles.standing.is_empty())
 
 
 func release() -> void:

@@ -21,6 +21,8 @@ var outline_layers := 0
 
 var _cells: Array[Vector2i] = []
 var _outlines: Array[Outline] = []
+## The same tiles, by each square of the table's size that they cover.
+var _drawn_at := {}
 var _table: ImageTexture
 ## The table's first cell, and the size of a cell.
 var _corner: Vector2i
@@ -60,6 +62,11 @@ func read(stands: bool, is_listed: bool, z: int) -> void:
 			own_materials.append(data.material)
 
 
+## The standing tile that is drawn at a point of the layer, if any.
+func tile_at(point: Vector2) -> TileFigures.Tile:
+	return _drawn_at.get(Vector2i((point / _step).floor()))
+
+
 func draw_outlines(materials: Materials, casts: bool) -> void:
 	_outlines.clear()
 	outline_layers = 0
@@ -93,9 +100,13 @@ func make_table() -> void:
 	_corner = bounds.position
 	var image := Image.create_empty(mini(bounds.size.x, LARGEST_TABLE), mini(bounds.size.y, LARGEST_TABLE), false, Image.FORMAT_RGBA8)
 	var tiles := standing.values()
+	_drawn_at.clear()
 	for index in tiles.size():
 		var tile: TileFigures.Tile = tiles[index]
 		var span: Rect2i = spans[index]
+		for y in range(floori(tile.box.position.y / _step.y), ceili(tile.box.end.y / _step.y)):
+			for x in range(span.position.x, span.end.x):
+				_drawn_at[Vector2i(x, y)] = tile
 		for row in range(span.position.y, span.end.y):
 			var entry := Color8(clampi(roundi(tile.foot - row * _step.y), 0, 255), tile.depth, int(not tile.has_outline))
 			image.fill_rect(Rect2i(span.position.x - _corner.x, row - _corner.y, span.size.x, 1), entry)

@@ -21,13 +21,14 @@ ivec4 beam_part(float lamp, int part) {
 	return ivec4(texelFetch(beams, ivec2(part, int(lamp)), 0));
 }
 
-// The footprint of the thing that carries a lamp is no wall to it. `carrier` has the lamp's x and that thing's foot, its
-// width, and its owner. That is negative if the foot lies between two rows, where Godot may draw it on either.
+// The footprint of the thing that carries a lamp is no wall to it. `carrier` has the lamp's x and that thing's foot; how
+// far the footprint may go across and down, in a byte each; and its owner. That is negative if the foot lies between two
+// rows, where Godot may draw it on either.
 bool stops(int wall, ivec2 place, ivec4 carrier) {
 #ifdef HAS_STANDING
 	ivec2 far = abs(place - carrier.xy);
 	bool is_same = carrier.w < 0 ? ((wall + carrier.w + 1) & 127) <= 2 : wall == carrier.w;
-	return wall != 0 && !(is_same && wall != PLAIN_WALL && far.x <= carrier.z && far.y < BLOCK_DEPTH);
+	return wall != 0 && !(is_same && wall != PLAIN_WALL && far.x <= (carrier.z & 255) && far.y < (carrier.z >> 8));
 #else
 	return wall != 0;
 #endif

@@ -114,7 +114,7 @@ int backlit(int level, ivec2 in_view, int height, int across, int behind) {
 		bool faces = way == 0 || (way == 1 ? across > -behind : across < behind);
 		is_rim = faces && is_edge(in_view, height, way == 0 ? ivec2(0, -1) : ivec2(2 * way - 3, 0));
 	}
-	return is_rim ? min(shape.w, 2 * level) : (level * max(BACKLIT, 16 - max(0, behind))) >> 4;
+	return is_rim ? min(shape.w, 4 * level) : (level * max(0, 16 - BACKLIT * max(0, behind))) >> 4;
 }
 
 int on_relief(int level, ivec2 in_view, ivec2 away) {

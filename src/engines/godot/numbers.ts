@@ -4,6 +4,7 @@ import { NIGHTFALL } from '../../color/lit-colors.ts';
 import * as kernels from '../../kernels/constants.ts';
 import * as beam from '../../light/beam.ts';
 import * as footprint from '../../light/footprint.ts';
+import { HAND_HEIGHT, SLIM } from '../../light/piece.ts';
 import * as sun from '../../light/sun.ts';
 import { WIDEST_FLICKER } from '../../live/flicker.ts';
 import { FLICKERS_A_SECOND } from '../../options/track.ts';
@@ -15,7 +16,7 @@ const { FULL_LIGHT, POOL_EDGE, GRAIN_SIDE, NOTCH, LAMP_HEIGHT, CORE_LIGHT, SPILL
 const named = {
   ...{ GROUND, STANDING, FAR, UNLIT, GLOW, WATER, BLOCK_DEPTH, RIM_WIDTH, BACKLIT, MOST_RISE },
   ...{ FULL_LIGHT, POOL_EDGE, GRAIN_SIDE, NOTCH, LAMP_HEIGHT, CORE_LIGHT, SPILL_REACH },
-  ...{ NIGHTFALL, WIDEST_FLICKER, FLICKERS_A_SECOND, EXACT_START, NEAREST_START },
+  ...{ NIGHTFALL, WIDEST_FLICKER, FLICKERS_A_SECOND, EXACT_START, NEAREST_START, SLIM, HAND_HEIGHT },
   ...beam,
   ...footprint,
   ...sun,

@@ -31,7 +31,11 @@ function addingByLevel({ colorCount, stepCount, rowCount, steps, adding }: Light
 }
 
 /** `sources` has the MD5 of each picture by its path in the project, so that Godot can tell when the tables are stale. */
-export function godotTables(lighting: Lighting, day: readonly TimeOfDay[], sources: Record<string, string> = {}): string {
+export function godotTables(
+  lighting: Lighting,
+  day: readonly TimeOfDay[],
+  sources: Record<string, string> = {},
+): string {
   const { rules } = lighting;
   const colors = rules.colors.flatMap((color) => [...channels(color).map((value) => (value / 255).toFixed(6)), 1]);
   const shades = day.map(({ ambient, ambientColor }) => lighting.tableFor(ambient, ambientColor));

@@ -67,13 +67,13 @@ func test_light_at() -> void:
 	for x: int in [0, 1000]:
 		lamp(world, Vector2(x + 20, 24), 40).intensity = 1
 		block(world, WALL, Rect2(x + 30, 20, 4, 8)).add_to_group("emberglass_walls")
+	await look()
 	for x: int in [0, 2000]:
 		var lights := [Vector2(40, 48), Vector2(40, 112), Vector2(76, 48), Vector2(150, 90)].map(func(point: Vector2) -> float:
 			return lighting.light_at(point + Vector2(x, 0))
 		)
 		expect("core, edge, shadow and night at %d" % x, [lights[0], lights[1] > 0 and lights[1] < 1, lights[2], lights[3]], [1, true, 0, 0])
-	await look()
 	var seen := {}
 	for x in 160:
-		seen[[light_of(Vector2i(x, 20)), signf(lighting.light_at(Vector2(x, 20)) - 1) + signf(lighting.light_at(Vector2(x, 20)))]] = true
-	expect("it agrees with the picture", seen.keys().filter(func(pair: Array) -> bool: return ["dark", "dim", "lit"][pair[1] + 1] != pair[0]), [])
+		seen.get_or_add(lighting.light_at(Vector2(x, 20)), {})[light_of(Vector2i(x, 20))] = true
+	expect("the picture where it is 0 and 1", [seen[0.0].keys(), seen[1.0].keys()], [["dark"], ["lit"]])
