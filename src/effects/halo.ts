@@ -95,6 +95,7 @@ export const halo = defineEffect(HALO, {
     };
     const sprite =
       subject.isOwn &&
+      !layer.lightOnly &&
       overlay(
         context,
         art,

@@ -37,6 +37,12 @@ export function hash(seed: number, x: number, y: number): number {
   return (bits ^ (bits >>> 16)) >>> 8;
 }
 
+/** The `x` with which the seed `to` hashes as `from` does with this one. The last factor undoes that of `x` in `hash`. */
+export function rehashed(x: number, from: number, to: number): number {
+  const bits = Math.imul(from, 0x9e3779b1) ^ Math.imul(to, 0x9e3779b1) ^ Math.imul(x + 1, 0x85ebca6b);
+  return (Math.imul(bits, 0xa5cb9243) - 1) >>> 0;
+}
+
 export const HASH_RANGE = 1 << 24;
 
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];

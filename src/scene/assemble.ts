@@ -3,7 +3,7 @@
 import { fromBase64 } from '../formats/bytes.ts';
 import { underOption } from '../pixels/errors.ts';
 import { still } from '../pixels/picture.ts';
-import type { Art } from '../pixels/types.ts';
+import type { Art, Picture } from '../pixels/types.ts';
 import { createLayer } from '../render/effect.ts';
 import type { Assets, PresetFile } from './asset.ts';
 import type { Parts } from './layout.ts';
@@ -55,13 +55,16 @@ export function presetFileOf(name: string, scene: PresetScene, assets: Assets): 
   return { scene, assets, preset: presetOf(name, scene.keys, layers) };
 }
 
+/** A picture that a built-in preset names. */
+export function builtInPicture(file: FileRef): Picture {
+  const { pixels, palette, ...size } = PRESET_PICTURES[file.name];
+  return still({ ...size, data: fromBase64(pixels) }, Uint32Array.from(palette));
+}
+
 /** The name has been checked. */
 export function builtInPreset(name: string): Preset {
-  const picture = (file: FileRef): Art => {
-    const { pixels, palette, ...size } = PRESET_PICTURES[file.name];
-    return still({ ...size, data: fromBase64(pixels) }, Uint32Array.from(palette));
-  };
-  const preset = builtIn.get(name) ?? presetFileOf(name, normalizePreset(PRESET_DOCUMENTS[name]), picture).preset;
+  const preset =
+    builtIn.get(name) ?? presetFileOf(name, normalizePreset(PRESET_DOCUMENTS[name]), builtInPicture).preset;
   builtIn.set(name, preset);
   return preset;
 }

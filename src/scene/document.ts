@@ -117,6 +117,15 @@ export const PRESET_FILE_FIELDS = {
   fits: choice("With sprite, its box is the first picture's figure, and it works on that", ['box', 'sprite']),
 };
 
+/** What `emberglass preset` and the editor start with, where they make a scene of a preset file. */
+export const PRESET_START_FIELDS = {
+  phases: SETTINGS.phases,
+  directions: SETTINGS.directions,
+  variants: SETTINGS.variants,
+  style: SETTINGS.style,
+  seed: GROUP_FIELDS.seed,
+};
+
 export const BOX_FIELD: Field = {
   kind: 'list',
   about:
@@ -184,7 +193,7 @@ export function presetSchema(effects: Effects): Schema {
   return keyed({
     $schema: v.optional(v.string()),
     version: v.optional(version),
-    ...entriesOf(PRESET_FILE_FIELDS),
+    ...entriesOf({ ...PRESET_FILE_FIELDS, ...PRESET_START_FIELDS }),
     layers: layersSchema(layerSchema(effects, IN_PRESET_FIELDS)),
   });
 }

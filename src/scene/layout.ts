@@ -181,7 +181,7 @@ export function layOut(parts: Parts): Layout {
     ),
     takes,
     pivot: pivotOf(leaves, canvas, settings),
-    facing: facingOf(leaves),
+    facing: settings.facing ?? facingOf(leaves),
     target,
     swap,
     reserved: underOption(['reserve'], () => listSlots(settings.reserve ?? [], 256)),

@@ -14,6 +14,7 @@ import {
   type LayerDocument,
   PRESET_FIELD,
   type PRESET_FILE_FIELDS,
+  type PRESET_START_FIELDS,
   presetSchema,
   SCENE_FIELDS,
   SCENE_VERSION,
@@ -59,7 +60,7 @@ export interface SceneLayer extends Options {
 /** A preset file, checked. */
 export interface PresetScene {
   readonly document: { layers: LayerDocument[] };
-  readonly keys: Given<typeof PRESET_FILE_FIELDS>;
+  readonly keys: Given<typeof PRESET_FILE_FIELDS & typeof PRESET_START_FIELDS>;
   readonly layers: readonly SceneLayer[];
   readonly files: readonly FileRef[];
 }

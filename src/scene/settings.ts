@@ -6,6 +6,7 @@ import {
   type Given,
   labeled,
   main,
+  needing,
   number,
   orElse,
   point,
@@ -75,6 +76,11 @@ export const SETTINGS = {
     ),
     slider: [1, 32, 1] as const,
   },
+  facing: needing('directions', {
+    ...number("Where it points as it is drawn, for directions. By default the first layer's angle", -360, 360),
+    label: 'Points toward',
+    hint: 'DEG',
+  }),
   variants: {
     ...number('Draws this many takes that differ in shape, as tags variant0, variant1 and so on', 1, 256, true),
     slider: [1, 16, 1] as const,

@@ -4,6 +4,7 @@ import { type Field, type Fields, flag } from '../../options/fields.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { fail } from '../../pixels/errors.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
+import type { PresetFile } from '../../scene/asset.ts';
 import { layerFlags, sceneOfFlags } from '../../scene/flag-scene.ts';
 import { normalize } from '../../scene/normalize.ts';
 import { presets } from '../../scene/presets/library.ts';
@@ -13,7 +14,7 @@ import { addExamples, addFlags, checkedFlags, fieldsWhere, HEADINGS } from '../f
 import { type Job, jobOf, type Maker } from '../job.ts';
 import { checkOutput, SCENE_OUTPUT_FIELDS } from '../output-flags.ts';
 import { fromWorkingFolder } from '../scene-paths.ts';
-import { runOf } from '../scene-run.ts';
+import { runOf, type SceneRun } from '../scene-run.ts';
 
 function list(): void {
   const all = presets();
@@ -48,6 +49,19 @@ function ownDefaults(): Fields {
   };
 }
 
+/** What a preset's file says to start with, where no flag says otherwise. Over a picture, that is only its seed. */
+async function withPresetsOwn(run: SceneRun): Promise<SceneRun> {
+  const { scene, files } = run;
+  const file = scene.files.find(({ kind }) => kind === 'preset');
+  // A file that cannot be read is reported with the rest of the scene.
+  const assets = file && (await files.assetsOf({ files: [file] }).catch(() => undefined));
+  if (!file || !assets) return run;
+  const { phases, directions, variants, style, seed } = (assets(file) as PresetFile).scene.keys;
+  const own = scene.picture ? {} : { phases, directions, variants, style };
+  const { layers, ...settings } = scene.document;
+  return { ...run, scene: normalize({ ...own, ...settings, layers: [{ seed, ...layers[0] }] }) };
+}
+
 async function make(job: Job): Promise<void> {
   const {
     args: [name, given],
@@ -58,7 +72,7 @@ async function make(job: Job): Promise<void> {
   const flags = checkedFlags(options, SCENE_OUTPUT_FIELDS);
   const scene = fromWorkingFolder(normalize(sceneOfFlags(name, { ...options, picture: given ?? each?.[0] })), '.');
   checkOutput(flags);
-  await runCommand(runOf(scene, job), flags);
+  await runCommand(await withPresetsOwn(runOf(scene, job)), flags);
 }
 
 export const presetMaker = (): Maker => ({

@@ -1,4 +1,16 @@
-import { amount, choice, color, type Filled, LENGTH, main, orElse, text, withRole } from '../../options/fields.ts';
+import {
+  amount,
+  choice,
+  color,
+  type Filled,
+  flag,
+  LENGTH,
+  main,
+  needing,
+  orElse,
+  text,
+  withRole,
+} from '../../options/fields.ts';
 import { describeEffect } from '../../render/effect.ts';
 import { FONT_FIELDS, SUBJECT_FIELDS } from '../../render/fields.ts';
 
@@ -20,6 +32,7 @@ const fields = {
   ...FONT_FIELDS,
   ...SUBJECT_FIELDS,
   at: { ...SUBJECT_FIELDS.at, about: "The center of those letters or that sprite. By default the canvas's" },
+  lightOnly: needing('sprite', flag('Leaves its sprite out, for one that another layer draws')),
 };
 
 export type Halo = Filled<typeof fields>;
