@@ -8,6 +8,7 @@ export { encodePng } from './formats/png/encode.ts';
 export { encodeGodot, encodeSheet, encodeTiled } from './formats/sheet.ts';
 export { toRgba } from './kernels/to-rgba.ts';
 export type { WorldMask } from './light/world-mask.ts';
+export type { AirEffect, AirOptions, WaterLook } from './live/air/effects.ts';
 export type { Caster } from './live/casters.ts';
 export type { LiveColor } from './live/checked.ts';
 export type { LampOptions, LiveSettings, LiveSun } from './live/fields.ts';

@@ -76,7 +76,9 @@ export function strayHue({ own, wanted, casts, isTinted }: Shading, shade: Shade
   // A dark color looks the redder for its darkness, so sand that keeps its red turns to blood.
   const reddest = Math.max((own.a * shade.l) / (own.l || 1), isTinted ? wanted.a : 0, 0) + SLIGHT_RED;
   const bloody = shade.b > 0 && own.b > own.a ? Math.max(0, shade.a - reddest) : 0;
-  return offCourse + 5 * (greener ** 2 + lurid ** 2) + 2.5 * bloody ** 2 + drained ** 2;
+  // Water and sky may turn violet, but not wine red or brown.
+  const reddened = own.b < -0.04 && own.a < 0 && shade.b > -0.03 ? Math.max(0, shade.a) + Math.max(0, shade.b) : 0;
+  return offCourse + 5 * (greener ** 2 + lurid ** 2 + reddened ** 2) + 2.5 * bloody ** 2 + drained ** 2;
 }
 
 /** The step in lightness between two colors. Oklab puts black much further from the darkest than it looks on a screen. */

@@ -1,4 +1,6 @@
 import type { Piece } from '../light/piece.ts';
+import { TINTS } from '../live/air/air-plane.ts';
+import type { AirEffect, AirName, AirOptions } from '../live/air/effects.ts';
 import type { Lighting } from '../live/lighting.ts';
 import type { Locator } from '../live/locator.ts';
 import type { Point } from '../options/motion.ts';
@@ -18,7 +20,14 @@ import { PAST_AN_EDGE } from './stamp.ts';
 export type Upload = Bitmap;
 
 /** The shader's textures, by the names of their samplers. */
-export const LOOKUPS = { uRows: 'rows', uShifts: 'shifts', uColumns: 'columns', uTable: 'table' } as const;
+export const LOOKUPS = {
+  uRows: 'rows',
+  uShifts: 'shifts',
+  uColumns: 'columns',
+  uTable: 'table',
+  uAir: 'air',
+  uTints: 'tints',
+} as const;
 export const SAMPLERS = Object.keys(LOOKUPS) as (keyof typeof LOOKUPS)[];
 
 export interface LightOptions {
@@ -31,6 +40,8 @@ const LARGEST_VIEW = 4096;
 /** The plane of rows grows in such steps, so that a zoom does not make a new texture in every frame. */
 const STEP = 16;
 
+const NO_AIR: Upload = { width: 1, height: 1, data: new Uint8Array(4) };
+
 const place = new Affine();
 
 /** What the engines' lights share: it follows the game's objects, and works out what the shader looks up. */
@@ -40,10 +51,14 @@ export class LitView<Node extends object> implements Locator {
   /** The table's row for each pixel of the world in view, four to a texel. */
   rows: Upload = { width: 1, height: 1, data: new Uint8Array(4) };
   shifts: Upload = NO_SHIFTS;
+  /** What water and air do to each pixel, and the colors that they name. */
+  air: Upload = NO_AIR;
+  tints: Upload = NO_AIR;
   readonly columns: Upload;
   private readonly stage: Stage<Node>;
   private readonly pieces: Pieces<Node>;
   private readonly view = new Area();
+  private readonly effects = new Set<AirEffect>();
   private hasGrid = false;
 
   constructor(lighting: Lighting, stage: Stage<Node>, { pixelSize }: LightOptions) {
@@ -97,15 +112,26 @@ export class LitView<Node extends object> implements Locator {
 
     lighting.locator = this;
     pieces.collect(view, lighting.reach(view));
-    const { data, stride } = lighting.rows(view, pieces.list);
+    const { data, stride, air } = lighting.rows(view, pieces.list);
     const size = stride * view.height;
     const bytes = this.rows.data.length === size ? this.rows.data : new Uint8Array(size);
     bytes.set(data.subarray(0, size));
     this.rows = { width: stride / 4, height: view.height, data: bytes };
     this.shifts = shiftsOf(pieces.list, view, this.shifts);
+    this.air = air ? { width: view.width, height: view.height, data: air.data } : NO_AIR;
+    this.tints = air ? { width: TINTS, height: 1, data: air.tints } : NO_AIR;
+  }
+
+  /** It ends with this view, so a scene that starts again does not lay a second one over it. */
+  addEffect<Name extends AirName>(name: Name, options: AirOptions<Name>): AirEffect<Name> {
+    const effect = this.lighting.addEffect(name, options);
+    for (const old of this.effects) if (old.isRemoved) this.effects.delete(old);
+    this.effects.add(effect);
+    return effect;
   }
 
   destroy(): void {
+    for (const effect of this.effects) effect.remove();
     this.marks.removeView();
   }
 

@@ -25,9 +25,9 @@ function grow(box: Box, by: number): Box {
 }
 
 /** Sets `box` to the pixels that a view's own depend on, if nothing casts a shadow from higher than `rises`. */
-function surfacesFor(box: Box, view: Box, { sun, rowsAbove }: LitWorld, rises: number): Box {
+function surfacesFor(box: Box, view: Box, { sun }: LitWorld, rises: number): Box {
   const { left, top, width, height } = view;
-  box.set(left, top - rowsAbove, width, height + rowsAbove);
+  box.set(left, top, width, height);
   if (sun) box.include(part.set(left + sun.across(rises), top + sun.down(rises), width, height));
   return grow(box, SPILL_REACH);
 }
@@ -132,7 +132,12 @@ export class FlatDriver {
 
   private drawSurfaces(world: LitWorld, view: Box, rises: number): void {
     const { near, surfaces } = this;
-    let isFlat = !world.sun && world.rowsAbove === 0 && world.far.bytes.isEmpty && world.glows.bytes.isEmpty;
+    let isFlat =
+      !world.sun &&
+      !world.needsSurfaces &&
+      world.water.bytes.isEmpty &&
+      world.far.bytes.isEmpty &&
+      world.glows.bytes.isEmpty;
     for (let i = 0; isFlat && i < near.count; i++)
       isFlat = near.items[i].kind === WALL || near.items[i].kind === GROUND;
     if (isFlat) surfaces.skip();

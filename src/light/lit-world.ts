@@ -1,4 +1,4 @@
-import { FAR } from '../kernels/constants.ts';
+import { FAR, WATER } from '../kernels/constants.ts';
 import { Box, type Plane } from '../kernels/plane.ts';
 import type { Block } from '../kernels/workspace.ts';
 import type { Size } from '../pixels/types.ts';
@@ -46,10 +46,11 @@ export class LitWorld {
   readonly walls = new Mask();
   readonly glows = new Mask();
   readonly far = new Mask(FAR);
+  readonly water = new Mask(WATER);
   /** These are filled for each frame: the lamps, aimed, and the pieces in the order of their drawing. */
   readonly lamps = new List<WorldLamp>();
   readonly pieces = new List<Piece>();
   sun?: Sun = undefined;
-  /** Water shows what stands this many rows above a view. From 1 on, the surfaces are always drawn. */
-  rowsAbove = 0;
+  /** Fog reads the surfaces, so they are drawn even if all is ground. */
+  needsSurfaces = false;
 }

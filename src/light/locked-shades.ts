@@ -167,7 +167,11 @@ export class LockedShades {
       const ideal = ideals.get(own.slot)?.[0] ?? palette[own.slot];
       if (ideal === palette[own.slot]) return unchanged(subject);
       const most = kept + (1 - kept) * shineOf(own.l, this.exposure);
-      const wanted = aboveFloor(isTinted ? toLab(ideal) : withOwnHue(toLab(ideal), own, most), own, pool[0].l);
+      const wanted = aboveFloor(
+        isTinted ? toLab(ideal) : withOwnHue(toLab(ideal), own, most, illumination.ambient),
+        own,
+        pool[0].l,
+      );
       const fits = (shade: Shade): boolean =>
         palette[shade.slot] !== palette[own.slot] && shade.l <= own.l && shade.luminance <= own.luminance;
       // Every hue in a ramp is one that the artist chose.
@@ -280,10 +284,12 @@ function mostKept(illumination: Illumination, exposure: Exposure): number {
 }
 
 /** It keeps at most `kept` of its lightness. */
-function withOwnHue(ideal: Lab, own: Lab, kept: number): Lab {
+function withOwnHue(ideal: Lab, own: Lab, kept: number, ambient: number): Lab {
   const l = Math.min(ideal.l, own.l * kept);
+  // Few palettes have a sunset's violets, and the nearest to them are reds.
+  const ownHue = ideal.b < 0 ? OWN_HUE + (1 - OWN_HUE) * (1 - gloomAt(ambient) ** 3) : OWN_HUE;
   const scale = Math.sqrt(Math.min(1, l / (own.l || 1)));
-  return { ...between(ideal, { l, a: own.a * scale, b: own.b * scale }, OWN_HUE), l };
+  return { ...between(ideal, { l, a: own.a * scale, b: own.b * scale }, ownHue), l };
 }
 
 /** In a palette with no dark colors, the dark is squeezed into what there is, and not cut off there. */

@@ -1,4 +1,4 @@
-import { FAR, GLOW, GROUND, HIDES_GLOWS, STANDING, UNLIT, WALL } from '../kernels/constants.ts';
+import { FAR, GLOW, GROUND, HIDES_GLOWS, STANDING, UNLIT, WALL, WATER } from '../kernels/constants.ts';
 import type { Box } from '../kernels/plane.ts';
 import { kernels } from '../kernels/wasm.ts';
 import type { List } from './list.ts';
@@ -19,6 +19,10 @@ export const SPARE = 4;
 export class Surfaces extends Region {
   /** A bit for each kind that may be there. */
   private kinds = 0;
+
+  has(kind: number): boolean {
+    return (this.kinds & (1 << kind)) !== 0;
+  }
 
   get hasStanding(): boolean {
     return (this.kinds & (1 << STANDING)) !== 0;
@@ -41,11 +45,11 @@ export class Surfaces extends Region {
   draw(
     bounds: Box,
     view: Box,
-    masks: { readonly far: Mask; readonly glows: Mask },
+    masks: { readonly far: Mask; readonly glows: Mask; readonly water: Mask },
     pieces: List<Piece>,
     stamper: Stamper,
   ): void {
-    const { far, glows } = masks;
+    const { far, glows, water } = masks;
     this.moveTo(bounds);
     const { box, stride } = this;
     this.kinds = (far.bytes.isEmpty ? 0 : 1 << FAR) | (glows.bytes.isEmpty ? 0 : 1 << GLOW);
@@ -53,6 +57,7 @@ export class Surfaces extends Region {
     this.fill(HEIGHTS, 0);
     this.fill(DEPTHS, 0);
     far.bytes.copyTo(this.plane(KINDS).address, stride, box, 0, stamper.scratch);
+    if (!water.bytes.isEmpty) this.addWater(water, stamper);
     for (let i = 0; i < pieces.count; i++) {
       const piece = pieces.items[i];
       if (piece.kind !== WALL && touches(piece, box))
@@ -74,6 +79,15 @@ export class Surfaces extends Region {
       width,
       height,
     );
+  }
+
+  private addWater(water: Mask, stamper: Stamper): void {
+    this.kinds |= 1 << WATER;
+    this.fill(EDGES, 0);
+    water.bytes.copyTo(this.plane(EDGES).address, this.stride, this.box, 0, stamper.scratch);
+    const kinds = this.plane(KINDS).bytes;
+    const wet = this.plane(EDGES).bytes;
+    for (let i = this.size - 1; i >= 0; i--) if (wet[i]) kinds[i] = WATER;
   }
 
   private stamp(piece: Piece, stamper: Stamper, hidesGlows: boolean): void {

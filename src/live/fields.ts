@@ -71,6 +71,7 @@ export const LIVE_FIELDS = {
   walls: orRgba(lighting.walls),
   standing: orRgba(lighting.standing),
   far: orRgba(lighting.far),
+  water: orRgba(picture('Marks the water, which reflects')),
   glowMap: orRgba(lighting.glowMap),
   heightMap: orRgba(lighting.heightMap),
   normalMap: orRgba(lighting.normalMap),

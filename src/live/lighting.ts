@@ -15,7 +15,10 @@ import { fail, failOption, quote, underOption } from '../pixels/errors.ts';
 import { markedIn } from '../pixels/figure.ts';
 import { checkSize } from '../pixels/limits.ts';
 import { channels, withAlpha } from '../pixels/rgba.ts';
-import type { Art, Color, Rect } from '../pixels/types.ts';
+import type { Art, Bitmap, Color, Rect } from '../pixels/types.ts';
+import { Air } from './air/air.ts';
+import type { AirPlane } from './air/air-plane.ts';
+import type { AirEffect, AirName, AirOptions, WaterLook } from './air/effects.ts';
 import type { Caster } from './casters.ts';
 import { checkedColor, checkNumber, colorAsText, type LiveColor } from './checked.ts';
 import { type Columns, columnsFor } from './columns.ts';
@@ -48,6 +51,8 @@ function stepOf(key: string, ambient: number): number {
 export interface ViewRows {
   data: Uint8Array;
   stride: number;
+  /** What water, fog, haze and shafts do to the view, if any show. The rows have moved with their pixels already. */
+  air?: AirPlane;
 }
 
 /** Light for a game's world. The game draws whatever it likes, and this lights the result. */
@@ -59,11 +64,15 @@ export class Lighting {
   readonly walls: WorldMask;
   readonly glows: WorldMask;
   readonly far: WorldMask;
+  readonly water: WorldMask;
+  /** How all of the water looks. Its options may be changed between frames. */
+  readonly waterLook: WaterLook;
   /** Finds a color's column in a table. */
   readonly columns: Columns;
   private readonly settings: Filled<typeof LIVE_FIELDS>;
   private readonly art: ArtShades;
   private readonly world: LiveWorld;
+  private readonly air: Air;
   private readonly colors: LampColors;
   private plan: { tints: readonly Color[]; rules: LightRules; tables: ShadeTables };
   /** The ambient and its color as they were given, if they were, and as the tables take them. */
@@ -73,13 +82,14 @@ export class Lighting {
   private darkColor?: Color = undefined;
   private givenSun?: LiveSun = undefined;
   private readonly sunInTime = new SunInTime();
-  private readonly viewRows: ViewRows = { data: new Uint8Array(0), stride: 0 };
+  private readonly viewRows: ViewRows = { data: new Uint8Array(0), stride: 0, air: undefined };
   private lampsAdded = 0;
 
   constructor(pictures: readonly Art[], settings: Filled<typeof LIVE_FIELDS>) {
     const [first] = pictures;
-    const mapOf = (key: 'walls' | 'standing' | 'far' | 'glowMap' | 'heightMap' | 'normalMap'): Art | undefined =>
-      underOption([key], () => settings[key] && asArt(settings[key]));
+    const mapOf = (
+      key: 'walls' | 'standing' | 'far' | 'water' | 'glowMap' | 'heightMap' | 'normalMap',
+    ): Art | undefined => underOption([key], () => settings[key] && asArt(settings[key]));
     if (settings.bump && pictures.length > 1)
       failOption('bump', 'this needs the art to be one picture of the whole world; give a height map or a normal map');
     const relief = { ...settings, heightMap: mapOf('heightMap'), normalMap: mapOf('normalMap') };
@@ -94,11 +104,17 @@ export class Lighting {
     this.walls = this.world.walls;
     this.glows = this.world.glows;
     this.far = this.world.far;
+    this.water = this.world.water;
+    this.air = new Air(this.art.isLocked, settings.dither === 'ordered');
+    this.waterLook = this.air.water;
 
-    const [walls, glows, far] = [mapOf('walls'), mapOf('glowMap'), mapOf('far')].map((map) => map && markedIn(map));
-    if (walls) this.walls.paint(0, 0, walls.width, walls.height, walls.data);
-    if (glows) this.glows.paint(0, 0, glows.width, glows.height, glows.data);
-    if (far) this.far.paint(0, 0, far.width, far.height, far.data);
+    const paint = (mask: WorldMask, map?: Art): Bitmap | undefined => {
+      const marked = map && markedIn(map);
+      if (marked) mask.paint(0, 0, marked.width, marked.height, marked.data);
+      return marked;
+    };
+    for (const key of ['walls', 'far', 'water'] as const) paint(this[key], mapOf(key));
+    const glows = paint(this.glows, mapOf('glowMap'));
     const ownGlow = glows && sameSize(glows, first) ? colorOfGlow(glows, first) : undefined;
     this.colors = new LampColors(
       [settings.colors ?? []].flat().map((color) => brightest(colorOf(color))),
@@ -206,13 +222,23 @@ export class Lighting {
     this.world.removeCaster(caster);
   }
 
+  /** Lays fog, haze or shafts in an `area` of the world. Its options may be changed between frames. */
+  addEffect<Name extends AirName>(name: Name, options: AirOptions<Name>): AirEffect<Name> {
+    return this.air.add(name, options);
+  }
+
   /** Lights RGBA in place, and keeps its alpha. `corner` is the place of its top left pixel in the world. */
   apply(image: Rgba, corner: { readonly x: number; readonly y: number } = ORIGIN): void {
     checkRgba(image);
     this.findColors();
     const { table } = this;
     this.look(corner, image.width, image.height);
-    this.world.draw(this, this.plan.rules).lookUp(image, table, this.columns);
+    const { air, world, plan } = this;
+    const buffers = world.draw(this, plan.rules);
+    const hasAir = air.draw(world.view, buffers.driver, this);
+    if (hasAir) air.tint(image.data, buffers.driver.rows, plan.rules.glowRow);
+    buffers.lookUp(image, table, this.columns);
+    if (hasAir) air.shine(image.data);
   }
 
   /**
@@ -223,7 +249,9 @@ export class Lighting {
     this.findColors();
     this.look(view, view.width, view.height);
     this.world.drawn = pieces;
-    const { rows } = this.world.draw(this, this.plan.rules).driver;
+    const { driver } = this.world.draw(this, this.plan.rules);
+    const { rows } = driver;
+    this.viewRows.air = this.air.draw(this.world.view, driver, this) ? this.air.plane : undefined;
     this.viewRows.data = rows.bytes;
     this.viewRows.stride = rows.stride;
     return this.viewRows;
@@ -266,6 +294,7 @@ export class Lighting {
       fail(`a view has whole pixels, and not ${width}x${height}`);
     checkSize(width, height);
     this.world.view.set(Math.round(corner.x) | 0, Math.round(corner.y) | 0, width, height);
+    this.world.needsSurfaces = this.air.effects.length > 0;
     this.world.sun = this.givenSun && this.step > NIGHT_STEP ? this.sunInTime.aim(this.givenSun, this) : undefined;
   }
 

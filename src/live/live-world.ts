@@ -33,7 +33,7 @@ export class LiveWorld extends LitWorld {
 
   /** Whether the game has placed anything here by the pixel. */
   get hasPixels(): boolean {
-    const masks = [this.walls, this.glows, this.far];
+    const masks = [this.walls, this.glows, this.far, this.water];
     return this.things.length > 0 || this.normals !== undefined || masks.some(({ bytes }) => !bytes.isEmpty);
   }
 

@@ -101,6 +101,51 @@ describeWith(['Chromium'], 'what each pixel is, in the web engines', () => {
       expect(flat).toBeGreaterThan(500);
     });
 
+    it.each(['above', 'side'])(
+      'water from %s, fog, haze and shafts equal apply, and end with the light',
+      async (from) => {
+        const { wrong, plain, left } = await run((seen) => {
+          const twin = kit.newNight();
+          const pond = kit.pictureOf('inn');
+          twin.water.paint(
+            40,
+            62,
+            pond.width,
+            pond.height,
+            pond.data.filter((_, i) => i % 4 === 3),
+          );
+          light.addWater(kit.put('inn', 40, 62));
+          twin.addCaster({ picture: kit.pictureOf('hero'), at: [70, 46], stands: true });
+          light.addStanding(kit.put('hero', 70, 46));
+          const bare = kit.newNight();
+          const clock = light.clock;
+          light.clock = () => 1.3;
+          for (const each of [night, twin, bare]) {
+            Object.assign(each, { time: 1.3 }).addLamp({ at: [60, 70], radius: 60, color: '#ffd090' });
+            each.waterLook.from = seen;
+          }
+          const effects = [light, twin].flatMap((each) => [
+            each.addEffect('fog', { area: { x: -50, y: 0, width: 300, height: 130 }, color: 0xc0ffc0 }),
+            each.addEffect('haze', { area: { x: 10, y: 10, width: 100, height: 40 } }),
+            each.addEffect('shafts', { area: { x: 0, y: 0, width: 200, height: 90 }, angle: 200 }),
+          ]);
+          const wrongAt = ([x, y]) => kit.look(x, y, 1) && kit.differences(kit.screen(), kit.applied(twin, x, y));
+          const result = {
+            wrong: [
+              [-13, -7],
+              [0, 0],
+            ].map(wrongAt),
+            plain: kit.differences(kit.screen(), kit.applied(bare)),
+          };
+          light.clock = clock;
+          kit.begin();
+          return { ...result, left: effects.filter(({ isRemoved }) => !isRemoved).length };
+        }, from);
+        expect([wrong, left]).toEqual([[0, 0], 3]);
+        expect(plain).toBeGreaterThan(8000);
+      },
+    );
+
     it.each(Object.entries(isPhaser ? PHASER_SHAPES : PIXI_SHAPES))('follows %s', async (name, make) => {
       await run(`window.shape = (${make})(), light.keepUnlit(shape), kit.screen(), 0`);
       await page.evaluate('window.change?.(), window.change = undefined, kit.screen(), 0');

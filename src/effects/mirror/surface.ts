@@ -13,11 +13,11 @@ const GLINT_AREA = 260;
 
 /** From -768 to 768: how a row of the world sways. `turn` goes from 0 to 255 in a loop. */
 export const swayOf = (y: number, turn: number): number =>
-  2 * WAVE[(y * 37 - 2 * turn) & 255] + WAVE[(y * 16 + turn) & 255];
+  2 * WAVE[(y * 29 - 2 * turn) & 255] + WAVE[(y * 16 + turn) & 255];
 
 /** How far sideways the reflection of a pixel of this height moves. `ripple` is the furthest, in 16ths of a pixel. */
 export const swayed = (sway: number, ripple: number, height: number): number =>
-  (sway * ripple * Math.min(height + 3, 21) + (1 << 17)) >> 18;
+  (sway * ripple * Math.min((height >> 1) + 4, 21) + (1 << 17)) >> 18;
 
 /** Short level strokes, at level 1, that come and go once in a loop. It tiles both ways. */
 export function glintsOf(seed: number, { width, height }: Size): DrawLevels {

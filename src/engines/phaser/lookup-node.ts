@@ -18,14 +18,14 @@ const FRAGMENT = `
 precision highp float;
 uniform sampler2D uMainSampler;
 uniform vec2 uMainSamplerSize;
-uniform vec3 uAcross;
-uniform vec3 uDown;
+
+vec4 inputAt(vec2 point) {
+  return texture2D(uMainSampler, vec2(point.x, uMainSamplerSize.y - point.y) / uMainSamplerSize);
+}
 ${LOOKUP_GLSL}
 
 void main() {
-  vec3 point = vec3(gl_FragCoord.x, uMainSamplerSize.y - gl_FragCoord.y, 1.0);
-  vec4 color = texture2D(uMainSampler, gl_FragCoord.xy / uMainSamplerSize);
-  gl_FragColor = lit(color, vec2(dot(uAcross, point), dot(uDown, point)));
+  gl_FragColor = lit(vec2(gl_FragCoord.x, uMainSamplerSize.y - gl_FragCoord.y));
 }`;
 
 /** What one light gives the shader. */

@@ -11,6 +11,7 @@ import {
   Texture,
 } from 'pixi.js';
 import { FAR, GLOW, STANDING, UNLIT, WALL, WATER } from '../../kernels/constants.ts';
+import type { AirEffect, AirName, AirOptions } from '../../live/air/effects.ts';
 import type { Lighting } from '../../live/lighting.ts';
 import { fail } from '../../pixels/errors.ts';
 import { Affine } from '../affine.ts';
@@ -98,6 +99,11 @@ export class ContainerLight extends Filter {
   /** They reflect what stands by them. */
   addWater(...shapes: Container[]): this {
     return this.mark(shapes, WATER);
+  }
+
+  /** Lays fog, haze or shafts in an `area` of the world, until it is removed or this light ends. */
+  addEffect<Name extends AirName>(name: Name, options: AirOptions<Name>): AirEffect<Name> {
+    return this.view.addEffect(name, options);
   }
 
   /** They are plain ground again. What is destroyed goes by itself. */

@@ -8,13 +8,15 @@ const FRAGMENT = `
 in vec2 vTextureCoord;
 out vec4 finalColor;
 uniform sampler2D uTexture;
-uniform vec3 uAcross;
-uniform vec3 uDown;
+uniform vec4 uInputClamp;
+
+vec4 inputAt(vec2 point) {
+  return texture(uTexture, clamp(point, uInputClamp.xy, uInputClamp.zw));
+}
 ${LOOKUP_GLSL}
 
 void main() {
-  vec3 point = vec3(vTextureCoord, 1.0);
-  finalColor = lit(texture(uTexture, vTextureCoord), vec2(dot(uAcross, point), dot(uDown, point)));
+  finalColor = lit(vTextureCoord);
 }`;
 
 const WGSL = `
@@ -42,6 +44,10 @@ struct Corner {
   @builtin(position) position: vec4<f32>,
   @location(0) uv: vec2<f32>,
 };
+
+fn inputAt(point: vec2f) -> vec4f {
+  return textureSampleLevel(uTexture, uSampler, clamp(point, gfu.uInputClamp.xy, gfu.uInputClamp.zw), 0.0);
+}
 ${LOOKUP_WGSL}
 
 @vertex
@@ -53,8 +59,7 @@ fn mainVertex(@location(0) aPosition: vec2<f32>) -> Corner {
 
 @fragment
 fn mainFragment(@location(0) uv: vec2<f32>) -> @location(0) vec4<f32> {
-  let point = vec3f(uv, 1.0);
-  return lit(textureSample(uTexture, uSampler, uv), vec2f(dot(placing.uAcross, point), dot(placing.uDown, point)));
+  return lit(uv, placing.uAcross, placing.uDown);
 }`;
 
 /** PixiJS keeps programs by their source, so all lights share them. */

@@ -9,11 +9,11 @@ export const TINTS = 256;
 
 /** What each pixel is and how high, over a part of the world that holds the view. */
 export interface Surfaces {
-  readonly kinds: Uint8Array;
-  readonly heights: Uint8Array;
-  readonly stride: number;
-  readonly left: number;
-  readonly top: number;
+  kinds: Uint8Array;
+  heights: Uint8Array;
+  stride: number;
+  left: number;
+  top: number;
 }
 
 /**
@@ -29,12 +29,15 @@ export class AirPlane {
   readonly tints = new Uint8Array(TINTS * 4);
   /** The part of the view that is not all 0. */
   readonly changed = new Box();
+  /** Views of several sizes may take turns in it. */
+  private room = new Uint8Array(0);
   private tintCount = 1;
 
   begin(x: number, y: number, width: number, height: number): void {
     const size = width * height * 4;
-    if (this.data.length !== size) this.data = new Uint8Array(size);
+    if (this.room.length < size) this.room = new Uint8Array(size);
     else if (!this.changed.empty) this.data.fill(0);
+    if (this.data.length !== size) this.data = this.room.subarray(0, size);
     this.view.set(x, y, width, height);
     this.changed.set(0, 0, 0, 0);
     this.tintCount = 1;
@@ -43,10 +46,8 @@ export class AirPlane {
   /** Cuts `part` of the world to the view, and says whether any is left. */
   enter(part: Box): boolean {
     const { view, changed } = this;
-    if (part.clip(view.left, view.top, view.width, view.height).empty) return false;
-    if (changed.empty) changed.set(part.left, part.top, part.width, part.height);
-    else changed.include(part);
-    return true;
+    changed.include(part.clip(view.left, view.top, view.width, view.height));
+    return !part.empty;
   }
 
   /** Where a row's pixel at x = 0 would be in `data`. */

@@ -1,9 +1,12 @@
 import { FAR, WATER } from '../../kernels/constants.ts';
+import type { Box, Plane } from '../../kernels/plane.ts';
+import type { FlatDriver } from '../../light/flat-driver.ts';
+import { HEIGHTS, KINDS } from '../../light/surfaces.ts';
 import { clamp } from '../../pixels/math.ts';
-import type { Rect } from '../../pixels/types.ts';
+import type { Frame as Clock } from '../locator.ts';
 import { ACROSS, AirPlane, SHINE, type Surfaces, TINT, UP } from './air-plane.ts';
-import { drawFog, drawHaze, drawShafts } from './draw-air.ts';
-import { drawWater, shows } from './draw-water.ts';
+import { drawFog, drawHaze, drawShafts, type Frame } from './draw-air.ts';
+import { drawWater } from './draw-water.ts';
 import {
   type AirEffect,
   type AirName,
@@ -14,11 +17,7 @@ import {
   type WaterLook,
 } from './effects.ts';
 
-/** The row of the table for each pixel of a view. */
-interface Rows {
-  readonly data: Uint8Array;
-  readonly stride: number;
-}
+const ORIGIN = { x: 0, y: 0 };
 
 const signed = (byte: number): number => (byte << 24) >> 24;
 const mixed = (from: number, to: number, share: number): number => (from * (256 - share) + to * share + 128) >> 8;
@@ -28,34 +27,43 @@ export class Air {
   readonly effects: AirEffect[] = [];
   readonly water = guarded<WaterLook>(WATER_FIELDS, {});
   readonly plane = new AirPlane();
-  private readonly frame: { plane: AirPlane; surfaces: Surfaces; time: number; scale: number; isLocked: boolean };
+  private readonly frame: Frame & { time: number; scale: number };
+  private readonly origin = { x: 0, y: 0 };
   private hasSky = false;
   private copy = new Uint8Array(0);
 
-  constructor(isLocked: boolean) {
+  constructor(isLocked: boolean, dithers: boolean) {
     const none = new Uint8Array(0);
     const surfaces = { kinds: none, heights: none, stride: 0, left: 0, top: 0 };
-    this.frame = { plane: this.plane, surfaces, time: 0.5, scale: 0.5, isLocked };
+    this.frame = { plane: this.plane, surfaces, time: 0.5, scale: 0.5, origin: this.origin, isLocked, dithers };
   }
 
   add<Name extends AirName>(name: Name, options: AirOptions<Name>): AirEffect<Name> {
     const { effects } = this;
     const effect = airEffect(name, options, () => {
-      if (effects.includes(effect)) effects.splice(effects.indexOf(effect), 1);
+      if (!effect.isRemoved) effects.splice(effects.indexOf(effect), 1);
+      effect.isRemoved = true;
     });
     effects.push(effect);
     return effect;
   }
 
   /** Fills the plane, and moves each row with its pixel. Says whether anything shows. */
-  draw(view: Rect, surfaces: Surfaces, rows: Rows, clock: { time: number; scale: number }): boolean {
+  draw(view: Box, { surfaces: planes, rows }: FlatDriver, clock: Clock): boolean {
     const { plane, frame, effects, water } = this;
-    plane.begin(view.x, view.y, view.width, view.height);
-    frame.surfaces = surfaces;
+    if (effects.length === 0 && !planes.has(WATER)) return false;
+    plane.begin(view.left, view.top, view.width, view.height);
+    const { surfaces } = frame;
+    surfaces.kinds = planes.plane(KINDS).bytes;
+    surfaces.heights = planes.plane(HEIGHTS).bytes;
+    surfaces.stride = planes.stride;
+    surfaces.left = planes.box.left;
+    surfaces.top = planes.box.top;
     frame.time = clock.time;
-    frame.scale = clock.scale;
-    if (shows(WATER, frame)) {
-      this.hasSky ||= shows(FAR, frame);
+    frame.scale = clock.locator?.scale ?? 1;
+    clock.locator?.locate(ORIGIN, this.origin);
+    if (planes.has(WATER)) {
+      this.hasSky ||= planes.has(FAR);
       drawWater(water, water.from ? water.from === 'side' : this.hasSky, frame);
     }
     for (let i = 0; i < effects.length; i++) {
@@ -69,9 +77,10 @@ export class Air {
   }
 
   /** What comes before the light is looked up, for RGBA as large as the view. */
-  tint(pixels: Uint8Array | Uint8ClampedArray, rows: Rows, glowRow: number): void {
+  tint(pixels: Uint8Array | Uint8ClampedArray, rows: Plane, glowRow: number): void {
     const { view, changed, data, tints } = this.plane;
     const before = this.copyOf(pixels);
+    const rowOf = rows.bytes;
     for (let y = changed.top - view.top; y < changed.bottom - view.top; y++) {
       for (let x = changed.left - view.left; x < changed.right - view.left; x++) {
         const at = (y * view.width + x) * 4;
@@ -80,7 +89,7 @@ export class Air {
         if ((data[at + ACROSS] | up | tint) === 0) continue;
         const from = ((y - up) * view.width + clamp(x + signed(data[at + ACROSS]), 0, view.width - 1)) * 4;
         const isShown = before[from + 3] > 0;
-        const hidden = !up ? 0 : !isShown ? 256 : rows.data[y * rows.stride + x] === glowRow ? 0 : tints[3];
+        const hidden = !up ? 0 : !isShown ? 256 : rowOf[y * rows.stride + x] === glowRow ? 0 : tints[3];
         for (let channel = 0; channel < 3; channel++) {
           const value = mixed(before[from + channel], before[at + channel], hidden);
           pixels[at + channel] = tint ? mixed(value, tints[tint + channel], tints[tint + 3]) : value;
@@ -102,7 +111,7 @@ export class Air {
   }
 
   /** The sky has no light of its own to bring, so lamps still shine on the water that shows it. */
-  private moveRows({ data: rows, stride }: Rows, surfaces: Surfaces): void {
+  private moveRows({ bytes: rows, stride }: Plane, surfaces: Surfaces): void {
     const { view, changed, data } = this.plane;
     const before = this.copyOf(rows);
     const corner = (view.top - surfaces.top) * surfaces.stride + view.left - surfaces.left;

@@ -6,8 +6,9 @@ import { STRIP, shimmerAt, WAVE } from '../../effects/haze/shimmer.ts';
 import { STRENGTHS } from '../../effects/shafts/beams.ts';
 import { FAR, GLOW, UNLIT } from '../../kernels/constants.ts';
 import { Box } from '../../kernels/plane.ts';
-import { colorOf } from '../../options/fields.ts';
-import { sine } from '../../pixels/math.ts';
+import { sine, threshold } from '../../pixels/math.ts';
+import type { Color, Position } from '../../pixels/types.ts';
+import { checkedColor, type LiveColor } from '../checked.ts';
 import { ACROSS, type AirPlane, SHINE, type Surfaces, TINT } from './air-plane.ts';
 import type { AirEffect } from './effects.ts';
 import { TILES } from './tiles.ts';
@@ -24,23 +25,40 @@ export interface Frame {
   readonly surfaces: Surfaces;
   /** In seconds. */
   readonly time: number;
-  /** The art's pixels in one unit of the areas. */
+  /** The art's pixels in one unit of the areas, and where their origin is among those. */
   readonly scale: number;
+  readonly origin: Position;
   readonly isLocked: boolean;
+  readonly dithers: boolean;
 }
 
 /** An effect's whole area in the art's pixels, and the part of it that is in view. */
 const area = new Box();
 const part = new Box();
 
+const colors = new WeakMap<object, { written: LiveColor; color: Color }>();
+
+/** It is read from its text only when that changes. It has no alpha, which would be too large to pass without allocating. */
+function colorIn(effect: { readonly color: LiveColor }): Color {
+  const known = colors.get(effect);
+  if (known?.written === effect.color) return known.color;
+  colors.set(effect, { written: effect.color, color: checkedColor('color', effect.color) & 0xffffff });
+  return colorIn(effect);
+}
+
 /** Says whether any of the effect is in view. With a `height`, it has only that many rows at the bottom. */
-function enter(effect: AirEffect, { plane, scale }: Frame, height?: number): boolean {
+function enter(effect: AirEffect, { plane, scale, origin }: Frame, height?: number): boolean {
   const { x, y, width, height: whole } = effect.area;
-  const bottom = Math.round((y + whole) * scale);
+  const bottom = Math.round(origin.y + (y + whole) * scale);
   const rows = Math.round(Math.min(whole, height ?? whole) * scale);
-  area.set(Math.round(x * scale), bottom - rows, Math.round(width * scale), rows);
+  area.set(Math.round(origin.x + x * scale), bottom - rows, Math.round(width * scale), rows);
   return plane.hasRoom && plane.enter(part.set(area.left, area.top, area.width, area.height));
 }
+
+/** The sixteenths of a pattern that the thinnest fog covers. Each further level has twice as many. */
+const dotsAt = (opacity: number): number => (opacity < 32 ? 0 : opacity < 96 ? 1 : opacity < 208 ? 2 : 4);
+/** With this opacity, every level hides all. */
+const SOLID = 1024;
 
 export function drawFog(fog: AirEffect<'fog'>, frame: Frame): void {
   if (!enter(fog, frame, fog.height)) return;
@@ -54,7 +72,10 @@ export function drawFog(fog: AirEffect<'fog'>, frame: Frame): void {
   const step = isBanks ? Math.ceil((tile.height * 256) / area.height) : 256;
   const scroll = -Math.floor(time * fog.wind * FOG_DRIFT) & 0x1ffff;
   const turn = (time * TURN_SPEED) & 255;
-  const first = plane.addTints(colorOf(fog.color), Math.round(fog.opacity * 256), THICKNESS);
+  const opacity = Math.round(fog.opacity * 256);
+  // Fog that is mixed with the ground would snap to colors of other things, so it is a pattern of its own color.
+  const dots = frame.isLocked && frame.dithers ? dotsAt(opacity) : 0;
+  const first = plane.addTints(colorIn(fog), dots ? SOLID : opacity, THICKNESS);
   for (let y = part.top; y < part.bottom; y++) {
     const below = area.bottom - 1 - y;
     const row = tile.height - 1 - ((below * step) >> 8);
@@ -73,7 +94,7 @@ export function drawFog(fog: AirEffect<'fog'>, frame: Frame): void {
       if (fromSides < 48) level = Math.min(level, (fromSides + 8 - ragged) >> 3);
       if (fromEnds < 16) level = Math.min(level, (fromEnds + 1 - (WAVE[(x * 4 + turn) & 255] >> 7)) >> 2);
       if (heights[surface + x]) level = Math.min(level, mostFogAt(heights[surface + x], x, turn));
-      if (level > 0) data[line + x * 4 + TINT] = first + level;
+      if (level > 0 && (!dots || threshold(x, y) < dots << (level - 1))) data[line + x * 4 + TINT] = first + level;
     }
   }
 }
@@ -119,7 +140,7 @@ export function drawShafts(shafts: AirEffect<'shafts'>, frame: Frame): void {
   const firstLane = slope < 0 ? lost : 0;
   // Only what goes through the light's table is sure to be in the palette.
   const byte = frame.isLocked ? TINT : SHINE;
-  const first = plane.addTints(colorOf(shafts.color), Math.round(shafts.opacity * 256), STRENGTHS);
+  const first = plane.addTints(colorIn(shafts), Math.round(shafts.opacity * 256), STRENGTHS);
   for (let y = part.top; y < part.bottom; y++) {
     const line = plane.lineAt(y);
     for (let x = part.left; x < part.right; x++) {

@@ -9,22 +9,15 @@ import type { WaterLook } from './effects.ts';
 import { TILES } from './tiles.ts';
 
 /** The share of white in a glint. */
-export const GLINT = [0.42];
+export const GLINT_SHARES = [0.42];
 const WHITE = 0xffffff;
 /** From the side, water reflects down to this depth. */
-export const DEEPEST = 112;
+export const DEEPEST_REFLECTION = 112;
 
 const wet = new Box();
 /** For each column, the row at which its water starts, or `DRY`. */
 let lines = new Int32Array(0);
 const DRY = 1 << 30;
-
-/** Whether any pixel of the view is of this kind. */
-export function shows(kind: number, { plane: { view }, surfaces }: Frame): boolean {
-  const start = (view.top - surfaces.top) * surfaces.stride;
-  const found = surfaces.kinds.indexOf(kind, start);
-  return found >= 0 && found < start + view.height * surfaces.stride;
-}
 
 /** Finds the box round the water in view, and gives it its glints. */
 function findWater(frame: Frame, hasGlints: boolean): boolean {
@@ -33,7 +26,7 @@ function findWater(frame: Frame, hasGlints: boolean): boolean {
   const { kinds } = surfaces;
   const tile = TILES.glints;
   const glints = tile.at(frame);
-  const glint = plane.addTints(WHITE, 256, GLINT) + 1;
+  const glint = plane.addTints(WHITE, 256, GLINT_SHARES) + 1;
   let left = view.right;
   let right = view.left;
   let top = view.bottom;
@@ -93,7 +86,7 @@ function reflectLine({ plane, surfaces }: Frame, ripple: number, turn: number): 
       lines[x - wet.left] = Math.min(lines[x - wet.left], y);
       const depth = y - lines[x - wet.left];
       // The top of the view is no line, since there is nothing to show above it.
-      if (depth >= DEEPEST || y - depth <= view.top) continue;
+      if (depth >= DEEPEST_REFLECTION || y - depth <= view.top) continue;
       data[line + x * 4 + ACROSS] = swayed(sway, ripple, depth);
       data[line + x * 4 + UP] = Math.min(y - view.top, 2 * depth + 1 + ((depth * 3) >> 4));
     }

@@ -1,5 +1,6 @@
 // Fog, haze and shafts in a game's world, and the look of its water: what a game can set.
 
+import { WORLD_REACH } from '../../light/world-bytes.ts';
 import {
   choice,
   color,
@@ -17,7 +18,7 @@ import { numberSchema } from '../../options/motion-schema.ts';
 import { check, isRecord, keyed, suggest } from '../../options/validate.ts';
 import { fail, quote } from '../../pixels/errors.ts';
 import type { Rect } from '../../pixels/types.ts';
-import { WORLD_REACH } from '../world-bytes.ts';
+import { colorAsText, type LiveColor } from '../checked.ts';
 
 const [place, side] = [numberSchema(-WORLD_REACH, WORLD_REACH), numberSchema(0, 2 * WORLD_REACH)];
 const area = required<Rect>({
@@ -57,12 +58,12 @@ export const WATER_FIELDS = {
 };
 
 export type AirName = keyof typeof AIR_FIELDS;
-export type AirOptions<Name extends AirName> = Given<(typeof AIR_FIELDS)[Name]>;
-type Changeable<T> = { -readonly [Key in keyof T]: T[Key] };
+export type AirOptions<Name extends AirName> = Changeable<Given<(typeof AIR_FIELDS)[Name]>>;
+type Changeable<T> = { -readonly [Key in keyof T]: Key extends 'color' ? LiveColor : T[Key] };
 
 /** Its options may be changed between frames. */
 export type AirEffect<Name extends AirName = AirName> = Name extends AirName
-  ? Changeable<Filled<(typeof AIR_FIELDS)[Name]>> & { readonly name: Name; remove(): void }
+  ? Changeable<Filled<(typeof AIR_FIELDS)[Name]>> & { readonly name: Name; isRemoved: boolean; remove(): void }
   : never;
 export type WaterLook = Changeable<Filled<typeof WATER_FIELDS>>;
 
@@ -72,7 +73,7 @@ function plain(options: object): object {
   return {
     ...options,
     ...(isRecord(given) && { area: { x: given.x, y: given.y, width: given.width, height: given.height } }),
-    ...(typeof hue === 'number' && { color: `#${hue.toString(16).padStart(6, '0')}` }),
+    ...(hue !== undefined && { color: colorAsText(hue) }),
   };
 }
 
@@ -100,5 +101,5 @@ export function airEffect<Name extends AirName>(
 ): AirEffect<Name> {
   const names = Object.keys(AIR_FIELDS);
   if (!names.includes(name)) fail(`no effect of the light is named ${quote(name)}; ${suggest(String(name), names)}`);
-  return Object.assign(guarded<AirEffect<Name>>(AIR_FIELDS[name], options ?? {}), { name, remove });
+  return Object.assign(guarded<AirEffect<Name>>(AIR_FIELDS[name], options ?? {}), { name, isRemoved: false, remove });
 }
