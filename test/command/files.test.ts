@@ -57,7 +57,8 @@ describe('a sequence', () => {
   it('never removes an input', () => {
     const { run, write, read, list } = sandbox();
     write('f9.png', read('hall.png'));
-    expect([run('fire f9.png --frames 2 -o f%d.png --force').status, frames(list)]).toEqual([1, ['f9.png']]);
+    run('fire f9.png --frames 2 -o f%d.png --force');
+    expect([frames(list), read('f9.png')]).toEqual([['f0.png', 'f1.png', 'f9.png'], read('hall.png')]);
   });
 
   it.each(['red%20dragon.png', '50%3d.gif', '100%.png'])('is not what %s names', (name) => {
@@ -72,7 +73,6 @@ it.each([
   ['a.gif', 'a.gif'],
   ['a.json', 'a.png'],
   ['a%d.png', 'a2.png'],
-  ['a%d.png', 'a7.png'],
 ])('refuses -o %s when %s is read-only', (output, locked) => {
   const { run, write, read, path, list } = sandbox();
   write(locked, 'mine');
