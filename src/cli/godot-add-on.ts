@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { ADD_ON_FOLDER } from '../engines/godot/tables.ts';
+import { PICTURE_FILE } from '../formats/file-names.ts';
 import { Inputs } from '../node/inputs.ts';
 import type { Outputs } from '../node/outputs.ts';
+import { isInside } from '../node/paths.ts';
 import { fail, inFile } from '../pixels/errors.ts';
 import { packageFile } from './package-file.ts';
 
@@ -63,7 +65,20 @@ export async function installAddOn(
     if (theirs === undefined || digestOf(theirs) !== digest) continue;
     for (const file of [name, `${name}.uid`]) if (existsSync(join(folder, file))) outputs.remove(join(folder, file));
   }
+  // Godot would find the package's own copy of the add-on there, and refuse each class as a duplicate.
+  const packages = join(project, 'node_modules');
+  if (existsSync(packages) && !existsSync(join(packages, '.gdignore')))
+    await outputs.write(join(packages, '.gdignore'), []);
   if (!lines.every((line) => installed.includes(line)))
     await outputs.write(join(folder, RECORD), [`${lines.join('\n')}\n`]);
   return changed;
+}
+
+/** The MD5 of each of these files that is a picture in the project, by the path that Godot knows it by. */
+export function sourcesIn(project: string, files: readonly string[]): Record<string, string> {
+  const pictures = files.filter((file) => PICTURE_FILE.test(file) && isInside(resolve(project), resolve(file)));
+  const pathOf = (file: string): string => `res://${relative(project, file).replaceAll(sep, '/')}`;
+  return Object.fromEntries(
+    pictures.map((file) => [pathOf(file), createHash('md5').update(readFileSync(file)).digest('hex')]),
+  );
 }

@@ -103,11 +103,21 @@ function checkUniqueKeys(document: Document, failAt: (offset: number, message: s
   });
 }
 
+function checkAliases(document: Document, failAt: (offset: number, message: string) => never): void {
+  const anchors = new Set<string | undefined>();
+  visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Alias(_, { source, range }) {
+      if (!anchors.has(source))
+        failAt(range?.[0] ?? 0, `no anchor is named ${quote(source)}; a name that starts with * needs quotes`);
+    },
+  });
+}
+
 /** The usual causes of a syntax error, whose own message would not name them. */
 const SLIPS: readonly [RegExp, string][] = [
   [/[:,[] *#[0-9a-f]{3}/i, "a color needs quotes, as in '#ff8800'"],
   [/^ *\{name\}\S/m, 'a name that starts with {name} needs quotes'],
-  [/[:,[-] *\*[*./]/, 'a pattern that starts with * needs quotes'],
   [/^```/m, 'remove the lines of backticks'],
   [/:\u00a0|^\u00a0/m, 'replace the no-break spaces with plain ones'],
 ];
@@ -161,6 +171,7 @@ export function parseScene(text: string, name: string): ParsedText {
     failAt(pos[0], `${message.split('\n')[0].slice(0, 120)}${slip ? `; ${slip[1]}` : ''}`);
   }
   checkUniqueKeys(document, failAt);
+  checkAliases(document, failAt);
   keepAsWritten(document);
   const written = inFile(name, () => plainValue(document));
   const locate = (error: unknown): unknown => {

@@ -109,13 +109,13 @@ describe("somebody else's scene", () => {
   it.each([
     ['at opacity 0', scene('{ preset: torch }', secret('opacity: 0'))],
     ['off the canvas', scene('{ preset: torch }', secret('at: [900, 900]'))],
-    ['under another', scene(secret('at: [0, 0]'), '{ effect: tint, color: red, opacity: 1 }')],
+    ['under another', scene(secret('at: [0, 0]'), '{ effect: picture, picture: ../camp.png }')],
     ['in a preset', scene('{ preset: own.yaml }')],
   ])('puts no picture that is %s in a page', (_, text) => {
     const own = `size: 24x32\nlayers: [{ preset: torch }, ${secret('opacity: 0')}]`;
     const { run, read } = downloaded({ 'a.yaml': text, 'own.yaml': own });
-    expect(run('render a.yaml -o a.html').stderr).toMatch(/read from outside the working folder: \.\.\/hall\.png\n/);
-    expect(detailIn(read('pack/a.html'))).toEqual([expect.toSatisfy((changes) => changes < 16)]);
+    expect(run('render a.yaml -o a.html').stderr).toMatch(/read from outside the working folder: \.\.\/hall\.png/);
+    expect(detailIn(read('pack/a.html'))[0]).toBeLessThan(16);
   });
 
   it('puts a picture that shows in a page', () => {

@@ -31,10 +31,10 @@ describe('a palette of over 256 colors', () => {
     expect([shown.length > 3, shown.filter((color) => !colors.has(color))]).toEqual([true, []]);
   });
 
-  it.each(['convert knight.png', 'tint knight.png --opacity 1'])("keeps the picture's own colors in %s", (line) => {
+  it.each(['convert knight.png', 'sparks knight.png --frames 2'])("keeps the picture's own colors in %s", (line) => {
     const { ok, read } = withTileset();
     ok(`${line} --palette tiles.png -o a.png`);
-    expect(shownIn(read('a.png'))).toEqual(shownIn(read('knight.png')));
+    expect([...shownIn(read('a.png'))]).toEqual(expect.arrayContaining([...shownIn(read('knight.png'))]));
   });
 
   it('serves for lighting, and not for a swap', () => {

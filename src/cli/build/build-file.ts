@@ -91,6 +91,7 @@ function recipeOf(pattern: string, written: unknown, defaults: Flags): Recipe {
   if (stranger) failOption(stranger, `unknown key; ${suggest(stranger, known)}`);
   const among = (fields: Fields): Flags => Object.fromEntries(Object.entries(keys).filter(([key]) => key in fields));
   const subject = check<Flags>(schemaOf(kind.subject), among(kind.subject));
+  if (kind.needsPicture && !subject.each && !subject.picture) fail(`${subject.effect} needs "picture" or "each"`);
   if (subject.each && subject.picture) failOption('each', 'this takes the place of picture, so leave out one of them');
   if (subject.each && !pattern.includes('{name}')) failOption('each', "put {name} in the output's name");
   if (!subject.each && pattern.includes('{name}'))

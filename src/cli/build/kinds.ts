@@ -19,6 +19,7 @@ export interface Kind {
   /** Those, and any others that are no flag of the command. */
   readonly subject: Fields;
   readonly options: Fields;
+  readonly needsPicture?: boolean;
   make: Maker['make'];
 }
 
@@ -46,7 +47,11 @@ function effectKind(effect: Definition): Kind {
     overlay: required(file('The picture that is laid over yours')),
   };
   const name = required(choice(effect.about, [effect.name]));
-  return kind(effectMaker(effect), ['picture', 'overlay'], { effect: name, ...PICTURES, ...overlay });
+  const subject = { effect: name, ...PICTURES, ...overlay };
+  return {
+    ...kind(effectMaker(effect), ['picture', 'overlay'], subject),
+    needsPicture: Boolean(overlay) || !effect.standsAlone,
+  };
 }
 
 export const KINDS: Readonly<Record<'preset' | 'scene' | 'lighting' | 'convert', Kind>> = {

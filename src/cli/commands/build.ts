@@ -55,7 +55,7 @@ async function updateAddOns(plan: Plan, force: boolean, check: boolean): Promise
     const folder = join(project, ADD_ON_FOLDER);
     try {
       const changed = check
-        ? await installAddOn(project, { makeFolder() {}, async write() {} } as unknown as Outputs, force)
+        ? await installAddOn(project, { makeFolder() {}, async write() {}, remove() {} }, force)
         : await Outputs.together(new Inputs(), (outputs) => installAddOn(project, outputs, force));
       if (changed) say(`${folder}: ${check ? 'the add-on is missing or older' : "Godot's add-on is installed"}`);
       if (changed && check) behind++;

@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import { say, warn } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
 import { Outputs } from '../../node/outputs.ts';
-import { fail } from '../../pixels/errors.ts';
+import { withSystem } from '../../node/system-error.ts';
+import { fail, inFile } from '../../pixels/errors.ts';
 import { toHex } from '../../pixels/rgba.ts';
 import { type FolderSurvey, surveyFolder } from '../build/folder-survey.ts';
 import { BUILD_FILES } from '../build/names.ts';
@@ -69,9 +70,11 @@ function fileFor(survey: FolderSurvey): string {
 }
 
 export function addInit(program: Command): void {
-  const command = program.command('init').description('Writes an emberglass.yaml that fits the working folder');
+  const command = program.command('init').description('Writes an emberglass.yaml that fits a folder');
+  command.argument('[folder]', 'By default the working folder');
   command.option('--force', 'Allows replacing the one that is there');
-  addExamples(command, ['']).action(async ({ force }: { force?: boolean }) => {
+  addExamples(command, ['']).action(async (folder: string | undefined, { force }: { force?: boolean }) => {
+    if (folder !== undefined) inFile(folder, () => withSystem(() => process.chdir(folder)));
     const name = BUILD_FILES.find(existsSync) ?? BUILD_FILES[0];
     const checkFree = (): void => {
       if (existsSync(name) && !force) fail(`${name}: it is there already; edit it, or replace it with --force`);

@@ -23,7 +23,7 @@ import { extensionOf } from '../../scene/output-name.ts';
 import { SETTINGS } from '../../scene/settings.ts';
 import { DiskFiles } from '../disk-files.ts';
 import { addExamples, addFlags, checkedFlags } from '../flags.ts';
-import { installAddOn, projectOf } from '../godot-add-on.ts';
+import { installAddOn, projectOf, sourcesIn } from '../godot-add-on.ts';
 import { hintsOnOutside } from '../hints.ts';
 import { type Job, jobOf, type Maker } from '../job.ts';
 import { readInput } from '../read-input.ts';
@@ -131,6 +131,7 @@ async function make(job: Job): Promise<void> {
   const lighting = createLighting(art, await settingsOf(flags, art, job));
   const day = timesOfDay(flags.times, flags.ambient, flags.ambientColor);
   const project = projectOf(output);
+  const sources = project === undefined ? {} : sourcesIn(project, inputs.all);
   for (const hint of hintsOnOutside(inputs)) warn(hint);
   const [installed, bytes] = await Outputs.together(inputs, async (outputs) => {
     if (build) outputs.makeFolder(dirname(output));
@@ -138,7 +139,7 @@ async function make(job: Job): Promise<void> {
     if (!force) outputs.guard(() => checkHoldsTables(output, job));
     // A build sees to the add-on itself.
     const changed = project !== undefined && !build && (await installAddOn(project, outputs, force));
-    const tables = [godotTables(lighting, day)];
+    const tables = [godotTables(lighting, day, sources)];
     await outputs.fill(output, build ? stampedChunks('.tres', tables) : tables);
     return [changed, outputs.sizeOf(output)] as const;
   });
