@@ -71,7 +71,7 @@ describeWith(['Godot', 'xvfb-run'], 'the Godot add-on', () => {
       for (const [index, each] of SHOTS.entries()) expectShot(shot(`${name}${index}`), each);
     });
 
-    it.skip.each(['sprites', 'tall', 'small', 'listed'])('equals it among things that stand, by day too: %s', (name) => {
+    it.each(['sprites', 'tall', 'small', 'listed'])('equals it among things that stand, by day too: %s', (name) => {
       for (const [index, wanted] of (name === 'listed' ? yards.slice(0, 1) : yards).entries())
         expectSame(shot(`${name}${index}`), wanted, YARD.size[0], YARD.shots[index].name);
     });

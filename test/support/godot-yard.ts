@@ -57,7 +57,7 @@ export const YARD = {
     { at: [110, 150], radius: 90, color: '#70c8ff', cone: 70, angle: 10 },
   ],
   /** The hero has a torch, and a flame. */
-  torch: { at: [6, -14], radius: 60, color: '#ffc070' },
+  torch: { at: [4, -14], radius: 60, color: '#ffc070' },
   shots: [
     { name: 'before the house', hero: [60, 74], hour: 1 },
     { name: 'behind a tree', hero: [112, 50], hour: 1, scroll: [-9, 5] },
@@ -102,7 +102,7 @@ export function litYard(shot: (typeof YARD.shots)[number]): Uint32Array {
   const normalMap = shot.relief ? { ...YARD_NORMALS, frames: [relief] } : undefined;
   const night = createLighting(YARD_SHEET, { ...YARD_SETTINGS, normalMap });
   for (const lamp of YARD.lamps) night.addLamp({ ...lamp, at: [lamp.at[0], lamp.at[1]], shine: 0 });
-  night.addLamp({ ...YARD.torch, at: [x + YARD.torch.at[0], y + YARD.torch.at[1]], shine: 0 }).carrier = hero;
+  night.addLamp({ ...YARD.torch, at: [x + YARD.torch.at[0], y + YARD.torch.at[1]], shine: 0 });
   night.ambient = YARD_DAY[Math.abs(shot.hour) * 4].ambient;
   night.time = shot.time;
   night.sun = shot.sun && { ...shot.sun, morning: shot.hour < 0 };

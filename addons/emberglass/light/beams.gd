@@ -51,7 +51,8 @@ func add(lamp: Lamp) -> void:
 	var tallness := 1 - clampf(lamp.squash, 0, 1)
 	var half := Vector2i(radius, _round(radius * tallness))
 	# Godot draws a row if its middle is above the foot.
-	var lift := ceili(lamp.foot - 0.5) - center.y if lamp.carrier_depth else 0
+	var foot := ceili(lamp.foot - 0.5)
+	var lift := clampi(foot - center.y, 0, 255) if lamp.carrier_depth else 0
 	var furthest := ceili(half.length()) + 1
 	var up := clampi(half.y - lift + _tallest, half.y, furthest)
 	var down := clampi(half.y + lift, half.y, furthest)
@@ -84,7 +85,7 @@ func add(lamp: Lamp) -> void:
 	# A house still stops its own lamps.
 	if lamp.carrier_depth and lamp.carrier_depth < _rules.BLOCK_DEPTH:
 		var span: int = 255 * 257 if lamp.is_in_outline else mini(lamp.carrier_width, 255) + 256 * _rules.BLOCK_DEPTH
-		_put(6, lift, span, lamp.carrier_depth, 1 if lamp.foot == roundf(lamp.foot) else -1)
+		_put(6, lift, span, foot - center.y, lamp.carrier_depth * (1 if lamp.foot == roundf(lamp.foot) else -1))
 	else:
 		_put(6, lift, 0, 0, 0)
 	count += 1

@@ -41,4 +41,4 @@ static func _offer(lamp: Lamp, box: Rect2, foot: float, depth: int, base: float,
 		return
 	var is_slim: bool = depth < numbers.BLOCK_DEPTH and box.size.x <= numbers.SLIM
 	if is_slim or (foot - pixel.y < maxi(numbers.HAND_HEIGHT, depth) and absf(pixel.x - box.get_center().x) < base / 2):
-		lamp.carry(foot, depth, box.size)
+		lamp.carry(foot, depth, box)

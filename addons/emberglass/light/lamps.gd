@@ -92,8 +92,8 @@ func _add(node: Node2D, item: Item, to_art: Transform2D) -> Lamp:
 	lamp.place = to_art * drawn
 	var figure := item.context.figure if item else null
 	if figure:
-		var origin := figure.node.get_global_transform().origin + drawn.origin - now.origin
-		lamp.carry((to_art * origin).y + figure.drop, figure.depth, figure.box.size)
+		var origin := to_art * (figure.node.get_global_transform().origin + drawn.origin - now.origin)
+		lamp.carry(origin.y + figure.drop, figure.depth, Rect2(origin + figure.box.position, figure.box.size))
 		lamp.is_in_outline = figure.has_outline
 	else:
 		_loose.append(lamp)

@@ -14,7 +14,8 @@ var angle := 0.0
 var flicker := 0.0
 var flicker_seed := 0
 
-## The foot, the depth and the size of the thing that carries it. With none, the depth is 0.
+## The foot and the depth of the thing that carries it, how far that may go to either side, and its area. With none, the
+## depth is 0.
 var foot := 0.0
 var carrier_depth := 0
 var carrier_width := 0
@@ -23,8 +24,8 @@ var carrier_area := INF
 var is_in_outline := false
 
 
-func carry(on_foot: float, depth: int, size: Vector2) -> void:
+func carry(on_foot: float, depth: int, box: Rect2) -> void:
 	foot = on_foot
 	carrier_depth = depth
-	carrier_width = roundi(size.x)
-	carrier_area = size.x * size.y
+	carrier_width = roundi(maxf(box.size.x, maxf(place.origin.x - box.position.x, box.end.x - place.origin.x)))
+	carrier_area = box.get_area()

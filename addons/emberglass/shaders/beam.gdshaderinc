@@ -40,8 +40,8 @@ bool stops_at(ivec2 place, ivec4 carrier) {
 
 ivec4 carrier_of(float lamp) {
 	ivec4 held = beam_part(lamp, 6);
-	ivec2 foot = beam_part(lamp, 0).xy + ivec2(0, held.x);
-	return ivec4(foot, held.y, held.z == 0 ? 0 : owner_of(foot.y, held.z) * held.w);
+	ivec2 center = beam_part(lamp, 0).xy;
+	return ivec4(center + ivec2(0, held.x), held.y, owner_of(center.y + held.z, abs(held.w)) * sign(held.w));
 }
 
 // A lamp inside a wall hangs on it, and its shadows start at the nearest floor below, beside or above it.

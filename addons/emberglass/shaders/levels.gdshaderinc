@@ -153,7 +153,7 @@ void fragment() {
 	level = is_own_wall ? level : min(level, limit);
 #endif
 #ifdef HAS_STANDING
-	level = backlit(level, in_view, thing.y, away.x, stands ? foot.y - lamp.w : 0);
+	level = backlit(level, in_view, thing.y, away.x, stands ? foot.y - lamp.w - (thing.z < BLOCK_DEPTH ? abs(away.x) >> 2 : 0) : 0);
 #endif
 #ifdef HAS_RELIEF
 	level = on_relief(level, in_view, place - lamp.xy);
