@@ -63,7 +63,7 @@ describeWith(['Godot', 'xvfb-run'], 'the Godot add-on', () => {
     let found: Record<string, { what: string; actual: unknown; wanted: unknown }[]>;
     beforeAll(() => {
       for (const name of readdirSync(folder)) if (name.endsWith('.out.png')) rmSync(join(folder, name));
-      runOn(renderer, folder, '-s', 'run.gd');
+      runOn(renderer, folder, '--fixed-fps', '60', '-s', 'run.gd');
       found = JSON.parse(readFileSync(join(folder, 'found.json'), 'utf8'));
     }, 300_000);
 
