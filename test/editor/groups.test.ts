@@ -46,14 +46,14 @@ describe('a group in the editor', () => {
     const editor = await openEditor();
     await editor.open({ picture: 'camp.png', frames: 12, layers: LAYERS.toReversed() });
     const before = await framesOf(editor);
-    editor.moveToGroup(2, 0);
+    await editor.moveToGroup(2, 0);
     expect(editor.scene().layers).toMatchObject([
       { group: [{}, { start: '2f', at: { keys: [{ time: '2f', value: [-34, -10] }, {}] } }] },
     ]);
     expect(await framesOf(editor)).toEqual(before);
-    editor.ungroup(0);
+    await editor.ungroup(0);
     expect(editor.scene().layers).toMatchObject([{ at: [64, 70], start: '2f' }, LAYERS[0]]);
-    editor.groupLayer(2);
+    await editor.groupLayer(2);
     expect(await framesOf(editor)).toEqual(before);
   });
 

@@ -177,13 +177,30 @@ describe('adding in the editor', () => {
     expect(matching(addTiles.value, 'night').map(({ title }) => title)).toContain('Light');
     expect(matching(startTiles.value, 'night').map(({ title }) => title)).toContain('Dungeon');
     await keepPreset('Spark', 'size: 16x16\nlayers: [{ effect: sparks, at: [0, 4] }]');
-    startTiles.value.find(({ family }) => family === 'Mine').choose();
+    await startTiles.value.find(({ family }) => family === 'Mine').choose();
     expect(scene().layers).toEqual([{ preset: 'Spark.yaml' }]);
   });
 
+  it.each(['Ghost', 'Frozen', 'Glow', 'Shield', 'Hit flash', 'Electrified'])(
+    'puts the preset %s on the selected sprite, and leaves the background',
+    async (title) => {
+      const layers = [{ effect: 'picture', picture: 'slime.gif', at: [100, 40] }];
+      const editor = await editorWith({ picture: 'hall.png', frames: 8, layers });
+      const before = await editor.frameAt(0);
+      await editor.add(title);
+      const after = await editor.frameAt(0);
+      const changed = [...before.keys()].filter((i) => before[i] !== after[i]);
+      expect([editor.problems(), changed.length > 20]).toEqual([[], true]);
+      expect(changed.filter((i) => Math.hypot((i % 160) - 110, i / 160 - 50) > 32)).toEqual([]);
+    },
+  );
+
   it('keeps the fade of a sprite that is made ghostly', async () => {
     const opacity = { keys: [1, 0.5, 0] };
-    const editor = await editorWith({ picture: 'hall.png', layers: [{ effect: 'picture', picture: 'ghost.gif', opacity }] });
+    const editor = await editorWith({
+      picture: 'hall.png',
+      layers: [{ effect: 'picture', picture: 'ghost.gif', opacity }],
+    });
     await editor.add('Ghostly');
     expect(editor.scene().layers).toMatchObject([{ effect: 'tint', opacity: { keys: [0.6, 0.3, 0] } }]);
   });

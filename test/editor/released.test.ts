@@ -55,7 +55,7 @@ describe('what the editor of 0.3.0 stored', () => {
 
   it('has its presets in the gallery', async () => {
     const editor = await storedBrowser().newTab();
-    editor.startTiles.value.find(({ title }) => title === 'My fire').choose();
+    await editor.startTiles.value.find(({ title }) => title === 'My fire').choose();
     await editor.settled();
     expect([editor.outline.value, editor.problems()]).toMatchObject([{ width: 41, height: 56 }, []]);
     expect(editor.outline.value.durations).toEqual(Array(16).fill(40));

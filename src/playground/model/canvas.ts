@@ -28,3 +28,9 @@ export function withCanvasKept(now: Project): Project {
   }, now);
   return withOptions(placed, undefined, { size: now.scene.size ?? [width, height] });
 }
+
+/** Directions go by the first layer's place and angle. This writes those down, for when another comes first. */
+export function withDirectionsKept(now: Project): Project {
+  const { pivot, facing } = outline.peek() ?? {};
+  return now.scene.directions && pivot ? withOptions(now, undefined, { pivot: [pivot.x, pivot.y], facing }) : now;
+}

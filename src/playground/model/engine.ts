@@ -6,7 +6,7 @@ import type { Progress } from '../worker/progress.ts';
 
 export class Canceled extends Error {}
 
-type Api = Remote<WorkerApi>;
+export type Api = Remote<WorkerApi>;
 
 /** A worker, started when it is first needed. Canceling ends it, which is the only way to stop a plan halfway. */
 export class Engine {

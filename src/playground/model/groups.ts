@@ -1,13 +1,9 @@
-// Putting layers into groups, and taking them out. Each stays where it is, on the canvas and in time.
+// Putting layers into groups, and taking them out. Every frame stays as it was.
 
 import { batch } from '@preact/signals';
-import type { Motion } from '../../options/motion.ts';
-import { mapMotion } from '../../render/scaled.ts';
-import type { LayerDocument } from '../../scene/document.ts';
-import { GROUP_FIELDS } from '../../scene/tree/nodes.ts';
-import { effectOf } from '../project/layer-kinds.ts';
+import { isAnchor, isMoving } from '../../options/motion.ts';
+import { IN_PRESET_FIELDS } from '../../scene/document.ts';
 import {
-  childrenOf,
   flattened,
   type LayerNode,
   lineageOf,
@@ -16,26 +12,21 @@ import {
   nodesOf,
   placeOfNode,
   withLayerMoved,
-  withLayerReplaced,
   withOptions,
-  withoutLayer,
 } from '../project/layer-tree.ts';
-import { positionIn, withPosition } from '../project/positions.ts';
-import { type Project, withKeys } from '../project/project.ts';
-import { withCanvasKept } from './canvas.ts';
-import { Clock } from './clock.ts';
-import { runAlone } from './engine.ts';
+import { cleared } from '../project/picture-options.ts';
+import { withPosition } from '../project/positions.ts';
+import type { Project } from '../project/project.ts';
+import type { Regrouped } from '../worker/regrouping.ts';
+import type { Api } from './engine.ts';
 import { edit, type Gesture, project } from './history.ts';
-import { reorderLayer, withNewLayer } from './layers.ts';
-import { optionOf } from './option.ts';
-import { outline } from './preview.ts';
-import { withPaceKept } from './scene-time.ts';
-import { notifyOf, select, setUnfolded } from './session.ts';
+import { fileEngine } from './incoming.ts';
+import { freeLayerName, reorderLayer } from './layers.ts';
+import { inform, notifyOf, offer, select, setUnfolded } from './session.ts';
 import { spaceInside } from './space.ts';
-import { barOf, retimer } from './timing.ts';
 import { layerName } from './words.ts';
 
-const nodeNow = (id: number): LayerNode => nodeOf(project.peek(), id) as LayerNode;
+const nodeNow = (id: number | undefined): LayerNode => nodeOf(project.peek(), id) as LayerNode;
 
 /** The groups that a layer could be put in. */
 export function groupsFor(id: number): LayerNode[] {
@@ -43,103 +34,92 @@ export function groupsFor(id: number): LayerNode[] {
   return nodesOf(project.value).filter((node) => node.layer.group && !own.includes(node));
 }
 
-/** Puts a layer in a group, on the side that it comes from, or, with none, right above the outermost group that it is in. */
-export function moveToGroup(id: number, group: number | undefined, gesture?: Gesture): void {
-  const node = nodeNow(id);
-  const [from, to] = [spaceInside(node.parent), spaceInside(group)];
-  const clock = new Clock(undefined, group);
-  const times = (clock.period.start ?? new Clock(id).period.start) ? retimer(id)(0, clock) : {};
-  const moved = withPosition({ ...node.layer, ...times }, (point) => to.fromCanvas(from.toCanvas(point)));
-  const { layerIds } = project.peek();
-  const isAbove = group === undefined || layerIds.indexOf(id) > layerIds.indexOf(group);
-  const around = lineageOf(project.peek(), id).find(({ parent }) => parent === group);
-  const index = around ? placeOfNode(around).index + 1 : isAbove ? childrenOf(project.peek(), group).length : 0;
+/** Makes the edit that the worker works out, unless another came first. */
+async function regroup<T extends Regrouped>(
+  work: (api: Api, now: Project) => Promise<T>,
+  gesture?: Gesture,
+): Promise<T | undefined> {
+  const was = project.peek();
+  const result = await fileEngine.runShown('Checking that it looks the same', (api) => work(api, was)).catch(notifyOf);
+  if (!result || project.peek() !== was) return undefined;
+  edit((now) => ({ ...now, scene: result.scene, layerIds: result.layerIds }), gesture);
+  return result;
+}
+
+function reveal(id: number): void {
   batch(() => {
-    edit((now) => withLayerMoved(withOptions(now, id, moved), id, { parent: group, index }), gesture);
     select(id);
-    if (group !== undefined) setUnfolded(group, true);
+    for (const node of lineageOf(project.peek(), id).slice(0, -1)) setUnfolded(node.id, true);
   });
+}
+
+/** Gives the edit that puts a layer in a group where it now is, so that from then on it goes wherever that does. */
+function ridingWith(id: number, group: number): () => Project {
+  const [was, node] = [project.peek(), nodeNow(id)];
+  const [from, to] = [spaceInside(node.parent), spaceInside(group)];
+  const placed = withPosition(node.layer, (point) => to.fromCanvas(from.toCanvas(point)));
+  const index = nodeNow(group).children.length;
+  return () =>
+    withLayerMoved(withOptions(was, id, { ...placed, ...cleared(Object.keys(IN_PRESET_FIELDS)) }), id, {
+      parent: group,
+      index,
+    });
+}
+
+/** Puts a layer in a group or, with none, in the scene. It gives the id of what was moved. */
+export async function moveToGroup(
+  id: number,
+  group: number | undefined,
+  gesture?: Gesture,
+): Promise<number | undefined> {
+  const [name, target] = [layerName(nodeNow(id).layer), nodeOf(project.peek(), group)];
+  const riding = group === undefined ? undefined : ridingWith(id, group);
+  const result = await regroup((api, now) => api.movedToGroup(now, id, group), gesture);
+  if (!result) return undefined;
+  reveal(id);
+  const isInside = nodeNow(result.id).parent === group;
+  const moves = [target?.layer.at, target?.layer.angle].some((value) => isMoving(value) || isAnchor(value));
+  if (target && riding && (moves || !isInside)) {
+    const other = layerName(target.layer);
+    offer.value = {
+      project: project.peek(),
+      words: `${name} looks as it did${isInside ? '' : `, in a new group with ${other}`}.`,
+      label: `Let it go with ${other}`,
+      take: () => edit(riding),
+    };
+  } else if (result.id !== id) inform(`${name} keeps a group of its own, which it needs to look as it did.`);
+  return result.id;
 }
 
 /** The group takes the layer's place. It takes its position too, so that what is put in it later moves with that. */
-export function groupLayer(id: number): void {
-  const node = nodeNow(id);
-  const { at } = node.layer;
-  const takesPosition = at !== undefined && !isCorner(node);
-  const group = nextLayerId(project.peek());
-  const withGroup = (now: Project): Project => {
-    const added = withNewLayer(
-      withCanvasKept(now),
-      withKeys({ group: [] }, { at: takesPosition ? at : undefined }),
-      placeOfNode(node),
-    );
-    // A seed on the group would change the layer's flames.
-    const plain = withOptions(withOptions(added, group, { seed: undefined }), id, takesPosition ? { at: [0, 0] } : {});
-    return withLayerMoved(plain, id, { parent: group, index: 0 });
-  };
-  batch(() => {
-    edit(withGroup);
-    select(group);
-    setUnfolded(group, true);
-  });
+export async function groupLayer(id: number): Promise<void> {
+  const [group, name] = [nextLayerId(project.peek()), freeLayerName(project.peek(), { group: [] })];
+  if (!(await regroup((api, now) => api.grouped(now, id, name)))) return;
+  reveal(id);
+  select(group);
 }
 
-const isCorner = ({ layer }: LayerNode): boolean => effectOf(layer).fields.at.role === 'corner';
-
-/** Whether its layers would draw the same without it. */
-export function canUngroup({ layer }: LayerNode): boolean {
-  const isStill = layer.at === undefined || Array.isArray(positionIn(layer));
-  return isStill && ['angle', 'flip', 'end', 'only', 'behind', 'hidden'].every((key) => layer[key] === undefined);
-}
-
-export function ungroup(id: number): void {
-  const [{ children, parent, layer }, gesture] = [nodeNow(id), {}];
-  batch(() => {
-    for (const child of children.toReversed()) {
-      const start = child.layer.start ?? (layer.start === undefined ? undefined : '0f');
-      edit((now) => withOptions(now, child.id, { start }), gesture);
-      moveToGroup(child.id, parent, gesture);
-    }
-    edit((now) => withoutLayer(now, id), gesture);
-  });
+export async function ungroup(id: number): Promise<void> {
+  const { children, parent } = nodeNow(id);
+  if (!(await regroup((api, now) => api.ungrouped(now, id)))) return;
+  const kept = children.filter((child) => nodeNow(child.id).parent !== parent).map(({ layer }) => layerName(layer));
+  if (children.length) reveal(children[children.length - 1].id);
+  if (kept.length)
+    inform(`To look the same, ${kept.join(' and ')} ${kept.length > 1 ? 'each keep' : 'keeps'} a group.`);
 }
 
 /** Replaces a preset with a group of its layers, so that each can be changed. */
 export async function unpackPreset(id: number): Promise<void> {
-  const [was, { layer }] = [project.peek(), nodeNow(id)];
-  const { preset, isOneShot } = outline.peek()?.layers.get(id) ?? {};
-  const [start, end] = barOf(id).map((frame) => new Clock(id).timeAt(frame));
-  const layers = await runAlone((api) => api.layersOfPreset(was, id)).catch(notifyOf);
-  if (!layers || !preset || project.peek() !== was) return;
-  const angle = optionOf<Motion<number>>(id, 'angle').value;
-  const group = withKeys<LayerDocument>(
-    Object.fromEntries(Object.entries(layer).filter(([key]) => key in GROUP_FIELDS)),
-    {
-      name: layerName(layer),
-      at: layer.at ?? [preset.home.x, preset.home.y],
-      angle:
-        angle === undefined
-          ? undefined
-          : mapMotion(
-              angle,
-              (degrees) => (degrees as number) - preset.facing,
-              (distance) => distance,
-            ),
-      ...(isOneShot && { start, end }),
-      group: layers,
-    },
-  );
-  batch(() => {
-    edit((now) => withLayerReplaced(withPaceKept(withCanvasKept(now)), id, group));
-    setUnfolded(id, true);
-  });
+  const name = layerName(nodeNow(id).layer);
+  if (await regroup((api, now) => api.unpacked(now, id, name))) setUnfolded(id, true);
 }
 
 /** Gives a layer the place of another in the list or, with `inside`, puts it in that one. */
-export function dropLayer(id: number, onto: number, inside: boolean): void {
+export async function dropLayer(id: number, onto: number, inside: boolean): Promise<void> {
   const [gesture, target] = [{}, nodeNow(onto)];
   const parent = inside ? onto : target.parent;
   if (flattened([nodeNow(id)]).includes(target)) return;
-  if (parent !== nodeNow(id).parent) moveToGroup(id, parent, gesture);
-  if (!inside) reorderLayer(id, placeOfNode(nodeNow(onto)).index, gesture);
+  const moved = parent === nodeNow(id).parent ? id : await moveToGroup(id, parent, gesture);
+  if (!inside && moved !== undefined && nodeNow(moved).parent === nodeNow(onto).parent)
+    reorderLayer(moved, placeOfNode(nodeNow(onto)).index, gesture);
 }

@@ -1,6 +1,7 @@
 // The handles that shape the selected layer: its radius, its height and its angle.
 
 import { clamp } from '../../pixels/math.ts';
+import { isPreset } from '../project/layer-kinds.ts';
 import { isHidden, layerOf } from '../project/layer-tree.ts';
 import { minus, plus } from '../project/positions.ts';
 import type { Pair } from '../project/project.ts';
@@ -48,7 +49,7 @@ function footOf(id: number): readonly [Pair, number] {
 /** A corner of a preset's box, which scales it. */
 function sizeHandles(id: number, from: Pair): Handle[] {
   const { width, height } = outline.value?.layers.get(id)?.preset ?? {};
-  if (!width || !height || !layerOf(project.value, id)?.preset) return [];
+  if (!width || !height || !isPreset(layerOf(project.value, id))) return [];
   const [side, option] = [Math.max(width, height), optionOf(id, 'size')];
   const move: Handle['move'] = ([dx], gesture) =>
     option.set(

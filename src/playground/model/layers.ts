@@ -20,19 +20,31 @@ import {
   withoutLayer,
 } from '../project/layer-tree.ts';
 import { type Project, withFiles, withKeys } from '../project/project.ts';
+import { withDirectionsKept } from './canvas.ts';
 import { SAMPLE_SPRITE, sampleFile } from './examples.ts';
 import { edit, type Gesture, project } from './history.ts';
 import { notify, select, selected } from './session.ts';
 import { layerName } from './words.ts';
 
-/** The layer with a seed and a name that no other has. With a seed of its own, dragging does not change its flames. */
-function distinct(layer: LayerDocument, others: readonly LayerDocument[]): LayerDocument {
-  let seed = Number(layer.seed ?? 1);
-  while (others.some((other) => (other.seed ?? 0) === seed)) seed = (seed + 1) % 2 ** 32;
+/** A name that no layer of the project has, or none if the layer's kind gives it one. */
+export function freeLayerName(now: Project, layer: LayerDocument): string | undefined {
+  const taken = nodesOf(now).map((node) => layerName(node.layer));
   let name = layerName(layer);
   const stem = name.replace(/ \d+$/, '');
-  for (let count = 2; others.some((other) => layerName(other) === name); count++) name = `${stem} ${count}`;
-  return withKeys(layer, { seed, name: name === layerName({ ...layer, name: undefined }) ? undefined : name });
+  for (let count = 2; taken.includes(name); count++) name = `${stem} ${count}`;
+  return name === layerName({ ...layer, name: undefined }) ? undefined : name;
+}
+
+/**
+ * A seed that no layer of the project has. With one, dragging a layer does not change its flames. The first use of the
+ * user's own preset keeps the flames that it was saved with.
+ */
+function freeSeed(now: Project, layer: LayerDocument): unknown {
+  const others = nodesOf(now).map((node) => node.layer);
+  if (now.files.has(layer.preset ?? '') && !others.some(({ preset }) => preset === layer.preset)) return layer.seed;
+  let seed = Number(layer.seed ?? 1);
+  while (others.some((other) => (other.seed ?? 0) === seed)) seed = (seed + 1) % 2 ** 32;
+  return seed;
 }
 
 /** By default on top, or at the bottom if it works on the picture's own slots. */
@@ -40,8 +52,8 @@ export function withNewLayer(now: Project, layer: LayerDocument, place?: LayerPl
   const needsSample = Object.values(layer).includes(SAMPLE_SPRITE) && !now.files.has(SAMPLE_SPRITE);
   const stocked = needsSample ? withFiles(now, [sampleFile(SAMPLE_SPRITE)]) : now;
   const index = effectOf(layer).goesFirst ? 0 : now.scene.layers.length;
-  const others = nodesOf(now).map((node) => node.layer);
-  return withLayer(stocked, place ?? { index }, distinct(layer, others));
+  const distinct = withKeys(layer, { seed: freeSeed(now, layer), name: freeLayerName(now, layer) });
+  return withLayer(stocked, place ?? { index }, distinct);
 }
 
 /** Makes an edit that adds a layer, and selects that. */
@@ -78,7 +90,8 @@ export function reorderLayer(id: number, to: number, gesture?: Gesture): void {
   edit((now) => {
     const { parent, index: from } = placeOfNode(nodeOf(now, id) as LayerNode);
     const index = clamp(to, 0, childrenOf(now, parent).length - 1);
-    return index === from ? now : withLayerMoved(now, id, { parent, index });
+    if (index === from) return now;
+    return withLayerMoved(from && index ? now : withDirectionsKept(now), id, { parent, index });
   }, gesture);
 }
 

@@ -2,33 +2,31 @@
 
 import { batch } from '@preact/signals';
 import { type Field, keyWithRole } from '../../options/fields.ts';
-import { isMoving, type Motion, type Value } from '../../options/motion.ts';
 import type { Size } from '../../pixels/types.ts';
-import { mapMotion } from '../../render/scaled.ts';
 import type { LayerDocument, SceneDocument } from '../../scene/document.ts';
-import { effectOf, type LayerKind } from '../project/layer-kinds.ts';
-import { layerOf, nextLayerId, nodeOf, optionPath, withLayerReplaced } from '../project/layer-tree.ts';
-import { plus, shifted } from '../project/positions.ts';
-import { fileAt, isEmpty, type Pair, type Project, withKeys } from '../project/project.ts';
+import { effectOf, isPreset, type LayerKind } from '../project/layer-kinds.ts';
+import { type LayerNode, layerOf, lineageOf, nextLayerId, nodeOf, withOptions } from '../project/layer-tree.ts';
+import { plus } from '../project/positions.ts';
+import { isEmpty, type Pair, type Project, withKeys } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
 import { withCanvasKept } from './canvas.ts';
 import { Clock, clipLength } from './clock.ts';
 import { EFFECT_SCENES } from './examples.generated.ts';
 import { SAMPLE_SPRITE } from './examples.ts';
-import { edit, type Gesture, history, project } from './history.ts';
+import { type Gesture, history, project } from './history.ts';
 import { editAndSelect, withNewLayer } from './layers.ts';
 import { kindOf } from './motions.ts';
 import { valueNow } from './moving-option.ts';
-import { optionOf } from './option.ts';
-import { inset, positionOf, usualValue } from './placement.ts';
+import { positionOf } from './placement.ts';
 import { isPlaying, pictureTagOnShow, playsOnce } from './playback.ts';
 import { caughtUp, moment, outline } from './preview.ts';
 import { guessedRanges } from './range-picker.ts';
-import { canGrow, withLengthKept } from './scene-time.ts';
-import { inform, notify, selected, tab, tool } from './session.ts';
+import { canGrow, withLengthKept, withPaceKept } from './scene-time.ts';
+import { inform, notify, selected, tab, tool, unfolded } from './session.ts';
 import { writeSlots } from './slot-ranges.ts';
 import { SAMPLE_WORDS, sourceKeys } from './source.ts';
 import { spaceOf } from './space.ts';
+import { applyToSelectedSprite } from './sprite-effects.ts';
 import { barMovers, barOf } from './timing.ts';
 import { spelledOut } from './words.ts';
 
@@ -79,9 +77,30 @@ function newLayer(effect: LayerKind, canvas: Outline, scene: SceneDocument): Lay
   );
 }
 
+/** The group whose layers are listed, if it or one of them is selected. What is added then goes into it. */
+function openGroup(): LayerNode | undefined {
+  return lineageOf(project.peek(), selected.peek()).findLast(({ id }) => unfolded.peek().includes(id));
+}
+
+/** A scene of presets alone has their pace, and nothing behind it. It keeps those when an effect joins them. */
+function withLookKept(now: Project): Project {
+  if (now.scene.picture !== undefined || isEmpty(now) || !now.scene.layers.every(isPreset)) return now;
+  const background = now.scene.background ?? (outline.peek()?.isClear ? 'none' : undefined);
+  return withOptions(withPaceKept(now), undefined, { background });
+}
+
 /** The canvas and the time stay as they are, so that a new layer moves no other. In a cutscene, it starts at a paused playhead. */
 function withLayerAdded(shown: Project, layer: LayerDocument, isOneShot: boolean): Project {
-  const now = withKeys(withCanvasKept(shown), { classic: undefined });
+  const group = layer.at === undefined || isOneShot ? undefined : openGroup();
+  if (group) {
+    const place = { parent: group.id, index: group.children.length };
+    return withNewLayer(
+      shown,
+      { ...layer, ...((group.layer.at ?? group.layer.box) !== undefined && { at: [0, 0] }) },
+      place,
+    );
+  }
+  const now = withKeys(withLookKept(withCanvasKept(shown)), { classic: undefined });
   const tag = pictureTagOnShow();
   if (isEmpty(now)) return withNewLayer(now, layer);
   // In all of a character's animations, a one-shot would make each of them play once.
@@ -127,39 +146,6 @@ export async function addLayer(
   });
   if (isOneShot) await fitOneShot(id, looped, gesture);
 }
-
-/** A picture's opacity, for an effect that takes its place. Keys stay, and an effect's own opacity scales them. */
-function opacityWith(id: number, own: unknown): unknown {
-  const given = layerOf(project.peek(), id)?.opacity;
-  if (!isMoving(given)) return own ?? given;
-  const scaled = (share: Value): number => Number(((share as number) * Number(own ?? 1)).toFixed(3));
-  return mapMotion(optionOf(id, 'opacity').value as Motion<Value>, scaled);
-}
-
-/** Puts an effect that works on a sprite on the selected one, if that is a layer. Says whether it was. */
-function applyToSelectedSprite(effect: LayerKind, look: Record<string, unknown>): boolean {
-  const id = selected.peek();
-  if (id === undefined || !effect.fields.sprite) return false;
-  const [shown, position] = [layerOf(project.peek(), id) as LayerDocument, positionOf(id)];
-  const isPlain = keyWithRole(effectOf(shown).fields, 'overlay') !== undefined;
-  const file = fileAt(project.peek(), optionPath(project.peek(), id, isPlain ? 'picture' : 'sprite'));
-  if (!file || !position) return false;
-  const at = shifted(position.value ?? (usualValue(position) as Motion<Pair>), inset(position));
-  const { start, end, only, behind, mask, seed } = shown;
-  const opacity = isPlain && effect.erases && 'opacity' in effect.fields ? opacityWith(id, look.opacity) : look.opacity;
-  const own = { ...look, effect: effect.name, sprite: { file: file.name, ...file.image }, at };
-  const layer = withKeys<LayerDocument>(own, { start, end, only, behind, mask, seed, opacity });
-  // The effect draws the sprite itself, so it takes a plain picture's place.
-  if (isPlain && (opacity !== undefined || !isMoving(shown.opacity)))
-    edit((now) =>
-      withLayerReplaced(withLengthKeptFor(layer, now), id, withKeys(layer, { name: shown.name ?? look.name })),
-    );
-  else addLayer(layer);
-  return true;
-}
-
-const withLengthKeptFor = (layer: LayerDocument, now: Project): Project =>
-  effectOf(layer).oneShotFrames ? withLengthKept(now) : now;
 
 /** `ready` is a layer of that effect to start from. One that names its source needs nothing more. */
 export async function addEffect(effect: LayerKind, ready?: LayerDocument): Promise<void> {

@@ -5,9 +5,9 @@ import { createStore, del, entries, set } from 'idb-keyval';
 import { withoutExtension } from '../../scene/output-name.ts';
 import { freeName } from '../project/file-names.ts';
 import { asFileName } from '../project/project.ts';
-import { runAlone } from './engine.ts';
 import { project } from './history.ts';
-import { inform, notifyOf } from './session.ts';
+import { fileEngine } from './incoming.ts';
+import { inform, notify, notifyOf } from './session.ts';
 import { barOf } from './timing.ts';
 
 export interface OwnPreset {
@@ -43,8 +43,12 @@ export async function keepPreset(title: string, text: string): Promise<OwnPreset
 export async function saveAsPreset(id: number, title: string): Promise<File | undefined> {
   const [now, [start, end]] = [project.peek(), barOf(id)];
   try {
-    const written = await runAlone((api) => api.presetText(now, id, end - start));
-    const { name, text } = await keepPreset(title, written);
+    const saved = await fileEngine.runShown('Making the preset', (api) => api.presetText(now, id, end - start));
+    const { name, text } = await keepPreset(title, saved.text);
+    if (!saved.isExact)
+      notify(
+        `${withoutExtension(name)} differs from the group where that depends on this scene: its sprite, its time or the groups round it.`,
+      );
     inform(`${withoutExtension(name)} is now in the gallery, under Mine. The download is a copy to keep or share.`);
     return new File([text], name);
   } catch (error) {

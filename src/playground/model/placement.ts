@@ -4,7 +4,7 @@ import type { Motion } from '../../options/motion.ts';
 import { isAnchor } from '../../options/motion.ts';
 import type { Rect } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
-import { effectOf } from '../project/layer-kinds.ts';
+import { effectOf, isPreset } from '../project/layer-kinds.ts';
 import { isHidden, layerOf, lineageOf, nodeAt, nodeOf, withOptions } from '../project/layer-tree.ts';
 import { firstPoint, minus, plus, shifted, withPosition } from '../project/positions.ts';
 import type { Pair } from '../project/project.ts';
@@ -45,7 +45,8 @@ function reachOf(id: number): Rect {
 function homeOf(id: number | undefined): Pair {
   const { stage, layers } = outline.value ?? {};
   const [node, home] = [nodeOf(project.value, id), layers?.get(id ?? -1)?.preset?.home];
-  if (node?.layer.group || layerOf(project.value, node?.parent)?.at) return [0, 0];
+  const above = layerOf(project.value, node?.parent);
+  if ((node?.layer.group && !home) || above?.at || above?.box) return [0, 0];
   return home ? [home.x, home.y] : [(stage?.width ?? 0) >> 1, (stage?.height ?? 0) >> 1];
 }
 
@@ -62,7 +63,7 @@ export function usualValue({ id, field }: SceneOption): Plain {
   const [low, high] = field.slider ?? [0, 1];
   if (low < 0) return 0;
   // What a preset hands on is whole until it is given.
-  if (high === 1 && layerOf(project.value, id)?.preset) return 1;
+  if (high === 1 && isPreset(layerOf(project.value, id))) return 1;
   return field.kind === 'color' ? '#ffffff' : Number((low + (high - low) / 4).toPrecision(2));
 }
 
@@ -119,7 +120,7 @@ export function positionHandle(id: number): Handle | undefined {
   // Alone and turned, it is what the canvas is fitted round.
   if (!option.value && !outline.value?.picture && hasMargins()) return undefined;
   if (isAnchor(option.value)) return anchorHandle(id);
-  if (layer?.group && !option.value) return looseGroupHandle(id, layer);
+  if (layer?.group && !layer.box && !option.value) return looseGroupHandle(id, layer);
   const motion = option.value ?? (usualValue(option) as Pair);
   const move: Handle['move'] = (by, gesture) => option.set(shifted(motion, by), gesture);
   return onCanvas(id, {

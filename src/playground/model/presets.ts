@@ -2,7 +2,6 @@
 
 import { builtInPreset } from '../../scene/assemble.ts';
 import type { LayerDocument } from '../../scene/document.ts';
-import type { Preset } from '../../scene/tree/nodes.ts';
 import { freeName } from '../project/file-names.ts';
 import {
   BLANK_SCENE,
@@ -14,16 +13,16 @@ import {
   withKeys,
 } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
+import type { PresetFacts } from '../worker/presets.ts';
 import { runAlone } from './engine.ts';
 import { SAMPLE_SPRITE, sampleFile } from './examples.ts';
-import { edit, type Gesture, project } from './history.ts';
+import { edit, type Gesture, project, start } from './history.ts';
 import { addLayer, freeSpot } from './new-layers.ts';
 import type { OwnPreset } from './own-presets.ts';
 import { outline } from './preview.ts';
 import { withPaceKept } from './scene-time.ts';
 import { notify, notifyOf } from './session.ts';
-
-type Shape = Pick<Preset, 'size' | 'fits' | 'plays' | 'touches'>;
+import { applyPresetToSprite, selectedSprite } from './sprite-effects.ts';
 
 /** On a sprite, a preset starts at no more than this many times the sprite's size. */
 const LARGEST_ON_SPRITE = 1.5;
@@ -36,7 +35,7 @@ export function presetProject(preset: string, fitsSprite: boolean, files: Files 
 }
 
 /** At its own size, or less if the canvas is smaller. */
-function placed({ size, touches }: Shape, { stage, picture }: Outline, layers: number): Partial<LayerDocument> {
+function placed({ size, touches }: PresetFacts, { stage, picture }: Outline, layers: number): Partial<LayerDocument> {
   const most = picture?.isSprite
     ? (LARGEST_ON_SPRITE * Math.max(picture.width, picture.height)) / Math.max(...size)
     : Math.min(stage.width / size[0], stage.height / size[1]);
@@ -44,18 +43,22 @@ function placed({ size, touches }: Shape, { stage, picture }: Outline, layers: n
   return most < 1 ? { at, size: size.map((side) => Math.max(1, Math.round(side * most))) } : { at };
 }
 
-async function addShaped(preset: string, shape: Shape, gesture: Gesture): Promise<void> {
+async function addShaped(preset: string, shape: PresetFacts, gesture: Gesture): Promise<void> {
   const [now, canvas] = [project.peek(), outline.peek()];
+  const sprite = shape.fits === 'sprite' && selectedSprite();
+  if (sprite) return applyPresetToSprite(sprite, preset, gesture);
   if (shape.fits === 'sprite' && !canvas?.picture) {
     notify('That preset works on a sprite. Open yours, or choose a sample under Scene.');
     return;
   }
   // On an empty canvas it needs no place: it fills the canvas, or gives it its size.
   const isAlone = isEmpty(now) || shape.fits === 'sprite' || !canvas;
-  if (isEmpty(now)) edit((empty) => ({ ...empty, title: preset.replace(/\.\w+$/, '') }), gesture);
+  const { seed, ...settings } = shape.start ?? {};
+  const title = preset.replace(/\.\w+$/, '');
+  if (isEmpty(now)) edit((empty) => ({ ...empty, title, scene: { ...settings, ...empty.scene } }), gesture);
   else if (!canvas?.picture?.isSprite) edit(withPaceKept, gesture);
   await addLayer(
-    { preset, ...(!isAlone && placed(shape, canvas, now.scene.layers.length)) },
+    { preset, seed, ...(!isAlone && placed(shape, canvas, now.scene.layers.length)) },
     gesture,
     shape.plays === 1,
   );
@@ -65,7 +68,7 @@ export const addPreset = (name: string): Promise<void> => addShaped(name, builtI
 
 /** Adds a preset whose file is in the project. */
 export async function addPresetFile(name: string, gesture: Gesture): Promise<void> {
-  const shape = await runAlone((api) => api.presetShape(name, project.peek().files)).catch(notifyOf);
+  const shape = await runAlone((api) => api.presetFacts(name, project.peek().files)).catch(notifyOf);
   if (shape) await addShaped(name, shape, gesture);
 }
 
@@ -75,4 +78,12 @@ export async function addOwnPreset({ name, text }: OwnPreset): Promise<void> {
   const [kept, gesture] = [isThere ? name : freeName(name, files.keys()), {}];
   if (!isThere) edit((now) => withFiles(now, [[kept, { blob: new Blob([text]), own: false }]]), gesture);
   await addPresetFile(kept, gesture);
+}
+
+/** A project of the user's preset, with the phases, directions and so on that it was saved with. */
+export async function startFromOwnPreset(own: Project): Promise<void> {
+  const [layer] = own.scene.layers;
+  const facts = await runAlone((api) => api.presetFacts(String(layer.preset), own.files)).catch(notifyOf);
+  const { seed, ...settings } = facts?.start ?? {};
+  start({ ...own, scene: { ...own.scene, ...settings, layers: [withKeys(layer, { seed })] } });
 }

@@ -119,6 +119,13 @@ export function caughtUp(): Promise<void> {
   });
 }
 
+/** Resolves once the outline is that of the project as it is now, even after a live change. */
+export async function plannedAfresh(): Promise<void> {
+  await caughtUp();
+  isSettling = Boolean(sent.isDraft);
+  await catchUp();
+}
+
 export function startPreview(): void {
   visit.subscribe(() => {
     playhead.value = 0;

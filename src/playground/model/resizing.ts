@@ -1,5 +1,5 @@
 import { withOptions } from '../project/layer-tree.ts';
-import { plus, withPosition } from '../project/positions.ts';
+import { plus, withLayersMoved } from '../project/positions.ts';
 import type { Pair, Project } from '../project/project.ts';
 import type { Outline } from '../worker/outline.ts';
 import { before, edit, type Gesture, project } from './history.ts';
@@ -20,8 +20,10 @@ function withLayersFollowing(now: Project, [width, height]: Pair): Project {
   const { size: [oldWidth, oldHeight] = [width, height], isSprite, below = 0 } = shown ?? {};
   const down = isSprite ? height - oldHeight + below : (height >> 1) - (oldHeight >> 1);
   const by: Pair = [(width >> 1) - (oldWidth >> 1), down];
-  const layers = now.scene.layers.map((layer) => withPosition(layer, (point) => plus(point, by)));
-  return { ...now, scene: { ...now.scene, layers } };
+  const { pivot } = now.scene;
+  return withOptions(withLayersMoved(now, by), undefined, {
+    pivot: Array.isArray(pivot) ? plus(pivot as unknown as Pair, by) : pivot,
+  });
 }
 
 /** It starts afresh at each step of a gesture, so that the 3 on the way to 32 cuts nothing off. */

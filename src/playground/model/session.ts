@@ -3,6 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import { messageOf, type OptionPath } from '../../pixels/errors.ts';
 import { treeOf } from '../project/layer-tree.ts';
+import type { Project } from '../project/project.ts';
 import { Canceled } from './engine.ts';
 import { project, travels, visit } from './history.ts';
 import { plainWords } from './words.ts';
@@ -20,6 +21,8 @@ export const tool = signal<Tool>('move');
 export const tab = signal<Tab>('layer');
 export const dialog = signal<Dialog | undefined>(undefined);
 export const notices = signal<readonly string[]>([]);
+/** Another way to make the last edit. It shows for as long as the project is as that left it. */
+export const offer = signal<{ project: Project; words: string; label: string; take(): void } | undefined>(undefined);
 /** A pointer is down. Storing and planning afresh wait until it is up. */
 export const isHeld = signal(false);
 /** The groups whose layers are listed. */
@@ -70,4 +73,8 @@ export function inform(message: string): void {
 
 export function notifyOf(error: unknown): undefined {
   if (!(error instanceof Canceled)) notify(plainWords(messageOf(error)));
+}
+
+export function withdrawOffer(): void {
+  offer.value = undefined;
 }

@@ -1,7 +1,8 @@
 // A position counts from the stage's corner or, in a group, from the group's origin. This converts to and from the canvas.
 
+import type { Position } from '../../pixels/types.ts';
 import { lineageOf } from '../project/layer-tree.ts';
-import { minus, plus } from '../project/positions.ts';
+import { minus, mirrored, plus, turned } from '../project/positions.ts';
 import type { Pair } from '../project/project.ts';
 import { anchorNow } from './anchors.ts';
 import { project } from './history.ts';
@@ -15,24 +16,25 @@ export interface Space {
   fromCanvas(point: Pair): Pair;
 }
 
-/** From one space out to the next: a turn, a mirror, and then a move. */
+/** From one space out to the next: a scale, a turn, a mirror, and then a move. */
 interface Step {
   readonly at: Pair;
   readonly angle: number;
   readonly flip?: boolean;
+  readonly scale?: Position;
 }
 
-function turned([x, y]: Pair, degrees: number): Pair {
-  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
-  return [x * cos - y * sin, x * sin + y * cos];
-}
+const UNSCALED: Position = { x: 1, y: 1 };
 
-const mirrored = ([x, y]: Pair, flip?: boolean): Pair => [flip ? -x : x, y];
 const rounded = ([x, y]: Pair): Pair => [Math.round(x) || 0, Math.round(y) || 0];
 
 function spaceFrom(steps: readonly Step[]): Space {
-  const outward = (point: Pair, { at, angle, flip }: Step): Pair => plus(at, mirrored(turned(point, angle), flip));
-  const inward = (point: Pair, { at, angle, flip }: Step): Pair => turned(mirrored(minus(point, at), flip), -angle);
+  const outward = ([x, y]: Pair, { at, angle, flip, scale = UNSCALED }: Step): Pair =>
+    plus(at, mirrored(turned([x * scale.x, y * scale.y], angle), flip));
+  const inward = (point: Pair, { at, angle, flip, scale = UNSCALED }: Step): Pair => {
+    const [x, y] = turned(mirrored(minus(point, at), flip), -angle);
+    return [x / scale.x, y / scale.y];
+  };
   return {
     toCanvas: (point) => rounded(steps.reduceRight(outward, point)),
     fromCanvas: (point) => rounded(steps.reduce(inward, point)),
@@ -50,21 +52,39 @@ function stageSteps(): Step[] {
   ];
 }
 
-/** That of a group's layers in the frame on show or, with no id, of the scene's. */
-export function spaceInside(group: number | undefined): Space {
+/** Those into a group in the frame on show or, with no id, into the scene. */
+function stepsInto(group: number | undefined): Step[] {
   const steps = stageSteps();
+  let isPlaced = false;
   for (const { id, layer } of lineageOf(project.value, group)) {
-    const anchor = anchorNow(id);
+    const [anchor, box] = [anchorNow(id), outline.value?.layers.get(id)?.preset];
     const at = anchor
       ? spaceFrom(steps).fromCanvas(anchor)
       : (valueNow(optionOf<Movable>(id, 'at')) as Pair | undefined);
     steps.push({
-      at: at ?? [0, 0],
-      angle: Number(valueNow(optionOf<Movable>(id, 'angle')) ?? 0),
+      at: at ?? (box && !isPlaced ? [box.home.x, box.home.y] : [0, 0]),
+      angle: Number(valueNow(optionOf<Movable>(id, 'angle')) ?? box?.facing ?? 0) - (box?.facing ?? 0),
+      scale: box?.scale,
       flip: layer.flip === true,
     });
+    isPlaced ||= (layer.at ?? layer.box) !== undefined;
   }
-  return spaceFrom(steps);
+  return steps;
+}
+
+/** That of a group's layers or, with no id, of the scene's. */
+export const spaceInside = (group: number | undefined): Space => spaceFrom(stepsInto(group));
+
+/** The space of a layer as it would be if nothing were turned or mirrored, which is how its paintings are kept. */
+export function uprightSpaceOf(id: number | undefined): Space {
+  const steps = stepsInto(lineageOf(project.value, id).at(-1)?.parent);
+  return spaceFrom(steps.map(({ at, scale }) => ({ at, scale, angle: 0 })));
+}
+
+/** Whether a layer's groups or the direction on show turn it. With `byGroups`, the direction does not count. */
+export function isTurned(id: number | undefined, byGroups: boolean): boolean {
+  const steps = stepsInto(lineageOf(project.value, id).at(-1)?.parent).slice(byGroups ? stageSteps().length : 0);
+  return steps.some(({ angle, flip }) => angle % 360 !== 0 || flip);
 }
 
 /** The one that a layer's own position is in. */

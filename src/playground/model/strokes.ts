@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { createBitmap, crop } from '../../pixels/bitmap.ts';
+import { createBitmap, crop, sameSize } from '../../pixels/bitmap.ts';
 import { fail } from '../../pixels/errors.ts';
 import type { Bitmap, Rect } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
@@ -13,13 +13,22 @@ import { editAndSelect, withNewLayer } from './layers.ts';
 import { kindOf } from './motions.ts';
 import { optionOf, type SceneOption } from './option.ts';
 import { holdsPainting, isMask, isSource, paintOn, paintTarget } from './paint-targets.ts';
-import { type Painting, painting, paintingOf, positionWith, strokes } from './painting.ts';
+import {
+  asShown,
+  boxUnder,
+  type Painting,
+  painting,
+  paintingOf,
+  paintingSpace,
+  positionWith,
+  strokes,
+} from './painting.ts';
 import { pause } from './playback.ts';
 import { caughtUp, outline } from './preview.ts';
 import { resizeCanvas } from './resizing.ts';
 import { notifyOf, selected, tool } from './session.ts';
 import { noSource, sourceKeys, sourceOf } from './source.ts';
-import { spaceOf } from './space.ts';
+import { uprightSpaceOf } from './space.ts';
 
 export interface Stroke {
   to(point: Pair): void;
@@ -62,7 +71,8 @@ function covering(old: Painting, canvas: Rect): Painting {
 }
 
 function sheetFor(target: SceneOption, old: Painting | undefined, ink: number): Sheet {
-  const { width = 1, height = 1 } = outline.peek() ?? {};
+  const box = boxUnder(target);
+  const { width = 1, height = 1 } = (box && sameSize(box, old ?? box) ? box : outline.peek()) ?? {};
   const canvas = { x: 0, y: 0, width, height };
   if (!old) {
     const { data } = createBitmap(canvas);
@@ -91,7 +101,7 @@ function drawLine({ width, height, data, x: left, y: top }: Painting, from: Pair
 /** Only a source can lie beyond the stage. For any other painting, the room round a sprite becomes part of the stage. */
 async function makeRoomFor(target: SceneOption, gesture: Gesture): Promise<void> {
   const { width = 1, stage = { y: 0, height: 1 } } = outline.peek() ?? {};
-  if (!hasMargins() || positionWith(target)) return;
+  if (!hasMargins() || positionWith(target) || boxUnder(target)) return;
   resizeCanvas([width, stage.y + stage.height], gesture);
   await caughtUp();
 }
@@ -104,7 +114,7 @@ function sourceChanges({ id }: SceneOption, { width, height }: Sheet): Record<st
   const center =
     node?.parent === undefined && !outline.peek()?.picture?.isSprite && !hasMargins()
       ? undefined
-      : spaceOf(id).fromCanvas([width >> 1, height >> 1]);
+      : uprightSpaceOf(id).fromCanvas([width >> 1, height >> 1]);
   return { ...noSource(keys), [keys.spot]: center };
 }
 
@@ -149,15 +159,16 @@ export function startStroke(start: Pair): Stroke | undefined {
         );
       const sheet = sheetFor(chosen, old, ink);
       const target = targetOfStroke(chosen, gesture);
-      return { sheet, keep: () => visit.peek() === opened && store(target, sheet, gesture) };
+      const onSheet = paintingSpace(target, sheet) ?? ((point: Pair): Pair => point);
+      return { sheet, target, onSheet, keep: () => visit.peek() === opened && store(target, sheet, gesture) };
     })
     .catch(notifyOf);
   const to = async (point: Pair): Promise<void> => {
     const work = await ready;
     if (!work) return;
-    drawLine(work.sheet, last, point, ink);
+    drawLine(work.sheet, work.onSheet(last), work.onSheet(point), ink);
     last = point;
-    painting.value = { ...work.sheet };
+    painting.value = asShown(work.sheet, work.target);
     if (work.sheet.data.length <= FOLLOWED_PIXELS) work.keep();
   };
   to(start);

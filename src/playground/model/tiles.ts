@@ -12,7 +12,7 @@ import { exampleProject } from './examples.ts';
 import { amend, project, start } from './history.ts';
 import { addEffect } from './new-layers.ts';
 import { forgetPreset, type OwnPreset, ownPresets } from './own-presets.ts';
-import { addOwnPreset, addPreset, presetProject } from './presets.ts';
+import { addOwnPreset, addPreset, presetProject, startFromOwnPreset } from './presets.ts';
 import { caughtUp } from './preview.ts';
 import { notifyOf, tab } from './session.ts';
 import { spelledOut } from './words.ts';
@@ -124,7 +124,7 @@ const asProject = (tile: Tile): Tile => ({ ...tile, choose: () => start(tile.pro
 
 /** Each starts a project, or shows a classic. */
 export const startTiles = computed<readonly Tile[]>(() => [
-  ...ownTiles.value.map(asProject),
+  ...ownTiles.value.map((tile) => ({ ...tile, choose: () => startFromOwnPreset(tile.project) })),
   ...EXAMPLE_TILES,
   ...PRESET_TILES.map(asProject),
   ...CLASSIC_TILES,

@@ -26,15 +26,20 @@ const { hidden: _preset, ...presetFields } = PRESET_LAYER_FIELDS;
 
 const GROUP: LayerKind = { name: 'group', about: 'Layers that move, turn and are timed as one', fields: groupFields };
 
+const BOXED_GROUP: LayerKind = { ...GROUP, about: 'A preset whose layers can be changed', fields: presetFields };
+
 function presetKind(preset: string): LayerKind {
   const name = isEmbedded(preset) ? 'preset' : withoutExtension(baseName(preset));
   return { name, about: BUILT_IN_PRESETS[preset]?.about ?? 'A preset of your own', fields: presetFields };
 }
 
 export function effectOf(layer: LayerDocument): LayerKind {
-  if (layer.group) return GROUP;
+  if (layer.group) return layer.box ? BOXED_GROUP : GROUP;
   return layer.preset === undefined ? (EFFECTS.get(effectName(layer)) as Definition) : presetKind(layer.preset);
 }
+
+/** It is a preset, by name or written in place. */
+export const isPreset = (layer: LayerDocument | undefined): boolean => (layer?.preset ?? layer?.box) !== undefined;
 
 /** Those of a layer or, with none, of the scene. */
 export const fieldsOf = (layer: LayerDocument | undefined): Fields => (layer ? effectOf(layer).fields : SCENE_FIELDS);

@@ -140,6 +140,18 @@ export function withLayerReplaced(project: Project, id: number, layer: LayerDocu
   );
 }
 
+/** The layer with other keys, and the ids that it and its layers had. */
+export function withLayerChanged(project: Project, id: number, layer: LayerDocument): Project {
+  const removed = Object.fromEntries(Object.keys(layerOf(project, id) ?? {}).map((key) => [key, undefined]));
+  return withOptions(project, id, { ...removed, ...layer });
+}
+
+/** Puts a new group in a layer's place, and the layer in that. The group gets the next id. */
+export function withGroupRound(project: Project, id: number, keys: LayerDocument): Project {
+  const added = withLayer(project, placeOfNode(nodeOf(project, id) as LayerNode), { ...keys, group: [] });
+  return withLayerMoved(added, id, { parent: nextLayerId(project), index: 0 });
+}
+
 /** The place is counted once the layer has been taken out. */
 export function withLayerMoved(project: Project, id: number, { parent, index }: LayerPlace): Project {
   const node = nodeOf(project, id) as LayerNode;

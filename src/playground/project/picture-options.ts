@@ -9,6 +9,10 @@ import type { Project } from './project.ts';
 export const cleared = (keys: readonly string[]): Record<string, undefined> =>
   Object.fromEntries(keys.map((key) => [key, undefined]));
 
+/** Those of `keys` that have one of these names, and a value. */
+export const picked = (keys: Readonly<Record<string, unknown>>, names: readonly string[]): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(keys).filter(([key, value]) => names.includes(key) && value !== undefined));
+
 /** Writes a picture's name and how it is read. Those options all go under its own key, wherever they were written. */
 export function withPicture(now: Project, file: FileRef, name: string, image: ImageOptions): Project {
   const options = Object.entries(image).filter(([, value]) => value !== undefined);

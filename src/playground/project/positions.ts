@@ -6,11 +6,18 @@ import { isAnchor, isKey, isMoving, type Motion } from '../../options/motion.ts'
 import { mapMotion } from '../../render/scaled.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import { effectOf } from './layer-kinds.ts';
-import type { Pair } from './project.ts';
+import type { Pair, Project } from './project.ts';
 
 export const plus = ([x, y]: Pair, [dx, dy]: Pair): Pair => [x + dx, y + dy];
 
 export const minus = ([x, y]: Pair, [dx, dy]: Pair): Pair => [x - dx, y - dy];
+
+export function turned([x, y]: Pair, degrees: number): Pair {
+  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  return [x * cos - y * sin, x * sin + y * cos];
+}
+
+export const mirrored = ([x, y]: Pair, flip?: boolean): Pair => [flip ? -x : x, y];
 
 /** A whole path, with each of its points changed. An anchor stays on the picture. */
 function withPoints(motion: Motion<Pair>, change: (point: Pair) => Pair): Motion<Pair> {
@@ -42,7 +49,9 @@ export function firstPoint(motion: Motion<Pair>): Pair | undefined {
 export function withPosition(layer: LayerDocument, change: (point: Pair) => Pair): LayerDocument {
   const at = positionIn(layer);
   if (at) return { ...layer, at: withPoints(at, change) };
-  return layer.group ? { ...layer, group: layer.group.map((inner) => withPosition(inner, change)) } : layer;
+  return layer.group && !layer.box
+    ? { ...layer, group: layer.group.map((inner) => withPosition(inner, change)) }
+    : layer;
 }
 
 /** The layers as a group that draws the same. Its origin is where the top one stands, if each has a position. */
@@ -51,4 +60,11 @@ export function groupOf(layers: readonly LayerDocument[]): LayerDocument {
   const origin = points.includes(undefined) ? undefined : (points.at(-1)?.map(Math.round) as Pair | undefined);
   if (!origin) return { group: [...layers] };
   return { at: origin, group: layers.map((layer) => withPosition(layer, (point) => minus(point, origin))) };
+}
+
+/** With every layer that has a position moved. */
+export function withLayersMoved(project: Project, by: Pair): Project {
+  if (!by[0] && !by[1]) return project;
+  const layers = project.scene.layers.map((layer) => withPosition(layer, (point) => plus(point, by)));
+  return { ...project, scene: { ...project.scene, layers } };
 }

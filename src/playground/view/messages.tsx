@@ -8,7 +8,7 @@ import { openFiles } from '../model/opening.ts';
 import { setAside } from '../model/pictures.ts';
 import { cancelPlanning, planned, previewEngine } from '../model/preview.ts';
 import { question } from '../model/question.ts';
-import { dialog, dismiss, notices } from '../model/session.ts';
+import { dialog, dismiss, notices, offer, withdrawOffer } from '../model/session.ts';
 import { mayBeCleared } from '../model/storage.ts';
 import { layersPastEnd } from '../model/timing.ts';
 import { newVersion } from '../model/updates.ts';
@@ -133,6 +133,15 @@ export function Messages(): VNode {
         <p class="message note" role="status">
           The scene is too short for {late.join(' and ')} to start. Give it more frames.
         </p>
+      )}
+      {offer.value?.project === project.value && (
+        <div class="message" role="status">
+          <span>{offer.value.words}</span>
+          <button type="button" onClick={offer.value.take}>
+            {offer.value.label}
+          </button>
+          <IconButton icon="close" label="Dismiss" onClick={withdrawOffer} />
+        </div>
       )}
       <StorageNotice />
       {!dialog.value && !question.value && <Notices />}

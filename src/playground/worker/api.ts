@@ -2,13 +2,16 @@
 
 import { projectFile, sceneFile } from './archive.ts';
 import { exportProject, thumbnail } from './export.ts';
+import { drawnArea } from './extent.ts';
 import { linkedFiles } from './files.ts';
 import { inspect, inspectPicture, wholePicture } from './inspect.ts';
 import { lightTables } from './light-tables.ts';
-import { layersOfPreset, presetShape, presetText } from './presets.ts';
+import { presetFacts, presetOnSprite, unpacked } from './presets.ts';
 import { createPreview, type Preview } from './preview.ts';
 import { listen } from './progress.ts';
+import { grouped, movedToGroup, ungrouped } from './regrouping.ts';
 import { replacement } from './replacing.ts';
+import { presetText } from './saving-preset.ts';
 import { unzip } from './zip.ts';
 
 const JOBS = {
@@ -22,8 +25,13 @@ const JOBS = {
   sceneFile,
   unzip,
   presetText,
-  layersOfPreset,
-  presetShape,
+  unpacked,
+  presetFacts,
+  presetOnSprite,
+  drawnArea,
+  grouped,
+  ungrouped,
+  movedToGroup,
   lightTables,
   replacement,
   linkedFiles,

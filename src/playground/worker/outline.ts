@@ -4,6 +4,7 @@ import type { Moment } from '../../options/time.ts';
 import { OptionError } from '../../pixels/errors.ts';
 import { markedIn } from '../../pixels/figure.ts';
 import { sequence, sum } from '../../pixels/math.ts';
+import { CLEAR } from '../../pixels/rgba.ts';
 import type { Animation, Art, Bitmap, Palette, Position, Rect, Size, Tag } from '../../pixels/types.ts';
 import type { PlannedLoop } from '../../scene/loop.ts';
 import { quantizedFiles, quantizedHint } from '../../scene/quantized.ts';
@@ -31,6 +32,10 @@ export interface LayerOutline {
     /** Where its pivot is if it is given no position. */
     readonly home: Position;
     readonly facing: number;
+    /** The box that it was written for, round its pivot. */
+    readonly own: Rect;
+    /** How its layers' lengths are scaled. */
+    readonly scale: Position;
     /** The keys that its layers take. */
     readonly takes: readonly string[];
   };
@@ -60,6 +65,10 @@ export interface Outline extends Size {
   /** By a clip's number. `turn` is how far its direction turns the scene round `pivot`. */
   readonly clips: readonly (SceneClip & { readonly turn: number })[];
   readonly pivot?: Position;
+  /** Where the scene points before it is turned to a direction. */
+  readonly facing?: number;
+  /** Nothing lies behind it. */
+  readonly isClear?: boolean;
   readonly tags?: readonly Tag[];
   readonly palette: Palette;
   readonly addedSlots: readonly number[];
@@ -98,7 +107,9 @@ function layerOutline(branch: Branch, loop: PlannedLoop): LayerOutline {
     'preset' in layer && {
       width: fit.width,
       height: fit.height,
-      home: homeOf(branch, layout),
+      home: layout.pivot && layout.settings.directions && !branch.figure ? layout.pivot : homeOf(branch, layout),
+      scale: fit.scale,
+      own: { ...fit.own, x: -layer.preset.pivot[0], y: -layer.preset.pivot[1] },
       facing: layer.preset.facing,
       takes: inside().flatMap((leaf) => ('effect' in leaf.layer ? Object.keys(leaf.layer.effect.fields) : [])),
     };
@@ -146,7 +157,7 @@ function pictureOutline({ plan: { layout } }: PlannedLoop, name = ''): PictureOu
 export function outlineOf({ scene, assets, loop }: Built, project: Project): Outline {
   const { width, height, stage, durations, moments, tags, palette, addedSlots, plan } = loop;
   const { picture, target, leaves, timeline, takes, facing, pivot } = plan.layout;
-  const branches = [...new Set(leaves.flatMap(lineOf))].filter(({ isInPreset }) => !isInPreset);
+  const branches = [...new Set(leaves.flatMap(lineOf))].filter(({ isSealed }) => !isSealed);
   const quantized = quantizedFiles(scene, assets).map((name) => new OptionError([], quantizedHint(name)));
   // A layer whose anchor has no point yet is nowhere, which is no cause for a warning.
   const unplaced = branches
@@ -154,7 +165,8 @@ export function outlineOf({ scene, assets, loop }: Built, project: Project): Out
     .map(({ path }) => `${optionPathOf(path)},`);
   const isOfUnplaced = ({ path }: OptionError): boolean => unplaced.some((start) => `${path},`.startsWith(start));
   return {
-    ...{ width, height, stage, durations, moments, tags, palette, addedSlots, pivot },
+    ...{ width, height, stage, durations, moments, tags, palette, addedSlots, pivot, facing },
+    isClear: plan.layout.background === CLEAR,
     clips: timeline.sceneClips.map((clip) => ({ ...clip, turn: (takes[clip.take].angle ?? facing) - facing })),
     picturePalette: picture ? plan.base.palette : (target ?? plan.base.palette),
     ramps: picture?.art.palette ? rampsIn(slotsOf(loop, 0)) : [],

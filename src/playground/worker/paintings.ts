@@ -38,6 +38,7 @@ export async function withFittedPaintings(project: Project, files: SceneFiles): 
   const uncut = Object.entries(project.uncut ?? {});
   for (const file of paintings) {
     const [original, art] = [project.uncut?.[file.name] ?? file.name, assets(file) as Art];
+    if (layout.placed.some(({ layer, box }) => layer.mask === art && box && sameSize(box.own, art))) continue;
     if (sameSize(layout, art) || (original === file.name && parts.art && sameSize(parts.art, art))) continue;
     const old = markedIn((await files.load({ ...file, name: original })) as Art);
     // A layer's mask that was erased from goes on showing all the rest.

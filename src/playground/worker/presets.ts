@@ -1,104 +1,158 @@
-// From a group to a preset file, and from a preset back to a group.
+// A preset, read or written in place as a group.
 
 import { stillPng } from '../../formats/png/still.ts';
-import { isArt } from '../../options/file-fields.ts';
-import { isAnchor } from '../../options/motion.ts';
+import { optionOf } from '../../options/fields.ts';
+import { boundsOf } from '../../pixels/bitmap.ts';
 import { fail } from '../../pixels/errors.ts';
-import { sequence } from '../../pixels/math.ts';
-import { isEmbedded } from '../../scene/asset.ts';
-import { IN_PRESET_FIELDS, type LayerDocument, type SceneDocument } from '../../scene/document.ts';
-import { loadPreset } from '../../scene/load-scene.ts';
-import { renameFiles } from '../../scene/normalize.ts';
-import { fitToBox, layersFor } from '../../scene/presets/fit.ts';
-import { writeScene } from '../../scene/scene-text.ts';
-import { lineOf } from '../../scene/tree/leaves.ts';
-import { type AnyLayer, fieldsOf, GROUP_FIELDS, type Preset } from '../../scene/tree/nodes.ts';
-import { type LayerNode, nodeOf } from '../project/layer-tree.ts';
+import { everShown } from '../../pixels/figure.ts';
+import type { Art } from '../../pixels/types.ts';
+import { builtInPicture, builtInPreset } from '../../scene/assemble.ts';
+import type { PresetFile } from '../../scene/asset.ts';
+import {
+  type LayerDocument,
+  PRESET_FILE_FIELDS,
+  PRESET_START_FIELDS,
+  type SceneDocument,
+} from '../../scene/document.ts';
+import { type FileRef, normalizePreset, renameFiles } from '../../scene/normalize.ts';
+import { PRESET_DOCUMENTS } from '../../scene/presets/built-in.generated.ts';
+import { fitToFigure, layersFor } from '../../scene/presets/fit.ts';
+import { type AnyLayer, createPresetLayer, PASSED_FIELDS, type Preset } from '../../scene/tree/nodes.ts';
+import { effectOf } from '../project/layer-kinds.ts';
+import { type LayerNode, nodeOf, withLayerReplaced } from '../project/layer-tree.ts';
 import { embedded } from '../project/painting-file.ts';
-import { BLANK_SCENE, type Files, type Project, sceneOf, withKeys } from '../project/project.ts';
-import { build } from './build.ts';
-import { bytesOf, ProjectFiles, readerOf } from './files.ts';
+import { cleared, picked } from '../project/picture-options.ts';
+import { scaledLayer } from '../project/poses.ts';
+import { minus, plus } from '../project/positions.ts';
+import { BLANK_SCENE, type Files, type Pair, type Project, sceneOf, withKeys } from '../project/project.ts';
+import { firstAlike } from './comparing.ts';
+import { asCanvas } from './extent.ts';
+import { ProjectFiles } from './files.ts';
+import { branchOf, plannedOf, type Regrouped } from './regrouping.ts';
 
-/** What a layer has only because of the picture that it was made on. */
-function withoutTies(layer: LayerDocument): LayerDocument {
-  const at = isAnchor(layer.at) ? [0, 0] : layer.at;
-  return withKeys(layer, { at, only: undefined, mask: undefined, group: layer.group?.map(withoutTies) });
-}
+type Keys = Record<string, unknown>;
 
-/** The text of a preset file that draws a group's layers, and carries their art. `frames` is how long it runs. */
-export async function presetText(project: Project, id: number, frames: number): Promise<string> {
-  const { layer } = nodeOf(project, id) as LayerNode;
-  const layers = (layer.group ?? []).filter(({ hidden }) => !hidden).map(withoutTies);
-  if (layers.length === 0) fail('the group has no layer that shows');
-  const files = new ProjectFiles(project.files);
-  const fps = 1000 / (await build(project, files)).loop.durations[0];
-  const { picture, grid, tags, tag } = project.scene;
-  // What is drawn round the origin gives the box.
-  const ground = withKeys(BLANK_SCENE, { size: [1, 1], frames, layers: [{ at: [0, 0], group: layers }] });
-  const needsPicture = (): ReturnType<typeof build> =>
-    build({ scene: withKeys(ground, { size: undefined, picture, grid, tags, tag }) }, files);
-  const { loop } = await build({ scene: ground }, files).catch(needsPicture);
-  const boxes = sequence(loop.frames).map((frame) => loop.reachOf(0, frame));
-  const [left, top] = [Math.min(0, ...boxes.map(({ x }) => x)), Math.min(0, ...boxes.map(({ y }) => y))];
-  const right = Math.max(1, ...boxes.map(({ x, width }) => x + width));
-  const bottom = Math.max(1, ...boxes.map(({ y, height }) => y + height));
-
-  const own = sceneOf({ scene: { ...BLANK_SCENE, layers } });
-  const inside = new Map<string, string>();
-  for (const { name } of own.files.filter((file) => !isEmbedded(file.name)))
-    inside.set(name, embedded(await bytesOf(project.files.get(name)?.blob ?? fail(`${name} has not been opened`))));
-  const keys = { family: 'mine', size: `${right - left}x${bottom - top}`, pivot: [-left || 0, -top || 0] };
-  const time = { frames: Math.max(2, frames), fps: Number(fps.toFixed(2)) };
-  const preset: SceneDocument = { ...keys, ...time, ...renameFiles(own, ({ name }) => inside.get(name) ?? name) };
-  return writeScene(preset, 'yaml');
-}
-
-const tidy = (value: unknown): unknown =>
-  JSON.parse(JSON.stringify(value, (_, part) => (typeof part === 'number' ? Number(part.toFixed(3)) : part)));
-
-function valueIn(value: unknown): unknown {
-  if (!isArt(value))
-    return value instanceof Object && 'glyph' in value
-      ? fail('a preset with a font of its own cannot be taken apart')
-      : tidy(value);
-  if (!value.palette || value.frames.length > 1) fail('a preset with an animated picture cannot be taken apart');
-  return embedded(stillPng({ ...value, data: value.frames[0] }, value.palette));
-}
-
-/** A preset inside it is taken apart too, since it may be a file that the project knows by another name. */
-function documentOf(layer: AnyLayer, innerOf: (layer: AnyLayer) => readonly AnyLayer[]): LayerDocument {
-  const isGiven = ([key, field]: [string, { default?: unknown }]): boolean =>
-    ![undefined, field.default].includes(Reflect.get(layer, key)) && !(key in IN_PRESET_FIELDS);
-  const fields = 'effect' in layer ? fieldsOf(layer) : GROUP_FIELDS;
-  const keys = Object.fromEntries(
-    Object.entries(fields)
-      .filter(isGiven)
-      .map(([key]) => [key, valueIn(Reflect.get(layer, key))]),
-  );
-  if ('effect' in layer) return { effect: layer.effect.name, ...keys };
-  return { ...keys, group: innerOf(layer).map((inner) => documentOf(inner, innerOf)) };
-}
-
-/** The layers of a preset, at the size and in the colors that it has in the project. */
-export async function layersOfPreset(project: Project, id: number): Promise<LayerDocument[]> {
-  const { path } = nodeOf(project, id) as LayerNode;
-  const { loop } = await build(project, new ProjectFiles(project.files));
-  const branch = loop.plan.layout.leaves
-    .flatMap(lineOf)
-    .find((other) => other.fit && other.path.join() === path.join());
-  if (!branch?.fit || !('preset' in branch.layer)) fail('show the preset first');
-  const innerOf = (layer: AnyLayer): readonly AnyLayer[] => {
-    if (!('preset' in layer)) return 'group' in layer ? layer.group : [];
-    const [width, height] = layer.size ?? layer.preset.size;
-    return layersFor(layer, fitToBox(layer, { width, height }));
+/** A built-in preset as its file has it, with its pictures inside. */
+function builtInDocument(name: string): SceneDocument {
+  const carried = (file: FileRef): string => {
+    const picture = builtInPicture(file);
+    return embedded(stillPng({ ...picture, data: picture.frames[0] }, picture.palette));
   };
-  return layersFor(branch.layer, branch.fit).map((layer) => documentOf(layer, innerOf));
+  return renameFiles(normalizePreset(PRESET_DOCUMENTS[name]), carried) as SceneDocument;
 }
 
-export async function presetShape(
+/** A preset, by its name or its file's, as a group would hold it. `start` is what its file says to start with. */
+async function writtenPreset(
   name: string,
-  files: Files,
-): Promise<Pick<Preset, 'size' | 'fits' | 'plays' | 'touches'>> {
-  const { size, fits, plays, touches } = await loadPreset(name, readerOf(files));
-  return { size, fits, plays, touches };
+  files: ProjectFiles,
+): Promise<{ preset: Preset; box: Keys; start: Keys; layers: LayerDocument[] }> {
+  const { files: named, layers: given } = sceneOf({ scene: { ...BLANK_SCENE, layers: [{ preset: name }] } });
+  const own = named.length ? ((await files.assetsOf({ files: named }))(named[0]) as PresetFile) : undefined;
+  const preset = own?.preset ?? builtInPreset(String(given[0].values.preset));
+  const { layers, ...keys } = own?.scene.document ?? builtInDocument(preset.name);
+  const { frames, fps, plays } = preset;
+  const box = withKeys(picked(keys, Object.keys(PRESET_FILE_FIELDS)), {
+    ...cleared(['about', 'family']),
+    frames,
+    fps,
+    plays,
+  });
+  return { preset, box, start: picked(keys, Object.keys(PRESET_START_FIELDS)), layers };
+}
+
+/** Without those that are for other sizes, and with what the preset hands on written in each, where it can be changed. */
+function asFitted(
+  written: readonly LayerDocument[],
+  own: readonly AnyLayer[],
+  fitted: readonly AnyLayer[],
+  handed: Keys,
+): LayerDocument[] {
+  return written.flatMap((layer, index): LayerDocument[] => {
+    const [was, now] = [own[index], fitted[index]];
+    if (optionOf(now, 'hidden') && !layer.hidden) return [];
+    const taken = [...Object.keys(handed), 'ramp'].filter(
+      (key) => optionOf(now, key) !== optionOf(was, key) && (key in handed || handed.colors),
+    );
+    const inner =
+      layer.group &&
+      !layer.box &&
+      'group' in was &&
+      'group' in now &&
+      asFitted(layer.group, was.group, now.group, handed);
+    const changes = {
+      ...Object.fromEntries(taken.map((key) => [key, handed[key] ?? handed.colors])),
+      ...cleared(['minSize', 'maxSize']),
+      ...(inner && { group: inner }),
+    };
+    return [withKeys(layer, changes)];
+  });
+}
+
+/** The project with a preset written in place, as a group. */
+export async function unpacked(project: Project, id: number, name: string): Promise<Regrouped> {
+  const planned = await plannedOf(project);
+  const [{ layer }, branch] = [nodeOf(project, id) as LayerNode, branchOf(planned, id)];
+  if (!branch?.fit || !('preset' in branch.layer)) fail('show the preset first');
+  const { box, layers, preset } = await writtenPreset(String(layer.preset), planned.files);
+  const whole = withKeys(layer, { preset: undefined, name, box, group: layers });
+  // An outline takes room in the box, so it stays the group's.
+  const handed = picked(
+    layer,
+    Object.keys(PASSED_FIELDS).filter((key) => !key.startsWith('outline')),
+  );
+  const plain = withKeys(whole, {
+    ...cleared(Object.keys(handed)),
+    group: asFitted(layers, preset.layers, layersFor(branch.layer, branch.fit), handed),
+  });
+  const ways = [plain, whole].map((group) => withLayerReplaced(project, id, group));
+  const { scene, layerIds } = (await firstAlike(planned.loop, ways, planned.files)) ?? ways[1];
+  return { scene, layerIds };
+}
+
+export type PresetFacts = Pick<Preset, 'size' | 'fits' | 'plays' | 'touches'> & {
+  /** What its file says to start with. */
+  readonly start?: Keys;
+};
+
+export async function presetFacts(name: string, files: Files): Promise<PresetFacts> {
+  const { preset, start } = await writtenPreset(name, new ProjectFiles(files));
+  const { size, fits, plays, touches } = preset;
+  return { size, fits, plays, touches, start };
+}
+
+/** A preset's layers, as groups round the center of a sprite. `corner` is that sprite's own. */
+export interface PresetOnSprite {
+  readonly behind?: LayerDocument;
+  readonly front: LayerDocument;
+  readonly corner: Pair;
+}
+
+/** A preset that works on the scene's picture, written for a sprite that a layer draws. */
+export async function presetOnSprite(name: string, file: FileRef, given: Files): Promise<PresetOnSprite> {
+  const files = new ProjectFiles(given);
+  const art = (await files.assetsOf({ files: [file] }))(file) as Art;
+  const { box, layers, preset } = await writtenPreset(name, files);
+  const figure = boundsOf(everShown(art));
+  if (!figure.width) fail('the sprite is empty');
+  const fit = fitToFigure(preset, figure);
+  const corner: Pair = [-(art.width >> 1), -(art.height >> 1)];
+  const at = plus(corner, [figure.x + fit.pivot.x, figure.y + fit.pivot.y]);
+  const [sprite, center] = [{ file: file.name, ...file.image }, minus([0, 0], at)];
+  const onSprite = (layer: LayerDocument): LayerDocument => {
+    const { fields } = effectOf(layer);
+    const sized = scaledLayer(layer, fit.scale);
+    if (layer.group) return { ...sized, group: layer.group.map(onSprite) };
+    if (fields.sprite) return { ...sized, sprite, at: center, ...(fields.lightOnly && { lightOnly: true }) };
+    const isFromShape = fields.from && (layer.from ?? layer.at ?? 'shape') === 'shape';
+    return isFromShape ? { ...sized, from: sprite, at: center } : sized;
+  };
+  const shown = asFitted(layers, preset.layers, layersFor(createPresetLayer(preset, {}), fit), {}).map(onSprite);
+  const boxed = (isBehind: boolean): LayerDocument => {
+    const own = shown
+      .filter(({ behind = false }) => behind === isBehind)
+      .map((one) => withKeys(one, cleared(['behind'])));
+    const canvas = asCanvas(figure, [fit.pivot.x, fit.pivot.y], own);
+    return { ...canvas, at, box: { ...(canvas.box as Keys), ...picked(box, ['frames', 'fps', 'plays']) } };
+  };
+  return { behind: shown.some(({ behind }) => behind) ? boxed(true) : undefined, front: boxed(false), corner };
 }

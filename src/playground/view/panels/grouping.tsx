@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { canUngroup, groupLayer, groupsFor, moveToGroup, ungroup, unpackPreset } from '../../model/groups.ts';
+import { groupLayer, groupsFor, moveToGroup, ungroup, unpackPreset } from '../../model/groups.ts';
 import { saveAsPreset } from '../../model/own-presets.ts';
 import { layerName } from '../../model/words.ts';
-import { BUILT_IN_PRESETS } from '../../project/layer-kinds.ts';
 import type { LayerNode } from '../../project/layer-tree.ts';
 import { download } from '../browser.ts';
 import { Row } from '../controls/option-row.tsx';
@@ -37,14 +36,12 @@ export function GroupingRow({ node }: { node: LayerNode }): VNode {
           <button type="button" onClick={save}>
             Save as my preset
           </button>
-          {canUngroup(node) && (
-            <button type="button" onClick={() => ungroup(id)}>
-              Ungroup
-            </button>
-          )}
+          <button type="button" onClick={() => ungroup(id)}>
+            Ungroup
+          </button>
         </div>
       )}
-      {layer.preset && !layer.hidden && BUILT_IN_PRESETS[layer.preset]?.fits !== 'sprite' && (
+      {layer.preset && !layer.hidden && (
         <button type="button" title="Makes it a group" onClick={() => unpackPreset(id)}>
           Edit its layers
         </button>

@@ -1,21 +1,29 @@
 import type { VNode } from 'preact';
 import { IMAGE_FIELDS } from '../../../options/file-fields.ts';
 import { LIGHTING_KEYS } from '../../../render/lighting/fields.ts';
+import { canFitCanvas, fitCanvas, GAME_KEYS, gameOptions } from '../../model/game.ts';
 import { createOption, optionOf, optionsOf } from '../../model/option.ts';
 import { outline } from '../../model/preview.ts';
 import { resizeCanvas } from '../../model/resizing.ts';
 import { nameOption } from '../../model/typing.ts';
 import type { Pair } from '../../project/project.ts';
 import { Fold } from '../controls/fold.tsx';
-import { OptionRows, PlainRow } from '../controls/option-row.tsx';
+import { OptionRows, PlainRow, Row } from '../controls/option-row.tsx';
 import { PALETTE_KEYS } from './colors.tsx';
 import { LightingOptions } from './lighting.tsx';
 
-/** The settings that give a game more than one animation of an effect. */
-const GAME_KEYS = ['phases', 'directions', 'variants', 'pivot'];
-
 export function GameOptions(): VNode {
-  return <Fold title="For a game" options={GAME_KEYS.map((key) => optionOf(undefined, key))} />;
+  return (
+    <Fold title="For a game" options={gameOptions()}>
+      {canFitCanvas() && (
+        <Row label="Canvas" hint="Makes it just large enough for every frame and direction">
+          <button type="button" onClick={() => fitCanvas()}>
+            Fit it to the effect
+          </button>
+        </Row>
+      )}
+    </Fold>
+  );
 }
 
 /** These have their controls elsewhere. */
