@@ -1,6 +1,7 @@
 // A sprite's canvas grows to hold all that is drawn round it, and so does that of what is turned.
 
 import { optionOf } from '../options/fields.ts';
+import { sameSize } from '../pixels/bitmap.ts';
 import { withMargins } from './canvas.ts';
 import { overhangOf } from './drawn-bounds.ts';
 import { type Layout, withLayers } from './layout.ts';
@@ -10,9 +11,11 @@ import { angleOf } from './tree/nodes.ts';
 /** A picture with a longer side is a map or a backdrop, whatever holes it has. */
 const LARGEST_SPRITE = 512;
 
-/** Pictures and letters may slide off the canvas, and a mask lies on it as it is. */
-function needsRoom({ layer: { effect, mask } }: Leaf): boolean {
-  return !mask && !effect.sceneFields && !effect.isArt;
+/** Pictures and letters may slide off the canvas, and a mask lies on it as it is, unless it lies on a preset's box. */
+function needsRoom(leaf: Leaf): boolean {
+  const { effect, mask } = leaf.layer;
+  const { fit, figure } = lineOf(leaf).findLast((branch) => branch.fit) ?? {};
+  return (!mask || (fit !== undefined && !figure && sameSize(fit.own, mask))) && !effect.sceneFields && !effect.isArt;
 }
 
 const isPlaced = (leaf: Leaf): boolean =>
