@@ -9,6 +9,7 @@ extends Node2D
 ## [br][br]What has a higher Z index stays as it is, and so does a [CanvasLayer] above it. Its own coordinates are the art's
 ## pixel grid, so put it beside the tile layers, and do not move it.
 
+const AirArea := preload("air/area.gd")
 const Frame := preload("light/frame.gd")
 const Kit := preload("light/kit.gd")
 const Mark := preload("marks/mark.gd")
@@ -56,6 +57,12 @@ static var _of_canvas := {}
 @export var ground: Array[Node] = []
 ## These reflect what stands by them.
 @export var water: Array[Node] = []
+## From above, water shows things about their feet. From the side, it shows all that is above its line.
+@export_enum("The side if anything is far", "Above", "The side") var water_from := 0
+## How much the water's own colors hide the reflection.
+@export_range(0, 1, 0.01) var water_opacity := 0.4
+## The furthest that a pixel of a reflection sways. At 0 the water is still, and has no glints.
+@export_range(0, 16, 0.1) var water_ripple := 2.0
 
 ## In seconds. Lamps flicker and clouds drift as it goes on.
 var time := 0.0
@@ -181,10 +188,20 @@ func _light() -> void:
 		_frame.lamps.gather(self, _frame.marks, _frame.to_art, _frame.kit.numbers)
 		var sun := _sun()
 		_frame.sun = Sunlight.of(sun, _frame.kit, time_of_day, time, _frame.marks.tallest.y) if sun else null
+		_follow_air()
 		_draw_views()
 	if OS.is_debug_build() and tables and (_frames % FRAMES_A_CHECK == 0 or Engine.is_editor_hint()):
 		_check()
 	_frames += 1
+
+
+func _follow_air() -> void:
+	_frame.air = get_tree().get_nodes_in_group(AirArea.GROUP).filter(
+		func(effect: AirArea) -> bool: return effect.is_visible_in_tree() and effect.get_canvas() == get_canvas()
+	)
+	_frame.water_from = water_from
+	_frame.water_opacity = water_opacity
+	_frame.water_ripple = water_ripple
 
 
 func _aim_views() -> void:

@@ -26,6 +26,8 @@ const FORMAT := 2
 @export_storage var sources := {}
 ## Godot's "Export selected scenes" does not follow [code]preload[/code], so this names the add-on's files.
 @export_storage var parts: Resource
+## The looping tiles of fog, shafts and glints, and what else water and air need.
+@export_storage var air := {}
 ## Pictures, each as its width and its deflated bytes. [member shades] has one for each time of day.
 @export_storage var columns := []
 @export_storage var adding := []

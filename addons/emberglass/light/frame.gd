@@ -12,6 +12,11 @@ var marks: Marks
 var lamps := Lamps.new()
 ## Null if no sun shines.
 var sun: Sunlight
+## The fog, haze and shafts that show, and the lighting's keys for water.
+var air: Array[Node]
+var water_from := 0
+var water_opacity := 0.0
+var water_ripple := 0.0
 ## The lighting's canvas, and its CanvasLayer or its World2D.
 var canvas: RID
 var canvas_owner: Object

@@ -2,6 +2,7 @@
 extends RefCounted
 ## The light on one of the game's viewports.
 
+const Air := preload("../air/air.gd")
 const Field := preload("field.gd")
 const Frame := preload("frame.gd")
 const Mark := preload("../marks/mark.gd")
@@ -21,6 +22,7 @@ var _lookup := RenderingServer.material_create()
 var _shader: Shader
 ## Copies the lit screen, for the game's shaders that read it later.
 var _copier := RenderingServer.canvas_item_create()
+var _air: Air
 var _fine: Stage
 var _to_fine: Transform2D
 var _is_fine := false
@@ -30,7 +32,8 @@ var _pixels: Vector2
 
 func _init(frame: Frame, shown: Viewport, parent: RID) -> void:
 	viewport = shown
-	_fine = Stage.new(viewport.get_viewport_rid())
+	_air = Air.new(frame, viewport.get_viewport_rid())
+	_fine = Stage.new(_air.stage.viewport)
 	field = Field.new(frame, _fine.viewport)
 	RenderingServer.canvas_item_set_parent(item, parent)
 	RenderingServer.canvas_item_set_material(item, _lookup)
@@ -74,11 +77,14 @@ func draw(frame: Frame, layer: int, place: Transform2D, is_shown: bool) -> void:
 	var canvases := _canvases(frame)
 	field.draw(frame, viewport, layer, canvases)
 	_draw_fine(layer, canvases)
+	_air.draw(field)
 	var shader := shader_of(frame, "shaders/lookup")
 	if shader != _shader:
 		_shader = shader
 		RenderingServer.material_set_shader(_lookup, shader.get_rid())
 	share(frame, _lookup)
+	if _air.shows:
+		_air.share(_lookup, _to_screen.scaled(Vector2.ONE / _pixels))
 	RenderingServer.canvas_item_set_transform(item, place)
 	RenderingServer.canvas_item_clear(item)
 	RenderingServer.canvas_item_add_rect(item, Rect2(seen.position.floor(), seen.size.ceil() + Vector2.ONE), Color.WHITE)
@@ -90,6 +96,8 @@ func shader_of(frame: Frame, path: String) -> Shader:
 	var switches := PackedStringArray(["HAS_PLANE"] if "HAS_PLANE" in field.switches else [])
 	if _is_fine:
 		switches.append("HAS_FINE_PLANE")
+	if _air.shows:
+		switches.append("HAS_AIR")
 	return frame.kit.shader(path, switches)
 
 

@@ -36,6 +36,8 @@ static func of_sources(tables: EmberglassTables) -> PackedStringArray:
 static func of_frame(lighting: Node2D, frame: Frame, has_sun: bool) -> PackedStringArray:
 	var found := _of_colors(frame)
 	var marks := frame.marks
+	if not frame.kit.tables.air and (frame.air or marks.of_kind[Mark.Kind.WATER]):
+		found.append("These tables have no water, fog, haze or shafts. Run `emberglass lighting` again.")
 	for item: Item in marks.odd:
 		_add(found, item.node, "" if item.context.is_far else _of_odd(item, frame))
 	for node: Node in marks.lists.said:

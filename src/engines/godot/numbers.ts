@@ -9,6 +9,7 @@ import * as sun from '../../light/sun.ts';
 import { WIDEST_FLICKER } from '../../live/flicker.ts';
 import { FLICKERS_A_SECOND } from '../../options/track.ts';
 import { EXACT_START, NEAREST_START } from '../columns.ts';
+import { AIR_NUMBERS } from './air.ts';
 
 const { GROUND, STANDING, FAR, UNLIT, GLOW, WATER, BLOCK_DEPTH, RIM_WIDTH, BACKLIT, MOST_RISE } = kernels;
 const { FULL_LIGHT, POOL_EDGE, GRAIN_SIDE, NOTCH, LAMP_HEIGHT, CORE_LIGHT, SPILL_REACH } = kernels;
@@ -17,6 +18,7 @@ const named = {
   ...{ GROUND, STANDING, FAR, UNLIT, GLOW, WATER, BLOCK_DEPTH, RIM_WIDTH, BACKLIT, MOST_RISE },
   ...{ FULL_LIGHT, POOL_EDGE, GRAIN_SIDE, NOTCH, LAMP_HEIGHT, CORE_LIGHT, SPILL_REACH },
   ...{ NIGHTFALL, WIDEST_FLICKER, FLICKERS_A_SECOND, EXACT_START, NEAREST_START, SLIM, HAND_HEIGHT },
+  ...AIR_NUMBERS,
   ...beam,
   ...footprint,
   ...sun,

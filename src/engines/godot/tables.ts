@@ -11,6 +11,7 @@ import type { LightRules } from '../../light/rules.ts';
 import type { Lighting } from '../../live/lighting.ts';
 import { channels } from '../../pixels/rgba.ts';
 import { columnList, LIST_WIDTH } from '../columns.ts';
+import { airOf } from './air.ts';
 import type { TimeOfDay } from './day.ts';
 import { NUMBERS } from './numbers.ts';
 
@@ -60,6 +61,8 @@ export function godotTables(
     grain: picture(GRAIN_SIDE, grainTile()),
     clouds: picture(CLOUDS_WIDTH, cloudTile().data),
     spill_levels: picture(SPILL_LEVELS.length, SPILL_LEVELS),
+    // In a locked palette, the table's cells have no alpha.
+    air: airOf(shades[0].data.at(-1) === 0, picture),
     shades: `[${shades.map(({ width, data }) => picture(width, data)).join(', ')}]`,
   };
   return [

@@ -55,8 +55,10 @@ function enter(effect: AirEffect, { plane, scale, origin }: Frame, height?: numb
   return plane.hasRoom && plane.enter(part.set(area.left, area.top, area.width, area.height));
 }
 
-/** The sixteenths of a pattern that the thinnest fog covers. Each further level has twice as many. */
-const dotsAt = (opacity: number): number => (opacity < 32 ? 0 : opacity < 96 ? 1 : opacity < 208 ? 2 : 4);
+/** The thinnest fog covers 1, 2 and 4 sixteenths of a pattern from these opacities on. Each further level has twice as many. */
+export const DOTS_FROM = [32, 96, 208];
+const dotsAt = (opacity: number): number =>
+  opacity < DOTS_FROM[0] ? 0 : opacity < DOTS_FROM[1] ? 1 : opacity < DOTS_FROM[2] ? 2 : 4;
 /** With this opacity, every level hides all. */
 const SOLID = 1024;
 

@@ -6,7 +6,7 @@ func _initialize() -> void:
 	await process_frame
 	var only := OS.get_cmdline_user_args()
 	var found := {}
-	for script: String in ["town", "yard", "kinds", "masks", "views", "lamps"]:
+	for script: String in ["town", "yard", "kinds", "masks", "views", "lamps", "air"]:
 		var suite: RefCounted = load(script + ".gd").new()
 		for method in suite.get_method_list():
 			if method.name.begins_with("test_") and (not only or method.name.trim_prefix("test_") in only):
