@@ -20,7 +20,9 @@ export type Flags = Readonly<Record<string, unknown>>;
 export function layerFlags(subject: Subject): Fields {
   const entries =
     typeof subject === 'string'
-      ? Object.entries(PRESET_LAYER_FIELDS as Fields).filter(([key]) => !(key in SCENE_FIELDS) && key !== 'hidden')
+      ? Object.entries(PRESET_LAYER_FIELDS as Fields).filter(
+          ([key]) => !(key in SCENE_FIELDS) && key !== 'hidden' && key !== 'stands',
+        )
       : Object.entries(subject.fields).filter(([, { role }]) => role !== 'overlay' && role !== 'seed');
   return Object.fromEntries(entries);
 }

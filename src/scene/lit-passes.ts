@@ -12,7 +12,7 @@ import { SceneWorld } from '../render/lighting/scene-world.ts';
 import { masked } from '../render/mask.ts';
 import { hiding, type Pass } from '../render/pass.ts';
 import type { Layout } from './layout.ts';
-import { lineOf } from './tree/leaves.ts';
+import { type Branch, lineOf } from './tree/leaves.ts';
 import type { PlacedLayer } from './tree/placed.ts';
 
 /** The id of the pass in which all lamps shine. */
@@ -31,7 +31,7 @@ export const hasLighting = ({ lighting: { own }, layers }: Layout): boolean =>
   );
 
 /** The outermost of a layer and its groups that stands. */
-const standsWith = ({ leaf }: PlacedLayer): object | undefined =>
+export const standsWith = ({ leaf }: PlacedLayer): Branch | undefined =>
   lineOf(leaf).find(({ layer }) => optionOf(layer, 'stands'));
 
 /** Whether anything in the scene stands or is far. */

@@ -2,6 +2,7 @@ import { Box } from '../kernels/plane.ts';
 import { OptionError } from '../pixels/errors.ts';
 import type { Instance } from '../render/instance.ts';
 import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
+import { depthNotes } from './depth-notes.ts';
 import { type Draft, LIGHTING } from './draft.ts';
 import { describeLikeness } from './like.ts';
 import { optionPathOf } from './tree/nodes.ts';
@@ -47,11 +48,7 @@ export function notesOn(scene: Draft): OptionError[] {
         'this does nothing until the scene has a light, a sun, a fire that casts light, or an ambient',
       ),
     );
-  const sun = placed.find(({ layer }) => layer.effect.light === 'sun' && !layer.effect.moves?.(layer));
-  if (sun && !lightingOptions.standing && !scene.passes.some(({ pass }) => 'standsWith' in pass))
-    notes.push(
-      new OptionError(optionPathOf(sun.leaf.path), 'nothing casts a shadow in the sun; give standing, or clouds'),
-    );
+  notes.push(...depthNotes(scene));
   const { like } = scene.layout.ground;
   if (like) notes.push(new OptionError(['like'], describeLikeness(like)));
   return notes;

@@ -12,6 +12,9 @@ const hero = { x: 0.5, y: 0.5 };
 const camera = { x: 0.5, y: 0.5 };
 const screen = { width: 64, height: 48, data: new Uint8ClampedArray(64 * 48 * 4).fill(200) };
 const caster = night.addCaster({ picture, at: hero });
+night.addCaster({ picture, at: camera, stands: true, flip: true });
+night.addCaster({ picture, at: [70, 60], stands: true });
+night.sun = { clouds: 0.3 };
 const beacon = night.addLamp({ at: [60, 70], radius: 30.5, cone: 50, angle: 0.5 });
 night.addLamp({ at: hero, radius: 20, color: '#ffc070', flicker: 0.5 });
 

@@ -31,6 +31,7 @@ export const GROUP_FIELDS = {
   at: { ...point('Where its origin is. Its layers count from there'), live: 'while-given' as const },
   angle: { ...angle('Turns it round its origin, clockwise'), live: 'while-given' as const },
   flip: withRole('flip', flag('Mirrors it left to right, after any turn')),
+  stands: flag('Its pictures stand, for lamps, the sun, water and fog, and carry its lamps'),
   ...NODE_FIELDS,
   hidden: HIDDEN,
 };
