@@ -1,11 +1,18 @@
 // The sun's shadows, exactly as src/light/reference.ts defines them. Every pixel's ray takes the same steps, so a step
 // compares the plane with a shifted copy of itself.
 
-import { BLOCK_DEPTH, CLOUDS_HEIGHT } from '../src/kernels/constants';
+import { BLOCK_DEPTH, CLOUDS_HEIGHT, SUN_STEP_BYTES } from '../src/kernels/constants';
 import { firstLanes } from './bytes';
 
 function trueHeights(height: v128, depth: v128): v128 {
   return i8x16.min_u(height, v128.or(depth, i8x16.lt_u(depth, i8x16.splat(<i8>BLOCK_DEPTH))));
+}
+
+function highestOf(bytes: v128): i32 {
+  let highest = i8x16.max_u(bytes, i64x2.splat(i64x2.extract_lane(bytes, 1)));
+  highest = i8x16.max_u(highest, i64x2.shr_u(highest, 32));
+  highest = i8x16.max_u(highest, i64x2.shr_u(highest, 16));
+  return i8x16.extract_lane_u(i8x16.max_u(highest, i64x2.shr_u(highest, 8)), 0);
 }
 
 /** Writes the highest and the lowest ray that each pixel stops, and for each row the highest of all. */
@@ -28,18 +35,14 @@ export function findBlockers(
       v128.store(highs + i, high);
       v128.store(lows + i, i8x16.sub_sat_u(height, depth));
     }
-    highest = i8x16.max_u(
-      highest,
-      i8x16.shuffle(highest, highest, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7),
-    );
-    for (let bits = 32; bits >= 8; bits >>= 1) highest = i8x16.max_u(highest, i64x2.shr_u(highest, bits));
-    v128.store8_lane(rowHighs + row, highest, 0);
+    store<u8>(rowHighs + row, inline.always(highestOf(highest)));
   }
 }
 
 /**
- * Lists the steps at which a row's rays can meet anything, in eight bytes each: the offset in the planes, the rise less
- * one, the rise with its slack, and how many rows up and down the offset goes. Returns the end of the list.
+ * Lists the steps at which a row's rays can meet anything, and returns the end of the list. Each has the offset in the
+ * planes, the rise less one, the rise with its slack, how many rows up and down the offset goes, and how deep a thing
+ * must be for its own ray to be inside it still.
  */
 function listSteps(
   list: usize,
@@ -60,14 +63,16 @@ function listSteps(
     store<u8>(end, rise + ((rise * spread) >> 8) + slack, 5);
     store<u8>(end, min(255, max(0, -down)), 6);
     store<u8>(end, min(255, max(0, down)), 7);
-    end += 8;
+    const back = -down - rise;
+    store<u8>(end, back < 0 ? 255 : min(255, max(0, back - ((rise * spread) >> 8) - slack)), 8);
+    end += SUN_STEP_BYTES;
   }
   return end;
 }
 
 function shadeOnGround(highs: usize, lows: usize, list: usize, end: usize): v128 {
   let shade = i8x16.splat(0);
-  for (let step = list; step < end; step += 8) {
+  for (let step = list; step < end; step += SUN_STEP_BYTES) {
     const offset = load<i32>(step);
     const isUnder = i8x16.gt_u(v128.load(highs + offset), v128.load8_splat(step, 4));
     shade = v128.or(shade, v128.and(isUnder, i8x16.le_u(v128.load(lows + offset), v128.load8_splat(step, 5))));
@@ -78,12 +83,17 @@ function shadeOnGround(highs: usize, lows: usize, list: usize, end: usize): v128
 function shadeOnThings(highs: usize, lows: usize, heights: usize, depths: usize, list: usize, end: usize): v128 {
   const height = v128.load(heights);
   const depth = v128.load(depths);
+  const deepest = inline.always(highestOf(depth));
   const start = inline.always(trueHeights(height, depth));
   let shade = i8x16.splat(0);
-  for (let step = list; step < end; step += 8) {
+  for (let step = list; step < end; step += SUN_STEP_BYTES) {
     const offset = load<i32>(step);
     const isUnder = i8x16.gt_u(v128.load(highs + offset), i8x16.add_sat_u(start, v128.load8_splat(step, 4)));
     const isOver = i8x16.le_u(v128.load(lows + offset), i8x16.add_sat_u(start, v128.load8_splat(step, 5)));
+    if (<i32>load<u8>(step, 8) > deepest) {
+      shade = v128.or(shade, v128.and(isUnder, isOver));
+      continue;
+    }
     const hasSameFoot = i8x16.eq(
       i8x16.sub_sat_u(v128.load(heights + offset), v128.load8_splat(step, 6)),
       i8x16.sub_sat_u(height, v128.load8_splat(step, 7)),
@@ -96,7 +106,7 @@ function shadeOnThings(highs: usize, lows: usize, heights: usize, depths: usize,
 
 /**
  * Writes 255 to a pool where things shade it. The planes and `rowHighs` start at its top left, and reach as far as the
- * rays do in `rises` steps. `list` has eight bytes for each of those.
+ * rays do in `rises` steps. `list` has `SUN_STEP_BYTES` for each of those.
  */
 export function castSunShadows(
   pool: usize,

@@ -137,7 +137,7 @@ it('draws every pixel as the reference does', () => {
         const beam = Object.assign(new Beam(), { color });
         beam.aim(Object.assign(new LampState(), shape, at, { strength }), 255, 0, rules);
         const carrier = carrierAt(pieces, pieces.length, at.x, at.y);
-        if (carrier) beam.carry(footOf(carrier), depthOfPiece(carrier), carrier.cutout.right - carrier.cutout.left);
+        if (carrier) beam.carry(carrier);
         beam.hang({ has: (atX, atY) => stops(beam, world, atX, atY) });
         return beam;
       });

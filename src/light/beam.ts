@@ -3,6 +3,7 @@ import type { Box } from '../kernels/plane.ts';
 import { bandWidth } from './bands.ts';
 import { ownerOf } from './footprint.ts';
 import type { LampState } from './lamp-state.ts';
+import { depthOfPiece, footOf, type Piece } from './piece.ts';
 import type { LightRules } from './rules.ts';
 
 /** The length of the normals of a cone's edges. */
@@ -126,11 +127,14 @@ export class Beam {
   }
 
   /** The shadows of a lamp that a thing carries start at that thing's foot. A house still stops its own lamps. */
-  carry(foot: number, depth: number, width: number): void {
+  carry(piece: Piece): void {
+    const { x, cutout } = piece;
+    const foot = footOf(piece);
+    const depth = depthOfPiece(piece);
     this.lift = Math.max(0, Math.min(255, foot - this.y));
     this.originY = this.y + this.lift;
     this.carrier = depth < BLOCK_DEPTH ? ownerOf(foot, depth) : 0;
-    this.span = width;
+    this.span = Math.max(cutout.right - cutout.left, this.x - x - cutout.left, x + cutout.right - this.x);
   }
 
   /** A lamp inside a wall hangs on it, and its shadows start at the nearest floor below, beside or above it. */

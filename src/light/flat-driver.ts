@@ -8,7 +8,7 @@ import { DEEPEST } from './beam.ts';
 import { LightField } from './light-field.ts';
 import { List } from './list.ts';
 import type { LitWorld, WorldLamp } from './lit-world.ts';
-import { carrierAt, depthOfPiece, footOf, hasHeight, type Piece, touches } from './piece.ts';
+import { carrierAt, footOf, hasHeight, type Piece, touches } from './piece.ts';
 import type { LightRules } from './rules.ts';
 import { Stamper } from './stamper.ts';
 import { Surfaces } from './surfaces.ts';
@@ -147,8 +147,8 @@ export class FlatDriver {
   private findCarriers(lamps: List<WorldLamp>): void {
     const { items, count } = this.near;
     for (let i = 0; i < lamps.count; i++) {
-      const { beam, carrier = carrierAt(items, count, beam.x, beam.y) } = lamps.items[i];
-      if (carrier) beam.carry(footOf(carrier), depthOfPiece(carrier), carrier.cutout.right - carrier.cutout.left);
+      const { beam, isFixed, carrier = carrierAt(items, count, beam.x, beam.y, isFixed) } = lamps.items[i];
+      if (carrier) beam.carry(carrier);
     }
   }
 

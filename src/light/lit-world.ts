@@ -31,6 +31,8 @@ export class WorldLamp {
   readonly beam = new Beam();
   /** Without one, it is whatever holds a lamp at that place. */
   carrier?: Piece = undefined;
+  /** It is a fire, which no sprite picks up by passing in front of it. */
+  isFixed = false;
   picture?: BeamPicture = undefined;
   /** If it is to be kept from frame to frame. */
   shadow?: KeptShadow = undefined;

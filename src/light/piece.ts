@@ -52,10 +52,19 @@ function holds(piece: Piece, x: number, y: number): boolean {
 
 const areaOf = ({ cutout }: Piece): number => (cutout.right - cutout.left) * (cutout.bottom - cutout.top);
 
-/** The smallest of the first `count` pieces that holds a lamp at this place. */
-export function carrierAt(pieces: readonly Piece[], count: number, x: number, y: number): Piece | undefined {
+/** The smallest of the first `count` pieces that holds a lamp at this place. Only the backdrop holds a fixed one. */
+export function carrierAt(
+  pieces: readonly Piece[],
+  count: number,
+  x: number,
+  y: number,
+  isFixed = false,
+): Piece | undefined {
   let carrier: Piece | undefined;
-  for (let i = 0; i < count; i++)
-    if (holds(pieces[i], x, y) && (!carrier || areaOf(pieces[i]) < areaOf(carrier))) carrier = pieces[i];
+  for (let i = 0; i < count; i++) {
+    const piece = pieces[i];
+    if (!holds(piece, x, y) || (isFixed && !piece.isBackdrop)) continue;
+    if (!carrier || areaOf(piece) < areaOf(carrier)) carrier = piece;
+  }
   return carrier;
 }

@@ -1,4 +1,4 @@
-import { EDGE_LEFT, EDGE_RIGHT, MOST_RISE } from '../kernels/constants.ts';
+import { EDGE_LEFT, EDGE_RIGHT, MOST_RISE, SUN_STEP_BYTES } from '../kernels/constants.ts';
 import type { Box, Plane } from '../kernels/plane.ts';
 import { kernels } from '../kernels/wasm.ts';
 import type { Block, Workspace } from '../kernels/workspace.ts';
@@ -20,7 +20,7 @@ export class SunShadows {
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
-    this.steps = workspace.allocate(MOST_RISE * 8);
+    this.steps = workspace.allocate(MOST_RISE * SUN_STEP_BYTES);
   }
 
   /** `surfaces` reach as far as a ray does in `rises` steps. `pool` is room for a byte a pixel. */

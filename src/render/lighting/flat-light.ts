@@ -57,8 +57,8 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
   const driver = new FlatDriver(workspace, context, rules, true);
   const canvas = new Box().set(0, 0, width, height);
   const states = given.map(({ cast = false }) => Object.assign(new LampState(), { flickers: cast }));
-  const placed = given.map((_, index) => {
-    const lamp = Object.assign(new WorldLamp(), { shadow: new KeptShadow(), exposed });
+  const placed = given.map(({ cast = false }, index) => {
+    const lamp = Object.assign(new WorldLamp(), { shadow: new KeptShadow(), exposed, isFixed: cast });
     lamp.beam.color = groups.findIndex((group) => group.includes(index));
     return lamp;
   });
