@@ -61,6 +61,7 @@ describeWith(['Godot'], 'the editor plugin', () => {
       art: has(/^emberglass.yaml: 1 built, 2 up to date\n\[1\/1\] fx\/night.tres/),
       settled: has(/^emberglass.yaml: 3 up to date\n\[1\/1\] fx\/night.tres/),
       rebuilt: expect.not.stringContaining('older'),
+      reloaded: '4 (32.0, 32.0)',
       fault: has(/^emberglass.yaml:2: fx\/\[b\]\$HOME.gif: preset: there is no preset "torhc"/),
       mended: has(/^emberglass.yaml: 1 built\n\[1\/1\] fx\/\[b\]\$HOME.gif/),
       'no node': has('^Node.js was not found'),

@@ -20,7 +20,8 @@ func _ready() -> void:
 	while not ResourceLoader.exists("res://fx/torch.png") or EditorInterface.get_resource_filesystem().is_scanning():
 		await get_tree().process_frame
 	await _until("settled", "3 up to date")
-	_report("frames", str(load("res://fx/torch.tres").get_frame_count("torch")))
+	var torch: SpriteFrames = load("res://fx/torch.tres")
+	_report("frames", str(torch.get_frame_count("torch")))
 
 	var lighting: Node = load("res://addons/emberglass/lighting.gd").new()
 	lighting.tables = load("res://fx/night.tres")
@@ -31,6 +32,12 @@ func _ready() -> void:
 	await _until("settled", "3 up to date")
 	_report("rebuilt", "".join(lighting._get_configuration_warnings()))
 	lighting.free()
+
+	_write("outputs:\n  fx/torch.tres: { preset: torch, frames: 4, size: 16x16 }\n")
+	await _until("shorter", "1 built")
+	await _until("imported", "1 up to date")
+	var frame: AtlasTexture = torch.get_frame_texture("torch", 0)
+	_report("reloaded", "%d %s" % [torch.get_frame_count("torch"), frame.atlas.get_size()])
 
 	_write("outputs:\n  fx/[b]$HOME.gif: { preset: torhc }\n")
 	await _until("fault", "torhc")

@@ -117,7 +117,7 @@ func _start(words: PackedStringArray) -> void:
 	_warnings.clear()
 	_panel.button.disabled = true
 	if _command.fault:
-		_lines.append(_command.fault)
+		_add_line(_command.fault, true)
 		_finish(_command.fault)
 	else:
 		_panel.show_status("Building...")
@@ -151,6 +151,15 @@ func _has_written() -> bool:
 	return Array(_lines).any(func(line: String) -> bool: return line.begins_with("[") or line.ends_with("is installed"))
 
 
+## A scan imports the new pictures, but leaves the resources that are open as they were.
+func _reload_resources() -> void:
+	var written := RegEx.create_from_string(r"^\[\d+/\d+\] (.+?\.tres)")
+	for found: RegExMatch in Array(_lines).map(written.search).filter(is_instance_valid):
+		var path := ProjectSettings.localize_path(_build_file().get_base_dir().path_join(found.get_string(1)))
+		if ResourceLoader.has_cached(path):
+			ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
+
+
 func _finish(fault: String) -> void:
 	_command = null
 	_panel.button.disabled = false
@@ -162,5 +171,6 @@ func _finish(fault: String) -> void:
 	_note_times(_build_file())
 	if _has_written():
 		print("Emberglass: " + _lines[-1])
+		_reload_resources()
 		EditorInterface.get_resource_filesystem().scan()
 	finished.emit(fault.is_empty(), _lines.duplicate())
