@@ -45,7 +45,12 @@ async function phaser(folder: string): Promise<void> {
     times[way] = Math.min(times[way], Number(await time.jsonValue()));
   }
   await Promise.all([browser.close(), server.close()]);
-  reportSpeed('Phaser, 10 moving lamps of radius 96 with shadows, 640x360', 'Its own lights, with none,', times, 1);
+  reportSpeed(
+    'Phaser, 10 moving lamps of radius 96 with shadows, 300 standing sprites, 640x360',
+    'Its own lights, with none,',
+    times,
+    1.5,
+  );
 }
 
 export async function engines(): Promise<void> {

@@ -32,7 +32,7 @@ const fine = (value: number): number => Math.round(value * FINENESS) / FINENESS;
 const nearestPixel = (value: number): number => Math.ceil(value - 0.5 - PAST_AN_EDGE) | 0;
 const bounds = new Box();
 
-export function mixed(digest: number, value: number): number {
+function mixed(digest: number, value: number): number {
   const next = Math.imul(digest ^ value, 0x9e3779b1);
   return next ^ (next >>> 15);
 }
@@ -75,7 +75,7 @@ export class Cutouts {
     this.settle(place);
     this.settle(source);
     this.mix(stamp.pixels.id);
-    this.mix(stamp.opacity * 64 + (stamp.isTriangle ? 2 : 0) + (stamp.isAdditive ? 1 : 0));
+    this.mix(stamp.opacity * 64 + (stamp.isTriangle ? 2 : 0) + (stamp.blend === 'add' ? 1 : 0));
     if (repeated.width) for (const value of [repeated.x, repeated.y, repeated.width, repeated.height]) this.mix(value);
     const { x, y, width, height } = stamp.bounds;
     if (this.count === 1) this.box.set(x, y, width, height);

@@ -70,10 +70,7 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
     this.isBehindWorld = true;
     this.isAllFar = this.hasMarked = false;
     this.readGroups();
-    for (const node of stage.roots()) {
-      if (marks.kinds.size === 0 && !this.isBehindWorld && !this.hasMarked) break;
-      this.visit(node, undefined, undefined, false);
-    }
+    for (const node of stage.roots()) this.visit(node, undefined, undefined, false);
     for (const node of marks.walls) {
       if (stage.exists(node)) this.visitWall(node);
       else marks.walls.delete(node);
@@ -90,8 +87,8 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
     // A wall or a glow may be drawn faintly or not at all, and only say where.
     if (kind === WALL || (kind === GLOW && form !== 'particles')) {
       stamp.opacity = 1;
-      stamp.isAdditive &&= kind === GLOW;
-    } else if (stamp.opacity < 0.5 || (stamp.isAdditive && kind === GROUND)) return;
+      if (kind === WALL) stamp.blend = 'normal';
+    } else if (stamp.opacity < 0.5 || (stamp.blend !== 'normal' && kind === GROUND)) return;
     this.cutouts.add(stamp, this.toArt);
     if (form !== 'drawing') this.finishDrawing();
   }
@@ -157,7 +154,8 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
   /** `holder` draws it, and has the mark `inherited`. In a PixiJS render layer, that is not its parent. */
   private visit(node: Node, holder: Node | undefined, inherited: number | undefined, isPart: boolean): void {
     const { stage, list } = this;
-    if (!stage.isShown(node) && this.marks.kinds.get(node) !== GLOW) return;
+    if (this.marks.kinds.size === 0 && !this.isBehindWorld && !this.hasMarked) return;
+    if (!stage.isShown(node) && !this.isLayerOfGlows(node)) return;
     const isLifted = holder !== undefined && stage.parentOf(node) !== holder;
     const mark = this.markOf(node) ?? (isLifted ? this.markAbove(node) : undefined) ?? inherited;
     const first = list.length;
@@ -170,6 +168,11 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
     if (list.length > first + 1) standTogether(list.slice(first));
     const body = list.length === first + 1 ? list[first] : list.slice(first).find(({ kind }) => kind === STANDING);
     if (body?.kind === STANDING) this.standing.set(node, body);
+  }
+
+  /** A hidden layer may say which pixels of the others glow. */
+  private isLayerOfGlows(node: Node): boolean {
+    return this.marks.kinds.get(node) === GLOW && (this.stage.formOf(node) ?? 'tiles') === 'tiles';
   }
 
   /** A character's container has a place, with its parts round it. One that only lists things stays at (0, 0). */

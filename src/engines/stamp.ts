@@ -20,8 +20,8 @@ export class Stamp {
   /** If this has a size, it is the part of the picture that repeats, and `source` counts from its corner. */
   readonly repeated = new Area();
   opacity = 1;
-  /** It adds its color to the screen, so its dark pixels are as good as clear. */
-  isAdditive = false;
+  /** Only `normal` hides what is under it. With `add`, dark pixels are as good as clear. */
+  blend: 'normal' | 'add' | 'other' = 'normal';
 
   /** It holds until any stamp is next asked. */
   get bounds(): Area {
@@ -41,7 +41,7 @@ export class Stamp {
     this.isTriangle = other.isTriangle;
     this.repeated.set(x, y, width, height);
     this.opacity = other.opacity;
-    this.isAdditive = other.isAdditive;
+    this.blend = other.blend;
     return this;
   }
 
@@ -72,7 +72,7 @@ export class Stamp {
     let at = pixels === SOLID ? 0 : (row * width + column) * 4;
     if (repeated.width && pixels !== SOLID)
       at = ((repeated.y + modulo(row, repeated.height)) * width + repeated.x + modulo(column, repeated.width)) * 4;
-    const strength = this.isAdditive ? Math.max(data[at], data[at + 1], data[at + 2]) / 255 : 1;
+    const strength = this.blend === 'add' ? Math.max(data[at], data[at + 1], data[at + 2]) / 255 : 1;
     return data[at + 3] * this.opacity * strength >= 128;
   }
 }

@@ -156,6 +156,41 @@ describeWith(['Chromium'], 'what each pixel is, in the web engines', () => {
       expect(wrong).toBeLessThanOrEqual(/slanting/.test(name) ? covered / 50 : 0);
     });
 
+    it('keeps text unlit as it changes', async () => {
+      const [day, dark] = await run(async () => {
+        const style = { fontSize: 40, fill: '#ff0000', color: '#ff0000' };
+        const text = window.PIXI
+          ? world.addChild(new PIXI.Text({ text: '1', style }))
+          : scene.add.text(0, 0, '1', style);
+        light.keepUnlit(Object.assign(text, { x: 20, y: 20 }));
+        kit.screen();
+        text.text = '480';
+        await kit.screen();
+        return [kit.daylight(), kit.screen()].map((screen) => screen.filter((color) => color === 0xff0000ff).length);
+      });
+      expect(day).toBeGreaterThan(100);
+      expect(dark).toBe(day);
+    });
+
+    it('lets a hidden wall cast, puts a hidden glow out, and sees through what only tints', async () => {
+      const [wrong, glowing] = await run(() => {
+        const twin = kit.newNight();
+        twin.addCaster({ picture: kit.pictureOf('oak'), at: [100, 30], stands: true });
+        twin.walls.paint(40, 40, 10, 30, true);
+        const [wall, glow, tree] = [kit.box(40, 40, 10, 30), kit.put('inn-lit', 10, 40), kit.put('oak', 100, 30)];
+        kit.box(0, 0, 160, 120).alpha = 0.3;
+        kit.box(0, 0, 160, 120).blendMode = window.PIXI ? 'multiply' : Phaser.BlendModes.MULTIPLY;
+        light.addWalls(wall).addGlows(glow).addStanding(tree);
+        for (const each of [night, twin]) each.addLamp({ at: [80, 60], radius: 90, color: '#ffd090' });
+        wall.visible = false;
+        const lit = kit.differences(kit.screen(), kit.applied(twin));
+        glow.visible = false;
+        return [kit.differences(kit.screen(), kit.applied(twin)), lit];
+      });
+      expect(wrong).toBe(0);
+      expect(glowing).toBeGreaterThan(100);
+    });
+
     it('leaves no fringe beside a sprite that is between pixels under a zoom', async () => {
       const results = await run(() => {
         const hero = kit.put('hero', 0, 0);

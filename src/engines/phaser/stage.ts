@@ -2,7 +2,7 @@ import * as Phaser from 'phaser';
 import { fail, quote } from '../../pixels/errors.ts';
 import { Affine } from '../affine.ts';
 import type { Form, Stage } from '../stage.ts';
-import type { Stamping } from '../stamp.ts';
+import type { Stamp, Stamping } from '../stamp.ts';
 import { Recorder } from './recorder.ts';
 import { checkReadable } from './textures.ts';
 
@@ -26,7 +26,7 @@ interface Drawable extends Phaser.GameObjects.GameObject {
   renderWebGL(renderer: unknown, object: object, context: object, parent?: Matrix): void;
 }
 
-const { Blitter, Container, GameObject, Group, Image, Layer } = Phaser.GameObjects;
+const { Blitter, Container, DOMElement, GameObject, Group, Image, Layer, Zone } = Phaser.GameObjects;
 const { TilemapLayer, TilemapGPULayer } = Phaser.Tilemaps;
 
 const TEXTURED = new Set(['BatchHandlerQuad', 'BatchHandlerTileSprite', 'BatchHandlerStrip']);
@@ -55,8 +55,11 @@ export function checkShape(shape: unknown, isHeld = false): void {
     return;
   }
   const { texture, displayTexture = texture } = shape as Drawable;
-  if (!formOf(shape) && !(isHeld && shape instanceof Phaser.GameObjects.Zone))
-    fail(`the light cannot follow what a ${shape.type} draws; draw it on a RenderTexture, and give that`);
+  const drawsNothing = shape instanceof DOMElement || (isHeld && shape instanceof Zone);
+  if (!formOf(shape) && !drawsNothing)
+    fail(
+      `the light cannot follow what a ${shape.type} draws; give a RenderTexture of it, or a depth above the light's`,
+    );
   if (displayTexture) checkReadable(displayTexture);
 }
 
@@ -157,8 +160,7 @@ export class CameraStage implements Stage<Shape> {
     context.camera.worldView.setTo(x, y, width, height);
     recorder.stamping = stamping;
     recorder.texture = object.displayTexture ?? object.texture;
-    recorder.stamp.isAdditive =
-      object.blendMode === Phaser.BlendModes.ADD || object.blendMode === Phaser.BlendModes.SCREEN;
+    recorder.stamp.blend = this.blendOf(object);
     recorder.opacity = 1;
     for (let parent = this.parentOf(shape); parent; parent = this.parentOf(parent))
       recorder.opacity *= (parent as Phaser.GameObjects.Container).alpha;
@@ -171,6 +173,15 @@ export class CameraStage implements Stage<Shape> {
       object.customRenderNodes = customRenderNodes;
       object._alpha = alpha;
     }
+  }
+
+  /** A container's or a layer's blend mode, if it has one, holds for all that is in it. */
+  private blendOf(object: Drawable): Stamp['blend'] {
+    const { NORMAL, SKIP_CHECK, ADD, SCREEN } = Phaser.BlendModes;
+    const inherited = (this.parentOf(object) as Drawable | undefined)?.blendMode ?? SKIP_CHECK;
+    const mode = inherited === SKIP_CHECK ? object.blendMode : inherited;
+    if (mode === ADD || mode === SCREEN) return 'add';
+    return mode === NORMAL || mode === SKIP_CHECK ? 'normal' : 'other';
   }
 
   /** Phaser adds the object's own scroll factor. */

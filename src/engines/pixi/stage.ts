@@ -2,12 +2,20 @@ import { Container, type Renderer, RenderLayer, type Sprite } from 'pixi.js';
 import { fail, quote } from '../../pixels/errors.ts';
 import { Affine, Area } from '../affine.ts';
 import type { Stage } from '../stage.ts';
-import type { Stamping } from '../stamp.ts';
+import type { Stamp, Stamping } from '../stamp.ts';
 import { formOf, Views } from './views.ts';
 
 /** The containers that have a light. Each is a world, so two of them may show one level side by side. */
 const worlds = new WeakSet<Container>();
 const EVERYWHERE: Stamping = { area: new Area().set(-1e9, -1e9, 2e9, 2e9), take: () => undefined };
+
+const BLENDS: Record<string, Stamp['blend']> = {
+  normal: 'normal',
+  inherit: 'normal',
+  none: 'normal',
+  add: 'add',
+  screen: 'add',
+};
 
 const toStage = new Affine();
 
@@ -37,6 +45,11 @@ export class ContainerStage implements Stage<Container> {
     this.world = world;
     this.views = new Views(renderer);
     worlds.add(world);
+  }
+
+  destroy(): void {
+    worlds.delete(this.world);
+    this.views.reader.destroy();
   }
 
   /** Refuses what the light could not follow, in it or in all that it holds now, and reads its textures. */
@@ -104,12 +117,12 @@ export class ContainerStage implements Stage<Container> {
     views.opacity = 1;
     for (let each: Container | null = node; each && each !== this.world; each = each.parent)
       views.opacity *= each.alpha;
-    views.stamp.isAdditive = node.groupBlendMode === 'add' || node.groupBlendMode === 'screen';
+    views.stamp.blend = BLENDS[node.groupBlendMode] ?? 'other';
     this.placeOf(node, views.toWorld);
     views.draw(node);
   }
 
-  /** What is in no world is taken to this one by way of the stage. What is nowhere is in it already. */
+  /** What is in no world is taken to this one by way of the stage. */
   private placeOf(node: Container | null, target: Affine): Affine {
     if (climb(node, target) || !node) return target;
     const { world } = this;

@@ -24,7 +24,7 @@ function create() {
       },
       light: (night, options) => lightCamera(this.cameras.main, night, options),
       look: (x, y, zoom) => this.cameras.main.setScroll(x, y).setZoom(zoom),
-      floor: (color) => this.add.rectangle(-500, -500, 1500, 1500, color).setOrigin(0),
+      box: (x, y, width, height, color = 0xe0c8a0) => this.add.rectangle(x, y, width, height, color).setOrigin(0),
       put: (name, x, y) =>
         (name === 'hero' ? this.add.sprite(x, y, name) : this.add.sprite(x, y, 'things', name)).setOrigin(0),
       hold: (x, y, ...children) => this.add.container(x, y, children),

@@ -20,7 +20,8 @@ async function start() {
     },
     light: (night, options) => lightContainer(app.renderer, world, night, options),
     look: (x, y, zoom) => Object.assign(world, { pivot: { x, y }, scale: zoom }),
-    floor: (color) => world.addChild(new PIXI.Graphics().rect(-500, -500, 1500, 1500).fill(color)),
+    box: (x, y, width, height, color = 0xe0c8a0) =>
+      world.addChild(new PIXI.Graphics().rect(x, y, width, height).fill(color)),
     put: (name, x, y) => world.addChild(new PIXI.Sprite({ texture: textures[name], x, y })),
     hold: (x, y, ...children) => world.addChild(new PIXI.Container({ x, y, children })),
     enlarge: (sprite, scale) => Object.assign(sprite, { scale }),

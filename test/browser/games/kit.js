@@ -22,7 +22,7 @@ export function startKit(engine) {
     begin(options) {
       engine.reset();
       engine.look(0, 0, 1);
-      window.floor = engine.floor(GRASS);
+      window.floor = engine.box(-500, -500, 1500, 1500, GRASS);
       window.night = this.newNight();
       window.light = Object.assign(engine.light(night, options), { clock: () => 0 });
     },

@@ -27,6 +27,23 @@ export const PHASER_SHAPES = {
     const map = scene.make.tilemap({ data: [[0, 2, 3]], tileWidth: 16, tileHeight: 20 });
     return map.createLayer(0, map.addTilesetImage('hero'), 0, 0, true);
   },
+  'an isometric layer': () => {
+    const { Tilemap, Parsers, Orientation } = Phaser.Tilemaps;
+    const data = Parsers.Parse2DArray(
+      'map',
+      [
+        [0, 2],
+        [3, 1],
+      ],
+      16,
+      20,
+      false,
+    );
+    data.orientation = data.layers[0].orientation = Orientation.ISOMETRIC;
+    const map = new Tilemap(scene, data);
+    for (const tile of data.layers[0].data.flat()) tile.updatePixelXY();
+    return map.createLayer(0, map.addTilesetImage('hero'), 60, 30);
+  },
   'a tile sprite that scrolls': () => {
     const sprite = scene.add.tileSprite(80, 60, 100, 50, 'things', 'bush');
     window.change = () => sprite.setTilePosition(7, -5);
