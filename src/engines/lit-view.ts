@@ -133,6 +133,8 @@ export class LitView<Node extends object> implements Locator {
   destroy(): void {
     for (const effect of this.effects) effect.remove();
     this.marks.removeView();
+    this.pieces.list.length = 0;
+    if (this.lighting.locator === this) this.lighting.locator = undefined;
   }
 
   /** It is found once, in the first frame that draws anything. */

@@ -41,8 +41,9 @@ function readBack(texture: Phaser.Textures.DynamicTexture, glTexture: GlTexture)
 /** `texture` is the one that it belongs to, if that is known. A video and a compressed texture count as solid. */
 export function pixelsOfTexture(glTexture: GlTexture, texture?: Phaser.Textures.Texture): Pixels {
   const image = glTexture.pixels as TextureImage | null;
+  // Phaser uses a canvas again for another texture, so what is known of it holds only for one that is watched.
   const known = knownPixels(image ?? glTexture);
-  if (known) return known;
+  if (known && !(image instanceof HTMLCanvasElement && !watched.has(glTexture))) return known;
   if (texture instanceof Phaser.Textures.DynamicTexture) return readBack(texture, glTexture);
   if (!image || image instanceof HTMLVideoElement || 'compressed' in image) return SOLID;
   watch(glTexture, 'update', () => forgetPixels(glTexture.pixels ?? glTexture));

@@ -139,7 +139,7 @@ export class ContainerLight extends Filter {
     container.off('destroyed', this.onDestroyed);
     if (!container.destroyed) container.filters = container.filters?.filter((filter) => filter !== this);
     this.view.destroy();
-    this.stage.views.reader.destroy();
+    this.stage.destroy();
     super.destroy();
     for (const source of sources) source.destroy();
   }

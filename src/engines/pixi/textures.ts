@@ -12,7 +12,7 @@ function onUpdate(source: TextureSource): void {
 export function pixelsOfSource(source: TextureSource): Pixels | undefined {
   const { resource } = source;
   const known = knownPixels(resource ?? source);
-  if (known || !resource) return known;
+  if (!resource || (known && watched.has(source))) return known;
   if (source.uploadMethodId === 'video' || source.uploadMethodId === 'compressed') return SOLID;
   if (!watched.has(source)) watched.add(source.on('update', onUpdate));
   return keepPixels(resource, resource, source.pixelWidth, source.pixelHeight);

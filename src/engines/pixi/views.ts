@@ -93,7 +93,9 @@ export class Views {
 
   private tiling(view: TilingSprite): void {
     const { texture, width, height, anchor } = view;
-    const pixels = this.place(view.bounds, this.toWorld) && this.reader.ofSource(texture.source);
+    const [minX, minY] = [-anchor.x * width, -anchor.y * height];
+    const isInReach = this.place({ minX, minY, maxX: minX + width, maxY: minY + height }, this.toWorld);
+    const pixels = isInReach && this.reader.ofSource(texture.source);
     if (!pixels) return;
     const { source, repeated } = this.stamp;
     const { resolution } = texture.source;
