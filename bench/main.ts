@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { hasCorpus } from './art.ts';
 import { batch } from './batch.ts';
+import { build } from './build.ts';
 import { commands, gifEncoding } from './encoders.ts';
 import { engines } from './engines.ts';
 import { kernels } from './kernels.ts';
@@ -25,6 +26,7 @@ const GROUPS = {
   live,
   engines,
   batch,
+  build,
   gif: gifEncoding,
   commands,
   planning,

@@ -37,6 +37,7 @@ async function runCommand(box, line) {
     expect(String(await once(server.stdout, 'data'))).toContain('http://127.0.0.1:');
     server.kill();
   } else if (words.includes('-o') || words.includes('--help') || words[0] === 'info') box.ok(words);
+  else if (['init', 'build'].includes(words[0])) box.ok(words.filter((word) => word !== '--watch'));
   // These play in a terminal, so here they write what they would show.
   else box.ok([...words.filter((word) => word !== '--watch'), '-o', 'played.gif']);
 }
@@ -72,7 +73,11 @@ it.each(PAGES)('%s has samples that give what it shows, and links that lead some
       const name = fileNameOf({ language, code }) ?? 'night.yaml';
       box.write(name, code);
       await checkingWhatIsWritten(box, () =>
-        box.ok(`${code.includes('version:') ? 'render' : 'preset'} ${name} -o sample.gif`),
+        box.ok(
+          name === 'emberglass.yaml'
+            ? 'build'
+            : `${code.includes('version:') ? 'render' : 'preset'} ${name} -o sample.gif`,
+        ),
       );
     }
     if (language === 'js')
@@ -95,7 +100,8 @@ it('keeps no picture that no page shows', () => {
 });
 
 it('ends every help with examples that run', async () => {
-  const box = workshop();
+  // Among the examples, a build would draw every one of their scenes.
+  const [box, game] = [workshop(), sandbox()];
   const commands = [
     ...box
       .ok('--help')
@@ -107,7 +113,8 @@ it('ends every help with examples that run', async () => {
   expect(commands.length).toBeGreaterThan(12);
   for (const command of ['', ...commands]) {
     const [, examples] = box.ok(`${command} --help`).split('\nExamples:\n');
-    for (const line of examples.trim().split('\n')) await checkingWhatIsWritten(box, () => runCommand(box, line));
+    const where = ['init', 'build'].includes(command) ? game : box;
+    for (const line of examples.trim().split('\n')) await checkingWhatIsWritten(where, () => runCommand(where, line));
   }
 });
 

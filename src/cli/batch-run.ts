@@ -148,7 +148,7 @@ export async function runBatch(run: SceneRun, files: readonly string[], flags: O
         const plan = compile(draft({ ...layout, exposure }), palette);
         const loop = createLoop(plan);
         if (sheetHints.length === 0) sheetHints = hintsOnPicture(scene, assets);
-        for (const note of notesOf(run, loop)) notice(file, describeFault(note));
+        for (const note of notesOf(run, loop, scene, assets)) notice(file, describeFault(note));
         return { source: sourceOf(loop, scene, assets, flags), workspace: plan.workspace };
       });
       const written = await drafts.write(source);

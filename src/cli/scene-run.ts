@@ -11,6 +11,7 @@ import { chosenPart, deliver } from './deliver.ts';
 import { DiskFiles } from './disk-files.ts';
 import { hintsOnFiles, hintsOnPicture } from './hints.ts';
 import type { Job } from './job.ts';
+import { misfitLump } from './lump-fit.ts';
 import type { OutputFlags } from './output-flags.ts';
 import { readAssets, savedScene } from './scene-paths.ts';
 
@@ -42,8 +43,12 @@ export function sourceOf(loop: Loop, scene: Scene, assets: Assets, flags: Output
   return chosenPart({ animation: loop, layers: loop.separate(), bundle: () => packBundle(scene, assets) }, flags);
 }
 
-export function notesOf({ locate = (note) => note }: SceneRun, loop: Loop): unknown[] {
-  return loop.notes().map(locate);
+export function notesOf({ locate }: SceneRun, loop: Loop, scene: Scene, assets: Assets): unknown[] {
+  const misfit = misfitLump(scene, assets, loop.palette);
+  // A scene file that was drawn so before still is.
+  if (misfit && !locate) throw misfit;
+  const notes = [...(misfit ? [misfit] : []), ...loop.notes()];
+  return locate ? notes.map(locate) : notes;
 }
 
 /** What the scene gives, and what the user should be told of it. */
@@ -55,7 +60,7 @@ export function buildScene(run: SceneRun, flags: OutputFlags): Promise<{ source:
     const hints = [
       ...(await hintsOnFiles(scene, assets, files)),
       ...hintsOnPicture(scene, assets),
-      ...notesOf(run, loop),
+      ...notesOf(run, loop, scene, assets),
     ];
     return { source: sourceOf(loop, scene, assets, flags), hints };
   });

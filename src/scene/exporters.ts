@@ -211,7 +211,10 @@ export function exportFiles(job: ExportJob): Export {
     job.isMadeUp ? { ...file, chunks: stampedChunks(extensionOf(name), file.chunks) } : file,
     ...beside,
   ]);
-  if (exporter.kind === 'palette') return { files, notices: [] };
+  if (exporter.kind === 'palette') {
+    const losesAlpha = extensionOf(name) !== '.gpl' && hasAlpha(animation, (opacity) => opacity % 255 > 0);
+    return { files, notices: losesAlpha ? ['the format cannot hold partial alpha, as .gpl can'] : [] };
+  }
   const [{ frames = animation.frames, sheet, notices = [] }] = parts;
   return {
     files,

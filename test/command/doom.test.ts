@@ -115,6 +115,19 @@ it('makes no holes in a sprite with a lump, and refuses one of a longer palette'
   expect(run('light hall.png --table vga.lmp -o a.png').stderr).toMatch(/more than these 16 slots/);
 });
 
+it('refuses a lump that was made for another palette of the same length', () => {
+  const { ok, run, write } = sandbox();
+  write('grays.pal', GRAYS);
+  ok('convert hall.png --palette vga -o vga.png');
+  ok('table colormap vga --fog #8090a0 -o vga.lmp');
+  expect(run('light vga.png --frame 0 --table vga.lmp -o a.png')).toMatchObject({ status: 0, stderr: '' });
+  ok('table colormap grays.pal -o grays.lmp');
+  expect(run('light vga.png --frame 0 --table grays.lmp -o a.png').stderr).toMatch(
+    /grays.lmp was made for another palette/,
+  );
+  ok('light vga.png --frame 0 --table grays.lmp --palette grays.pal -o a.png');
+});
+
 describe('a WAD', () => {
   it('gives its last PLAYPAL wherever a palette is read', () => {
     const { ok, write, read } = sandbox();

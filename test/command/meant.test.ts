@@ -3,7 +3,8 @@
 import { mkdirSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { decode } from '../../src/index.ts';
+import { decode, encodeSheet } from '../../src/index.ts';
+import { play } from '../../src/pixels/animation.ts';
 import { hash, sum } from '../../src/pixels/math.ts';
 import { sandbox } from '../support/command.ts';
 import { pngOf } from '../support/files.ts';
@@ -89,6 +90,23 @@ describe('the closing line', () => {
     const { status, stderr } = run([...line.split(' '), '-o', line.includes('each') ? '{name}-a.gif' : 'a.gif']);
     expect([status, stderr]).toEqual([0, expect.stringMatching(message)]);
   });
+});
+
+it('says that a palette file loses partial alpha', () => {
+  const { run, write } = sandbox();
+  write(
+    'soft.png',
+    pngOf(2, 1, [0x80ffffff, 0xff000000], (x) => x),
+  );
+  expect(
+    ['hex', 'act', 'gpl'].map((format) => /partial alpha/.test(run(`convert soft.png -o a.${format}`).stderr)),
+  ).toEqual([true, true, false]);
+});
+
+it('keeps both of two tags with one name among the animations of a sheet', () => {
+  const tags = [0, 2].map((from) => ({ name: 'hit', from, to: from + 1, direction: 'forward' }));
+  const { json } = encodeSheet({ ...play(example('ghost.gif')), tags }, { name: 'a' });
+  expect(JSON.parse(json).animations).toMatchObject({ hit: ['0', '1'], hit_2: ['2', '3'] });
 });
 
 it('takes patterns and folders as the files in them', () => {

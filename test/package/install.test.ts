@@ -8,6 +8,7 @@ import { publint } from 'publint';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { canvasColors, serve, useBrowser } from '../support/browser.ts';
+import { ffmpeg } from '../support/command.ts';
 import { describeWith } from '../support/needs.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'emberglass-install-'));
@@ -79,6 +80,18 @@ describe.each(['a tarball', 'a git URL'])('installed from %s', (source) => {
     const run = (...words) => npm(folder, 'exec', '--offline', '--', 'emberglass', ...words);
     expect(run('render', 'node_modules/emberglass/examples/title.yaml', '-o', 'a.gif')).toMatch(/48 frames/);
     expect(run('fire', '--text', 'Żółć', '-o', 'a.html')).toMatch(/^a.html/);
+  });
+
+  describeWith(['ffmpeg'], 'with a WebP', () => {
+    it('builds from it, and reads it in the library', () => {
+      ffmpeg(['-i', 'examples/art/hall.png', '-lossless', '1', '-pix_fmt', 'bgra', join(folder, 'hall.webp')]);
+      writeFileSync(join(folder, 'emberglass.yaml'), 'outputs: { fx/hall.gif: hall.webp }');
+      expect(npm(folder, 'exec', '--offline', '--', 'emberglass', 'build')).toMatch('fx/hall.gif: 160x96');
+      const program = `import { readFileSync } from 'node:fs';
+        import { loadPicture } from 'emberglass';
+        console.log(String((await loadPicture('hall.webp', (name) => readFileSync(name))).width));`;
+      expect(node(folder, '--input-type=module', '-e', program)).toBe('160\n');
+    });
   });
 
   it('runs the library, whose types catch a mistake', () => {

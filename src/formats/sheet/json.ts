@@ -2,7 +2,7 @@ import { playedFrames, playOrder } from '../../pixels/picture.ts';
 import { alpha, rgba, toHex } from '../../pixels/rgba.ts';
 import type { Animation, Color, Label, Rect, Slice, Tag } from '../../pixels/types.ts';
 import { wholeMilliseconds } from '../cadence.ts';
-import { tagsAsPlayed, wholeTag } from '../clips.ts';
+import { clipsOf, tagsAsPlayed, wholeTag } from '../clips.ts';
 import type { Layout } from './layout.ts';
 
 /** What Aseprite gives a new slice. */
@@ -62,9 +62,11 @@ export function sheetJson(animation: Animation, layout: Layout, name: string): s
       anchor: pivot,
     };
   });
+  // Two tags may have one name, and a clip's is its own.
+  const clips = clipsOf(animation, name);
   const animations = Object.fromEntries([
     ...whole.map((tag) => [name, playOrder(tag).map(String)]),
-    ...tags.map((tag) => [tag.name, playedFrames(tag).map(String)]),
+    ...tags.map((tag, index) => [clips[index].name, playedFrames(tag).map(String)]),
   ]);
   const meta = {
     app: 'emberglass',
