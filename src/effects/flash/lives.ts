@@ -35,6 +35,8 @@ const INTO_CORNERS = 0.3;
 export interface Life {
   readonly beats: number;
   readonly peak: number;
+  /** Those of a bold one. */
+  readonly poses?: readonly Pose[];
   /** How many levels it is drawn in. */
   readonly levels: number;
   /** It is filled exactly, with no spines, and may be centered between pixels. */
@@ -73,6 +75,7 @@ export function boldLife(shape: Art | ShapeName, look: Look, levels: number, giv
       .map((own) => ({ ...own, heat: own.heat > 0 ? (own.heat * (levels - 1)) / (WHITE_HOT - 1) : own.heat }));
   return {
     beats: poses.length,
+    poses,
     peak: peakOf(poses),
     levels,
     isBold: true,

@@ -31,7 +31,11 @@ function periodInside(group: number | undefined): Period {
     start: start === undefined ? outer.start : whenIn(outer, start as Time),
     end: end === undefined ? outer.end : whenIn(outer, end as Time),
   });
-  return lineageOf(project.value, group).reduce((outer, { layer }) => narrowed(outer, layer), {});
+  return lineageOf(project.value, group).reduce<Period>((outer, { id, layer }) => {
+    // A group that plays once has a length of its own.
+    const { isOneShot, period } = outline.value?.layers.get(id) ?? {};
+    return isOneShot && period ? period : narrowed(outer, layer);
+  }, {});
 }
 
 /** Converts the times that one layer's options are written in. It keeps to the frames that were on show when it was made. */

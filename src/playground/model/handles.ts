@@ -16,6 +16,7 @@ import { isPlaying } from './playback.ts';
 import { outline } from './preview.ts';
 import { sourceOf } from './source.ts';
 import { spaceOf } from './space.ts';
+import { sunHandle } from './sun.ts';
 
 /** For a layer that comes from an edge: the middle of it, as shares of the canvas, and the way inward. */
 const EDGES: Record<string, readonly [Pair, number]> = {
@@ -100,6 +101,8 @@ function shapeHandles(id: number): Handle[] {
 /** The handles of the selected layer. Those that would run along a path show only while it is paused. */
 export function handlesOf(id: number): Handle[] {
   if (isHidden(project.value, id)) return [];
+  const sun = sunHandle(id);
+  if (sun) return [sun];
   const [option, whole] = [positionOf(id), positionHandle(id)];
   const isOnPath = kindOf(option?.value) === 'keys';
   const isAway = kindOf(option?.value) === 'anchor' && (isPlaying.value || !anchorNow(id));

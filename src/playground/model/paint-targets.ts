@@ -15,16 +15,29 @@ export const isPainting = computed(() => tool.value === 'paint' || tool.value ==
 /** A choice holds only while the layer that it was made for stays selected. */
 const chosen = signal<{ key: string; id?: number; visit: object } | undefined>(undefined);
 
+const wantedKey = computed(() => {
+  const choice = chosen.value;
+  return choice?.visit === visit.value && choice.id === selected.value ? choice.key : undefined;
+});
+
 export const isMask = ({ field }: SceneOption): boolean => field === COMMON_FIELDS.mask;
 export const isSource = ({ field }: SceneOption): boolean =>
   field.role === 'paintable' && Boolean(field.choices?.length);
 
-/** What the brush can paint, the likeliest first: a source, a lamp's walls, and then a mask. */
+/** What the brush can paint, the likeliest first: a source, a lamp's walls or what stands in the sun, and then a mask. */
 export const paintables = computed(() => {
   const layer = layerOf(project.value, selected.value);
   const [own, lighting] = [layer ? optionsOf(selected.value) : [], isLit() ? lightingOptions() : []];
+  // Water and fog go by what stands too, with no light.
+  const asked = lightingOptions().filter(
+    ({ key, value }) => !isLit() && (key === wantedKey.value || value !== undefined),
+  );
   const all = layer && effectOf(layer).sceneFields ? [...lighting, ...own] : [...own, ...lighting];
-  return all.filter(({ field }) => field.role === 'paintable');
+  const isFirst = ({ key }: SceneOption): number =>
+    Number(key === 'standing' && layer !== undefined && effectOf(layer).light === 'sun');
+  return [...all, ...asked]
+    .filter(({ field }) => field.role === 'paintable')
+    .sort((one, other) => isFirst(other) - isFirst(one));
 });
 
 export function holdsPainting(option: SceneOption): boolean {
@@ -34,9 +47,7 @@ export function holdsPainting(option: SceneOption): boolean {
 
 /** A source that is no painting, such as an edge, has nothing to rub out. The eraser then cuts into the layer's mask. */
 export const paintTarget = computed<SceneOption | undefined>(() => {
-  const choice = chosen.value;
-  const wanted = choice?.visit === visit.value && choice.id === selected.value ? choice.key : undefined;
-  const target = paintables.value.find(({ key }) => key === wanted) ?? paintables.value[0];
+  const target = paintables.value.find(({ key }) => key === wantedKey.value) ?? paintables.value[0];
   const cutsMask = target && tool.value === 'erase' && isSource(target) && !holdsPainting(target);
   return cutsMask ? paintables.value.find(isMask) : target;
 });
@@ -50,6 +61,8 @@ export function paintOn(key: string): void {
 
 const OF_OTHERS: Record<string, string> = {
   walls: 'What you paint stops light, and casts shadows.',
+  standing: 'Each separate figure that you paint stands on its lowest row.',
+  far: 'What you paint is too far away for lamps and shadows.',
   glowMap: 'What you paint stays bright in the dark.',
 };
 

@@ -20,7 +20,7 @@ import { canBePlaced } from './source.ts';
 import { spaceOf } from './space.ts';
 
 export interface Handle {
-  readonly kind: 'position' | 'key' | 'orbit' | 'radius' | 'height' | 'angle';
+  readonly kind: 'position' | 'key' | 'orbit' | 'radius' | 'height' | 'angle' | 'sun';
   readonly label: string;
   readonly at: Pair;
   /** A length or a direction is measured from here. */

@@ -6,6 +6,7 @@ import type { LayerDocument } from '../../scene/document.ts';
 import { effectOf } from '../project/layer-kinds.ts';
 import { layerOf, nodeOf, withOptions } from '../project/layer-tree.ts';
 import { paintingFile } from '../project/painting-file.ts';
+import { minus } from '../project/positions.ts';
 import { type Pair, withKeys } from '../project/project.ts';
 import { hasMargins } from './canvas.ts';
 import { edit, type Gesture, project, visit } from './history.ts';
@@ -24,7 +25,7 @@ import {
   strokes,
 } from './painting.ts';
 import { pause } from './playback.ts';
-import { caughtUp, outline } from './preview.ts';
+import { caughtUp, outline, playhead, previewEngine } from './preview.ts';
 import { resizeCanvas } from './resizing.ts';
 import { notifyOf, selected, tool } from './session.ts';
 import { noSource, sourceKeys, sourceOf } from './source.ts';
@@ -46,6 +47,8 @@ const FOLLOWED_PIXELS = 250_000;
 
 /** The brush's width in pixels. */
 export const brushSize = signal(5);
+/** The brush takes each area of one color that it touches, as a whole. */
+export const picksAreas = signal(false);
 /** Each stroke starts from what the last one left. */
 let lastStroke = Promise.resolve();
 
@@ -96,6 +99,37 @@ function drawLine({ width, height, data, x: left, y: top }: Painting, from: Pair
       if (isUnderBrush && x >= 0 && x < width && y >= 0 && y < height) data[y * width + x] = ink;
     }
   }
+}
+
+/** Gives each area of one slot that has a pixel in `touched`, in place of just those pixels. */
+function spreadOverAreas(touched: Uint8Array, { width, data }: Bitmap): void {
+  const open = [...touched.keys()].filter((i) => touched[i]);
+  for (let i = open.pop(); i !== undefined; i = open.pop()) {
+    for (const next of [i - width, i + width, i % width ? i - 1 : -1, (i + 1) % width ? i + 1 : -1]) {
+      if (touched[next] || data[next] !== data[i]) continue;
+      touched[next] = 1;
+      open.push(next);
+    }
+  }
+}
+
+/** The same as `drawLine`, for whole areas of the picture. */
+function pickAreas(
+  sheet: Sheet,
+  onSheet: (point: Pair) => Pair,
+  slots: Bitmap,
+  from: Pair,
+  to: Pair,
+  ink: number,
+): void {
+  const touched = { ...createBitmap(slots), x: 0, y: 0 };
+  drawLine(touched, from, to, 1);
+  spreadOverAreas(touched.data, slots);
+  touched.data.forEach((isTouched, i) => {
+    if (!isTouched) return;
+    const [x, y] = minus(onSheet([i % slots.width, Math.floor(i / slots.width)]), [sheet.x, sheet.y]);
+    if (x >= 0 && x < sheet.width) sheet.data[y * sheet.width + x] = ink;
+  });
 }
 
 /** Only a source can lie beyond the stage. For any other painting, the room round a sprite becomes part of the stage. */
@@ -152,7 +186,7 @@ export function startStroke(start: Pair): Stroke | undefined {
   const ready = lastStroke
     .then(() => makeRoomFor(chosen, gesture))
     .then(() => paintingOf(chosen))
-    .then((old) => {
+    .then(async (old) => {
       if ((old?.frames ?? 1) > 1)
         fail(
           `${chosen.label} has ${old?.frames} frames, and a painting has one. To paint a new one, choose None for it first`,
@@ -160,13 +194,16 @@ export function startStroke(start: Pair): Stroke | undefined {
       const sheet = sheetFor(chosen, old, ink);
       const target = targetOfStroke(chosen, gesture);
       const onSheet = paintingSpace(target, sheet) ?? ((point: Pair): Pair => point);
-      return { sheet, target, onSheet, keep: () => visit.peek() === opened && store(target, sheet, gesture) };
+      const picks = picksAreas.peek() && outline.peek()?.picture;
+      const slots = picks ? await previewEngine.run((api) => api.pictureSlots(playhead.peek())) : undefined;
+      return { sheet, target, onSheet, slots, keep: () => visit.peek() === opened && store(target, sheet, gesture) };
     })
     .catch(notifyOf);
   const to = async (point: Pair): Promise<void> => {
     const work = await ready;
     if (!work) return;
-    drawLine(work.sheet, work.onSheet(last), work.onSheet(point), ink);
+    if (work.slots) pickAreas(work.sheet, work.onSheet, work.slots, last, point, ink);
+    else drawLine(work.sheet, work.onSheet(last), work.onSheet(point), ink);
     last = point;
     painting.value = asShown(work.sheet, work.target);
     if (work.sheet.data.length <= FOLLOWED_PIXELS) work.keep();

@@ -4,6 +4,7 @@ import { projectFile, sceneFile } from './archive.ts';
 import { exportProject, thumbnail } from './export.ts';
 import { drawnArea } from './extent.ts';
 import { linkedFiles } from './files.ts';
+import { usualPoses } from './flash-poses.ts';
 import { inspect, inspectPicture, wholePicture } from './inspect.ts';
 import { lightTables } from './light-tables.ts';
 import { presetFacts, presetOnSprite, unpacked } from './presets.ts';
@@ -29,6 +30,7 @@ const JOBS = {
   presetFacts,
   presetOnSprite,
   drawnArea,
+  usualPoses,
   grouped,
   ungrouped,
   movedToGroup,

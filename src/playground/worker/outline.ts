@@ -24,7 +24,7 @@ import { rampsIn } from './ramps.ts';
 export interface LayerOutline {
   /** All that it can touch in the first frame. */
   readonly reach: Rect;
-  readonly period: Pick<Period, 'start' | 'end'>;
+  readonly period: Period;
   readonly isOneShot: boolean;
   /** Where its anchor is, if it has one. */
   readonly places?: AnchorPlaces;
@@ -100,7 +100,8 @@ export function slotsOf({ plan: { base, layout }, moments }: PlannedLoop, frame:
 
 function layerOutline(branch: Branch, loop: PlannedLoop): LayerOutline {
   const { layer, path, oneShotFrames, places, fit } = branch;
-  const period = { start: branch.period.start, end: branch.period.end };
+  const { start, end, own } = branch.period;
+  const period = { start, end, own: own && { frames: own.frames, fps: own.fps } };
   const { layout } = loop.plan;
   const inside = (): Branch[] => layout.leaves.filter((leaf) => lineOf(leaf).includes(branch));
   const preset = fit &&

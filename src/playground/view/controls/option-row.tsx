@@ -62,7 +62,7 @@ const SHORTEST_HINT = 26;
 /** The start of a field's description. The rest is about flags and defaults. */
 function hintOf({ about, role, kind }: Field): string {
   const [start] = about.split(/[.;] /);
-  if (role === 'paintable') return 'Paint it with the brush, or open a picture of it';
+  if (role === 'paintable') return 'Paint it, or open a picture of it';
   const explainsItself = role === 'colors' || kind === 'palette' || kind === 'list';
   return explainsItself || (start.length < SHORTEST_HINT && kind !== 'flag') ? '' : start;
 }

@@ -20,11 +20,12 @@ import { Fold } from '../controls/fold.tsx';
 import { OptionRows, PlainRow } from '../controls/option-row.tsx';
 import { GroupingRow } from './grouping.tsx';
 import { LightingOptions } from './lighting.tsx';
+import { PosesRow } from './poses.tsx';
 import { SourceRow } from './source.tsx';
 import { TimingRows } from './timing.tsx';
 
 /** These have rows of their own. */
-const ELSEWHERE = ['name', 'start', 'end', 'only'];
+const ELSEWHERE = ['name', 'start', 'end', 'only', 'poses'];
 
 const isPosition = ({ role }: Field): boolean => role === 'position' || role === 'corner';
 
@@ -76,6 +77,7 @@ function LayerOptions({ node }: { node: LayerNode }): VNode {
       </div>
       {keys && <SourceRow id={id} keys={keys} />}
       <OptionRows options={options.filter(isFirst).toSorted((p, q) => rankOf(p) - rankOf(q))} />
+      {effect.fields.poses && <PosesRow id={id} />}
       <TimingRows id={id} />
       <GroupingRow node={node} />
       <Fold

@@ -6,6 +6,7 @@ import { bendHandle, pathOf } from '../../model/paths.ts';
 import { type Handle, positionHandle } from '../../model/placement.ts';
 import { isPlaying } from '../../model/playback.ts';
 import { select, selected, tab } from '../../model/session.ts';
+import { sunHandle } from '../../model/sun.ts';
 import { runsNow } from '../../model/timing.ts';
 import { layerName } from '../../model/words.ts';
 import { layerOf, treeOf } from '../../project/layer-tree.ts';
@@ -106,7 +107,10 @@ export function Handles(): VNode {
     ...(id === undefined ? [] : [id]),
   ]);
   const all = [...layers].flatMap((layer) =>
-    (layer === id ? own : [positionHandle(layer) ?? []].flat()).map((handle) => ({ layer, handle })),
+    (layer === id ? own : [positionHandle(layer) ?? sunHandle(layer) ?? []].flat()).map((handle) => ({
+      layer,
+      handle,
+    })),
   );
   return (
     <>

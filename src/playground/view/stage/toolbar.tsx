@@ -3,11 +3,13 @@ import type { VNode } from 'preact';
 import { unpackPreset } from '../../model/groups.ts';
 import { project } from '../../model/history.ts';
 import { describeTarget, isPainting, paintables, paintOn, paintTarget } from '../../model/paint-targets.ts';
+import { outline } from '../../model/preview.ts';
 import { selected, type Tool, tool } from '../../model/session.ts';
-import { brushSize } from '../../model/strokes.ts';
+import { brushSize, picksAreas } from '../../model/strokes.ts';
 import { layerName } from '../../model/words.ts';
 import { layerOf, nodeOf } from '../../project/layer-tree.ts';
 import { isPhone } from '../browser.ts';
+import { Chip } from '../controls/plain.tsx';
 import { Icon, IconButton } from '../icons.tsx';
 import { zoom, zoomBy, zoomToFit } from './zoom.ts';
 
@@ -23,6 +25,10 @@ export const hasLightBackdrop = signal(false);
 
 function toggleBackdrop(): void {
   hasLightBackdrop.value = !hasLightBackdrop.peek();
+}
+
+function togglePicking(): void {
+  picksAreas.value = !picksAreas.peek();
 }
 
 function NothingToPaint(): VNode {
@@ -63,6 +69,9 @@ export function BrushOptions(): VNode | null {
       </select>
       <input type="range" aria-label="Brush size" min={1} max={32} value={brushSize.value} onInput={resize} />
       <span class="figure">{brushSize.value} px</span>
+      {outline.value?.picture && (
+        <Chip label="Whole areas of a color" isOn={picksAreas.value} onClick={togglePicking} />
+      )}
       <p class="hint" role="status">
         {describeTarget(paintTarget.value)}
       </p>

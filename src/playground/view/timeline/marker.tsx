@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Clock, clipLength } from '../../model/clock.ts';
 import type { Gesture } from '../../model/history.ts';
 import { follow, onArrow, onDelete } from '../browser.ts';
@@ -28,10 +28,12 @@ interface MarkerProps {
   mover(): (frame: number, gesture?: Gesture) => void;
   onPress?(): void;
   onRemove?(): void;
+  /** Drawn in place of its shape. */
+  children?: ComponentChildren;
 }
 
 /** A point in time that can be dragged along its track, or moved by the arrow keys. */
-export function Marker({ label, shape, frame, mover, onPress, onRemove }: MarkerProps): VNode {
+export function Marker({ label, shape, frame, mover, onPress, onRemove, children }: MarkerProps): VNode {
   const drag = (down: PointerEvent): void => {
     onPress?.();
     const move = mover();
@@ -61,7 +63,7 @@ export function Marker({ label, shape, frame, mover, onPress, onRemove }: Marker
       >
         <title>{`${label}: frame ${new Clock().countAt(frame)}`}</title>
         <rect class="target" x="-8" y="-12" width="16" height="24" />
-        <path d={shape === 'key' ? 'M0-7 7 0 0 7-7 0z' : 'M-3-9h6v18h-6z'} />
+        {children ?? <path d={shape === 'key' ? 'M0-7 7 0 0 7-7 0z' : 'M-3-9h6v18h-6z'} />}
       </g>
     </svg>
   );

@@ -2,9 +2,19 @@
 
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Pose } from '../../../effects/flash/poses.ts';
 import { clamp, sequence } from '../../../pixels/math.ts';
 import type { LayerDocument } from '../../../scene/document.ts';
 import { Clock, clipLength } from '../../model/clock.ts';
+import {
+  duplicatePose,
+  goToPose,
+  poseAtPlayhead,
+  poseFrames,
+  poseMover,
+  posesOf,
+  removePose,
+} from '../../model/flash-poses.ts';
 import { project } from '../../model/history.ts';
 import { lightingOptions } from '../../model/lighting.ts';
 import { kindOf, type Movable } from '../../model/motions.ts';
@@ -107,6 +117,50 @@ function motionLanes(options: readonly SceneOption[]): VNode[] {
   return moving.map((option) => <MotionLane key={option.key} option={option} />);
 }
 
+function PoseLane({ id }: { id: number }): VNode | null {
+  const poses = posesOf(id);
+  if (poses.length === 0) return null;
+  return (
+    <div class="lane of-option">
+      <span>
+        Poses
+        <IconButton icon="add" label="Add a pose here" onClick={() => duplicatePose(id, poseAtPlayhead(id))} />
+      </span>
+      <Track>
+        <Playhead />
+        {poseFrames(id).map((frame, index) => (
+          <Marker
+            key={index}
+            shape="key"
+            label={`Pose ${index + 1}`}
+            frame={frame}
+            onPress={() => goToPose(id, index)}
+            mover={() => poseMover(id, index)}
+            onRemove={() => removePose(id, index)}
+          >
+            <PoseMark {...poses[index]} />
+          </Marker>
+        ))}
+      </Track>
+    </div>
+  );
+}
+
+/** A ring as large, as hollow and as broken as the pose. */
+function PoseMark({ size = 1, hole = 0, gap = 0 }: Partial<Pose>): VNode {
+  const outer = 2 + 8 * size;
+  const width = Math.max(1, outer * (1 - hole));
+  return (
+    <circle
+      class="pose"
+      r={outer - width / 2}
+      stroke-width={width}
+      pathLength={6}
+      stroke-dasharray={`${1 - gap * 0.8} ${gap * 0.8}`}
+    />
+  );
+}
+
 /** The animations that a layer is kept to, if the one on show is none of them. */
 function onlyElsewhere(layer: LayerDocument): string | undefined {
   const only = onlyIn(layer);
@@ -162,6 +216,7 @@ function LayerLanes({ node }: { node: LayerNode }): VNode {
         </Track>
       </div>
       {motionLanes(optionsOf(id))}
+      <PoseLane id={id} />
       {unfolded.value.includes(id) && lanesOf(children)}
     </>
   );

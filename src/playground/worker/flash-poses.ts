@@ -1,0 +1,26 @@
+import { rampOf } from '../../effects/flash/colors.ts';
+import type { FLASH } from '../../effects/flash/description.ts';
+import { boldLife } from '../../effects/flash/lives.ts';
+import type { Pose } from '../../effects/flash/poses.ts';
+import type { Filled } from '../../options/fields.ts';
+import { fail } from '../../pixels/errors.ts';
+import type { Project } from '../project/project.ts';
+import { branchOf, plannedOf } from './regrouping.ts';
+
+/** The poses of a flash's built-in bold life, for the user to start from. */
+export async function usualPoses(project: Project, id: number): Promise<Pose[]> {
+  const layer = branchOf(await plannedOf(project), id)?.layer ?? fail('show the layer first');
+  const { shape, colors, spread, ...look } = layer as unknown as Filled<typeof FLASH.fields>;
+  const { poses = [] } = boldLife(
+    shape,
+    { ...look, seed: 0, spread: spread && spread / 360 },
+    rampOf(colors ?? 'fire').length,
+  );
+  const tidy = (number: number): number => Number(number.toFixed(2));
+  return poses.map(({ size, hole, heat, gap }) => ({
+    size: tidy(size),
+    hole: tidy(hole),
+    heat: tidy(heat),
+    gap: tidy(gap),
+  }));
+}
