@@ -1,7 +1,7 @@
 // The game itself, which both web engines share. godot/town.gd is its twin.
 
 import type { Lighting } from 'emberglass';
-import { IS_SIDE_VIEW, objectsOf, type Point, placesOf, TILE, type TiledMap } from './level.ts';
+import { FOG, IS_SIDE_VIEW, objectsOf, type Point, placesOf, TILE, type TiledMap } from './level.ts';
 
 const FIRELIGHT = '#ffd090';
 export const SETTINGS = { colors: [FIRELIGHT, '#70c8ff'] };
@@ -45,8 +45,9 @@ export class World {
     this.slimes = placesOf(map, 'slime').map((at) => ({ ...at, home: at.x, frame: 0, facing: -1, isHeld: false }));
     this.streetLamps = objectsOf(map, 'Things')
       .filter(({ name }) => name === 'lamp')
-      .map(({ x, y }) => night.addLamp({ at: [x, y - 6], radius: 56, color: FIRELIGHT }));
-    night.addLamp({ at: this.fire, radius: 76, color: FIRELIGHT, flicker: 0.5 });
+      .map(({ x, y }) => night.addLamp({ at: [x, y - 6], radius: 52, squash: 0.3, color: FIRELIGHT }));
+    if (IS_SIDE_VIEW) night.addEffect('fog', { area: FOG, opacity: 0.4 });
+    night.addLamp({ at: this.fire, radius: 70, squash: 0.3, color: FIRELIGHT, flicker: 0.5 });
   }
 
   get isDark(): boolean {
@@ -55,7 +56,7 @@ export class World {
 
   /** The torch lights the ground at the hero's feet. */
   carryTorch(hero: Point): void {
-    this.night.addLamp({ at: hero, radius: 60, color: FIRELIGHT, flicker: 0.5 });
+    this.night.addLamp({ at: hero, radius: 56, squash: 0.3, color: FIRELIGHT, flicker: 0.5 });
   }
 
   /** `heading` is the way that the player wants to go, of any length. */
@@ -70,7 +71,9 @@ export class World {
     // It begins at noon, and lingers by day and by night.
     const turn = (this.time / DAY_LASTS) * 2 * Math.PI;
     night.ambient = Math.max(NIGHT, 0.6 + 0.4 * Math.cos(turn));
-    night.sun = { clouds: IS_SIDE_VIEW ? 0 : 0.3, morning: Math.sin(turn) < 0 };
+    const morning = Math.sin(turn) < 0;
+    // Seen from the side, shadows lie along the bank.
+    night.sun = IS_SIDE_VIEW ? { angle: morning ? 270 : 90 } : { clouds: 0.12, morning };
     for (const lamp of this.streetLamps) lamp.intensity = Number(this.isDark);
   }
 
