@@ -7,7 +7,7 @@ layers:
   - effect: flash
     shape: slash
     at: [-16, 15]
-    radius: 37
+    radius: 35.5
     angle: 45
     spread: 112
     count: 3

@@ -9,6 +9,7 @@ layers:
   - effect: particles
     minSize: 24
     ownColors: true
+    sharesOutline: true
     at: [0, 0]
     angle: 90
     height: 55

@@ -44,7 +44,7 @@ layers:
       <<: *crosses,
       minSize: 1,
       maxSize: 23,
-      at: [0, -2],
+      at: [0, -4],
       count: 2,
       radius: 8.5,
       width: 10,

@@ -28,6 +28,7 @@ layers:
       effect: particles,
       minSize: 24,
       ownColors: true,
+      sharesOutline: true,
       at: [0, -3],
       width: 32,
       height: 27,

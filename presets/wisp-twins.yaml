@@ -10,7 +10,7 @@ layers:
       effect: flash,
       shape: burst,
       at: [0, 2],
-      radius: 22,
+      radius: 11,
       spread: 80,
       count: 2,
       thickness: 0.95,

@@ -5,22 +5,26 @@ import { extent } from '../options/motion.ts';
 import { Progress } from '../options/time.ts';
 import { sine } from '../pixels/math.ts';
 import type { Position } from '../pixels/types.ts';
+import { ON_A_PIXEL, SAME, shorterOf } from '../render/bold/style.ts';
 import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
+import { outlineOf } from '../render/fields.ts';
 import type { Lamp } from '../render/lighting/lamp.ts';
 import { castOf } from '../render/particles/cast-light.ts';
 import { Direction } from '../render/particles/chance.ts';
 import { levelPass } from '../render/particles/level-pass.ts';
-import { outlinePasses } from '../render/particles/outline.ts';
+import { outlinePasses, withOutline } from '../render/particles/outline.ts';
 import { usualTurn } from '../render/particles/source.ts';
 import { type BlastPlan, builtBlast } from './explosion/blast.ts';
+import { boldFit } from './explosion/bold-fit.ts';
 import type { Build } from './explosion/build.ts';
 import { ball } from './explosion/builds/ball.ts';
+import { BOLD_BUILDS } from './explosion/builds/bold.ts';
 import { ground } from './explosion/builds/ground.ts';
 import { mushroom } from './explosion/builds/mushroom.ts';
 import { puff } from './explosion/builds/puff.ts';
 import { ring } from './explosion/builds/ring.ts';
-import { BLAST_COLORS, blastColors, puffColors } from './explosion/colors.ts';
+import { BLAST_COLORS, blastColors, boldBlastColors, puffColors } from './explosion/colors.ts';
 import { EXPLOSION } from './explosion/description.ts';
 import { smoothBlast, smoothBlastColors } from './smooth/particles/explosion.ts';
 
@@ -30,9 +34,9 @@ const USUAL_SIZE = 64;
 /** Its light is out by this share of its time. */
 const LIGHT_ENDS = 0.75;
 
-function usualRadius({ outline }: Filled<typeof EXPLOSION.fields>, { stage, picture }: Context): number {
-  const shorter = Math.min(stage.width, stage.height);
-  return picture && !picture.isSprite ? shorter * 0.35 : Math.max(1, shorter / 2 - (outline ? 2.1 : 1.1));
+function usualRadius(layer: Filled<typeof EXPLOSION.fields>, { stage, picture }: Context): number {
+  const shorter = shorterOf(stage);
+  return picture && !picture.isSprite ? shorter * 0.35 : Math.max(1, shorter / 2 - 1.1 - outlineOf(layer));
 }
 
 /** Where a blast must stand for its middle to be here. */
@@ -71,15 +75,15 @@ function castLamps(
 export const explosion = defineEffect(EXPLOSION, {
   canvas(layer, picture) {
     const side =
-      layer.radius === undefined ? USUAL_SIZE : 2 * Math.ceil(extent(layer.radius)[1]) + (layer.outline ? 6 : 4);
+      layer.radius === undefined ? USUAL_SIZE : 2 * Math.ceil(extent(layer.radius)[1]) + 4 + 2 * outlineOf(layer);
     return picture ? undefined : { width: side, height: side };
   },
   prepare(layer, context) {
     const { stage, tracks } = context;
-    const build = BUILDS[layer.shape];
+    const { stands }: Build = BUILDS[layer.shape];
     const turn = usualTurn(layer);
     // A ball is round, but what stands on the ground fills a square, which is wider when it is turned.
-    const slant = build.stands ? Math.fround(Math.abs(sine(turn)) + Math.abs(sine(turn + 0.25))) : 1;
+    const slant = stands ? Math.fround(Math.abs(sine(turn)) + Math.abs(sine(turn + 0.25))) : 1;
     const usual = usualRadius(layer, context) / slant;
     const direction = tracks.followAngle(() => layer.angle ?? 0);
     const up = new Direction();
@@ -87,30 +91,33 @@ export const explosion = defineEffect(EXPLOSION, {
     const radius = tracks.follow(() => layer.radius ?? usual);
     const widest = extent(layer.radius ?? usual)[1];
     const middle = { x: stage.x + (stage.width - 1) / 2, y: stage.y + (stage.height - 1) / 2 };
-    const home = build.stands ? footFor(middle, widest, turn) : middle;
+    const isSmooth = context.style === 'smooth' && layer.shape === 'ball';
+    const bold = isSmooth ? undefined : boldFit(layer, context, widest, stands);
+    const build: Build = (bold ? BOLD_BUILDS : BUILDS)[layer.shape];
+    const { stretch: scale = SAME, between = ON_A_PIXEL } = bold ?? {};
+    const home = stands ? footFor(middle, widest * (sine(turn) ** 2 > 0.5 ? scale.x : scale.y), turn) : middle;
     const place = { ...home };
     const progress = new Progress(layer);
     // Blasts that start at other shares differ, as they always have. One that is moved by frames keeps its shape.
     const start = typeof layer.start === 'number' ? layer.start : 0;
     const seed = layer.seed === undefined ? context.seed + Math.round(start * 1000) : context.seed;
-    const plan = { place, radius, up, hand: layer.flip ? -1 : 1, widest, progress, seed };
-    const isSmooth = context.style === 'smooth' && layer.shape === 'ball';
+    const plan = { place, radius, up, hand: layer.flip ? -1 : 1, widest, progress, seed, bold };
     const colors = isSmooth
       ? smoothBlastColors(layer.colors)
-      : (build.isSmoke ? puffColors : blastColors)(layer.colors);
+      : (build.isSmoke ? puffColors : bold ? boldBlastColors : blastColors)(layer.colors);
     const blast = isSmooth ? smoothBlast(context, plan) : builtBlast(context, plan, build, colors.wanted.length);
-    const bounds = (box: Box): Box => {
-      place.x = at.given ? at.x : home.x;
-      place.y = at.given ? at.y : home.y;
+    const findArea = (box: Box): Box => {
+      place.x = at.given ? at.x - between.x / 2 : home.x;
+      place.y = at.given ? at.y - between.y / 2 : home.y;
       if (layer.at !== undefined && !at.given) return box.set(0, 0, 0, 0);
       up.follow(direction);
       const rise = build.stands ? radius.value : 0;
-      const spare = (layer.outline ? 1 : 0) + (isSmooth ? 2 : 0);
-      const far = radius.value * (build.stands ? Math.abs(up.sine) + Math.abs(up.cosine) : 1) + spare;
-      box.left = Math.ceil(place.x + rise * up.sine - far) | 0;
-      box.top = Math.ceil(place.y - far - rise * up.cosine) | 0;
-      box.right = (Math.floor(place.x + rise * up.sine + far) | 0) + 1;
-      box.bottom = (Math.floor(build.stands && up.cosine === 1 ? place.y : place.y - rise * up.cosine + far) | 0) + 1;
+      const far = radius.value * (build.stands ? Math.abs(up.sine) + Math.abs(up.cosine) : 1) + (isSmooth ? 2 : 0);
+      box.left = Math.ceil(place.x + (rise * up.sine - far) * scale.x) | 0;
+      box.top = Math.ceil(place.y - (far + rise * up.cosine) * scale.y) | 0;
+      box.right = (Math.floor(place.x + (rise * up.sine + far) * scale.x) | 0) + 1;
+      box.bottom =
+        (Math.floor(build.stands && up.cosine === 1 ? place.y : place.y + (far - rise * up.cosine) * scale.y) | 0) + 1;
       return box;
     };
     const area = new Box();
@@ -120,10 +127,10 @@ export const explosion = defineEffect(EXPLOSION, {
         levelPass(context, colors, undefined, (table) => blast.levels.show(table)),
       ],
       lamps: castLamps(layer, context, plan, build),
-      bounds,
+      bounds: (box) => withOutline(findArea(box), outlineOf(layer)),
       update(moment) {
         progress.seek(moment);
-        blast.draw(bounds(area));
+        blast.draw(findArea(area));
       },
     };
   },

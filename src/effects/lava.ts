@@ -7,6 +7,7 @@ import { type ColorList, FLAMES, flameBands, isNamed, rampColors } from '../rend
 import { type LevelColors, levelPass } from '../render/particles/level-pass.ts';
 import { LAVA } from './lava/description.ts';
 import { Melt } from './lava/melt.ts';
+import { Pool } from './lava/pool.ts';
 
 const ROCK = fromHex('240c20');
 
@@ -31,7 +32,8 @@ export const lava = defineEffect(LAVA, {
     const { stage } = context;
     const plate = layer.width ?? clamp(Math.sqrt(Math.min(stage.width, layer.height ?? stage.height)) * 2.3, 8, 28);
     const colors = lavaColors(layer.colors);
-    const melt = new Melt(context, plate, layer.height, colors.wanted.length);
+    const bands = colors.wanted.length;
+    const melt = layer.height ? new Pool(context, plate, layer.height, bands) : new Melt(context, plate, bands);
     const opacity = context.tracks.followShare(() => layer.opacity);
     return {
       passes: [levelPass(context, colors, opacity, (table) => melt.levels.show(table))],

@@ -1,3 +1,4 @@
+import { girthOf } from '../render/bold/style.ts';
 import { defineEffect } from '../render/effect.ts';
 import { colorsIn, rampColors, resampled } from '../render/particles/color-lists.ts';
 import { emitterDrawing, type SourceEmitter } from '../render/particles/emitter/drawing.ts';
@@ -8,8 +9,8 @@ import { smoothSmoke } from './smooth/particles/smoke.ts';
 const MOST_COLORS = 48;
 
 /** Puffs that swell as they rise, part, and tear into wisps. */
-function plume({ tallest, kind }: PlacedSource, width?: number): SourceEmitter {
-  const radius = 1 + tallest * (kind === 'point' ? 0.21 : 0.25);
+function plume({ tallest, kind }: PlacedSource, girth: number, width?: number): SourceEmitter {
+  const radius = 1 + tallest * (kind === 'point' ? 0.21 * Math.min(1.3, girth) : 0.25);
   const mouth = kind === 'edge' ? 0.9 : Math.min(0.9, width ? width / 2 / radius : 0.3);
   return {
     // Puffs that ran together along a whole edge would be one flat slab.
@@ -41,6 +42,6 @@ export const smoke = defineEffect(SMOKE, {
     const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));
     return context.style === 'smooth'
       ? smoothSmoke(layer, source, context, tones)
-      : emitterDrawing(layer, source, context, plume(source, layer.width), tones);
+      : emitterDrawing(layer, source, context, plume(source, girthOf(context, layer), layer.width), tones);
   },
 });

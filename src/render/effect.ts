@@ -9,6 +9,7 @@ import {
   labeled,
   number,
   oneOrMany,
+  optionOf,
   schemaOf,
   text,
   time,
@@ -157,6 +158,14 @@ export function oneShotFramesOf(layer: Layer): number | undefined {
 /** All the keys that a layer of this effect may be given. */
 export const acceptedFields = ({ fields, sceneFields }: Definition): Fields => ({ ...fields, ...sceneFields });
 
+const defaulted = new WeakMap<object, readonly string[]>();
+
+/** Whether an option was given, then or since, and is not just its field's default. */
+export function wasGiven(layer: object, fields: Fields, key: string): boolean {
+  const value = optionOf(layer, key);
+  return value !== undefined && (value !== fields[key].default || !defaulted.get(layer)?.includes(key));
+}
+
 /** Checks the options of a layer or a group, and fills in their defaults. */
 export function filledOptions<T>(fields: Fields, options: unknown, accepted = fields): T {
   // A key that starts with no value keeps a fraction boxed, so that reading it at every frame allocates nothing.
@@ -165,6 +174,10 @@ export function filledOptions<T>(fields: Fields, options: unknown, accepted = fi
   const { start = 0, end = 1 } = filled;
   if (!mayBeBefore(start, end) || end === '0f' || end === '0s')
     failOption(filled.end === undefined ? 'start' : 'end', 'a layer must start before it ends');
+  defaulted.set(
+    blank,
+    Object.keys(fields).filter((key) => optionOf(options as object, key) === undefined),
+  );
   return Object.assign(blank, filled) as T;
 }
 

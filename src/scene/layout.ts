@@ -17,6 +17,7 @@ import { LIGHTING_FIELDS, LIGHTING_KEYS, type LightingOptions } from '../render/
 import { hoistedLighting } from '../render/lighting/hoist.ts';
 import { SceneLighting } from '../render/lighting/scene-lighting.ts';
 import { type Canvas, canvasFor, pivotOf } from './canvas.ts';
+import { likenessFor } from './like.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { placeSwap } from './swap.ts';
 import { type Take, takesOf } from './takes.ts';
@@ -100,13 +101,17 @@ function canTurn(leaf: Leaf, hasPicture: boolean): boolean {
   );
 }
 
-function groundOf({ art, layers }: Parts, { size, frames, style }: Settings): Ground {
+function groundOf({ art, layers }: Parts, settings: Settings): Ground {
+  const { size, frames, style } = settings;
+  const like = likenessFor(settings);
   const times = walk(layers).flatMap(({ layer }) => [layer.start, layer.end]);
   return {
     art: art ?? undefined,
     emptyCanvas: !art && size ? { width: size[0], height: size[1] } : undefined,
     frames,
     isSmooth: style === 'smooth',
+    isBold: style ? style === 'bold' : like?.isBold,
+    like,
     keepsOwnLengths: !frames && times.some((time) => time !== undefined && unitOf(time) !== 'share'),
   };
 }
@@ -171,7 +176,7 @@ export function layOut(parts: Parts): Layout {
     settings,
     lightingOptions: lightingOf(given, leaves),
     ground,
-    style: settings.style ?? (art && isPhoto(art) ? 'smooth' : 'flat'),
+    style: ground.isSmooth || (!settings.style && !ground.like && art && isPhoto(art)) ? 'smooth' : 'flat',
     background: background === 'none' ? CLEAR : colorOf(background),
     timeline: timelineOf(
       art ?? undefined,

@@ -1,19 +1,31 @@
 // The `like` key: what one of the game's own effects gives each layer that does not say otherwise.
 
 import { optionOf } from '../options/fields.ts';
+import { EmberglassError, failOption, OptionError } from '../pixels/errors.ts';
 import { toHex } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
-import type { Likeness } from '../render/bold/likeness.ts';
+import { type Likeness, likenessOf } from '../render/bold/likeness.ts';
+import { wasGiven } from '../render/effect.ts';
+import type { Settings } from './settings.ts';
 import { type AnyLayer, fieldsOf } from './tree/nodes.ts';
 
 const written = (color: Color): string => `#${toHex(color)}`;
+
+export function likenessFor({ like, likeGrid }: Settings): Likeness | undefined {
+  if (!like) return likeGrid && failOption('likeGrid', 'there is no picture to cut; give like');
+  try {
+    return likenessOf(like, likeGrid);
+  } catch (error) {
+    if (!(error instanceof EmberglassError)) throw error;
+    return error instanceof OptionError ? failOption('likeGrid', error.problem) : failOption('like', error.message);
+  }
+}
 
 /** The layer with those colors and that outline. It is a view of the layer, so a program can still change that. */
 export function madeLike(layer: AnyLayer, { colors, outline }: Likeness): AnyLayer {
   const fields = fieldsOf(layer);
   const usual = new Map<unknown, unknown>();
-  if (fields.colors?.role === 'colors' && optionOf(layer, 'colors') === fields.colors.default)
-    usual.set('colors', colors.map(written));
+  if (fields.colors?.role === 'colors' && !wasGiven(layer, fields, 'colors')) usual.set('colors', colors.map(written));
   if (outline && 'outlineWidth' in fields) {
     usual.set('outline', optionOf(layer, 'outline') ?? written(outline.color));
     usual.set('outlineWidth', optionOf(layer, 'outlineWidth') ?? outline.width);

@@ -12,7 +12,7 @@ import {
   point,
   positionSchema,
 } from '../options/fields.ts';
-import { size } from '../options/file-fields.ts';
+import { picture, size } from '../options/file-fields.ts';
 import type { Point } from '../options/motion.ts';
 import { numberSchema, wordSchema } from '../options/motion-schema.ts';
 import { PALETTE_FIELDS } from '../options/palette-fields.ts';
@@ -43,11 +43,13 @@ const swap: typeof palette = {
 /** The options of a whole scene. */
 export const SETTINGS = {
   style: main(
-    choice('Few colors and clean shapes, or soft gradients. By default flat, and smooth for a photo', [
-      'flat',
-      'smooth',
-    ]),
+    choice(
+      'Few colors and clean shapes; the same, but fat and even; or soft gradients. By default flat, and smooth for a photo',
+      ['flat', 'bold', 'smooth'],
+    ),
   ),
+  like: picture("One of your game's own effects, whose colors, outline and style every layer takes", 'silhouette'),
+  likeGrid: needing('like', size("The size of that picture's cells, where they cannot be guessed")),
   frames: main(number('Frames in the loop. By default 48, or what suits an animated input', 1, LIMITS.frames, true)),
   fps: main(labeled('Frames a second', number('Frames a second. By default 25', 0.1, 240))),
   speed: {

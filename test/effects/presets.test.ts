@@ -8,7 +8,7 @@ import { colorsDrawn, reachOf } from '../support/levels.ts';
 
 const boxed = presets().filter(({ fits }) => fits === 'box');
 
-/** The share of drawn pixels that are like none of their four neighbors. */
+/** The share of drawn pixels that are like none of their eight neighbors. */
 function loneShare(loop) {
   const { frames, width, palette } = capture(loop);
   let [lone, drawn] = [0, 0];
@@ -16,8 +16,9 @@ function loneShare(loop) {
     data.forEach((slot, i) => {
       if (!alpha(palette[slot])) return;
       const beside = [i % width ? i - 1 : -1, (i + 1) % width ? i + 1 : -1, i - width, i + width];
+      const slanting = [-width - 1, -width + 1, width - 1, width + 1].map((step) => i + step);
       drawn++;
-      if (beside.every((other) => data[other] !== slot)) lone++;
+      if ([...beside, ...slanting].every((other) => data[other] !== slot)) lone++;
     });
   return lone / drawn;
 }

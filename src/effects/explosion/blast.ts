@@ -2,21 +2,25 @@ import { Box } from '../../kernels/plane.ts';
 import type { Progress } from '../../options/time.ts';
 import type { Track } from '../../options/track.ts';
 import type { Position } from '../../pixels/types.ts';
+import { Contour } from '../../render/bold/contour.ts';
+import { bandFor } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import { Burst } from '../../render/particles/burst.ts';
-import type { Direction } from '../../render/particles/chance.ts';
+import { type Direction, roll } from '../../render/particles/chance.ts';
 import { Brush } from '../../render/particles/emitter/brush.ts';
 import { Emission } from '../../render/particles/emitter/emission.ts';
+import { Sample } from '../../render/particles/emitter/record.ts';
 import { Flight } from '../../render/particles/flight.ts';
 import type { LevelPlane } from '../../render/particles/level-plane.ts';
 import type { Births } from '../../render/particles/particle.ts';
+import type { BoldFit } from './bold-fit.ts';
 import type { Build } from './build.ts';
 
-/** Radii, in pixels, below which an explosion is small and from which it is large. */
-const SMALL_BELOW = 13;
+/** Radii, in pixels, below which an explosion is small and from which it is large. A bold one has room sooner. */
+const SMALL_BELOW = { flat: 13, bold: 9 } as const;
 const LARGE_FROM = 40;
-/** A small explosion has fewer particles, which are larger and never tiny, so that each is bold. */
-const SMALL = { size: 1.15, variety: 0.6 } as const;
+/** A bold build's rim, unless it has its own. */
+const RIM = [0.66, 0.6, 0.5, 0.4, 0.4, 0.4, 0.4, 0.4];
 
 /** What every style of explosion is told. */
 export interface BlastPlan {
@@ -30,6 +34,7 @@ export interface BlastPlan {
   readonly widest: number;
   readonly progress: Progress;
   readonly seed: number;
+  readonly bold?: BoldFit;
 }
 
 export interface Blast {
@@ -38,11 +43,16 @@ export interface Blast {
 }
 
 /** The bursts of a build, in so many `colors`. All stay within its radius. */
-export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }: Build, colors: number): Blast {
-  const { place, radius, up, hand, widest, progress, seed } = plan;
-  const brush = new Brush(context, colors);
+export function builtBlast(context: Context, plan: BlastPlan, build: Build, colors: number): Blast {
+  const { place, radius, up, hand, widest, progress, seed, bold } = plan;
+  const { parts, stands, light } = build;
+  const [bounds, below] = [new Box(), new Box()];
+  const brush = new Brush(context, colors, bold && { ...bold, center: place, bounds, light });
+  const contour = new Contour(brush.levels);
+  const rim = new Sample(build.rim ?? RIM);
+  const life = { age: 0.5 };
+  const band = bandFor(widest * 1.4);
   const flight = new Flight(context.tracks, {}, widest);
-  const bounds = new Box();
   const births: Births = {
     count: 1,
     period: 1,
@@ -56,30 +66,49 @@ export function builtBlast(context: Context, plan: BlastPlan, { parts, stands }:
     },
   };
   const chance = { seed, stagger: 0.5 };
-  const grade = widest < SMALL_BELOW ? 0 : widest < LARGE_FROM ? 1 : 2;
+  const grade = widest < SMALL_BELOW[bold ? 'bold' : 'flat'] ? 0 : widest < LARGE_FROM ? 1 : 2;
   const emissions = parts.flatMap((part, index) => {
     const count = part.counts[grade];
     if (!count) return [];
     const burst = new Burst(births, count, progress, part, chance, index);
-    const bold = grade === 0 &&
-      count > 1 && { size: part.size * SMALL.size, variety: Math.min(part.variety, SMALL.variety) };
-    return Object.assign(new Emission({ ...part, ...bold, count }, burst, flight, brush), { bounds, up, hand });
+    // With no variety within a part, the seed makes the parts differ.
+    const size = part.size * (bold ? 0.94 + 0.12 * roll(seed, index, 0) : 1);
+    const swirl = part.isBetween ? 180 / count : part.swirl;
+    return Object.assign(new Emission({ ...part, size, swirl, count }, burst, flight, brush), {
+      bounds: bold ? undefined : bounds,
+      up,
+      hand,
+    });
   });
   return {
     levels: brush.levels,
     draw(area) {
       chance.stagger = context.tracks.stagger;
       flight.update();
-      flight.height = radius.value;
+      const far = radius.value;
+      flight.height = far;
       // What stands has a second radius of room on the side that is up.
-      const x = stands ? up.sine * radius.value : 0;
-      const y = stands ? -up.cosine * radius.value : 0;
-      bounds.left = Math.ceil(place.x - radius.value + Math.min(0, x)) | 0;
-      bounds.right = (Math.floor(place.x + radius.value + Math.max(0, x)) | 0) + 1;
-      bounds.top = Math.ceil(place.y - radius.value + Math.min(0, y)) | 0;
-      bounds.bottom = (Math.floor(place.y + radius.value + Math.max(0, y)) | 0) + 1;
+      const x = stands ? up.sine * far : 0;
+      const y = stands ? -up.cosine * far : 0;
+      bounds.left = Math.ceil(place.x - far + Math.min(0, x)) | 0;
+      bounds.right = (Math.floor(place.x + far + Math.max(0, x)) | 0) + 1;
+      bounds.top = Math.ceil(place.y - far + Math.min(0, y)) | 0;
+      bounds.bottom = (Math.floor(place.y + far + Math.max(0, y)) | 0) + 1;
+      if (bold) {
+        // Its balls are kept in its area, but may sink into the ground.
+        bounds.set(area.left, area.top, area.width, area.height);
+        bounds.include(below.set((area.left - x * 2) | 0, (area.top - y * 2) | 0, area.width, area.height));
+      }
       brush.levels.cover(area);
       for (let i = 0; i < emissions.length; i++) emissions[i].draw();
+      if (light) {
+        brush.flush();
+        if (up.sine === 0) contour.mirror(((place.x - brush.levels.left) * 2) | 0);
+        life.age = Math.max(0, Math.min(1, progress.value));
+        rim.seek(life);
+        contour.measure();
+        contour.band(Math.max(1, Math.round(rim.value * colors - (colors < 6 ? 0.6 : 0))) | 0, band);
+      }
       brush.finish();
       if (stands) brush.levels.clearBelow(place, up);
     },

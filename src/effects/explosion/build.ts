@@ -1,12 +1,15 @@
 // A build of explosion is a few bursts, from the back to the front. Lengths are shares of its radius.
 
 import type { BurstTimes } from '../../render/particles/burst.ts';
-import type { Emitter } from '../../render/particles/emitter/record.ts';
+import type { BoldLook } from '../../render/particles/emitter/bold-look.ts';
+import type { Curve, Emitter } from '../../render/particles/emitter/record.ts';
 
 export interface Part extends Omit<Emitter, 'count'>, BurstTimes {
   /** In a small explosion, a usual one and a large one. */
   readonly counts: readonly [number, number, number];
   readonly variety: number;
+  /** It is turned by half a step, to lie between the balls of another part. */
+  readonly isBetween?: boolean;
 }
 
 export interface Build {
@@ -14,6 +17,10 @@ export interface Build {
   readonly stands?: boolean;
   /** It is smoke from the start. */
   readonly isSmoke?: boolean;
+  /** A bold build that says where its light is has both halves alike. */
+  readonly light?: BoldLook['light'];
+  /** The hottest that such a build's rim can be, over its life, as a share of its colors. */
+  readonly rim?: Curve;
   readonly parts: readonly Part[];
 }
 

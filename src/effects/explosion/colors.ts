@@ -39,6 +39,13 @@ export function blastColors(written: ColorList, smokeOf = ashOf): LevelColors {
   return { wanted: spread(own), inPalette: (palette) => spread(inPalette(palette)) };
 }
 
+/** A bold one has no smoke, and ends as embers. */
+export function boldBlastColors(written: ColorList): LevelColors {
+  if (!isNamed(written, FLAMES)) return rampColors(colorsIn(written, FLAMES));
+  const { wanted, inPalette } = blastColors(written);
+  return { wanted: wanted.slice(ASH.length), inPalette: (palette) => inPalette(palette).slice(ASH.length) };
+}
+
 export function puffColors(written: ColorList): LevelColors {
   const own = colorsIn(written, FLAMES);
   if (!isNamed(written, FLAMES)) return rampColors(own);

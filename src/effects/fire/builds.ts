@@ -1,8 +1,10 @@
 // How each kind of source burns in the flat style.
 
 import { hash, sine } from '../../pixels/math.ts';
+import { isBold } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import { BALL } from '../../render/flames/ball.ts';
+import { BOLD_BALL, BOLD_FLAME } from '../../render/flames/bold-forms.ts';
 import type { Form } from '../../render/flames/form.ts';
 import type { GlowStyle } from '../../render/flames/glow.ts';
 import { PILLAR } from '../../render/flames/pillar.ts';
@@ -17,11 +19,13 @@ import type { Fire } from './fields.ts';
 export interface Build extends Pick<FlameStyle<Form>, 'form' | 'radius' | 'crowding' | 'warmth'> {
   readonly bed?: number;
   readonly isLoose?: boolean;
+  readonly isBold?: boolean;
   readonly roots: Spacing;
   readonly glow?: Pick<GlowStyle, 'rim' | 'deepest' | 'isDarkBelow'>;
 }
 
 const FORMS = { flame: FLAME, ball: BALL, pillar: PILLAR };
+const BOLD_FORMS = { flame: BOLD_FLAME, ball: BOLD_BALL, pillar: PILLAR };
 
 /** A small flame is plumper, or it would be a stick. */
 const usualWidth = (height: number, form: Form): number =>
@@ -79,6 +83,19 @@ function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build
 }
 
 export function buildFor(source: PlacedSource, layer: Fire, context: Context): Build {
+  const { tallest, kind } = source;
+  const isSpot = kind === 'point';
+  const bold = isBold(context, isSpot ? Math.max(tallest * 1.2, layer.width ?? 0) : undefined);
+  const form = BOLD_FORMS[layer.shape ?? 'flame'];
+  // A row of flames has the same form in both styles.
+  const isLone = isSpot && (layer.width ?? 0) <= Math.max(6, tallest * form.widest);
+  return {
+    ...(bold && isLone ? spotBuild(form, tallest, layer.width) : flatBuild(source, layer, context)),
+    isBold: bold,
+  };
+}
+
+function flatBuild(source: PlacedSource, layer: Fire, context: Context): Build {
   const { tallest } = source;
   const form = FORMS[layer.shape ?? 'flame'];
   if (source.kind === 'point') return spotBuild(form, tallest, layer.width);

@@ -1,5 +1,6 @@
 import { FULL_HEAT, OUTLINE_HEAT } from '../../kernels/constants.ts';
 import type { Moment } from '../../options/time.ts';
+import { girthOf } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import { FlameHeat } from '../../render/flames/flame-heat.ts';
 import { FlamePainter, flameMargins } from '../../render/flames/flame-painter.ts';
@@ -26,7 +27,7 @@ export class Flames {
   private readonly bands: number;
 
   constructor(context: Context, source: PlacedSource, options: Fire, build: Build, bands: number) {
-    const { form, radius, crowding, warmth, bed = 0, isLoose = false, roots, glow } = build;
+    const { form, radius, crowding, warmth, bed = 0, isLoose = false, isBold = false, roots, glow } = build;
     const style = {
       form,
       radius,
@@ -34,6 +35,8 @@ export class Flames {
       warmth,
       bed,
       isLoose,
+      isBold,
+      girth: Math.max(1, girthOf(context, options)),
       tallest: source.tallest,
       turbulence: options.turbulence ?? 1,
     };
@@ -42,7 +45,9 @@ export class Flames {
     const layout = { ...roots, margins: flameMargins(style), flaresUp: true };
     this.births = new SourceBirths(context, source, options, this.pace, layout);
     const { flight, shape } = this.births;
-    this.heat = new FlameHeat(context, flight);
+    // A tiny flame has no room for every band between its rim and its core.
+    const rim = Math.max(radius < 3.2 ? bands - 1 : bands - 2, 1);
+    this.heat = new FlameHeat(context, flight, isBold ? rim : 0);
     this.levels = this.heat.levels;
     const stream = new Stream(this.births, this.pace, context.seed);
     this.painter = new FlamePainter(context, this.heat, stream, flight, style, bands);

@@ -1,11 +1,13 @@
+import { BOLD_UP_TO } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import type { Drawing } from '../../render/effect.ts';
+import { outlineOf } from '../../render/fields.ts';
 import { castFromFlames } from '../../render/flames/cast.ts';
 import { castOf } from '../../render/particles/cast-light.ts';
 import { flatBands, rampColors } from '../../render/particles/color-lists.ts';
 import { behindSource, lettersOf } from '../../render/particles/in-front.ts';
 import { levelPass } from '../../render/particles/level-pass.ts';
-import { outlinePasses } from '../../render/particles/outline.ts';
+import { outlinePasses, withOutline } from '../../render/particles/outline.ts';
 import type { PlacedSource } from '../../render/particles/placed-source.ts';
 import type { TablePass } from '../../render/pass.ts';
 import { buildFor } from './builds.ts';
@@ -17,7 +19,7 @@ export function flatFire(layer: Fire, source: PlacedSource, context: Context): D
   const build = buildFor(source, layer, context);
   // A ball's tail may be short, but its head has room for every band.
   const size = layer.shape === 'ball' ? Math.max(source.tallest, build.radius * 3.6) : source.tallest;
-  const bands = flatBands(layer.colors, size, layer.bands);
+  const bands = flatBands(layer.colors, build.isBold ? Math.min(size, BOLD_UP_TO) : size, layer.bands);
   const colors = rampColors(bands);
   const opacity = context.tracks.followShare(() => layer.opacity);
   const flames = new Flames(context, source, layer, build, bands.length);
@@ -34,7 +36,10 @@ export function flatFire(layer: Fire, source: PlacedSource, context: Context): D
       ...lettersOf(context, source, layer, colors),
     ],
     lamps: light && castFromFlames(context, flames, light),
-    bounds: (box) => flames.births.bounds(box),
+    bounds(box) {
+      flames.births.bounds(box);
+      withOutline(box, outlineOf(layer));
+    },
     update(moment, live) {
       flames.update(moment, live);
       front?.update(moment, live);

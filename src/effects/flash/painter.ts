@@ -84,8 +84,9 @@ export class Painter {
     contour.measure();
     const room = contour.roomFor(rims * band, 2 + 2 * rims);
     const count = Math.min(rims, room);
-    if (count) contour.band(core - count, (room / count) | 0);
-    if (hole) contour.hollow(hole, band);
+    const width = count && (room / count) | 0;
+    if (count) contour.band(core - count, width);
+    if (hole) contour.hollow(hole, band, width);
   }
 
   private fill(ribbons: readonly Ribbon[]): void {

@@ -13,7 +13,7 @@ export const LAVA = describeEffect({
       ...LENGTH,
     }),
     width: main({
-      ...number('How wide its plates of crust are. By default it suits the canvas', 4, 512, true),
+      ...number("How wide its plates of crust are, or a pool's waves. By default it suits the canvas", 4, 512, true),
       ...LENGTH,
     }),
     colors: orElse(flameColors, 'fire'),

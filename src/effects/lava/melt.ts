@@ -5,20 +5,17 @@ import type { Moment } from '../../options/time.ts';
 import { hash } from '../../pixels/math.ts';
 import type { Context } from '../../render/context.ts';
 import { Drop, StrokeList } from '../../render/flames/stroke-list.ts';
-import { trait, wave } from '../../render/particles/chance.ts';
+import { trait } from '../../render/particles/chance.ts';
 import { LevelPlane } from '../../render/particles/level-plane.ts';
 import { Crust } from './crust.ts';
+import { HEAVE } from './pool.ts';
 
-/** The crust heaves once in about so many milliseconds. */
-const HEAVE = 2000;
 /** The share of plates that have a bubble, the share of a heave that it lasts, and the age at which it bursts. */
 const BUBBLE = { share: 0.4, life: 0.5, bursts: 0.6 } as const;
 /** Smaller plates than this have no room for one. */
 const LEAST_BUBBLING = 10;
-/** A pool's waves are this high, in plates. */
-const SWELL = 0.11;
 
-/** Lava as a plane of bands: its crust, the bubbles that come through it, and a pool's surface. */
+/** Lava as a plane of bands: its crust, and the bubbles that come through it. */
 export class Melt {
   readonly levels: LevelPlane;
   readonly area = new Box();
@@ -26,14 +23,10 @@ export class Melt {
   private readonly strokes: StrokeList;
   private readonly drop = new Drop();
   private readonly bands: number;
-  private readonly isPool: boolean;
 
-  /** With a `depth`, it is a pool along the canvas's bottom. */
-  constructor(context: Context, plate: number, depth: number | undefined, bands: number) {
-    const height = Math.min(context.height, depth ?? context.height);
+  constructor(context: Context, plate: number, bands: number) {
     this.bands = bands;
-    this.isPool = depth !== undefined;
-    this.area.set(0, context.height - height, context.width, height);
+    this.area.set(0, 0, context.width, context.height);
     this.levels = new LevelPlane(context, true);
     this.crust = new Crust(context, this.area, plate);
     this.strokes = new StrokeList(context.workspace, this.levels);
@@ -51,7 +44,6 @@ export class Melt {
       for (let row = -1; row <= crust.rows + 1; row++)
         for (let column = -1; column <= crust.columns + 1; column++) this.addBubble(column, row);
     this.strokes.flush();
-    if (this.isPool) this.cutSurface();
     kernels().cutBands(plane.at(0, 0), plane.stride, used.width, used.height, this.bands);
     this.wrapBorder();
     levels.finish();
@@ -88,25 +80,6 @@ export class Melt {
     strokes.add(drop);
   }
 
-  /** Empties what is above two waves that cross, and melts the crust near them. */
-  private cutSurface(): void {
-    const { levels, area } = this;
-    const { columns, plate, time } = this.crust;
-    const { bytes, stride } = levels.plane;
-    const swell = Math.min(plate * SWELL, area.height / 6);
-    const molten = 2 + plate * 0.55;
-    const waves = Math.max(1, Math.round(columns / 2.5));
-    for (let x = 0; x < area.width; x++) {
-      const along = 64 + x / area.width;
-      const surface = Math.round(swell * (1.5 + wave(along * waves - time) + 0.5 * wave(along * (waves + 1) + time)));
-      for (let y = 0; y < Math.min(area.height, surface + molten); y++) {
-        const at = (y + area.top - levels.top) * stride + x + area.left - levels.left;
-        const glow = OUTLINE_HEAT + FULL_HEAT * (0.9 - 0.75 * Math.sqrt((y - surface) / molten));
-        bytes[at] = y < surface ? 0 : Math.max(bytes[at], glow);
-      }
-    }
-  }
-
   /** Gives the pixels on each edge the other side's as neighbors, so that lone ones are told as they are when tiled. */
   private wrapBorder(): void {
     const { width, height } = this.area;
@@ -115,8 +88,7 @@ export class Melt {
       bytes[y * stride] = bytes[y * stride + width];
       bytes[y * stride + width + 1] = bytes[y * stride + 1];
     }
-    if (this.isPool) bytes.fill(0, 0, stride);
-    else bytes.copyWithin(0, height * stride, (height + 1) * stride);
+    bytes.copyWithin(0, height * stride, (height + 1) * stride);
     bytes.copyWithin((height + 1) * stride, stride, 2 * stride);
   }
 }

@@ -82,11 +82,14 @@ export class Contour {
   }
 
   /** Cuts out the inner `hole` of its depth, but leaves a wall of `least` pixels. One pixel is left with its corners. */
-  hollow(hole: number, least: number): void {
+  hollow(hole: number, least: number, width: number): void {
     const { depths } = this;
     const { plane, used } = this.levels;
     const { bytes, stride } = plane;
-    const wall = Math.max(least > 1 ? least * PIXEL + 1 : PIXEL + 2, ((depths.most * (WHOLE - hole)) / WHOLE) | 0);
+    const wanted = ((depths.most * (WHOLE - hole)) / WHOLE) | 0;
+    // A sliver of a band that is `width` wide would be a dotted line.
+    const sliver = width > 1 ? (wanted - 1) % (width * PIXEL) : 0;
+    const wall = Math.max(least > 1 ? least * PIXEL + 1 : PIXEL + 2, wanted - (sliver < PIXEL + 2 ? sliver : 0));
     for (let y = used.top; y < used.bottom; y++)
       for (let x = used.left, row = depths.rowOf(y); x < used.right; x++)
         if (depths.cells[row + x] > wall) bytes[y * stride + x] = 0;

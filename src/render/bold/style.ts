@@ -1,5 +1,6 @@
 // When an effect is drawn in the bold style, and how it then lies in its box.
 
+import { extent, type Motion } from '../../options/motion.ts';
 import type { Position, Size } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
 import type { PlacedBox } from '../transform.ts';
@@ -14,17 +15,23 @@ export const ON_A_PIXEL: Position = { x: 0, y: 0 };
 
 export const shorterOf = ({ width, height }: Size): number => Math.min(width, height);
 
-/** Whether an effect that is `size` pixels across is bold. In a preset the box decides, so that its layers are alike. */
-export const isBold = ({ bold, box, stage }: Context, size = shorterOf(stage)): boolean =>
-  bold || (box ? shorterOf(box) : size) <= BOLD_UP_TO;
+/** Whether one side is scaled so much more than the other that a flat effect would leave its box half empty. */
+export const isLong = ({ x, y }: Position): boolean => Math.max(x / y, y / x) > 1.26;
 
 /** Whether an effect fills its box even if that is long. */
 export const stretches = ({ bold, stage, style }: Context): boolean =>
   bold || (style === 'flat' && shorterOf(stage) <= STRETCHES_UP_TO);
 
+/** Whether an effect that is `size` pixels across is bold. In a preset the box decides, so that its layers are alike. */
+export function isBold(context: Context, size = shorterOf(context.stage)): boolean {
+  const { bold, box } = context;
+  if (bold || !box) return bold || size <= BOLD_UP_TO;
+  return shorterOf(box) <= BOLD_UP_TO || (stretches(context) && isLong(box.scale));
+}
+
 /** Something of a preset's two axes, as they lie on the canvas. Only by quarters does a box turn into another. */
 function onCanvas({ transform }: PlacedBox, { x, y }: Position, otherwise: Position): Position {
-  const [least, most] = transform.direction().extent?.() ?? [0, 0];
+  const [least, most] = extent(transform.direction());
   if (least !== most || least % 90) return otherwise;
   return least % 180 ? { x: y, y: x } : { x, y };
 }
@@ -49,3 +56,14 @@ export function betweenPixels({ box, stage }: Context, isPlaced: boolean): Posit
 
 /** The pixels that a band of color is wide, in a drawing that is so many across. */
 export const bandFor = (size: number): number => Math.max(1, Math.round(size / 17));
+
+/** How much more a preset has been scaled across a layer than along it. One at a slant is scaled alike both ways. */
+export function girthOf(context: Context, { angle = 0 }: { readonly angle?: Motion<number> }): number {
+  const { box } = context;
+  if (!box || !stretches(context)) return 1;
+  const [own, boxes] = [extent(angle), extent(box.transform.direction())];
+  const quarters = (own[0] - boxes[0]) / 90;
+  const isSquare = Math.abs(quarters - Math.round(quarters)) + Math.abs(own[1] - boxes[1] - quarters * 90) < 1e-6;
+  if (!isSquare) return 1;
+  return Math.round(quarters) % 2 ? box.scale.y / box.scale.x : box.scale.x / box.scale.y;
+}

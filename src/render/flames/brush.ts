@@ -180,7 +180,7 @@ export class Brush {
     stem.height = this.flight.height * this.particle.strength;
     stem.radius = Math.min(style.radius * Math.sqrt(stem.height / style.tallest), stem.height * 0.75);
     stem.play = Math.min(stem.radius, stem.height * WIDEST_PLAY) * style.turbulence;
-    stem.boldness = Math.max(0, Math.min(1, (BOLD_BELOW - stem.height) / (BOLD_BELOW / 2)));
+    stem.boldness = style.isBold ? 1 : Math.max(0, Math.min(1, (BOLD_BELOW - stem.height) / (BOLD_BELOW / 2)));
     // A weak flame is cooler too, and loses its core first.
     const warmth = style.warmth * (1.1 - 0.16 * stem.plumpness) * (0.3 + 0.7 * this.particle.strength);
     const shrunk = depth === 0 ? 1 : depth === 1 ? 0.5 + warmth / 2 : warmth * (1 - 0.15 * stem.boldness);

@@ -1,5 +1,6 @@
 import { Box } from '../../kernels/plane.ts';
 import { kernels } from '../../kernels/wasm.ts';
+import { Contour } from '../bold/contour.ts';
 import type { Context } from '../context.ts';
 import type { Flight } from '../particles/flight.ts';
 import { BORDER, LevelPlane } from '../particles/level-plane.ts';
@@ -16,11 +17,16 @@ export class FlameHeat {
   originX = 0;
   originY = 0;
   private readonly flight: Flight;
+  private readonly rim: number;
+  private readonly contour?: Contour;
   private readonly turnedArea = new Box();
 
-  constructor(context: Context, flight: Flight) {
+  /** A bold flame gives the hottest level that its `rim` can have. */
+  constructor(context: Context, flight: Flight, rim = 0) {
     this.flight = flight;
     this.levels = new LevelPlane(context, true);
+    this.rim = rim;
+    this.contour = rim ? new Contour(this.levels) : undefined;
     this.upright = flight.turns ? new Scratch(context.workspace) : this.levels;
     this.middleX = context.width >> 1;
     this.middleY = context.height >> 1;
@@ -82,6 +88,9 @@ export class FlameHeat {
   cut(bands: number): void {
     const { plane, used } = this.levels;
     if (!used.empty) kernels().cutBands(plane.at(used.left, used.top), plane.stride, used.width, used.height, bands);
+    this.contour?.blunt();
+    this.contour?.measure();
+    this.contour?.band(this.rim, 1);
     this.levels.finish();
   }
 }

@@ -52,7 +52,7 @@ export class FlamePainter {
         form.paint(brush, coat);
         if (hasMoved) paintTrail(brush, coat);
       }
-      for (let index = 0; index < showing; index++) {
+      for (let index = 0; index < showing && !brush.style.isBold; index++) {
         brush.moveTo(roots[index], coat);
         form.carve(brush, coat);
       }

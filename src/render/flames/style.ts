@@ -37,6 +37,10 @@ export interface FlameStyle<F extends Proportions = Proportions> {
   readonly isLoose: boolean;
   /** Half the width of a spot that has a row of roots, or 0. */
   readonly bed: number;
+  /** It has its fewest and plainest shapes, whatever its size. */
+  readonly isBold?: boolean;
+  /** How much more its preset has been scaled across it than along it, from 1. Its foot is no deeper for that. */
+  readonly girth?: number;
 }
 
 /** Taller flames rise for longer. */

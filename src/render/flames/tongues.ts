@@ -149,7 +149,7 @@ export const FLAME: Form = {
     if (!isLoose && (!bed || brush.isMiddle || coat.depth === 0)) paintBody(brush, coat);
     if (bed && brush.isMiddle) paintBed(brush, coat);
     paintTongues(brush, coat);
-    if (bed || !crowding) paintLicks(brush, coat);
+    if ((bed || !crowding) && !brush.style.isBold) paintLicks(brush, coat);
   },
   carve(brush, coat) {
     addBites(brush, coat);

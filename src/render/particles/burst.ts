@@ -12,6 +12,12 @@ export interface BurstTimes {
   readonly stagger?: number;
 }
 
+/** With no `variety`, they lie evenly over their `spread`. */
+interface BurstFan {
+  readonly variety?: number;
+  readonly spread?: number;
+}
+
 /** Particles that leave together, evenly round their fan, and live once. */
 export class Burst implements Supply {
   readonly births: Births;
@@ -21,10 +27,20 @@ export class Burst implements Supply {
   private readonly chance: Chance;
   private readonly part: number;
   private readonly stride: number;
+  /** Where each lies in its share of the fan, and how far chance takes it from there. */
+  private readonly even: number;
+  private readonly stray: number;
 
   /** The `part`s of one layer differ, but fall short on the same sides. */
-  constructor(births: Births, count: number, progress: Progress, times: BurstTimes, chance: Chance, part = 0) {
-    const { from = 0, to = 1, stagger = 0 } = times;
+  constructor(
+    births: Births,
+    count: number,
+    progress: Progress,
+    times: BurstTimes & BurstFan,
+    chance: Chance,
+    part = 0,
+  ) {
+    const { from = 0, to = 1, stagger = 0, variety = 0.5, spread = 0 } = times;
     this.births = births;
     this.pace = new Pace(count, 0);
     this.progress = progress;
@@ -32,6 +48,9 @@ export class Burst implements Supply {
     this.chance = chance;
     this.part = part;
     this.stride = strideThrough(count);
+    // All round, one goes straight ahead.
+    this.even = Math.abs(spread) >= 360 && count % 2 === 0 ? 0 : 0.5;
+    this.stray = Math.min(1, variety * 4);
   }
 
   fill(particle: Particle, root: number, lane: number, rank: number): boolean {
@@ -48,7 +67,8 @@ export class Burst implements Supply {
     // A part may be born before 0, so as to be under way in the first frame, but it does not show until then.
     const isOn = this.progress.value >= 0 && this.progress.value < 1;
     if (!isOn || age < 0 || age >= 1 || !this.births.bear(particle, root)) return false;
-    const place = (((rank * this.stride + (laneTraits >> 8)) % alive) + 0.15 + 0.7 * trait(more, 0)) / alive;
+    const within = this.even * (1 - this.stray) + this.stray * (0.15 + 0.7 * trait(more, 0));
+    const place = (((rank * this.stride + (laneTraits >> 8)) % alive) + within) / alive;
     const dents = wave(place * (2 + (outline & 1)) + trait(outline, 1)) + 0.6 * wave(place + trait(outline, 2));
     particle.age = age;
     particle.serial = rank;

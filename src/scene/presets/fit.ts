@@ -3,7 +3,7 @@
 import { optionOf } from '../../options/fields.ts';
 import { component } from '../../options/motion.ts';
 import type { Rect, Size } from '../../pixels/types.ts';
-import { BOLD_UP_TO, shorterOf } from '../../render/bold/style.ts';
+import { BOLD_UP_TO, STRETCHES_UP_TO, shorterOf } from '../../render/bold/style.ts';
 import { OUTLINE_FIELDS, outlineOf } from '../../render/fields.ts';
 import { scaled } from '../../render/scaled.ts';
 import type { PlacedBox } from '../../render/transform.ts';
@@ -20,7 +20,7 @@ const BOLD_STRETCH = 1.4;
 function stretchIn({ stretch }: Preset, box: Size, { isSmooth, isBold }: Styled): number[] {
   const side = shorterOf(box);
   const isFat = isBold || side <= BOLD_UP_TO;
-  const fills = !isSmooth && isBold && stretch !== 1;
+  const fills = !isSmooth && (isBold || side <= STRETCHES_UP_TO) && stretch !== 1;
   return [box.width, box.height].map((length, axis) =>
     Math.max(component(stretch ?? 1, axis), fills ? (length / side) * (isFat ? BOLD_STRETCH : 1) : 1),
   );

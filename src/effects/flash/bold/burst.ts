@@ -78,7 +78,7 @@ function drawFan(sketch: Sketch, { size, gap }: Pose, { count = 3, spread = 0, t
   }
   if (gap >= PARTS_FROM || petals < 2 || spread >= 0.25) return;
   const radius = size * Math.min(0.29, 0.12 + spread) * Math.min(1, thickness);
-  sketch.fill(WHITE_HOT, disc(radius, polar(0, radius)));
+  sketch.fill(WHITE_HOT, disc(radius, polar(0, radius + 0.02)));
 }
 
 export const burst: BoldShape = {

@@ -30,10 +30,12 @@ export const ring: BoldShape = {
       const path = circle(radius * (1 - (index / rings) * NESTED) - width, 1);
       sketch.fill(WHITE_HOT, { path, from: 0, to: 1, width: () => width });
     }
+    // A dome keeps the row that it stands on.
+    const foot = sketch.pixel * 0.45;
     // What lies outside its spread is cut away, in wedges that overlap.
     for (let wedge = 0; spread < 1 && wedge < 4; wedge++) {
       const [from, to] = [wedge, Math.min(4, wedge + 1.1)].map((step) => spread / 2 + (step * (1 - spread)) / 4);
-      sketch.cut([0, 0, 0, 0, ...polar(from, 3), ...polar(to, 3)]);
+      sketch.cut([0, foot, 0, foot, ...polar(from, 3), ...polar(to, 3)]);
     }
     if (gap >= PARTS_FROM) cutCross(sketch, gap * size * Math.min(1, spread * 2), spread < 0.75 || undefined);
     return rings > 1 ? { rims: 1 } : { rims: 2, hole: hole && 1 - wall };

@@ -45,7 +45,7 @@ export function drop(share: number, belly: number): number {
 
 /** The nearest radius that ends on the edge of a pixel, since only such a circle is clean. */
 export const snapped = ({ pixel }: Sketch, radius: number): number =>
-  Math.max(1 - Math.round((1 - radius) / pixel) * pixel, 0.98 * pixel);
+  Math.max(1 - (Math.round((1 - radius) / pixel) + 0.06) * pixel, 0.98 * pixel);
 
 /** Cuts through the center, `half` to each side: up and down, and unless it lies flat, across too. */
 export function cutCross(sketch: Sketch, half: number, isFlat = sketch.roundness < 0.75): void {

@@ -1,13 +1,31 @@
 import { sine } from '../../../pixels/math.ts';
 import { chanceOf, WHITE_HOT } from '../life.ts';
 import { pose } from '../poses.ts';
-import { lens, type Path } from '../sketch.ts';
-import { type BoldShape, blunt, drop, PARTS_FROM } from './shape.ts';
+import { disc } from '../rays.ts';
+import { lens, type Path, type Sketch, type Spot } from '../sketch.ts';
+import { type BoldShape, blunt, PARTS_FROM, snapped } from './shape.ts';
 
 const LIFE = [pose(0.42, 0, -1), pose(0.9), pose(1, 0.2), pose(1, 0.42, 1), pose(1, 0.62, 2), pose(1, 0.74, 3, 0.16)];
 /** From this `belly` on, its head is round. */
 const ROUND_FROM = 0.8;
 const DASHES = 3;
+
+/** A round head that pulls a thinner tail, each band inside the last. */
+function drawComet(sketch: Sketch, path: Path, head: number, radius: number, hole: number): void {
+  const { pixel } = sketch;
+  const length = Math.min(head, 0.42 * (1 - hole * 0.75));
+  const [x, y] = path.at(head, -radius);
+  // It is a clean circle only if it sits squarely on the pixels.
+  const middle: Spot = [Math.round(x / pixel) * pixel, Math.round(y / pixel) * pixel];
+  const tones = radius > 3.5 * pixel ? 3 : 2;
+  for (let tone = 0; tone < tones; tone++) {
+    const level = WHITE_HOT - tones + 1 + tone;
+    const own = radius - tone * Math.max(pixel, radius * 0.2);
+    const tail = blunt(sketch, path, head - length / (1 + tone), head, own * 0.82, (share) => share * Math.sqrt(share));
+    if (own > 1.5 * pixel || !tone) sketch.fill(level, { ...tail, aside: () => -radius });
+    sketch.fill(level, disc(snapped(sketch, own), middle));
+  }
+}
 
 /** A fat crescent that sweeps clockwise, thins from its tail, and parts into dashes. */
 export const slash: BoldShape = {
@@ -40,17 +58,18 @@ export const slash: BoldShape = {
           ? 1
           : Math.max(1, Math.min(claws > 1 ? 1 : DASHES, Math.floor(((size - tail) * length) / pixel / 11)));
       const step = (size - tail) / (pieces - gap);
-      const isRound = (belly ?? 0) >= ROUND_FROM;
+      if ((belly ?? 0) >= ROUND_FROM) {
+        drawComet(sketch, path, size, full * (1 - hole * 0.6), hole);
+        continue;
+      }
       for (let piece = 0; piece < pieces; piece++) {
         const to = size - piece * step;
         const from = to - step * (1 - gap) * (pieces > 1 ? 1 : 1 - gap);
         const own = width * (1 - piece * 0.2);
-        const girth = 1 - Math.abs(curl) * (curl > 0 ? to : 1 - to);
-        const round = Math.max(0.5, 1 - own / ((to - from) * length * girth));
-        const profile = (share: number): number => (isRound ? drop(share, round) : lens(share, belly ?? 0.6, 0.9));
+        const profile = (share: number): number => lens(share, belly ?? 0.6, 0.9);
         const stroke = blunt(sketch, path, from, to, own, profile);
         // Its outer edge follows the path, but a straight cut is alike on both sides.
-        const aside = (share: number): number => -(isRound || roundness < 0.2 ? full : stroke.width(share));
+        const aside = (share: number): number => -(roundness < 0.2 ? full : stroke.width(share));
         const tones = size < 0.5 || gap >= PARTS_FROM ? 1 : own > 1.6 * pixel && hole < 0.5 ? 3 : 2;
         // Each hotter band starts later, as a point on the leading side.
         for (let tone = 0; tone < tones; tone++) {

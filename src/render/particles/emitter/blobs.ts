@@ -5,8 +5,9 @@ import { hash } from '../../../pixels/math.ts';
 import { Direction } from '../chance.ts';
 import type { LevelPlane } from '../level-plane.ts';
 import { ShapeList } from '../shape-list.ts';
+import type { BoldLook } from './bold-look.ts';
 import type { Mark } from './mark.ts';
-import type { ParticleShape } from './shapes.ts';
+import { isLit, type ParticleShape } from './shapes.ts';
 
 /** No part of a particle is further from its middle than this many radii. */
 export const OVERHANG = 1.2;
@@ -35,6 +36,17 @@ const LOOK = {
   popsFrom: 0.85,
 } as const;
 
+/** The same for the bold style. */
+const BOLD = {
+  /** How much of its radius it has lost when it is worn out. */
+  shrinking: 0.62,
+  /** How far from its middle a ball's highlight is. */
+  light: 0.36,
+  /** From these radii it has a third tone, and a crease. */
+  shadedFrom: 2.6,
+  creasedFrom: 2.4,
+} as const;
+
 /** Where each group of numbers starts in a blob of `assembly/blobs.ts`. */
 const [PLACE, BEND, LOBES, LIGHT, BITE] = [0, 3, 9, 19, 26];
 
@@ -43,13 +55,17 @@ export class Blobs {
   private readonly levels: LevelPlane;
   private readonly list: ShapeList<Float32Array>;
   private readonly colors: number;
+  private readonly bold?: BoldLook;
   /** Of the blob being added: its radius, its detail from 0 to 1, and some numbers from 0 to 1 that are its own. */
   private radius = 0.5;
   private detail = 0.5;
   private readonly chances = new Float64Array(9);
+  /** A bold one's x and y, and its radius along each. */
+  private readonly oval = new Float64Array(4);
   private readonly toLobe = new Direction();
 
-  constructor(workspace: Workspace, levels: LevelPlane, colors: number) {
+  constructor(workspace: Workspace, levels: LevelPlane, colors: number, bold?: BoldLook) {
+    this.bold = bold;
     this.levels = levels;
     this.colors = colors;
     this.list = new ShapeList(workspace, Float32Array, BLOB_SIZE, (address, count) => {
@@ -71,8 +87,88 @@ export class Blobs {
     this.writeBite(at + BITE, mark, shape);
   }
 
+  /** A clean circle, or an ellipse if it is stretched. */
+  addBold(mark: Mark, shape: ParticleShape): void {
+    const { oval, bold } = this;
+    const radius = mark.radius * (shape.isHollow ? 1 : 1 - BOLD.shrinking * mark.wear);
+    oval[0] = mark.x;
+    oval[1] = mark.y;
+    oval[2] = radius;
+    oval[3] = radius;
+    this.snap(0);
+    this.snap(1);
+    this.radius = Math.min(oval[2], oval[3]);
+    if (bold?.hasCreases && isLit(shape) && this.radius >= BOLD.creasedFrom) this.writeOval(1);
+    const at = this.writeOval(0);
+    const { numbers } = this.list;
+    this.writeTones(at + LIGHT, mark, shape);
+    if (shape.isHollow)
+      numbers[at + BITE + 2] = mark.wear > 0 ? 1 / Math.max(0.01, Math.min(mark.wear, 1 - 1.5 / this.radius)) : 0;
+    numbers[at + BITE + 3] = mark.isUnder ? UNDER : shape.merges && !isLit(shape) ? BRIGHTER : OVER;
+  }
+
   flush(): void {
     this.list.flush();
+  }
+
+  /** Makes the oval a whole number of pixels long on one axis, and sits it squarely on them. */
+  private snap(axis: number): void {
+    const { oval } = this;
+    const { center, stretch, bounds } = this.bold as BoldLook;
+    const scale = stretch ? (axis ? stretch.y : stretch.x) : 1;
+    const origin = center ? (axis ? center.y : center.x) : 0;
+    const offset = (oval[axis] - origin) * scale;
+    const radius = Math.max(1, oval[2 + axis] * scale);
+    // On the center's own line, it must be as odd or even as the center is.
+    const odd = origin % 1 ? 0 : 1;
+    const isOnLine = center !== undefined && Math.abs(offset) < 0.6;
+    const width = isOnLine ? Math.max(2 + odd, Math.round(radius - odd / 2) * 2 + odd) : Math.round(radius * 2);
+    const between = (width + odd) % 2 ? 0.5 : 0;
+    const far = Math.round(Math.abs(offset) - between - 0.01) + between;
+    oval[axis] = origin + (isOnLine ? 0 : offset < 0 ? -far : far);
+    if (bounds) {
+      const first = (axis ? bounds.top : bounds.left) + (width - 1) / 2;
+      const last = (axis ? bounds.bottom : bounds.right) - (width + 1) / 2;
+      if (first <= last) oval[axis] = Math.max(first, Math.min(last, oval[axis]));
+    }
+    oval[2 + axis] = width / 2 - (width === 4 ? 0.02 : 0.1);
+  }
+
+  /** Adds the oval, `spare` pixels larger, as a blob that erases. Returns where its numbers start. */
+  private writeOval(spare: number): number {
+    const { oval, levels } = this;
+    const at = this.list.add();
+    const { numbers } = this.list;
+    const x = oval[0] - levels.left;
+    const y = oval[1] - levels.top;
+    const extent = Math.max(oval[2], oval[3]) + spare + 0.1;
+    levels.touch((x - extent - 1) | 0, (y - extent - 1) | 0, (x + extent + 2) | 0, (y + extent + 2) | 0);
+    numbers.fill(0, at, at + BLOB_SIZE);
+    numbers[at + PLACE] = x;
+    numbers[at + PLACE + 1] = y;
+    numbers[at + PLACE + 2] = extent;
+    numbers[at + BEND] = 1 / (oval[2] + spare * 0.9);
+    numbers[at + BEND + 2] = 1 / (oval[3] + spare * 0.9);
+    numbers[at + LOBES] = 1;
+    numbers[at + BITE + 3] = OVER;
+    return at;
+  }
+
+  /** Its heat picks a whole tone, so that its highlight keeps its size as it cools. A flame and a ring have just one. */
+  private writeTones(at: number, mark: Mark, shape: ParticleShape): void {
+    const { oval, radius, colors } = this;
+    const { numbers } = this.list;
+    const { center, light } = this.bold as BoldLook;
+    const lit = isLit(shape);
+    const isPlain = shape.isDrawnOut || shape.isHollow;
+    const x = light === 'middle' && center ? center.x - oval[0] : light ? 0 : -0.6;
+    const y = light === 'middle' && center ? center.y - oval[1] : -0.8;
+    const length = lit ? BOLD.light / Math.max(0.1, Math.sqrt(x * x + y * y)) : 0;
+    numbers[at] = x * length;
+    numbers[at + 1] = y * length;
+    numbers[at + 2] = Math.ceil(mark.heat * colors - (shape.isDrawnOut ? 0.7 : 0)) + (lit ? 0.42 : 0.62);
+    numbers[at + 3] = isPlain ? 0 : lit ? (radius < BOLD.shadedFrom ? 0.75 : 1.3) : radius < 5 ? 1.3 : 1.9;
+    numbers[at + 4] = colors;
   }
 
   private writePlace(at: number, mark: Mark): void {

@@ -1,6 +1,7 @@
 import type { Context } from '../../context.ts';
 import { LevelPlane } from '../level-plane.ts';
 import { Blobs } from './blobs.ts';
+import type { BoldLook } from './bold-look.ts';
 import type { Mark } from './mark.ts';
 import type { ParticleShape } from './shapes.ts';
 
@@ -13,24 +14,34 @@ const ANY = 256;
 /** Paints marks as levels, from 1 to `colors`. */
 export class Brush {
   readonly levels: LevelPlane;
+  readonly bold?: BoldLook;
   private readonly blobs: Blobs;
   private readonly colors: number;
 
-  constructor(context: Context, colors: number) {
-    this.levels = new LevelPlane(context, true, true);
+  constructor(context: Context, colors: number, bold?: BoldLook) {
+    // Clean circles need no mending.
+    this.levels = new LevelPlane(context, !bold, true);
+    this.bold = bold;
     this.colors = colors;
-    this.blobs = new Blobs(context.workspace, this.levels, colors);
+    this.blobs = new Blobs(context.workspace, this.levels, colors, bold);
   }
 
   paint(mark: Mark, shape: ParticleShape): void {
     if (mark.wear >= 1 || mark.radius < FROM.dash) return;
-    if (mark.radius < (shape.arms ? FROM.arms : FROM.blob)) this.paintDot(mark, shape);
+    if (this.bold?.center || (this.bold && shape.isCloud)) this.blobs.addBold(mark, shape);
+    else if (mark.radius < (shape.arms ? FROM.arms : FROM.blob)) this.paintDot(mark, shape);
     else if (shape.arms) this.paintArms(mark, shape);
+    else if (this.bold) this.blobs.addBold(mark, shape);
     else this.blobs.add(mark, shape);
   }
 
-  finish(): void {
+  /** Puts all that has been painted on the plane. */
+  flush(): void {
     this.blobs.flush();
+  }
+
+  finish(): void {
+    this.flush();
     this.levels.finish();
   }
 
@@ -69,7 +80,7 @@ export class Brush {
     const x = Math.round(mark.x) | 0;
     const y = Math.round(mark.y) | 0;
     const level = (mark.heat * this.colors + 0.99) | 0;
-    const half = ((arm - 0.5) / 3) | 0;
+    const half = ((arm - (this.bold ? 0 : 0.5)) / 3) | 0;
     const isStar = shape.arms === 'pointed';
     this.blobs.flush();
     for (let down = -arm; down <= arm; down++) {

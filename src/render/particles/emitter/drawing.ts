@@ -1,16 +1,17 @@
 // A layer that is one emitter on a source.
 
 import type { Filled } from '../../../options/fields.ts';
-import type { Motion } from '../../../options/motion.ts';
+import { extent, type Motion } from '../../../options/motion.ts';
 import { Progress, type Span } from '../../../options/time.ts';
+import { BOLD_UP_TO, girthOf, isBold } from '../../bold/style.ts';
 import type { Context } from '../../context.ts';
 import type { Drawing } from '../../effect.ts';
-import type { OUTLINE_FIELDS } from '../../fields.ts';
+import { type OUTLINE_FIELDS, outlineOf } from '../../fields.ts';
 import { Burst } from '../burst.ts';
 import { Direction } from '../chance.ts';
 import { behindSource, lettersOf } from '../in-front.ts';
 import { type LevelColors, levelPass } from '../level-pass.ts';
-import { outlinePasses } from '../outline.ts';
+import { outlinePasses, withOutline } from '../outline.ts';
 import { Pace } from '../pace.ts';
 import { type PlacedSource, sourceChecks } from '../placed-source.ts';
 import type { SourceOptions } from '../source.ts';
@@ -45,6 +46,10 @@ export interface EmitterDrawing extends Drawing {
   readonly pace: Pace;
 }
 
+/** Whether what a source throws is drawn in the bold style. */
+export const isBoldSource = (context: Context, { kind, tallest }: PlacedSource): boolean =>
+  isBold(context, kind === 'point' && tallest * 1.2 < BOLD_UP_TO ? tallest : undefined);
+
 export function emitterDrawing(
   layer: EmitterLayer,
   source: PlacedSource,
@@ -58,7 +63,9 @@ export function emitterDrawing(
   const isUpright = layer.angle === undefined && (source.kind !== 'edge' || source.quarters === 0);
   const pace = new Pace(count, life ?? 1, emitter.birthsAFrame ?? Number.POSITIVE_INFINITY);
   const coats = (emitter.coats ?? [{}]).map((coat) => ({ ...emitter, ...coat }));
-  const margins = emitterMargins(coats, source.tallest, isUpright);
+  const girth = girthOf(context, layer);
+  const usual = emitterMargins(coats, source.tallest, isUpright);
+  const margins = { ...usual, beside: usual.beside * Math.max(1, girth) };
   const births = new SourceBirths(context, source, layer, pace, {
     spacing,
     width: row,
@@ -69,8 +76,10 @@ export function emitterDrawing(
   checkWork(emitter, births.count, source.tallest, context);
   const progress = new Progress(layer);
   const supply = life ? new Stream(births, pace, seed) : new Burst(births, count, progress, emitter, tracks);
-  const brush = new Brush(context, colors.wanted.length);
-  const frontFirst = merges || !emitter.tail;
+  const bold = isBoldSource(context, source);
+  const hasCreases = bold && layer.outline !== undefined;
+  const brush = new Brush(context, colors.wanted.length, bold ? { hasCreases } : undefined);
+  const frontFirst = !hasCreases && (merges || !emitter.tail);
   const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush, frontFirst));
   if (frontFirst) emissions.reverse();
   // Lift is up the canvas, as a jet's smoke rises. But what stands on the ground, or is an upright preset, turns as a whole.
@@ -79,7 +88,9 @@ export function emitterDrawing(
   const turn = tracks.follow(() => ownUp ?? 0);
   const up = new Direction();
   const foot = { x: 0, y: 0 };
-  for (const emission of emissions) emission.up = up;
+  // What is thrown sideways is lifted across its way.
+  const isSideways = (extent(layer.angle ?? 0)[0] - (ownUp ? extent(ownUp)[0] : 0)) % 180 !== 0;
+  for (const emission of emissions) Object.assign(emission, { up, girth, lift: isSideways ? girth : 1 });
   const amount = tracks.follow(() => layer.amount ?? 1);
   const opacity = tracks.followShare(() => layer.opacity);
   const own = [
@@ -93,7 +104,10 @@ export function emitterDrawing(
     ...sourceChecks(source, layer, context),
     births,
     pace,
-    bounds: (box) => births.bounds(box),
+    bounds(box) {
+      births.bounds(box);
+      withOutline(box, outlineOf(layer));
+    },
     update(moment, live) {
       births.update(moment, live);
       progress.seek(moment);

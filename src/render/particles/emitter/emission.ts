@@ -8,7 +8,7 @@ import { Particle, type Supply } from '../particle.ts';
 import type { Brush } from './brush.ts';
 import { Mark } from './mark.ts';
 import { type Emitter, FullRecord } from './record.ts';
-import { GLOWING, type ParticleShape, SHAPES } from './shapes.ts';
+import { GLOWING, isLit, type ParticleShape, SHAPES } from './shapes.ts';
 
 /** The share of its size, reach, heat and life that the least of them lacks, where `variety` is 1. */
 const VARIETY = { size: 0.7, reach: 0.6, heat: 0.24, life: 0.6 } as const;
@@ -57,6 +57,9 @@ export class Emission {
   up?: Direction;
   /** At -1, left and right change places. */
   hand = 1;
+  /** How much wider their fan is, and how much higher they are lifted, to fill a stretched preset. */
+  girth = 1;
+  lift = 1;
   private readonly record: FullRecord;
   private readonly shape: ParticleShape;
   private readonly supply: Supply;
@@ -79,7 +82,7 @@ export class Emission {
     this.frontFirst = frontFirst;
     this.record = new FullRecord(emitter);
     this.shape = emitter.glows ? { ...SHAPES[emitter.shape], ...GLOWING } : SHAPES[emitter.shape];
-    this.mark.isUnder = frontFirst && !this.shape.merges;
+    this.mark.isUnder = frontFirst && !(brush.bold ? this.shape.merges && !isLit(this.shape) : this.shape.merges);
     this.supply = supply;
     this.flight = flight;
     this.brush = brush;
@@ -208,13 +211,13 @@ export class Emission {
     wander.turn = particle.age * own.waves + own.phase;
     wander.update();
     way.rise = reach * travel.value * outward.cosine * (1 - record.squash);
-    way.side = reach * (travel.value * outward.sine + sway.value * wander.sine);
+    way.side = this.girth * reach * (travel.value * outward.sine + sway.value * wander.sine);
     way.side += flight.height * record.scatter * particle.fan;
     way.side *= this.hand;
     const { x, y } = way;
     flight.carry(particle, way);
-    if (this.up) way.x += height * lift.value * this.up.sine;
-    way.y -= height * lift.value * (this.up ? this.up.cosine : 1);
+    if (this.up) way.x += height * this.lift * lift.value * this.up.sine;
+    way.y -= height * this.lift * lift.value * (this.up ? this.up.cosine : 1);
     way.stepX = way.x - x;
     way.stepY = way.y - y;
     way.step = Math.sqrt(way.stepX * way.stepX + way.stepY * way.stepY);

@@ -55,3 +55,6 @@ export const SHAPES = {
 export const GLOWING: Partial<ParticleShape> = { light: 0.1, falloff: 1.6, merges: true };
 
 export type ShapeName = keyof typeof SHAPES;
+
+/** It is lit from one side. In the bold style, each such ball keeps its own shading. */
+export const isLit = ({ light }: ParticleShape): boolean => light > 0.25;

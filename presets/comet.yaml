@@ -1,0 +1,25 @@
+about: A round head that pulls its tail through a curl
+family: magic
+size: 40x40
+frames: 9
+fps: 15
+layers:
+  - effect: flash
+    shape: slash
+    at: [0, 0]
+    radius: 18.5
+    angle: 110
+    spread: 560
+    curl: 0.6
+    belly: 1
+    thickness: 1.55
+    colors: blue
+    poses:
+      - { size: 0.1 }
+      - { size: 0.25 }
+      - { size: 0.4 }
+      - { size: 0.55, hole: 0.1 }
+      - { size: 0.7, hole: 0.25 }
+      - { size: 0.85, hole: 0.42, heat: 1 }
+      - { size: 0.94, hole: 0.62, heat: 1 }
+      - { hole: 0.85, heat: 2 }
