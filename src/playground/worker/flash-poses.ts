@@ -9,14 +9,16 @@ import { branchOf, plannedOf } from './regrouping.ts';
 
 /** The poses of a flash's built-in bold life, for the user to start from. */
 export async function usualPoses(project: Project, id: number): Promise<Pose[]> {
-  const layer = branchOf(await plannedOf(project), id)?.layer ?? fail('show the layer first');
+  const planned = await plannedOf(project);
+  const branch = branchOf(planned, id);
+  const { layer, seed } = planned.loop.plan.layout.placed.find(({ leaf }) => leaf === branch) ?? fail('show the layer first');
   const { shape, colors, spread, ...look } = layer as unknown as Filled<typeof FLASH.fields>;
   const { poses = [] } = boldLife(
     shape,
-    { ...look, seed: 0, spread: spread && spread / 360 },
+    { ...look, seed, spread: spread && spread / 360 },
     rampOf(colors ?? 'fire').length,
   );
-  const tidy = (number: number): number => Number(number.toFixed(2));
+  const tidy = (number: number): number => Number(number.toFixed(3));
   return poses.map(({ size, hole, heat, gap }) => ({
     size: tidy(size),
     hole: tidy(hole),
