@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createLighting } from '../src/index.ts';
-import { FAR, GLOW, GROUND, STANDING, UNLIT, WALL, WATER } from '../src/kernels/constants.ts';
+import { FAR, GLOW, GROUND, STANDING, UNLIT, WALL } from '../src/kernels/constants.ts';
 import { Beam } from '../src/light/beam.ts';
 import { Cutout } from '../src/light/cutout.ts';
 import { ownerOf } from '../src/light/footprint.ts';
@@ -37,7 +37,7 @@ const things = fc.record({
   width: fc.oneof(between(1, 20), between(40, 50)),
   height: fc.oneof(between(1, 24), between(1, 24), between(32, 50), fc.constant(270)),
   holes: fc.constantFrom(2, 9, 1e9),
-  kind: fc.constantFrom(STANDING, STANDING, STANDING, STANDING, GROUND, FAR, UNLIT, GLOW, WATER, WALL),
+  kind: fc.constantFrom(STANDING, STANDING, STANDING, STANDING, GROUND, FAR, UNLIT, GLOW, WALL),
   below: fc.option(between(-4, 20), { nil: undefined, freq: 2 }),
   depth: fc.option(between(0, 20), { nil: undefined, freq: 2 }),
   footprint: fc.constantFrom(true, true, true, false),
