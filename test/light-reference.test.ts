@@ -87,28 +87,31 @@ function pieceOf([left, top], seed, { x, y, width, height, holes, below, ...rest
 
 /** The world as the reference reads it, painted one pixel at a time. */
 function worldOf([left, top], walls, glows, pieces) {
-  const keyOf = (x, y) => (y - top) * 4096 + x - left;
-  const [surfaces, owners] = [new Map(), new Map()];
+  // Beyond this rectangle there is nothing, and all of that shares index 0.
+  const indexOf = (x, y) =>
+    Math.abs(x - left) < 128 && Math.abs(y - top) < 384 ? (y - top + 384) * 256 + x - left + 128 : 0;
+  const [kinds, heights, depths, owners] = [-1, 0, 0, -1].map((value) => new Int16Array(256 * 768).fill(value));
   for (const piece of pieces) {
     const { kind, cutout } = piece;
     const isTall = kind === STANDING || piece.foot !== undefined;
     const [foot, depth] = [footOf(piece), depthOfPiece(piece)];
-    cutout.data.forEach((covers, i) => {
-      const [x, y] = [piece.x + (i % cutout.width), piece.y + Math.floor(i / cutout.width)];
-      const key = keyOf(x, y);
+    cutout.data.forEach((covers, pixel) => {
+      const y = piece.y + Math.floor(pixel / cutout.width);
+      const i = indexOf(piece.x + (pixel % cutout.width), y);
       if (!covers) return;
-      if (kind === WALL) owners.set(key, 0);
-      else surfaces.set(key, isTall ? [kind, Math.max(1, Math.min(foot - y, 255)), depth] : [kind, 0, 0]);
-      if (kind === STANDING && piece.footprint && foot - y <= depth && owners.get(key) !== 0)
-        owners.set(key, ownerOf(foot, depth));
+      if (kind === WALL) owners[i] = 0;
+      else
+        [kinds[i], heights[i], depths[i]] = isTall ? [kind, Math.max(1, Math.min(foot - y, 255)), depth] : [kind, 0, 0];
+      if (kind === STANDING && piece.footprint && foot - y <= depth && owners[i] !== 0)
+        owners[i] = ownerOf(foot, depth);
     });
   }
   return {
-    isWall: (x, y) => walls.has(x, y) || owners.has(keyOf(x, y)),
-    owner: (x, y) => (walls.has(x, y) ? 0 : (owners.get(keyOf(x, y)) ?? 0)),
-    kind: (x, y) => surfaces.get(keyOf(x, y))?.[0] ?? (glows.has(x, y) ? GLOW : GROUND),
-    height: (x, y) => surfaces.get(keyOf(x, y))?.[1] ?? 0,
-    depth: (x, y) => surfaces.get(keyOf(x, y))?.[2] ?? 0,
+    isWall: (x, y) => walls.has(x, y) || owners[indexOf(x, y)] >= 0,
+    owner: (x, y) => (walls.has(x, y) ? 0 : Math.max(0, owners[indexOf(x, y)])),
+    kind: (x, y) => (kinds[indexOf(x, y)] >= 0 ? kinds[indexOf(x, y)] : glows.has(x, y) ? GLOW : GROUND),
+    height: (x, y) => heights[indexOf(x, y)],
+    depth: (x, y) => depths[indexOf(x, y)],
   };
 }
 

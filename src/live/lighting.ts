@@ -132,7 +132,7 @@ export class Lighting {
 
   set ambient(ambient: number) {
     this.ambientStep = stepOf('ambient', ambient);
-    this.givenAmbient = ambient;
+    this.givenAmbient = this.sunInTime.state.ambient = ambient;
   }
 
   get ambientColor(): LiveColor | undefined {

@@ -12,19 +12,19 @@ export function checkSun(sun: LiveSun): LiveSun {
 
 /** A game's sun, whose clouds drift with the clock. */
 export class SunInTime {
-  private readonly state = new SunState();
+  /** The lighting keeps its ambient up to date. */
+  readonly state = new SunState();
   private readonly sun = new Sun();
 
-  aim(given: LiveSun, day: { readonly ambient: number; readonly time: number }): Sun {
+  aim(given: LiveSun, clock: { readonly time: number }): Sun {
     const { state, sun } = this;
     state.angle = given.angle ?? Number.NaN;
     state.length = Math.max(0, given.length ?? Number.NaN);
     state.clouds = Math.max(0, Math.min(1, given.clouds ?? 0));
     state.morning = given.morning === true;
-    state.ambient = day.ambient;
     sun.aim(state);
-    sun.cloudX = -Math.floor(day.time * WIND_X) | 0;
-    sun.cloudY = -Math.floor(day.time * WIND_Y) | 0;
+    sun.cloudX = -Math.floor(clock.time * WIND_X) | 0;
+    sun.cloudY = -Math.floor(clock.time * WIND_Y) | 0;
     return sun;
   }
 }
