@@ -90,6 +90,24 @@ describe("the editor's exports", () => {
     expect(Object.keys(files)).toContain('addons/emberglass/tables.gd');
   });
 
+  it.each([
+    [
+      { directions: 2, layers: [{ preset: 'candle', colors: 'blue' }] },
+      '{ preset: "candle", colors: "blue", directions: 2 }',
+    ],
+    [{ frames: 4, layers: [{ preset: 'candle', seed: 3 }] }, '{ scene: "scene.yaml" }'],
+  ])('have an entry for emberglass.yaml that builds the same: %#', async (scene, keys) => {
+    const [editor, box] = [await openEditor(), sandbox()];
+    await editor.open(scene);
+    const { bytes } = await exportOf(editor, '.aseprite');
+    const { text } = editor.buildEntry(editor.project.value, editor.exportOptions.value);
+    expect(text).toBe(`"fx/scene.aseprite": ${keys}`);
+    box.write('scene.yaml', await (await editor.save('sceneFile')).text());
+    box.write('emberglass.yaml', `outputs:\n  ${text}\n`);
+    box.ok('build');
+    expect(decode(box.read('fx/scene.aseprite'))).toEqual(decode(bytes));
+  });
+
   it('keep the name of a project while a classic is viewed', async () => {
     const editor = await openEditor();
     await editor.send({ 'hall.png': art('hall.png') });

@@ -7,7 +7,7 @@ import { decodePalette, isPicture } from '../../formats/palette.ts';
 import { parsePaletteText } from '../../formats/palette-text.ts';
 import { readImage } from '../../formats/read-image.ts';
 import { paletteOfPicture } from '../../formats/swatches.ts';
-import { isRecord } from '../../options/validate.ts';
+import { isRecord, suggest } from '../../options/validate.ts';
 import { fail, inFile } from '../../pixels/errors.ts';
 import type { Cells } from '../../pixels/grid.ts';
 import { checkTextSize } from '../../pixels/limits.ts';
@@ -94,7 +94,8 @@ function isPreset(written: unknown): boolean {
 function isForeign(written: unknown): boolean {
   if (!isRecord(written)) return true;
   const keys = Object.keys(written).filter((key) => key !== 'version' && key !== '$schema');
-  const known = keys.filter((key) => key === 'layers' || key in SCENE_FIELDS || key in PRESET_FILE_FIELDS);
+  const ours = ['layers', ...Object.keys({ ...SCENE_FIELDS, ...PRESET_FILE_FIELDS })];
+  const known = keys.filter((key) => ours.includes(key) || suggest(key, ours).endsWith('?'));
   return keys.length === 0 ? typeof written.version !== 'number' : known.length * 2 < keys.length;
 }
 

@@ -7,7 +7,6 @@ import { clipLength } from '../../model/clock.ts';
 import {
   choices,
   choosePartOnShow,
-  commandFor,
   exportOptions,
   FORMATS,
   format,
@@ -33,6 +32,7 @@ import { GameOptions } from '../panels/scene.tsx';
 import { TagMenu } from '../timeline/transport.tsx';
 import { Result } from './export-result.tsx';
 import { Modal } from './modal.tsx';
+import { SnippetRow } from './snippets.tsx';
 
 const KINDS = { animation: 'Animations', sheet: 'Sprite sheets', still: 'Stills', palette: 'Palettes' };
 
@@ -204,16 +204,7 @@ export function ExportDialog(): VNode {
         {!project.value.classic &&
           project.value.scene.picture !== undefined &&
           (!outline.value?.picture?.isSprite || isLit()) && <LiveLight />}
-        <Row
-          label="In a terminal"
-          hint={
-            project.value.classic
-              ? 'This writes the same bytes.'
-              : 'Beside the unpacked project, this writes the same bytes.'
-          }
-        >
-          <code id="command">{commandFor(project.value, exportOptions.value)}</code>
-        </Row>
+        <SnippetRow />
       </div>
     </Modal>
   );
