@@ -163,11 +163,25 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
     if (form) this.draw(node, form, mark ?? (this.isBehindWorld && stage.isParallax(node) ? FAR : GROUND));
     const children = stage.childrenOf(node);
     const isWhole = mark === STANDING && !isPart && (children.length ? this.isOneThing(node) : form === 'drawing');
-    for (let i = 0; i < children.length; i++) this.visit(children[i], node, mark, isPart || isWhole);
+    if (mark === STANDING && !isPart && !isWhole && children.length && stage.cellHeightOf(node)) this.visitTiles(node);
+    else for (let i = 0; i < children.length; i++) this.visit(children[i], node, mark, isPart || isWhole);
     if (!isWhole || list.length === first) return;
     if (list.length > first + 1) standTogether(list.slice(first));
     const body = list.length === first + 1 ? list[first] : list.slice(first).find(({ kind }) => kind === STANDING);
     if (body?.kind === STANDING) this.standing.set(node, body);
+  }
+
+  /** A container of sprites on a grid is a tile layer, but for those with marks of their own. */
+  private visitTiles(node: Node): void {
+    const children = this.stage.childrenOf(node);
+    const isPlain = (child: Node): boolean => this.markOf(child) === undefined;
+    this.standTiles(
+      node,
+      children.filter((child) => isPlain(child) && this.stage.isShown(child)),
+    );
+    this.hasMarked = true;
+    this.isAllFar = this.isBehindWorld = false;
+    for (const child of children) if (!isPlain(child)) this.visit(child, node, STANDING, false);
   }
 
   /** A hidden layer may say which pixels of the others glow. */
@@ -206,7 +220,7 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
     }
     this.isAllFar = kind === FAR && !this.hasMarked && this.isBehindWorld && this.isWide(node);
     if (this.isAllFar) this.fillWithFar();
-    else if (kind === STANDING && form === 'tiles') this.standTiles(node);
+    else if (kind === STANDING && form === 'tiles') this.standTiles(node, [node]);
     else this.stamp(node, form, kind);
     this.hasMarked = true;
     this.isBehindWorld &&= kind === FAR || kind === UNLIT || kind === GLOW;
@@ -243,14 +257,14 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
     this.cutouts.finish(this.reach, this.kind === STANDING ? LARGEST_STANDING : SQUARE, this);
   }
 
-  private standTiles(node: Node): void {
+  private standTiles(node: Node, drawers: readonly Node[]): void {
     const reach = { ...this.reach };
     const tiles = this.standingTiles.get(node) ?? new StandingTiles();
     this.standingTiles.set(node, tiles);
     this.tiles = tiles;
     this.cellHeight = this.stage.cellHeightOf(node) * this.toArt.d;
     this.setReach(tiles.begin(reach));
-    this.stamp(node, 'tiles', STANDING);
+    for (const drawer of drawers) this.stamp(drawer, 'tiles', STANDING);
     this.tiles = undefined;
     this.setReach(reach);
     box.set(reach.x, reach.y, reach.width, reach.height);

@@ -22,7 +22,7 @@ export interface Stage<Node extends object> {
   isParallax(node: Node): boolean;
   /** Nothing, if it draws nothing of its own that can be followed. */
   formOf(node: Node): Form | undefined;
-  /** The height of a tile layer's cells, in the world. */
+  /** The height of a tile layer's cells, in the world. It is 0 for anything else. */
   cellHeightOf(node: Node): number;
   /** Sets `target` to take the node's `x` and `y` to the world. */
   placeOfParent(node: Node, target: Affine): Affine;

@@ -299,6 +299,26 @@ describeWith(['Chromium'], 'what each pixel is, in the web engines', () => {
       expect(wrong).toBe(0);
     });
 
+    it("stands a tile layer's tall things on their own feet", async () => {
+      const wrong = await run(() => {
+        const oak = kit.pictureOf('oak');
+        const sheet = Object.assign(document.createElement('canvas'), { width: 48, height: 64 });
+        sheet.getContext('2d').putImageData(new ImageData(oak.data, 48, 56), 0, 8);
+        const twin = kit.newNight();
+        const cells = [
+          [1, 0],
+          [6, 5],
+        ].flatMap(([column, row]) => {
+          twin.addCaster({ picture: oak, at: [column * 16, row * 16 + 8], stands: true });
+          return Array.from({ length: 12 }, (_, tile) => [tile, column + (tile % 3), row + Math.floor(tile / 3)]);
+        });
+        light.addStanding(kit.tileLayer(sheet, cells));
+        for (const each of [night, twin]) each.addLamp({ at: [76, 100], radius: 90, color: '#ffd090' });
+        return kit.differences(kit.screen(), kit.applied(twin));
+      });
+      expect(wrong).toBe(0);
+    });
+
     if (!isPhaser) return;
 
     it('takes what scrolls slowly behind the world as far, with the background, unless it is told otherwise', async () => {
@@ -331,32 +351,6 @@ describeWith(['Chromium'], 'what each pixel is, in the web engines', () => {
         return [kit.differences(kit.screen(), above), hud.depth];
       });
       expect(wrong).toEqual([0, 5]);
-    });
-
-    it("stands a tile layer's tall things on their own feet", async () => {
-      const wrong = await run(() => {
-        const oak = kit.pictureOf('oak');
-        const canvas = scene.textures.createCanvas('oak', 48, 64);
-        canvas.putData(new ImageData(oak.data, 48, 56), 0, 8).refresh();
-        const map = scene.make.tilemap({ tileWidth: 16, tileHeight: 16, width: 12, height: 12 });
-        const layer = map.createBlankLayer('trees', map.addTilesetImage('oak'));
-        const twin = kit.newNight();
-        for (const [column, row] of [
-          [1, 0],
-          [6, 5],
-        ]) {
-          layer.putTilesAt(
-            [0, 1, 2, 3].map((y) => [3 * y, 3 * y + 1, 3 * y + 2]),
-            column,
-            row,
-          );
-          twin.addCaster({ picture: oak, at: [column * 16, row * 16 + 8], stands: true });
-        }
-        light.addStanding(layer);
-        for (const each of [night, twin]) each.addLamp({ at: [76, 100], radius: 90, color: '#ffd090' });
-        return kit.differences(kit.screen(), kit.applied(twin));
-      });
-      expect(wrong).toBe(0);
     });
 
     it("keeps one camera's walls when the other goes, and leaves no ghost of a moved crate", async () => {

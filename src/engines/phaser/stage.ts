@@ -134,7 +134,7 @@ export class CameraStage implements Stage<Shape> {
 
   cellHeightOf(shape: Shape): number {
     const { layer, scaleY } = shape as Phaser.Tilemaps.TilemapLayer;
-    return layer.baseTileHeight * scaleY;
+    return formOf(shape) === 'tiles' ? layer.baseTileHeight * scaleY : 0;
   }
 
   /** What has another scroll factor lies in the world wherever the camera now shows it. */

@@ -1,4 +1,4 @@
-import { Container, type Renderer, RenderLayer, type Sprite } from 'pixi.js';
+import { Container, type Renderer, RenderLayer, Sprite } from 'pixi.js';
 import { fail, quote } from '../../pixels/errors.ts';
 import { Affine, Area } from '../affine.ts';
 import type { Stage } from '../stage.ts';
@@ -18,6 +18,7 @@ const BLENDS: Record<string, Stamp['blend']> = {
 };
 
 const toStage = new Affine();
+const toWorld = new Affine();
 
 /**
  * From a container to the world that it is in, or else to the stage. Says which. PixiJS's own `worldTransform` is stale
@@ -103,8 +104,18 @@ export class ContainerStage implements Stage<Container> {
     return false;
   }
 
-  cellHeightOf(): number {
-    return 0;
+  /** PixiJS has no tile layers, so a game makes one from sprites of one size, on a grid of that size. */
+  cellHeightOf(node: Container): number {
+    const [first] = node.children;
+    if (node.sortableChildren || !(first instanceof Sprite)) return 0;
+    const { x, y, width, height } = first;
+    const isTile = (child: Container): boolean =>
+      child instanceof Sprite &&
+      child.width === width &&
+      child.height === height &&
+      (child.x - x) % width === 0 &&
+      (child.y - y) % height === 0;
+    return node.children.every(isTile) ? height * Math.abs(this.placeOf(node, toWorld).d) : 0;
   }
 
   placeOfParent(node: Container, target: Affine): Affine {

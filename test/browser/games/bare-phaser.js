@@ -28,6 +28,13 @@ function create() {
       put: (name, x, y) =>
         (name === 'hero' ? this.add.sprite(x, y, name) : this.add.sprite(x, y, 'things', name)).setOrigin(0),
       hold: (x, y, ...children) => this.add.container(x, y, children),
+      tileLayer: (sheet, cells) => {
+        this.textures.addCanvas('sheet', sheet);
+        const map = this.make.tilemap({ tileWidth: 16, tileHeight: 16, width: 12, height: 12 });
+        const layer = map.createBlankLayer('layer', map.addTilesetImage('sheet'));
+        for (const cell of cells) layer.putTileAt(...cell);
+        return layer;
+      },
       enlarge: (sprite, scale) => sprite.setScale(scale),
       screen: () => screenOf(game.canvas, step),
     });

@@ -24,6 +24,14 @@ async function start() {
       world.addChild(new PIXI.Graphics().rect(x, y, width, height).fill(color)),
     put: (name, x, y) => world.addChild(new PIXI.Sprite({ texture: textures[name], x, y })),
     hold: (x, y, ...children) => world.addChild(new PIXI.Container({ x, y, children })),
+    tileLayer(sheet, cells) {
+      const { source } = PIXI.Texture.from(sheet);
+      const children = cells.map(([tile, column, row]) => {
+        const frame = new PIXI.Rectangle((tile * 16) % sheet.width, Math.floor((tile * 16) / sheet.width) * 16, 16, 16);
+        return new PIXI.Sprite({ texture: new PIXI.Texture({ source, frame }), x: column * 16, y: row * 16 });
+      });
+      return world.addChild(new PIXI.Container({ children }));
+    },
     enlarge: (sprite, scale) => Object.assign(sprite, { scale }),
     screen: () => screenOf(app.canvas, () => app.render()),
   });
