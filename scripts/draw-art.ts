@@ -11,6 +11,7 @@ import { ghost, hall } from './art/hall.ts';
 import { island } from './art/island.ts';
 import { knight, knightHand } from './art/knight.ts';
 import { camp, desert, falls, keep } from './art/outdoors.ts';
+import { pond } from './art/pond.ts';
 import { cross, crystal, hallWindows, skull } from './art/shapes.ts';
 import { knightWithGaps, yard } from './art/yard.ts';
 
@@ -19,9 +20,13 @@ writeFileSync('examples/art/yard.tmx', tmx);
 const [wall, heights] = dungeon();
 const [room, roomWalls, roomGlow] = cellar();
 const [land, windows, landAtNight] = island();
+const [bank, byPond, water] = pond();
 const [common, standing] = green();
 const stills = {
   green: common,
+  pond: bank,
+  'pond-standing': byPond,
+  'pond-water': water,
   'green-standing': standing,
   cellar: room,
   'cellar-walls': roomWalls,

@@ -9,6 +9,7 @@ import { createLighting, encodePng } from '../src/index.ts';
 import { play } from '../src/pixels/animation.ts';
 import { COMMAND } from './support/command.ts';
 import { importProject, RENDERERS, runOn, startProject } from './support/godot.ts';
+import { litPond, POND } from './support/godot-pond.ts';
 import { litYard, YARD, YARD_DAY, YARD_NORMALS, YARD_SETTINGS, YARD_SHEET } from './support/godot-yard.ts';
 import { expectShot, FLAGS, SHOTS, writeTown } from './support/lit-town.ts';
 import { describeWith } from './support/needs.ts';
@@ -38,6 +39,8 @@ function writeProject(folder: string): void {
   cpSync('examples/game/godot/tiled.gd', join(folder, 'tiled.gd'));
   for (const [name, art] of Object.entries({ blocks: BLOCKS, yard: YARD_SHEET, normals: YARD_NORMALS }))
     write(`${name}.png`, encodePng(play(art)));
+  write('pond.json', JSON.stringify(POND));
+  write('locked.tres', godotTables(createLighting(BLOCKS, { colors: 'white', lock: true }), [YARD_DAY[4]]));
   write('yard.json', JSON.stringify(YARD));
   write('yard.tres', godotTables(createLighting(YARD_SHEET, YARD_SETTINGS), YARD_DAY));
   write('night.tres', godotTables(createLighting(BLOCKS, { colors: 'white' }), [YARD_DAY[0], YARD_DAY[4]]));
@@ -74,6 +77,11 @@ describeWith(['Godot', 'xvfb-run'], 'the Godot add-on', () => {
     it.each(['sprites', 'tall', 'small', 'listed'])('equals it among things that stand, by day too: %s', (name) => {
       for (const [index, wanted] of (name === 'listed' ? yards.slice(0, 1) : yards).entries())
         expectSame(shot(`${name}${index}`), wanted, YARD.size[0], YARD.shots[index].name);
+    });
+
+    it('equals it with water, fog, haze and shafts', () => {
+      for (const [index, each] of POND.shots.entries())
+        expectSame(shot(`pond${index}`), litPond(BLOCKS, each), 160 * each.zoom, `at the pond, in shot ${index}`);
     });
 
     it('draws a scene and tables of 0.3.0 as that did', () => {

@@ -10,7 +10,8 @@ import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
 import { veilPass } from '../render/veil.ts';
 import { MIRROR } from './mirror/description.ts';
-import { SQUASH, waterBelow } from './mirror/water.ts';
+import { fromAbove } from './mirror/from-above.ts';
+import { SQUASH, WATER_COLOR, waterBelow } from './mirror/water.ts';
 
 const USUAL_LINE = 0.7;
 
@@ -33,13 +34,16 @@ export const mirror = defineEffect(MIRROR, {
     return { width, height: height + below, below };
   },
   prepare(layer, context) {
-    const { stage, tracks } = context;
-    const given = layer.line ?? usualLine(context, (layer as { mask?: Art }).mask);
+    const { stage, tracks, scenery, lighting } = context;
+    const { mask } = layer as { mask?: Art };
+    if (scenery && mask && layer.line === undefined && (lighting.get('standing') || !lighting.get('far')))
+      return { passes: fromAbove(layer, mask, context, scenery) };
+    const given = layer.line ?? usualLine(context, mask);
     if (given >= stage.height) failOption('line', `it must be above the canvas's bottom, which is ${stage.height}`);
     const line = stage.y + given;
     const ripple = tracks.follow(() => layer.ripple);
     const { reflect, shade } = waterBelow(context, line, ripple);
-    const water = colorOf(layer.color);
+    const water = colorOf(layer.color ?? WATER_COLOR);
     const veils = [
       { color: water, share: 1 },
       { color: water, share: 1.3 },

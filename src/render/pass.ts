@@ -37,6 +37,8 @@ export interface TablePass {
   piece?(moment: Moment): Piece | undefined;
   /** What it hides is a wall to the lamps. */
   readonly castsShadow?: boolean;
+  /** Where it goes, whatever its layer's place: fog is lit, and water shows what has been. */
+  readonly order?: 'beforeLight' | 'afterLight';
   /** What it hides stands. Passes that have the same object here are one thing. */
   readonly standsWith?: object;
 }

@@ -76,21 +76,20 @@ export function litPasses(
   picture?: Picture,
 ): LayerPass[] {
   const groups = layout.placed.map(standsWith);
-  const passes = drawings.flatMap((drawing, id) =>
-    drawing.passes.map(
-      (pass): LayerPass => ({
-        id,
-        pass: groups[id] && pass.kind === 'table' && pass.hide ? { ...pass, standsWith: groups[id] } : pass,
-      }),
-    ),
-  );
   const { scenery } = context;
+  const isFlame = (id: number): boolean =>
+    layout.layers[id].effect.light === 'cast' && !layout.layers[id].effect.erases;
+  const marked = (pass: Pass, id: number): Pass => {
+    if (groups[id] && pass.kind === 'table' && pass.hide) return { ...pass, standsWith: groups[id] };
+    return scenery?.heights && isFlame(id) ? scenery.heights.watch(pass) : pass;
+  };
+  const passes = drawings.flatMap((drawing, id) => drawing.passes.map((pass) => ({ id, pass: marked(pass, id) })));
   const isDark = hasLighting(layout);
   if (!isDark && !scenery) return passes;
   const place = isDark ? firstUnlit(drawings, layout) : drawings.length;
-  const isUnder = ({ id }: LayerPass): boolean => {
-    const { light, erases } = layout.layers[id].effect;
-    if (scenery && light === 'cast' && !erases) return false;
+  const isUnder = ({ id, pass }: LayerPass): boolean => {
+    if (pass.kind === 'table' && pass.order) return pass.order === 'beforeLight';
+    if (scenery && isFlame(id)) return false;
     return id < place || (groups[id] !== undefined && hiding(drawings[id].passes).length > 0);
   };
   const under = passes.filter(isUnder);

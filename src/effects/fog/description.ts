@@ -8,7 +8,11 @@ export const FOG = describeEffect({
   standsAlone: 'none',
   isSeeThrough: true,
   fields: {
-    height: main(pixels('How far up from the bottom it reaches. By default nearly half way')),
+    height: main(
+      pixels(
+        'How far up from the bottom it reaches. By default nearly half way, or with `standing` it lies all over the ground',
+      ),
+    ),
     color: orElse(main(color('Its color')), '#dce4f0'),
     wind: orElse(main(sideways('Drifts it left or right')), 0.3),
     opacity: orElse(main(amount('How much its thickest part hides', 0, 1)), 0.65),

@@ -9,7 +9,7 @@ export const MIRROR = describeEffect({
   fields: {
     line: main({
       ...number(
-        'Its first row. By default the top of the mask, or the lowest three tenths are water',
+        'Its first row. By default the top of the mask, or the lowest three tenths are water. With a mask and `standing`, things reflect about their own feet instead',
         1,
         LIMITS.side,
         true,
@@ -17,7 +17,9 @@ export const MIRROR = describeEffect({
       unit: 'row',
       hint: 'Y',
     }),
-    color: orElse(main(color("The water's color")), '#2460b0'),
+    color: main(
+      color("The water's color. By default blue, or the picture's own where things reflect about their feet"),
+    ),
     opacity: orElse(main(amount('How much that color hides the reflection', 0, 1)), 0.4),
     ripple: orElse(
       main({ ...amount('The furthest a pixel sways. At 0 it is still, and has no glints', 0, 16), ...LENGTH }),

@@ -6,6 +6,7 @@ import type { Context } from '../../render/context.ts';
 import { Offsets } from '../../render/offsets.ts';
 import { GOLDEN, roll, wave } from '../../render/particles/chance.ts';
 
+export const WATER_COLOR = '#2460b0';
 /** The reflection is this much as tall as what it shows. */
 export const SQUASH = 0.85;
 const [WATER, DEEP, GLINT] = [1, 2, 3];

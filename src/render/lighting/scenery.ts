@@ -6,6 +6,7 @@ import { Stamper } from '../../light/stamper.ts';
 import { Surfaces } from '../../light/surfaces.ts';
 import type { Moment } from '../../options/time.ts';
 import type { Size } from '../../pixels/types.ts';
+import type { Heights } from './heights.ts';
 
 interface ChangingWorld extends LitWorld {
   updateMasks(moment: Moment): void;
@@ -14,6 +15,8 @@ interface ChangingWorld extends LitWorld {
 
 /** What stands and what is far in a scene, for the effects that go by height. */
 export class Scenery {
+  /** Only a scene with water has them. */
+  heights?: Heights = undefined;
   private readonly workspace: Workspace;
   private readonly canvas: Box;
   private readonly bounds: Box;
