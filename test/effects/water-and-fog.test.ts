@@ -29,7 +29,7 @@ it('reflects all that is above a line that is given', () => {
 });
 
 it('reflects things as they are lit, wherever its layer is', () => {
-  const lamp = () => light({ at: [10, 50], radius: 40, squash: 0.92 });
+  const lamp = () => light({ at: [10, 50], radius: 40, squash: 0.92, intensity: 3 });
   const lit = shown([lamp(), still()]);
   expect(shown([still(), lamp()])).toEqual(lit);
   const unlit = shown([still()], { ambient: 0.35 });
