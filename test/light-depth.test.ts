@@ -273,6 +273,16 @@ describe('feet', () => {
     expect(feetOf(maskOf([22, 10, 4, 90]))).toEqual([100]);
   });
 
+  it('are the back’s, the front’s and the sides’ own for a wall round a yard, but not for a gate', () => {
+    const [back, ...sides] = [
+      [10, 10, 90, 14],
+      [10, 10, 8, 70],
+      [92, 10, 8, 70],
+    ];
+    expect([...new Set(feetOf(maskOf(back, ...sides, [10, 72, 90, 14])))]).toEqual([24, 39, 54, 69, 72, 86]);
+    expect(feetOf(maskOf(back, ...sides))).toEqual([80]);
+  });
+
   it('are their own for a map’s objects and tall tiles, where those overlap', async () => {
     const map = `<map orientation="orthogonal" width="2" height="5" tilewidth="8" tileheight="8">
       <tileset firstgid="1" tilewidth="8" tileheight="20"><image source="tree.png"/></tileset>

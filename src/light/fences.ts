@@ -1,6 +1,8 @@
-// A fence that runs away from the viewer is one tall figure, but each of its posts has a foot of its own. It is known by
-// its narrow rows, which repeat from post to post.
+// A fence that runs away from the viewer is one tall figure, and so is a wall round a yard, but neither has one foot. A
+// fence is known by its narrow rows, which repeat from post to post, and a yard by its hollow.
 
+import { BLOCK_DEPTH } from '../kernels/constants.ts';
+import { sequence } from '../pixels/math.ts';
 import type { Bitmap } from '../pixels/types.ts';
 
 /** The rows from one post to the next. */
@@ -10,6 +12,17 @@ const FARTHEST = 32;
 const SHORTEST = 40;
 const FEWEST_POSTS = 3;
 const WIDEST_POST = 16;
+/** A yard is at least this large inside, each way. Its side walls are cut into lengths of this many rows. */
+const SMALLEST_YARD = 40;
+const WALL_LENGTH = BLOCK_DEPTH - 1;
+const HOLLOW = new RegExp(`10{${SMALLEST_YARD},}1`);
+
+/** Where a figure is cut: the row below each part but the last. */
+export interface Cuts {
+  readonly ends: readonly number[];
+  /** The rows of the footprint of each part but the first, if that is all of it. */
+  readonly depth?: number;
+}
 
 interface Row {
   readonly pixels: string;
@@ -38,17 +51,26 @@ function endsOfPosts(rows: readonly Row[], period: number): number[] {
   return ends;
 }
 
-/** For each pixel of a figure of ones that is such a fence, the row below its post. */
-export function fenceFeet(figure: Bitmap): Uint16Array | undefined {
-  const { width, height } = figure;
-  if (height < SHORTEST) return undefined;
+/** The rows at which the back wall of a yard ends, and each length of its side walls. */
+function endsOfWalls(rows: readonly Row[]): number[] {
+  const isAcross = ({ pixels, count }: Row): boolean => count * 2 > pixels.length;
+  const isHollow = (row: Row): boolean => !isAcross(row) && HOLLOW.test(row.pixels);
+  const start = rows.findIndex((row, y) => y > 0 && isAcross(rows[y - 1]) && isHollow(row));
+  const end = rows.findIndex((row, y) => y > start && !isHollow(row));
+  if (start < 0 || end - start < SMALLEST_YARD || !isAcross(rows[end])) return [];
+  // The footprints meet, so that no light gets out at a corner.
+  const last = Math.max(end, rows.length - WALL_LENGTH);
+  return [...sequence(Math.ceil((last - start) / WALL_LENGTH)).map((length) => start + length * WALL_LENGTH), last];
+}
+
+/** How to cut a figure of ones, if it is such a fence or wall. */
+export function cutsOf(figure: Bitmap): Cuts | undefined {
+  if (figure.height < SHORTEST) return undefined;
   const rows = rowsOf(figure);
   for (let period = CLOSEST; period <= FARTHEST; period++) {
     const ends = endsOfPosts(rows, period);
-    if (ends.length === 0) continue;
-    const feet = new Uint16Array(width * height).fill(height);
-    for (const end of ends.reverse()) feet.fill(end, 0, end * width);
-    return feet;
+    if (ends.length > 0) return { ends };
   }
-  return undefined;
+  const ends = endsOfWalls(rows);
+  return ends.length > 0 ? { ends, depth: WALL_LENGTH } : undefined;
 }

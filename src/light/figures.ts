@@ -2,14 +2,19 @@
 
 import { STANDING } from '../kernels/constants.ts';
 import { createBitmap } from '../pixels/bitmap.ts';
+import { fail } from '../pixels/errors.ts';
 import type { Bitmap, Rect } from '../pixels/types.ts';
 import { Cutout } from './cutout.ts';
-import { fenceFeet } from './fences.ts';
+import { type Cuts, cutsOf } from './fences.ts';
 import { depthOf } from './footprint.ts';
 import { footOf, type Piece } from './piece.ts';
 
 /** A part of fewer pixels than this belongs to what it touches at a corner. Larger ones are two things there. */
 const SPECK = 24;
+/** More runs than this, or boxes that cover the mask more often, would take gigabytes. */
+const MOST_RUNS = 2_000_000;
+const MOST_OVERLAP = 32;
+const TOO_FINE = 'it is too finely divided to be a mask of separate figures';
 
 /** Pixels side by side that have the same foot, or 0 if that is not known. A figure's runs lead to one of them. */
 interface Run {
@@ -48,7 +53,12 @@ function runsIn({ width, data }: Bitmap, y: number, feet?: ArrayLike<number>): R
 
 /** The runs of each figure, from the top down. */
 function figuresIn(mask: Bitmap, feet?: ArrayLike<number>): Run[][] {
-  const rows = Array.from({ length: mask.height }, (_, y) => runsIn(mask, y, feet));
+  let count = 0;
+  const rows = Array.from({ length: mask.height }, (_, y) => {
+    const runs = runsIn(mask, y, feet);
+    count += runs.length;
+    return count > MOST_RUNS ? fail(TOO_FINE) : runs;
+  });
   const corners: [Run, Run][] = [];
   for (let y = 1; y < rows.length; y++) {
     const above = rows[y - 1];
@@ -83,16 +93,27 @@ function shapeOf(runs: readonly Run[]): Bitmap & Rect {
   return { ...shape, x, y };
 }
 
+function partsOf(shape: Bitmap, x: number, y: number, { ends, depth }: Cuts): Piece[] {
+  const feet = new Uint16Array(shape.data.length).fill(shape.height);
+  for (const end of ends.toReversed()) feet.fill(end, 0, end * shape.width);
+  return standingPieces(shape, x, y, feet).map((piece) =>
+    depth && footOf(piece) > y + ends[0] ? { ...piece, depth } : piece,
+  );
+}
+
 /**
  * The things in a mask whose top left is at `x`, `y` of the world, hindmost first. Each has its lowest row as its foot,
  * unless `feet` gives its pixels a row of the mask.
  */
 export function standingPieces(mask: Bitmap, x = 0, y = 0, feet?: ArrayLike<number>): Piece[] {
+  let room = mask.data.length * MOST_OVERLAP;
   const pieces = figuresIn(mask, feet?.length === mask.data.length ? feet : undefined).flatMap((runs): Piece[] => {
     const shape = shapeOf(runs);
+    room -= shape.data.length;
+    if (room < 0) fail(TOO_FINE);
     const { foot } = runs[0];
-    const posts = foot ? undefined : fenceFeet(shape);
-    if (posts) return standingPieces(shape, x + shape.x, y + shape.y, posts);
+    const cuts = foot ? undefined : cutsOf(shape);
+    if (cuts) return partsOf(shape, x + shape.x, y + shape.y, cuts);
     const cutout = new Cutout(shape);
     const piece = { cutout, x: x + shape.x, y: y + shape.y, kind: STANDING, isBackdrop: true };
     // Something in front may hide its lowest rows.

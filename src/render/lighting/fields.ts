@@ -18,7 +18,7 @@ import { picture } from '../../options/file-fields.ts';
 export const LIGHTING_FIELDS = {
   ambient: labeled(
     'Light in the dark',
-    main(amount('The light where no lamp shines. By default 0.35, and 0.2 in the smooth style', 0, 1)),
+    main(amount('The light where no lamp shines. By default 0.35, 1 with a sun, and 0.2 in the smooth style', 0, 1)),
   ),
   ambientColor: labeled(
     'Color of the dark',
