@@ -4,9 +4,17 @@ import { lateParts } from './late-parts.ts';
 
 const LETTERS_ON_DEMAND = resolve('src/text/more-letters-on-demand.ts');
 
+/** Plain exports, since a getter for each would slow every call from one chunk to another. */
+const CHUNKS = { format: 'cjs', externalLiveBindings: false, dynamicImportInCjs: false } as const;
+
 /** Builds one bundle, and returns the source files that went into it. */
 export async function bundle(options: BuildOptions): Promise<string[]> {
-  const { output } = await build({ ...options, output: { minify: true, charset: 'ascii', ...options.output } });
+  const { output } = await build({
+    // Code that loads late is also imported outright where it is sure to be needed.
+    checks: { ineffectiveDynamicImport: false },
+    ...options,
+    output: { minify: true, charset: 'ascii', ...options.output },
+  });
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
@@ -16,26 +24,28 @@ export function bundleCommand(): Promise<string[]> {
     input: 'src/cli/emberglass.ts',
     platform: 'node',
     resolve: { mainFields: ['module', 'main'], alias: { fflate: 'fflate/browser' } },
-    output: { dir: 'dist/cli', format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
+    output: {
+      ...CHUNKS,
+      dir: 'dist/cli',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name].cjs',
+    },
   });
 }
 
-/** The web component: one script with the whole engine, and parts that it fetches when a page needs them. */
+/** The web component: one script that can burn a headline, and parts that it fetches when a page needs them. */
 export async function bundleElement(): Promise<string[]> {
   // It reads a generated module, which is not there when a build starts.
   const { letterBoxes } = await import('./letter-boxes.ts');
-  const late: string[] = [];
-  const own = await bundle({
+  return bundle({
     input: 'src/web/script.ts',
     platform: 'browser',
-    // The plugin's time is that of the parts' own builds.
-    checks: { bundlerTimings: false },
-    plugins: [lateParts('dist/element', late)],
+
+    plugins: [lateParts],
     transform: { define: { LETTER_BOXES: JSON.stringify(letterBoxes()) } },
     resolve: { alias: { './more-letters.ts': LETTERS_ON_DEMAND, '../text/more-letters.ts': LETTERS_ON_DEMAND } },
-    output: { file: 'dist/element/ember-glass.js', format: 'iife', codeSplitting: false },
+    output: { ...CHUNKS, dir: 'dist/element', entryFileNames: 'ember-glass.js', chunkFileNames: '[name]-[hash].js' },
   });
-  return [...own, ...late];
 }
 
 /**

@@ -1,62 +1,42 @@
-// The component's script loads YAML, decoders and fonts when a page needs them. Each is a classic script that stands
-// alone, but for the few modules that `src/web/script.ts` shares with it.
+// The component's script loads effects, the smooth style, light, YAML, decoders and fonts when a page needs them.
+// `src/web/part-loader.ts` says how.
 
-import { basename, dirname, resolve } from 'node:path';
-import { build, type Plugin } from 'rolldown';
+import { build, type OutputChunk, type Plugin } from 'rolldown';
 
 const LINK = 'emberglassScript';
+/** What the bundler makes of `import()` in CommonJS. */
+const DYNAMIC_IMPORT = /Promise\.resolve\(\)\.then\(\(\)=>require\("\.\/([\w.-]+)"\)\)/g;
 
-const PARTS = new Map(
-  Object.entries({
-    'scene/scene-text': 'yaml',
-    'scene/decode-asset': 'decoders',
-    'scene/cut-image': 'sheets',
-    'formats/read-described': 'atlases',
-    'formats/webp/decode': 'webp',
-    'text/font-file': 'fonts',
-    'text/letters.generated': 'more-letters',
-  }).map(([file, name]) => [resolve(`src/${file}.ts`), name]),
-);
-
-const SHARED = ['pixels/errors', 'kernels/wasm', 'kernels/workspace'].map((file) => resolve(`src/${file}.ts`));
-
-/** Builds each part that a bundle imports into `dir`, and makes the bundle load it from there. `modules` gets their sources. */
-export function lateParts(dir: string, modules: string[]): Plugin {
-  const built = new Map<string, Promise<string>>();
-
-  async function buildPart(input: string): Promise<string> {
-    const { output } = await build({
-      input,
-      platform: 'browser',
-      checks: { bundlerTimings: false },
-      plugins: [plugin],
-      external: (name, importer) => SHARED.includes(resolve(dirname(importer ?? ''), name)),
-      output: {
-        dir,
-        entryFileNames: `${PARTS.get(input)}-[hash].js`,
-        format: 'iife',
-        name: `${LINK}.exports`,
-        globals: (file) => `${LINK}.shared.${basename(file, '.ts')}`,
-        minify: true,
-        charset: 'ascii',
-      },
+/** Turns CommonJS chunks into classic scripts. The entry's has the loader, and all that the entry requires. */
+export const lateParts: Plugin = {
+  name: 'late-parts',
+  async generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file): file is OutputChunk => file.type === 'chunk');
+    const entry = chunks.find(({ isEntry }) => isEntry) as OutputChunk;
+    const withRequired = (name: string, found = new Set<string>()): Set<string> => {
+      if (!found.has(name))
+        for (const other of (bundle[name] as OutputChunk).imports) withRequired(other, found.add(name));
+      return found.add(name);
+    };
+    const first = withRequired(entry.fileName);
+    const loadCall = (_call: string, name: string): string => {
+      const names = [...withRequired(name)].filter((other) => other === name || !first.has(other));
+      return `${LINK}.load(${names.map((other) => `"./${other}"`)})`;
+    };
+    const scripts = new Map(
+      chunks.map(({ fileName, code }) => {
+        const linked = code.replace(DYNAMIC_IMPORT, loadCall);
+        return [fileName, `${LINK}.parts["./${fileName}"]??=function(require,exports){"use strict";${linked}};`];
+      }),
+    );
+    const loader = await build({
+      input: 'src/web/part-loader.ts',
+      write: false,
+      output: { format: 'iife', minify: true },
     });
-    modules.push(...output[0].moduleIds);
-    return output[0].fileName;
-  }
-
-  const plugin: Plugin = {
-    name: 'late-parts',
-    async transform(source, importer) {
-      let code = source;
-      for (const [call, name] of source.matchAll(/\bimport\('(\.[^']+)'\)/g)) {
-        const file = resolve(dirname(importer), name);
-        if (!PARTS.has(file)) continue;
-        if (!built.has(file)) built.set(file, buildPart(file));
-        code = code.replace(call, `${LINK}.load('${await built.get(file)}')`);
-      }
-      return code === source ? null : code;
-    },
-  };
-  return plugin;
-}
+    for (const chunk of chunks) chunk.code = scripts.get(chunk.fileName) as string;
+    const own = [...first].map((name) => scripts.get(name));
+    entry.code = [loader.output[0].code, ...own, `${LINK}.run("./${entry.fileName}");`].join('\n');
+    for (const name of first) if (name !== entry.fileName) delete bundle[name];
+  },
+};

@@ -1,4 +1,4 @@
-// The list of effects. A line here gives an effect its command, scene layer, controls, reference and export.
+// The library's effects, each with its drawing. `registry.ts` lists them too.
 export { burn } from './burn.ts';
 export { cycle } from './cycle.ts';
 export { explosion } from './explosion.ts';

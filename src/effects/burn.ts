@@ -20,7 +20,7 @@ import { FLAT_BURN } from './burn/flat-burn.ts';
 import { Front } from './burn/front.ts';
 import type { Start } from './burn/order.ts';
 import { SPARK_REACH } from './burn/style.ts';
-import { SMOOTH_BURN } from './smooth/burn.ts';
+import { SMOOTH } from './smooth/late.ts';
 
 const ownArt = (layer: Burn, room?: Size): Art | undefined => ownArtOf(layer, colorOf(layer.color), BLACK, room);
 
@@ -55,7 +55,7 @@ export const burn = defineEffect(BURN, {
     const subject = subjectOf(context, layer, own);
     const { art } = subject;
     const height = flameHeight(layer, art);
-    const style = context.style === 'flat' ? FLAT_BURN : SMOOTH_BURN;
+    const style = context.style === 'flat' ? FLAT_BURN : SMOOTH.get().SMOOTH_BURN;
     const bands = rampColors(style.bands(layer.colors, height));
     const start = underOption(['from'], () => startOf(layer, art, subject.home, context));
     const stripes = style.stripes(height);

@@ -26,7 +26,7 @@ import { puff } from './explosion/builds/puff.ts';
 import { ring } from './explosion/builds/ring.ts';
 import { BLAST_COLORS, blastColors, boldBlastColors, puffColors } from './explosion/colors.ts';
 import { EXPLOSION } from './explosion/description.ts';
-import { smoothBlast, smoothBlastColors } from './smooth/particles/explosion.ts';
+import { SMOOTH } from './smooth/late.ts';
 
 const BUILDS = { ball, ground, mushroom, ring, puff };
 
@@ -103,9 +103,11 @@ export const explosion = defineEffect(EXPLOSION, {
     const seed = layer.seed === undefined ? context.seed + Math.round(start * 1000) : context.seed;
     const plan = { place, radius, up, hand: layer.flip ? -1 : 1, widest, progress, seed, bold };
     const colors = isSmooth
-      ? smoothBlastColors(layer.colors)
+      ? SMOOTH.get().smoothBlastColors(layer.colors)
       : (build.isSmoke ? puffColors : bold ? boldBlastColors : blastColors)(layer.colors);
-    const blast = isSmooth ? smoothBlast(context, plan) : builtBlast(context, plan, build, colors.wanted.length);
+    const blast = isSmooth
+      ? SMOOTH.get().smoothBlast(context, plan)
+      : builtBlast(context, plan, build, colors.wanted.length);
     const findArea = (box: Box): Box => {
       place.x = at.given ? at.x - between.x / 2 : home.x;
       place.y = at.given ? at.y - between.y / 2 : home.y;

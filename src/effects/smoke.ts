@@ -4,7 +4,7 @@ import { colorsIn, rampColors, resampled } from '../render/particles/color-lists
 import { emitterDrawing, type SourceEmitter } from '../render/particles/emitter/drawing.ts';
 import { canvasForSource, type PlacedSource, placeSource } from '../render/particles/placed-source.ts';
 import { SMOKE, SMOKES } from './smoke/description.ts';
-import { smoothSmoke } from './smooth/particles/smoke.ts';
+import { SMOOTH } from './smooth/late.ts';
 
 const MOST_COLORS = 48;
 
@@ -41,7 +41,7 @@ export const smoke = defineEffect(SMOKE, {
     const own = colorsIn(layer.colors, SMOKES);
     const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));
     return context.style === 'smooth'
-      ? smoothSmoke(layer, source, context, tones)
+      ? SMOOTH.get().smoothSmoke(layer, source, context, tones)
       : emitterDrawing(layer, source, context, plume(source, girthOf(context, layer), layer.width), tones);
   },
 });

@@ -3,7 +3,7 @@ import { flameBands, rampColors } from '../render/particles/color-lists.ts';
 import { emitterDrawing, type SourceEmitter } from '../render/particles/emitter/drawing.ts';
 import { risingSparks } from '../render/particles/emitter/sparks.ts';
 import { canvasForSource, type PlacedSource, placeSource } from '../render/particles/placed-source.ts';
-import { smoothSparks } from './smooth/particles/sparks.ts';
+import { SMOOTH } from './smooth/late.ts';
 import { SPARKS } from './sparks/description.ts';
 
 function rising({ tallest, kind }: PlacedSource, width = tallest * 0.2): SourceEmitter {
@@ -18,7 +18,7 @@ export const sparks = defineEffect(SPARKS, {
     const source = placeSource(layer, context);
     const bands = rampColors(flameBands(layer.colors, Number.POSITIVE_INFINITY));
     return context.style === 'smooth'
-      ? smoothSparks(layer, source, context, bands)
+      ? SMOOTH.get().smoothSparks(layer, source, context, bands)
       : emitterDrawing(layer, source, context, rising(source, layer.width), bands);
   },
 });

@@ -20,6 +20,13 @@ export class Marks<Node extends object> {
     }
   }
 
+  /** Gives a node this kind, or else that of another, if it has one. */
+  setOrCopy(node: Node, kind: number | undefined, other?: Node): void {
+    const own = kind ?? (other && this.kinds.get(other));
+    if (own === undefined) this.kinds.delete(node);
+    else this.set(node, own);
+  }
+
   /** What has no mark of its own is taken out of those of its group, its container and its scroll factor. */
   remove(node: Node): void {
     const hadKind = this.kinds.delete(node);

@@ -8,6 +8,9 @@ import { CameraLight } from './phaser/camera-light.ts';
 import { checkReadable, pixelsOfSource } from './phaser/textures.ts';
 import { markedAsArt, type Pixels } from './pixels-of.ts';
 
+export type { EffectsOptions, PlayOptions } from '../play/effects.ts';
+export type { PlayingEffect } from '../play/playing.ts';
+export { createEffects, type PhaserEffects } from './phaser/effects.ts';
 export type { Shape } from './phaser/stage.ts';
 export type { CameraLight, LightOptions };
 

@@ -8,6 +8,9 @@ import { markedAsArt, type Pixels } from './pixels-of.ts';
 import { ContainerLight } from './pixi/container-light.ts';
 import { pixelsOfSource } from './pixi/textures.ts';
 
+export type { EffectsOptions, PlayOptions } from '../play/effects.ts';
+export type { PlayingEffect } from '../play/playing.ts';
+export { createEffects, type PixiEffects } from './pixi/effects.ts';
 export type { ContainerLight, LightOptions };
 
 type Loaded = Texture | Spritesheet;

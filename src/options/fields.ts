@@ -92,11 +92,20 @@ export interface Field<T = unknown> {
   readonly default?: T;
 }
 
-/** A condition on a layer's other options. */
+/** What a layer's scene gives it. */
+export interface Circumstances {
+  readonly isSmooth: boolean;
+  /** It, a group that it is in or the picture can move. */
+  readonly moves: boolean;
+  readonly isLit: boolean;
+  readonly hasRelief: boolean;
+}
+
+/** A condition on a layer's other options, or on its scene. */
 export interface Need {
   /** Completes "this does nothing", as in "without cast". */
   readonly unless: string;
-  isMet(options: Readonly<Record<string, unknown>>, style: string): boolean;
+  isMet(options: Readonly<Record<string, unknown>>, scene: Circumstances): boolean;
 }
 
 export type Fields = Record<string, Field>;

@@ -96,8 +96,8 @@ export function framesAtRest(span: Span, { clip, index, stopped }: Moment, since
 
 /** How far a layer has faded in during a `start`, or has yet to fade during a `stop`. Otherwise 1. */
 export function presenceAt({ started, stopped }: Moment): number {
-  if (started !== undefined) return Math.min(1, started / FADING_FRAMES);
-  return stopped === undefined ? 1 : Math.max(0, 1 - stopped / FADING_FRAMES);
+  const come = started === undefined ? 1 : Math.min(1, started / FADING_FRAMES);
+  return stopped === undefined ? come : come * Math.max(0, 1 - stopped / FADING_FRAMES);
 }
 
 /** How far a one-shot has come, in `value`: 0 at its `start` and 1 at its `end`, and beyond those before and after. */

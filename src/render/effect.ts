@@ -117,6 +117,10 @@ export interface Definition<F extends Fields = Fields> {
   enclosesPicture?(layer: Filled<F>): boolean;
   /** Whether the first picture keeps one pose while it runs. */
   holdsPose?(layer: Filled<F>): boolean;
+  /** Whether the smooth style has a drawing of its own for it. */
+  hasSmooth?(layer: Filled<F>): boolean;
+  /** If it gives light, and so is not darkened at night: the lowest of its levels that does. Those below are smoke. */
+  shinesFrom?(layer: Filled<F>): number | undefined;
   /** Whether it is wider in the smooth style, so that a preset must leave it more room. */
   widensWhenSmooth?(layer: Filled<F>): boolean;
   /** Whether it takes pixels of the picture away, and so needs the background behind them. */
@@ -144,6 +148,7 @@ export interface Effect<F extends Fields = Fields, SceneKeys = unknown> {
       : [options: Given<F & Common> & { tag?: string }]
   ): Layer<F>;
   readonly definition: Definition;
+  readonly drawer: Drawer;
 }
 
 /** Effects by name. */
@@ -201,17 +206,24 @@ export function describeEffect<F extends Fields>(own: Definition<F>): Definition
 
 const drawers = new Map<Definition, Drawer>();
 
-/** The code that draws an effect. Its module must have been imported, or loaded by `loadDrawers`. */
+/** The code that draws an effect. Its module must have been imported, or loaded by `loadDrawing`. */
 export function drawerOf(effect: Definition): Drawer {
   const drawer = drawers.get(effect);
   if (!drawer) throw new Error(`the drawing of ${effect.name} has not been loaded`);
   return drawer;
 }
 
+/** Importing an effect does this. But a bundler drops a module that nothing uses, so what relies on it says so here. */
+export function provideDrawing({ definition, drawer }: Pick<Effect, 'definition' | 'drawer'>): void {
+  drawers.set(definition, drawer);
+}
+
 /** Joins a description to its drawing, and gives the function that makes its layers. */
 export function defineEffect<F extends Fields>(description: Definition<F>, drawer: Drawer<F>): Effect<F> {
   const definition = description as Definition;
-  drawers.set(definition, drawer as Drawer);
+
   const create = (options: unknown = {}): Layer => createLayer(definition, options);
-  return Object.assign(create, { definition }) as Effect<F>;
+  const effect = Object.assign(create, { definition, drawer }) as Effect<F>;
+  provideDrawing(effect);
+  return effect;
 }

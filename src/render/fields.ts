@@ -18,13 +18,22 @@ import { LIMITS } from '../pixels/limits.ts';
 import { SQUASH } from './lighting/fields.ts';
 
 export const FONT_FIELDS = {
-  font: font('A TTF, OTF or WOFF file in place of the built-in font'),
-  fontSize: { ...number('Pixels to an em. By default 48, or what suits the canvas', 4, 2048, true), ...LENGTH },
-  wrap: withRole('wrap', {
-    ...number('Wraps lines at this width. By default the canvas, or 20 ems', 4, LIMITS.side, true),
+  font: needing('text', font('A TTF, OTF or WOFF file in place of the built-in font')),
+  fontSize: needing('text', {
+    ...number('Pixels to an em. By default 48, or what suits the canvas', 4, 2048, true),
     ...LENGTH,
   }),
-  align: withRole('align', choice('Where short lines go. By default the center', ['left', 'center', 'right'])),
+  wrap: needing(
+    'text',
+    withRole('wrap', {
+      ...number('Wraps lines at this width. By default the canvas, or 20 ems', 4, LIMITS.side, true),
+      ...LENGTH,
+    }),
+  ),
+  align: needing(
+    'text',
+    withRole('align', choice('Where short lines go. By default the center', ['left', 'center', 'right'])),
+  ),
 };
 
 export const SUBJECT_FIELDS = {
@@ -36,8 +45,11 @@ export const CAST_FIELDS = {
   cast: main(
     labeled('Casts light', liveWhileGiven(pixels('Darkens the scene, and lights it this far around the flames'))),
   ),
-  castColor: labeled('Color of its light', color('The color of that light. By default a pale shade of the flames')),
-  squash: SQUASH,
+  castColor: needing(
+    'cast',
+    labeled('Color of its light', color('The color of that light. By default a pale shade of the flames')),
+  ),
+  squash: needing('cast', SQUASH),
 };
 
 export const MOST_OUTLINE = 4;

@@ -53,6 +53,8 @@ export type Surface = Omit<Context, 'tracks' | 'seed' | 'transform' | 'box'>;
 export interface Instance {
   readonly tracks: Tracks;
   readonly drawing: Drawing;
+  /** The options as its drawing sees them. */
+  readonly options: Readonly<Record<string, unknown>>;
   /** Takes up what a program has changed, and samples every motion. Call it before drawing a frame. */
   seek(moment: Moment, live: boolean): void;
 }
@@ -191,6 +193,7 @@ export function createInstance(placement: Placement, surface: Surface, isWide = 
   };
   return {
     tracks,
+    options: layer,
     drawing: timed(limited ?? drawing, placement, context),
     seek(moment, live) {
       options.refresh();

@@ -3,11 +3,12 @@
 import { Plane } from '../kernels/plane.ts';
 import { optionOf } from '../options/fields.ts';
 import type { Moment } from '../options/time.ts';
+import { Late } from '../pixels/late.ts';
 import type { Picture } from '../pixels/types.ts';
 import type { Context } from '../render/context.ts';
 import type { Drawing } from '../render/effect.ts';
 import { isLit } from '../render/lighting/is-lit.ts';
-import { lighting } from '../render/lighting/lighting.ts';
+import type { lighting } from '../render/lighting/lighting.ts';
 import { SceneWorld } from '../render/lighting/scene-world.ts';
 import { masked } from '../render/mask.ts';
 import { hiding, type Pass } from '../render/pass.ts';
@@ -17,6 +18,8 @@ import type { PlacedLayer } from './tree/placed.ts';
 
 /** The id of the pass in which all lamps shine. */
 export const LIGHTING = -1;
+
+export const LIGHTING_PASS = new Late<typeof lighting>('the lighting');
 
 export interface LayerPass {
   /** The layer's number among those placed, or `LIGHTING`. */
@@ -102,7 +105,7 @@ export function litPasses(
   const lamps = drawings.flatMap(
     (drawing, id) => drawing.lamps?.map((lamp) => ({ ...lamp, standsWith: groups[id] })) ?? [],
   );
-  const pass = lighting(context, { lamps, world, picture, exposure: layout.exposure, hiders: lit });
+  const pass = LIGHTING_PASS.get()(context, { lamps, world, picture, exposure: layout.exposure, hiders: lit });
   let shared: Plane | undefined;
   const open = (): Plane => {
     shared ??= new Plane(context.workspace, context);

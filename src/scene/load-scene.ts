@@ -1,3 +1,4 @@
+import { provideAllCode } from './all-code.ts';
 import { assemble } from './assemble.ts';
 import { checkLocal } from './asset.ts';
 import type { Loop } from './loop.ts';
@@ -16,6 +17,7 @@ const localFiles = (read: Read): SceneFiles =>
 /** Builds the loop of a scene file's text. `read` gives the bytes of a file that the scene names. */
 export async function loadScene(text: string, read: Read): Promise<Loop> {
   const { written, locate } = (await import('./scene-text.ts')).parseScene(text, 'scene');
+  provideAllCode();
   try {
     const scene = normalize(written);
     return assemble(scene, await localFiles(read).assetsOf(scene));

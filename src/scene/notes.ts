@@ -4,6 +4,7 @@ import type { Instance } from '../render/instance.ts';
 import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
 import { depthNotes } from './depth-notes.ts';
 import { type Draft, LIGHTING } from './draft.ts';
+import { notesOnIdleOptions } from './idle-options.ts';
 import { describeLikeness } from './like.ts';
 import { optionPathOf } from './tree/nodes.ts';
 
@@ -48,7 +49,7 @@ export function notesOn(scene: Draft): OptionError[] {
         'this does nothing until the scene has a light, a sun, a fire that casts light, or an ambient',
       ),
     );
-  notes.push(...depthNotes(scene));
+  notes.push(...depthNotes(scene), ...notesOnIdleOptions(scene));
   const { like } = scene.layout.ground;
   if (like) notes.push(new OptionError(['like'], describeLikeness(like)));
   return notes;

@@ -3,6 +3,7 @@ import { checkDecodedPixels, checkNesting } from '../pixels/limits.ts';
 import type { Art, Palette } from '../pixels/types.ts';
 import { type Asset, type Assets, embeddedFile, isEmbedded, type Read, shortName } from './asset.ts';
 import { paletteFrom } from './large-palette.ts';
+import { loadCode } from './load-code.ts';
 import type { FileRef, Scene } from './normalize.ts';
 import { baseName } from './output-name.ts';
 
@@ -71,7 +72,7 @@ export class SceneFiles {
 
   /**
    * Every file that the scene shows, with each picture cut as its options say. `within` are the presets that it is in,
-   * and `alsoDrawn` any pictures beside its own that will go onto its palette.
+   * and `alsoDrawn` any pictures beside its own that will go onto its palette. The code that it draws with is loaded too.
    */
   async assetsOf(
     scene: Pick<Scene, 'files' | 'picture'>,
@@ -93,7 +94,9 @@ export class SceneFiles {
       const drawn = [...assets].filter(([other]) => other === scene.picture || other.role === 'overlay');
       assets.set(file, this.paletteFrom(asset, [...alsoDrawn, ...drawn.map(([, art]) => art as Art)]));
     }
-    return (file) => assets.get(file) as Asset;
+    const assetOf: Assets = (file) => assets.get(file) as Asset;
+    if ('settings' in scene) await loadCode(scene as Scene, assetOf);
+    return assetOf;
   }
 
   /** The last is kept, which lets a loop see that its palette has not changed. */

@@ -1,5 +1,5 @@
 import { fail } from '../pixels/errors.ts';
-import { builtInFonts } from './built-in-fonts.ts';
+import { Late } from '../pixels/late.ts';
 import type { Font } from './font.ts';
 import { flatten, gridOf, type Outline } from './outline.ts';
 import { MOST_CELLS_AN_EM } from './pixel-grid.ts';
@@ -22,6 +22,8 @@ export interface Typeface {
   /** The smallest size, in pixels to an em, at which it can be read. */
   readonly smallest: number;
 }
+
+export const BUILT_IN_FONTS = new Late<() => Font[]>('the built-in font');
 
 /** Unhinted outlines fall apart below these sizes. The built-in pixel font takes over from the first. */
 const SMALLEST_BUILT_IN = 13;
@@ -65,7 +67,7 @@ function measure(font: Font, characters: readonly string[], smallest: number): T
 /** The faces that can set `text`, best first. */
 export function typefacesFor(text: string, own?: Font): Typeface[] {
   const characters = [...new Set(`${text} `)].filter((character) => character !== '\n');
-  const lacking = (own ? [own] : builtInFonts()).map((font) => ({
+  const lacking = (own ? [own] : BUILT_IN_FONTS.get()()).map((font) => ({
     font,
     missing: characters.filter((character) => character !== ' ' && !font.glyph(character)),
   }));

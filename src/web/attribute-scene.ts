@@ -1,6 +1,7 @@
 // What an element's attributes and words ask for, where it has no scene of its own.
 
-import { fire, light } from '../effects/all.ts';
+import { FIRE } from '../effects/fire/description.ts';
+import { LIGHT } from '../effects/light/description.ts';
 import { EFFECTS } from '../effects/registry.ts';
 import { keyWithRole } from '../options/fields.ts';
 import { wordSchema } from '../options/motion-schema.ts';
@@ -32,12 +33,12 @@ export function isEmpty(request: Request, hadWords: boolean): boolean {
   const { source, attributes } = request;
   if (source || textOf(request) || 'preset' in attributes || 'picture' in attributes) return false;
   if (hadWords || 'text' in attributes) return true;
-  return !SUBJECTS.some((name) => name in attributes) && !isPlaced(request, fire.definition);
+  return !SUBJECTS.some((name) => name in attributes) && !isPlaced(request, FIRE);
 }
 
 export function effectOf(request: Request): Definition {
   const { effect, picture } = request.attributes;
-  if (effect === undefined) return (picture !== undefined && !textOf(request) ? light : fire).definition;
+  if (effect === undefined) return picture !== undefined && !textOf(request) ? LIGHT : FIRE;
   const name = underOption(['effect'], () => check<string>(wordSchema([...EFFECTS.keys()]), effect));
   return EFFECTS.get(name) as Definition;
 }

@@ -1,4 +1,4 @@
-import { burn } from '../effects/all.ts';
+import { BURN } from '../effects/burn/description.ts';
 import { drawFrame } from '../pixels/animation.ts';
 import { withLayers } from '../scene/layout.ts';
 import { createLoop, type PlannedLoop } from '../scene/loop.ts';
@@ -8,7 +8,7 @@ import type { Cover } from './player.ts';
 
 /** A burn starts as what it burns. Any other one-shot is already going off in its first frame. */
 const goesOff = (leaf: Leaf): boolean =>
-  leaf.layer.effect !== burn.definition && lineOf(leaf).some(({ oneShotFrames }) => oneShotFrames);
+  leaf.layer.effect !== BURN && lineOf(leaf).some(({ oneShotFrames }) => oneShotFrames);
 
 /** The scene before its one-shots go off, if that is not its first frame. */
 export function beforeStart({ plan: { layout } }: PlannedLoop): Cover | undefined {

@@ -5,6 +5,7 @@ import { type Assets, checkLocal, isEmbedded } from '../scene/asset.ts';
 import type { Bundle } from '../scene/bundle.ts';
 import { SCENE_FIELDS, type SceneDocument } from '../scene/document.ts';
 import { valuesOf } from '../scene/flag-scene.ts';
+import { loadCode } from '../scene/load-code.ts';
 import { normalize, type Scene, withFilesRenamed } from '../scene/normalize.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
 import type { ParsedScene } from '../scene/scene-text.ts';
@@ -88,8 +89,10 @@ export class SceneLoader {
     return { ...(await parse(new TextDecoder().decode(bytes), name)), url };
   }
 
-  private unpack(bundle: Bundle): Promise<Loaded> {
-    return withLetters(normalize(bundle.scene), bundledAssets(bundle));
+  private async unpack(bundle: Bundle): Promise<Loaded> {
+    const loaded = await withLetters(normalize(bundle.scene), bundledAssets(bundle));
+    await loadCode(loaded.scene, loaded.assets);
+    return loaded;
   }
 
   private async loadFiles(document: SceneDocument, pageUrl: string): Promise<Loaded> {

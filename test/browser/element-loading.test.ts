@@ -125,7 +125,17 @@ describeWith(['Chromium'], '<ember-glass> and its files', () => {
     expect(await canvasColors(page)).toEqual(colorsOf(decode(read('a.png'))));
   });
 
-  it('has every effect and preset in its one script', async () => {
+  it('burns a headline with its one script, and fetches the code of another effect when that is shown', async () => {
+    const { page, requests } = await show(open, '<ember-glass>It’s “hot”!</ember-glass>');
+    const scripts = () => requests.filter((path) => path.endsWith('.js')).join(' ');
+    expect(scripts()).toBe('/ember-glass.js');
+    await page.evaluate("e.textContent = ''; e.preset = 'slash'");
+    await page.waitForFunction('loads > 1');
+    expect(scripts()).toMatch(/flash-/);
+    expect(scripts()).not.toMatch(/explosion-|lighting-/);
+  });
+
+  it('shows every effect and preset', async () => {
     const effects = [...EFFECTS.values()].filter(({ name, standsAlone }) => standsAlone && name !== 'picture');
     const markup = [
       ...effects.map(
@@ -133,17 +143,16 @@ describeWith(['Chromium'], '<ember-glass> and its files', () => {
       ),
       ...presets().flatMap(({ name, fits }) => (fits === 'box' ? `preset="${name}"` : [])),
     ].map((attributes) => `<ember-glass paused ${attributes}></ember-glass>`);
-    const { page, requests } = await show(open, `${markup.join('')}<ember-glass>It’s “hot”!</ember-glass>`, {
+    const { page } = await show(open, `${markup.join('')}<ember-glass>It’s “hot”!</ember-glass>`, {
       until: `loads + faults.length > ${markup.length}`,
     });
     expect([await page.evaluate('faults'), page.errors]).toEqual([[], []]);
-    expect(requests.filter((path) => path.endsWith('.js'))).toEqual(['/ember-glass.js']);
   });
 
   it('names a part of itself that it cannot fetch, and tries again at the next change', async () => {
-    const before = ({ page }) => page.route('**/more-letters*', (route) => route.abort(), { times: 1 });
+    const before = ({ page }) => page.route('**/letters*', (route) => route.abort(), { times: 1 });
     const { page } = await show(open, '<ember-glass effect="text">Ä</ember-glass>', { ...FAILED, before });
-    expect(await page.evaluate('faults[0]')).toMatch(/more-letters.*\.js: it could not be loaded/);
+    expect(await page.evaluate('faults[0]')).toMatch(/letters.*\.js: it could not be loaded/);
     await page.evaluate("e.textContent = 'Ö'");
     await page.getByRole('img', { name: 'Ö' }).waitFor();
   });

@@ -5,6 +5,7 @@ import {
   LENGTH,
   labeled,
   main,
+  needing,
   number,
   orElse,
   point,
@@ -32,7 +33,7 @@ const fields = {
   height: { ...number('How high the flames are. By default it suits what burns', 1, 1024, true), ...LENGTH },
   text: withRole('text', text('Letters to draw and burn, in place of the picture')),
   ...FONT_FIELDS,
-  color: orElse(color('The color of those letters'), '#ffffff'),
+  color: needing('text', orElse(color('The color of those letters'), '#ffffff')),
   sprite: picture('A sprite to draw and burn, in place of the picture'),
   at: point("The center of those letters or that sprite. By default the canvas's"),
 };
@@ -44,8 +45,10 @@ export const BURN = describeEffect({
   about: 'The picture or some text chars and burns away, once',
   examples: ['ghost.gif --scale 3 -o death.gif', '--text "LEVEL 2" --from left --reverse -o level.gif'],
   standsAlone: 'none',
+  shinesFrom: () => 1,
   oneShotFrames: 30,
   keepsOwnTime: true,
+  hasSmooth: () => true,
   fields,
   erases: (layer) => (layer.text ?? layer.sprite) === undefined,
 });

@@ -1,5 +1,5 @@
 import { describeEffect } from '../../render/effect.ts';
-import { FIRE_FIELDS } from './fields.ts';
+import { FIRE_FIELDS, isPlainFlame } from './fields.ts';
 
 export const FIRE = describeEffect({
   name: 'fire',
@@ -11,10 +11,12 @@ export const FIRE = describeEffect({
     '--at 16,38 --height 34 --size 32x48 --frames 16 --palette pico-8 --background none -o torch.json',
   ],
   standsAlone: 'black',
+  shinesFrom: () => 1,
   keepsOwnTime: true,
   trails: true,
   light: 'cast',
   fields: FIRE_FIELDS,
   moves: () => true,
+  hasSmooth: isPlainFlame,
   widensWhenSmooth: ({ shape, spread }) => !shape && !spread,
 });

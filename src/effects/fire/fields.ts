@@ -1,8 +1,25 @@
-import { choice, type Filled, labeled, number, orElse } from '../../options/fields.ts';
+import type { Need } from '../../options/fields.ts';
+import { choice, type Filled, labeled, needing, number, orElse } from '../../options/fields.ts';
 import type { Span } from '../../options/time.ts';
 import { CAST_FIELDS, OUTLINE_FIELDS } from '../../render/fields.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
 import { SOURCE_FIELDS } from '../../render/particles/source.ts';
+
+/** The smooth style has only the plain flame, with no outline. */
+export const isPlainFlame = ({
+  shape = 'flame',
+  spread,
+  outline,
+}: {
+  shape?: unknown;
+  spread?: unknown;
+  outline?: unknown;
+}): boolean => shape === 'flame' && !spread && outline === undefined;
+
+const FLAT: Need = {
+  unless: 'in the smooth style',
+  isMet: (options, { isSmooth }) => !(isSmooth && isPlainFlame(options)),
+};
 
 export const FIRE_FIELDS = {
   ...SOURCE_FIELDS,
@@ -15,11 +32,14 @@ export const FIRE_FIELDS = {
     hint: 'DEG',
   },
   colors: orElse(flameColors, 'fire'),
-  bands: labeled(
-    'Number of colors',
-    number('Flat colors in a flame. By default those listed, or 5, and fewer for a tiny flame', 1, 16, true),
+  bands: needing(
+    FLAT,
+    labeled(
+      'Number of colors',
+      number('Flat colors in a flame. By default those listed, or 5, and fewer for a tiny flame', 1, 16, true),
+    ),
   ),
-  turbulence: number('How far flat tongues sway and part. By default 1, and 0.4 is a candle', 0, 2),
+  turbulence: needing(FLAT, number('How far flat tongues sway and part. By default 1, and 0.4 is a candle', 0, 2)),
   ...OUTLINE_FIELDS,
   ...CAST_FIELDS,
 };

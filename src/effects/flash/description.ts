@@ -1,3 +1,4 @@
+import type { Need } from '../../options/fields.ts';
 import {
   angle,
   flag,
@@ -18,6 +19,11 @@ import { flameColors } from '../../render/particles/color-lists.ts';
 import { beatsOf, isFrames } from './life.ts';
 import { POSES } from './poses.ts';
 
+const forShapes = (...shapes: string[]): Need => ({
+  unless: `unless the shape is one of ${shapes.join(', ')}`,
+  isMet: ({ shape }) => shapes.includes(shape as string),
+});
+
 export const FLASH = describeEffect({
   name: 'flash',
   about: 'A ring, slash, star, burst, bolt or your own shape, which snaps out white, cools and breaks up',
@@ -26,6 +32,7 @@ export const FLASH = describeEffect({
     'hall.png --shape bolt --at 110,80 --radius 76 --colors blue --cast 90 -o strike.gif',
   ],
   standsAlone: 'none',
+  shinesFrom: () => 1,
   oneShotFrames: (layer) => beatsOf(layer) + 1,
   keepsOwnTime: true,
   surrounds: true,
@@ -46,11 +53,23 @@ export const FLASH = describeEffect({
     at: point("Its center: a slash sweeps round it, and a bolt strikes it. By default it is in the canvas's middle"),
     radius: main(withRole('radius', pixels('How far it reaches. By default it fills an empty canvas'))),
     angle: main(orElse(angle('Where it points, in degrees clockwise from up'), 0)),
-    spread: { ...number('The degrees that it covers. By default all round, and 245 for a slash', 0, 720), hint: 'DEG' },
-    count: number("How many rings, claws, points, petals or bolts it has. By default the shape's usual", 1, 32, true),
+    spread: needing(forShapes('ring', 'slash', 'star', 'burst'), {
+      ...number('The degrees that it covers. By default all round, and 245 for a slash', 0, 720),
+      hint: 'DEG',
+    }),
+    count: needing(
+      forShapes('ring', 'slash', 'star', 'burst', 'bolt'),
+      number("How many rings, claws, points, petals or bolts it has. By default the shape's usual", 1, 32, true),
+    ),
     thickness: orElse(number('How heavy its strokes are: 2 is twice the usual', 0.1, 4), 1),
-    belly: number('Where a slash, a petal or a bolt is widest, from its tail at 0 to its head at 1', 0, 1),
-    curl: orElse(number('Winds a slash into a spiral, and bends the points of a star or a burst', -1, 1), 0),
+    belly: needing(
+      forShapes('slash', 'burst', 'bolt'),
+      number('Where a slash, a petal or a bolt is widest, from its tail at 0 to its head at 1', 0, 1),
+    ),
+    curl: needing(
+      forShapes('slash', 'star', 'burst'),
+      orElse(number('Winds a slash into a spiral, and bends the points of a star or a burst', -1, 1), 0),
+    ),
     pair: { ...number('Draws it and its mirror image, this many degrees apart', 0, 360), hint: 'DEG' },
     flip: mirroring('Mirrors it, so that a slash sweeps the other way'),
     gather: flag('Starts with three frames in which light falls inward'),

@@ -44,6 +44,7 @@ export const HALO = describeEffect({
   about: 'Light round a sprite or text, in flat steps: a glow, a bubble or a block of ice',
   examples: ['keeper.gif --radius 5 -o blessed.png', 'slime.gif --shape bubble --color "#70c8ff" -o shielded.png'],
   standsAlone: 'none',
+  shinesFrom: ({ shape }) => (shape === 'block' ? undefined : 1),
   surrounds: true,
   isSeeThrough: true,
   enclosesPicture,

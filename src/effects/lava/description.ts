@@ -7,6 +7,7 @@ export const LAVA = describeEffect({
   about: 'Molten rock that heaves and bubbles, and tiles both ways',
   examples: ['--size 32x32 -o lava.gif', 'hall.png --height 18 -o flooded.gif'],
   standsAlone: 'none',
+  shinesFrom: () => 3,
   fields: {
     height: main({
       ...number('Makes it a pool this deep, seen from the side. By default it fills the canvas', 1, 4096, true),

@@ -1,9 +1,12 @@
 import { USUAL_CONE, USUAL_SHINE } from '../../light/lamp-state.ts';
 import { movingColor } from '../../options/color-motion.ts';
-import { amount, angle, flag, labeled, main, orElse, pixels, point, withRole } from '../../options/fields.ts';
+import type { Need } from '../../options/fields.ts';
+import { amount, angle, flag, labeled, main, needing, orElse, pixels, point, withRole } from '../../options/fields.ts';
 import { picture } from '../../options/file-fields.ts';
 import { describeEffect } from '../../render/effect.ts';
 import { LIGHTING_FIELDS, SQUASH } from '../../render/lighting/fields.ts';
+
+const RELIEF: Need = { unless: 'without relief', isMet: (_, { hasRelief }) => hasRelief };
 
 const fields = {
   at: point("The beam's center. Without it, the beam sweeps a figure of eight"),
@@ -18,8 +21,11 @@ const fields = {
   },
   angle: angle('Where the cone points: 0 is up, 90 is right'),
   beam: labeled('Beam shape', picture('A picture whose brightness is the beam')),
-  shine: orElse(amount("The strength of the relief's highlights", 0, 1), USUAL_SHINE),
-  ownRelief: flag("Keeps the relief that is given on this light to this light, in place of the scene's"),
+  shine: needing(RELIEF, orElse(amount("The strength of the relief's highlights", 0, 1), USUAL_SHINE)),
+  ownRelief: needing(
+    RELIEF,
+    flag("Keeps the relief that is given on this light to this light, in place of the scene's"),
+  ),
 };
 
 export const LIGHT = describeEffect({

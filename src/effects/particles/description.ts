@@ -7,6 +7,7 @@ import {
   LENGTH,
   main,
   mirroring,
+  needing,
   number,
   oneOrMany,
   orElse,
@@ -18,7 +19,7 @@ import { OUTLINE_FIELDS } from '../../render/fields.ts';
 import { colorList, FLAMES } from '../../render/particles/color-lists.ts';
 import type { Curve } from '../../render/particles/emitter/record.ts';
 import { SHAPES, type ShapeName } from '../../render/particles/emitter/shapes.ts';
-import { SOURCE_FIELDS } from '../../render/particles/source.ts';
+import { ON_A_SPOT, SOURCE_FIELDS } from '../../render/particles/source.ts';
 
 const BURST_FRAMES = 12;
 
@@ -45,20 +46,26 @@ const fields = {
     slider: [0.5, 24, 0.5],
   }),
   spread: { ...number('The fan in which they leave. By default 30, and 360 for a burst', 0, 360), hint: 'DEG' },
-  life: orElse({ ...number('Seconds that each lives, in a stream', 0.05, 20), hint: 'SECONDS' }, 1),
-  stagger: orElse(number("The share of a burst's time over which they are born", 0, 0.9), 0),
+  life: needing(
+    { unless: 'in a burst, whose frames are its life', isMet: ({ burst }) => !burst },
+    orElse({ ...number('Seconds that each lives, in a stream', 0.05, 20), hint: 'SECONDS' }, 1),
+  ),
+  stagger: needing('burst', orElse(number("The share of a burst's time over which they are born", 0, 0.9), 0)),
   variety: orElse(number('How much they differ in size, reach, brightness and life', 0, 1), 0.5),
   tail: orElse(number("The share of its life for which a particle's path stays drawn behind it", 0, 1), 0),
   squash: orElse(number('Flattens the fan, as if it lay on the ground', 0, 1), 0),
-  ground: flag('Cuts them off below a spot, as if it stood on the ground'),
+  ground: needing(ON_A_SPOT, flag('Cuts them off below a spot, as if it stood on the ground')),
   travel: orElse(curve('Over its life: how far it has gone, as a share of the height', 0, 1), [0, 0.5, 0.8, 1]),
   grow: orElse(curve('Over its life: its size, as a share of the radius', 0, 2), [0.5, 1, 0.8, 0.2]),
   heat: orElse(curve('Over its life: its color, from 0 at the darkest to 1 at the brightest', 0, 2), [1, 0.8, 0.3]),
-  wear: curve('Over its life: how much of it is torn away. For a ring, how hollow it is', 0, 1),
+  wear: needing(
+    { unless: 'to a star or a plus', isMet: ({ shape }) => shape !== 'star' && shape !== 'plus' },
+    curve('Over its life: how much of it is torn away. For a ring, how hollow it is', 0, 1),
+  ),
   lift: curve('Over its life: how far it has risen on the canvas, as a share of the height. Below 0 it falls', -4, 4),
   sway: curve('Over its life: how far it wanders from side to side, as a share of the height', 0, 1),
   swirl: curve('Over its life: the degrees that it has gone round its source', -3600, 3600),
-  flip: mirroring('Makes it swirl the other way'),
+  flip: needing('swirl', mirroring('Makes it swirl the other way')),
   colors: orElse(colorList(FLAMES, 'from darkest to brightest'), 'fire'),
   ...OUTLINE_FIELDS,
 };
@@ -73,6 +80,7 @@ export const PARTICLES = describeEffect({
     '--burst --shape spark --tail 0.3 --count 12 -o burst.gif',
   ],
   standsAlone: 'none',
+  shinesFrom: ({ shape }) => (['puff', 'ball', 'ring'].includes(shape) ? undefined : 1),
   oneShotFrames: (layer) => (layer.burst ? BURST_FRAMES : undefined),
   keepsOwnTime: true,
   trails: true,

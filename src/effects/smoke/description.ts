@@ -1,8 +1,8 @@
-import { amount, main, orElse } from '../../options/fields.ts';
+import { amount, main, needing, orElse } from '../../options/fields.ts';
 import { describeEffect } from '../../render/effect.ts';
 import { OUTLINE_FIELDS } from '../../render/fields.ts';
 import { colorList, type NamedLists } from '../../render/particles/color-lists.ts';
-import { SOURCE_FIELDS } from '../../render/particles/source.ts';
+import { ON_A_SPOT, SOURCE_FIELDS } from '../../render/particles/source.ts';
 
 /** From the shaded underside to the lit top. */
 export const SMOKES: NamedLists = {
@@ -30,9 +30,20 @@ export const SMOKE = describeEffect({
   ],
   standsAlone: 'black',
   keepsOwnTime: true,
+  hasSmooth: () => true,
   trails: true,
   fields: {
     ...SOURCE_FIELDS,
+    // Flat puffs start as wide as this from a shape too.
+    width: needing(
+      {
+        ...ON_A_SPOT,
+        isMet: (options, scene) =>
+          ON_A_SPOT.isMet(options, scene) ||
+          (!scene.isSmooth && Boolean(options.text ?? options.from instanceof Object)),
+      },
+      SOURCE_FIELDS.width,
+    ),
     amount: main(orElse({ ...amount('How thick it is: 2 is twice the usual', 0, 1000), slider: [0, 4, 0.05] }, 1)),
     colors: orElse(colorList(SMOKES, 'from shade to light'), 'gray'),
     ...OUTLINE_FIELDS,

@@ -8,7 +8,9 @@ export const SPARKS = describeEffect({
   about: 'Sparks that rise, sway and go out',
   examples: ['hall.png --amount 2 -o embers.gif', 'camp.png --at 64,70 --height 50 --wind 0.3 -o sparks.gif'],
   standsAlone: 'black',
+  shinesFrom: () => 1,
   keepsOwnTime: true,
+  hasSmooth: () => true,
   trails: true,
   fields: {
     ...SOURCE_FIELDS,

@@ -1,5 +1,6 @@
 // Where fire, smoke and sparks come from, and which way they go.
 
+import type { Need } from '../../options/fields.ts';
 import {
   amount,
   angle,
@@ -8,6 +9,7 @@ import {
   labeled,
   liveWhileGiven,
   main,
+  needing,
   number,
   orElse,
   pixels,
@@ -27,6 +29,13 @@ import { FONT_FIELDS } from '../fields.ts';
 /** What rises from each points 0, 90, 180 and 270 degrees from straight up. */
 export const EDGES = ['bottom', 'left', 'top', 'right'] as const;
 
+export const ON_A_SPOT: Need = {
+  unless: 'unless the source is one spot; give at',
+  // A burst and a jet come from a spot by default.
+  isMet: ({ at, from, text: letters, burst, spread }) =>
+    !from && letters === undefined && Boolean(at ?? burst ?? spread),
+};
+
 export const SOURCE_FIELDS = {
   text: main(withRole('text', text('Letters to be the source. A newline starts a new line'))),
   ...FONT_FIELDS,
@@ -42,16 +51,22 @@ export const SOURCE_FIELDS = {
     ),
   ),
   at: liveWhileGiven(point('Makes the source one spot, such as a torch. With text or a mask, places its center')),
-  width: { ...number("That spot's width. By default it suits the height", 1, 2048, true), ...LENGTH },
+  width: needing(ON_A_SPOT, {
+    ...number("That spot's width. By default it suits the height", 1, 2048, true),
+    ...LENGTH,
+  }),
   height: main(
     withRole('height', pixels('How far it reaches from the source. By default it suits the source and the canvas')),
   ),
   wind: orElse(sideways('Leans it left or right'), 0),
   angle: liveWhileGiven(angle('Where it points: 0 is up, and 90 is right')),
-  trail: amount(
-    "How much of the source's movement it is left behind by. With 0 it moves as one piece. By default 1, and 0 on an anchor",
-    0,
-    1,
+  trail: needing(
+    { unless: 'while the source stands still', isMet: (_, { moves }) => moves },
+    amount(
+      "How much of the source's movement it is left behind by. With 0 it moves as one piece. By default 1, and 0 on an anchor",
+      0,
+      1,
+    ),
   ),
   opacity: orElse(amount('How much of it shows', 0, 1), 1),
 };

@@ -1,9 +1,11 @@
 // Presets for a program.
 
+import * as effects from '../../effects/all.ts';
 import type { Given } from '../../options/fields.ts';
 import { check } from '../../options/validate.ts';
 import { fail, quote, underOption } from '../../pixels/errors.ts';
 import type { Art } from '../../pixels/types.ts';
+import { provideDrawing } from '../../render/effect.ts';
 import { animate } from '../animate.ts';
 import { builtInPreset } from '../assemble.ts';
 import { PRESET_FIELD, PRESET_NAMES } from '../document.ts';
@@ -18,6 +20,7 @@ type Options = Given<typeof PRESET_LAYER_FIELDS>;
 export const presets = (): Preset[] => PRESET_NAMES.map(builtInPreset);
 
 function presetNamed(given: string | Preset): Preset {
+  Object.values(effects).forEach(provideDrawing);
   if (Array.isArray((given as Preset)?.layers)) return given as Preset;
   const name = underOption(['preset'], () => check<string>(PRESET_FIELD.schema, given))
     .trim()

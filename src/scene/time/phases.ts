@@ -14,8 +14,11 @@ const SHORTEST = 2;
 /** The frames that are played, in their order. */
 export type Playlist = Pick<Timeline, 'moments' | 'durations' | 'tags' | 'grid'>;
 
-/** The frames for the start and the stop of each take, which are all given the longest. */
-export function phaseLengths({ clips }: Timeline, areAlike: (one: Moment, other: Moment) => boolean): [number, number] {
+/** The frames for the start and the stop of each take, which are all given the longest. A game finds them in steps. */
+export function* measuringPhases(
+  { clips }: Timeline,
+  areAlike: (one: Moment, other: Moment) => boolean,
+): Generator<void, [number, number]> {
   let [start, stop] = [SHORTEST, SHORTEST];
   for (const { moments } of clips) {
     const at = (index: number): Moment => moments[modulo(index, moments.length)];
@@ -23,10 +26,17 @@ export function phaseLengths({ clips }: Timeline, areAlike: (one: Moment, other:
     const hasCaught = (index: number): boolean => areAlike({ ...at(index), started: start + 1 + index }, at(index));
     const isOut = (index: number): boolean =>
       areAlike({ ...at(index), stopped: index + 1 }, { ...at(index), stopped: LONGEST * 2 });
-    while (start < LONGEST && !(hasCaught(0) && hasCaught(1))) start++;
-    while (stop < LONGEST && !(isOut(stop - 1) && isOut(stop))) stop++;
+    for (; start < LONGEST && !(hasCaught(0) && hasCaught(1)); start++) yield;
+    for (; stop < LONGEST && !(isOut(stop - 1) && isOut(stop)); stop++) yield;
   }
   return [start, stop];
+}
+
+export function phaseLengths(...parameters: Parameters<typeof measuringPhases>): [number, number] {
+  for (const steps = measuringPhases(...parameters); ; ) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }
 
 /**

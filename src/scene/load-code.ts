@@ -1,0 +1,47 @@
+// Loads the code that a scene draws with: its effects, and the smooth style, the lighting and the font if it uses them.
+
+import { isPhoto } from '../color/drawn-art.ts';
+import { loadDrawing } from '../effects/registry.ts';
+import { SMOOTH } from '../effects/smooth/late.ts';
+import { valueWithRole } from '../options/fields.ts';
+import type { Art } from '../pixels/types.ts';
+import type { Definition } from '../render/effect.ts';
+import { isLit } from '../render/lighting/is-lit.ts';
+import { BUILT_IN_FONTS } from '../text/typeface.ts';
+import { builtInPreset, withFiles } from './assemble.ts';
+import type { Assets } from './asset.ts';
+import { LIGHTING_PASS } from './lit-passes.ts';
+import type { Scene } from './normalize.ts';
+import type { AnyLayer } from './tree/nodes.ts';
+import { shownLayers } from './words.ts';
+
+/** A layer of a scene or of a built-in preset. */
+interface Used {
+  readonly effect?: Definition;
+  readonly options: object;
+}
+
+function usedIn(layer: AnyLayer): Used[] {
+  if ('effect' in layer) return [{ effect: layer.effect, options: layer }];
+  return [{ options: layer }, ...('preset' in layer ? layer.preset.layers : layer.group).flatMap(usedIn)];
+}
+
+export async function loadCode(scene: Scene, assets: Assets): Promise<void> {
+  const layers = shownLayers(scene, assets).flatMap(({ effect, values }): Used[] => [
+    { effect, options: values },
+    ...(typeof values.preset === 'string' ? builtInPreset(values.preset).layers.flatMap(usedIn) : []),
+  ]);
+  const settings = withFiles(scene.settings, assets);
+  const art = scene.picture && (assets(scene.picture) as Art | undefined);
+  // A user's preset may bring a style with it.
+  const hasOwnPreset = scene.files.some(({ kind }) => kind === 'preset');
+  const isSmooth = settings.style ? settings.style === 'smooth' : hasOwnPreset || (art && isPhoto(art));
+  await Promise.all([
+    ...layers.map(({ effect }) => effect && loadDrawing(effect)),
+    isSmooth && import('../effects/smooth/all.ts').then((all) => SMOOTH.provide(all)),
+    isLit(settings, layers) &&
+      import('../render/lighting/lighting.ts').then(({ lighting }) => LIGHTING_PASS.provide(lighting)),
+    layers.some(({ effect, options }) => effect && valueWithRole(options, effect.fields, 'text') !== undefined) &&
+      import('../text/built-in-fonts.ts').then(({ builtInFonts }) => BUILT_IN_FONTS.provide(builtInFonts)),
+  ]);
+}
