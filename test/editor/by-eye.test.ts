@@ -4,7 +4,11 @@ import { openEditor } from '../support/editor-model.ts';
 
 /** A sky over a field, with a post on that. */
 const FIELD = png(48, 40, (x, y) =>
-  y < 8 ? [120, 170, 230, 255] : x > 21 && x < 26 && y > 13 && y < 26 ? [140, 90, 50, 255] : [110, 170, 80, 255],
+  y < 8
+    ? [120, 170, 230, 255]
+    : x > 21 && x < 26 && y > 13 && y < 26
+      ? [140, 90 + (y & 1) * 20, 50, 255]
+      : [110, 170, 80, 255],
 );
 
 async function sunnyField() {
@@ -12,8 +16,7 @@ async function sunnyField() {
   await editor.send({ 'field.png': FIELD });
   const id = await editor.add('Sun');
   editor.optionOf(id, 'clouds').set(undefined);
-  editor.picksAreas.value = true;
-  editor.brushSize.value = 1;
+  editor.picksThings.value = true;
   await editor.stroke('paint', [23, 20]);
   return editor;
 }
@@ -80,5 +83,20 @@ describe("a flash's poses", () => {
     editor.poseMover(0, 3)(0);
     await editor.removePose(0, 0);
     expect(await drawn()).toEqual(changed);
+  });
+});
+
+describe('matching one of my effects', () => {
+  it('gives its colors to a spell that it is dropped on, and says what it took', async () => {
+    const editor = await openEditor();
+    await editor.open({ layers: [{ preset: 'hit' }] });
+    const ring = png(48, 16, (x, y) => {
+      const far = Math.hypot((x % 16) - 7.5, y - 7.5) / (3 + (x >> 4) * 2);
+      return far > 1 ? [0, 0, 0, 0] : far > 0.6 ? [20, 120, 60, 255] : [180, 250, 160, 255];
+    });
+    await editor.send({ 'mine.png': ring }, 'Match it');
+    const { likeness, warnings } = editor.outline.value;
+    expect([editor.scene().like, likeness.colors.length, warnings]).toEqual(['mine.png', 2, []]);
+    expect([...new Set(await editor.frameAt(1))].filter(Boolean).sort()).toEqual([...likeness.colors].sort());
   });
 });

@@ -114,8 +114,8 @@ export function prepareExport(now: Project, options: ExportOptions): () => void 
   return () => exportEngine.cancel();
 }
 
-/** The project as one zip, its scene alone, or its tables for live light. If that fails, it says why and gives nothing. */
-export function save(kind: 'projectFile' | 'sceneFile' | 'lightTables'): Promise<File | undefined> {
+/** The project as one zip, its scene alone, its tables for live light, or the add-on. If that fails, it says why and gives nothing. */
+export function save(kind: 'projectFile' | 'sceneFile' | 'lightTables' | 'godotAddOn'): Promise<File | undefined> {
   return runAlone((api) => api[kind](project.peek(), choices.peek())).catch(notifyOf);
 }
 

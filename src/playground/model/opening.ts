@@ -77,7 +77,8 @@ async function openPicture(label: string, facts: PictureFacts, keeper: Keeper, l
     await setPicture(undefined, 'picture', add(keeper, gesture, pictureOf(project.peek())), gesture);
   else if (purpose === 'overlay') layOnTop(add(keeper, gesture), facts, gesture);
   else if (purpose === 'palette') setPalette(add(keeper, gesture), gesture);
-  else if (purpose === 'night') await setPicture(undefined, 'night', add(keeper, gesture), gesture);
+  else if (purpose === 'night' || purpose === 'like')
+    await setPicture(undefined, purpose, add(keeper, gesture), gesture);
   else if (purpose === 'update') add(keeper, gesture, namesakeInUse(label));
   else if (purpose === 'keep') add(keeper, gesture);
   if (project.peek().layerIds.length === 0) tab.value = 'add';

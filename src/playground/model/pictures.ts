@@ -83,7 +83,7 @@ export async function setPicture(
   if (history.peek().visit !== visit) return;
   const isFirst = id === undefined && key === 'picture';
   const { role } = fieldsOf(layerOf(earlier, id))[key];
-  const mayBeSheet = role === 'overlay' || key === 'picture' || key === 'sprite';
+  const mayBeSheet = role === 'overlay' || ['picture', 'sprite', 'shape'].includes(key);
   edit((now) => {
     const keepsName = isFirst && old && !SAMPLE_NAMES.includes(old.name);
     const named = keepsName ? { ...now, name: nameOf(earlier) } : now;

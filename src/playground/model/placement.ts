@@ -52,13 +52,13 @@ function homeOf(id: number | undefined): Pair {
 
 /** The value that an option has in effect when the scene gives it none, as nearly as the page can tell. */
 export function usualValue({ id, field }: SceneOption): Plain {
-  const { height = 0, layers } = outline.value ?? {};
+  const { stage, layers } = outline.value ?? {};
   const reach = reachOf(id ?? -1);
   if (field.default !== undefined) return field.default as Plain;
   if (field.role === 'corner') return [reach.x, reach.y];
   if (field.kind === 'point') return homeOf(id);
   if (field.role === 'radius') return Math.min(reach.width, reach.height) >> 1;
-  if (field.role === 'height') return Math.round(height * USUAL_HEIGHT);
+  if (field.role === 'height') return Math.round((stage?.height ?? 0) * USUAL_HEIGHT);
   if (field.role === 'angle') return layers?.get(id ?? -1)?.preset?.facing ?? 0;
   const [low, high] = field.slider ?? [0, 1];
   if (low < 0) return 0;

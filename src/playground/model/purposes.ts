@@ -2,13 +2,13 @@
 
 import { sameSize } from '../../pixels/bitmap.ts';
 import { sameBaseName } from '../project/file-names.ts';
-import { sceneOf } from '../project/project.ts';
+import { isEmpty, sceneOf } from '../project/project.ts';
 import type { PictureFacts } from '../worker/inspect.ts';
 import { isUntouched, project } from './history.ts';
 import { outline } from './preview.ts';
 import { type Answer, ask } from './question.ts';
 
-export type Purpose = 'picture' | 'overlay' | 'palette' | 'night' | 'project' | 'update' | 'keep';
+export type Purpose = 'picture' | 'overlay' | 'palette' | 'night' | 'like' | 'project' | 'update' | 'keep';
 
 /** A picture of more pixels takes long enough to plan that it is worth asking first. */
 const LARGE_PICTURE = 4_000_000;
@@ -32,8 +32,11 @@ export async function purposeOf(name: string, facts: PictureFacts, wantsNew: boo
   const shown = outline.peek()?.picture;
   const mayBeNight = shown !== undefined && sameSize(shown, facts);
   const isLarge = facts.width * facts.height > LARGE_PICTURE;
+  // A picture that is dropped on a spell is as likely an effect to match.
+  const isEffectAlone = Boolean(outline.peek()?.isClear) && !isEmpty(project.peek());
   const isInUse = !isNew && namesakeInUse(name) !== undefined;
-  if (!facts.isSwatches && !isLarge && !isInUse && (isNew || !hasPicture)) return isNew ? 'project' : 'picture';
+  if (!facts.isSwatches && !isLarge && !isInUse && (isNew || !(hasPicture || isEffectAlone)))
+    return isNew ? 'project' : 'picture';
   const answers: (Answer<Purpose> | false)[] = [
     isInUse && { value: 'update', title: 'Update the file of that name', about: 'All that uses it gets this version.' },
     facts.isSwatches && AS_PALETTE,
@@ -49,6 +52,11 @@ export async function purposeOf(name: string, facts: PictureFacts, wantsNew: boo
         title: 'Use it as the night version',
         about: 'Where no light shines, the picture then looks like it.',
       },
+    !isNew && {
+      value: 'like',
+      title: 'Match it',
+      about: 'It is one of your effects, whose colors, outline and style the layers take.',
+    },
     { value: 'overlay', title: 'Lay it on top', about: 'It becomes a layer that you can move and fade.' },
     !isNew && {
       value: 'project',

@@ -47,3 +47,12 @@ export function buildEntry(project: Project, { output, ...options }: ExportOptio
     hint: `Put it under outputs, and run emberglass build.${flags ? '' : ' Unpack the saved project beside that file.'}`,
   };
 }
+
+/** The line that plays a `.tres` of an effect, with the add-on. */
+export function godotLine({ scene }: Project, { output }: ExportOptions): Snippet {
+  const angle = scene.directions ? ', 90' : '';
+  return {
+    text: `var effect := EmberglassEffect.spawn(preload(${JSON.stringify(`res://${output}`)}), self, position${angle})`,
+    hint: `Unpack the download and the add-on in your project.${scene.phases ? ' effect.stop() lets it die down.' : ''}`,
+  };
+}

@@ -30,6 +30,7 @@ import { resizeCanvas } from './resizing.ts';
 import { notifyOf, selected, tool } from './session.ts';
 import { noSource, sourceKeys, sourceOf } from './source.ts';
 import { uprightSpaceOf } from './space.ts';
+import { thingsIn } from './things.ts';
 
 export interface Stroke {
   to(point: Pair): void;
@@ -47,8 +48,8 @@ const FOLLOWED_PIXELS = 250_000;
 
 /** The brush's width in pixels. */
 export const brushSize = signal(5);
-/** The brush takes each area of one color that it touches, as a whole. */
-export const picksAreas = signal(false);
+/** A click takes a whole thing of the picture, or a whole area of its ground or sky. */
+export const picksThings = signal(false);
 /** Each stroke starts from what the last one left. */
 let lastStroke = Promise.resolve();
 
@@ -101,35 +102,25 @@ function drawLine({ width, height, data, x: left, y: top }: Painting, from: Pair
   }
 }
 
-/** Gives each area of one slot that has a pixel in `touched`, in place of just those pixels. */
-function spreadOverAreas(touched: Uint8Array, { width, data }: Bitmap): void {
-  const open = [...touched.keys()].filter((i) => touched[i]);
-  for (let i = open.pop(); i !== undefined; i = open.pop()) {
-    for (const next of [i - width, i + width, i % width ? i - 1 : -1, (i + 1) % width ? i + 1 : -1]) {
-      if (touched[next] || data[next] !== data[i]) continue;
-      touched[next] = 1;
-      open.push(next);
-    }
-  }
-}
+type Draw = (from: Pair, to: Pair) => void;
 
-/** The same as `drawLine`, for whole areas of the picture. */
-function pickAreas(
-  sheet: Sheet,
-  onSheet: (point: Pair) => Pair,
-  slots: Bitmap,
-  from: Pair,
-  to: Pair,
-  ink: number,
-): void {
-  const touched = { ...createBitmap(slots), x: 0, y: 0 };
-  drawLine(touched, from, to, 1);
-  spreadOverAreas(touched.data, slots);
-  touched.data.forEach((isTouched, i) => {
-    if (!isTouched) return;
-    const [x, y] = minus(onSheet([i % slots.width, Math.floor(i / slots.width)]), [sheet.x, sheet.y]);
-    if (x >= 0 && x < sheet.width) sheet.data[y * sheet.width + x] = ink;
-  });
+/** Gives the function that paints from one point of the canvas to another. */
+async function brushFor(sheet: Sheet, target: SceneOption, ink: number): Promise<Draw> {
+  const onSheet = paintingSpace(target, sheet) ?? ((point: Pair): Pair => point);
+  const picks = picksThings.peek() && outline.peek()?.picture;
+  const slots = picks && (await previewEngine.run((api) => api.pictureSlots(playhead.peek())));
+  if (!slots) return (from, to) => drawLine(sheet, onSheet(from), onSheet(to), ink);
+  const thingsAt = thingsIn(slots);
+  return (from, [column, row]) => {
+    // Only a click picks, so that a hand that slips does not take the ground too.
+    if (from[0] !== column || from[1] !== row) return;
+    if (column < 0 || column >= slots.width || row < 0 || row >= slots.height) return;
+    thingsAt(row * slots.width + column).forEach((isTaken, i) => {
+      if (!isTaken) return;
+      const [x, y] = minus(onSheet([i % slots.width, Math.floor(i / slots.width)]), [sheet.x, sheet.y]);
+      if (x >= 0 && x < sheet.width) sheet.data[y * sheet.width + x] = ink;
+    });
+  };
 }
 
 /** Only a source can lie beyond the stage. For any other painting, the room round a sprite becomes part of the stage. */
@@ -193,17 +184,14 @@ export function startStroke(start: Pair): Stroke | undefined {
         );
       const sheet = sheetFor(chosen, old, ink);
       const target = targetOfStroke(chosen, gesture);
-      const onSheet = paintingSpace(target, sheet) ?? ((point: Pair): Pair => point);
-      const picks = picksAreas.peek() && outline.peek()?.picture;
-      const slots = picks ? await previewEngine.run((api) => api.pictureSlots(playhead.peek())) : undefined;
-      return { sheet, target, onSheet, slots, keep: () => visit.peek() === opened && store(target, sheet, gesture) };
+      const draw = await brushFor(sheet, target, ink);
+      return { sheet, target, draw, keep: () => visit.peek() === opened && store(target, sheet, gesture) };
     })
     .catch(notifyOf);
   const to = async (point: Pair): Promise<void> => {
     const work = await ready;
     if (!work) return;
-    if (work.slots) pickAreas(work.sheet, work.onSheet, work.slots, last, point, ink);
-    else drawLine(work.sheet, work.onSheet(last), work.onSheet(point), ink);
+    work.draw(last, point);
     last = point;
     painting.value = asShown(work.sheet, work.target);
     if (work.sheet.data.length <= FOLLOWED_PIXELS) work.keep();

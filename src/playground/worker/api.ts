@@ -6,7 +6,7 @@ import { drawnArea } from './extent.ts';
 import { linkedFiles } from './files.ts';
 import { usualPoses } from './flash-poses.ts';
 import { inspect, inspectPicture, wholePicture } from './inspect.ts';
-import { lightTables } from './light-tables.ts';
+import { godotAddOn, lightTables } from './light-tables.ts';
 import { presetFacts, presetOnSprite, unpacked } from './presets.ts';
 import { createPreview, type Preview } from './preview.ts';
 import { listen } from './progress.ts';
@@ -35,6 +35,7 @@ const JOBS = {
   ungrouped,
   movedToGroup,
   lightTables,
+  godotAddOn,
   replacement,
   linkedFiles,
 };

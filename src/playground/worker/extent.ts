@@ -11,6 +11,9 @@ import { type Pair, type Project, withKeys } from '../project/project.ts';
 import { build } from './build.ts';
 import { ProjectFiles } from './files.ts';
 
+/** The scene's keys that change how far its layers reach. */
+export const LOOK_KEYS = ['style', 'like', 'likeGrid', 'seed'];
+
 /** Nothing is looked for further than this from the origin. */
 const FURTHEST = 1024;
 
@@ -54,7 +57,7 @@ export async function drawnArea(project: Project): Promise<Rect> {
   const files = new ProjectFiles(project.files);
   const { stage, pivot = { x: 0, y: 0 }, facing, timeline } = (await build(project, files)).loop.plan.layout;
   const { version, layers, directions } = project.scene;
-  const settings = picked(project.scene, ['style', 'seed', 'directions', 'variants']);
+  const settings = picked(project.scene, [...LOOK_KEYS, 'directions', 'variants']);
   const inPlace = { ...asCanvas(stage, [0, 0], layers), at: [-pivot.x, -pivot.y] };
   const scene = { version, ...settings, frames: timeline.sceneClips[0].times.length, layers: [inPlace] };
   const fps = 1000 / timeline.durations[0];

@@ -39,6 +39,11 @@ function courseOf<T>(motion: unknown): T[] | undefined {
   return value === undefined ? undefined : [value as T];
 }
 
+const addOnFiles = (): File[] =>
+  Object.entries(ADD_ON_FILES).map(([name, text]) => new File([text], `${ADD_ON_FOLDER}/${name}`));
+
+export const godotAddOn = (): Promise<File> => zip('emberglass-add-on.zip', addOnFiles());
+
 /** A zip to unpack in a Godot project: the tables for the picture and the sprites, and the add-on that reads them. */
 export async function lightTables(project: Project): Promise<File> {
   const { scene, assets, loop } = await build(project, new ProjectFiles(project.files));
@@ -58,7 +63,6 @@ export async function lightTables(project: Project): Promise<File> {
     lighting,
     timesOfDay(USUAL_TIMES, courseOf(settings.ambient), courseOf(settings.ambientColor)),
   );
-  const addOn = Object.entries(ADD_ON_FILES).map(([name, text]) => new File([text], `${ADD_ON_FOLDER}/${name}`));
   const name = `${nameOf(project)}-light`;
-  return zip(`${name}.zip`, [new File([tables], `${name}.tres`), ...addOn]);
+  return zip(`${name}.zip`, [new File([tables], `${name}.tres`), ...addOnFiles()]);
 }

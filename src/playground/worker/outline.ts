@@ -6,6 +6,7 @@ import { markedIn } from '../../pixels/figure.ts';
 import { sequence, sum } from '../../pixels/math.ts';
 import { CLEAR } from '../../pixels/rgba.ts';
 import type { Animation, Art, Bitmap, Palette, Position, Rect, Size, Tag } from '../../pixels/types.ts';
+import type { Likeness } from '../../render/bold/likeness.ts';
 import type { PlannedLoop } from '../../scene/loop.ts';
 import { quantizedFiles, quantizedHint } from '../../scene/quantized.ts';
 import { planTimeline, type SceneClip } from '../../scene/time/timeline.ts';
@@ -79,6 +80,8 @@ export interface Outline extends Size {
   readonly picture?: PictureOutline;
   /** By id. */
   readonly layers: ReadonlyMap<number, LayerOutline>;
+  /** What `like` took. */
+  readonly likeness?: Likeness;
   /** It has a lamp, or something that casts light. */
   readonly hasLamps?: boolean;
   readonly warnings: readonly Fault[];
@@ -172,8 +175,11 @@ export function outlineOf({ scene, assets, loop }: Built, project: Project): Out
     picturePalette: picture ? plan.base.palette : (target ?? plan.base.palette),
     ramps: picture?.art.palette ? rampsIn(slotsOf(loop, 0)) : [],
     picture: pictureOutline(loop, scene.picture?.name),
+    likeness: plan.layout.ground.like,
     hasLamps: plan.layers.some(({ drawing }) => drawing.lamps?.length),
     layers: new Map(branches.map((branch) => [nodeAt(project, branch.path)?.id ?? -1, layerOutline(branch, loop)])),
-    warnings: [...quantized, ...loop.notes().filter((note) => !isOfUnplaced(note))].map(faultOf),
+    warnings: [...quantized, ...loop.notes().filter((note) => note.path[0] !== 'like' && !isOfUnplaced(note))].map(
+      faultOf,
+    ),
   };
 }

@@ -106,7 +106,15 @@ function merged(planned: Planned, id: number): LayerDocument | undefined {
   const origin = originOf(planned, id);
   if (layer && origin) layer = moved(layer, origin, !group.box && typeof layer.from !== 'string' && 'at' in fields);
   if (!layer) return undefined;
-  const inherited = ['start', 'end', 'only', 'behind', 'hidden', ...(layer.effect ? [] : ['seed'])];
+  const inherited = [
+    'start',
+    'end',
+    'only',
+    'behind',
+    'hidden',
+    ...('stands' in fields ? ['stands'] : []),
+    ...(layer.effect ? [] : ['seed']),
+  ];
   return withKeys(
     layer.effect || layer.seed !== undefined ? reseeded(layer, seedIn(planned, id), seedIn(planned, parent)) : layer,
     Object.fromEntries(inherited.flatMap((key) => (layer[key] === undefined ? [[key, group[key]]] : []))),

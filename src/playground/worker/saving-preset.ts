@@ -18,7 +18,7 @@ import { motionIn, reseeded, seedInside } from '../project/poses.ts';
 import { firstPoint, minus, positionIn, withPosition } from '../project/positions.ts';
 import { BLANK_SCENE, type Files, type Pair, type Project, withKeys } from '../project/project.ts';
 import { firstAlike } from './comparing.ts';
-import { asCanvas, extentOf } from './extent.ts';
+import { asCanvas, extentOf, LOOK_KEYS } from './extent.ts';
 import { readerOf } from './files.ts';
 import { branchOf, originOf, type Planned, plannedOf, seedIn } from './regrouping.ts';
 
@@ -113,7 +113,7 @@ async function draftsOf(planned: Planned, id: number, pivot: Pair, frames: numbe
   const plain = isBare && !box && group.every((inner) => inner.at) ? group : [withKeys(look, { at })];
   const drafts: Draft[] = [];
   for (const layers of box ? [plain] : hasMask(look) ? [[onCanvas]] : [plain, [onCanvas]]) {
-    const settings = { ...picked(project.scene, ['style', 'seed']), ...picked(time, ['frames', 'fps']) };
+    const settings = { ...picked(project.scene, LOOK_KEYS), ...picked(time, ['frames', 'fps']) };
     const scene = { ...BLANK_SCENE, ...settings, layers: [withKeys({ group: layers }, { seed: given.seed })] };
     // What cannot be drawn without the picture works on a sprite.
     const drawn = await extentOf(scene, files).catch((error) =>
@@ -145,7 +145,8 @@ export async function presetText(project: Project, id: number, frames: number): 
   const planned = await plannedOf(project);
   const [given, pivot] = [layerOf(project, id) as LayerDocument, pivotFor(planned, id)];
   const plain = (await draftsOf(planned, id, pivot, frames)).map((draft) => ({ ...draft, seed: given.seed }));
-  const drafts = given.seed === undefined ? [...plain, ...plain.map((draft) => withSeed(draft, seedIn(planned, id)))] : plain;
+  const drafts =
+    given.seed === undefined ? [...plain, ...plain.map((draft) => withSeed(draft, seedIn(planned, id)))] : plain;
   let exact: Draft | undefined;
   for (const draft of drafts) {
     const at = given.at ?? (draft.box === given.box ? undefined : pivot);

@@ -126,7 +126,7 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
     await page.keyboard.press('Tab');
     expect([await field('Strength').inputValue(), await problem()]).toEqual([
       '99',
-      'Use a number from 0 to 16, not 99.',
+      'Use a number from 0 to 64, not 99.',
     ]);
     await until(layer).toMatchObject({ strength: 3 });
     await field('Strength').fill('7');

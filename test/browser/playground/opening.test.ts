@@ -178,7 +178,7 @@ describeWith(['Chromium'], 'opening files in the editor', () => {
     }
     await press('Scene');
     await page.getByRole('button', { name: /^Sprite sheet/ }).click();
-    await press('fire');
+    await page.locator('dialog').getByRole('button', { name: 'fire' }).click();
     await until(stored).toMatchObject({ picture: { layer: ['fire'] } });
   });
 });

@@ -23,6 +23,12 @@ function sizeOf({ size, frames, sheet, file, count }: Exported): string {
   return facts.filter(Boolean).join(' · ');
 }
 
+const MOST_LISTED = 8;
+
+const listed = (names: readonly string[]): string =>
+  names.slice(0, MOST_LISTED).join(', ') +
+  (names.length > MOST_LISTED ? `, and ${names.length - MOST_LISTED} more` : '');
+
 function RoomHint(): VNode | null {
   const { picture, width = 0, height = 0 } = outline.value ?? {};
   if (!picture || project.value.scene.size || (picture.width === width && picture.height === height)) return null;
@@ -56,7 +62,7 @@ export function Result(): VNode {
         <p id="export-size" class={typeof result === 'string' ? 'problem' : 'figure'}>
           {made ? sizeOf(made) : (result ?? 'Working out its size…')}
         </p>
-        {made && made.tags.length > 0 && <p class="hint">Animations: {made.tags.join(', ')}</p>}
+        {made && made.tags.length > 0 && <p class="hint">Animations: {listed(made.tags)}</p>}
         <RoomHint />
         {made?.notices.map((notice) => (
           <p class="hint" key={notice}>

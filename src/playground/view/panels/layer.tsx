@@ -6,7 +6,7 @@ import type { LayerDocument } from '../../../scene/document.ts';
 import { PASSED_FIELDS } from '../../../scene/tree/nodes.ts';
 import { amend, edit, project } from '../../model/history.ts';
 import { kindOf } from '../../model/motions.ts';
-import { createOption, optionsOf, type SceneOption } from '../../model/option.ts';
+import { createOption, optionOf, optionsOf, type SceneOption } from '../../model/option.ts';
 import { outline } from '../../model/preview.ts';
 import { selected } from '../../model/session.ts';
 import { canBePlaced, sourceKeys, sourceOf } from '../../model/source.ts';
@@ -19,7 +19,7 @@ import { Entry } from '../controls/entry.tsx';
 import { Fold } from '../controls/fold.tsx';
 import { OptionRows, PlainRow } from '../controls/option-row.tsx';
 import { GroupingRow } from './grouping.tsx';
-import { LightingOptions } from './lighting.tsx';
+import { DEPTH_KEYS, LightingOptions } from './lighting.tsx';
 import { PosesRow } from './poses.tsx';
 import { SourceRow } from './source.tsx';
 import { TimingRows } from './timing.tsx';
@@ -62,6 +62,7 @@ function LayerOptions({ node }: { node: LayerNode }): VNode {
     Boolean(field.main) ||
     (key === 'trail' && kindOf(positionIn(layer)) !== 'still') ||
     isPosition(field) ||
+    (key === 'stands' && layer.effect !== undefined) ||
     (!layer.effect && (field.role === 'angle' || field.role === 'flip'));
   const rest = options.filter((option) => !isFirst(option));
   return (
@@ -77,6 +78,7 @@ function LayerOptions({ node }: { node: LayerNode }): VNode {
       </div>
       {keys && <SourceRow id={id} keys={keys} />}
       <OptionRows options={options.filter(isFirst).toSorted((p, q) => rankOf(p) - rankOf(q))} />
+      {effect.light === 'sun' && <OptionRows options={DEPTH_KEYS.map((key) => optionOf(undefined, key))} />}
       {effect.fields.poses && <PosesRow id={id} />}
       <TimingRows id={id} />
       <GroupingRow node={node} />
@@ -84,7 +86,7 @@ function LayerOptions({ node }: { node: LayerNode }): VNode {
         title={rest.some(({ value }) => isMoving(value)) ? 'More options, some moving' : 'More options'}
         options={rest}
       />
-      {effect.sceneFields && <LightingOptions />}
+      {effect.sceneFields && <LightingOptions without={effect.light === 'sun' ? DEPTH_KEYS : []} />}
     </>
   );
 }

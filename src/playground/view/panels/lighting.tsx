@@ -4,11 +4,12 @@ import type { SceneOption } from '../../model/option.ts';
 import { Fold } from '../controls/fold.tsx';
 import { OptionRows } from '../controls/option-row.tsx';
 
-const isFirst = ({ field, key }: SceneOption): boolean =>
-  Boolean(field.main) || ['night', 'standing', 'far'].includes(key);
+export const DEPTH_KEYS = ['standing', 'far'];
 
-export function LightingOptions(): VNode {
-  const options = lightingOptions();
+const isFirst = ({ field, key }: SceneOption): boolean => Boolean(field.main) || ['night', ...DEPTH_KEYS].includes(key);
+
+export function LightingOptions({ without = [] }: { without?: readonly string[] }): VNode {
+  const options = lightingOptions().filter(({ key }) => !without.includes(key));
   return (
     <div class="group">
       <h2>For all lights</h2>

@@ -5,7 +5,7 @@ import { project } from '../../model/history.ts';
 import { describeTarget, isPainting, paintables, paintOn, paintTarget } from '../../model/paint-targets.ts';
 import { outline } from '../../model/preview.ts';
 import { selected, type Tool, tool } from '../../model/session.ts';
-import { brushSize, picksAreas } from '../../model/strokes.ts';
+import { brushSize, picksThings } from '../../model/strokes.ts';
 import { layerName } from '../../model/words.ts';
 import { layerOf, nodeOf } from '../../project/layer-tree.ts';
 import { isPhone } from '../browser.ts';
@@ -28,7 +28,7 @@ function toggleBackdrop(): void {
 }
 
 function togglePicking(): void {
-  picksAreas.value = !picksAreas.peek();
+  picksThings.value = !picksThings.peek();
 }
 
 function NothingToPaint(): VNode {
@@ -69,9 +69,7 @@ export function BrushOptions(): VNode | null {
       </select>
       <input type="range" aria-label="Brush size" min={1} max={32} value={brushSize.value} onInput={resize} />
       <span class="figure">{brushSize.value} px</span>
-      {outline.value?.picture && (
-        <Chip label="Whole areas of a color" isOn={picksAreas.value} onClick={togglePicking} />
-      )}
+      {outline.value?.picture && <Chip label="Pick whole things" isOn={picksThings.value} onClick={togglePicking} />}
       <p class="hint" role="status">
         {describeTarget(paintTarget.value)}
       </p>
