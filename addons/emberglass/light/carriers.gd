@@ -6,7 +6,6 @@ const Figure := preload("../marks/figure.gd")
 const Lamp := preload("placed_lamp.gd")
 const Marks := preload("../marks/marks.gd")
 const Tiles := preload("../marks/tiles.gd")
-const TileFigures := preload("../marks/tile_figures.gd")
 
 ## Lamps are sorted into squares of this size, so that a thing meets only those near it.
 const SQUARE := 32.0
@@ -29,9 +28,11 @@ static func find(lamps: Array[Lamp], marks: Marks, to_art: Transform2D, numbers:
 		var place := to_art * tiles.layer.global_transform
 		var to_layer := place.affine_inverse()
 		for lamp in lamps if tiles.layer.is_visible_in_tree() else []:
-			var tile: TileFigures.Tile = tiles.tile_at(to_layer * lamp.place.origin)
+			var point: Vector2 = to_layer * lamp.place.origin
+			var tile := tiles.table.tile_at(point)
 			if tile:
-				_offer(lamp, place * tile.thing, (place * Vector2(0, tile.foot)).y, tile.depth, tile.base * absf(place.x.x), numbers)
+				var foot := place * Vector2(0, tiles.table.foot_at(tile, point.x))
+				_offer(lamp, place * tile.thing, foot.y, tile.depth, tile.base * absf(place.x.x), numbers)
 
 
 ## A slim thing carries any lamp in its box. A wide one carries only those that are low, and over its base.

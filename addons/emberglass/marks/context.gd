@@ -22,8 +22,8 @@ var is_listed := false
 var is_ground := false
 ## It is in a parallax layer, or in a canvas layer under the lighting's.
 var is_far := false
-## It is, or is under, a node that is y-sorted; and it is that node.
-var is_in_sorted := false
+## The nearest node that is y-sorted, of it and those above it, and whether that is this node.
+var sorted: CanvasItem
 var is_sorted := false
 var z := 0
 var material: Material
@@ -50,11 +50,11 @@ func below(node: Node, said: int) -> Context:
 	next.z = item.z_index + (z if parent and item.z_as_relative else 0)
 	next.material = material if parent and item.use_parent_material else item.material
 	next.is_sorted = parent and parent.y_sort_enabled
-	next.is_in_sorted = next.is_sorted or (parent and is_in_sorted)
+	next.sorted = item if next.is_sorted else sorted if parent else null
 	next.figure = figure if parent and not next.is_sorted and not next.is_ground else null
 	return next
 
 
 ## Whether it stands, if it has a shape to stand with.
 func may_stand(is_sorted_itself := false) -> bool:
-	return is_listed or ((is_in_sorted or is_sorted_itself) and z >= 0 and not (is_ground or is_wall or is_far or kind in [Mark.Kind.FAR, Mark.Kind.WATER]))
+	return is_listed or ((sorted or is_sorted_itself) and z >= 0 and not (is_ground or is_wall or is_far or kind in [Mark.Kind.FAR, Mark.Kind.WATER]))

@@ -5,8 +5,8 @@ extends RefCounted
 const Figure := preload("figure.gd")
 const Silhouette := preload("silhouette.gd")
 
-## A node with more children than this is a folder of things, and no thing itself.
-const MOST_PARTS := 24
+## A node with more than this under it is a folder of things, and no thing itself.
+const MOST_PARTS := 64
 ## What is within this many pixels of a thing's body belongs to it.
 const NEAR := 8.0
 const TALLEST := 255
@@ -28,23 +28,16 @@ var has_outline := false
 
 ## Null if nothing is drawn near the node. `to_art` takes the canvas to the art's pixels.
 static func around(root: CanvasItem, is_sorted: bool, to_art: Transform2D, numbers: Dictionary) -> Figure:
-	var parts: Array[CanvasItem] = [root]
-	var next := 0
-	while next < parts.size() and parts.size() <= MOST_PARTS:
-		if not parts[next].y_sort_enabled:
-			for child in parts[next].get_children(true):
-				if child is CanvasItem and (child as CanvasItem).visible and not (child as CanvasItem).top_level:
-					parts.append(child)
-		next += 1
-	if root.get_child_count() > MOST_PARTS:
-		parts.resize(1)
+	var parts := parts_of(root)
+	if not parts:
+		parts = [root]
 	var figure := Figure.new()
 	figure.node = root
 	for part in parts:
 		figure.has_outline = figure.has_outline or (part is LightOccluder2D and (part as LightOccluder2D).occluder != null)
 		var shape := _shape_of(part)
 		var found := figure._place_of(part, to_art) * (shape[0] as Rect2)
-		var is_near := part == root or found.grow_individual(NEAR, NEAR, NEAR, TALLEST if is_sorted else NEAR).has_point(Vector2.ZERO)
+		var is_near := part == root or found.grow_individual(2 * NEAR, NEAR, 2 * NEAR, TALLEST if is_sorted else NEAR).has_point(Vector2.ZERO)
 		if is_near and found.get_area() > figure.box.get_area():
 			figure.box = found
 			figure.base = shape[1] * roundf(found.size.x)
@@ -56,6 +49,21 @@ static func around(root: CanvasItem, is_sorted: bool, to_art: Transform2D, numbe
 	figure.is_house = figure.depth >= numbers.BLOCK_DEPTH
 	figure.is_flat = figure.box.position.y >= 0 or figure.box.end.y > TALLEST
 	return figure
+
+
+## A node and those that are shown under it and sort with it, or none if it is a folder of things.
+static func parts_of(root: CanvasItem) -> Array[CanvasItem]:
+	var parts: Array[CanvasItem] = [root]
+	var next := 0
+	while next < parts.size():
+		if not parts[next].y_sort_enabled:
+			for child in parts[next].get_children(true):
+				if child is CanvasItem and (child as CanvasItem).visible and not (child as CanvasItem).top_level:
+					parts.append(child)
+				if parts.size() > MOST_PARTS:
+					return []
+		next += 1
+	return parts
 
 
 ## The rows of a thing's footprint: a seventh of its height, and half for a house.

@@ -57,6 +57,8 @@ var _queue := []
 ## The items of the parts of figures, whose feet change when they move. Each has its node.
 var _parts := {}
 var _parallax := {}
+## The light occluders that are shown, and belong to no figure.
+var _occluders := {}
 var _layers := {}
 var _layers_changed := false
 ## A floor that is y-sorted.
@@ -119,7 +121,7 @@ func follow(to_art: Transform2D, areas: Array[Rect2]) -> void:
 	if _layers_changed:
 		_find_floor()
 	_follow_parts()
-	for item in tile_layers.follow(areas, to_art, _numbers):
+	for item in tile_layers.follow(areas, to_art, not _occluders.is_empty(), _numbers):
 		_show_in_masks(item)
 	tallest = tallest.max(tile_layers.tallest)
 	_materials.follow()
@@ -167,8 +169,10 @@ func _mark_stale() -> void:
 	for node: Node in _stale:
 		# A figure is measured as a whole.
 		var above: Item = items.get(node.get_parent())
-		var figure := above.context.figure if above and not above.node.y_sort_enabled else null
-		roots[figure.node if figure else node] = true
+		var whole: CanvasItem
+		if above and not above.node.y_sort_enabled:
+			whole = above.context.figure.node if above.context.figure else above.context.sorted
+		roots[whole if whole and (whole in roots or Figure.parts_of(whole)) else node] = true
 	_stale.clear()
 	for node: Node in roots:
 		var above := node.get_parent()
@@ -297,7 +301,7 @@ static func _draws(node: CanvasItem) -> bool:
 func _find_figure(node: CanvasItem, context: Context) -> void:
 	if context.figure and not context.figure.holds(node, _to_art):
 		context.figure = null
-	if not context.figure and context.may_stand() and Figure.can_stand(node):
+	if not context.figure and (context.is_sorted or context.is_listed) and context.may_stand() and Figure.can_stand(node):
 		var figure := Figure.around(node, context.is_sorted, _to_art, _numbers)
 		context.figure = figure
 		# What has a higher Z index is in front however it sorts.
@@ -330,6 +334,8 @@ func _draw_outline(item: Item) -> void:
 	item.outline_layers = _layer_of(mark)
 	item.outline = Outline.new(item.node, _materials.copy_of(null, mark), item.outline_layers | (Mark.VIEW_LAYERS if mark.kind == Mark.Kind.GLOW else 0))
 	item.outline.add(occluder)
+	if mark.stops == Mark.Stops.WALL and item.node.visible:
+		_occluders[item] = true
 	if mark.kind == Mark.Kind.GLOW:
 		of_kind[mark.kind][item] = true
 
@@ -401,7 +407,7 @@ static func _sorter_of(node: CanvasItem) -> CanvasItem:
 
 
 func _unlist(item: Item) -> void:
-	for index: Dictionary in of_kind + [walls, footprints, with_relief, lights, screen_readers, odd, figures, _parts, _parallax] + lower_layers.values():
+	for index: Dictionary in of_kind + [walls, footprints, with_relief, lights, screen_readers, odd, figures, _parts, _parallax, _occluders] + lower_layers.values():
 		index.erase(item)
 
 

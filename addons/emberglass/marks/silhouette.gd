@@ -81,8 +81,22 @@ func _init(image: Image) -> void:
 			box = box.merge(span) if box.has_area() else span
 
 
+func is_full() -> bool:
+	return 0 not in _bytes
+
+
 func count_in_row(y: int) -> int:
 	return _row(y).count(255) if y >= 0 and y < size.y else 0
+
+
+## The first row that is opaque in a column, and the row below the last. They are equal if none is.
+func rows_in_column(x: int) -> Vector2i:
+	var rows := Vector2i(box.position.y, box.end.y)
+	while rows.x < rows.y and not _has(Vector2i(x, rows.x)):
+		rows.x += 1
+	while rows.x < rows.y and not _has(Vector2i(x, rows.y - 1)):
+		rows.y -= 1
+	return rows
 
 
 ## Whether its last row or column meets the first of one that lies below it or to its right.

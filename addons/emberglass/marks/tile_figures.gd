@@ -6,6 +6,8 @@ const Figure := preload("figure.gd")
 const Silhouette := preload("silhouette.gd")
 
 const FLIPS := Silhouette.FLIP_H | Silhouette.FLIP_V | Silhouette.TRANSPOSE
+## Tiles that join into something taller than this are a forest or a cliff, and each stands by itself.
+const TALLEST := 128
 
 
 class Tile:
@@ -83,16 +85,19 @@ static func measure(layers: Array[Dictionary], is_square: bool, scale: Vector2, 
 	if is_square:
 		_join_columns(layers)
 		_join_rows(layers)
-	var things := {}
+	var joined := {}
 	for tile in all:
-		things.get_or_add(tile.first(), []).append(tile)
+		joined.get_or_add(tile.first(), []).append(tile)
+	var things := []
+	for thing: Array in joined.values():
+		var is_one := box_of(thing).size.y <= TALLEST or thing.all(func(tile: Tile) -> bool: return tile.origin == thing[0].origin and tile.origin > -INF)
+		things.append_array([thing] if is_one else thing.map(func(tile: Tile) -> Array: return [tile]))
 	var most := Vector2i.ZERO
-	for thing: Array in things.values():
-		var box: Rect2 = thing[0].box
+	for thing: Array in things:
+		var box := box_of(thing)
 		var origin := -INF
 		var has_outline := false
 		for tile: Tile in thing:
-			box = box.merge(tile.box)
 			origin = maxf(origin, tile.origin)
 			has_outline = has_outline or tile.has_outline
 		var base := 0
@@ -111,8 +116,15 @@ static func measure(layers: Array[Dictionary], is_square: bool, scale: Vector2, 
 	return most
 
 
+static func box_of(thing: Array) -> Rect2:
+	var box: Rect2 = thing[0].box
+	for tile: Tile in thing:
+		box = box.merge(tile.box)
+	return box
+
+
 ## A tile goes on in the one below if they sort as one, or if the artist drew them as one. In a listed layer it is enough
-## that they touch, unless they are the same narrow tile, as the posts of a fence are.
+## that they touch, unless they are the same tile with gaps, as the posts of a fence and the trees of a wood are.
 static func _join_columns(layers: Array[Dictionary]) -> void:
 	for tiles in layers:
 		for tile: Tile in tiles.values():
@@ -120,7 +132,7 @@ static func _join_columns(layers: Array[Dictionary]) -> void:
 				var below: Tile = others.get(tile.cell + Vector2i.DOWN)
 				if not below or not tile.shape.touches(below.shape, Vector2i.DOWN):
 					continue
-				var is_post := below.shape == tile.shape and tile.box.size.x < tile.shape.size.x
+				var is_post := below.shape == tile.shape and not tile.shape.is_full()
 				var sorts_as_one := tile.origin > -INF and tile.origin == below.origin
 				var is_one_layer := is_same(tiles, others)
 				if sorts_as_one or below.in_sheet == tile.in_sheet + Vector3i(0, 1, 0) or (below.is_listed and is_one_layer and not is_post):

@@ -22,6 +22,7 @@ var _materials: Materials
 var _followed := {}
 var _stale := {}
 var _next := 0
+var _has_occluders := false
 var _surveys := {}
 ## No script can reach what draws a tile with a material, so that material itself gets the mark. This has its Item.
 var _marked := {}
@@ -67,7 +68,10 @@ func release() -> void:
 
 
 ## `areas` are the parts of the canvas that are needed. Returns the items whose polygons were drawn anew.
-func follow(areas: Array[Rect2], to_art: Transform2D, numbers: Dictionary) -> Array[Item]:
+func follow(areas: Array[Rect2], to_art: Transform2D, has_occluders: bool, numbers: Dictionary) -> Array[Item]:
+	if has_occluders != _has_occluders:
+		_has_occluders = has_occluders
+		_stale.merge(_followed)
 	var items := _followed.keys()
 	var spent := 0
 	var first := _next
@@ -120,7 +124,7 @@ func _measure(to_art: Transform2D, numbers: Dictionary) -> void:
 		layers.assign(items.map(func(item: Item) -> Dictionary: return _followed[item].standing))
 		tallest = tallest.max(TileFigures.measure(layers, grid[2] == TileSet.TILE_SHAPE_SQUARE, (grid[0] as Transform2D).get_scale().abs(), numbers))
 		for item: Item in items:
-			_followed[item].make_table()
+			_followed[item].make_table(_has_occluders, numbers)
 			_stale[item] = true
 
 

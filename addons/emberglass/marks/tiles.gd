@@ -6,14 +6,14 @@ const Mark := preload("mark.gd")
 const Materials := preload("materials.gd")
 const Outline := preload("outline.gd")
 const TileFigures := preload("tile_figures.gd")
+const TileTable := preload("tile_table.gd")
 const TileWatch := preload("tile_watch.gd")
-
-const LARGEST_TABLE := 4096
 
 var layer: TileMapLayer
 var watch: TileWatch
 ## The tiles that stand, by cell.
 var standing := {}
+var table: TileTable
 ## The materials of the tiles that it uses.
 var own_materials: Array[Material] = []
 ## The visibility layers of the masks that its polygons are in.
@@ -21,12 +21,6 @@ var outline_layers := 0
 
 var _cells: Array[Vector2i] = []
 var _outlines: Array[Outline] = []
-## The same tiles, by each square of the table's size that they cover.
-var _drawn_at := {}
-var _table: ImageTexture
-## The table's first cell, and the size of a cell.
-var _corner: Vector2i
-var _step: Vector2
 ## The materials that were given the table, and where the layer then was.
 var _readers: Array[RID] = []
 var _place: Transform2D
@@ -62,11 +56,6 @@ func read(stands: bool, is_listed: bool, z: int) -> void:
 			own_materials.append(data.material)
 
 
-## The standing tile that is drawn at a point of the layer, if any.
-func tile_at(point: Vector2) -> TileFigures.Tile:
-	return _drawn_at.get(Vector2i((point / _step).floor()))
-
-
 func draw_outlines(materials: Materials, casts: bool) -> void:
 	_outlines.clear()
 	outline_layers = 0
@@ -91,47 +80,15 @@ func draw_outlines(materials: Materials, casts: bool) -> void:
 					outline_layers |= Mark.FOOTPRINTS_LAYER if tile else Mark.WALLS_LAYER
 
 
-## Makes the table in which a pixel finds its foot: by its column, and by its row or its tile's sort origin.
-func make_table() -> void:
-	_step = layer.tile_set.tile_size / (1.0 if layer.tile_set.tile_shape == TileSet.TILE_SHAPE_SQUARE else 2.0)
-	var spans := standing.values().map(_span_of)
-	var bounds: Rect2i = spans.reduce(func(all: Rect2i, span: Rect2i) -> Rect2i: return all.merge(span), spans[0]) if spans else Rect2i()
-	bounds = bounds.grow(1)
-	_corner = bounds.position
-	var image := Image.create_empty(mini(bounds.size.x, LARGEST_TABLE), mini(bounds.size.y, LARGEST_TABLE), false, Image.FORMAT_RGBA8)
-	var tiles := standing.values()
-	_drawn_at.clear()
-	for index in tiles.size():
-		var tile: TileFigures.Tile = tiles[index]
-		var span: Rect2i = spans[index]
-		for y in range(floori(tile.box.position.y / _step.y), ceili(tile.box.end.y / _step.y)):
-			for x in range(span.position.x, span.end.x):
-				_drawn_at[Vector2i(x, y)] = tile
-		for row in range(span.position.y, span.end.y):
-			var entry := Color8(clampi(roundi(tile.foot - row * _step.y), 0, 255), tile.depth, int(not tile.has_outline))
-			image.fill_rect(Rect2i(span.position.x - _corner.x, row - _corner.y, span.size.x, 1), entry)
-	_table = ImageTexture.create_from_image(image)
-	_readers = []
-
-
 ## Gives the table to these materials, if they or the layer's place have changed.
 func share_table(readers: Array[RID]) -> void:
-	if not _table or (readers == _readers and layer.global_transform == _place):
-		return
-	_readers = readers
-	_place = layer.global_transform
-	var scale := Vector2.ONE / (Vector2(_place.x.x, _place.y.y) * _step)
-	var shift := -_place.origin * scale - Vector2(_corner)
-	for reader in readers:
-		RenderingServer.material_set_param(reader, &"emberglass_cells", _table.get_rid())
-		RenderingServer.material_set_param(reader, &"emberglass_to_cells", Vector4(scale.x, scale.y, shift.x, shift.y))
-		RenderingServer.material_set_param(reader, &"emberglass_cell_height", _step.y)
+	if table and (readers != _readers or layer.global_transform != _place):
+		_readers = readers
+		_place = layer.global_transform
+		for reader in readers:
+			table.give_to(reader, _place)
 
 
-func _span_of(tile: TileFigures.Tile) -> Rect2i:
-	var first := Vector2i((tile.box.position / _step).floor())
-	var span := Rect2i(first, Vector2i((tile.box.end / _step).ceil()) - first)
-	if layer.y_sort_enabled:
-		span.position.y = floori((tile.origin - 0.25) / _step.y)
-		span.size.y = 1
-	return span
+func make_table(has_occluders: bool, numbers: Dictionary) -> void:
+	table = TileTable.new(layer, standing.values(), has_occluders, numbers)
+	_readers = []

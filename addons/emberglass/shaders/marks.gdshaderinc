@@ -18,11 +18,12 @@ vec3 emberglass_see(mat4 canvas, mat4 model, vec2 uv) {
 }
 
 #ifdef EMBERGLASS_TILES
-// For each cell: how far below its top the foot is, the depth, and whether it has a footprint.
+// For each cell: where the foot is, the depth, the rows of the footprint, and the most that a height can be.
 uniform sampler2D emberglass_cells : filter_nearest, repeat_disable;
 // From the canvas to the cells, as a scale and then a shift.
 uniform vec4 emberglass_to_cells;
-uniform float emberglass_cell_height;
+// A cell's height in the layer, and how many cells above its top a foot counts from.
+uniform vec2 emberglass_cell_height;
 // The same, from the viewport.
 varying flat vec4 emberglass_grid;
 
@@ -39,18 +40,21 @@ vec4 emberglass_code(vec4 color, float opacity, vec2 pixel, vec2 uv, vec2 normal
 	int depth = emberglass_mark.y == 4 ? int(uv.x + 0.5) : emberglass_mark.w;
 	float foot = emberglass_seen.z;
 	bool stands = emberglass_mark.y != 0;
+	float footprint = float(depth);
+	float highest = 255.0;
 #ifdef EMBERGLASS_TILES
 	vec2 cell = pixel * emberglass_grid.xy + emberglass_grid.zw;
 	// A layer that is y-sorted draws each tile from its sort origin.
 	if (emberglass_mark.y == 3) {
-		cell.y = foot * emberglass_grid.y + emberglass_grid.w - 0.25 / emberglass_cell_height;
+		cell.y = foot * emberglass_grid.y + emberglass_grid.w - 0.25 / emberglass_cell_height.x;
 	}
 	cell = clamp(floor(cell), vec2(0.0), vec2(textureSize(emberglass_cells, 0) - 1));
-	vec3 found = round(texelFetch(emberglass_cells, ivec2(cell), 0).rgb * 255.0);
-	foot = (cell.y + found.r / emberglass_cell_height - emberglass_grid.w) / emberglass_grid.y;
-	stands = found.g > 0.0 && foot > pixel.y;
+	vec4 found = round(texelFetch(emberglass_cells, ivec2(cell), 0) * 255.0);
+	foot = (cell.y + found.r / emberglass_cell_height.x - emberglass_cell_height.y - emberglass_grid.w) / emberglass_grid.y;
+	stands = found.g > 0.0 && (foot > pixel.y || found.a < 255.0);
 	depth = stands ? int(found.g) : 0;
-	stops = stops == 2 && (found.b == 0.0 || !stands) ? 0 : stops;
+	footprint = stands ? found.b : -1e6;
+	highest = found.a;
 #endif
 	float rows = ceil((foot - pixel.y) / emberglass_seen.y - 0.001);
 	bool shows = color.a >= 0.5;
@@ -58,8 +62,9 @@ vec4 emberglass_code(vec4 color, float opacity, vec2 pixel, vec2 uv, vec2 normal
 		return vec4(stops == 1 && opacity >= 0.5 ? 1.0 : 0.0);
 	}
 	if (asked == 3) {
-		int owner = 1 + ((int(pixel.y) + int(rows) + 37 * depth) & 127);
-		return vec4(float(owner) / 255.0, 0.0, 0.0, float(stops == 3 || (stops == 2 && shows && int(rows) <= depth)));
+		// A footprint that slopes has no one foot to be known by, so it is a plain wall.
+		int owner = highest < 255.0 ? 255 : 1 + ((int(pixel.y) + int(rows) + 37 * depth) & 127);
+		return vec4(float(owner) / 255.0, 0.0, 0.0, float(stops == 3 || (stops == 2 && shows && rows <= footprint && (highest == 255.0 || rows > 3.0))));
 	}
 	shows = shows && emberglass_mark.x >= 0;
 #ifdef EMBERGLASS_ADDS
@@ -69,7 +74,7 @@ vec4 emberglass_code(vec4 color, float opacity, vec2 pixel, vec2 uv, vec2 normal
 	if (asked == 4) {
 		return vec4((normal + 128.0) / 255.0, 0.0, float(shows));
 	}
-	return vec4(vec3(stands ? clamp(rows, 1.0, 255.0) : 0.0, float(emberglass_mark.x), float(depth)) / 255.0, float(shows));
+	return vec4(vec3(stands ? clamp(rows, 1.0, highest) : 0.0, float(emberglass_mark.x), float(depth)) / 255.0, float(shows));
 #endif
 }
 
