@@ -1,35 +1,17 @@
 // Live light against each engine's own lights, as whole frames of the demo's town.
 
-import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { build } from 'rolldown';
 import { preview } from 'vite';
 import { findChromium, launchChromium, onPath } from '../test/support/chromium.ts';
-import { findGodot, importProject, runGodot, startProject } from '../test/support/godot.ts';
-import { race, reportSpeed } from './measure.ts';
+import { findGodot } from '../test/support/godot.ts';
+import { godot } from './godot.ts';
+import { reportSpeed } from './measure.ts';
 
 const WAYS = ['ours', 'theirs'];
 const ROUNDS = 2;
-
-function godot(folder: string): void {
-  startProject(folder, 640, 360);
-  cpSync('bench/engines/town.gd', join(folder, 'town.gd'));
-  cpSync('examples/game/godot/tiled.gd', join(folder, 'tiled.gd'));
-  const words = ['lighting', 'tiles.png', '--colors', '#ffd090,#70c8ff', '-o', 'night.tres'];
-  execFileSync(process.execPath, [resolve('dist/cli/emberglass.cjs'), ...words], { cwd: folder });
-  importProject(folder);
-  const trials = WAYS.map(
-    (way) => () => Number(/^frame (.+)$/m.exec(runGodot(folder, '-s', 'town.gd', '--', way))?.[1]),
-  );
-  reportSpeed(
-    'Godot, 32 moving lamps of radius 64 with shadows, 640x360',
-    'PointLight2D with shadows',
-    race(trials, ROUNDS),
-    2,
-  );
-}
 
 async function phaser(folder: string): Promise<void> {
   await build({ input: 'bench/engines/phaser-town.ts', platform: 'browser', output: { dir: folder } });
