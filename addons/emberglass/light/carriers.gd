@@ -8,22 +8,28 @@ const Marks := preload("../marks/marks.gd")
 const Tiles := preload("../marks/tiles.gd")
 
 ## Lamps are sorted into squares of this size, so that a thing meets only those near it.
-const SQUARE := 32.0
+const SQUARE := 16.0
 
 
 static func find(lamps: Array[Lamp], marks: Marks, to_art: Transform2D, numbers: Dictionary) -> void:
 	var near := {}
-	for lamp in lamps:
-		var first := Vector2i(((lamp.place.origin - marks.bounds.end) / SQUARE).floor())
-		var last := Vector2i(((lamp.place.origin - marks.bounds.position) / SQUARE).floor())
+	var to_squares := to_art.scaled(Vector2.ONE / SQUARE)
+	for lamp: Lamp in lamps if marks.figures else []:
+		var first := Vector2i((lamp.place.origin - marks.bounds.end) / SQUARE)
+		var last := Vector2i((lamp.place.origin - marks.bounds.position) / SQUARE)
 		for y in range(first.y, last.y + 1):
 			for x in range(first.x, last.x + 1):
 				near.get_or_add(Vector2i(x, y), []).append(lamp)
 	for figure: Figure in marks.figures.values() if near else []:
-		var origin := to_art * figure.node.get_global_transform().origin
-		for lamp: Lamp in near.get(Vector2i((origin / SQUARE).floor()), []):
-			if figure.box.grow(1).has_point(lamp.place.origin - origin) and figure.node.is_visible_in_tree():
-				_offer(lamp, Rect2(figure.box.position + origin, figure.box.size), origin.y + figure.drop, figure.depth, figure.base, numbers)
+		var at := figure.node.get_global_transform().origin
+		var found: Variant = near.get(Vector2i(to_squares * at))
+		if found == null:
+			continue
+		var origin := to_art * at
+		var box := Rect2(figure.box.position + origin, figure.box.size)
+		for lamp: Lamp in found:
+			if box.grow(1).has_point(lamp.place.origin) and figure.node.is_visible_in_tree():
+				_offer(lamp, box, origin.y + figure.drop, figure.depth, figure.base, numbers)
 	for tiles: Tiles in marks.tile_layers.standing() if lamps else []:
 		var place := to_art * tiles.layer.global_transform
 		var to_layer := place.affine_inverse()

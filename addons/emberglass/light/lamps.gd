@@ -15,6 +15,7 @@ var all: Array[Lamp] = []
 
 ## Where each lamp and carrier was before the last physics tick, by its id.
 var _before := {}
+var _lamps := {}
 var _extents := {}
 ## The lamps that are under no thing that stands.
 var _loose: Array[Lamp] = []
@@ -29,6 +30,8 @@ func before_physics() -> void:
 
 
 func gather(lighting: Node2D, marks: Marks, to_art: Transform2D, numbers: Dictionary) -> void:
+	if _lamps.size() > 2 * all.size():
+		_lamps.clear()
 	all.clear()
 	_loose.clear()
 	for node: EmberglassLamp in lighting.get_tree().get_nodes_in_group(EmberglassLamp.GROUP):
@@ -84,9 +87,13 @@ func extent_of(texture: Texture2D) -> Rect2:
 
 
 func _add(node: Node2D, item: Item, to_art: Transform2D) -> Lamp:
-	var lamp := Lamp.new()
+	var id := node.get_instance_id()
+	var lamp: Lamp = _lamps.get(id)
+	if not lamp:
+		lamp = Lamp.new()
+		_lamps[id] = lamp
 	var now := node.global_transform
-	var before: Variant = _before.get(node.get_instance_id())
+	var before: Variant = _before.get(id)
 	var drawn: Transform2D = before.interpolate_with(now, Engine.get_physics_interpolation_fraction()) if before != null else now
 	lamp.node = node
 	lamp.place = to_art * drawn
@@ -96,6 +103,7 @@ func _add(node: Node2D, item: Item, to_art: Transform2D) -> Lamp:
 		lamp.carry(origin.y + figure.drop, figure.depth, Rect2(origin + figure.box.position, figure.box.size))
 		lamp.is_in_outline = figure.has_outline
 	else:
+		lamp.put_down()
 		_loose.append(lamp)
 	all.append(lamp)
 	return lamp

@@ -24,6 +24,12 @@ var carrier_area := INF
 var is_in_outline := false
 
 
+func put_down() -> void:
+	carrier_depth = 0
+	carrier_area = INF
+	is_in_outline = false
+
+
 func carry(on_foot: float, depth: int, box: Rect2) -> void:
 	foot = on_foot
 	carrier_depth = depth

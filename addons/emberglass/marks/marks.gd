@@ -14,9 +14,9 @@ const Silhouette := preload("silhouette.gd")
 const StandIns := preload("stand_ins.gd")
 const TileLayers := preload("tile_layers.gd")
 
-## Nodes take turns to be looked at for changes: at least so many in a frame, and more for up to so many microseconds.
-const FEWEST_LOOKS := 16
-const LOOKING_TIME := 150
+## So many nodes are all looked at for changes in each frame. More take turns, for so many microseconds.
+const FEW := 40
+const LOOKING_TIME := 120
 ## Later frames of an animation may be this much taller than the one that was measured.
 const HEADROOM := 8
 
@@ -185,7 +185,7 @@ func _mark_stale() -> void:
 func _look_for_changes() -> void:
 	var end := Time.get_ticks_usec() + LOOKING_TIME * (20 if Engine.is_editor_hint() else 1)
 	for look in items.size():
-		if look >= FEWEST_LOOKS and Time.get_ticks_usec() > end:
+		if look > 0 and items.size() > FEW and Time.get_ticks_usec() > end:
 			return
 		if not _queue:
 			_queue = items.values()
