@@ -1,6 +1,9 @@
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { decode } from '../../src/index.ts';
+import { EFFECTS } from '../../src/effects/registry.ts';
+import { animate, decode, loadPreset } from '../../src/index.ts';
+import { drawFrame } from '../../src/pixels/animation.ts';
+import { partsToPlay } from '../../src/play/request.ts';
 import { sandbox } from '../support/command.ts';
 import { art } from '../support/editor-files.ts';
 import { openEditor } from '../support/editor-model.ts';
@@ -122,5 +125,57 @@ describe("the editor's exports", () => {
     await editor.send({ 'night.png': art('hall.png') }, 'Use it as the night version');
     expect([editor.scene().night, editor.problems()]).toEqual(['night.png', []]);
     expect(await editor.frameAt(0)).not.toEqual(day);
+  });
+});
+
+describe('the lines that play an effect in a game', () => {
+  /** Runs them, and gives the loop that the game would draw. */
+  async function played(editor, files = {}) {
+    const { text } = editor.playLines('Phaser');
+    const calls = [];
+    const names = {
+      createEffects: () => ({ play: (...call) => calls.push(call) }),
+      loadPreset,
+      fetch: async (name) => files[name],
+      target: decode(art('slime.gif')),
+    };
+    await new Function(...Object.keys(names), `return (async () => {${text.replace(/^import .*/gm, '')}})()`)(
+      ...Object.values(names),
+    );
+    const [[subject, { at: _at, on = null, ...options }]] = calls;
+    const { layers, settings } = partsToPlay(subject, options, {}, on);
+    return animate(on, layers, settings);
+  }
+  const colorsIn = (loop, frame) => Uint32Array.from(drawFrame(loop, frame).data, (slot) => loop.palette[slot]);
+
+  it.each([
+    { size: [30, 30], style: 'bold', layers: [{ preset: 'hit', colors: 'ice' }] },
+    { layers: [{ effect: 'flash', shape: 'ring', poses: [{ size: 0.5 }, { hole: 0.4 }, { gap: 0.5 }] }] },
+    { picture: 'slime.gif', layers: [{ preset: 'frozen' }] },
+  ])('draw what the editor shows: %j', async (scene) => {
+    const editor = await openEditor();
+    await editor.open(scene);
+    expect(colorsIn(await played(editor), 1)).toEqual(await editor.frameAt(1));
+  });
+
+  it('load a group from the preset that it is saved as', async () => {
+    const editor = await openEditor();
+    await editor.open({ layers: [{ preset: 'slash', colors: 'green' }] });
+    await editor.unpackPreset(0);
+    await editor.settled();
+    const file = await editor.saveAsPreset(0, 'Slash');
+    expect(colorsIn(await played(editor, { [file.name]: file }), 2)).toEqual(await editor.frameAt(2));
+  });
+
+  it('run for every effect that they are offered for', async () => {
+    const editor = await openEditor();
+    await editor.open({ picture: 'slime.gif', frames: 2 });
+    const offered = [];
+    for (const name of EFFECTS.keys()) {
+      await editor.add(editor.spelledOut(name));
+      if (editor.playLines('PixiJS').text && (await played(editor))) offered.push(name);
+      editor.undo();
+    }
+    expect(offered).toEqual(expect.arrayContaining(['fire', 'burn', 'flash', 'halo']));
   });
 });

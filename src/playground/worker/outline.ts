@@ -33,6 +33,7 @@ export interface LayerOutline {
     /** Where its pivot is if it is given no position. */
     readonly home: Position;
     readonly facing: number;
+    readonly fitsSprite: boolean;
     /** The box that it was written for, round its pivot. */
     readonly own: Rect;
     /** How its layers' lengths are scaled. */
@@ -112,6 +113,7 @@ function layerOutline(branch: Branch, loop: PlannedLoop): LayerOutline {
       width: fit.width,
       height: fit.height,
       home: layout.pivot && layout.settings.directions && !branch.figure ? layout.pivot : homeOf(branch, layout),
+      fitsSprite: layer.preset.fits === 'sprite',
       scale: fit.scale,
       own: { ...fit.own, x: -layer.preset.pivot[0], y: -layer.preset.pivot[1] },
       facing: layer.preset.facing,

@@ -90,6 +90,21 @@ describeWith(['Chromium'], "the editor's layers and options", () => {
     expect(await layers()).toBe('A');
   });
 
+  it('gives the canvas the focus for a new project, lets Space press Export, and keeps the brush bar off the picture', async () => {
+    const { page, open, press, button } = await visit();
+    await open({ picture: 'hall.png', layers: [{ effect: 'haze' }] });
+    await until(() => page.evaluate('document.activeElement.className')).toContain('viewport');
+    await press('Paint');
+    const [bar, canvas] = await Promise.all(
+      ['.tool-options', '.viewport'].map((each) => page.locator(each).boundingBox()),
+    );
+    expect(bar.y + bar.height).toBeLessThanOrEqual(canvas.y);
+    await page.keyboard.press('Tab');
+    await button('Export').focus();
+    await page.keyboard.press('Space');
+    await page.locator('dialog.export').waitFor();
+  });
+
   it('keeps a path while its X is rubbed out and typed again, and switches cast light off', async () => {
     const { page, open, field, layer, button } = await visit();
     const keys = [

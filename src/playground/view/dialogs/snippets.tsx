@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { commandFor, exportOptions, format, save } from '../../model/exporting.ts';
 import { project } from '../../model/history.ts';
 import { notifyOf } from '../../model/session.ts';
-import { buildEntry, godotLine, type Snippet } from '../../model/snippets.ts';
+import { buildEntry, godotLine, playLines, type Snippet } from '../../model/snippets.ts';
 import { download } from '../browser.ts';
 import { Row } from '../controls/option-row.tsx';
 import { Chip } from '../controls/plain.tsx';
@@ -19,7 +19,11 @@ function snippets(): Record<string, Snippet> {
   return {
     ...(isForGodot() && { GDScript: godotLine(now, options) }),
     Terminal: { text: commandFor(now, options), hint },
-    ...(!now.classic && { 'emberglass.yaml': buildEntry(now, options) }),
+    ...(!now.classic && {
+      'emberglass.yaml': buildEntry(now, options),
+      Phaser: playLines('Phaser'),
+      PixiJS: playLines('PixiJS'),
+    }),
   };
 }
 
