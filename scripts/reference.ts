@@ -7,6 +7,7 @@ import {
   layerFields,
   PRESET_FIELD,
   PRESET_FILE_FIELDS,
+  PRESET_START_FIELDS,
   SCENE_FIELDS,
 } from '../src/scene/document.ts';
 import { GROUP_FIELDS, HIDDEN, PRESET_LAYER_FIELDS } from '../src/scene/tree/nodes.ts';
@@ -42,7 +43,7 @@ export function reference(): string {
       'As a layer',
       except({ preset: PRESET_FIELD, ...PRESET_LAYER_FIELDS }, { ...NODE_FIELDS, hidden: HIDDEN }),
     ),
-    section('A preset file', 'Beside `layers`', PRESET_FILE_FIELDS),
+    section('A preset file', 'Beside `layers`', { ...PRESET_FILE_FIELDS, ...PRESET_START_FIELDS }),
     section('A layer in a preset file', 'Beside its own keys', IN_PRESET_FIELDS),
     ...[...EFFECTS.values()].map((effect) =>
       section(`\`${effect.name}\``, effect.about, except(layerFields(effect), COMMON_FIELDS)),

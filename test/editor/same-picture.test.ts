@@ -152,6 +152,13 @@ describe('a spell that is saved as a preset', () => {
     await editor.add('Spell');
     expect(await drawn(editor, true)).toEqual(before);
 
+    await editor.open({ picture: 'camp.png' });
+    await editor.add('Spell');
+    expect([editor.scene().directions, editor.offer.value.words]).toEqual([
+      undefined,
+      expect.stringContaining('phases and directions'),
+    ]);
+
     const box = sandbox();
     box.write('spell.yaml', await file.text());
     box.ok('preset spell.yaml -o spell.tres');

@@ -21,7 +21,7 @@ import { addLayer, freeSpot } from './new-layers.ts';
 import type { OwnPreset } from './own-presets.ts';
 import { outline } from './preview.ts';
 import { withPaceKept } from './scene-time.ts';
-import { notify, notifyOf } from './session.ts';
+import { notify, notifyOf, offer } from './session.ts';
 import { applyPresetToSprite, selectedSprite } from './sprite-effects.ts';
 
 /** On a sprite, a preset starts at no more than this many times the sprite's size. */
@@ -62,6 +62,14 @@ async function addShaped(preset: string, shape: PresetFacts, gesture: Gesture): 
     gesture,
     shape.plays === 1,
   );
+  const lacking = Object.keys(settings).filter((key) => project.peek().scene[key] === undefined);
+  if (lacking.length === 0) return;
+  offer.value = {
+    project: project.peek(),
+    words: `${title} was saved with its own ${lacking.join(' and ')}, which would change this whole scene.`,
+    label: 'Use them here',
+    take: () => edit((latest) => ({ ...latest, scene: { ...settings, ...latest.scene } })),
+  };
 }
 
 export const addPreset = (name: string): Promise<void> => addShaped(name, builtInPreset(name), {});
