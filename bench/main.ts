@@ -12,6 +12,7 @@ import { kernels } from './kernels.ts';
 import { live } from './live.ts';
 import { night } from './night.ts';
 import { flames, particles } from './particles.ts';
+import { play } from './play.ts';
 import { playground } from './playground.ts';
 import { componentSize, presetTimes } from './presets.ts';
 import { quality } from './quality.ts';
@@ -25,6 +26,7 @@ const GROUPS = {
   night,
   live,
   engines,
+  play,
   batch,
   build,
   gif: gifEncoding,

@@ -13,7 +13,7 @@ export async function bundle(options: BuildOptions): Promise<string[]> {
     // Code that loads late is also imported outright where it is sure to be needed.
     checks: { ineffectiveDynamicImport: false },
     ...options,
-    output: { minify: true, charset: 'ascii', ...options.output },
+    output: { minify: true, comments: { annotation: false }, charset: 'ascii', ...options.output },
   });
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }

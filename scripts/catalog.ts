@@ -1,5 +1,5 @@
+import { presets } from '../src/scene/assemble.ts';
 import { FAMILIES } from '../src/scene/presets/families.ts';
-import { presets } from '../src/scene/presets/library.ts';
 import type { Preset } from '../src/scene/tree/nodes.ts';
 
 /** A picture is enlarged to about this many pixels. */

@@ -23,10 +23,11 @@ export type { Animation, Art, Bitmap, Layers, Palette, Photo, Picture, Slice, Ta
 export type { Layer } from './render/effect.ts';
 export { type PreparedEffect, prepareEffect, type Where } from './render/prepared-effect.ts';
 export { animate } from './scene/animate.ts';
+export { presets } from './scene/assemble.ts';
 export { loadPreset, loadScene } from './scene/load-scene.ts';
 export type { Loop } from './scene/loop.ts';
 export { group } from './scene/presets/box.ts';
-export { preset, presetLayer, presets } from './scene/presets/library.ts';
+export { preset, presetLayer } from './scene/presets/library.ts';
 export type { Settings } from './scene/settings.ts';
 export type { AnyLayer, Group, Preset, PresetLayer } from './scene/tree/nodes.ts';
 export type { Font } from './text/font.ts';

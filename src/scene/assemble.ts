@@ -6,6 +6,7 @@ import { still } from '../pixels/picture.ts';
 import type { Art, Picture } from '../pixels/types.ts';
 import { createLayer } from '../render/effect.ts';
 import type { Assets, PresetFile } from './asset.ts';
+import { PRESET_NAMES } from './document.ts';
 import type { Parts } from './layout.ts';
 import { createLoop, type PlannedLoop } from './loop.ts';
 import {
@@ -68,6 +69,9 @@ export function builtInPreset(name: string): Preset {
   builtIn.set(name, preset);
   return preset;
 }
+
+/** The built-in presets. */
+export const presets = (): Preset[] => PRESET_NAMES.map(builtInPreset);
 
 /** A scene with its decoded files in place of their names. */
 export function partsOf(scene: Scene, assets: Assets): Parts {

@@ -7,13 +7,14 @@ import { play, scaled } from '../../pixels/animation.ts';
 import { indexExactly, pickFrames } from '../../pixels/picture.ts';
 import { swapped } from '../../pixels/swap.ts';
 import type { Animation, Art } from '../../pixels/types.ts';
-import { animate } from '../../scene/animate.ts';
 import { partsOf } from '../../scene/assemble.ts';
 import { SCENE_VERSION } from '../../scene/document.ts';
 import { onlyFrame } from '../../scene/export-source.ts';
 import { exporterOf } from '../../scene/exporters.ts';
 import { valuesOf } from '../../scene/flag-scene.ts';
+import { createLoop } from '../../scene/loop.ts';
 import { normalize } from '../../scene/normalize.ts';
+import { finalLayout, planOf } from '../../scene/plan.ts';
 import { quantizedHint } from '../../scene/quantized.ts';
 import { SETTINGS, type Settings } from '../../scene/settings.ts';
 import { atSpeed } from '../../scene/swap.ts';
@@ -33,7 +34,8 @@ const { palette, swap, background, dither, speed, plays, scale } = SETTINGS;
 const CHANGES = { palette, swap, background, dither, speed, plays, scale };
 
 function converted(art: Art, settings: Settings): Animation {
-  if ((settings.palette ?? settings.background) !== undefined) return animate(art, [], settings);
+  if ((settings.palette ?? settings.background) !== undefined)
+    return createLoop(planOf(finalLayout({ art, layers: [], settings })));
   const count = settings.plays ?? art.plays;
   const played = play(art.palette ? art : quantize(art, 256));
   const colors = paletteOf(settings.swap, 'swap');

@@ -4,10 +4,11 @@ import { type Field, type Fields, flag } from '../../options/fields.ts';
 import { IMAGE_FIELDS } from '../../options/file-fields.ts';
 import { fail } from '../../pixels/errors.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';
+import { presets } from '../../scene/assemble.ts';
 import type { PresetFile } from '../../scene/asset.ts';
 import { layerFlags, sceneOfFlags } from '../../scene/flag-scene.ts';
 import { normalize } from '../../scene/normalize.ts';
-import { presets } from '../../scene/presets/library.ts';
+
 import { SETTINGS } from '../../scene/settings.ts';
 import { addEach, runCommand } from '../each-flag.ts';
 import { addExamples, addFlags, checkedFlags, fieldsWhere, HEADINGS } from '../flags.ts';

@@ -46,7 +46,12 @@ function engineOf(world: Container, lighting?: Lighting): Engine<Sprite, Texture
       return {
         upload: () => source.update(),
         frame: (rect) => new Texture({ source, frame: new Rectangle(rect.x, rect.y, rect.width, rect.height) }),
-        destroy: () => source.destroy(),
+        // WebGPU's batches keep their sources, and warn of one that is destroyed.
+        destroy() {
+          source.unload();
+          source.removeAllListeners('resize');
+          source.resource = new Uint8Array(0);
+        },
       };
     },
     createSprite(behind) {

@@ -16,9 +16,6 @@ import { presetScene } from './scene.ts';
 
 type Options = Given<typeof PRESET_LAYER_FIELDS>;
 
-/** The built-in presets. */
-export const presets = (): Preset[] => PRESET_NAMES.map(builtInPreset);
-
 function presetNamed(given: string | Preset): Preset {
   Object.values(effects).forEach(provideDrawing);
   if (Array.isArray((given as Preset)?.layers)) return given as Preset;
