@@ -114,6 +114,15 @@ describe('a group', () => {
     expect(editor.scene().layers[0].group[1].at).toEqual([70, 20]);
   });
 
+  it('that its layer needs stays, until the user does without it', async () => {
+    const editor = await editorWith({ ...CAMP, layers: [{ preset: 'fire-wall', at: [60, 50] }] });
+    await editor.unpackPreset(0);
+    await expectKept(editor, () => editor.ungroup(0));
+    expect(kindsIn(editor.scene().layers)).toEqual([['fire']]);
+    await editor.offer.value.take();
+    expect(kindsIn(editor.scene().layers)).toEqual(['fire']);
+  });
+
   it('that is a duplicate keeps flames of its own when it is ungrouped', async () => {
     const editor = await editorWith({ ...CAMP, layers: [{ preset: 'campfire', at: [30, 70], seed: 1 }] });
     await editor.unpackPreset(0);

@@ -87,7 +87,7 @@ export async function moveToGroup(
       label: `Let it go with ${other}`,
       take: () => edit(riding),
     };
-  } else if (result.id !== id) inform(`${name} keeps a group of its own, which it needs to look as it did.`);
+  } else if (result.id !== id) offerToUngroup([nodeNow(result.id)]);
   return result.id;
 }
 
@@ -99,13 +99,25 @@ export async function groupLayer(id: number): Promise<void> {
   select(group);
 }
 
+/** Says which layers have kept a group of their own, and offers to do without. */
+function offerToUngroup(kept: readonly LayerNode[]): void {
+  const names = kept.map(({ children }) => layerName(children[0].layer)).join(' and ');
+  const ids = kept.map(({ id }) => id);
+  const take = async (): Promise<void> => {
+    await regroup((api, now) => api.withoutGroupsAnyway(now, ids));
+    if (ids.some((id) => nodeOf(project.peek(), id)))
+      inform('A layer that moves by itself needs a group for a second motion.');
+  };
+  const words = `To look the same, ${names} ${kept.length > 1 ? 'each keep' : 'keeps'} a group.`;
+  if (kept.length) offer.value = { project: project.peek(), words, label: 'Ungroup anyway', take };
+}
+
 export async function ungroup(id: number): Promise<void> {
   const { children, parent } = nodeNow(id);
   if (!(await regroup((api, now) => api.ungrouped(now, id)))) return;
-  const kept = children.filter((child) => nodeNow(child.id).parent !== parent).map(({ layer }) => layerName(layer));
   if (children.length) reveal(children[children.length - 1].id);
-  if (kept.length)
-    inform(`To look the same, ${kept.join(' and ')} ${kept.length > 1 ? 'each keep' : 'keeps'} a group.`);
+  const groups = children.map((child) => nodeNow(child.id).parent);
+  offerToUngroup(groups.filter((group) => group !== parent).map(nodeNow));
 }
 
 /** Replaces a preset with a group of its layers, so that each can be changed. */

@@ -22,7 +22,7 @@ export const tab = signal<Tab>('layer');
 export const dialog = signal<Dialog | undefined>(undefined);
 export const notices = signal<readonly string[]>([]);
 /** Another way to make the last edit. It shows for as long as the project is as that left it. */
-export const offer = signal<{ project: Project; words: string; label: string; take(): void } | undefined>(undefined);
+export const offer = signal<{ project: Project; words: string; label: string; take(): unknown } | undefined>(undefined);
 /** A pointer is down. Storing and planning afresh wait until it is up. */
 export const isHeld = signal(false);
 /** The groups whose layers are listed. */

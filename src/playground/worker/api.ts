@@ -10,7 +10,7 @@ import { godotAddOn, lightTables } from './light-tables.ts';
 import { presetFacts, presetOnSprite, unpacked } from './presets.ts';
 import { createPreview, type Preview } from './preview.ts';
 import { listen } from './progress.ts';
-import { grouped, movedToGroup, ungrouped } from './regrouping.ts';
+import { grouped, movedToGroup, ungrouped, withoutGroupsAnyway } from './regrouping.ts';
 import { replacement } from './replacing.ts';
 import { presetText } from './saving-preset.ts';
 import { unzip } from './zip.ts';
@@ -33,6 +33,7 @@ const JOBS = {
   usualPoses,
   grouped,
   ungrouped,
+  withoutGroupsAnyway,
   movedToGroup,
   lightTables,
   godotAddOn,

@@ -6,7 +6,7 @@ import type { Time } from '../../options/time.ts';
 import { fail } from '../../pixels/errors.ts';
 import { IN_PRESET_FIELDS, type LayerDocument } from '../../scene/document.ts';
 import type { PlannedLoop } from '../../scene/loop.ts';
-import { BEGINNING, frameOf, isShare, type Period, whenIn } from '../../scene/time/when.ts';
+import { BEGINNING, END, frameOf, isShare, type Period, type When, whenIn } from '../../scene/time/when.ts';
 import { type Branch, hasPlace, lineOf } from '../../scene/tree/leaves.ts';
 import { PASSED_FIELDS } from '../../scene/tree/nodes.ts';
 import { homeOf } from '../../scene/tree/placed.ts';
@@ -90,6 +90,13 @@ function inPeriod({ loop }: Planned, layer: LayerDocument, from: Period, to: Per
   return retimed(layer, timeOf, (index, count) => index / (goesRound ? count : Math.max(1, count - 1)));
 }
 
+/** A period as a layer's `start` and `end`, in frames of another. */
+function barIn({ loop }: Planned, { start = BEGINNING, end = END }: Period, outer: Period): { start: Time; end: Time } {
+  const [clip] = loop.plan.layout.timeline.sceneClips;
+  const timeOf = (when: When): Time => `${Math.round(frameOf(when, clip) - frameOf(outer.start ?? BEGINNING, clip))}f`;
+  return { start: timeOf(start), end: timeOf(end) };
+}
+
 /** The only layer of a group, with all that the group says written into it. */
 function merged(planned: Planned, id: number): LayerDocument | undefined {
   const { layer: group, children, parent } = nodeIn(planned.project, id);
@@ -102,6 +109,8 @@ function merged(planned: Planned, id: number): LayerDocument | undefined {
   });
   if (branch?.fit) layer = scaledLayer(layer, branch.fit.scale);
   if (branch) layer = inPeriod(planned, layer, branch.period, branch.parent?.period ?? {});
+  // In a preset that plays once, a layer's time is a part of that preset's.
+  if (branch?.oneShotFrames && own) layer = { ...layer, ...barIn(planned, own.period, branch.parent?.period ?? {}) };
   layer = turnedLayer(layer, turnOf(planned, id), group.flip === true, facingOf(own));
   const origin = originOf(planned, id);
   if (layer && origin) layer = moved(layer, origin, !group.box && typeof layer.from !== 'string' && 'at' in fields);
@@ -185,6 +194,12 @@ export async function ungrouped(project: Project, id: number): Promise<Regrouped
   const kept = await firstAlike(loop, [withoutLayer(apart, id)], files);
   if (!kept) fail('its layers would not look the same apart, so it stays a group');
   return resultOf(await withoutGroups(await plannedOf(kept, files), copies));
+}
+
+/** Does away with groups of one layer, though the picture changes. One whose motion its layer cannot take stays. */
+export async function withoutGroupsAnyway(project: Project, ids: readonly number[]): Promise<Regrouped> {
+  const planned = await plannedOf(project);
+  return resultOf(ids.reduce((now, id) => withGroupMerged(planned, now, id) ?? now, project));
 }
 
 /** The project with a layer inside a group that stands beside it. */
