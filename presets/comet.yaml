@@ -7,12 +7,12 @@ layers:
   - effect: flash
     shape: slash
     at: [0, 0]
-    radius: 18.5
+    radius: 18.9
     angle: 110
-    spread: 560
-    curl: 0.6
+    spread: 500
+    curl: 0.42
     belly: 1
-    thickness: 1.55
+    thickness: 1.45
     colors: blue
     poses:
       - { size: 0.1 }

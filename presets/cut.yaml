@@ -7,7 +7,7 @@ layers:
   - effect: flash
     shape: slash
     at: [0, 0]
-    radius: 28.5
+    radius: 27.5
     angle: 135
     spread: 170
     squash: 0.94

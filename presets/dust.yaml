@@ -8,7 +8,7 @@ touches: [bottom]
 layers:
   - &roll
     effect: particles
-    minSize: 20
+    minSize: 21
     at: [1, 0]
     angle: 90
     height: 15
@@ -43,13 +43,16 @@ layers:
   - &small {
       <<: *roll,
       minSize: 1,
-      maxSize: 19,
-      height: 12,
-      radius: 8.5,
+      maxSize: 20,
+      height: 14,
+      radius: 7,
       count: 2,
-      spread: 50,
-      variety: 0.3,
-      lift: [0.2, 0.5, 0.8, 1.2],
+      stagger: 0.3,
+      spread: 10,
+      variety: 0.2,
+      heat: [1, 1, 0.8, 0.7],
+      travel: [0.3, 0.7, 0.9, 1, 1],
+      lift: [0.1, 0.25, 0.4, 0.6],
       grow: [0.7, 1, 1, 0.8, 0.5],
     }
   - { <<: *small, at: [-1, 0], angle: 270, seed: 1 }

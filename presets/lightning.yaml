@@ -5,17 +5,18 @@ pivot: [31, 56]
 frames: 8
 fps: 15
 layers:
-  - { effect: flash, shape: bolt, at: [0, 0], radius: 55, thickness: 1.45, start: 0f, colors: blue }
-  - &splash {
+  - { effect: flash, shape: bolt, at: [0, 0], radius: 55, thickness: 0.62, belly: 0.2, start: 0f, minSize: 22, colors: blue }
+  - { effect: flash, shape: bolt, at: [0, 0], radius: 55, start: 0f, maxSize: 21, colors: blue }
+  - {
       effect: flash,
       at: [0, 2],
-      radius: 25,
+      radius: 21,
       spread: 150,
       count: 5,
       thickness: 0.8,
       belly: 0.3,
       start: 1f,
-      minSize: 20,
+      minSize: 22,
       colors: blue,
     }
-  - { <<: *splash, count: 2, spread: 140, minSize: 1, maxSize: 19 }
+  - { effect: flash, shape: ring, at: [0, -2], radius: 26, squash: 0.7, start: 1f, maxSize: 21, colors: blue }

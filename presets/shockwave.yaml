@@ -5,5 +5,6 @@ pivot: [32, 29]
 frames: 7
 fps: 15
 layers:
-  - { effect: flash, shape: ring, at: [0, 0], radius: 30, squash: 0.6, thickness: 1.4 }
-  - { effect: flash, shape: burst, at: [0, 0], radius: 27, spread: 110, count: 5, thickness: 1.1, minSize: 20 }
+  - { effect: flash, shape: ring, at: [0, 0], radius: 30, squash: 0.6, thickness: 1.4, minSize: 21 }
+  - { effect: flash, shape: ring, at: [0, -4], radius: 30, squash: 0.44, maxSize: 20 }
+  - { effect: flash, shape: burst, at: [0, 0], radius: 27, spread: 110, count: 5, thickness: 1.1, minSize: 21 }

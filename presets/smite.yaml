@@ -12,7 +12,6 @@ layers:
     squash: 0.7
     thickness: 1.2
     start: 2f
-    minSize: 24
     colors: holy
   - effect: flash
     shape: burst
@@ -33,15 +32,5 @@ layers:
     count: 3
     thickness: 0.95
     start: 2f
-    minSize: 24
-    colors: holy
-  - effect: flash
-    shape: burst
-    at: [0, 0]
-    radius: 24
-    spread: 120
-    count: 2
-    thickness: 1.2
-    start: 2f
-    maxSize: 23
+    minSize: 21
     colors: holy

@@ -18,6 +18,20 @@ const DARK_REPEATS = [0.02, 0.012];
 /** Steps nearer than this in lightness look like one. */
 const LEAST_STEP = 0.02;
 
+/** Vivid colors whose hues have a lower cosine than this are not of one ramp, as red and magenta are not. */
+const SAME_HUE = 0.72;
+
+const isVivid = (lab: Lab): boolean => chroma(lab) >= VIVID.from;
+const clashes = (p: Lab, q: Lab): boolean =>
+  isVivid(p) && isVivid(q) && p.a * q.a + p.b * q.b < SAME_HUE * chroma(p) * chroma(q);
+
+/** The shades less any of a hue that the wanted colors lack, if that leaves enough of theirs for a ramp. */
+function ofTheirHues(wanted: readonly Lab[], shades: readonly Shade[]): readonly Shade[] {
+  const vivid = wanted.filter(isVivid);
+  const kept = shades.filter((shade) => !vivid.every((lab) => clashes(lab, shade)));
+  return kept.length >= FEWEST_STEPS && kept.filter(isVivid).length >= FEWEST_STEPS - 1 ? kept : shades;
+}
+
 function unlikeness(wanted: Lab, shade: Lab): number {
   const lighter = (wanted.l - shade.l) ** 2;
   if (chroma(wanted) < VIVID.from) return lighter + GRAY_HUE * (squaredDistance(wanted, shade) - lighter);
@@ -52,7 +66,8 @@ export function nearestRamp(wanted: readonly Color[], { palette, usable, clear }
   const order = sequence(wanted.length).sort((p, q) => labs[p].l - labs[q].l);
   const rising = order.map((index) => labs[index]);
   // The darkest color is left to be the night, unless this is a sprite, which needs it for an outline.
-  const shades = usable.length > 1 && clear < 0 && !wanted.includes(palette[usable[0].slot]) ? usable.slice(1) : usable;
+  const all = usable.length > 1 && clear < 0 && !wanted.includes(palette[usable[0].slot]) ? usable.slice(1) : usable;
+  const shades = ofTheirHues(labs, all);
   const steps = Math.min(shades.length === FEWEST_STEPS + 1 ? shades.length : FEWEST_STEPS, new Set(wanted).size);
   let picks = cheapestRise(rising, shades, 0);
   for (let repeat = 0.004; new Set(picks).size < steps && repeat < 2; repeat *= 2)
@@ -68,8 +83,9 @@ export function nearestDarker(wanted: Color, than: Color, { palette, usable }: S
 
 /** What a flame cools through after its `tip`: from the coldest smoke up to an ember. None looks hotter than that. */
 export function nearestCooler(smoke: readonly Color[], ember: Color, tip: Color, palette: ScenePalette): Color[] {
-  const last = nearestDarker(ember, tip, palette);
+  const darker = nearestDarker(ember, tip, palette);
+  const last = clashes(toLab(darker), toLab(tip)) ? tip : darker;
   // Gray smoke may be a little lighter than the ember, and still look colder.
-  const isCold = (lab: Lab): boolean => lab.l < toLab(chroma(lab) < VIVID.from ? tip : last).l;
+  const isCold = (lab: Lab): boolean => lab.l < toLab(isVivid(lab) ? last : tip).l && !clashes(lab, toLab(tip));
   return [...nearestRamp(smoke, palette).map((color) => (isCold(toLab(color)) ? color : last)), last];
 }

@@ -1,7 +1,7 @@
 import { girthOf } from '../render/bold/style.ts';
 import { defineEffect } from '../render/effect.ts';
 import { colorsIn, rampColors, resampled } from '../render/particles/color-lists.ts';
-import { emitterDrawing, type SourceEmitter } from '../render/particles/emitter/drawing.ts';
+import { emitterDrawing, isBoldSource, type SourceEmitter } from '../render/particles/emitter/drawing.ts';
 import { canvasForSource, type PlacedSource, placeSource } from '../render/particles/placed-source.ts';
 import { SMOKE, SMOKES } from './smoke/description.ts';
 import { SMOOTH } from './smooth/late.ts';
@@ -40,8 +40,12 @@ export const smoke = defineEffect(SMOKE, {
     const source = placeSource(layer, context);
     const own = colorsIn(layer.colors, SMOKES);
     const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));
+    const usual = plume(source, girthOf(context, layer), layer.width);
+    // A bold plume is a few puffs that each keep their shape.
+    const few = { count: source.tallest < 20 ? 4 : 6, variety: 0.2, sway: [0, 0.09, 0.09], heat: [1, 1, 1, 0.9, 0.6] };
+    const emitter = isBoldSource(context, source) ? { ...usual, ...few } : usual;
     return context.style === 'smooth'
       ? SMOOTH.get().smoothSmoke(layer, source, context, tones)
-      : emitterDrawing(layer, source, context, plume(source, girthOf(context, layer), layer.width), tones);
+      : emitterDrawing(layer, source, context, emitter, tones);
   },
 });

@@ -19,8 +19,6 @@ import type { Build } from './build.ts';
 /** Radii, in pixels, below which an explosion is small and from which it is large. A bold one has room sooner. */
 const SMALL_BELOW = { flat: 13, bold: 9 } as const;
 const LARGE_FROM = 40;
-/** A bold build's rim, unless it has its own. */
-const RIM = [0.66, 0.6, 0.5, 0.4, 0.4, 0.4, 0.4, 0.4];
 
 /** What every style of explosion is told. */
 export interface BlastPlan {
@@ -45,11 +43,11 @@ export interface Blast {
 /** The bursts of a build, in so many `colors`. All stay within its radius. */
 export function builtBlast(context: Context, plan: BlastPlan, build: Build, colors: number): Blast {
   const { place, radius, up, hand, widest, progress, seed, bold } = plan;
-  const { parts, stands, light } = build;
+  const { parts, stands, isMirrored } = build;
   const [bounds, below] = [new Box(), new Box()];
-  const brush = new Brush(context, colors, bold && { ...bold, center: place, bounds, light });
+  const brush = new Brush(context, colors, bold && { ...bold, center: place, bounds, isLitFromAbove: isMirrored });
   const contour = new Contour(brush.levels);
-  const rim = new Sample(build.rim ?? RIM);
+  const rim = new Sample(build.rim ?? 1);
   const life = { age: 0.5 };
   const band = bandFor(widest * 1.4);
   const flight = new Flight(context.tracks, {}, widest);
@@ -101,9 +99,9 @@ export function builtBlast(context: Context, plan: BlastPlan, build: Build, colo
       }
       brush.levels.cover(area);
       for (let i = 0; i < emissions.length; i++) emissions[i].draw();
-      if (light) {
+      if (build.rim) {
         brush.flush();
-        if (up.sine === 0) contour.mirror(((place.x - brush.levels.left) * 2) | 0);
+        if (isMirrored && up.sine === 0) contour.mirror(((place.x - brush.levels.left) * 2) | 0);
         life.age = Math.max(0, Math.min(1, progress.value));
         rim.seek(life);
         contour.measure();

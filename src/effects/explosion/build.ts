@@ -1,7 +1,6 @@
 // A build of explosion is a few bursts, from the back to the front. Lengths are shares of its radius.
 
 import type { BurstTimes } from '../../render/particles/burst.ts';
-import type { BoldLook } from '../../render/particles/emitter/bold-look.ts';
 import type { Curve, Emitter } from '../../render/particles/emitter/record.ts';
 
 export interface Part extends Omit<Emitter, 'count'>, BurstTimes {
@@ -17,9 +16,9 @@ export interface Build {
   readonly stands?: boolean;
   /** It is smoke from the start. */
   readonly isSmoke?: boolean;
-  /** A bold build that says where its light is has both halves alike. */
-  readonly light?: BoldLook['light'];
-  /** The hottest that such a build's rim can be, over its life, as a share of its colors. */
+  /** In the bold style: its halves are alike, and it is lit from straight above. */
+  readonly isMirrored?: boolean;
+  /** And the hottest that its rim can be, over its life, as a share of its colors. */
   readonly rim?: Curve;
   readonly parts: readonly Part[];
 }

@@ -4,7 +4,7 @@ import { hash, sine } from '../../pixels/math.ts';
 import { isBold } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import { BALL } from '../../render/flames/ball.ts';
-import { BOLD_BALL, BOLD_FLAME } from '../../render/flames/bold-forms.ts';
+import { BOLD_BALL, BOLD_FLAME, BOLD_PILLAR } from '../../render/flames/bold-forms.ts';
 import type { Form } from '../../render/flames/form.ts';
 import type { GlowStyle } from '../../render/flames/glow.ts';
 import { PILLAR } from '../../render/flames/pillar.ts';
@@ -25,7 +25,7 @@ export interface Build extends Pick<FlameStyle<Form>, 'form' | 'radius' | 'crowd
 }
 
 const FORMS = { flame: FLAME, ball: BALL, pillar: PILLAR };
-const BOLD_FORMS = { flame: BOLD_FLAME, ball: BOLD_BALL, pillar: PILLAR };
+const BOLD_FORMS = { flame: BOLD_FLAME, ball: BOLD_BALL, pillar: BOLD_PILLAR };
 
 /** A small flame is plumper, or it would be a stick. */
 const usualWidth = (height: number, form: Form): number =>

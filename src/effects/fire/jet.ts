@@ -62,7 +62,7 @@ function boldDrops(
   tallest: number,
   girth: number,
 ): SourceEmitter {
-  const size = (0.085 + 0.5 * sine(Math.min(spread, WIDEST_DROP) / 720)) * Math.min(1.4, girth);
+  const size = (0.085 + 0.5 * sine(Math.min(spread, WIDEST_DROP) / 720)) * Math.min(1.25, girth);
   const mouth = Math.min(0.6, Math.max(1.2, width ? width / 2 / Math.max(1, girth) : tallest * 0.04) / tallest / size);
   const body = [0, 0.25, 0.5, 0.75, 0.95, 1, 0.75, 0.3].map((share, step) =>
     step < 5 ? mouth + (1 - mouth) * share : share,
@@ -72,10 +72,10 @@ function boldDrops(
     ...flat,
     count: tallest < 24 ? 8 : 12,
     size,
-    spread: spread * 0.7,
+    spread: spread * 0.62,
     variety: 0.15,
     tail: 0,
-    travel: [0, 0.17, 0.34, 0.5, 0.65, 0.78, 0.9, 1],
+    travel: [0, 0.17, 0.34, 0.5, 0.65, 0.77, 0.88, 0.97],
     grow: body,
     heat: [0.6, 0.6, 0.5, 0.5, 0.4, 0.3, 0.3],
     wear: 0,

@@ -76,7 +76,7 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
   const bolts = Math.min(count, Math.max(3, Math.floor(0.45 / pixel)));
   // A heavy one has fewer corners and forks.
   const weight = Math.max(1, thickness);
-  const legs = clamp(Math.round((Math.sqrt(1 / pixel) / weight) * 0.44) * 2 - 1, 3, 9);
+  const legs = clamp(Math.round((Math.sqrt(1 / pixel) / weight) * (bolts > 1 ? 0.44 : 0.62)) * 2 - 1, 3, 13);
   const width = (0.06 * thickness + (0.6 * pixel) / Math.sqrt(bolts)) * keyed(beat, WIDTH);
   for (const [index, direction] of fan(bolts, spread).entries()) {
     // Neighbors set off to opposite sides, so that several never make a pinwheel.
@@ -92,7 +92,7 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
     const path = zigzag(
       take,
       legs,
-      0.07 + 0.45 / legs,
+      bolts > 1 ? 0.07 + 0.45 / legs : 0.05 + 0.42 / legs,
       start,
       end,
       TAKES[Math.min(TAKES.length - 1, Math.round(beat))],
@@ -100,12 +100,16 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
     drawStrike(sketch, beat, path, width, belly, take);
     if (beat < 0.5 || beat >= 3.5) continue;
     // Forks leave its corners, outward and onward.
-    for (let fork = 0; fork < Math.min(legs - 2, Math.floor(Math.sqrt(1 / pixel / bolts / weight) / 2.8) - 1); fork++) {
+    for (
+      let fork = 0;
+      fork < Math.min(legs - 2, Math.floor(Math.sqrt(1 / pixel / bolts / weight) / (bolts > 1 ? 2.8 : 1.8)) - 1);
+      fork++
+    ) {
       const along = (1 + ((fork * 3 + Math.floor(chance(2, 0, 3))) % Math.max(1, legs - 4))) / legs;
       const [from, next] = [path.at(along, 0), path.at(along + 1 / legs, 0)];
       const [x, y] = [end[0] - start[0], end[1] - start[1]];
       const way = (next[0] - from[0]) * -y + (next[1] - from[1]) * x > 0 ? -1 : 1;
-      const [out, on] = [way * weight * chance(3 + fork, 0.13, 0.2), chance(9 + fork, 0.2, 0.3)];
+      const [out, on] = [way * weight * chance(3 + fork, 0.18, 0.3), chance(9 + fork, 0.2, 0.3)];
       const twig = zigzag(take + fork + 1, 3, 0.12, from, [from[0] + x * on - y * out, from[1] + y * on + x * out]);
       const thin = (share: number): number => Math.max(0.4 * pixel, (width / weight) * 0.42 * (1 - share));
       const gone = keyed(beat, [0, 0, 0.4, 0]);

@@ -106,6 +106,10 @@ export function framesLife(own: OwnFrames): Life {
     corners: 0,
     reach: Math.SQRT2,
     gather: (sketch, beat) => gatherIn(sketch, beat, own.colors.length),
-    draw: (sketch, beat) => void own.draw(sketch, Math.min(own.frames.length - 1, Math.floor(beat))),
+    draw(sketch, beat) {
+      own.draw(sketch, Math.min(own.frames.length - 1, Math.floor(beat)));
+      // Only an enlarged one has no lines of one pixel to lose.
+      return { rims: 0, core: 0, isFine: own.scaleIn(sketch) < 1.5 };
+    },
   };
 }

@@ -50,12 +50,17 @@ export class OwnFrames implements Size {
     this.peak = areas.indexOf(Math.max(...areas));
   }
 
+  /** How many times its own size it is in a sketch. */
+  scaleIn({ pixel }: Sketch): number {
+    return 2 / pixel / Math.max(this.width, this.height);
+  }
+
   /** Fills one frame, each color over the cooler ones. */
   draw(sketch: Sketch, frame: number): void {
     const drawing = this.frames[frame];
     this.pieces[frame] ??= [...new Set(drawing.data)].filter(Boolean).map((level) => [level, traced(drawing, level)]);
     const coolest = Math.min(...this.pieces[frame].map(([level]) => level));
-    const scale = 2 / sketch.pixel / Math.max(this.width, this.height);
+    const scale = this.scaleIn(sketch);
     const out = scale < 0.95 ? THICKENING * Math.min(1, 1.6 - scale * 1.4) * sketch.pixel : 0;
     for (const [level, pieces] of this.pieces[frame]) {
       const moves = level === coolest && out ? CORNERS : [0, 0];

@@ -67,9 +67,10 @@ export class Painter {
     this.x = x - levels.left;
     this.y = y - levels.top;
     this.fill(ribbons);
+    if (banding?.blunts) this.contour.blunt();
     if (banding) this.band(banding);
     this.fill(streaks);
-    if (banding && streaks.length) this.contour.blunt();
+    if (banding?.blunts && streaks.length) this.contour.blunt();
     if (this.life.isBold) return;
     // A pixel that is like none of its four neighbors joins one, and a speck goes. A slanting line is left whole.
     this.join(true);
@@ -79,13 +80,14 @@ export class Painter {
   /** A thin shape gets fewer and narrower bands, so that it keeps a core. */
   private band({ rims, band, core, hole }: Banding): void {
     const { contour } = this;
-    contour.blunt();
     if (!rims && !hole) return;
     contour.measure();
     const room = contour.roomFor(rims * band, 2 + 2 * rims);
     const count = Math.min(rims, room);
     const width = count && (room / count) | 0;
-    if (count) contour.band(core - count, width);
+    // Round a white core, the next color alone would not show on a light ground.
+    const step = count === 1 && core === this.life.levels && core > 3 ? 2 : 1;
+    if (count) contour.band(core - count * step, width, step);
     if (hole) contour.hollow(hole, band, width);
   }
 

@@ -30,6 +30,7 @@ export interface Banding {
   readonly band: number;
   readonly core: number;
   readonly hole: number;
+  readonly blunts: boolean;
 }
 
 export interface Cel {
@@ -132,6 +133,7 @@ export class Reel {
         band: bandFor(half * 2),
         core: finish.core,
         hole: Math.round((finish.hole ?? 0) * WHOLE),
+        blunts: !finish.isFine,
       },
       glow: isDark ? 0 : waned < 0 ? 0.7 + (0.3 * beat) / life.peak : keyed(waned, GLOW),
     };

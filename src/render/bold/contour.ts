@@ -68,14 +68,14 @@ export class Contour {
     return room;
   }
 
-  /** The outermost `width` pixels are no hotter than `lowest`, and each band further in may be one level hotter. */
-  band(lowest: number, width: number): void {
+  /** The outermost `width` pixels are no hotter than `lowest`, and each band further in may be `step` levels hotter. */
+  band(lowest: number, width: number, step = 1): void {
     const { depths } = this;
     const { plane, used } = this.levels;
     const { bytes, stride } = plane;
     for (let y = used.top; y < used.bottom; y++) {
       for (let x = used.left, row = depths.rowOf(y); x < used.right; x++) {
-        const limit = Math.max(1, lowest + (((depths.cells[row + x] - 2) / (width * PIXEL)) | 0));
+        const limit = Math.max(1, lowest + step * (((depths.cells[row + x] - 2) / (width * PIXEL)) | 0));
         if (bytes[y * stride + x] > limit) bytes[y * stride + x] = limit;
       }
     }

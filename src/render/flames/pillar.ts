@@ -47,7 +47,7 @@ function paintColumn(brush: Brush, coat: Coat): void {
 
 function paintTongues(brush: Brush, coat: Coat): void {
   const { stem, stroke, particle, style } = brush;
-  const lanes = (style.isBold || style.radius < BOLD_BELOW) && coat.depth ? 1 : 2;
+  const lanes = style.radius < BOLD_BELOW && coat.depth ? 1 : 2;
   for (let lane = 0; lane < lanes; lane++) {
     for (let rank = brush.stream.pace.alive - 1; rank >= 0; rank--) {
       if (!brush.pick(coat.depth * 2 + lane, rank)) continue;

@@ -13,13 +13,13 @@ import { type AnyLayer, type Edge, fieldsOf, PASSED_FIELDS, type Preset, type Pr
 export type Fit = Omit<PlacedBox, 'transform'>;
 
 const COLOR_KEYS = ['colors', 'color'];
-/** Even in a square box, a bold preset may be scaled this many times more one way than the other. */
+/** Even in a square box, a bold loop may be scaled this many times more one way. A one-shot's rings must stay round. */
 const BOLD_STRETCH = 1.4;
 
 /** How many times more it may be scaled across than down, and the reverse. */
-function stretchIn({ stretch }: Preset, box: Size, { isSmooth, isBold }: Styled): number[] {
+function stretchIn({ stretch, plays }: Preset, box: Size, { isSmooth, isBold }: Styled): number[] {
   const side = shorterOf(box);
-  const isFat = isBold || side <= BOLD_UP_TO;
+  const isFat = plays !== 1 && (isBold || side <= BOLD_UP_TO);
   const fills = !isSmooth && (isBold || side <= STRETCHES_UP_TO) && stretch !== 1;
   return [box.width, box.height].map((length, axis) =>
     Math.max(component(stretch ?? 1, axis), fills ? (length / side) * (isFat ? BOLD_STRETCH : 1) : 1),
@@ -85,8 +85,10 @@ export function fitToFigure({ size, pivot }: Preset, { width, height }: Rect): F
 }
 
 /** The preset's layers for a box, with the options that the scene gave it. Those that are not for this size are hidden. */
-export function layersFor(given: PresetLayer, fit: Fit): AnyLayer[] {
-  const side = Math.min(fit.width, fit.height);
+export function layersFor(given: PresetLayer, fit: Fit, { isBold }: Styled = {}): AnyLayer[] {
+  const shorter = shorterOf(fit);
+  // A bold drawing has no more room for detail than a flat one of two thirds its size.
+  const side = isBold ? Math.min(shorter, Math.max(BOLD_UP_TO, Math.floor((shorter * 2) / 3))) : shorter;
   const passed = Object.keys(PASSED_FIELDS).filter((key) => optionOf(given, key) !== undefined);
   const fitAll = (layers: readonly AnyLayer[], keys: readonly string[]): AnyLayer[] => {
     const isShown = ({ minSize = 0, maxSize = side }: AnyLayer): boolean => side >= minSize && side <= maxSize;

@@ -1,6 +1,6 @@
 import { ALL_ROUND, type Build } from '../build.ts';
 
-/** It flashes, draws in, bursts, and rolls upward as it parts into wisps. */
+/** It flashes, draws in, bursts, and rolls upward as it parts into round embers. */
 export const ball: Build = {
   parts: [
     {
@@ -29,9 +29,9 @@ export const ball: Build = {
       variety: 0.85,
       squash: 0.1,
       travel: [0.4, 0.58, 0.65, 0.7, 0.78, 0.84, 0.88, 0.9],
-      grow: [0.8, 0.97, 1, 0.96, 0.84, 0.72, 0.62, 0.48],
-      heat: [0.84, 0.72, 0.62, 0.54, 0.46, 0.38, 0.3, 0.24],
-      wear: [0, 0, 0, 0, 0.12, 0.42, 0.66, 0.88],
+      grow: [0.8, 0.97, 1, 0.96, 0.8, 0.58, 0.38, 0.18],
+      heat: [0.84, 0.72, 0.62, 0.54, 0.48, 0.44, 0.4, 0.36],
+      wear: [0, 0, 0, 0, 0.12, 0.2, 0.08, 0],
       lift: [-0.12, -0.1, -0.02, 0.1, 0.26],
       swirl: [0, 8, 36],
     },
@@ -63,9 +63,8 @@ export const ball: Build = {
       spread: ALL_ROUND,
       variety: 0.9,
       travel: [0.12, 0.24, 0.32, 0.42, 0.5],
-      grow: [0.95, 1.05, 1, 0.92, 0.8, 0.66, 0.5, 0.3],
+      grow: [0.95, 1.05, 1, 0.92, 0.78, 0.58, 0.38, 0.18],
       heat: [1.2, 1.04, 0.94, 0.85, 0.76, 0.65, 0.52, 0.38],
-      wear: [0, 0, 0, 0, 0, 0.15, 0.5, 0.85],
       lift: [-0.12, -0.04, 0.16, 0.36, 0.5],
       swirl: [0, -30, -90],
     },

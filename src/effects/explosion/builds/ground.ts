@@ -1,6 +1,6 @@
 import { ALL_ROUND, type Build } from '../build.ts';
 
-/** A dome on the ground leaps up as a column, opens, and drifts off. */
+/** A dome on the ground leaps up as a column, opens, and drifts off as its embers fall back. */
 export const ground: Build = {
   stands: true,
   parts: [
@@ -24,7 +24,7 @@ export const ground: Build = {
       glows: true,
       counts: [5, 7, 9],
       from: 0.1,
-      to: 1.1,
+      to: 0.96,
       size: 0.5,
       spread: ALL_ROUND,
       variety: 0.85,
@@ -58,7 +58,7 @@ export const ground: Build = {
       glows: true,
       counts: [2, 3, 4],
       from: 0.1,
-      to: 1.08,
+      to: 0.94,
       size: 0.46,
       spread: ALL_ROUND,
       variety: 0.9,
@@ -72,16 +72,16 @@ export const ground: Build = {
     {
       shape: 'ball',
       glows: true,
-      counts: [0, 2, 3],
+      counts: [2, 4, 6],
       from: 0.12,
-      to: 0.9,
+      to: 1.04,
       size: 0.19,
       spread: 150,
       variety: 0.9,
       travel: [0.55, 0.75, 0.82, 0.88, 0.9],
-      grow: [0.8, 1, 0.95, 0.7, 0.3],
-      heat: [1.05, 0.92, 0.76, 0.58, 0.4],
-      lift: [0, 0.2, 0.4, 0.55],
+      grow: [0.8, 1, 0.9, 0.65, 0.4],
+      heat: [1.05, 0.92, 0.8, 0.72, 0.62],
+      lift: [0, 0.3, 0.42, 0.25, -0.2],
     },
     {
       shape: 'spark',

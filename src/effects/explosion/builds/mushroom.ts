@@ -1,6 +1,6 @@
 import { ALL_ROUND, type Build } from '../build.ts';
 
-/** A cap climbs slowly on a stem, over a skirt of dust. */
+/** A cap climbs slowly on a stem, over a skirt of dust, and is left as a ring of beads. */
 export const mushroom: Build = {
   stands: true,
   parts: [
@@ -49,9 +49,8 @@ export const mushroom: Build = {
       squash: 0.62,
       variety: 0.45,
       travel: [0.15, 0.36, 0.54, 0.63, 0.69, 0.74, 0.79, 0.84],
-      grow: [0.75, 0.88, 1, 1, 1, 0.92, 0.75, 0.5],
-      heat: [0.85, 0.7, 0.6, 0.52, 0.44, 0.35, 0.27, 0.2],
-      wear: [0, 0, 0, 0, 0, 0.25, 0.62, 0.92],
+      grow: [0.75, 0.88, 1, 1, 1, 0.85, 0.55, 0.25],
+      heat: [0.85, 0.7, 0.6, 0.52, 0.46, 0.42, 0.38, 0.34],
       lift: [0.4, 0.95, 1.2, 1.32, 1.38, 1.42, 1.46, 1.5],
     },
     {
@@ -59,7 +58,7 @@ export const mushroom: Build = {
       glows: true,
       counts: [3, 6, 10],
       from: 0.08,
-      to: 1.08,
+      to: 0.98,
       size: 0.35,
       sway: [0, 0.1, 0.12],
       spread: 250,

@@ -57,13 +57,13 @@ export const ring: Build = {
       shape: 'ring',
       counts: [1, 1, 1],
       from: 0.28,
-      to: 0.82,
+      to: 1,
       size: 0.84,
       variety: 0,
       travel: 0,
       grow: [0.76, 0.92, 0.97, 1, 1.02],
-      heat: [1, 0.86, 0.74, 0.62, 0.5],
-      wear: [0.6, 0.74, 0.82, 0.9, 0.99],
+      heat: [1, 0.86, 0.7, 0.55, 0.42],
+      wear: [0.6, 0.76, 0.84, 0.85, 0.85],
     },
     // Flames that run round it, and burn out at different times.
     {

@@ -14,7 +14,7 @@ export const bolt: BoldShape = {
   draw(sketch, { size, hole, gap }, { seed, count = 1, spread = 1, thickness, belly = 0.2 }) {
     const { pixel } = sketch;
     const bolts = Math.min(count, Math.max(4, Math.floor(0.45 / pixel)));
-    const legs = clamp(Math.round(Math.sqrt(1 / pixel) * 0.6), 2, 5);
+    const legs = clamp(Math.round(Math.sqrt(1 / pixel) * 0.55), 2, 5);
     const full = (0.05 * thickness + 0.9 * pixel) * (1 - hole * 0.6);
     const widthAt = (along: number): number => Math.max(0.8 * pixel, full * (1 - 0.5 * Math.abs(along - belly)));
     for (const [index, turns] of fan(bolts, spread).entries()) {
@@ -29,7 +29,7 @@ export const bolt: BoldShape = {
         ]);
       };
       const chance = chanceOf(seed, index);
-      const swingAt = (step: number): number => (0.06 + 0.2 / legs) * chance(step, 0.7, 1.15);
+      const swingAt = (step: number): number => (0.05 + 0.27 / legs) * chance(step, 0.7, 1.15);
       const stepAt = (step: number): number => (step + (step % legs ? chance(step + 16, -0.12, 0.12) : 0)) / legs;
       for (let leg = 0; leg < Math.ceil(legs * size); leg++) {
         const isLast = leg === Math.ceil(legs * size) - 1 || gap >= PARTS_FROM;

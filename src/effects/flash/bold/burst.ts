@@ -17,7 +17,7 @@ const FAN = [
   pose(0.5, 0, -2),
   pose(1),
   pose(0.94, 0, 1),
-  pose(1, 0, 1, 0.26),
+  pose(1, 0, 1, 0.32),
   pose(1, 0, 2, 0.48),
   pose(1, 0, 3, 0.68),
 ];
@@ -46,7 +46,7 @@ function drawRound(sketch: Sketch, { size, gap }: Pose, { seed, count, thickness
         curl || belly ? lens(share, belly ?? 0.45) * 0.42 : (1 - share) * (1 - 0.35 * share);
       sketch.fill(WHITE_HOT, blunt(sketch, path, 0, 1, size * (isShort ? 0.3 : 0.42) * fat, spike));
     } else if (!isShort || gap < (pixel > 1 / 6 ? 0 : pixel > 1 / 10 ? 0.4 : 1)) {
-      const width = (1 - gap) * (isShort ? 0.12 : 0.17) * fat + 0.6 * pixel;
+      const width = (1 - gap) * (isShort ? 0.11 : 0.16) * fat + 0.45 * pixel;
       const from = Math.min(gap + (isShort ? 0.12 : 0), 1 - (2.6 * pixel) / length);
       sketch.fill(
         WHITE_HOT,
@@ -71,14 +71,14 @@ function drawFan(sketch: Sketch, { size, gap }: Pose, { count = 3, spread = 0, t
       (spread < 0.25 ? (petals > 1 ? 0.2 : 0.15) : clamp((wide * 1.2) / petals, 0.08, 0.14)) *
       (1 - aside * 0.4);
     const from =
-      gap < PARTS_FROM ? (spread < 0.25 ? 0 : 0.25) : Math.min(gap + aside * 0.1, 1 - (2.6 * pixel) / length);
+      gap < PARTS_FROM ? (spread < 0.25 ? 0 : 0.25) : Math.min(gap + aside * 0.16, 1 - (2.6 * pixel) / length);
     const width = fat * size * (gap < PARTS_FROM ? 1 : 0.95 - gap) + 0.4 * pixel;
     const profile = (share: number): number => lens(share, belly ?? (spread < 0.25 ? 0.42 : 0.6), 0.55);
     sketch.fill(WHITE_HOT, blunt(sketch, path, from, 1, width, profile));
   }
   if (gap >= PARTS_FROM || petals < 2 || spread >= 0.25) return;
   const radius = size * Math.min(0.29, 0.12 + spread) * Math.min(1, thickness);
-  sketch.fill(WHITE_HOT, disc(radius, polar(0, radius + 0.02)));
+  sketch.fill(WHITE_HOT, disc(radius, polar(0, radius + 0.04)));
 }
 
 export const burst: BoldShape = {

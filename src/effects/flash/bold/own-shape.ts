@@ -14,7 +14,8 @@ export function ownShape(drawing: Bitmap): BoldShape {
   const { body, holes } = tracedApart(drawing);
   const slimness = Math.min(drawing.width, drawing.height) / Math.max(drawing.width, drawing.height);
   return {
-    life: () => LIFE,
+    // Hollowing takes its own holes away, so one that has any is held whole for longer.
+    life: () => (holes.length ? LIFE.with(3, pose(1, 0, 1)) : LIFE),
     draw(sketch, { size, hole, gap }, { thickness }) {
       if (size < ROUND_BELOW && !hole) sketch.fill(WHITE_HOT, disc(snapped(sketch, size * slimness)));
       else {
@@ -24,7 +25,11 @@ export function ownShape(drawing: Bitmap): BoldShape {
       }
       if (gap >= PARTS_FROM) cutCross(sketch, gap * size * slimness);
       // With holes of its own, it has less room for bands.
-      return { rims: holes.length ? 1 : 2, hole: hole && Math.max(0.01, 1 - (1 - hole) * thickness) };
+      return {
+        isFine: size > 0.9 && gap < PARTS_FROM,
+        rims: holes.length ? 1 : 2,
+        hole: hole && Math.max(0.01, 1 - (1 - hole) * thickness),
+      };
     },
   };
 }

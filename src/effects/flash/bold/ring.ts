@@ -17,11 +17,11 @@ export const ring: BoldShape = {
       pose(0.88, 0.44 + haste),
       pose(1, 0.62),
       pose(1, 0.72, 1, 0.14),
-      pose(1, 0.8, 1, 0.32 + haste),
+      pose(1, 0.8, 1, 0.28 + haste),
     ];
   },
   draw(sketch, { size, hole, gap }, { spread = 1, count = 1, thickness }) {
-    const radius = snapped(sketch, size);
+    const radius = Math.min(1, snapped(sketch, Math.max(size, (1.5 * sketch.pixel) / sketch.roundness)));
     const wall = Math.min(0.99, (1 - hole) * thickness);
     const rings = hole ? Math.min(count, Math.floor((size * sketch.roundness) / sketch.pixel / 3.4)) : 1;
     if (rings <= 1) sketch.fill(WHITE_HOT, disc(radius));

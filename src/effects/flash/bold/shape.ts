@@ -15,6 +15,8 @@ export interface BoldShape {
 export interface Finish {
   readonly rims: number;
   readonly hole?: number;
+  /** Its lines of one pixel are meant, and must not be blunted. */
+  readonly isFine?: boolean;
 }
 
 /** Below this gap, a shape is still one mass. */

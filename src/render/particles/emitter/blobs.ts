@@ -95,8 +95,11 @@ export class Blobs {
     oval[1] = mark.y;
     oval[2] = radius;
     oval[3] = radius;
-    this.snap(0);
-    this.snap(1);
+    const lines = bold?.center
+      ? Number(Math.abs(mark.x - bold.center.x) < 0.6) + 2 * Number(Math.abs(mark.y - bold.center.y) < 0.6)
+      : 0;
+    this.snap(0, lines);
+    this.snap(1, lines);
     this.radius = Math.min(oval[2], oval[3]);
     if (bold?.hasCreases && isLit(shape) && this.radius >= BOLD.creasedFrom) this.writeOval(1);
     const at = this.writeOval(0);
@@ -111,18 +114,23 @@ export class Blobs {
     this.list.flush();
   }
 
-  /** Makes the oval a whole number of pixels long on one axis, and sits it squarely on them. */
-  private snap(axis: number): void {
+  /** Makes the oval a whole number of pixels long on one axis, and sits it squarely on them. `lines` has a bit for each axis on which it is at the center. */
+  private snap(axis: number, lines: number): void {
     const { oval } = this;
     const { center, stretch, bounds } = this.bold as BoldLook;
     const scale = stretch ? (axis ? stretch.y : stretch.x) : 1;
     const origin = center ? (axis ? center.y : center.x) : 0;
     const offset = (oval[axis] - origin) * scale;
     const radius = Math.max(1, oval[2 + axis] * scale);
-    // On the center's own line, it must be as odd or even as the center is.
+    // On one of the center's own lines it must be as odd or even as that is, and then round. Three wide is a plus.
     const odd = origin % 1 ? 0 : 1;
-    const isOnLine = center !== undefined && Math.abs(offset) < 0.6;
-    const width = isOnLine ? Math.max(2 + odd, Math.round(radius - odd / 2) * 2 + odd) : Math.round(radius * 2);
+    const isOnLine = (lines >> axis) & 1;
+    const other = center && lines ? (axis ? center.x : center.y) : 0.5;
+    const parity = isOnLine ? odd : Number(other % 1 === 0);
+    const width =
+      lines || radius < 1.75
+        ? Math.max(2 + parity, Math.round(radius - parity / 2) * 2 + parity)
+        : Math.round(radius * 2);
     const between = (width + odd) % 2 ? 0.5 : 0;
     const far = Math.round(Math.abs(offset) - between - 0.01) + between;
     oval[axis] = origin + (isOnLine ? 0 : offset < 0 ? -far : far);
@@ -131,7 +139,7 @@ export class Blobs {
       const last = (axis ? bounds.bottom : bounds.right) - (width + 1) / 2;
       if (first <= last) oval[axis] = Math.max(first, Math.min(last, oval[axis]));
     }
-    oval[2 + axis] = width / 2 - (width === 4 ? 0.02 : 0.1);
+    oval[2 + axis] = width / 2 - (width === 3 || width > 7 ? 0.1 : 0.02);
   }
 
   /** Adds the oval, `spare` pixels larger, as a blob that erases. Returns where its numbers start. */
@@ -156,16 +164,13 @@ export class Blobs {
 
   /** Its heat picks a whole tone, so that its highlight keeps its size as it cools. A flame and a ring have just one. */
   private writeTones(at: number, mark: Mark, shape: ParticleShape): void {
-    const { oval, radius, colors } = this;
+    const { radius, colors } = this;
     const { numbers } = this.list;
-    const { center, light } = this.bold as BoldLook;
+    const { isLitFromAbove } = this.bold as BoldLook;
     const lit = isLit(shape);
     const isPlain = shape.isDrawnOut || shape.isHollow;
-    const x = light === 'middle' && center ? center.x - oval[0] : light ? 0 : -0.6;
-    const y = light === 'middle' && center ? center.y - oval[1] : -0.8;
-    const length = lit ? BOLD.light / Math.max(0.1, Math.sqrt(x * x + y * y)) : 0;
-    numbers[at] = x * length;
-    numbers[at + 1] = y * length;
+    numbers[at] = lit && !isLitFromAbove ? -0.6 * BOLD.light : 0;
+    numbers[at + 1] = lit ? (isLitFromAbove ? -1 : -0.8) * BOLD.light : 0;
     numbers[at + 2] = Math.ceil(mark.heat * colors - (shape.isDrawnOut ? 0.7 : 0)) + (lit ? 0.42 : 0.62);
     numbers[at + 3] = isPlain ? 0 : lit ? (radius < BOLD.shadedFrom ? 0.75 : 1.3) : radius < 5 ? 1.3 : 1.9;
     numbers[at + 4] = colors;

@@ -10,6 +10,6 @@ export interface BoldLook {
   readonly stretch?: Position;
   /** Marks are kept within these. */
   readonly bounds?: Box;
-  /** Where the light on a ball comes from. By default, the top left. */
-  readonly light?: 'above' | 'middle';
+  /** Balls are otherwise lit from the top left. */
+  readonly isLitFromAbove?: boolean;
 }

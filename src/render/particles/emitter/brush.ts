@@ -63,7 +63,7 @@ export class Brush {
 
   /** Four pixels, or two in line with its heading. */
   private paintDot(mark: Mark, shape: ParticleShape): void {
-    const isSquare = mark.radius >= FROM.square;
+    const isSquare = this.bold !== undefined || mark.radius >= FROM.square;
     const isLevel = Math.abs(mark.headingX) > Math.abs(mark.headingY);
     const width = isSquare || isLevel ? 2 : 1;
     const height = isSquare || !isLevel ? 2 : 1;
