@@ -10,7 +10,7 @@ const MOST_COLORS = 48;
 
 /** Puffs that swell as they rise, part, and tear into wisps. */
 function plume({ tallest, kind }: PlacedSource, girth: number, width?: number): SourceEmitter {
-  const radius = 1 + tallest * (kind === 'point' ? 0.21 * Math.min(1.3, girth) : 0.25);
+  const radius = 1 + tallest * (kind === 'point' ? 0.21 * Math.min(1.2, girth) : 0.25);
   const mouth = kind === 'edge' ? 0.9 : Math.min(0.9, width ? width / 2 / radius : 0.3);
   return {
     // Puffs that ran together along a whole edge would be one flat slab.
@@ -42,7 +42,13 @@ export const smoke = defineEffect(SMOKE, {
     const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));
     const usual = plume(source, girthOf(context, layer), layer.width);
     // A bold plume is a few puffs that each keep their shape.
-    const few = { count: source.tallest < 20 ? 4 : 6, variety: 0.2, sway: [0, 0.09, 0.09], heat: [1, 1, 1, 0.9, 0.6] };
+    const few = {
+      count: source.tallest < 20 ? 4 : 6,
+      variety: 0.2,
+      spread: 14,
+      sway: [0, 0.06, 0.06],
+      heat: [1, 1, 1, 0.9, 0.6],
+    };
     const emitter = isBoldSource(context, source) ? { ...usual, ...few } : usual;
     return context.style === 'smooth'
       ? SMOOTH.get().smoothSmoke(layer, source, context, tones)

@@ -19,7 +19,9 @@ function resetStroke({ stem, stroke }: Brush, { depth }: Coat): void {
   stroke.isBlunt = false;
   stroke.rim = depth ? 0.5 : 0.6 + stem.radius * 0.06;
   stroke.tipRim = depth ? 0.5 : 1 + stem.radius * 0.3;
-  stroke.radius = depth ? Math.max(stem.coatRadius, 1.9 - depth * 0.4) : Math.max(2.05, Math.round(stem.radius) - 0.45);
+  stroke.radius = depth
+    ? Math.max(stem.coatRadius, 1.9 - depth * 0.4)
+    : Math.max(stem.radius < 2 ? 1.55 : 2.05, Math.round(stem.radius) - 0.45);
   stroke.rise = 0;
   stroke.side = 0;
   stroke.lean = 0;
