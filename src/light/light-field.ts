@@ -62,7 +62,14 @@ export class LightField {
   private standing?: StandingLight;
   private pictureAtFeet?: Block;
   private sun?: SunShadows;
-  private spill?: { readonly near: Block; readonly levels: Block };
+  /** The spill is kept for as long as the surfaces and the view stay. */
+  private spill?: {
+    readonly near: Block;
+    readonly levels: Block;
+    readonly pool: Block;
+    readonly view: Box;
+    version: number;
+  };
   private surfaces!: Surfaces;
   /** The greatest height of a standing pixel in the view. */
   private tallest = 0;
@@ -153,19 +160,34 @@ export class LightField {
 
   /** Adds the light that glows spill. */
   addSpill(): void {
-    const { workspace, surfaces, view, sum, pool } = this;
+    const { workspace, surfaces, view, sum } = this;
     const { left, top, width, height } = view;
-    this.spill ??= { near: workspace.allocate(pool.size * 2), levels: workspace.store(SPILL_LEVELS) };
-    const { near, levels } = this.spill;
-    kernels().spillGlows(
-      pool.address,
-      width,
-      height,
-      surfaces.at(KINDS, left, top),
-      surfaces.stride,
-      near.address,
-      levels.address,
-    );
+    this.spill ??= {
+      near: workspace.allocate(this.pool.size * 2),
+      levels: workspace.store(SPILL_LEVELS),
+      pool: workspace.allocate(this.pool.size),
+      view: new Box(),
+      version: -1,
+    };
+    const { near, levels, pool, view: kept, version } = this.spill;
+    if (
+      version !== surfaces.version ||
+      kept.left !== left ||
+      kept.top !== top ||
+      kept.width !== width ||
+      kept.height !== height
+    )
+      kernels().spillGlows(
+        pool.address,
+        width,
+        height,
+        surfaces.at(KINDS, left, top),
+        surfaces.stride,
+        near.address,
+        levels.address,
+      );
+    this.spill.version = surfaces.version;
+    kept.set(left, top, width, height);
     kernels().addPool(sum.at(0, 0), 0, sum.stride, pool.address, pitchOf(view), width, height);
     this.lit.set(0, 0, width, height);
   }

@@ -17,6 +17,10 @@ export const SPARE = 4;
 
 /** What each pixel in and round a view is. */
 export class Surfaces extends Region {
+  /** It changes whenever they may have. */
+  version = 0;
+  /** The sum of the masks' versions, if no piece was drawn over them. */
+  private bareVersion = -1;
   /** A bit for each kind that may be there. */
   private kinds = 0;
 
@@ -39,6 +43,7 @@ export class Surfaces extends Region {
 
   /** All is ground, and its planes are not to be read. */
   skip(): void {
+    this.bareVersion = -1;
     this.kinds = 0;
   }
 
@@ -50,6 +55,10 @@ export class Surfaces extends Region {
     stamper: Stamper,
   ): void {
     const { far, glows, water } = masks;
+    const bareVersion = pieces.count === 0 ? far.version + glows.version + water.version : -1;
+    if (bareVersion >= 0 && bareVersion === this.bareVersion && this.isAt(bounds)) return;
+    this.bareVersion = bareVersion;
+    this.version = (this.version + 1) & 0xffffff;
     this.moveTo(bounds);
     const { box, stride } = this;
     this.kinds = (far.bytes.isEmpty ? 0 : 1 << FAR) | (glows.bytes.isEmpty ? 0 : 1 << GLOW);

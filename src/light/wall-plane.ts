@@ -13,7 +13,8 @@ import type { Mask } from './world-mask.ts';
 export const FLOOR = 0;
 /** Whose footprint each wall is. */
 export const OWNERS = 1;
-const LAST_FLOOR = 2;
+const BARE_FLOOR = 2;
+const LAST_FLOOR = 3;
 
 export const stopsLight = ({ kind, footprint }: Piece): boolean =>
   kind === WALL || (kind === STANDING && footprint !== false);
@@ -24,23 +25,30 @@ const part = new Box();
 export class WallPlane extends Region {
   /** It changes whenever they may have. */
   version = 0;
-  /** The mask's version, if the plane holds nothing else. */
-  private bareVersion = -1;
+  /** The version of the mask that it was drawn from, and whether any piece, or any footprint, was then added. */
+  private maskVersion = -1;
+  private hasPieces = false;
+  private hasOwners = false;
 
-  /** With `compares`, the version stays if nothing has changed, which takes a little longer. */
-  draw(bounds: Box, mask: Mask, pieces: List<Piece>, stamper: Stamper, compares: boolean): void {
-    const { box } = this;
-    const stays =
-      bounds.left === box.left && bounds.top === box.top && bounds.right === box.right && bounds.bottom === box.bottom;
-    if (stays && pieces.count === 0 && this.bareVersion === mask.version) return;
-    this.bareVersion = pieces.count === 0 ? mask.version : -1;
+  /** `isKept` suits bounds that stay: the mask is then copied once, and the version stays while the walls do. */
+  draw(bounds: Box, mask: Mask, pieces: List<Piece>, stamper: Stamper, isKept: boolean): void {
+    const stays = this.isAt(bounds);
+    const isSame = stays && this.maskVersion === mask.version;
+    if (isSame && pieces.count === 0 && !this.hasPieces) return;
+    this.maskVersion = mask.version;
+    this.hasPieces = pieces.count > 0;
     this.moveTo(bounds);
-    this.fill(FLOOR, 255);
-    this.fill(OWNERS, 0);
-    mask.bytes.copyTo(this.plane(FLOOR).address, this.stride, box, 255, stamper.scratch);
-    for (let i = 0; i < pieces.count; i++) if (stopsLight(pieces.items[i])) this.stamp(pieces.items[i], stamper);
+    const bare = isKept ? BARE_FLOOR : FLOOR;
+    if (!isSame || !isKept) {
+      this.fill(bare, 255);
+      mask.bytes.copyTo(this.plane(bare).address, this.stride, this.box, 255, stamper.scratch);
+    }
+    if (isKept) kernels().copyRows(this.plane(FLOOR).address, 0, this.plane(bare).address, 0, this.size, 1);
+    if (this.hasOwners || !stays) this.fill(OWNERS, 0);
+    this.hasOwners = false;
+    for (let i = 0; i < pieces.count; i++) this.stamp(pieces.items[i], stamper);
     const differs =
-      !compares || kernels().takeChanges(this.plane(LAST_FLOOR).address, this.plane(FLOOR).address, this.size);
+      !isKept || kernels().takeChanges(this.plane(LAST_FLOOR).address, this.plane(FLOOR).address, this.size);
     if (differs || !stays) this.version = (this.version + 1) & 0xffffff;
   }
 
@@ -71,6 +79,7 @@ export class WallPlane extends Region {
     const foot = footOf(piece);
     const depth = depthOfPiece(piece);
     const owner = piece.kind === WALL ? 0 : ownerOf(foot, depth);
+    if (owner) this.hasOwners = true;
     stamper.start(piece, this.box, owner ? foot - depth : piece.y);
     while (stamper.next(piece)) {
       const { left, top, width, height } = stamper.band;
