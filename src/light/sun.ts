@@ -1,5 +1,5 @@
 import { NIGHTFALL } from '../color/lit-colors.ts';
-import { clamp, sine } from '../pixels/math.ts';
+import { clamp } from '../pixels/math.ts';
 import type { Bitmap } from '../pixels/types.ts';
 import { cloudTile } from './clouds.ts';
 
@@ -52,10 +52,10 @@ export class Sun {
   aim(state: SunState, cloudsWidth?: number): void {
     const low = Math.max(0, Math.min(1, (1 - state.ambient) / (1 - NIGHTFALL)));
     const swing = (state.morning ? DAWN_SWING : DUSK_SWING) * Math.sqrt(low);
-    const turns = (Number.isNaN(state.angle) ? NOON_ANGLE + swing : state.angle) / 360;
+    const way = ((Number.isNaN(state.angle) ? NOON_ANGLE + swing : state.angle) / 360) * 2 * Math.PI;
     const length = Number.isNaN(state.length) ? NOON_LENGTH + GROWTH * low : Math.min(state.length, LONGEST_SHADOW);
-    this.stepX = Math.round(256 * length * sine(turns)) | 0;
-    this.stepY = Math.round(-256 * length * sine(turns + 0.25)) | 0;
+    this.stepX = Math.round(256 * length * Math.fround(Math.sin(way))) | 0;
+    this.stepY = Math.round(-256 * length * Math.fround(Math.cos(way))) | 0;
     this.spread = clamp((Math.abs(this.stepX) >> 1) - Math.abs(this.stepY), 0, MOST_SPREAD);
     this.slack = Math.abs(this.stepY) > 512 ? 1 : 0;
     this.side = Math.abs(this.stepX) < LEAST_RIM_STEP ? 0 : this.stepX > 0 ? -1 : 1;

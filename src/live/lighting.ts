@@ -42,9 +42,9 @@ const NO_PIECES: readonly Piece[] = [];
 const darkColorOf = (written?: LiveColor): Color | undefined =>
   written === undefined ? undefined : withAlpha(checkedColor('ambientColor', written), 0);
 
-function stepOf(key: string, ambient: number): number {
-  checkNumber(key, ambient);
-  return Math.round(Math.max(0, Math.min(1, ambient)) * AMBIENT_STEPS) | 0;
+/** It takes an object, since passing a fraction on may allocate. */
+function stepOf(day: { readonly ambient: number }): number {
+  return Math.round(Math.max(0, Math.min(1, day.ambient)) * AMBIENT_STEPS) | 0;
 }
 
 /** The row of the table for each pixel of a view, at `data[y * stride + x]`. */
@@ -75,9 +75,8 @@ export class Lighting {
   private readonly air: Air;
   private readonly colors: LampColors;
   private plan: { tints: readonly Color[]; rules: LightRules; tables: ShadeTables };
-  /** The ambient and its color as they were given, if they were, and as the tables take them. */
-  private givenAmbient = Number.NaN;
-  private ambientStep = 0;
+  private hasAmbient = false;
+  /** The ambient's color as it was given, and as the tables take it. */
   private givenDarkColor?: LiveColor = undefined;
   private darkColor?: Color = undefined;
   private givenSun?: LiveSun = undefined;
@@ -127,12 +126,13 @@ export class Lighting {
 
   /** The light where no lamp shines, from 0 to 1. Until it is set, it is night, or day if there is a sun. */
   get ambient(): number {
-    return Number.isNaN(this.givenAmbient) ? (this.givenSun ? 1 : NIGHTFALL) : this.givenAmbient;
+    return this.hasAmbient || this.givenSun ? this.sunInTime.state.ambient : NIGHTFALL;
   }
 
   set ambient(ambient: number) {
-    this.ambientStep = stepOf('ambient', ambient);
-    this.givenAmbient = this.sunInTime.state.ambient = ambient;
+    if (!Number.isFinite(ambient)) checkNumber('ambient', ambient);
+    this.sunInTime.state.ambient = ambient;
+    this.hasAmbient = true;
   }
 
   get ambientColor(): LiveColor | undefined {
@@ -174,7 +174,8 @@ export class Lighting {
 
   /** The table for any time of day. Making one takes a few milliseconds, so a game may ask for them ahead. */
   tableFor(ambient: number, ambientColor?: LiveColor): ShadeTable {
-    return this.plan.tables.at(stepOf('ambient', ambient), darkColorOf(ambientColor));
+    checkNumber('ambient', ambient);
+    return this.plan.tables.at(stepOf({ ambient }), darkColorOf(ambientColor));
   }
 
   addLamp(options: LampOptions = {}): LiveLamp {
@@ -284,7 +285,7 @@ export class Lighting {
   }
 
   private get step(): number {
-    return Number.isNaN(this.givenAmbient) ? (this.givenSun ? AMBIENT_STEPS : NIGHT_STEP) : this.ambientStep;
+    return this.hasAmbient || this.givenSun ? stepOf(this.sunInTime.state) : NIGHT_STEP;
   }
 
   /** Sets the view that the world draws next, and its sun. */

@@ -12,7 +12,7 @@ export function checkSun(sun: LiveSun): LiveSun {
 
 /** A game's sun, whose clouds drift with the clock. */
 export class SunInTime {
-  /** The lighting keeps its ambient up to date. */
+  /** It holds the lighting's ambient, with a sun or without. */
   readonly state = new SunState();
   private readonly sun = new Sun();
 

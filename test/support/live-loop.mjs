@@ -28,7 +28,8 @@ function run(frames) {
     caster.frame = frame;
     beacon.angle = frame % 360;
     night.time = frame / 60;
-    night.ambient = (frame & 1) / 2;
+    // A fraction for a setter may be boxed here, by the caller.
+    night.ambient = frame & 1;
     night.walls.paint(20, 20, 4, 4, (frame & 1) === 0);
     night.apply(screen, camera);
   }
