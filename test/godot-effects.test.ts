@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import { animate, burn, fire, loadPicture, preset } from '../src/index.ts';
@@ -37,7 +37,8 @@ describeWith(['Godot', 'xvfb-run'], "the add-on's effects", () => {
     const { folder, path, ok, read } = sandbox();
     startProject(folder, SIDE, SIDE);
     cpSync('test/godot/effects.gd', path('effects.gd'));
-    cpSync('addons', path('addons'), { recursive: true });
+    ok('lighting camp.png knight.png --times 2 -o night.tres');
+    ok('preset campfire -o fire.tres');
     ok('preset explosion --size 24x24 --variants 2 -o boom.tres');
     ok('preset flamethrower --size 32x16 --phases --directions 4 -o jet.tres');
     importProject(folder);
@@ -75,10 +76,27 @@ describeWith(['Godot', 'xvfb-run'], "the add-on's effects", () => {
 
     const boom = preset('explosion', { size: '24x24', variants: 2 });
     expect(shot('boom')).toEqual(baked(boom, boom.tags[1].from + 3, boom.pivot));
+
+    // At night the flames keep their colors and light the ground, and the smoke is lit.
+    const campfire = preset('campfire');
+    const [night, lit, drawn] = [shot('night'), shot('night-fire'), baked(campfire, 0, campfire.pivot)];
+    const flames = campfire.shining.map((color) => [...shotOf(1, [color]).values()][0].join());
+    const isKept = [...drawn].map(([place, color]) => [
+      flames.includes(color.join()),
+      `${lit.get(place)}` === `${color}`,
+    ]);
+    expect(new Set(isKept.map(String))).toEqual(new Set(['true,true', 'false,false']));
+    const burning = shot('night-burning');
+    for (const fire of [lit, burning]) expect(fire.get('56,66')[0]).toBeGreaterThan(night.get('56,66')[0] + 10);
+    expect([...burning.values()].filter((color) => flames.includes(color.join())).length).toBeGreaterThan(60);
+    expect(read('saved.tscn').toString()).toContain('effects/parts.tres');
+    const parts = read('addons/emberglass/effects/parts.tres').toString();
+    for (const file of readdirSync('addons/emberglass/effects').filter((name) => /\.gd/.test(name)))
+      expect(parts).toContain(`effects/${file}"`);
+
     expect(JSON.parse(read('facts.json').toString())).toEqual({
       flash_freed: true,
       boom_freed: true,
-      boom_light: [false, 0],
       turn_keeps_frame: true,
       jet: ['start_angle90', 'loop_angle90', 'loop_angle270', 'stop_angle270'],
     });

@@ -44,7 +44,7 @@ function moveSlice(slice: Slice, placement: Placement, shown: ArrayLike<number>)
  * and the grid are left to the caller. Whatever the source lacks has no key in the result.
  */
 export function carry(source: Carried, placement: Placement, shown: ArrayLike<number>): Carried {
-  const { slices, pivots, pivot, offset, origin, foot, profile, ratio } = source;
+  const { slices, pivots, pivot, offset, origin, foot, facing, shining, profile, ratio } = source;
   return {
     ...(slices && {
       slices: slices.map((slice) => moveSlice(slice, placement, shown)).filter(({ keys }) => keys.length),
@@ -54,6 +54,8 @@ export function carry(source: Carried, placement: Placement, shown: ArrayLike<nu
     ...(offset && { offset: movePoint(offset, placement) }),
     ...(origin && { origin: movePoint(origin, placement) }),
     ...(foot && { foot: movePoint(foot, placement) }),
+    ...(facing && { facing }),
+    ...(shining?.length && { shining }),
     ...(profile && { profile }),
     ...(ratio && { ratio }),
   };

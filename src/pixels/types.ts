@@ -87,6 +87,10 @@ export interface Carried {
   readonly origin?: Position;
   /** The bottom center of that picture, if it is a sprite with effects on it. A sheet with no pivot is held there. */
   readonly foot?: Position;
+  /** Where an effect points as it is drawn, in degrees clockwise from up. */
+  readonly facing?: number;
+  /** The colors of its flames and flashes, which a game's night should leave alone. */
+  readonly shining?: readonly Color[];
   readonly profile?: Profile;
   /** A pixel's width and height, if it is not square. */
   readonly ratio?: readonly [number, number];

@@ -15,6 +15,7 @@ import { mergeNotes } from './make-room.ts';
 import { notesOn } from './notes.ts';
 import { finalLayout, planOf } from './plan.ts';
 import { layerNamesOf } from './separate.ts';
+import { shiningSlots } from './shining.ts';
 import { atSpeed } from './swap.ts';
 import { type Playlist, withPhases } from './time/phases.ts';
 import type { LayerPath } from './tree/nodes.ts';
@@ -75,13 +76,15 @@ function playlistOf({ layout, renderer }: LivePlan): Playlist {
 type Facts = Omit<Animation, 'palette' | 'draw'> & Pick<PlannedLoop, 'stage' | 'moments' | 'lighting'>;
 
 /** What a loop says of itself. */
-function factsOf({ layout }: LivePlan, { moments, durations, tags, grid }: Playlist): Facts {
+function factsOf({ layout, renderer, palette }: LivePlan, { moments, durations, tags, grid }: Playlist): Facts {
   const { picture, timeline, settings, stage, pivot } = layout;
   const { x = 0, y = 0 } = picture ?? {};
   const poses = picture && timeline.framesOf(picture.art);
   const shown = poses ? moments.map(({ frame }) => poses[frame]) : [];
   const foot = picture?.isSprite && layout.layers.length > 0 && { x: picture.art.width / 2, y: picture.art.height };
   const source = { origin: { x: 0, y: 0 }, ...(foot && { foot }), ...picture?.art };
+  const shines = shiningSlots(renderer.plan);
+  const light = { facing: layout.facing, shining: [...palette].filter((_, slot) => shines[slot]) };
   const own = pivot && { pivots: undefined, pivot: { x: stage.x + pivot.x - x, y: stage.y + pivot.y - y } };
   return {
     width: layout.width * settings.scale,
@@ -91,7 +94,7 @@ function factsOf({ layout }: LivePlan, { moments, durations, tags, grid }: Playl
     tags,
     grid,
     plays: timeline.plays,
-    ...carry({ ...source, ...own }, { x, y, scale: settings.scale }, shown),
+    ...carry({ ...source, ...own, ...light }, { x, y, scale: settings.scale }, shown),
     stage,
     moments,
     lighting: layout.lightingOptions,

@@ -12,6 +12,7 @@ func _initialize() -> void:
 	await process_frame
 	await _sprite_effects()
 	await _built_effects()
+	await _at_night()
 	FileAccess.open("facts.json", FileAccess.WRITE).store_string(JSON.stringify(facts))
 	quit()
 
@@ -72,11 +73,10 @@ func _sprite_effects() -> void:
 func _built_effects() -> void:
 	var boom := EmberglassEffect.spawn(load("res://boom.tres"), root, PLACE)
 	boom.variant = 1
-	boom.play()
 	boom.speed_scale = 0
+	boom.play()
 	boom._sprite.frame = 3
 	await _shoot("boom")
-	facts.boom_light = [boom._lamp.visible, boom._lamp.intensity]
 	boom.speed_scale = 1
 	await boom.finished
 	await process_frame
@@ -95,3 +95,33 @@ func _built_effects() -> void:
 	jet.stop()
 	await jet.finished
 	facts.jet = played
+
+
+func _at_night() -> void:
+	var world := Node2D.new()
+	root.add_child(world)
+	var ground := Sprite2D.new()
+	ground.texture = load("res://camp.png")
+	ground.centered = false
+	world.add_child(ground)
+	var lighting := EmberglassLighting.new()
+	lighting.tables = load("res://night.tres")
+	world.add_child(lighting)
+	await _shoot("night")
+	var camp := EmberglassEffect.spawn(load("res://fire.tres"), world, PLACE)
+	camp.speed_scale = 0
+	await _shoot("night-fire")
+	var scene := PackedScene.new()
+	scene.pack(camp)
+	ResourceSaver.save(scene, "res://saved.tscn")
+	camp.free()
+	var knight := Sprite2D.new()
+	knight.texture = load("res://knight.png")
+	knight.hframes = 4
+	knight.vframes = 2
+	knight.position = PLACE
+	world.add_child(knight)
+	EmberglassSpriteEffect.spawn("burning", knight)
+	await process_frame
+	await _shoot("night-burning")
+	world.free()

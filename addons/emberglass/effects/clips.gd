@@ -50,8 +50,9 @@ func turn_for(angle: float) -> float:
 
 ## A frame's light: its place from the frame's top left, its radius and its strength.
 func lamp_of(clip: StringName, frame: int) -> Vector4:
-	var lamps: PackedVector4Array = (_frames.get_meta(&"lamps", {}) as Dictionary).get(String(clip), PackedVector4Array())
-	return lamps[frame] if frame < lamps.size() else Vector4.ZERO
+	var lamps: PackedFloat32Array = (_frames.get_meta(&"lamps", {}) as Dictionary).get(String(clip), PackedFloat32Array())
+	var lamp := lamps.slice(frame * 4, frame * 4 + 4)
+	return Vector4(lamp[0], lamp[1], lamp[2], lamp[3]) if lamp.size() == 4 else Vector4.ZERO
 
 
 func _facing() -> float:

@@ -1,16 +1,12 @@
 @tool
 class_name EmberglassEffect
-extends Node2D
+extends "base.gd"
 ## Plays an effect that was built as a [code].tres[/code], such as [code]emberglass preset explosion -o boom.tres[/code].
 ##
 ## It stands on the effect's pivot, picks its direction and variant, and goes through its phases. Under an
 ## [EmberglassLighting], its flames stay bright and cast light.
 
-## It has played once, or has died down after [method stop].
-signal finished
-
 const Clips := preload("clips.gd")
-const Lamp := preload("../lamp.gd")
 
 @export var effect: SpriteFrames:
 	set(value):
@@ -30,18 +26,10 @@ const Lamp := preload("../lamp.gd")
 ## Which of its variants plays. With -1, it is any.
 @export_range(-1, 99, 1, "or_greater") var variant := -1
 @export var autoplay := true
-@export var free_when_finished := false
-@export_range(0, 4, 0.01, "or_greater") var speed_scale := 1.0:
-	set(value):
-		speed_scale = value
-		_sprite.speed_scale = value
-## How strong its light is. With 0, it casts none.
-@export_range(0, 4, 0.01) var light := 1.0
 
 var _sprite := AnimatedSprite2D.new()
 ## The flames alone, drawn over the whole frame so that only they stay bright.
 var _shine := Sprite2D.new()
-var _lamp := Lamp.new()
 var _clips: Clips
 var _phase := ""
 var _variant := 0
@@ -60,12 +48,12 @@ static func spawn(frames: SpriteFrames, parent: Node, at := Vector2.ZERO, degree
 
 
 func _init() -> void:
+	super()
 	_sprite.visible = false
 	_sprite.centered = false
 	_sprite.texture_filter = TEXTURE_FILTER_NEAREST
 	_shine.centered = false
 	_shine.add_to_group(&"emberglass_unlit")
-	_lamp.takes_nearest_color = true
 	add_child(_sprite, false, INTERNAL_MODE_FRONT)
 	_sprite.add_child(_shine)
 	_sprite.add_child(_lamp)
@@ -77,6 +65,10 @@ func _init() -> void:
 func _ready() -> void:
 	if (autoplay or Engine.is_editor_hint()) and effect and not is_playing():
 		play()
+
+
+func _process(_delta: float) -> void:
+	_sprite.speed_scale = speed_scale
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -110,6 +102,7 @@ func stop() -> void:
 func _enter(phase: String) -> void:
 	_phase = phase
 	_sprite.stop()
+	_sprite.speed_scale = speed_scale
 	_sprite.play(_clips.name_of(phase, angle, _variant))
 	_aim()
 

@@ -1,15 +1,11 @@
 @tool
 class_name EmberglassSpriteEffect
-extends Node2D
+extends "base.gd"
 ## Flashes, freezes or burns the [Sprite2D] or [AnimatedSprite2D] that it is under. Nothing needs to be built for it.
 ##
 ## It draws in the sprite's place while it plays, from what the sprite's own material draws. A sprite that has burnt
 ## away stays gone, until [method stop] or [method play].
 
-## It has played once, or has been stopped.
-signal finished
-
-const Lamp := preload("../lamp.gd")
 const Pose := preload("pose.gd")
 const Roots := preload("roots.gd")
 
@@ -40,10 +36,6 @@ static var _on_sprite := {}
 ## Up to eight of your own, from the darkest to the brightest.
 @export var colors := PackedColorArray()
 @export var autoplay := false
-@export var free_when_finished := false
-@export_range(0, 4, 0.01, "or_greater") var speed_scale := 1.0
-## How strong the light of its flames or its glow is. With 0, it casts none.
-@export_range(0, 4, 0.01) var light := 1.0
 ## Shows it in the editor.
 @export var preview := true
 
@@ -51,7 +43,6 @@ var _pose := Pose.new()
 ## What the night darkens, and what it does not.
 var _body := Polygon2D.new()
 var _shine := Polygon2D.new()
-var _lamp := Lamp.new()
 ## The sprite, while this draws in its place.
 var _sprite: Node2D
 var _time := 0.0
@@ -70,6 +61,7 @@ static func spawn(its_kind: String, sprite: Node2D) -> EmberglassSpriteEffect:
 
 
 func _init() -> void:
+	super()
 	# By then the sprite has its frame.
 	process_priority = 1000
 	show_behind_parent = true
@@ -82,7 +74,6 @@ func _init() -> void:
 		part.visible = false
 		add_child(part, false, INTERNAL_MODE_FRONT)
 	_shine.add_to_group(&"emberglass_unlit")
-	_lamp.takes_nearest_color = true
 	_shine.add_child(_lamp)
 
 

@@ -1,5 +1,8 @@
+import { drawFrame } from '../../pixels/animation.ts';
+import { colorOfLight, lightOfFrame } from '../../pixels/frame-light.ts';
 import { playedFrames, stops } from '../../pixels/picture.ts';
-import type { Animation, Tag } from '../../pixels/types.ts';
+import { channels } from '../../pixels/rgba.ts';
+import type { Animation, Color, Tag } from '../../pixels/types.ts';
 import { clipsOf } from '../clips.ts';
 import type { Layout } from './layout.ts';
 
@@ -25,6 +28,32 @@ function writeClip(clip: Tag, durations: readonly number[]): string {
   return `{\n${fields.join(',\n')}\n}`;
 }
 
+const rgbOf = (color: Color): string =>
+  `${channels(color)
+    .map((part) => float(part / 255))
+    .join(', ')}, 1`;
+
+/** For the add-on's EmberglassEffect: the colors that shine, and each frame's lamp as x, y, radius and strength. */
+function writeLight(animation: Animation, clips: readonly Tag[]): string {
+  const { palette, shining = [] } = animation;
+  const slots = Uint8Array.from(palette, (color) => Number(shining.includes(color)));
+  const color = colorOfLight(palette, slots);
+  if (color === undefined) return '';
+  const lamps = animation.durations.map((_, frame) => {
+    const { x = 0, y = 0, radius = 0, intensity = 0 } = lightOfFrame(drawFrame(animation, frame), palette, slots) ?? {};
+    return `${x}, ${y}, ${radius}, ${intensity.toFixed(2)}`;
+  });
+  const ofClip = (clip: Tag): string =>
+    `${text(clip.name)}: PackedFloat32Array(${playedFrames(clip)
+      .map((frame) => lamps[frame])
+      .join(', ')})`;
+  return [
+    `metadata/shining = PackedColorArray(${shining.map(rgbOf).join(', ')})`,
+    `metadata/light_color = Color(${rgbOf(color)})`,
+    `metadata/lamps = {\n${clips.map(ofClip).join(',\n')}\n}\n`,
+  ].join('\n');
+}
+
 /** Godot 4's SpriteFrames. The picture's path is relative, so the two files can go in any folder of a project. */
 export function godotSpriteFrames(animation: Animation, layout: Layout, name: string): string {
   const { width, height, durations, origin, pivot = animation.pivots?.[0] ?? animation.foot } = animation;
@@ -35,7 +64,8 @@ export function godotSpriteFrames(animation: Animation, layout: Layout, name: st
       `region = Rect2(${x}, ${y}, ${width}, ${height})`,
     ].join('\n'),
   );
-  const clips = clipsOf(animation, name).map((clip) => writeClip(clip, durations));
+  const clips = clipsOf(animation, name);
+  const facing = animation.facing ? `metadata/facing = ${float(animation.facing)}\n` : '';
   // What a centered sprite's `offset` must be for it to stand on the pivot.
   const offset = pivot ? `metadata/offset = Vector2(${width / 2 - pivot.x}, ${height / 2 - pivot.y})\n` : '';
   // Where the user's picture is, on a canvas that has grown round it.
@@ -44,6 +74,6 @@ export function godotSpriteFrames(animation: Animation, layout: Layout, name: st
     '[gd_resource type="SpriteFrames" format=3]',
     `[ext_resource type="Texture2D" path=${text(`${name}.png`)} id="sheet"]`,
     ...textures,
-    `[resource]\nanimations = [${clips.join(', ')}]\n${offset}${corner}`,
+    `[resource]\nanimations = [${clips.map((clip) => writeClip(clip, durations)).join(', ')}]\n${offset}${corner}${facing}${writeLight(animation, clips)}`,
   ].join('\n\n');
 }
