@@ -20,5 +20,7 @@ export function presetTimes(): void {
 
 export function componentSize(): void {
   const bytes = gzipSync(readFileSync('dist/element/ember-glass.js'), { level: 9 }).length;
-  report('`ember-glass.js`, gzipped', kB(bytes), '', bytes / 1000, ' kB', { most: 130 });
+  report("`ember-glass.js`, which is a burning headline's first load, gzipped", kB(bytes), '', bytes / 1000, ' kB', {
+    most: 110,
+  });
 }

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build } from 'rolldown';
 import { lateParts } from './late-parts.ts';
@@ -19,9 +21,12 @@ export async function bundle(options: BuildOptions): Promise<string[]> {
 }
 
 /** One CommonJS file and a few that load on demand: every separate module would cost start-up time. */
-export function bundleCommand(): Promise<string[]> {
-  return bundle({
-    input: 'src/cli/emberglass.ts',
+export async function bundleCommand(): Promise<string[]> {
+  // V8 tells stale compiled code only by its length.
+  rmSync('dist/cli', { recursive: true, force: true });
+  const modules = await bundle({
+    input: ['src/cli/emberglass.ts', 'src/cli/code-cache.ts', 'src/cli/main.ts'],
+    preserveEntrySignatures: 'allow-extension',
     platform: 'node',
     resolve: { mainFields: ['module', 'main'], alias: { fflate: 'fflate/browser' } },
     output: {
@@ -31,6 +36,8 @@ export function bundleCommand(): Promise<string[]> {
       chunkFileNames: '[name].cjs',
     },
   });
+  execFileSync(process.execPath, ['scripts/write-code-cache.cjs'], { stdio: 'pipe' });
+  return modules;
 }
 
 /** The web component: one script that can burn a headline, and parts that it fetches when a page needs them. */

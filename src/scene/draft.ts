@@ -5,7 +5,7 @@ import { hash } from '../pixels/math.ts';
 import type { OutlinedLevels } from '../render/context.ts';
 import type { Instance, Surface } from '../render/instance.ts';
 import { createInstance } from '../render/instance.ts';
-import { Scenery } from '../render/lighting/scenery.ts';
+import { LIGHT_CODE } from '../render/lighting/late.ts';
 import { BasePicture } from './base-picture.ts';
 import type { Layout } from './layout.ts';
 import { hasDepth, type LayerPass, LIGHTING, litPasses } from './lit-passes.ts';
@@ -49,7 +49,7 @@ export function draft(layout: Layout, widened: ReadonlySet<number> = new Set()):
     fitted: layout.fitted,
     effort: Math.min(1, FULL_EFFORT_LAYERS / layout.layers.length),
     lighting: layout.lighting,
-    scenery: hasDepth(layout) ? new Scenery(workspace, layout) : undefined,
+    scenery: hasDepth(layout) ? new (LIGHT_CODE.get().Scenery)(workspace, layout) : undefined,
     clips: timeline.clips,
     framesOf: timeline.framesOf,
   };

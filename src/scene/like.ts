@@ -2,19 +2,22 @@
 
 import { optionOf } from '../options/fields.ts';
 import { EmberglassError, failOption, OptionError } from '../pixels/errors.ts';
+import { Late } from '../pixels/late.ts';
 import { toHex } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
-import { type Likeness, likenessOf } from '../render/bold/likeness.ts';
+import type { Likeness, likenessOf } from '../render/bold/likeness.ts';
 import { wasGiven } from '../render/effect.ts';
 import type { Settings } from './settings.ts';
 import { type AnyLayer, fieldsOf } from './tree/nodes.ts';
+
+export const LIKENESS = new Late<typeof likenessOf>('the code for like');
 
 const written = (color: Color): string => `#${toHex(color)}`;
 
 export function likenessFor({ like, likeGrid }: Settings): Likeness | undefined {
   if (!like) return likeGrid && failOption('likeGrid', 'there is no picture to cut; give like');
   try {
-    return likenessOf(like, likeGrid);
+    return LIKENESS.get()(like, likeGrid);
   } catch (error) {
     if (!(error instanceof EmberglassError)) throw error;
     return error instanceof OptionError ? failOption('likeGrid', error.problem) : failOption('like', error.message);

@@ -3,13 +3,11 @@
 import { Plane } from '../kernels/plane.ts';
 import { optionOf } from '../options/fields.ts';
 import type { Moment } from '../options/time.ts';
-import { Late } from '../pixels/late.ts';
 import type { Picture } from '../pixels/types.ts';
 import type { Context } from '../render/context.ts';
 import type { Drawing } from '../render/effect.ts';
 import { isLit } from '../render/lighting/is-lit.ts';
-import type { lighting } from '../render/lighting/lighting.ts';
-import { SceneWorld } from '../render/lighting/scene-world.ts';
+import { LIGHT_CODE } from '../render/lighting/late.ts';
 import { masked } from '../render/mask.ts';
 import { hiding, type Pass } from '../render/pass.ts';
 import type { Layout } from './layout.ts';
@@ -18,8 +16,6 @@ import type { PlacedLayer } from './tree/placed.ts';
 
 /** The id of the pass in which all lamps shine. */
 export const LIGHTING = -1;
-
-export const LIGHTING_PASS = new Late<typeof lighting>('the lighting');
 
 export interface LayerPass {
   /** The layer's number among those placed, or `LIGHTING`. */
@@ -98,6 +94,7 @@ export function litPasses(
   const under = passes.filter(isUnder);
   const over = passes.filter((pass) => !isUnder(pass));
   const [lit, unlit] = [under, over].map((list) => hiding(list.map(({ pass }) => pass)));
+  const { SceneWorld, lighting } = LIGHT_CODE.get();
   const world = new SceneWorld(context, lit, unlit);
   scenery?.watch(world);
   if (!isDark) return passes;
@@ -105,7 +102,7 @@ export function litPasses(
   const lamps = drawings.flatMap(
     (drawing, id) => drawing.lamps?.map((lamp) => ({ ...lamp, standsWith: groups[id] })) ?? [],
   );
-  const pass = LIGHTING_PASS.get()(context, { lamps, world, picture, exposure: layout.exposure, hiders: lit });
+  const pass = lighting(context, { lamps, world, picture, exposure: layout.exposure, hiders: lit });
   let shared: Plane | undefined;
   const open = (): Plane => {
     shared ??= new Plane(context.workspace, context);

@@ -3,14 +3,15 @@
 import { isPhoto } from '../color/drawn-art.ts';
 import { loadDrawing } from '../effects/registry.ts';
 import { SMOOTH } from '../effects/smooth/late.ts';
-import { valueWithRole } from '../options/fields.ts';
+import { optionOf, valueWithRole } from '../options/fields.ts';
 import type { Art } from '../pixels/types.ts';
 import type { Definition } from '../render/effect.ts';
 import { isLit } from '../render/lighting/is-lit.ts';
+import { LIGHT_CODE } from '../render/lighting/late.ts';
 import { BUILT_IN_FONTS } from '../text/typeface.ts';
 import { builtInPreset, withFiles } from './assemble.ts';
 import type { Assets } from './asset.ts';
-import { LIGHTING_PASS } from './lit-passes.ts';
+import { LIKENESS } from './like.ts';
 import type { Scene } from './normalize.ts';
 import type { AnyLayer } from './tree/nodes.ts';
 import { shownLayers } from './words.ts';
@@ -36,11 +37,12 @@ export async function loadCode(scene: Scene, assets: Assets): Promise<void> {
   // A user's preset may bring a style with it.
   const hasOwnPreset = scene.files.some(({ kind }) => kind === 'preset');
   const isSmooth = settings.style ? settings.style === 'smooth' : hasOwnPreset || (art && isPhoto(art));
+  const hasDepth = (settings.standing ?? settings.far) || layers.some(({ options }) => optionOf(options, 'stands'));
   await Promise.all([
     ...layers.map(({ effect }) => effect && loadDrawing(effect)),
     isSmooth && import('../effects/smooth/all.ts').then((all) => SMOOTH.provide(all)),
-    isLit(settings, layers) &&
-      import('../render/lighting/lighting.ts').then(({ lighting }) => LIGHTING_PASS.provide(lighting)),
+    (isLit(settings, layers) || hasDepth) && import('../render/lighting/all.ts').then((all) => LIGHT_CODE.provide(all)),
+    settings.like && import('../render/bold/likeness.ts').then(({ likenessOf }) => LIKENESS.provide(likenessOf)),
     layers.some(({ effect, options }) => effect && valueWithRole(options, effect.fields, 'text') !== undefined) &&
       import('../text/built-in-fonts.ts').then(({ builtInFonts }) => BUILT_IN_FONTS.provide(builtInFonts)),
   ]);

@@ -1,0 +1,3 @@
+export { lighting } from './lighting.ts';
+export { SceneWorld } from './scene-world.ts';
+export { Scenery } from './scenery.ts';
