@@ -49,7 +49,8 @@ function run(folder: string, [program, ...words]: string[]): string {
   return stdout + stderr;
 }
 
-export const importProject = (folder: string): string => run(folder, [...godot(), '--headless', '--import']);
+export const importProject = (folder: string, ...words: string[]): string =>
+  run(folder, [...godot(), '--headless', ...(words.length ? words : ['--import'])]);
 
 export const RENDERERS = { Compatibility: 'gl_compatibility', 'Forward+': 'forward_plus', 'Forward Mobile': 'mobile' };
 

@@ -25,8 +25,8 @@ static func of(sun: EmberglassSun, kit: Kit, time_of_day: float, time: float, ta
 	var is_rising := kit.tables.ambient_at(hour + 0.001) > kit.tables.ambient_at(hour - 0.001)
 	var low := clampf((1 - ambient) / (1 - rules.NIGHTFALL), 0, 1)
 	var swing: float = rules.DAWN_SWING if is_rising != (time_of_day < 0) else rules.DUSK_SWING
-	var angle := deg_to_rad(rules.NOON_ANGLE + swing * sqrt(low) if sun.follows_day else sun.angle)
-	var length: float = rules.NOON_LENGTH + rules.GROWTH * low if sun.follows_day else clampf(sun.length, 0, rules.LONGEST_SHADOW)
+	var angle := deg_to_rad(rules.NOON_ANGLE + swing * sqrt(low) if is_nan(sun.angle) else sun.angle)
+	var length: float = rules.NOON_LENGTH + rules.GROWTH * low if is_nan(sun.length) else clampf(sun.length, 0, rules.LONGEST_SHADOW)
 	var light := Sunlight.new()
 	light.step = Vector2i(floori(256 * length * sin(angle) + 0.5), floori(-256 * length * cos(angle) + 0.5))
 	light.most_rise = mini(tallest, rules.MOST_RISE)

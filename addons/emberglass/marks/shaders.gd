@@ -49,7 +49,7 @@ static func code_of(material: Material) -> String:
 	var id := shader.get_instance_id()
 	if id not in _codes:
 		_codes[id] = RenderingServer.shader_get_code(shader.get_rid())
-		shader.changed.connect(func() -> void: _codes.erase(id), CONNECT_ONE_SHOT)
+		shader.changed.connect(_forget.bind(id), CONNECT_ONE_SHOT)
 	return _codes[id]
 
 
@@ -100,6 +100,10 @@ static func plain(material: Material) -> Shader:
 	if not shader_of(material) and code not in _made:
 		_made[code] = _compiled(code, null)
 	return shader_of(material) if shader_of(material) else _made[code]
+
+
+static func _forget(id: int) -> void:
+	_codes.erase(id)
 
 
 static func _compiled(code: String, material: Material) -> Shader:

@@ -105,7 +105,8 @@ func shoot(name: String, shot: Dictionary) -> void:
 	var sun: EmberglassSun = world.get_node("Sun")
 	var given: Dictionary = shot.get("sun", {})
 	sun.visible = "sun" in shot
-	sun.follows_day = true
+	sun.angle = NAN
+	sun.length = NAN
 	sun.clouds = 0
 	for key: String in given:
 		sun.set(key, given[key])
