@@ -172,6 +172,7 @@ outputs:
     ['  a.gif: { presets: torch }', /:4: a.gif: presets: unknown key; did you mean "preset"/],
     ['  a.gif: { preset: torch, effect: fire }', /:4: a.gif: effect: an output has one of/],
     ['  a.gif: { effect: light }', /:4: a.gif: .*picture/],
+    ['  a.gif: { picture: cast/a.png, height: 3 }', /:4: a.gif: it needs one of preset, effect/],
     ['  a.gif:', /:4: a.gif: expected a scene file or a set of keys/],
     ['  a.tga: torch', /:4: a.tga: "a.tga" has no extension that can be written/],
     ['  a.gif: bad.yaml', /:4: a.gif: bad.yaml:2: frames: expected/],

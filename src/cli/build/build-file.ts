@@ -50,9 +50,9 @@ function kindOf(keys: Flags): Kind {
   if (first) return KINDS[first];
   const stranger = Object.keys(keys).find((key) => !MEANINGS.has(key) && !(key in KINDS.convert.subject));
   if (stranger) failOption(stranger, `unknown key; ${suggest(stranger, KIND_KEYS)}`);
-  return 'picture' in keys || 'each' in keys
-    ? KINDS.convert
-    : fail(`it needs one of ${KIND_KEYS.join(', ')}, or a picture to convert`);
+  const converts = Object.keys(keys).every((key) => key in KINDS.convert.subject || key in KINDS.convert.options);
+  if (converts && ('picture' in keys || 'each' in keys)) return KINDS.convert;
+  return fail(`it needs one of ${KIND_KEYS.join(', ')}, to say what to draw`);
 }
 
 function checkValue(key: string, value: unknown, field: Field): void {

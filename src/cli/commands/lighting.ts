@@ -137,10 +137,10 @@ async function make(job: Job): Promise<void> {
     if (build) outputs.makeFolder(dirname(output));
     outputs.claim(output);
     if (!force) outputs.guard(() => checkHoldsTables(output, job));
-    // A build sees to the add-on itself.
-    const changed = project !== undefined && !build && (await installAddOn(project, outputs, force));
     const tables = [godotTables(lighting, day, sources)];
     await outputs.fill(output, build ? stampedChunks('.tres', tables) : tables);
+    // A build sees to the add-on itself.
+    const changed = project !== undefined && !build && (await installAddOn(project, outputs, force));
     return [changed, outputs.sizeOf(output)] as const;
   });
   build?.onWritten([output]);
