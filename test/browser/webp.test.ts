@@ -29,6 +29,8 @@ describeWith(['Chromium', 'ffmpeg'], 'a WebP', () => {
     const { page, send, stored } = await visit();
     await send({ 'hall.webp': hall() });
     await until(stored).toMatchObject({ picture: 'hall.webp' });
-    await until(async () => sha256(await canvasColors(page, '#preview canvas'))).toBe(sha256(colorsOf(example('hall.png'))));
+    await until(async () => sha256(await canvasColors(page, '#preview canvas'))).toBe(
+      sha256(colorsOf(example('hall.png'))),
+    );
   });
 });

@@ -155,6 +155,13 @@ outputs:
     expect(decode(read('still.png')).width).toBe(4);
   });
 
+  it('gives default directions only to what turns, in a format that holds tags', () => {
+    const outputs = '{ a.json: candle, b.gif: candle, c.json: { preset: ghost, picture: cast/a.png } }';
+    const { run } = project(`defaults: { directions: 2, frames: 3, effectsOnly: true }\noutputs: ${outputs}`);
+    const { stdout, stderr } = run('build');
+    expect([stderr, stdout.match(/\d+ frames?/g)]).toEqual(['', ['6 frames', '3 frames', '1 frame']]);
+  });
+
   it("installs Godot's add-on for an effect alone", () => {
     const { run, build, path } = project('outputs: { fx/a.tres: candle }', { 'project.godot': '' });
     build();

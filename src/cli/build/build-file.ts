@@ -32,6 +32,8 @@ export interface Entry {
 }
 
 const KIND_KEYS = ['preset', 'effect', 'scene', 'lighting'] as const;
+/** These make tags, which only some formats hold. */
+const TAGGING = ['phases', 'directions', 'variants'];
 const EXAMPLE = 'as in "fx/torch.json: { preset: torch }"';
 
 /** A bare value is a scene file, a picture or a preset's name. */
@@ -76,6 +78,7 @@ function defaultsFor(pattern: string, keys: Flags, kind: Kind, defaults: Flags):
   const applies = ([key, value]: [string, unknown]): boolean => {
     if (key in keys || !(key in kind.options) || !fits(key, value, kind.options[key])) return false;
     if (key in SHEET_FIELDS) return exporterOf(pattern)?.kind === 'sheet';
+    if (TAGGING.includes(key)) return exporterOf(pattern)?.kind === 'sheet' || /\.ase(prite)?$/i.test(pattern);
     if (key in IMAGE_FIELDS || key === 'effectsOnly') return mayHavePicture;
     // The lamps' colors are another thing than a flame's.
     return !(kind === KINDS.lighting && key === 'colors');

@@ -20,9 +20,11 @@ export interface BuildOptions {
 /** Stops an output that reads a file which another has yet to write. */
 class NotYetBuilt extends Error {}
 
-/** Only the drawing can tell whether these have a meaning: a one-shot has no phases, and a scene may have no picture. */
+/** Only the drawing can tell whether some options have a meaning: a one-shot has no phases, and a tint no direction. */
 const hasNoMeaning = (error: unknown): boolean =>
-  error instanceof OptionError && (keyOf(error) === 'phases' || /^there is no picture/.test(error.problem));
+  error instanceof OptionError &&
+  (['phases', 'effectsOnly'].includes(keyOf(error) ?? '') ||
+    /^(there is no picture|nothing in the scene turns)/.test(error.problem));
 
 export class Builder {
   readonly built = new Set<Target>();
