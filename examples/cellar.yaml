@@ -1,5 +1,5 @@
 # A lantern is carried through a cellar. Walls, pillars and a slime cast shadows, and the mushrooms glow.
-version: 2
+version: 3
 picture: art/cellar.png
 scale: 3
 frames: 144

@@ -1,5 +1,5 @@
 # Two torches light a wall, flickering with their own heat. A height map gives its stones relief.
-version: 2
+version: 3
 picture: art/dungeon.png
 scale: 3
 ambient: 0.35

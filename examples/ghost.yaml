@@ -1,5 +1,5 @@
 # A ghost drifts and fades, and its pale light goes with it. The night sky's slots never darken.
-version: 2
+version: 3
 picture: art/hall.png
 scale: 3
 frames: 96

@@ -1,5 +1,5 @@
 # Day, sunset, night and dawn in one loop. The lighthouse comes on at dusk, and turns three times.
-version: 2
+version: 3
 picture: art/island.png
 scale: 3
 frames: 192

@@ -1,5 +1,5 @@
 # Colored lights add up where they cross, over relief taken from the picture's own brightness.
-version: 2
+version: 3
 picture: art/dungeon.png
 scale: 3
 frames: 72

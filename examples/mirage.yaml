@@ -1,5 +1,5 @@
 # Heat shimmer over a road. Pixels only move, so the palette stays as it is.
-version: 2
+version: 3
 picture: art/desert.png
 scale: 3
 layers:

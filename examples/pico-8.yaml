@@ -1,5 +1,5 @@
 # A campfire in PICO-8's 16 colors, shaded along ramps that the artist chose.
-version: 2
+version: 3
 picture: art/camp.png
 palette: pico-8
 scale: 3

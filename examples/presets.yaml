@@ -1,5 +1,5 @@
 # Some of the presets, side by side.
-version: 2
+version: 3
 size: 416x208
 background: "#1c1a28"
 frames: 24

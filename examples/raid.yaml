@@ -1,5 +1,5 @@
 # Time that ends: a blast sets the hall on fire, and the knight who stood there burns away.
-version: 2
+version: 3
 picture: art/hall.png
 scale: 3
 frames: 100

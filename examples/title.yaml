@@ -1,5 +1,5 @@
 # A title screen: burning letters in a breeze, embers, and a prompt that blinks.
-version: 2
+version: 3
 picture: art/keep.png
 scale: 3
 layers:

@@ -1,5 +1,5 @@
 # Color cycling: three ranges, each at its own speed. No color is added.
-version: 2
+version: 3
 picture: art/falls.png
 scale: 3
 layers:
