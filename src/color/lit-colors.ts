@@ -143,7 +143,12 @@ function sunlit(own: Lab, l: number, hue: Lab, strength: number): Lab {
   const blueness = clamp(-own.b / 0.05, 0, 1);
   const warmed = {
     l,
-    a: own.a * kept + hue.a * cast + blueness * strength * 0.025,
+    // Yellow that only darkened would be mustard.
+    a:
+      own.a * kept +
+      hue.a * cast +
+      blueness * strength * 0.025 +
+      (1 - light) * Math.max(0, Math.min(own.b, own.b - 1.5 * own.a)) * 1.4,
     b: own.b * kept + hue.b * cast * (1 - 0.9 * blueness),
   };
   const cooled = Math.min(1, (1 - light) * 2) * strength * Math.min(1, l / SUNLIT);

@@ -78,7 +78,12 @@ export function strayHue({ own, wanted, casts, isTinted }: Shading, shade: Shade
   const bloody = shade.b > 0 && own.b > own.a ? Math.max(0, shade.a - reddest) : 0;
   // Water and sky may turn violet, but not wine red or brown.
   const reddened = own.b < -0.04 && own.a < 0 && shade.b > -0.03 ? Math.max(0, shade.a) + Math.max(0, shade.b) : 0;
-  return offCourse + 5 * (greener ** 2 + lurid ** 2 + reddened ** 2) + 2.5 * bloody ** 2 + drained ** 2;
+  // Grass cools in the dark, and does not turn olive.
+  const olive =
+    !isTinted && shade.l < own.l && own.a < -0.035 && own.b > 0.02 && shade.b > 0.02
+      ? Math.max(0, shade.a - (own.a * shade.b) / own.b)
+      : 0;
+  return offCourse + 5 * (greener ** 2 + lurid ** 2 + reddened ** 2 + olive ** 2) + 2.5 * bloody ** 2 + drained ** 2;
 }
 
 /** The step in lightness between two colors. Oklab puts black much further from the darkest than it looks on a screen. */

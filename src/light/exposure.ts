@@ -26,7 +26,7 @@ const LAMP_SHOWS = 0.135;
 const SEEN_BLACK = 0.17;
 const MOST_LIFTED = 0.35;
 /** Only art that is darker than this is lifted for the sake of its darker half, and by no more unless it is black. */
-const DARK_ART = 0.5;
+export const DARK_ART = 0.5;
 const MOST_FOR_DIM = 0.08;
 /** In dark art, colors that are lighter than this shine, if they cover less than this share of it. */
 const NEARLY_WHITE = 0.8;

@@ -22,7 +22,7 @@ export class Rows {
   /** The row that a pixel goes on to when a color's light is added, at `(color * steps.count + step) * count + row`. */
   readonly adding: Uint8Array;
   /** The row that each row becomes in the sun's shade. */
-  readonly shaded: Uint8Array;
+  private readonly shaded: Uint8Array;
   /** Where a pixel starts in the sun's shade and on a sunlit rim, before lamps are added. Both are 0 with no sun. */
   readonly shadeRow: number;
   readonly rimRow: number;

@@ -12,8 +12,6 @@ export interface LightRules {
   readonly rowCount: number;
   /** The row of pixels that shine by themselves. */
   readonly glowRow: number;
-  /** The row that each row becomes in the sun's shade. */
-  readonly shaded: Uint8Array;
   /** Where a pixel starts in the sun's shade and on a sunlit rim, before lamps are added. */
   readonly shadeRow: number;
   readonly rimRow: number;
@@ -33,14 +31,13 @@ function lightOf(rows: Rows, row: number): number {
 }
 
 export function rulesOf(rows: Rows, given: Pick<LightRules, 'dither' | 'wallDepth' | 'glowColor'>): LightRules {
-  const { steps, adding, count, glowRow, shaded, shadeRow, rimRow } = rows;
+  const { steps, adding, count, glowRow, shadeRow, rimRow } = rows;
   return {
     ...given,
     bands: steps.fullBand + 1,
     colorCount: adding.length / (steps.count * count),
     rowCount: count,
     glowRow,
-    shaded,
     shadeRow,
     rimRow,
     lightOfRow: new Float32Array(count).map((_, row) => lightOf(rows, row)),

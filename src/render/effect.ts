@@ -113,6 +113,8 @@ export interface Definition<F extends Fields = Fields> {
   readonly recolors?: boolean;
   /** It lays a see-through color on whatever is under it. */
   readonly isSeeThrough?: boolean;
+  /** It goes by what stands and what is far, even in a scene with no light. */
+  readonly usesHeights?: boolean;
   /** Whether it goes round the first picture's own figure, which is then a sprite even if it has no transparency. */
   enclosesPicture?(layer: Filled<F>): boolean;
   /** Whether the first picture keeps one pose while it runs. */

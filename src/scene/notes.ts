@@ -40,7 +40,9 @@ export function notesOn(scene: Draft): OptionError[] {
     notes.push(new OptionError(['frames'], 'nothing in the scene moves, so it has one frame'));
   const unused = LIGHTING_KEYS.find(
     (key) =>
-      lightingOptions[key] !== undefined && !(key === 'walls' && layers.some(({ effect }) => key in effect.fields)),
+      lightingOptions[key] !== undefined &&
+      !(key === 'walls' && layers.some(({ effect }) => key in effect.fields)) &&
+      !(['standing', 'far'].includes(key) && layers.some(({ effect }) => effect.usesHeights)),
   );
   if (unused && !scene.passes.some(({ id }) => id === LIGHTING))
     notes.push(

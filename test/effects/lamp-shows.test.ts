@@ -39,8 +39,8 @@ function live(art, all, settings = {}) {
     return colors;
   };
   const unlit = shown();
-  night.addLamp({ at: [art.width >> 1, art.height >> 1], radius: 40 });
-  return gain(art, shown(), unlit, 18);
+  night.addLamp({ at: [art.width >> 1, art.height >> 1], radius: Math.min(art.width, art.height) / 2 });
+  return gain(art, shown(), unlit, Math.min(art.width, art.height) * 0.22);
 }
 
 it.each(['keep.png', 'camp.png', 'hall.png'])('on %s, in a scene and live', (name) => {

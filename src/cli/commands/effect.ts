@@ -33,7 +33,7 @@ function flagsOf(effect: Definition): Record<'own' | 'lighting' | 'settings', Fi
   const own = layerFlags(effect);
   return {
     own,
-    lighting: effect.light ? fieldsWhere(LIGHTING_FIELDS, (key) => !(key in own)) : {},
+    lighting: effect.light || effect.usesHeights ? fieldsWhere(LIGHTING_FIELDS, (key) => !(key in own)) : {},
     settings: fieldsWhere(SETTINGS, (key) => !(key in own || key in LIGHTING_FIELDS)),
   };
 }

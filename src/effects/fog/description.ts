@@ -7,6 +7,7 @@ export const FOG = describeEffect({
   examples: ['camp.png -o misty.gif', 'hall.png --height 30 --color "#90e070" --wind -0.5 -o fumes.gif'],
   standsAlone: 'none',
   isSeeThrough: true,
+  usesHeights: true,
   fields: {
     height: main(
       pixels(

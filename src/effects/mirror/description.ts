@@ -6,6 +6,7 @@ export const MIRROR = describeEffect({
   name: 'mirror',
   about: 'Water that reflects all that is above it, and ripples',
   examples: ['desert.png --line 58 -o lake.gif', 'hall.png --line 76 --ripple 0 --color "#302040" -o polished.gif'],
+  usesHeights: true,
   fields: {
     line: main({
       ...number(

@@ -31,6 +31,8 @@ export class AirPlane {
   readonly changed = new Box();
   /** Views of several sizes may take turns in it. */
   private room = new Uint8Array(0);
+  /** The part of that in which pixels may come from elsewhere. */
+  readonly moved = new Box();
   private tintCount = 1;
 
   begin(x: number, y: number, width: number, height: number): void {
@@ -40,6 +42,7 @@ export class AirPlane {
     if (this.data.length !== size) this.data = this.room.subarray(0, size);
     this.view.set(x, y, width, height);
     this.changed.set(0, 0, 0, 0);
+    this.moved.set(0, 0, 0, 0);
     this.tintCount = 1;
   }
 

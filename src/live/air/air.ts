@@ -17,6 +17,8 @@ import {
   type WaterLook,
 } from './effects.ts';
 
+type Pixels = Uint8Array | Uint8ClampedArray;
+
 const ORIGIN = { x: 0, y: 0 };
 
 const signed = (byte: number): number => (byte << 24) >> 24;
@@ -72,62 +74,84 @@ export class Air {
       else if (effect.name === 'haze') drawHaze(effect, frame);
       else drawShafts(effect, frame);
     }
-    if (!plane.changed.empty) this.moveRows(rows, surfaces);
+    if (!plane.moved.empty) this.moveRows(rows, surfaces);
     return !plane.changed.empty;
   }
 
   /** What comes before the light is looked up, for RGBA as large as the view. */
-  tint(pixels: Uint8Array | Uint8ClampedArray, rows: Plane, glowRow: number): void {
-    const { view, changed, data, tints } = this.plane;
+  tint(pixels: Pixels, rows: Plane, glowRow: number): void {
+    const { data, tints, moved } = this.plane;
+    if (!moved.empty) this.movePixels(pixels, rows, glowRow);
+    for (let at = this.firstByte, end = this.lastByte; at < end; at += 4) {
+      const tint = data[at + TINT] * 4;
+      if (tint === 0) continue;
+      const share = tints[tint + 3];
+      pixels[at] = mixed(pixels[at], tints[tint], share);
+      pixels[at + 1] = mixed(pixels[at + 1], tints[tint + 1], share);
+      pixels[at + 2] = mixed(pixels[at + 2], tints[tint + 2], share);
+    }
+  }
+
+  /** What comes after. */
+  shine(pixels: Pixels): void {
+    const { data, tints } = this.plane;
+    for (let at = this.firstByte, end = this.lastByte; at < end; at += 4) {
+      const tint = data[at + SHINE] * 4;
+      if (tint === 0) continue;
+      for (let channel = 0; channel < 3; channel++)
+        pixels[at + channel] += ((255 - pixels[at + channel]) * tints[tint + channel] * tints[tint + 3]) >> 16;
+    }
+  }
+
+  /** These bound the rows that are changed. */
+  private get firstByte(): number {
+    const { changed, view } = this.plane;
+    return (changed.top - view.top) * view.width * 4;
+  }
+
+  private get lastByte(): number {
+    const { changed, view } = this.plane;
+    return (changed.bottom - view.top) * view.width * 4;
+  }
+
+  private movePixels(pixels: Pixels, { bytes: rows, stride }: Plane, glowRow: number): void {
+    const { view, moved, data, tints } = this.plane;
+    const { width, left, top } = view;
     const before = this.copyOf(pixels);
-    const rowOf = rows.bytes;
-    for (let y = changed.top - view.top; y < changed.bottom - view.top; y++) {
-      for (let x = changed.left - view.left; x < changed.right - view.left; x++) {
-        const at = (y * view.width + x) * 4;
+    for (let y = moved.top - top; y < moved.bottom - top; y++) {
+      for (let x = moved.left - left, end = moved.right - left; x < end; x++) {
+        const at = (y * width + x) * 4;
         const up = data[at + UP];
-        const tint = data[at + TINT] * 4;
-        if ((data[at + ACROSS] | up | tint) === 0) continue;
-        const from = ((y - up) * view.width + clamp(x + signed(data[at + ACROSS]), 0, view.width - 1)) * 4;
-        const isShown = before[from + 3] > 0;
-        const hidden = !up ? 0 : !isShown ? 256 : rowOf[y * rows.stride + x] === glowRow ? 0 : tints[3];
-        for (let channel = 0; channel < 3; channel++) {
-          const value = mixed(before[from + channel], before[at + channel], hidden);
-          pixels[at + channel] = tint ? mixed(value, tints[tint + channel], tints[tint + 3]) : value;
-        }
+        if ((data[at + ACROSS] | up) === 0) continue;
+        const from = ((y - up) * width + clamp(x + signed(data[at + ACROSS]), 0, width - 1)) * 4;
+        const hidden = !up ? 0 : before[from + 3] === 0 ? 256 : rows[y * stride + x] === glowRow ? 0 : tints[3];
+        pixels[at] = mixed(before[from], before[at], hidden);
+        pixels[at + 1] = mixed(before[from + 1], before[at + 1], hidden);
+        pixels[at + 2] = mixed(before[from + 2], before[at + 2], hidden);
         if (!up) pixels[at + 3] = before[from + 3];
       }
     }
   }
 
-  /** What comes after. */
-  shine(pixels: Uint8Array | Uint8ClampedArray): void {
-    const { view, changed, data, tints } = this.plane;
-    const end = (changed.bottom - view.top) * view.width * 4;
-    for (let at = (changed.top - view.top) * view.width * 4; at < end; at += 4) {
-      const tint = data[at + SHINE] * 4;
-      for (let channel = 0; tint && channel < 3; channel++)
-        pixels[at + channel] += ((255 - pixels[at + channel]) * tints[tint + channel] * tints[tint + 3]) >> 16;
-    }
-  }
-
   /** The sky has no light of its own to bring, so lamps still shine on the water that shows it. */
   private moveRows({ bytes: rows, stride }: Plane, surfaces: Surfaces): void {
-    const { view, changed, data } = this.plane;
+    const { view, moved, data } = this.plane;
+    const { width, left, top } = view;
     const before = this.copyOf(rows);
-    const corner = (view.top - surfaces.top) * surfaces.stride + view.left - surfaces.left;
-    for (let y = changed.top - view.top; y < changed.bottom - view.top; y++) {
-      for (let x = changed.left - view.left; x < changed.right - view.left; x++) {
-        const at = (y * view.width + x) * 4;
+    const corner = (top - surfaces.top) * surfaces.stride + left - surfaces.left;
+    for (let y = moved.top - top; y < moved.bottom - top; y++) {
+      for (let x = moved.left - left; x < moved.right - left; x++) {
+        const at = (y * width + x) * 4;
         const up = data[at + UP];
         if ((data[at + ACROSS] | up) === 0) continue;
-        const column = clamp(x + signed(data[at + ACROSS]), 0, view.width - 1);
+        const column = clamp(x + signed(data[at + ACROSS]), 0, width - 1);
         if (!up || surfaces.kinds[corner + (y - up) * surfaces.stride + column] !== FAR)
           rows[y * stride + x] = before[(y - up) * stride + column];
       }
     }
   }
 
-  private copyOf(bytes: Uint8Array | Uint8ClampedArray): Uint8Array {
+  private copyOf(bytes: Pixels): Uint8Array {
     if (this.copy.length < bytes.length) this.copy = new Uint8Array(bytes.length);
     this.copy.set(bytes);
     return this.copy;

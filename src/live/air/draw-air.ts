@@ -105,6 +105,7 @@ export function drawHaze(haze: AirEffect<'haze'>, frame: Frame): void {
   if (!enter(haze, frame, haze.height)) return;
   const { plane, time } = frame;
   const { data } = plane;
+  plane.moved.include(part);
   const strength = Math.round(haze.strength * 16);
   const wavelength = Math.round(haze.wavelength);
   const turn = (time * TURN_SPEED) & 255;
@@ -115,9 +116,10 @@ export function drawHaze(haze: AirEffect<'haze'>, frame: Frame): void {
     const sway = Math.min(strength, (((down + 1) * 3 * strength) / area.height) | 0);
     const rise = (((down * 256) / wavelength) | 0) + risen;
     const line = plane.lineAt(y);
-    for (let x = part.left; x < part.right; x++) {
-      const shimmer = shimmerAt((x - area.left) & -STRIP, rise, down * 9 + turn, 0);
-      data[line + x * 4 + ACROSS] += (shimmer * sway * 21 + (1 << 17)) >> 18;
+    for (let strip = (part.left - area.left) & -STRIP; strip < part.right - area.left; strip += STRIP) {
+      const across = (shimmerAt(strip, rise, down * 9 + turn, 0) * sway * 21 + (1 << 17)) >> 18;
+      const end = across ? Math.min(part.right, area.left + strip + STRIP) : part.left;
+      for (let x = Math.max(part.left, area.left + strip); x < end; x++) data[line + x * 4 + ACROSS] += across;
     }
   }
 }

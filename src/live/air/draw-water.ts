@@ -96,6 +96,7 @@ function reflectLine({ plane, surfaces }: Frame, ripple: number, turn: number): 
 export function drawWater(look: WaterLook, isFromSide: boolean, frame: Frame): void {
   const ripple = Math.round(look.ripple * 16);
   if (!findWater(frame, ripple > 0)) return;
+  frame.plane.moved.include(wet);
   frame.plane.tints[3] = Math.min(255, Math.round(look.opacity * 256));
   (isFromSide ? reflectLine : reflectFeet)(frame, ripple, (frame.time * TURN_SPEED) & 255);
 }
