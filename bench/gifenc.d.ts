@@ -4,7 +4,13 @@ declare module 'gifenc' {
       slots: Uint8Array,
       width: number,
       height: number,
-      options: { palette?: number[][]; delay: number },
+      options: {
+        palette?: number[][];
+        delay: number;
+        dispose?: number;
+        transparent?: boolean;
+        transparentIndex?: number;
+      },
     ): void;
     finish(): void;
     bytes(): Uint8Array;

@@ -13,7 +13,7 @@ function changeLevel(): void {
 }
 
 /** Starts listening. The function that it returns takes the hero's place in the window, and gives the way to go. */
-export function controls({ cast, holdFlame }: Actions = { cast() {}, holdFlame() {} }): (hero: Point) => Point {
+export function controls({ cast, holdFlame }: Actions): (hero: Point) => Point {
   const held = new Set<string>();
   let pointer: PointerEvent | undefined;
   const axis = (...codes: string[]): number => Number(codes.some((code) => held.has(code)));

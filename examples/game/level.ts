@@ -24,6 +24,12 @@ export const IS_SIDE_VIEW = LEVEL === 'shore';
 export const BACKDROPS = IS_SIDE_VIEW ? Object.entries({ sky: 0, clouds: 0.1, mountains: 0.2, forest: 0.5 }) : [];
 export const FOG = { x: 0, y: 130, width: 960, height: 60 };
 
+/** `angle` is in degrees, clockwise from up. */
+export const moved = ({ x, y }: Point, angle: number, distance: number): Point => ({
+  x: x + distance * Math.sin((angle * Math.PI) / 180),
+  y: y - distance * Math.cos((angle * Math.PI) / 180),
+});
+
 export const objectsOf = ({ layers }: TiledMap, layer: string): Place[] =>
   layers.find(({ name }) => name === layer)?.objects ?? [];
 

@@ -1,8 +1,9 @@
 import { createLighting } from 'emberglass';
-import { artOf, lightCamera } from 'emberglass/phaser';
+import { artOf, createEffects, lightCamera } from 'emberglass/phaser';
 import Phaser from 'phaser';
 import { controls } from './controls.ts';
 import { BACKDROPS, cornerFor, LEVEL, objectsOf, type TiledMap, zoomFor } from './level.ts';
+import { spells } from './spells.ts';
 import { SETTINGS, type Walker, World } from './world.ts';
 
 const ART = ['tiles', 'things', 'hero', 'slime', ...BACKDROPS.map(([name]) => name)];
@@ -53,9 +54,10 @@ class Level extends Phaser.Scene {
       .addWater(water);
     world.carryTorch(hero);
 
-    const headingFrom = controls();
+    const fx = createEffects(this, { lighting: night });
+    const headingFrom = controls(spells(world, { fx, slimes, sortAt: (sprite, y) => sprite.setDepth(y) }));
     this.events.on('update', (_time: number, milliseconds: number) => {
-      world.step(milliseconds / 1000, headingFrom(camera.matrixCombined.transformPoint(hero.x, hero.y)));
+      world.step(Math.min(0.1, milliseconds / 1000), headingFrom(camera.matrixCombined.transformPoint(hero.x, hero.y)));
       show(hero, world.hero);
       for (const [i, slime] of slimes.entries()) show(slime, world.slimes[i]);
       windows.setVisible(world.isDark);
@@ -70,6 +72,7 @@ new Phaser.Game({
   type: Phaser.WEBGL,
   pixelArt: true,
   scale: { mode: Phaser.Scale.RESIZE },
+  fps: { smoothStep: false },
   audio: { noAudio: true },
   scene: Level,
 });

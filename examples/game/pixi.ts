@@ -1,5 +1,5 @@
 import { createLighting } from 'emberglass';
-import { artOf, lightContainer } from 'emberglass/pixi';
+import { artOf, createEffects, lightContainer } from 'emberglass/pixi';
 import {
   AnimatedSprite,
   Application,
@@ -14,6 +14,7 @@ import {
 } from 'pixi.js';
 import { controls } from './controls.ts';
 import { BACKDROPS, cornerFor, LEVEL, objectsOf, TILE, type TiledMap, zoomFor } from './level.ts';
+import { spells } from './spells.ts';
 import { SETTINGS, type Walker, World } from './world.ts';
 
 const ON_ITS_FOOT = { x: 0.5, y: 1 };
@@ -80,7 +81,9 @@ async function start(): Promise<void> {
     .addGlows(...windows);
   world.carryTorch(hero);
 
-  const headingFrom = controls();
+  const fx = createEffects(things, { lighting: night, ticker: app.ticker });
+  const sortAt = (sprite: Sprite, zIndex: number) => Object.assign(sprite, { zIndex });
+  const headingFrom = controls(spells<Sprite>(world, { fx, slimes, sortAt }));
   app.ticker.add(({ deltaMS }) => {
     world.step(deltaMS / 1000, headingFrom(hero.getGlobalPosition()));
     show(hero, world.hero);

@@ -76,7 +76,7 @@ function objectLayers({ things, places, solids }: Level): object[] {
   const points = (list: Place[]): object[] => list.map((place) => ({ ...place, point: true }));
   const underThings = things.flatMap(({ name, x, y }) => {
     const [, width, height] = THINGS[name];
-    return width ? { x: x - width / 2, y: y - height, width, height } : [];
+    return width ? { name, x: x - width / 2, y: y - height, width, height } : [];
   });
   return [
     layer('Things', points(things.toSorted((p, q) => p.y - q.y))),
