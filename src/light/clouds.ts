@@ -2,51 +2,58 @@
 
 import { CLOUDS_HEIGHT, CLOUDS_WIDTH } from '../kernels/constants.ts';
 import { createBitmap } from '../pixels/bitmap.ts';
-import { HASH_RANGE, hash, sine } from '../pixels/math.ts';
+import { HASH_RANGE, hash, sequence, sine } from '../pixels/math.ts';
 import type { Bitmap } from '../pixels/types.ts';
 
-/** There is one cloud in each cell, of this many puffs. */
+/** There is one cloud in each cell, with this many puffs round it. */
 const CELL_WIDTH = 128;
 const CELL_HEIGHT = 64;
-const PUFFS = 9;
+const PUFFS = 11;
 /** A puff is this much wider than it is tall. */
 const FLATNESS = 1.7;
-/** Distances are counted in such parts of a pixel, from this far inside a puff to this far outside. */
-const PARTS = 16;
-const INSIDE = 64;
-const OUTSIDE = 64;
+/** A cloud's outline is known in this many directions on each side. */
+const DIRECTIONS = 256;
+/** A cloud grows with the cover, and keeps its shape. Its size is counted in these parts, up to this. */
+const PARTS = 512;
+const LARGEST = 2.5;
+/** Each starts to grow this much later than another, so that a light cover is a few whole clouds. */
+const DELAY = 0.16;
 
-/** Lowers each distance to that from the edge of one more puff. */
-function addPuff(distances: Uint16Array, width: number, x: number, y: number, radius: number): void {
-  const reach = radius + OUTSIDE;
-  for (let row = Math.ceil(y - reach / FLATNESS); row < y + reach / FLATNESS; row++) {
-    const down = (row - y) * FLATNESS;
-    for (let column = Math.ceil(x - reach); column < x + reach; column++) {
-      const distance = Math.sqrt((column - x) * (column - x) + down * down) - radius;
-      const at = (row & (CLOUDS_HEIGHT - 1)) * width + (column & (width - 1));
-      distances[at] = Math.min(distances[at], (distance + INSIDE) * PARTS);
-    }
-  }
+/** For each direction, how far the outline of a heap of puffs is from its middle, across plus down. */
+function outlineOf(random: () => number): number[] {
+  const puffs = sequence(PUFFS).map((puff) => {
+    const turns = (puff + random() * 0.7) / PUFFS;
+    const far = 0.6 + 0.6 * random();
+    return { x: 36 * far * sine(turns), y: 21 * far * sine(turns + 0.25), radius: 11 + 8 * random() };
+  });
+  return sequence(2 * DIRECTIONS + 2).map((direction) => {
+    const down = (2 * (direction >> 1)) / DIRECTIONS - 1;
+    const across = (1 - Math.abs(down)) * (direction & 1 ? -1 : 1);
+    const squared = across * across + down * down;
+    const exits = [{ x: 0, y: 0, radius: 27 }, ...puffs].map(({ x, y, radius }) => {
+      const along = x * across + y * down;
+      const inside = along * along - squared * (x * x + y * y - radius * radius);
+      return inside < 0 ? 0 : (along + Math.sqrt(inside)) / squared;
+    });
+    return Math.max(...exits);
+  });
 }
 
-function addCloud(distances: Uint16Array, width: number, column: number, row: number): void {
+/** Lowers each pixel's size to that at which one more cloud covers it. */
+function addCloud(sizes: Uint16Array, width: number, column: number, row: number): void {
   let draws = 0;
   const random = (): number => hash(draws++, column, row) / HASH_RANGE;
-  const x = (column + (row % 2) / 2 + random() * 0.6) * CELL_WIDTH;
-  const y = (row + random() * 0.6) * CELL_HEIGHT;
-  // The small ones show only once much of the sky is covered.
-  const size = (column + row * 3) % 4 < 2 ? 0.9 + 0.3 * random() : 0.25 + 0.5 * random();
-  addPuff(distances, width, x, y, 26 * size);
-  for (let puff = 0; puff < PUFFS; puff++) {
-    const turns = (puff + random() * 0.7) / PUFFS;
-    const far = size * (0.7 + 0.5 * random());
-    addPuff(
-      distances,
-      width,
-      x + 40 * far * sine(turns),
-      y + 14 * far * sine(turns + 0.25),
-      size * (12 + 9 * random()),
-    );
+  const x = Math.round((column + (row % 2) / 2 + random() * 0.6) * CELL_WIDTH);
+  const y = Math.round((row + random() * 0.6) * CELL_HEIGHT);
+  const delay = ((column * 3 + row * 5) % 8) * DELAY;
+  const outline = outlineOf(random);
+  for (let dy = -CELL_HEIGHT; dy <= CELL_HEIGHT; dy++) {
+    for (let dx = -CELL_WIDTH; dx <= CELL_WIDTH; dx++) {
+      const far = Math.abs(dx) + Math.abs(dy) * FLATNESS || 1;
+      const direction = 2 * Math.round((((dy * FLATNESS) / far + 1) * DIRECTIONS) / 2) + (dx < 0 ? 1 : 0);
+      const at = ((y + dy) & (CLOUDS_HEIGHT - 1)) * width + ((x + dx) & (width - 1));
+      sizes[at] = Math.min(sizes[at], (far / outline[direction] + delay) * PARTS);
+    }
   }
 }
 
@@ -57,14 +64,13 @@ export function cloudTile(width = CLOUDS_WIDTH): Bitmap {
   const known = tiles.get(width);
   if (known) return known;
   const tile = createBitmap({ width, height: CLOUDS_HEIGHT });
-  const farthest = (INSIDE + OUTSIDE) * PARTS;
-  const distances = new Uint16Array(tile.data.length).fill(farthest);
+  const sizes = new Uint16Array(tile.data.length).fill(LARGEST * PARTS);
   for (let row = 0; row < CLOUDS_HEIGHT / CELL_HEIGHT; row++)
-    for (let column = 0; column < width / CELL_WIDTH; column++) addCloud(distances, width, column, row);
-  const nearer = new Uint32Array(farthest + 2);
-  for (const distance of distances) nearer[distance + 1]++;
-  for (let distance = 1; distance <= farthest; distance++) nearer[distance] += nearer[distance - 1];
-  for (let i = 0; i < distances.length; i++) tile.data[i] = (nearer[distances[i]] * 256) / distances.length;
+    for (let column = 0; column < width / CELL_WIDTH; column++) addCloud(sizes, width, column, row);
+  const smaller = new Uint32Array(LARGEST * PARTS + 2);
+  for (let i = 0; i < sizes.length; i++) smaller[sizes[i] + 1]++;
+  for (let size = 1; size < smaller.length; size++) smaller[size] += smaller[size - 1];
+  for (let i = 0; i < sizes.length; i++) tile.data[i] = (smaller[sizes[i]] * 256) / sizes.length;
   tiles.set(width, tile);
   return tile;
 }
