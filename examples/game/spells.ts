@@ -42,7 +42,7 @@ export function spells<Sprite extends { visible: boolean; destroy(): void }>(
       sortAt(ball.sprite, at.y + CHEST + 1);
     }
     ball.sprite.destroy();
-    playAt('explosion', { at, size: 36 });
+    sortAt(fx.play('explosion', { at, size: 36 }).sprite, at.y);
     hit(world.slimeAt(at));
   }
 

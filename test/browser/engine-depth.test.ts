@@ -146,7 +146,11 @@ describeWith(['Chromium'], 'what each pixel is, in the web engines', () => {
       },
     );
 
-    it.each(Object.entries(isPhaser ? PHASER_SHAPES : PIXI_SHAPES))('follows %s', async (name, make) => {
+    // PixiJS has the same geometry on WebGPU, where only reading a texture differs.
+    const shapes = Object.entries(isPhaser ? PHASER_SHAPES : PIXI_SHAPES).filter(
+      ([name]) => !address.endsWith('webgpu') || name.includes('texture'),
+    );
+    it.each(shapes)('follows %s', async (name, make) => {
       await run(`window.shape = (${make})(), light.keepUnlit(shape), kit.screen(), 0`);
       await page.evaluate('window.change?.(), window.change = undefined, kit.screen(), 0');
       const { covered, wrong, isDark } = await page.evaluate('kit.compareUnlit()');
