@@ -82,7 +82,7 @@ export function StartDialog(): VNode {
           Empty canvas
         </button>
         <p class="hint">
-          Or drop or paste it: PNG, GIF, Aseprite, Tiled, BMP, PCX or JPEG. Nothing leaves your browser.
+          Or drop or paste it: PNG, GIF, Aseprite, Tiled, BMP, PCX, WebP or JPEG. Nothing leaves your browser.
         </p>
       </div>
       <StoredProjects />
