@@ -88,7 +88,9 @@ function isFigure(art: Art, leaves: readonly Leaf[]): boolean {
   const isSmall = Math.max(art.width, art.height) <= LARGEST_OPAQUE_SPRITE;
   const encloses = (leaf: Leaf): boolean =>
     Boolean(leaf.layer.effect.enclosesPicture?.(leaf.layer)) && (isSmall || lineOf(leaf).some(({ figure }) => figure));
-  return isSprite(art) || leaves.some(encloses);
+  // The room round it needs a transparent slot, and none of a palette's own colors is given up for that.
+  const hasSpareSlot = !art.palette || new Set(art.palette).size < 256;
+  return isSprite(art) || (hasSpareSlot && leaves.some(encloses));
 }
 
 /** It points somewhere, stands at a place that can go round a pivot, or fills an area that can be turned. */
