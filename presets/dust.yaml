@@ -5,6 +5,7 @@ pivot: [24, 23]
 frames: 9
 fps: 16
 touches: [bottom]
+stretch: [1, 1.6]
 layers:
   - &roll
     effect: particles
@@ -45,14 +46,14 @@ layers:
       minSize: 1,
       maxSize: 20,
       height: 14,
-      radius: 7,
-      count: 2,
+      radius: 7.5,
+      count: 3,
       stagger: 0.3,
-      spread: 10,
+      spread: 50,
       variety: 0.2,
       heat: [1, 1, 0.8, 0.7],
       travel: [0.3, 0.7, 0.9, 1, 1],
-      lift: [0.1, 0.25, 0.4, 0.6],
+      lift: [0.15, 0.35, 0.55, 0.8],
       grow: [0.7, 1, 1, 0.8, 0.5],
     }
   - { <<: *small, at: [-1, 0], angle: 270, seed: 1 }

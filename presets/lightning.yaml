@@ -6,7 +6,8 @@ frames: 8
 fps: 15
 layers:
   - { effect: flash, shape: bolt, at: [0, 0], radius: 55, thickness: 0.62, belly: 0.2, start: 0f, minSize: 22, colors: blue }
-  - { effect: flash, shape: bolt, at: [0, 0], radius: 55, start: 0f, maxSize: 21, colors: blue }
+  - { effect: flash, shape: bolt, at: [0, 0], radius: 55, start: 0f, minSize: 21, maxSize: 21, colors: blue }
+  - { effect: flash, shape: bolt, at: [0, 3], radius: 57, thickness: 1.9, maxSize: 20, colors: blue }
   - {
       effect: flash,
       at: [0, 2],
@@ -19,4 +20,4 @@ layers:
       minSize: 22,
       colors: blue,
     }
-  - { effect: flash, shape: ring, at: [0, -2], radius: 26, squash: 0.7, start: 1f, maxSize: 21, colors: blue }
+  - { effect: flash, shape: ring, at: [0, -2], radius: 26, squash: 0.7, start: 1f, minSize: 21, maxSize: 21, colors: blue }

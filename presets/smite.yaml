@@ -15,8 +15,8 @@ layers:
     colors: holy
   - effect: flash
     shape: burst
-    at: [0, -44]
-    radius: 46
+    at: [0, -43]
+    radius: 45
     angle: 180
     spread: 0
     count: 1

@@ -135,31 +135,12 @@ const mushroom: Part[] = [
   { ...FLASH, to: 0.08, size: 0.55, grow: [0.85, 1.2], lift: 0.1 },
 ];
 
-/** It gathers, and is a knotted ring in the next frame. The knots burn out, and the band is left. */
+/** It gathers, and is a knotted ring in the next frame. The knots burn out, and a thin band is left. */
 const ring: Part[] = [
-  { ...ROUND, shape: 'spark', counts: [4, 4, 8], to: 0.14, size: 0.16, isBetween: true, travel: [1, 0.55], heat: 0.8 },
-  { ...FLASH, to: 0.28, size: 0.5, grow: [0.45, 0.7, 1.15, 1.3] },
-  {
-    ...ONE,
-    shape: 'ring',
-    from: 0.28,
-    size: 0.96,
-    grow: [0.88, 0.96, 1, 1, 1],
-    wear: [0.36, 0.5, 0.62, 0.74, 0.84],
-    heat: [1.2, 1, 0.8, 0.6, 0.4],
-  },
-  {
-    ...ROUND,
-    shape: 'spark',
-    counts: [0, 8, 12],
-    from: 0.28,
-    to: 0.92,
-    size: 0.3,
-    isBetween: true,
-    travel: [0.64, 0.72, 0.76, 0.82],
-    grow: [1, 1, 0.85, 0.55],
-    heat: [1.15, 1, 0.8, 0.6],
-  },
+  { ...ROUND, shape: 'spark', counts: [4, 8, 8], to: 0.2, size: 0.12, isBetween: true, tail: 0.3, travel: [0.98, 0.5], heat: 0.8 },
+  { ...FLASH, to: 0.28, size: 0.5, grow: [0.4, 0.6, 1, 1.3] },
+  { ...ONE, shape: 'ring', from: 0.28, size: 0.88, grow: [0.92, 0.98, 1.02, 1.08, 1.12], wear: [0.5, 0.66, 0.76, 0.86, 0.95], heat: [1.2, 0.9, 0.65, 0.5, 0.3] },
+  { ...ROUND, counts: [0, 7, 11], from: 0.28, to: 0.94, size: 0.3, variety: 0.22, travel: [0.68, 0.76, 0.8, 0.86], grow: [0.95, 1, 0.85, 0.5], heat: [1.1, 0.9, 0.7, 0.55] },
 ];
 
 /** A cloud opens, and leaves round pebbles of two sizes that float up. */
@@ -196,6 +177,6 @@ export const BOLD_BUILDS = {
   ball: { parts: ball, rim: COOL_RIM },
   ground: { stands: true, parts: ground, rim: COOL_RIM },
   mushroom: { stands: true, parts: mushroom, rim: COOL_RIM, isMirrored: true },
-  ring: { parts: ring, rim: [0.66, 0.66, 0.66, 0.6, 0.5, 0.36], isMirrored: true },
+  ring: { parts: ring, rim: [0.66, 0.66, 0.6, 0.5, 0.4, 0.36] },
   puff: { isSmoke: true, parts: puff },
 } satisfies Record<string, Build>;

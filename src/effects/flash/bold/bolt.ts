@@ -29,7 +29,7 @@ export const bolt: BoldShape = {
         ]);
       };
       const chance = chanceOf(seed, index);
-      const swingAt = (step: number): number => (0.05 + 0.27 / legs) * chance(step, 0.7, 1.15);
+      const swingAt = (step: number): number => (0.05 + 0.27 / legs + full * 0.2) * chance(step, 0.7, 1.15);
       const stepAt = (step: number): number => (step + (step % legs ? chance(step + 16, -0.12, 0.12) : 0)) / legs;
       for (let leg = 0; leg < Math.ceil(legs * size); leg++) {
         const isLast = leg === Math.ceil(legs * size) - 1 || gap >= PARTS_FROM;

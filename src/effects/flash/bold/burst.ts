@@ -61,7 +61,7 @@ function drawFan(sketch: Sketch, { size, gap }: Pose, { count = 3, spread = 0, t
   const { pixel } = sketch;
   const room = Math.max(3, Math.floor((spread / pixel) * 1.5));
   const petals = count > room ? room - ((room + count) % 2) : count;
-  const wide = petals > 1 ? spread * 1.1 : 0;
+  const wide = petals > 1 ? spread * (pixel > 1 / 18 && spread < 0.25 ? 1.5 : 1.1) : 0;
   for (const turns of fan(petals, Math.min(0.99, wide))) {
     const aside = turns && Math.abs(turns) / (wide / 2);
     const length = size * (1 - aside * (petals > 2 ? (spread < 0.25 ? 0.34 : 0.2) : 0.1));
@@ -78,7 +78,7 @@ function drawFan(sketch: Sketch, { size, gap }: Pose, { count = 3, spread = 0, t
   }
   if (gap >= PARTS_FROM || petals < 2 || spread >= 0.25) return;
   const radius = size * Math.min(0.29, 0.12 + spread) * Math.min(1, thickness);
-  sketch.fill(WHITE_HOT, disc(radius, polar(0, radius + 0.04)));
+  sketch.fill(WHITE_HOT, disc(radius, polar(0, radius + 0.05)));
 }
 
 export const burst: BoldShape = {

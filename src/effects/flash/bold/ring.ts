@@ -22,7 +22,7 @@ export const ring: BoldShape = {
   },
   draw(sketch, { size, hole, gap }, { spread = 1, count = 1, thickness }) {
     const radius = Math.min(1, snapped(sketch, Math.max(size, (1.5 * sketch.pixel) / sketch.roundness)));
-    const wall = Math.min(0.99, (1 - hole) * thickness);
+    const wall = Math.min(0.99, (1 - hole) * Math.sqrt(thickness));
     const rings = hole ? Math.min(count, Math.floor((size * sketch.roundness) / sketch.pixel / 3.4)) : 1;
     if (rings <= 1) sketch.fill(WHITE_HOT, disc(radius));
     for (let index = 0; rings > 1 && index < rings; index++) {
