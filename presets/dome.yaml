@@ -5,7 +5,7 @@ pivot: [31, 31]
 frames: 8
 fps: 15
 touches: [bottom]
-stretch: [1, 1.5]
+stretch: [1, 1.3]
 layers:
   - effect: flash
     shape: ring

@@ -45,7 +45,7 @@ layers:
       <<: *roll,
       minSize: 1,
       maxSize: 20,
-      height: 14,
+      height: 13,
       radius: 7.5,
       count: 3,
       stagger: 0.3,

@@ -5,7 +5,6 @@ pivot: [32, 29]
 frames: 7
 fps: 15
 layers:
-  - { effect: flash, shape: ring, at: [0, 0], radius: 30, squash: 0.6, thickness: 1.4, minSize: 22 }
-  - { effect: flash, shape: ring, at: [0, -4], radius: 30, squash: 0.44, maxSize: 21 }
-  - { effect: flash, shape: burst, at: [0, 0], radius: 27, spread: 110, count: 5, thickness: 1.1, minSize: 22 }
-  - { effect: flash, at: [0, -3], radius: 24, spread: 92, count: 3, thickness: 1.3, minSize: 16, maxSize: 21 }
+  - { effect: flash, shape: ring, at: [0, 0], radius: 30, squash: 0.6, thickness: 1.4, minSize: 25 }
+  - { effect: flash, shape: ring, at: [0, -4], radius: 30, squash: 0.44, thickness: 1.5, maxSize: 24 }
+  - { effect: flash, shape: burst, at: [0, 0], radius: 27, spread: 110, count: 5, thickness: 1.1, minSize: 25 }

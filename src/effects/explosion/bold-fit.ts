@@ -3,7 +3,7 @@
 import type { Filled } from '../../options/fields.ts';
 import { sine } from '../../pixels/math.ts';
 import type { Position } from '../../pixels/types.ts';
-import { betweenPixels, isBold, isLong, stretches, stretchOf } from '../../render/bold/style.ts';
+import { betweenPixels, isBold, stretchOf } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import { outlineOf } from '../../render/fields.ts';
 import { usualTurn } from '../../render/particles/source.ts';
@@ -32,8 +32,8 @@ export function boldFit(
   radius: number,
   stands = false,
 ): BoldFit | undefined {
+  if (!isBold(context, 2 * radius + 1)) return undefined;
   const scale = stretchFor(layer, context);
-  if (!isBold(context, 2 * radius + 1) && !(stretches(context) && isLong(scale))) return undefined;
   // What stands is measured from the ground, and not from its middle.
   const rising = stands ? (sine(usualTurn(layer)) ** 2 > 0.5 ? 'x' : 'y') : undefined;
   const between = { ...betweenPixels(context, layer.at !== undefined), ...(rising && { [rising]: 0 }) };

@@ -1,4 +1,4 @@
-import { BOLD_UP_TO } from '../../render/bold/style.ts';
+import { BOLD_FLAME_HEIGHT } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import type { Drawing } from '../../render/effect.ts';
 import { outlineOf } from '../../render/fields.ts';
@@ -19,7 +19,7 @@ export function flatFire(layer: Fire, source: PlacedSource, context: Context): D
   const build = buildFor(source, layer, context);
   // A ball's tail may be short, but its head has room for every band.
   const size = layer.shape === 'ball' ? Math.max(source.tallest, build.radius * 3.6) : source.tallest;
-  const bands = flatBands(layer.colors, build.isBold ? Math.min(size, BOLD_UP_TO) : size, layer.bands);
+  const bands = flatBands(layer.colors, build.isBold ? Math.min(size, BOLD_FLAME_HEIGHT) : size, layer.bands);
   const colors = rampColors(bands);
   const opacity = context.tracks.followShare(() => layer.opacity);
   const flames = new Flames(context, source, layer, build, bands.length);

@@ -1,7 +1,7 @@
 // A jet's drops leave small, long and fast. Then they slow, swell, curl up and tear.
 
 import { sine } from '../../pixels/math.ts';
-import { BOLD_UP_TO, girthOf } from '../../render/bold/style.ts';
+import { BOLD_FLAME_HEIGHT, girthOf } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import type { Drawing } from '../../render/effect.ts';
 import { castFromFlames } from '../../render/flames/cast.ts';
@@ -94,12 +94,10 @@ function boldDrops(
 
 export function jet(layer: Fire, spread: number, source: PlacedSource, context: Context): Drawing {
   const isBold = isBoldSource(context, source);
-  const bands = flatBands(layer.colors, isBold ? BOLD_UP_TO : source.tallest, layer.bands);
+  const bands = flatBands(layer.colors, isBold ? BOLD_FLAME_HEIGHT : source.tallest, layer.bands);
   const girth = girthOf(context, layer);
   const flat = drops(layer, spread, source);
-  const own = isBold
-    ? boldDrops(flat, layer, spread, source.tallest, girth)
-    : { ...flat, size: flat.size * Math.min(1, girth) };
+  const own = isBold ? boldDrops(flat, layer, spread, source.tallest, girth) : flat;
   const drawing = emitterDrawing(layer, source, context, own, rampColors(bands));
   const opacity = context.tracks.followShare(() => layer.opacity);
   const light = castOf(layer, context, opacity, bands[bands.length >> 1]);

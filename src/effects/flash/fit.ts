@@ -4,7 +4,7 @@ import { extent, type Motion, type Point } from '../../options/motion.ts';
 import { underOption } from '../../pixels/errors.ts';
 import { sine } from '../../pixels/math.ts';
 import type { Art, Position, Size } from '../../pixels/types.ts';
-import { betweenPixels, ON_A_PIXEL, SAME, stretches, stretchOf } from '../../render/bold/style.ts';
+import { betweenPixels, ON_A_PIXEL, SAME, stretchOf } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import { type Outlined, outlineOf } from '../../render/fields.ts';
 import { isFrames } from './life.ts';
@@ -107,27 +107,21 @@ function atRadius(layer: Placed, context: Context, radius: number, isBold: boole
 }
 
 /** How much more the long side of a box is scaled than the short one. */
-function stretchFor(
-  room: readonly number[],
-  [left, right, top, bottom]: readonly number[],
-  isStretched: boolean,
-): Position {
+function stretchFor(room: readonly number[], [left, right, top, bottom]: readonly number[]): Position {
   const scales = [room[0] / (right - left), room[1] / (bottom - top)];
   const [x, y] = [0, 1].map((axis) =>
     Math.max(1, Math.min(scales[axis] / scales[1 - axis], room[axis] / room[1 - axis])),
   );
-  return isStretched ? { x, y } : SAME;
+  return { x, y };
 }
 
 /** A flat one is centered on a pixel, and its radius is whole. */
-function fillFlat(layer: Placed, context: Context, reelAt: (half: number) => Reel): Fit {
-  const { stage } = context;
+function fillFlat(layer: Placed, { stage }: Context, reelAt: (half: number) => Reel): Fit {
   const margin = 1 + outlineOf(layer);
   const room = [stage.width - 2 * margin, stage.height - 2 * margin];
   const shorter = Math.min(...room);
   const guess = edgesOf(reelAt(Math.max(1, shorter >> 1) + OVERHANG), layer.angle);
-  const stretch = stretchFor(room, guess, stretches(context));
-  const most = Math.min(room[0] / stretch.x / (guess[1] - guess[0]), room[1] / stretch.y / (guess[3] - guess[2]));
+  const most = Math.min(room[0] / (guess[1] - guess[0]), room[1] / (guess[3] - guess[2]));
   // Detail differs with size, so the guess is checked at its own.
   for (
     let radius = Math.floor(Math.min(most, 8 * shorter)) + 1;
@@ -136,7 +130,7 @@ function fillFlat(layer: Placed, context: Context, reelAt: (half: number) => Ree
   ) {
     const half = Math.max(1, radius) + OVERHANG;
     const pixels = edgesOf(reelAt(half), layer.angle).map(
-      (edge, side) => Math.sign(edge) * Math.round(Math.abs(edge) * half * (side < 2 ? stretch.x : stretch.y) - 0.01),
+      (edge) => Math.sign(edge) * Math.round(Math.abs(edge) * half - 0.01),
     );
     const spare = [room[0] - (pixels[1] - pixels[0] + 1), room[1] - (pixels[3] - pixels[2] + 1)];
     if (radius > 1 && Math.min(...spare) < 0) continue;
@@ -144,7 +138,7 @@ function fillFlat(layer: Placed, context: Context, reelAt: (half: number) => Ree
     return {
       radius: Math.max(1, radius),
       half,
-      stretch,
+      stretch: SAME,
       x: stage.x + start(0),
       y: stage.y + start(1),
       between: ON_A_PIXEL,
@@ -161,7 +155,7 @@ function fillBold(layer: Placed, { stage }: Context, reelAt: (half: number) => R
   // Detail differs with size, so each guess is checked at its own.
   for (let guess = 0; guess < 4; guess++) {
     edges = cell ? withCell(edgesOf(reelAt(half), layer.angle), cell, layer.angle) : edgesOf(reelAt(half), layer.angle);
-    stretch = stretchFor(room, edges, !cell);
+    stretch = cell ? SAME : stretchFor(room, edges);
     const most = Math.min(room[0] / stretch.x / (edges[1] - edges[0]), room[1] / stretch.y / (edges[3] - edges[2]));
     const next = Math.min(most - INSIDE, 8 * Math.min(...room));
     if (guess && next > half - 0.2) break;

@@ -12,7 +12,7 @@ import type { Art, Bitmap, Color, Size } from '../../pixels/types.ts';
 import { MOST_OUTLINE } from '../fields.ts';
 import { guessCell } from './cells.ts';
 import { coolToHot } from './heat-order.ts';
-import { STRETCHES_UP_TO } from './style.ts';
+import { BOLD_UP_TO } from './style.ts';
 
 export interface Likeness {
   /** From the coolest to the hottest. */
@@ -135,7 +135,7 @@ function shareOf(
 }
 
 function isBoldIn(frames: readonly Bitmap[]): boolean {
-  if (frames.every(({ width, height }) => Math.max(width, height) <= STRETCHES_UP_TO)) return true;
+  if (frames.every(({ width, height }) => Math.max(width, height) <= BOLD_UP_TO)) return true;
   const across = shareOf(frames, (at, x, y, { width }) => at(width - 1 - x, y) === at(x, y));
   const down = shareOf(frames, (at, x, y, { height }) => at(x, height - 1 - y) === at(x, y));
   const isInBlock = (at: (x: number, y: number) => number, x: number, y: number): boolean =>

@@ -1,33 +1,30 @@
 // When an effect is drawn in the bold style, and how it then lies in its box.
 
 import { extent, type Motion } from '../../options/motion.ts';
+import { sameSize } from '../../pixels/bitmap.ts';
 import type { Position, Size } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
 import type { PlacedBox } from '../transform.ts';
 
 /** Up to this many pixels across, there is no room for the flat style's finer shapes. */
-export const BOLD_UP_TO = 20;
-/** Up to this, a flat effect is stretched to fill a long box, as a bold one is. */
-export const STRETCHES_UP_TO = 24;
+export const BOLD_UP_TO = 24;
+/** The same for a preset at its own size, which was drawn for that. */
+const OWN_SIZE_BOLD_UP_TO = 20;
+/** A bold flame has no more bands than a flat one of this height. */
+export const BOLD_FLAME_HEIGHT = 15;
 
 export const SAME: Position = { x: 1, y: 1 };
 export const ON_A_PIXEL: Position = { x: 0, y: 0 };
 
 export const shorterOf = ({ width, height }: Size): number => Math.min(width, height);
 
-/** Whether one side is scaled so much more than the other that a flat effect would leave its box half empty. */
-export const isLong = ({ x, y }: Position): boolean => Math.max(x / y, y / x) > 1.26;
-
-/** Whether an effect fills its box even if that is long. */
-export const stretches = ({ bold, stage, style }: Context): boolean =>
-  bold || (style === 'flat' && shorterOf(stage) <= STRETCHES_UP_TO);
+/** Whether a preset that was written for its `own` size is bold in a box, whatever the style. */
+export const isSmall = (box: Size, own: Size): boolean =>
+  shorterOf(box) <= (sameSize(box, own) ? OWN_SIZE_BOLD_UP_TO : BOLD_UP_TO);
 
 /** Whether an effect that is `size` pixels across is bold. In a preset the box decides, so that its layers are alike. */
-export function isBold(context: Context, size = shorterOf(context.stage)): boolean {
-  const { bold, box } = context;
-  if (bold || !box) return bold || size <= BOLD_UP_TO;
-  return shorterOf(box) <= BOLD_UP_TO || (stretches(context) && isLong(box.scale));
-}
+export const isBold = ({ bold, box, stage }: Context, size = shorterOf(stage)): boolean =>
+  bold || (box ? isSmall(box, box.own) : size <= BOLD_UP_TO);
 
 /** Something of a preset's two axes, as they lie on the canvas. Only by quarters does a box turn into another. */
 function onCanvas({ transform }: PlacedBox, { x, y }: Position, otherwise: Position): Position {
@@ -39,7 +36,7 @@ function onCanvas({ transform }: PlacedBox, { x, y }: Position, otherwise: Posit
 /** How much more a preset has been scaled one way than the other. */
 export function stretchOf(context: Context): Position {
   const { box } = context;
-  if (!box || !stretches(context)) return SAME;
+  if (!box || !isBold(context)) return SAME;
   const least = Math.min(box.scale.x, box.scale.y);
   return onCanvas(box, { x: box.scale.x / least, y: box.scale.y / least }, SAME);
 }
@@ -60,7 +57,7 @@ export const bandFor = (size: number): number => Math.max(1, Math.round(size / 1
 /** How much more a preset has been scaled across a layer than along it. One at a slant is scaled alike both ways. */
 export function girthOf(context: Context, { angle = 0 }: { readonly angle?: Motion<number> }): number {
   const { box } = context;
-  if (!box || !stretches(context)) return 1;
+  if (!box || !isBold(context)) return 1;
   const [own, boxes] = [extent(angle), extent(box.transform.direction())];
   const quarters = (own[0] - boxes[0]) / 90;
   const isSquare = Math.abs(quarters - Math.round(quarters)) + Math.abs(own[1] - boxes[1] - quarters * 90) < 1e-6;

@@ -54,7 +54,7 @@ export const BOLD_FLAME: Form = {
     const { rise } = stroke;
     const flare = brush.stream.births.flare ?? 0;
     const share = 0.95 - 0.08 * wild + flare + 0.08 * wave(stem.wave * 2 - coat.depth * 0.2);
-    stroke.length = (stem.coatHeight + (coat.depth ? 1 : 2)) * Math.min(1, share) - rise;
+    stroke.length = (stem.coatHeight + (coat.depth ? 1 : 1 + wild)) * Math.min(1, share) - rise;
     stroke.fullness = 0.5 - 0.4 * wild;
     brush.paint(coat);
     if (!wild || !hasTongues(brush, coat)) return;
@@ -86,7 +86,7 @@ export const BOLD_BALL: Form = {
     const { stem, stroke, particle, style } = brush;
     if (!brush.pickAged(0, 1)) return;
     resetStroke(brush, coat);
-    stroke.foot = stroke.radius / (style.girth ?? 1);
+    stroke.foot = Math.min(stroke.radius, stem.coatRadius - 0.2) / (style.girth ?? 1);
     stroke.rise = -0.06 * coat.depth * stroke.foot;
     stroke.fullness = 0;
     stroke.length = (stem.coatHeight + 1) * (0.89 + 0.1 * wave(stem.wave * 2 - coat.depth * 0.2));

@@ -3,7 +3,7 @@
 import { optionOf } from '../../options/fields.ts';
 import { component } from '../../options/motion.ts';
 import type { Rect, Size } from '../../pixels/types.ts';
-import { BOLD_UP_TO, STRETCHES_UP_TO, shorterOf } from '../../render/bold/style.ts';
+import { BOLD_UP_TO, isSmall, shorterOf } from '../../render/bold/style.ts';
 import { OUTLINE_FIELDS, outlineOf } from '../../render/fields.ts';
 import { scaled } from '../../render/scaled.ts';
 import type { PlacedBox } from '../../render/transform.ts';
@@ -17,12 +17,15 @@ const COLOR_KEYS = ['colors', 'color'];
 const BOLD_STRETCH = 1.4;
 
 /** How many times more it may be scaled across than down, and the reverse. */
-function stretchIn({ stretch, plays }: Preset, box: Size, { isSmooth, isBold }: Styled): number[] {
-  const side = shorterOf(box);
-  const isFat = plays !== 1 && (isBold || side <= BOLD_UP_TO);
-  const fills = !isSmooth && (isBold || side <= STRETCHES_UP_TO) && stretch !== 1;
+function stretchIn(
+  { stretch, plays, size: [width, height] }: Preset,
+  box: Size,
+  { isSmooth, isBold }: Styled,
+): number[] {
+  const fills = !isSmooth && (isBold || isSmall(box, { width, height })) && stretch !== 1;
+  const most = (plays === 1 ? 1 : BOLD_STRETCH) / shorterOf(box);
   return [box.width, box.height].map((length, axis) =>
-    Math.max(component(stretch ?? 1, axis), fills ? (length / side) * (isFat ? BOLD_STRETCH : 1) : 1),
+    Math.max(component(stretch ?? 1, axis), fills ? length * most : 1),
   );
 }
 
@@ -87,8 +90,8 @@ export function fitToFigure({ size, pivot }: Preset, { width, height }: Rect): F
 /** The preset's layers for a box, with the options that the scene gave it. Those that are not for this size are hidden. */
 export function layersFor(given: PresetLayer, fit: Fit, { isBold }: Styled = {}): AnyLayer[] {
   const shorter = shorterOf(fit);
-  // A bold drawing has no more room for detail than a flat one of two thirds its size.
-  const side = isBold ? Math.min(shorter, Math.max(BOLD_UP_TO, Math.floor((shorter * 2) / 3))) : shorter;
+  // A bold drawing has no more room for detail than a flat one of three quarters its size.
+  const side = isBold ? Math.min(shorter, Math.max(BOLD_UP_TO, Math.floor(shorter * 0.75))) : shorter;
   const passed = Object.keys(PASSED_FIELDS).filter((key) => optionOf(given, key) !== undefined);
   const fitAll = (layers: readonly AnyLayer[], keys: readonly string[]): AnyLayer[] => {
     const isShown = ({ minSize = 0, maxSize = side }: AnyLayer): boolean => side >= minSize && side <= maxSize;

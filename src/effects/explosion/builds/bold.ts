@@ -137,17 +137,45 @@ const mushroom: Part[] = [
 
 /** It gathers, and is a knotted ring in the next frame. The knots burn out, and a thin band is left. */
 const ring: Part[] = [
-  { ...ROUND, shape: 'spark', counts: [4, 8, 8], to: 0.2, size: 0.12, isBetween: true, tail: 0.3, travel: [0.98, 0.5], heat: 0.8 },
+  {
+    ...ROUND,
+    shape: 'spark',
+    counts: [4, 8, 8],
+    to: 0.2,
+    size: 0.12,
+    isBetween: true,
+    tail: 0.3,
+    travel: [0.98, 0.5],
+    heat: 0.8,
+  },
   { ...FLASH, to: 0.28, size: 0.5, grow: [0.4, 0.6, 1, 1.3] },
-  { ...ONE, shape: 'ring', from: 0.28, size: 0.88, grow: [0.92, 0.98, 1.02, 1.08, 1.12], wear: [0.5, 0.66, 0.76, 0.86, 0.95], heat: [1.2, 0.9, 0.65, 0.5, 0.3] },
-  { ...ROUND, counts: [0, 7, 11], from: 0.28, to: 0.94, size: 0.3, variety: 0.22, travel: [0.68, 0.76, 0.8, 0.86], grow: [0.95, 1, 0.85, 0.5], heat: [1.1, 0.9, 0.7, 0.55] },
+  {
+    ...ONE,
+    shape: 'ring',
+    from: 0.28,
+    size: 0.88,
+    grow: [0.92, 0.98, 1.02, 1.08, 1.12],
+    wear: [0.5, 0.66, 0.76, 0.86, 0.95],
+    heat: [1.2, 0.9, 0.65, 0.5, 0.3],
+  },
+  {
+    ...ROUND,
+    counts: [0, 7, 11],
+    from: 0.28,
+    to: 0.94,
+    size: 0.3,
+    variety: 0.22,
+    travel: [0.68, 0.76, 0.8, 0.86],
+    grow: [0.95, 1, 0.85, 0.5],
+    heat: [1.1, 0.9, 0.7, 0.55],
+  },
 ];
 
 /** A cloud opens, and leaves round pebbles of two sizes that float up. */
 const puff: Part[] = [
   {
     ...ROUND,
-    counts: [0, 4, 5],
+    counts: [0, 5, 5],
     from: 0.1,
     to: 1.02,
     size: 0.36,
@@ -160,7 +188,7 @@ const puff: Part[] = [
   },
   {
     ...ROUND,
-    counts: [5, 4, 5],
+    counts: [5, 5, 5],
     from: 0.1,
     size: 0.5,
     swirl: 10,
