@@ -121,6 +121,26 @@ describeWith(['Chromium'], '<ember-glass> as a player', () => {
     expect(await after("e.frame = 9; e.preset = 'torch'")).toBe(0);
   });
 
+  it.each([
+    [
+      'effect="sun" picture="green.png" standing="green-standing.png" angle="240" length="1.5" frames="1"',
+      'sun green.png --standing green-standing.png --angle 240 --length 1.5',
+    ],
+    [
+      'preset="hit" data-style="bold" outline="#301020" outline-width="2" frames="1"',
+      'preset hit --style bold --outline "#301020" --outline-width 2',
+    ],
+    [
+      `effect="flash" like="slime.gif" poses='[{"size":0.8,"hole":0.5}]' frames="1"`,
+      `flash --like slime.gif --poses '[{"size":0.8,"hole":0.5}]'`,
+    ],
+  ])('draws what the command does for %s', async (attributes, command) => {
+    const { page, ok, read } = await show(open, `<ember-glass ${attributes}></ember-glass>`);
+    ok(`${command} --frames 1 -o a.png`);
+    const drawn = colorsOf(decode(read('a.png'))).filter((color) => color !== 0);
+    expect([drawn.length > 50, await shown(page)]).toEqual([true, drawn]);
+  });
+
   it('answers each of several quick plays', async () => {
     const { page } = await show(open, BOOM);
     await page.evaluate('e.play(); e.play(); setTimeout(() => e.play(), 30)');

@@ -123,6 +123,17 @@ describe('a group', () => {
     expect(kindsIn(editor.scene().layers)).toEqual(['fire']);
   });
 
+  it('that is hidden leaves layers that are, and that look as they did once they are shown', async () => {
+    const group = [{ effect: 'fire', at: [0, 0], height: 12, start: '2f', seed: 1 }];
+    const editor = await editorWith({ ...CAMP, layers: [{ at: [40, 50], start: '3f', seed: 2, group }] });
+    await expectKept(editor, async () => {
+      editor.toggleLayer(0);
+      await editor.ungroup(0);
+      expect(editor.scene().layers).toMatchObject([{ effect: 'fire', hidden: true }]);
+      editor.toggleLayer(1);
+    });
+  });
+
   it('that is a duplicate keeps flames of its own when it is ungrouped', async () => {
     const editor = await editorWith({ ...CAMP, layers: [{ preset: 'campfire', at: [30, 70], seed: 1 }] });
     await editor.unpackPreset(0);

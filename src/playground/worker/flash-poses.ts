@@ -5,13 +5,14 @@ import type { Pose } from '../../effects/flash/poses.ts';
 import type { Filled } from '../../options/fields.ts';
 import { fail } from '../../pixels/errors.ts';
 import type { Project } from '../project/project.ts';
-import { branchOf, plannedOf } from './regrouping.ts';
+import { branchOf, plannedOf } from './planned.ts';
 
 /** The poses of a flash's built-in bold life, for the user to start from. */
 export async function usualPoses(project: Project, id: number): Promise<Pose[]> {
   const planned = await plannedOf(project);
   const branch = branchOf(planned, id);
-  const { layer, seed } = planned.loop.plan.layout.placed.find(({ leaf }) => leaf === branch) ?? fail('show the layer first');
+  const { layer, seed } =
+    planned.loop.plan.layout.placed.find(({ leaf }) => leaf === branch) ?? fail('show the layer first');
   const { shape, colors, spread, ...look } = layer as unknown as Filled<typeof FLASH.fields>;
   const { poses = [] } = boldLife(
     shape,

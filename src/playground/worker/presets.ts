@@ -28,7 +28,8 @@ import { BLANK_SCENE, type Files, type Pair, type Project, sceneOf, withKeys } f
 import { firstAlike } from './comparing.ts';
 import { asCanvas } from './extent.ts';
 import { ProjectFiles } from './files.ts';
-import { branchOf, plannedOf, type Regrouped } from './regrouping.ts';
+import { branchOf, plannedOf } from './planned.ts';
+import type { Regrouped } from './regrouping.ts';
 
 type Keys = Record<string, unknown>;
 

@@ -2,20 +2,16 @@
 // cannot change the picture. Then a plainer way to write that is tried, and kept if it draws the same.
 
 import type { Motion } from '../../options/motion.ts';
-import type { Time } from '../../options/time.ts';
 import { fail } from '../../pixels/errors.ts';
-import { IN_PRESET_FIELDS, type LayerDocument } from '../../scene/document.ts';
+import type { LayerDocument } from '../../scene/document.ts';
 import type { PlannedLoop } from '../../scene/loop.ts';
-import { BEGINNING, END, frameOf, isShare, type Period, type When, whenIn } from '../../scene/time/when.ts';
-import { type Branch, hasPlace, lineOf } from '../../scene/tree/leaves.ts';
-import { PASSED_FIELDS } from '../../scene/tree/nodes.ts';
-import { homeOf } from '../../scene/tree/placed.ts';
-import { effectOf } from '../project/layer-kinds.ts';
 import {
+  isHidden,
   type LayerNode,
   lineageOf,
   nextLayerId,
   nodeOf,
+  nodesOf,
   placeOfNode,
   withGroupRound,
   withLayerChanged,
@@ -23,125 +19,17 @@ import {
   withOptions,
   withoutLayer,
 } from '../project/layer-tree.ts';
-import { cleared } from '../project/picture-options.ts';
-import { motionIn, moved, negated, reseeded, retimed, scaledLayer, seedInside, turnedLayer } from '../project/poses.ts';
+import { motionIn, moved, negated } from '../project/poses.ts';
 import { firstPoint } from '../project/positions.ts';
 import { type Pair, type Project, withKeys } from '../project/project.ts';
 import { firstAlike, loopOf } from './comparing.ts';
-import { ProjectFiles } from './files.ts';
+import { entered, merged } from './merging.ts';
+import { branchOf, facingOf, nodeIn, type Planned, plannedOf } from './planned.ts';
 
 /** A project's scene and ids. Its files stay as they are. */
 export type Regrouped = Pick<Project, 'scene' | 'layerIds'>;
 
-/** A project, and its plan. */
-export interface Planned {
-  readonly project: Project;
-  readonly loop: PlannedLoop;
-  readonly files: ProjectFiles;
-}
-
-export async function plannedOf(project: Project, files = new ProjectFiles(project.files)): Promise<Planned> {
-  return { project, files, loop: (await loopOf(project, files)) ?? fail('mend the scene first') };
-}
-
-const nodeIn = (project: Project, id: number | undefined): LayerNode => nodeOf(project, id) as LayerNode;
-
-/** There is none for a layer that is hidden, or a group that is empty. */
-export function branchOf({ project, loop }: Planned, id: number | undefined): Branch | undefined {
-  const path = String(nodeOf(project, id)?.path);
-  return loop.plan.layout.leaves.flatMap(lineOf).find((branch) => !branch.isSealed && String(branch.path) === path);
-}
-
-const facingOf = (branch?: Branch): number => (branch && 'preset' in branch.layer ? branch.layer.preset.facing : 0);
-
-/** Where a group's origin is, if it has one. */
-export function originOf(planned: Planned, id: number): Motion<Pair> | undefined {
-  const [at, branch] = [motionIn(nodeIn(planned.project, id).layer, 'at'), branchOf(planned, id)];
-  if (at || !branch?.fit) return at as Motion<Pair> | undefined;
-  const { layout } = planned.loop.plan;
-  if (!branch.figure && lineOf(branch.parent).some(hasPlace)) return [0, 0];
-  const { x, y } = layout.pivot && layout.settings.directions && !branch.figure ? layout.pivot : homeOf(branch, layout);
-  return [x, y];
-}
-
-/** How far a group turns its layers. */
-function turnOf(planned: Planned, id: number): ReturnType<typeof motionIn> {
-  const [{ layer }, facing] = [nodeIn(planned.project, id), facingOf(branchOf(planned, id))];
-  return motionIn(turnedLayer({ group: [], angle: layer.angle ?? facing }, -facing || 0, false, 0) ?? {}, 'angle') ?? 0;
-}
-
-/** The seed that a group or, with no id, the scene leaves its layers. */
-export const seedIn = ({ project, loop }: Planned, id: number | undefined): number =>
-  lineageOf(project, id).reduce((seed, { layer }) => seedInside(seed, layer), loop.plan.layout.settings.seed);
-
-/** A layer with its times counted in another period. */
-function inPeriod({ loop }: Planned, layer: LayerDocument, from: Period, to: Period): LayerDocument {
-  if (JSON.stringify(from) === JSON.stringify(to)) return layer;
-  const [clip] = loop.plan.layout.timeline.sceneClips;
-  const origin = to.start ?? BEGINNING;
-  const timeOf = (time: Time): Time => {
-    const when = whenIn(from, time);
-    if (isShare(when) && !to.start && !to.end) return when.share;
-    // A character's frames are counted as they were drawn.
-    const areCounted = [when, origin].every((each) => isShare({ ...each, frames: 0 }) && !each.share);
-    return `${Math.round(areCounted ? when.frames - origin.frames : frameOf(when, clip) - frameOf(origin, clip))}f`;
-  };
-  const goesRound = !clip.clip.once && !(from.start ?? from.end);
-  return retimed(layer, timeOf, (index, count) => index / (goesRound ? count : Math.max(1, count - 1)));
-}
-
-/** A period as a layer's `start` and `end`, in frames of another. */
-function barIn({ loop }: Planned, { start = BEGINNING, end = END }: Period, outer: Period): { start: Time; end: Time } {
-  const [clip] = loop.plan.layout.timeline.sceneClips;
-  const timeOf = (when: When): Time => `${Math.round(frameOf(when, clip) - frameOf(outer.start ?? BEGINNING, clip))}f`;
-  return { start: timeOf(start), end: timeOf(end) };
-}
-
-/** The only layer of a group, with all that the group says written into it. */
-function merged(planned: Planned, id: number): LayerDocument | undefined {
-  const { layer: group, children, parent } = nodeIn(planned.project, id);
-  const [branch, own] = [branchOf(planned, id), branchOf(planned, children[0].id)];
-  const { fields } = effectOf(children[0].layer);
-  const passed = Object.keys(PASSED_FIELDS).filter((key) => group[key] !== undefined && key in fields);
-  let layer: LayerDocument | undefined = withKeys(children[0].layer, {
-    ...Object.fromEntries(children[0].layer.ownColors ? [] : passed.map((key) => [key, group[key]])),
-    ...(branch?.isInPreset ? {} : cleared(Object.keys(IN_PRESET_FIELDS))),
-  });
-  if (branch?.fit) layer = scaledLayer(layer, branch.fit.scale);
-  if (branch) layer = inPeriod(planned, layer, branch.period, branch.parent?.period ?? {});
-  // In a preset that plays once, a layer's time is a part of that preset's.
-  if (branch?.oneShotFrames && own) layer = { ...layer, ...barIn(planned, own.period, branch.parent?.period ?? {}) };
-  layer = turnedLayer(layer, turnOf(planned, id), group.flip === true, facingOf(own));
-  const origin = originOf(planned, id);
-  if (layer && origin) layer = moved(layer, origin, !group.box && typeof layer.from !== 'string' && 'at' in fields);
-  if (!layer) return undefined;
-  const inherited = [
-    'start',
-    'end',
-    'only',
-    'behind',
-    'hidden',
-    ...('stands' in fields ? ['stands'] : []),
-    ...(layer.effect ? [] : ['seed']),
-  ];
-  return withKeys(
-    layer.effect || layer.seed !== undefined ? reseeded(layer, seedIn(planned, id), seedIn(planned, parent)) : layer,
-    Object.fromEntries(inherited.flatMap((key) => (layer[key] === undefined ? [[key, group[key]]] : []))),
-  );
-}
-
-/** The reverse: a layer that stands beside a group, as it must be written inside it. */
-function entered(planned: Planned, id: number, group: number): LayerDocument | undefined {
-  const [{ layer: given, parent }, { flip }] = [nodeIn(planned.project, id), nodeIn(planned.project, group).layer];
-  const [branch, own, turn] = [branchOf(planned, group), branchOf(planned, id), turnOf(planned, group)];
-  const [origin, home] = [originOf(planned, group), originOf(planned, id)];
-  let layer: LayerDocument | undefined = given;
-  if (origin) layer = moved(withKeys(given, { at: given.at ?? home }), negated(origin), false);
-  // A mirror undoes itself, and the turn before it with it.
-  layer &&= turnedLayer(layer, flip || turn === undefined ? turn : negated(turn), flip === true, facingOf(own));
-  if (layer && branch) layer = inPeriod(planned, layer, branch.parent?.period ?? {}, branch.period);
-  return layer && reseeded(layer, seedIn(planned, parent), seedIn(planned, group));
-}
+type Moved = Regrouped & { readonly id: number };
 
 /** The project with a group's only layer in its place. */
 function withGroupMerged(planned: Planned, project: Project, id: number): Project | undefined {
@@ -182,8 +70,33 @@ function withDirectionsKept(project: Project, { plan: { layout } }: PlannedLoop,
 
 const resultOf = ({ scene, layerIds }: Project): Regrouped => ({ scene, layerIds });
 
+/** Makes an edit with some layers shown, since only what is drawn can be compared. They are then hidden again. */
+async function whileShown<T extends Regrouped>(
+  project: Project,
+  nodes: readonly LayerNode[],
+  edit: (shown: Project) => Promise<T>,
+): Promise<T> {
+  const hidden = nodes.filter(({ layer }) => layer.hidden);
+  if (hidden.length === 0) return edit(project);
+  const result = await edit(hidden.reduce((now, { id }) => withOptions(now, id, { hidden: undefined }), project));
+  const hide = (now: Project, { id, layer }: LayerNode): Project =>
+    nodeOf(now, id) && (layer.hidden || !isHidden(now, id)) ? withOptions(now, id, { hidden: true }) : now;
+  const unseen = nodesOf(project).filter(({ id }) => isHidden(project, id));
+  return { ...result, ...resultOf(unseen.reduce(hide, { ...project, ...result })) };
+}
+
+export const ungrouped = (project: Project, id: number): Promise<Regrouped> =>
+  whileShown(project, [...lineageOf(project, id), ...nodeIn(project, id).children], (shown) => ungroup(shown, id));
+
+export const grouped = (project: Project, id: number, name?: string): Promise<Regrouped> =>
+  whileShown(project, lineageOf(project, id), (shown) => putInGroup(shown, id, name));
+
+/** Moves a layer to a group or, with none, to the scene. It also gives the node that now stands for the layer. */
+export const movedToGroup = (project: Project, id: number, group: number | undefined): Promise<Moved> =>
+  whileShown(project, [...lineageOf(project, id), ...lineageOf(project, group)], (shown) => move(shown, id, group));
+
 /** A layer that cannot say all that its group did stays in a group of its own. */
-export async function ungrouped(project: Project, id: number): Promise<Regrouped> {
+async function ungroup(project: Project, id: number): Promise<Regrouped> {
   const { loop, files } = await plannedOf(project);
   const copies: number[] = [];
   let apart = project;
@@ -230,7 +143,7 @@ function groupings(planned: Planned, id: number, name?: unknown): (Project | und
   ];
 }
 
-export async function grouped(project: Project, id: number, name?: string): Promise<Regrouped> {
+async function putInGroup(project: Project, id: number, name?: string): Promise<Regrouped> {
   const planned = await plannedOf(project);
   const ways = groupings(planned, id, name);
   return resultOf((await firstAlike(planned.loop, ways, planned.files)) ?? (ways.at(-1) as Project));
@@ -253,12 +166,8 @@ async function enter(start: Planned, id: number, group: number): Promise<Project
   return (await firstAlike(planned.loop, ways, files)) ?? (ways.at(-1) as Project);
 }
 
-/** Moves a layer to a group or, with none, to the scene, one group at a time. It gives the node that now stands for it. */
-export async function movedToGroup(
-  project: Project,
-  id: number,
-  group: number | undefined,
-): Promise<Regrouped & { readonly id: number }> {
+/** It goes out of one group at a time, and then into one at a time. */
+async function move(project: Project, id: number, group: number | undefined): Promise<Moved> {
   let [planned, moving] = [await plannedOf(project), id];
   const line = lineageOf(project, group).map((node) => node.id);
   for (let node = nodeIn(project, id); node.parent !== undefined && !line.includes(node.parent); ) {

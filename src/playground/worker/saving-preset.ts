@@ -20,7 +20,7 @@ import { BLANK_SCENE, type Files, type Pair, type Project, withKeys } from '../p
 import { firstAlike } from './comparing.ts';
 import { asCanvas, extentOf, LOOK_KEYS } from './extent.ts';
 import { readerOf } from './files.ts';
-import { branchOf, originOf, type Planned, plannedOf, seedIn } from './regrouping.ts';
+import { branchOf, originOf, type Planned, plannedOf, seedIn } from './planned.ts';
 
 type Keys = Record<string, unknown>;
 
