@@ -120,7 +120,7 @@ func share(frame: Frame, material: RID) -> void:
 	field.share_plane(material)
 
 
-## A lower layer is far unless it is drawn, so only those with unlit things need to be.
+## A lower layer is far unless it is drawn, so only those with other things need to be.
 func _canvases(frame: Frame) -> Dictionary:
 	var canvases := {frame.canvas: [frame.canvas_owner, frame.to_art]}
 	var to_art := _to_screen.affine_inverse() * viewport.get_stretch_transform() * viewport.global_canvas_transform

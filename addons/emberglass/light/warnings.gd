@@ -39,7 +39,7 @@ static func of_frame(lighting: Node2D, frame: Frame, has_sun: bool) -> PackedStr
 	if not frame.kit.tables.air and (frame.air or marks.of_kind[Mark.Kind.WATER]):
 		found.append("These tables have no water, fog, haze or shafts. Run `emberglass lighting` again.")
 	for item: Item in marks.odd:
-		_add(found, item.node, "" if item.context.is_far else _of_odd(item, frame))
+		_add(found, item.node, "" if item.context.is_far and item.node is not CanvasModulate else _of_odd(item, frame))
 	for node: Node in marks.lists.said:
 		_add(found, node, _of_listed(node, marks.items.get(node), lighting, marks.lists.said[node]))
 	for tiles: Tiles in marks.tile_layers.standing():
@@ -62,7 +62,7 @@ static func _of_colors(frame: Frame) -> PackedStringArray:
 	var lacking := {}
 	for lamp in frame.lamps.all:
 		var color := Color(lamp.color, 1)
-		if color.v > 0 and color not in lacking and not lamp.node.get(&"takes_nearest_color"):
+		if color.v > 0 and color not in lacking and is_instance_valid(lamp.node) and not lamp.node.get(&"takes_nearest_color"):
 			lacking[color] = tables.nearest_to(color)
 	var colors := lacking.keys().filter(func(color: Color) -> bool: return lacking[color].y > NEAR_COLOR)
 	if not colors:
@@ -78,9 +78,9 @@ static func _of_odd(item: Item, frame: Frame) -> String:
 	if not node.is_visible_in_tree() or (node is Light2D and not (node as Light2D).enabled):
 		return ""
 	if node is CanvasModulate:
-		return "is a CanvasModulate, and the lighting takes its place. Hide it, and set Time of Day."
+		return "does nothing under the lighting, which takes the place of a CanvasModulate. Hide it, and set Time of Day."
 	if node is DirectionalLight2D:
-		return "is a DirectionalLight2D, which does nothing under the lighting. Use an EmberglassSun."
+		return "does nothing under the lighting. Use an EmberglassSun in place of a DirectionalLight2D."
 	if node is PointLight2D:
 		var light: PointLight2D = node
 		if light.blend_mode == Light2D.BLEND_MODE_SUB:

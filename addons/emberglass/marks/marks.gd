@@ -33,7 +33,7 @@ var lights := {}
 var screen_readers := {}
 ## What the add-on cannot follow, or may not.
 var odd := {}
-## The canvas layers under the lighting's, each with its unlit items as keys.
+## The canvas layers under the lighting's, each with its items that are not far as keys.
 var lower_layers := {}
 ## The Figure of each item that is the root of one and is lit, and a box round all their boxes.
 var figures := {}
@@ -183,7 +183,7 @@ func _mark_stale() -> void:
 
 
 func _look_for_changes() -> void:
-	var end := Time.get_ticks_usec() + LOOKING_TIME * (20 if Engine.is_editor_hint() else 1)
+	var end := Time.get_ticks_usec() + LOOKING_TIME * (100 if Engine.is_editor_hint() else 1)
 	for look in items.size():
 		if look > 0 and items.size() > FEW and Time.get_ticks_usec() > end:
 			return
@@ -278,7 +278,7 @@ func _mark(node: CanvasItem, context: Context) -> void:
 		with_relief[item] = true
 	if item.mark.kind != Mark.Kind.ABSENT and _draws(node):
 		of_kind[item.mark.kind][item] = true
-	if item.mark.kind in [Mark.Kind.UNLIT, Mark.Kind.GLOW] and node.get_canvas_layer_node() in lower_layers:
+	if item.mark.kind not in [Mark.Kind.FAR, Mark.Kind.ABSENT] and node.get_canvas_layer_node() in lower_layers:
 		lower_layers[node.get_canvas_layer_node()][item] = true
 	if context.figure and context.figure.node != node and (_draws(node) or node.get_child_count() > 0 or item.outline):
 		item.place = node.get_transform()

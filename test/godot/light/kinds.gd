@@ -115,6 +115,40 @@ func test_a_sorted_floor_lies_flat() -> void:
 	expect("sorted apart from the walls", await look(2) == wanted, true)
 
 
+func test_an_isometric_block_stands_on_its_sloping_foot() -> void:
+	var image := Image.create_empty(32, 32, false, Image.FORMAT_RGBA8)
+	for x in 32:
+		var inset := int(absf(x - 15.5) / 2)
+		image.fill_rect(Rect2i(x, inset, 1, 32 - 2 * inset), COLORS[WALL])
+	var tiles := TileSet.new()
+	var atlas := TileSetAtlasSource.new()
+	tiles.tile_shape = TileSet.TILE_SHAPE_ISOMETRIC
+	tiles.tile_size = Vector2i(32, 16)
+	atlas.texture = ImageTexture.create_from_image(image)
+	atlas.texture_region_size = Vector2i(32, 32)
+	tiles.add_source(atlas, 0)
+	atlas.create_tile(Vector2i.ZERO)
+	tile_data(tiles, 0).texture_origin.y = 8
+	layer_of(tiles, 0, [Vector2i(2, 6)]).y_sort_enabled = true
+	var torch := lamp(world, Vector2(80, 90))
+	await look()
+	expect_light("from the front", {Vector2i(72, 48): "lit", Vector2i(88, 52): "lit", Vector2i(80, 20): "dark"})
+	torch.position.y = 10
+	await look()
+	expect_light("from behind", {Vector2i(72, 52): "dark", Vector2i(80, 80): "dark", Vector2i(40, 52): "lit"})
+
+
+func test_a_wood_is_many_trees() -> void:
+	var cells: Array[Vector2i] = []
+	for row in 12:
+		cells.append(Vector2i(4, row - 6))
+	lighting.standing = [layer_of(tile_set(), WALL, cells)]
+	lighting.time_of_day = 0
+	add(world, EmberglassSun.new(), {"angle": 90, "length": 1})
+	await look()
+	expect_light("beyond a tile's shadow", {Vector2i(84, 62): "dim", Vector2i(110, 94): "lit"})
+
+
 func test_a_shader_keeps_its_uniforms_and_moves_the_mask() -> void:
 	var flame := block(world, SKY, Rect2(40, 40, 16, 16))
 	var material := shaded_by("uniform float shift; void vertex() { VERTEX.x += shift; }")
@@ -153,7 +187,7 @@ func test_the_game_is_as_it_was_without_the_lighting() -> void:
 
 func test_warnings() -> void:
 	var makers := {
-		"is a CanvasModulate": func() -> Node: return CanvasModulate.new(),
+		"place of a CanvasModulate": func() -> Node: return CanvasModulate.new(),
 		"Use an EmberglassSun": func() -> Node: return DirectionalLight2D.new(),
 		"subtracts light": func() -> Node: return add(Node.new(), PointLight2D.new(), {"blend_mode": Light2D.BLEND_MODE_SUB}).get_parent(),
 		"Light Only": func() -> Node:
