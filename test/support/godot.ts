@@ -45,7 +45,7 @@ function run(folder: string, [program, ...words]: string[]): string {
     encoding: 'utf8',
     env: { ...process.env, ...vulkan(), XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home },
   });
-  if (status !== 0 || /ERROR|leaked/.test(stderr)) throw new Error(`Godot ended with ${status}:\n${stdout}${stderr}`);
+  if (status !== 0 || /ERROR|leaked/.test(stderr)) throw new Error(`Godot ended with ${status}:\n${stderr}${stdout}`);
   return stdout + stderr;
 }
 
