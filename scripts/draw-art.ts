@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { encodeGif } from '../src/formats/gif/encode.ts';
 import { encodePng } from '../src/formats/png/encode.ts';
 import { play } from '../src/pixels/animation.ts';
+import { still } from '../src/pixels/picture.ts';
 import { cellar, keeper, slime } from './art/cellar.ts';
 import { dungeon } from './art/dungeon.ts';
 import { green } from './art/green.ts';
@@ -13,6 +14,8 @@ import { knight, knightHand } from './art/knight.ts';
 import { camp, desert, falls, keep } from './art/outdoors.ts';
 import { pond } from './art/pond.ts';
 import { cross, crystal, hallWindows, skull } from './art/shapes.ts';
+import { LEAF, PALETTE } from './art/town-palette.ts';
+import { oak } from './art/town-plants.ts';
 import { knightWithGaps, yard } from './art/yard.ts';
 
 const { tiles, tmx } = yard();
@@ -24,6 +27,7 @@ const [bank, byPond, water] = pond();
 const [common, standing] = green();
 const stills = {
   green: common,
+  tree: still(oak(LEAF, 1).bitmap, PALETTE),
   pond: bank,
   'pond-standing': byPond,
   'pond-water': water,

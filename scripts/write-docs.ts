@@ -2,7 +2,7 @@
 // has the picture's name. With pages as arguments, it draws only theirs.
 
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { catalog } from './catalog.ts';
@@ -35,6 +35,7 @@ for (const page of chosen.length ? chosen : PAGES) {
   try {
     cpSync('examples', folder, { recursive: true });
     cpSync('examples/art', folder, { recursive: true });
+    mkdirSync(join(folder, 'public'));
     drawPictures(page, folder);
   } finally {
     rmSync(folder, { recursive: true });

@@ -4,6 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { PNG } from 'pngjs';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
 import packageJson from '../package.json' with { type: 'json' };
@@ -14,6 +15,7 @@ import { wordsOf } from '../scripts/words-of.ts';
 import * as library from '../src/index.ts';
 import { canvasColors, screenshot, serve, useBrowser } from './support/browser.ts';
 import { COMMAND, sandbox } from './support/command.ts';
+import { importProject, runGodot, startProject } from './support/godot.ts';
 import { describeWith } from './support/needs.ts';
 import { lightIn } from './support/pictures.ts';
 
@@ -23,7 +25,7 @@ function workshop() {
   const box = sandbox();
   cpSync('examples', box.folder, { recursive: true });
   cpSync('dist/element', box.path('element'), { recursive: true });
-  mkdirSync(box.path('node_modules'));
+  for (const folder of ['node_modules', 'public']) mkdirSync(box.path(folder));
   symlinkSync(resolve('.'), box.path('node_modules/emberglass'), 'junction');
   return box;
 }
@@ -150,32 +152,60 @@ describeWith(['Chromium'], 'HTML samples', () => {
   );
 });
 
-describeWith(['Chromium'], "the tutorial's game", () => {
+/** The folder after the tutorial's commands, and the tutorial's code in one language. */
+async function tutorial(language: string) {
+  const box = workshop();
+  startProject(box.path('public'), 816, 528);
+  for (const sample of samplesOf('docs/tutorial.md'))
+    for (const line of sample.language === 'sh' ? sample.code.trim().split('\n') : [])
+      if (!/-o tutorial-/.test(line)) await runCommand(box, line);
+  return { box, code: RegExp(`^~~~${language}\\n(.*?)^~~~$`, 'ms').exec(textOf('docs/tutorial.md'))[1] };
+}
+
+/** The light on the ground before the knight's two places, and on the ghost's head. */
+const groundAt = (colors, x: number) => lightIn(colors, colors.width, x - 20, 440, 40, 20);
+const ghostIn = (colors) => lightIn(colors, colors.width, 620, 305, 20, 10);
+
+describeWith(['Chromium'], "the tutorial's game on the web", () => {
   const open = useBrowser('--enable-unsafe-swiftshader');
-  it('is dark but for the torch, which follows the pointer', async () => {
-    const box = workshop();
-    for (const { language, code } of samplesOf('docs/tutorial.md'))
-      for (const line of language === 'sh' ? code.trim().split('\n') : [])
-        if (!/-o tutorial-/.test(line)) await runCommand(box, line);
-    box.write('index.html', /^~~~html\n(.*?)^~~~$/ms.exec(textOf('docs/tutorial.md'))[1]);
+  it('is built with its art, is lit by a torch that follows the pointer, and burns the ghost', async () => {
+    const { box, code } = await tutorial('html');
+    box.write('index.html', `<body style="margin: 0">${code}`);
     symlinkSync(resolve('node_modules/phaser'), box.path('node_modules/phaser'), 'junction');
     await build({ root: box.folder, logLevel: 'error', build: { minify: false, chunkSizeWarningLimit: 1e5 } });
-    const page = await open({ viewport: { width: 840, height: 550 } });
-    await page.goto(`${await serve(box.path('dist'), box.folder)}/index.html`);
-    const lightAt = async (x) => {
-      const { colors, width } = await screenshot(page);
-      return lightIn(colors, width, x - 20, 470, 40, 20);
-    };
+    const page = await open({ viewport: { width: 816, height: 528 } });
+    await page.goto(`${await serve(box.path('dist'))}/index.html`);
+    const shot = () => screenshot(page).then(({ colors, width }) => Object.assign(colors, { width }));
     for (const [lit, dark] of [
-      [150, 650],
-      [650, 150],
+      [150, 520],
+      [520, 150],
     ])
       await expect
         .poll(async () => {
-          await page.mouse.click(lit, 430);
-          return (await lightAt(lit)) / (await lightAt(dark));
+          await page.mouse.move(lit, 430);
+          const colors = await shot();
+          return groundAt(colors, lit) / groundAt(colors, dark);
         })
         .toBeGreaterThan(1.3);
+    const before = ghostIn(await shot());
+    await page.mouse.click(520, 430);
+    await expect.poll(async () => ghostIn(await shot())).toBeLessThan(before * 0.75);
     expect(page.errors).toEqual([]);
   });
+});
+
+describeWith(['Godot', 'xvfb-run'], "the tutorial's game in Godot", () => {
+  it('is lit by a torch that follows the pointer, and burns the ghost', async () => {
+    const { box, code } = await tutorial('gdscript');
+    box.write('public/game.gd', code);
+    cpSync('test/godot/tutorial.gd', box.path('public/tutorial.gd'));
+    importProject(box.path('public'));
+    runGodot(box.path('public'), '--fixed-fps', '2', '-s', 'tutorial.gd');
+    const [night, burnt] = ['night', 'burnt'].map((name) => {
+      const { data, width } = PNG.sync.read(box.read(`public/${name}.png`));
+      return Object.assign(new Uint32Array(new Uint8Array(data).buffer), { width });
+    });
+    expect(groundAt(night, 520) / groundAt(night, 150)).toBeGreaterThan(1.3);
+    expect(ghostIn(burnt)).toBeLessThan(ghostIn(night) * 0.75);
+  }, 300_000);
 });
