@@ -1,6 +1,7 @@
 import { isPhoto } from '../color/drawn-art.ts';
 import type { Exposure } from '../color/lit-colors.ts';
 import { colorOf, type Filled, keyWithRole, schemaOf, withDefaults } from '../options/fields.ts';
+import { checkDecoded } from '../options/file-fields.ts';
 import { LiveOptions } from '../options/live-options.ts';
 import { paletteOf } from '../options/palette-fields.ts';
 import { listSlots } from '../options/slots.ts';
@@ -26,7 +27,7 @@ import { onlyPresets, timelineOf } from './time/request.ts';
 import { timedIn } from './time/timed-options.ts';
 import type { Timeline } from './time/timeline.ts';
 import { type Ground, hasPlace, type Leaf, leavesOf, lineOf } from './tree/leaves.ts';
-import { type AnyLayer, checkDecoded, checkTree, walk } from './tree/nodes.ts';
+import { type AnyLayer, checkTree, walk } from './tree/nodes.ts';
 import { facingOf, type PlacedLayer, placeLayers } from './tree/placed.ts';
 
 /** A scene with its files decoded: what `animate` takes. */

@@ -1,4 +1,5 @@
 import { optionOf, schemaOf } from '../options/fields.ts';
+import { checkDecoded } from '../options/file-fields.ts';
 import type { Moment } from '../options/time.ts';
 import { check } from '../options/validate.ts';
 import { underOption } from '../pixels/errors.ts';
@@ -17,7 +18,7 @@ import { finalLayout, planOf } from './plan.ts';
 import { Renderer } from './renderer.ts';
 import { leavesOf } from './tree/leaves.ts';
 import type { AnyLayer, Group, LayerPath, PresetLayer } from './tree/nodes.ts';
-import { checkDecoded, checkTree, fieldsOf, optionPathOf } from './tree/nodes.ts';
+import { checkTree, fieldsOf, optionPathOf } from './tree/nodes.ts';
 
 /** An opacity that changes again within this many frames is fading, and gets tables for every step until it rests. */
 const FADING_FRAMES = 12;

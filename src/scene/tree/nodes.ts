@@ -16,10 +16,10 @@ import {
   valueWithRole,
   withRole,
 } from '../../options/fields.ts';
-import { size } from '../../options/file-fields.ts';
+import { checkDecoded, size } from '../../options/file-fields.ts';
 import type { Motion, Point } from '../../options/motion.ts';
 import { isRecord } from '../../options/validate.ts';
-import { fail, failOption, type OptionPath, quote, underOption } from '../../pixels/errors.ts';
+import { fail, type OptionPath, underOption } from '../../pixels/errors.ts';
 import { checkLayerCount, checkNesting } from '../../pixels/limits.ts';
 import { acceptedFields, filledOptions, type Layer, NODE_FIELDS } from '../../render/effect.ts';
 import { CAST_FIELDS, OUTLINE_FIELDS } from '../../render/fields.ts';
@@ -117,16 +117,6 @@ export function walk(layers: readonly AnyLayer[], above: LayerPath = []): { laye
     const path = [...above, index];
     return [{ layer, path }, ...('group' in layer ? walk(layer.group, path) : [])];
   });
-}
-
-/** A program gives decoded files where a scene gives names. */
-export function checkDecoded(options: object, fields: Fields): void {
-  for (const [key, { kind, choices = [] }] of Object.entries(fields)) {
-    const value = optionOf(options, key);
-    const isName = typeof value === 'string' ? !choices.includes(value) : value instanceof Object && 'file' in value;
-    if ((kind === 'picture' || kind === 'font') && isName)
-      failOption(key, `expected a decoded ${kind}, not ${quote(value)}`);
-  }
 }
 
 /** Counts the effects in a tree, those in presets too. It stops as soon as it is past a limit. */
