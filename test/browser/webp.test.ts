@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { canvasColors, useBrowser } from '../support/browser.ts';
 import { ffmpeg } from '../support/command.ts';
@@ -16,7 +17,8 @@ describeWith(['Chromium', 'ffmpeg'], 'a WebP', () => {
     const { page, requests } = await show(open, '<ember-glass effect="tint" picture="hall.png"></ember-glass>', {
       before,
     });
-    const decoders = () => requests.filter((name) => name.startsWith('/webp-'));
+    const parts = readdirSync('dist/element').filter((name) => readFileSync(`dist/element/${name}`).includes('ANMF'));
+    const decoders = () => requests.filter((name) => parts.includes(name.slice(1)));
     const fromPng = sha256(await canvasColors(page));
     expect(decoders()).toEqual([]);
     await page.evaluate("e.setAttribute('picture', 'hall.webp')");
