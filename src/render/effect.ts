@@ -22,6 +22,7 @@ import type { Moment, Span, Time } from '../options/time.ts';
 import { mayBeBefore } from '../options/time-units.ts';
 import { check, isRecord } from '../options/validate.ts';
 import { failOption, underOption } from '../pixels/errors.ts';
+import { NotLoadedError } from '../pixels/late.ts';
 import { selectTag } from '../pixels/picture.ts';
 import type { Size } from '../pixels/types.ts';
 import type { Context, FirstPicture } from './context.ts';
@@ -211,7 +212,7 @@ const drawers = new Map<Definition, Drawer>();
 /** The code that draws an effect. Its module must have been imported, or loaded by `loadDrawing`. */
 export function drawerOf(effect: Definition): Drawer {
   const drawer = drawers.get(effect);
-  if (!drawer) throw new Error(`the drawing of ${effect.name} has not been loaded`);
+  if (!drawer) throw new NotLoadedError(`the drawing of ${effect.name} has not been loaded`);
   return drawer;
 }
 

@@ -1,9 +1,12 @@
 import { schemaOf } from '../options/fields.ts';
 import { check } from '../options/validate.ts';
 import { EmberglassError, fail } from '../pixels/errors.ts';
+import { NotLoadedError } from '../pixels/late.ts';
 import type { Size } from '../pixels/types.ts';
+import { partsOf } from '../scene/assemble.ts';
 import { SCENE_FIELDS } from '../scene/document.ts';
 import { valuesOf } from '../scene/flag-scene.ts';
+import { layOut } from '../scene/layout.ts';
 import { normalize } from '../scene/normalize.ts';
 import { SETTINGS, type Settings } from '../scene/settings.ts';
 import { isEmpty, sceneOfAttributes } from './attribute-scene.ts';
@@ -67,12 +70,12 @@ function standIn(request: Request): Loaded | undefined {
   return { scene: { ...scene, settings, layers }, assets: () => fail('a stand-in has no files') };
 }
 
-/** Runs `work`, and says whether it could. Loading the scene reports what is wrong with it. */
+/** Runs `work`, and says whether it could. Loading the scene brings any code that it lacks, or reports what is wrong. */
 function attempt(work: () => boolean): boolean {
   try {
     return work();
   } catch (error) {
-    if (error instanceof EmberglassError) return false;
+    if (error instanceof EmberglassError || error instanceof NotLoadedError) return false;
     throw error;
   }
 }
@@ -111,6 +114,13 @@ export class Sizing {
       if (placed) this.hold(canvasOf(placed), placed);
       return placed !== undefined;
     };
+    // The room that a turned preset needs is found by drawing it, and its box is the least of that.
+    const byBox = (): boolean => {
+      const loaded = 'preset' in request.attributes ? standIn(request) : undefined;
+      if (loaded)
+        this.room.hold(layOut(partsOf(loaded.scene, loaded.assets)), Number(loaded.scene.settings.values.scale ?? 1));
+      return loaded !== undefined;
+    };
     const bySize = (): boolean => {
       const { attributes } = request;
       const fields = { size: SETTINGS.size, scale: SETTINGS.scale };
@@ -123,7 +133,7 @@ export class Sizing {
       this.room.hold(isCanvas ? { width: size[0], height: size[1] } : undefined, scale);
       return true;
     };
-    [byScene, bySize].some(attempt);
+    [byScene, byBox, bySize].some(attempt);
   }
 
   /** Whether a headline would be set differently now. One that is not laid out stays as it is. */

@@ -49,7 +49,7 @@ describeWith(['Chromium'], '<ember-glass> in a layout', () => {
 
   it.each([
     '<ember-glass preset="campfire" scale="3"></ember-glass>',
-    '<ember-glass preset="explosion" directions="8" paused></ember-glass>',
+    '<ember-glass preset="flamethrower" directions="8" paused></ember-glass>',
     '<ember-glass effect="burn" scale="2" paused>Gone</ember-glass>',
     '<ember-glass effect="text" scale="2">Plain</ember-glass>',
     '<ember-glass scale="2">Émile ça Ångström</ember-glass>',
@@ -63,6 +63,13 @@ describeWith(['Chromium'], '<ember-glass> in a layout', () => {
     expect(Math.min(...early)).toBeGreaterThan(20);
     // A box round a letter may cover one more pixel of art than its outline does.
     for (const axis of [0, 1]) expect(Math.abs(early[axis] - late[axis])).toBeLessThanOrEqual(2);
+  });
+
+  it('shows an effect whose code it needed to take its room', async () => {
+    const markup = `<ember-glass preset="explosion" directions="8" paused></ember-glass><script>early = e.offsetWidth</script>
+      <ember-glass effect="halo">Hi</ember-glass><ember-glass effect="flash"></ember-glass><ember-glass data-style="smooth" cast="20">Hi</ember-glass>`;
+    const { page } = await show(open, markup, { until: 'loads === 4' });
+    expect([await page.evaluate('early'), page.errors]).toEqual([64, []]);
   });
 
   it.each(['Happy Halloween everyone', 'Halloween'])('lowers its scale before its letters: %s', async (words) => {
