@@ -401,7 +401,7 @@ describeWith(['Chromium'], 'what each pixel is, in the web engines', () => {
         id === 'phaser' && importer?.includes('src/engines') ? '\0old' : null,
       load: (id: string) => (id === '\0old' ? old : null),
     };
-    const output = { file: join(folder, 'old.js') };
+    const output = { dir: folder, entryFileNames: 'old.js' };
     await build({ input: 'src/engines/phaser.ts', platform: 'browser', plugins: [asOld], output });
     const page = await open('things.json');
     await expect(page.evaluate("import('./old.js')")).rejects.toThrow('needs Phaser 4, and this is Phaser 3.90.0');
