@@ -100,3 +100,19 @@ export function takeChanges(kept: usize, next: usize, size: i32): bool {
   }
   return v128.any_true(differences);
 }
+
+/** Sets a bit for each slot that some pixel has, in the 32 bytes at `seen`. */
+export function markSlots(pixels: usize, count: i32, seen: usize): void {
+  const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+  for (let at = 0; at < count; at += 16) {
+    const slots = v128.load(pixels + at);
+    const byte = i8x16.shr_u(slots, 3);
+    const low = i8x16.swizzle(v128.load(seen), byte);
+    const high = i8x16.swizzle(v128.load(seen, 16), i8x16.sub(byte, i8x16.splat(16)));
+    if (i8x16.all_true(v128.and(v128.or(low, high), i8x16.swizzle(bits, v128.and(slots, i8x16.splat(7)))))) continue;
+    for (let i = at; i < min(count, at + 16); i++) {
+      const slot = <i32>load<u8>(pixels + i);
+      store<u8>(seen + (slot >> 3), <i32>load<u8>(seen + (slot >> 3)) | (1 << (slot & 7)));
+    }
+  }
+}

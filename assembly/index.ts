@@ -2,7 +2,7 @@
 
 export { blend, choose, copyRows } from './blend';
 export { paintBlobs } from './blobs';
-export { changedBounds, cutChanges, highest, takeChanges } from './changes';
+export { changedBounds, cutChanges, highest, markSlots, takeChanges } from './changes';
 export { heatCracks } from './cracks';
 export { gather } from './gather';
 export { addHeat, cutBands, turnHeat } from './heat';

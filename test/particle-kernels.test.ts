@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BLOB_SIZE, BRIGHTER, CUT, JOIN, OVER, PAINT, UNDER } from '../src/kernels/constants.ts';
+import { markSlots } from '../src/kernels/highest-slot.ts';
 import { Plane } from '../src/kernels/plane.ts';
 import { kernels } from '../src/kernels/wasm.ts';
 import { withWorkspace } from '../src/kernels/workspace.ts';
@@ -215,4 +216,14 @@ it('mends lone pixels as its twin does', () => {
     kernels().mendLonePixels(plane.at(1, 1), plane.stride, width, height);
     expect(plane.bytes).toEqual(twin.mendLonePixels(before, plane.stride, width, height));
   });
+});
+
+it('marks just the slots that some pixel has', () => {
+  const marks = (pixels) => {
+    const seen = new Uint8Array(32);
+    markSlots(pixels, seen);
+    const marked = [...Array(256).keys()].filter((slot) => seen[slot >> 3] & (1 << (slot & 7)));
+    expect(marked).toEqual([...new Set(pixels)].sort((p, q) => p - q));
+  };
+  fc.assert(fc.property(fc.uint8Array({ maxLength: 90, size: 'max' }), marks));
 });
