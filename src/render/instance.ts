@@ -12,7 +12,7 @@ import { centeredIn, sameSize } from '../pixels/bitmap.ts';
 import { underOption } from '../pixels/errors.ts';
 import { measure } from '../pixels/picture.ts';
 import { alpha } from '../pixels/rgba.ts';
-import type { Art, Size } from '../pixels/types.ts';
+import type { Art, Rect, Size } from '../pixels/types.ts';
 import { AnimatedPlane, placeOnCanvas } from './animated-plane.ts';
 import { inBox, turnedBox, uprightBox } from './box.ts';
 import type { Context } from './context.ts';
@@ -108,30 +108,46 @@ function behindPicture(drawing: Drawing, context: Context): Drawing {
   return { ...drawing, passes: drawing.passes.map((pass) => masked(context, pass, open, drawing.bounds)) };
 }
 
-/** The box that a layer with no place fills, how that lies on the canvas, and whether the layer turns by itself in it. */
-function filledBox(
-  placement: Placement,
-  { stage }: Surface,
-): { size: Size; map: PixelMap; turnsItself: boolean } | undefined {
-  const { layer, box, transform, anchor, isAtOrigin } = placement;
-  const { fields, standsAlone, light } = layer.effect;
-  const [placeKey, angleKey] = [keyWithRole(fields, 'position', 'corner'), keyWithRole(fields, 'angle')];
-  if (!transform || anchor || (placeKey && (isAtOrigin || optionOf(layer, placeKey) !== undefined))) return undefined;
-  if (!box || (isAtOrigin && !transform.turns)) {
-    if (placeKey || angleKey || !standsAlone || !transform.turnsMaps || !transform.turns) return undefined;
-    const map = new PixelMap((moment, axes) => {
-      axes[0] += stage.x;
-      axes[1] += stage.y;
-      transform.turnInPlace(moment, axes);
-    });
-    return { size: stage, map, turnsItself: false };
-  }
-  // What is drawn round a center turns cleanly by itself. A wall or a pool is tied to its box, and turns with that.
+/** The area that a layer with no place takes as its canvas, and how that lies on the real one. */
+interface FilledBox {
+  readonly size: Size;
+  readonly map: PixelMap;
+  /** The layer is drawn at its angle. Otherwise it is drawn upright, and its pixels are turned. */
+  readonly turnsItself: boolean;
+}
+
+/** Lava or fog in a turned group fills the stage, which then turns as a mask does. */
+function turnedStage(transform: Transform, stage: Rect): FilledBox {
+  const map = new PixelMap((moment, axes) => {
+    axes[0] += stage.x;
+    axes[1] += stage.y;
+    transform.turnInPlace(moment, axes);
+  });
+  return { size: stage, map, turnsItself: false };
+}
+
+/** What is drawn round a center turns cleanly by itself. A wall or a pool is tied to its box, and turns with that. */
+function presetBox(layer: Layer, box: PlacedBox, transform: Transform): FilledBox {
+  const { fields, light, isArt: staysUpright } = layer.effect;
   const isCentered = light === 'lamp' || oneShotFramesOf(layer) || valueWithRole(layer, fields, 'text', 'overlay');
-  if (!isCentered && (transform.turns || !angleKey)) return { size: box, map: turnedBox(box), turnsItself: false };
-  const isSideways = edgeBehind(usualTurn({ angle: box.transform.direction() }) * 360) % 2 && !layer.effect.isArt;
+  const isTied = !isCentered && (transform.turns || !keyWithRole(fields, 'angle'));
+  if (isTied) return { size: box, map: turnedBox(box), turnsItself: false };
+  const isSideways = edgeBehind(usualTurn({ angle: box.transform.direction() }) * 360) % 2 && !staysUpright;
   const size = isSideways ? { width: box.height, height: box.width } : box;
   return { size, map: uprightBox(box, size), turnsItself: true };
+}
+
+function filledBox(
+  { layer, box, transform, anchor, isAtOrigin }: Placement,
+  { stage }: Surface,
+): FilledBox | undefined {
+  const { fields, standsAlone } = layer.effect;
+  const placeKey = keyWithRole(fields, 'position', 'corner');
+  const hasPlace = anchor || (placeKey && (isAtOrigin || optionOf(layer, placeKey) !== undefined));
+  if (!transform || hasPlace) return undefined;
+  if (box && (transform.turns || !isAtOrigin)) return presetBox(layer, box, transform);
+  const fillsStage = standsAlone && !placeKey && !keyWithRole(fields, 'angle');
+  return fillsStage && transform.turns && transform.turnsMaps ? turnedStage(transform, stage) : undefined;
 }
 
 /** A mask or painted fuel as it lies under the transform, if that changes it. */

@@ -8,7 +8,7 @@ import type { Position, Size } from '../pixels/types.ts';
 
 export const ORIGIN: Point = [0, 0];
 
-export interface Pose {
+export interface TransformSpec {
   /** These two are read at every frame. */
   at(): Motion<Point>;
   angle?(): Motion<number>;
@@ -30,40 +30,40 @@ export class Transform {
   readonly turnsMaps: boolean;
   readonly jumps: boolean;
   private readonly parent?: Transform;
-  private readonly pose: Pose;
+  private readonly spec: TransformSpec;
   private readonly at: Track;
   private readonly angle?: Track;
   private readonly center = new Float64Array(2);
 
-  constructor(pose: Pose, parent?: Transform, chance = STEADY) {
-    this.pose = pose;
+  constructor(spec: TransformSpec, parent?: Transform, chance = STEADY) {
+    this.spec = spec;
     this.parent = parent;
-    this.at = new Track(pose.at, chance);
-    this.angle = pose.angle && new AngleTrack(pose.angle, chance);
-    this.isFlipped = Boolean(pose.flip) !== Boolean(parent?.isFlipped);
-    this.jumps = Boolean(pose.isFixed || parent?.jumps);
-    this.turns = pose.angle !== undefined || Boolean(parent?.turns);
-    this.turnsMaps = (pose.maps !== 'stay' && Boolean(pose.angle || pose.flip)) || Boolean(parent?.turnsMaps);
+    this.at = new Track(spec.at, chance);
+    this.angle = spec.angle && new AngleTrack(spec.angle, chance);
+    this.isFlipped = Boolean(spec.flip) !== Boolean(parent?.isFlipped);
+    this.jumps = Boolean(spec.isFixed || parent?.jumps);
+    this.turns = spec.angle !== undefined || Boolean(parent?.turns);
+    this.turnsMaps = (spec.maps !== 'stay' && Boolean(spec.angle || spec.flip)) || Boolean(parent?.turnsMaps);
   }
 
   /** Takes a point onto the canvas, in place. It is false where the origin is nowhere, as when an anchor is missing. */
   place(moment: Moment, axes: Float64Array): boolean {
-    const { at, parent, pose } = this;
+    const { at, parent, spec } = this;
     this.orient(moment, axes);
     at.seek(moment);
-    if (pose.isFixed) for (let above = parent; above; above = above.parent) above.orient(moment, axes);
+    if (spec.isFixed) for (let above = parent; above; above = above.parent) above.orient(moment, axes);
     axes[0] += at.axes[0];
     axes[1] += at.axes[1];
-    return at.given && (!parent || pose.isFixed === true || parent.place(moment, axes));
+    return at.given && (!parent || spec.isFixed === true || parent.place(moment, axes));
   }
 
   /** Turns and mirrors a point that is on the canvas already, round each origin, and does not move it. */
   turnInPlace(moment: Moment, axes: Float64Array): void {
-    const { center, pose } = this;
-    if (pose.maps !== 'stay') {
-      center[0] = pose.maps?.x ?? 0;
-      center[1] = pose.maps?.y ?? 0;
-      if (!pose.maps) this.addOrigin(moment, center);
+    const { center, spec } = this;
+    if (spec.maps !== 'stay') {
+      center[0] = spec.maps?.x ?? 0;
+      center[1] = spec.maps?.y ?? 0;
+      if (!spec.maps) this.addOrigin(moment, center);
       for (let axis = 0; axis < 2; axis++) axes[axis] -= center[axis];
       this.orient(moment, axes);
       for (let axis = 0; axis < 2; axis++) axes[axis] += center[axis];
@@ -101,34 +101,34 @@ export class Transform {
   private addOrigin(moment: Moment, axes: Float64Array): void {
     this.at.seek(moment);
     for (let axis = 0; axis < 2; axis++) axes[axis] += this.at.axes[axis];
-    if (!this.pose.isFixed) this.parent?.addOrigin(moment, axes);
+    if (!this.spec.isFixed) this.parent?.addOrigin(moment, axes);
   }
 
   private turn(moment: Moment, axes: Float64Array): void {
-    const { angle, pose } = this;
+    const { angle, spec } = this;
     angle?.seek(moment);
-    if (angle) axes[0] += angle.value - (pose.facing ?? 0);
-    if (pose.flip) axes[0] = -axes[0];
+    if (angle) axes[0] += angle.value - (spec.facing ?? 0);
+    if (spec.flip) axes[0] = -axes[0];
     this.parent?.turn(moment, axes);
   }
 
   private turnExtent([least, most]: readonly [number, number]): [number, number] {
-    const { angle, facing = 0, flip } = this.pose;
+    const { angle, facing = 0, flip } = this.spec;
     const [from, to] = angle ? extent(angle()).map((degrees) => degrees - facing) : [0, 0];
     const own: [number, number] = flip ? [-most - to, -least - from] : [least + from, most + to];
     return this.parent?.turnExtent(own) ?? own;
   }
 
   private orient(moment: Moment, axes: Float64Array): void {
-    const { angle, pose } = this;
+    const { angle, spec } = this;
     if (angle) {
       angle.seek(moment);
-      const turns = (angle.value - (pose.facing ?? 0)) / 360;
+      const turns = (angle.value - (spec.facing ?? 0)) / 360;
       const x = axes[0] * sine(turns + 0.25) - axes[1] * sine(turns);
       axes[1] = axes[0] * sine(turns) + axes[1] * sine(turns + 0.25);
       axes[0] = x;
     }
-    if (pose.flip) axes[0] = -axes[0];
+    if (spec.flip) axes[0] = -axes[0];
   }
 }
 

@@ -47,6 +47,7 @@ function mapped(context: Context, art: Art, map: PixelMap, { width, height }: Si
     }
     order[moment.frame] = numbers.get(key) as number;
   }
+  // The frames hold only for the transform as it is now. If a program moves it at all, the layer is prepared again.
   const drift: Derived = {
     sample(moment, axes) {
       map.seek(moment);

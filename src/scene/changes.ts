@@ -6,6 +6,7 @@ import { isArt } from '../options/file-fields.ts';
 import { isAnchor } from '../options/motion.ts';
 import type { Layer } from '../render/effect.ts';
 import { LIGHTING_FIELDS, type LightingOptions } from '../render/lighting/fields.ts';
+import { PRESET_FILE_FIELDS } from './document.ts';
 import type { Preset } from './tree/nodes.ts';
 import { type AnyLayer, fieldsOf } from './tree/nodes.ts';
 
@@ -15,16 +16,17 @@ interface Watched {
   readonly options: Keys;
   readonly key: string;
   readonly live: Fields[string]['live'];
-  /** A drawing is the same whatever it was prepared with. It is spaced, paced and detailed for any other number. */
+  /** No drawing is prepared for its value. Flames are spaced and paced for their height, but not for their place. */
   readonly isFree: boolean;
   readonly planned: unknown;
 }
 
-/** Decoded files are alike only if they are the same. */
+/** A picture, a font or an effect's description, each of which is equal only to itself. */
+const isUnique = (value: object): boolean => isArt(value) || 'glyph' in value || 'examples' in value;
+
 export function areEqual(one: unknown, other: unknown): boolean {
   if (one === other) return true;
-  if (!(one instanceof Object && other instanceof Object) || isArt(one) || 'glyph' in one || 'examples' in one)
-    return false;
+  if (!(one instanceof Object && other instanceof Object) || isUnique(one)) return false;
   const keys = Object.keys({ ...one, ...other });
   return keys.every((key) => areEqual(optionOf(one, key), optionOf(other, key)));
 }
@@ -46,6 +48,9 @@ function watchedIn(options: object, fields: Fields, others: readonly string[] = 
   }));
 }
 
+/** A group's box without its layers, which are watched one by one. */
+const boxKeysOf = ({ layers: _, ...keys }: Preset): object => keys;
+
 /** Every option of a scene's layers and its lighting, as it was when the scene was planned. */
 export class PlannedOptions {
   private readonly watched: readonly Watched[];
@@ -58,8 +63,7 @@ export class PlannedOptions {
         const own = watchedIn(layer, fields, 'group' in layer ? [] : ['effect', 'preset']);
         const seen = isCopied ? own.map((one) => ({ ...one, live: undefined })) : own;
         if (!('group' in layer)) return seen;
-        const box =
-          'preset' in layer ? watchedIn({ box: { ...(layer.preset as Preset), layers: 0 } }, {}, ['box']) : [];
+        const box = 'preset' in layer ? watchedIn(boxKeysOf(layer.preset as Preset), PRESET_FILE_FIELDS) : [];
         return [
           ...seen,
           ...box,

@@ -1,15 +1,17 @@
+import * as effects from '../effects/all.ts';
+import { provideDrawing } from '../render/effect.ts';
 import { provideAllCode } from './all-code.ts';
 import { assemble } from './assemble.ts';
 import { checkLocal } from './asset.ts';
 import type { Loop } from './loop.ts';
 import { normalize } from './normalize.ts';
-import { SceneFiles } from './scene-files.ts';
+import { DecodedFiles } from './scene-files.ts';
 import type { Preset } from './tree/nodes.ts';
 
 type Read = (name: string) => Uint8Array | Promise<Uint8Array>;
 
-const localFiles = (read: Read): SceneFiles =>
-  new SceneFiles((name) => {
+const localFiles = (read: Read): DecodedFiles =>
+  new DecodedFiles((name) => {
     checkLocal(name);
     return read(name);
   });
@@ -18,6 +20,7 @@ const localFiles = (read: Read): SceneFiles =>
 export async function loadScene(text: string, read: Read): Promise<Loop> {
   const { written, locate } = (await import('./scene-text.ts')).parseScene(text, 'scene');
   provideAllCode();
+  Object.values(effects).forEach(provideDrawing);
   try {
     const scene = normalize(written);
     return assemble(scene, await localFiles(read).assetsOf(scene));

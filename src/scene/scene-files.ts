@@ -25,7 +25,7 @@ function blame(file: FileRef, error: unknown): unknown {
 }
 
 /** Reads and decodes each of a scene's files once, however often the scene is changed and built again. */
-export class SceneFiles {
+export class DecodedFiles {
   private readonly read: Read;
   private readonly decoded = new Map<string, Promise<Asset>>();
   private readonly cuts = new WeakMap<Art, Map<string, Art>>();
@@ -72,7 +72,7 @@ export class SceneFiles {
 
   /**
    * Every file that the scene shows, with each picture cut as its options say. `within` are the presets that it is in,
-   * and `alsoDrawn` any pictures beside its own that will go onto its palette. The code that it draws with is loaded too.
+   * and `alsoDrawn` any pictures beside its own that will go onto its palette.
    */
   async assetsOf(
     scene: Pick<Scene, 'files' | 'picture'>,
@@ -94,9 +94,7 @@ export class SceneFiles {
       const drawn = [...assets].filter(([other]) => other === scene.picture || other.role === 'overlay');
       assets.set(file, this.paletteFrom(asset, [...alsoDrawn, ...drawn.map(([, art]) => art as Art)]));
     }
-    const assetOf: Assets = (file) => assets.get(file) as Asset;
-    if ('settings' in scene) await loadCode(scene as Scene, assetOf);
-    return assetOf;
+    return (file) => assets.get(file) as Asset;
   }
 
   /** The last is kept, which lets a loop see that its palette has not changed. */
@@ -147,5 +145,14 @@ export class SceneFiles {
     } catch (error) {
       throw blame(file, error);
     }
+  }
+}
+
+/** The same, for a program that also loads the code that a scene draws with, and only that. */
+export class SceneFiles extends DecodedFiles {
+  override async assetsOf(...[scene, ...rest]: Parameters<DecodedFiles['assetsOf']>): Promise<Assets> {
+    const assets = await super.assetsOf(scene, ...rest);
+    if ('settings' in scene) await loadCode(scene as Scene, assets);
+    return assets;
   }
 }

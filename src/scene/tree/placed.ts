@@ -8,7 +8,7 @@ import { hash } from '../../pixels/math.ts';
 import type { Art, Position, Rect, Size } from '../../pixels/types.ts';
 import type { Layer } from '../../render/effect.ts';
 import type { Placement } from '../../render/instance.ts';
-import type { PlacedBox, Pose } from '../../render/transform.ts';
+import type { PlacedBox, TransformSpec } from '../../render/transform.ts';
 import { ORIGIN, Transform } from '../../render/transform.ts';
 import type { Take } from '../takes.ts';
 import { timedIn } from '../time/timed-options.ts';
@@ -128,7 +128,7 @@ class Placer {
       const { layer, fit, figure } = branch;
       if (layer.seed !== undefined) seed = hash(seed, layer.seed, 1);
       if (isPlainGroup(branch)) continue;
-      transform = new Transform(this.poseOf(branch), transform, { seed, stagger: 0 });
+      transform = new Transform(this.specOf(branch), transform, { seed, stagger: 0 });
       if (fit) box = figure ? undefined : { ...fit, transform, facing: (layer as PresetLayer).preset.facing };
     }
     const refitted = line.find(({ home }) => home);
@@ -152,7 +152,7 @@ class Placer {
     };
   }
 
-  private poseOf(branch: Branch<Group | PresetLayer>): Pose {
+  private specOf(branch: Branch<Group | PresetLayer>): TransformSpec {
     const { layer, fit, figure, places } = branch;
     const { setting } = this;
     const { stage, pivot, takes } = setting;
