@@ -26,6 +26,33 @@ function section(title: string, about: string, fields: Fields): string {
 const except = (fields: Fields, others: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([key]) => !(key in others)));
 
+/** The keys that mean the same in three effects or more, each in its commonest meaning. */
+function sharedFields(all: readonly Fields[]): Fields {
+  const entries = all.flatMap((fields) => Object.entries(fields));
+  const uses = ([key, field]: [string, Field]): number =>
+    entries.filter((other) => row(...other) === row(key, field)).length;
+  const shared = entries.filter((entry) => uses(entry) >= 3).sort((one, other) => uses(one) - uses(other));
+  return Object.fromEntries(Object.entries(Object.fromEntries(shared)).sort(([p], [q]) => (p < q ? -1 : 1)));
+}
+
+function effectSections(): string[] {
+  const effects = [...EFFECTS.values()].map((effect) => ({
+    ...effect,
+    own: except(layerFields(effect), COMMON_FIELDS),
+  }));
+  const shared = sharedFields(effects.map(({ own }) => own));
+  const sections = effects.map(({ name, about, own }) => {
+    const same = Object.entries(own).filter(
+      ([key, field]) => key in shared && row(key, field) === row(key, shared[key]),
+    );
+    const also = same.length
+      ? `. It has the [shared keys](#shared-keys) ${same.map(([key]) => `\`${key}\``).join(', ')}`
+      : '';
+    return section(`\`${name}\``, about + also, except(own, Object.fromEntries(same)));
+  });
+  return [section('Shared keys', 'Each effect below says which of these it has', shared), ...sections];
+}
+
 /** The page that lists every key, from the fields. */
 export function reference(): string {
   const sections = [
@@ -45,9 +72,7 @@ export function reference(): string {
     ),
     section('A preset file', 'Beside `layers`', { ...PRESET_FILE_FIELDS, ...PRESET_START_FIELDS }),
     section('A layer in a preset file', 'Beside its own keys', IN_PRESET_FIELDS),
-    ...[...EFFECTS.values()].map((effect) =>
-      section(`\`${effect.name}\``, effect.about, except(layerFields(effect), COMMON_FIELDS)),
-    ),
+    ...effectSections(),
   ];
   return `# Reference
 
