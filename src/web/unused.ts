@@ -3,11 +3,9 @@
 import { keyWithRole } from '../options/fields.ts';
 import { kebabCase } from '../options/option-text.ts';
 import { suggest } from '../options/validate.ts';
-import { FONT_FIELDS } from '../render/fields.ts';
-import { SOURCE_FIELDS } from '../render/particles/source.ts';
 import { SCENE_FIELDS } from '../scene/document.ts';
 import { layerFlags } from '../scene/flag-scene.ts';
-import { effectOf, textOf } from './attribute-scene.ts';
+import { effectOf } from './attribute-scene.ts';
 import { ATTRIBUTES, optionNamed } from './attributes.ts';
 import type { Request } from './request.ts';
 
@@ -17,12 +15,7 @@ function takerOf(request: Request): [name: string, keys: string[]] {
   if (source) return ['a scene, whose layers have their own options', 'src' in source ? ['src'] : []];
   if ('preset' in attributes) return ['a preset', ['preset', ...Object.keys(layerFlags(attributes.preset))]];
   const effect = effectOf(request);
-  const hasWords = textOf(request) !== '';
-  const isPlaced = ['at', 'follow', 'spread'].some((key) => key in attributes);
-  const hasNoSpot = hasWords || 'from' in attributes || ('picture' in attributes && !isPlaced);
-  const own = Object.entries(layerFlags(effect))
-    .filter(([key, field]) => (field === SOURCE_FIELDS.width ? !hasNoSpot : hasWords || !(key in FONT_FIELDS)))
-    .map(([key]) => key);
+  const own = Object.keys(layerFlags(effect));
   const overlay = keyWithRole(effect.fields, 'overlay') ? ['overlay'] : [];
   return [`this ${effect.name} effect`, ['effect', ...overlay, ...own]];
 }

@@ -31,7 +31,7 @@ describeWith(['Chromium'], '<ember-glass> in a layout', () => {
   });
 
   it.each([
-    ['<ember-glass scale="2">Crème brûlée</ember-glass>', 'more-letters*'],
+    ['<ember-glass scale="2">Crème brûlée</ember-glass>', 'letters*'],
     ['<ember-glass picture="hall.png" size="160x96" scale="2"><b>Crème brûlée</b></ember-glass>', 'hall.png'],
     ['<ember-glass src="lamps.yaml" style="width:320px;aspect-ratio:5/3">Crème brûlée</ember-glass>', 'lamps.yaml'],
   ])('shows its words in the room that it holds: %s', async (markup, file) => {

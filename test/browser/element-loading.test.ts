@@ -81,7 +81,10 @@ describeWith(['Chromium'], '<ember-glass> and its files', () => {
     ['src="lamps.yaml" text="Hi" colors="blue"', [/text does nothing with a scene/, /colors does nothing/]],
     ['preset="torch" height="9" effect="smoke"', [/height does nothing with a preset/, /effect does nothing/]],
     ['picture="hall.png" width="300"', [/width does nothing with this light effect; size the element with/]],
-    ['picture="hall.png" effect="fire" width="300" font-size="9"', [/width does nothing/, /font-size does nothing/]],
+    [
+      'picture="hall.png" effect="fire" width="300" font-size="9"',
+      [/fontSize: this does nothing/, /width: this does nothing/],
+    ],
     ['size="40x40" at="20,30" width="9" colour="red" class="a" role="img"', [/colour is not .* did you mean "color"/]],
     ['size="9x9" overlay="hall.png" bump', [/overlay does nothing/, /bump: this does nothing until/]],
     ['preset="torch" wind="0.5" lang="en" x-data="1" data-v-1="" follow', []],
