@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import * as Phaser from 'phaser';
 import { UNLIT } from '../../kernels/constants.ts';
 import type { Lighting } from '../../live/lighting.ts';
 import { fail, quote } from '../../pixels/errors.ts';
