@@ -12,8 +12,10 @@ layers:
     squash: 0.7
     thickness: 1.2
     start: 2f
+    minSize: 21
     colors: holy
-  - effect: flash
+  - &spear
+    effect: flash
     shape: burst
     at: [0, -43]
     radius: 45
@@ -23,7 +25,9 @@ layers:
     thickness: 1.05
     belly: 0.7
     start: 0f
+    minSize: 21
     colors: holy
+  - { <<: *spear, end: 3f, poses: [{ size: 0.5, heat: -1 }, {}, { gap: 0.3 }], thickness: 1.6, minSize: 1, maxSize: 20 }
   - effect: flash
     shape: burst
     at: [0, 0]
@@ -34,3 +38,13 @@ layers:
     start: 2f
     minSize: 21
     colors: holy
+  # A flat ring of a few pixels would be a box, so a small one lands as a star.
+  - effect: flash
+    shape: star
+    at: [0, -14]
+    radius: 22
+    thickness: 0.85
+    start: 3f
+    maxSize: 20
+    colors: holy
+    poses: [{ size: 0.7, heat: -1 }, {}, { size: 0.82, heat: 1 }, { size: 0.6, heat: 1 }, { size: 0.36, heat: 2 }]

@@ -15,11 +15,11 @@ layers:
       squash: 0.55,
       thickness: 0.8,
       start: 1f,
-      minSize: 16,
+      minSize: 21,
       colors: blue,
     }
   - { <<: *air, at: [2, -22], angle: 72, flip: true, seed: 1 }
-  - {
+  - &spear {
       effect: flash,
       at: [0, 0],
       radius: 52,
@@ -28,5 +28,16 @@ layers:
       thickness: 0.95,
       belly: 0.66,
       start: 0f,
+      minSize: 21,
       colors: blue,
     }
+  - { <<: *spear, poses: [{ size: 0.5, heat: -1 }, {}, { gap: 0.3, heat: 1 }], thickness: 1.5, belly: 0.6, minSize: 1, maxSize: 20 }
+  # A small one has no room for the air, and shows where its point lands.
+  - effect: flash
+    shape: star
+    at: [0, -36]
+    radius: 16
+    start: 2f
+    maxSize: 20
+    colors: blue
+    poses: [{ size: 0.7, heat: -1 }, {}, { size: 0.82, heat: 1 }, { size: 0.6, heat: 1 }, { size: 0.36, heat: 2 }]

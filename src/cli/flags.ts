@@ -25,7 +25,9 @@ export function addFlags(command: Command, fields: Fields, heading = 'Options:')
       field.kind === 'flag' ? name : `${name} <${field.hint.replaceAll('...', '…')}>`,
       about,
     ).helpGroup(heading);
-    if (field.kind === 'list') option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+    // A list of records, such as poses, is given whole, as JSON.
+    if (field.kind === 'list' && !field.hint.startsWith('[{'))
+      option.argParser((text, earlier: string[] = []) => [...earlier, text]);
     command.addOption(option);
   }
   return command;

@@ -152,6 +152,9 @@ function fillBold(layer: Placed, { stage }: Context, reelAt: (half: number) => R
   const sides = [stage.width, stage.height];
   const room = sides.map((side) => Math.max(1, side - 2 * (outlineOf(layer) + (cell ? 0 : 1))));
   let [half, stretch, edges] = [Math.min(...room) / 2, SAME, [-1, 1, -1, 1]];
+  // Frames start as large as their cell allows, since smaller ones are thickened.
+  if (cell)
+    half = Math.min(...room.map((side, axis) => side / 2 / withCell([0, 0, 0, 0], cell, layer.angle)[axis * 2 + 1]));
   // Detail differs with size, so each guess is checked at its own.
   for (let guess = 0; guess < 4; guess++) {
     edges = cell ? withCell(edgesOf(reelAt(half), layer.angle), cell, layer.angle) : edgesOf(reelAt(half), layer.angle);

@@ -1,5 +1,6 @@
-import { amount, main, orElse } from '../../options/fields.ts';
+import { amount, main, needing, orElse } from '../../options/fields.ts';
 import { describeEffect } from '../../render/effect.ts';
+import { OUTLINE_FIELDS } from '../../render/fields.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
 import { SOURCE_FIELDS } from '../../render/particles/source.ts';
 
@@ -16,6 +17,8 @@ export const SPARKS = describeEffect({
     ...SOURCE_FIELDS,
     amount: main(orElse({ ...amount('How many there are: 2 is twice the usual', 0, 1000), slider: [0, 8, 0.1] }, 1)),
     colors: orElse(flameColors, 'fire'),
+    ...OUTLINE_FIELDS,
+    outline: needing({ unless: 'in the smooth style', isMet: (_, { isSmooth }) => !isSmooth }, OUTLINE_FIELDS.outline),
   },
   moves: () => true,
 });

@@ -81,8 +81,8 @@ export class Contour {
     }
   }
 
-  /** Cuts out the inner `hole` of its depth, but leaves a wall of `least` pixels. One pixel is left with its corners. */
-  hollow(hole: number, least: number, width: number): void {
+  /** Cuts out the inner `hole` of its depth, but leaves a wall of `least` pixels. A wall of one keeps its corners, and this says whether that is all that is left. */
+  hollow(hole: number, least: number, width: number): boolean {
     const { depths } = this;
     const { plane, used } = this.levels;
     const { bytes, stride } = plane;
@@ -93,5 +93,6 @@ export class Contour {
     for (let y = used.top; y < used.bottom; y++)
       for (let x = used.left, row = depths.rowOf(y); x < used.right; x++)
         if (depths.cells[row + x] > wall) bytes[y * stride + x] = 0;
+    return wall < 2 * PIXEL;
   }
 }

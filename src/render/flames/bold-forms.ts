@@ -46,7 +46,7 @@ export const BOLD_FLAME: Form = {
     if (!brush.pickAged(0, 1)) return;
     resetStroke(brush, coat);
     // A wide one has a shallow foot. Each coat sits as low in the last as its rim allows.
-    const foot = Math.min((stem.radius * 0.85) / (style.girth ?? 1), stem.height * 0.2 + 0.5);
+    const foot = Math.min((stem.radius * 0.85) / (style.girth ?? 1), Math.max(1, stem.height * 0.16));
     const lowest = Math.floor(foot) + 0.6 - coat.depth * Math.max(0.9, foot * 0.2);
     const belly = Math.max(0, stem.radius * 0.7 - foot);
     stroke.foot = Math.min(lowest + belly, stroke.radius * 0.95);

@@ -3,6 +3,7 @@
 import { Box } from '../../kernels/plane.ts';
 import { colorOf } from '../../options/fields.ts';
 import type { BoundedTrack } from '../../options/track.ts';
+import { sameSize } from '../../pixels/bitmap.ts';
 import { Depths, PIXEL } from '../bold/depths.ts';
 import type { Context, OutlinedLevels } from '../context.ts';
 import { type Outlined, outlineOf } from '../fields.ts';
@@ -54,7 +55,7 @@ class Line extends Scratch {
 /** The pass that outlines finished `levels`, if the layer asks for it. The layer's bounds must leave it room. */
 export function outlinePasses(
   context: Context,
-  layer: Outlined,
+  layer: Outlined & { readonly at?: unknown },
   levels: LevelPlane,
   opacity?: BoundedTrack,
 ): TablePass[] {
@@ -63,11 +64,14 @@ export function outlinePasses(
   const width = outlineOf(layer);
   const line = new Line(context.workspace);
   const screen = new Box().set(0, 0, context.screen.width, context.screen.height);
+  // What stands in a preset that fills the canvas stops short of the bottom edge, so that its line closes.
+  const stands = layer.at !== undefined && context.box !== undefined && sameSize(context.box, context.screen);
   const own: OutlinedLevels = { screen: context.screen, levels, moment: undefined };
   const under = context.outlines?.filter((other) => other.screen === own.screen) ?? [];
   context.outlines?.push(own);
   const pass = levelPass(context, { wanted, inPalette: () => wanted }, opacity, (table, moment) => {
     own.moment = moment;
+    if (stands) levels.shown.bottom = Math.min(levels.shown.bottom, screen.bottom - width);
     if (levels.shown.empty) return;
     line.find(levels, width, screen);
     for (let i = 0; i < under.length; i++) if (under[i].moment === moment) line.spare(under[i].levels);

@@ -10,7 +10,10 @@ import type { PlacedBox } from '../../render/transform.ts';
 import { type AnyLayer, type Edge, fieldsOf, PASSED_FIELDS, type Preset, type PresetLayer } from '../tree/nodes.ts';
 
 /** A preset's box, and how its lengths are scaled to it. */
-export type Fit = Omit<PlacedBox, 'transform'>;
+export type Fit = Omit<PlacedBox, 'transform'> & {
+  /** What `minSize` and `maxSize` go by, where that is not its shorter side. */
+  readonly detail?: number;
+};
 
 const COLOR_KEYS = ['colors', 'color'];
 /** Even in a square box, a bold loop may be scaled this many times more one way. A one-shot's rings must stay round. */
@@ -70,6 +73,10 @@ export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Sty
     height,
     pivot: { x: x.pivot, y: y.pivot },
     scale: { x: x.scale, y: y.scale },
+    // A bold drawing has no more room for detail than a flat one of three quarters its size.
+    detail: style.isBold
+      ? Math.min(width, height, Math.max(BOLD_UP_TO, (Math.min(width, height) * 0.75) | 0))
+      : undefined,
     own: { width: size[0], height: size[1] },
   };
 }
@@ -88,10 +95,8 @@ export function fitToFigure({ size, pivot }: Preset, { width, height }: Rect): F
 }
 
 /** The preset's layers for a box, with the options that the scene gave it. Those that are not for this size are hidden. */
-export function layersFor(given: PresetLayer, fit: Fit, { isBold }: Styled = {}): AnyLayer[] {
-  const shorter = shorterOf(fit);
-  // A bold drawing has no more room for detail than a flat one of three quarters its size.
-  const side = isBold ? Math.min(shorter, Math.max(BOLD_UP_TO, Math.floor(shorter * 0.75))) : shorter;
+export function layersFor(given: PresetLayer, fit: Fit): AnyLayer[] {
+  const { detail: side = shorterOf(fit) } = fit;
   const passed = Object.keys(PASSED_FIELDS).filter((key) => optionOf(given, key) !== undefined);
   const fitAll = (layers: readonly AnyLayer[], keys: readonly string[]): AnyLayer[] => {
     const isShown = ({ minSize = 0, maxSize = side }: AnyLayer): boolean => side >= minSize && side <= maxSize;

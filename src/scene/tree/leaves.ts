@@ -155,7 +155,7 @@ export function leavesOf(layers: readonly AnyLayer[], ground: Ground, parent?: B
     const path = parent && isSealing(parent) ? parent.path : [...(parent?.path ?? []), index];
     const branch = underOption(optionPathOf(path), () => branchOf(layer, path, parent, ground));
     if ('effect' in layer) return [branch as Leaf];
-    const inner = 'preset' in layer ? layersFor(layer, branch.fit as Fit, ground) : layer.group;
+    const inner = 'preset' in layer ? layersFor(layer, branch.fit as Fit) : layer.group;
     return leavesOf(inner, ground, branch as Branch<Group | PresetLayer>);
   });
 }

@@ -16,7 +16,7 @@ export const bolt: BoldShape = {
     const bolts = Math.min(count, Math.max(4, Math.floor(0.45 / pixel)));
     const legs = clamp(Math.round(Math.sqrt(1 / pixel) * 0.55), 2, 5);
     const full = (0.05 * thickness + 0.9 * pixel) * (1 - hole * 0.6);
-    const widthAt = (along: number): number => Math.max(0.8 * pixel, full * (1 - 0.5 * Math.abs(along - belly)));
+    const widthAt = (along: number): number => Math.max(pixel, full * (1 - 0.5 * Math.abs(along - belly)));
     for (const [index, turns] of fan(bolts, spread).entries()) {
       // It strikes again from the other side.
       const hand = (seed + Number(hole > 0 && hole < 0.25)) % 2 ? 1 : -1;

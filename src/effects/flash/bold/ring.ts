@@ -17,7 +17,7 @@ export const ring: BoldShape = {
       pose(0.88, 0.44 + haste),
       pose(1, 0.62),
       pose(1, 0.72, 1, 0.14),
-      pose(1, 0.8, 1, 0.28 + haste),
+      pose(1, 0.8, 2, 0.28 + haste),
     ];
   },
   draw(sketch, { size, hole, gap }, { spread = 1, count = 1, thickness }) {
