@@ -203,8 +203,37 @@ describe('a spell in eight directions', () => {
     await editor.add('Sparks');
     expect([editor.scene().background, editor.clipLength()]).toEqual(['none', 12]);
     editor.gameOptions()[1].set(8);
-    await expect.poll(() => editor.problems()).toEqual([expect.stringContaining('has grown')]);
+    await expect.poll(() => editor.problems()).toEqual([expect.stringContaining('now fits')]);
     expect(await touchesEdge(editor)).toBe(false);
+    const [width] = editor.scene().size;
+    editor.optionOf(editor.selected.value, 'height').set(width);
+    await expect.poll(() => editor.scene().size[0]).toBeGreaterThan(width);
+    expect(await touchesEdge(editor)).toBe(false);
+  });
+
+  it('is made from nothing, named after its first layer, and saved with lengths that were left to the canvas', async () => {
+    const editor = await openEditor();
+    editor.start(editor.exampleProject(editor.BLANK_SCENE));
+    await editor.settled();
+    const fire = await editor.add('Fire');
+    for (const [key, value] of Object.entries({ height: 40, spread: 25, angle: 90 }))
+      editor.optionOf(fire, key).set(value);
+    editor.lengthOption().set(6);
+    await Promise.all([editor.groupLayer(fire), editor.add('Sparks')]);
+    expect([kindsIn(editor.scene().layers), editor.nameOf(editor.project.value)]).toEqual([
+      [['fire', 'sparks']],
+      'fire',
+    ]);
+    editor.gameOptions()[1].set(4);
+    await editor.plannedAfresh();
+    await editor.saveAsPreset(editor.project.value.layerIds[0], 'Jet');
+    expect(editor.problems().filter((words) => !/under Mine|now fits/.test(words))).toEqual([]);
+  });
+
+  it('keeps its shape when only its width is typed', async () => {
+    const editor = await editorWith({ layers: [{ preset: 'flamethrower' }] });
+    editor.typeIntoPair(editor.inProportion(editor.optionOf(0, 'size')), [80, 40], 0, '120', {});
+    expect(editor.scene().layers[0].size).toEqual([120, 60]);
   });
 
   it('takes what is added into its open group, and is erased where the brush is in any direction', async () => {

@@ -1,3 +1,4 @@
+import { startFitting } from './game.ts';
 import { start } from './history.ts';
 import { loadOwnPresets } from './own-presets.ts';
 import { startShowingPainting } from './painting.ts';
@@ -16,6 +17,7 @@ export async function startEditor(): Promise<void> {
   startPreview();
   startPlayback();
   startShowingPainting();
+  startFitting();
   startStoring();
   await loadOwnPresets().catch(notifyOf);
 }

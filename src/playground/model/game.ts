@@ -1,16 +1,17 @@
 // The settings that give a game more than one animation of an effect, and a canvas that suits them.
 
+import { effect } from '@preact/signals';
 import type { Rect } from '../../pixels/types.ts';
 import { withOptions } from '../project/layer-tree.ts';
 import { isPaintingFile } from '../project/painting-file.ts';
 import { plus, withLayersMoved } from '../project/positions.ts';
 import { isEmpty, type Pair, type Project, sceneOf } from '../project/project.ts';
 import { withCanvasKept } from './canvas.ts';
-import { edit, type Gesture, project } from './history.ts';
-import { fileEngine } from './incoming.ts';
+import { runAlone } from './engine.ts';
+import { amend, edit, history, project } from './history.ts';
 import { optionOf, type SceneOption } from './option.ts';
-import { outline, plannedAfresh } from './preview.ts';
-import { inform, notifyOf } from './session.ts';
+import { outline, planned, plannedAfresh, previewEngine } from './preview.ts';
+import { inform, isHeld, notifyOf } from './session.ts';
 
 export const GAME_KEYS = ['phases', 'directions', 'variants', 'pivot', 'facing'];
 
@@ -28,34 +29,55 @@ function withCanvasOn(now: Project, area: Rect, [width, height]: Pair): Project 
   const { pivot, stage = { x: 0, y: 0 } } = outline.peek() ?? {};
   return withOptions(withLayersMoved(now, [-x, -y]), undefined, {
     size: [across, down],
-    pivot: pivot && plus([pivot.x + stage.x, pivot.y + stage.y], [-x, -y]),
+    // By default it is the first layer's place, and goes on following that.
+    pivot:
+      pivot && (now.scene.pivot || !Array.isArray(now.scene.layers[0].at))
+        ? plus([pivot.x + stage.x, pivot.y + stage.y], [-x, -y])
+        : undefined,
   });
 }
 
-/** Makes the canvas just hold all that is drawn. With `onlyIfCut`, one that holds it already stays as it is. */
-export async function fitCanvas(gesture?: Gesture, onlyIfCut = false): Promise<void> {
-  await plannedAfresh();
-  const [was, { width = 1, height = 1 } = {}] = [project.peek(), outline.peek()];
-  const kept = withCanvasKept(was);
-  const area = await fileEngine.runShown('Measuring', (api) => api.drawnArea(kept)).catch(notifyOf);
-  if (!area || project.peek() !== was) return;
+/** The sizes that were worked out here, and not typed. */
+const fittedSizes = new WeakSet<object>();
+
+/** The project on a canvas that just holds all that is drawn, and whether its own cuts some of that off. */
+async function fitted(was: Project): Promise<{ fit: Project; isCut: boolean }> {
+  const [kept, { width = 1, height = 1 } = {}] = [withCanvasKept(was), outline.peek()];
+  const area = await runAlone((api) => api.drawnArea(kept));
+  const fit = withCanvasOn(kept, area, [width, height]);
+  fittedSizes.add(fit.scene.size as object);
   // The area has a pixel to spare.
-  const isCut = Math.min(area.x, area.y, width - area.x - area.width, height - area.y - area.height) < -1;
-  if (onlyIfCut && !isCut) return;
-  edit(() => withCanvasOn(kept, area, [width, height]), gesture);
-  if (onlyIfCut) inform('The canvas has grown, to hold every direction.');
+  return { fit, isCut: Math.min(area.x, area.y, width - area.x - area.width, height - area.y - area.height) < -1 };
 }
 
-export function gameOptions(): SceneOption[] {
-  return GAME_KEYS.map((key) => {
-    const option = optionOf(undefined, key);
-    const set: SceneOption['set'] = (value, gesture = {}) => {
-      const problem = option.set(value, gesture);
-      // A canvas of no given size grows by itself, and so does one that a preset fills.
-      const { size, layers } = project.peek().scene;
-      if (!problem && value && size && canFitCanvas() && layers.some(({ at }) => at)) fitCanvas(gesture, true);
-      return problem;
-    };
-    return key === 'directions' ? { ...option, set } : option;
+export async function fitCanvas(): Promise<void> {
+  await plannedAfresh();
+  const was = project.peek();
+  const { fit } = (await fitted(was).catch(notifyOf)) ?? {};
+  if (fit && project.peek() === was) edit(() => fit);
+}
+
+async function fitIfCut(was: Project): Promise<void> {
+  if (!(await previewEngine.run((api) => api.touchesEdge())) || project.peek() !== was) return;
+  const { fit, isCut } = await fitted(was);
+  if (!isCut || project.peek() !== was) return;
+  amend(fit);
+  inform('The canvas now fits the effect, so that no direction is cut off.');
+}
+
+export const gameOptions = (): SceneOption[] => GAME_KEYS.map((key) => optionOf(undefined, key));
+
+/** Only one direction is on show, so the canvas grows by itself after an edit that would cut any off. */
+export function startFitting(): void {
+  /** The steps that each project had when it was opened. */
+  const visits = new WeakMap<object, readonly Project[]>();
+  effect(() => {
+    const { now, past, future, visit: opened } = history.value;
+    const isEdited = visits.has(opened) && future.length === 0 && past.length > 0 && past !== visits.get(opened);
+    if (!visits.has(opened)) visits.set(opened, past);
+    const isResized =
+      String(past.at(-1)?.scene.size) !== String(now.scene.size) && !fittedSizes.has(now.scene.size as object);
+    if (!isEdited || isResized || isHeld.value || planned.value?.project !== now || !planned.value.outline) return;
+    if (now.scene.directions && canFitCanvas()) fitIfCut(now).catch(notifyOf);
   });
 }

@@ -7,7 +7,6 @@ import {
   flattened,
   type LayerNode,
   lineageOf,
-  nextLayerId,
   nodeOf,
   nodesOf,
   placeOfNode,
@@ -19,7 +18,7 @@ import { withPosition } from '../project/positions.ts';
 import type { Project } from '../project/project.ts';
 import type { Regrouped } from '../worker/regrouping.ts';
 import type { Api } from './engine.ts';
-import { edit, type Gesture, project } from './history.ts';
+import { edit, type Gesture, project, visit } from './history.ts';
 import { fileEngine } from './incoming.ts';
 import { freeLayerName, reorderLayer } from './layers.ts';
 import { inform, notifyOf, offer, select, setUnfolded } from './session.ts';
@@ -34,16 +33,31 @@ export function groupsFor(id: number): LayerNode[] {
   return nodesOf(project.value).filter((node) => node.layer.group && !own.includes(node));
 }
 
-/** Makes the edit that the worker works out, unless another came first. */
-async function regroup<T extends Regrouped>(
+let pending: Promise<unknown> = Promise.resolve();
+
+/** Resolves once the last change of groups is in the project. */
+export const regrouped = (): Promise<unknown> => pending;
+
+/** Makes the edit that the worker works out. If another edit comes first, it is worked out again. */
+function regroup<T extends Regrouped>(
+  id: number,
   work: (api: Api, now: Project) => Promise<T>,
   gesture?: Gesture,
 ): Promise<T | undefined> {
-  const was = project.peek();
-  const result = await fileEngine.runShown('Checking that it looks the same', (api) => work(api, was)).catch(notifyOf);
-  if (!result || project.peek() !== was) return undefined;
-  edit((now) => ({ ...now, scene: result.scene, layerIds: result.layerIds }), gesture);
-  return result;
+  const opened = visit.peek();
+  const attempt = async (): Promise<T | undefined> => {
+    const was = project.peek();
+    if (visit.peek() !== opened || !nodeOf(was, id)) return undefined;
+    const result = await fileEngine
+      .runShown('Checking that it looks the same', (api) => work(api, was))
+      .catch(notifyOf);
+    if (result && project.peek() !== was) return attempt();
+    if (result) edit((now) => ({ ...now, scene: result.scene, layerIds: result.layerIds }), gesture);
+    return result;
+  };
+  const done = pending.then(attempt);
+  pending = done;
+  return done;
 }
 
 function reveal(id: number): void {
@@ -74,7 +88,7 @@ export async function moveToGroup(
 ): Promise<number | undefined> {
   const [name, target] = [layerName(nodeNow(id).layer), nodeOf(project.peek(), group)];
   const riding = group === undefined ? undefined : ridingWith(id, group);
-  const result = await regroup((api, now) => api.movedToGroup(now, id, group), gesture);
+  const result = await regroup(id, (api, now) => api.movedToGroup(now, id, group), gesture);
   if (!result) return undefined;
   reveal(id);
   const isInside = nodeNow(result.id).parent === group;
@@ -93,10 +107,10 @@ export async function moveToGroup(
 
 /** The group takes the layer's place. It takes its position too, so that what is put in it later moves with that. */
 export async function groupLayer(id: number): Promise<void> {
-  const [group, name] = [nextLayerId(project.peek()), freeLayerName(project.peek(), { group: [] })];
-  if (!(await regroup((api, now) => api.grouped(now, id, name)))) return;
+  const name = freeLayerName(project.peek(), { group: [] });
+  if (!(await regroup(id, (api, now) => api.grouped(now, id, name)))) return;
   reveal(id);
-  select(group);
+  select(nodeNow(id).parent);
 }
 
 /** Says which layers have kept a group of their own, and offers to do without. */
@@ -104,7 +118,7 @@ function offerToUngroup(kept: readonly LayerNode[]): void {
   const names = kept.map(({ children }) => layerName(children[0].layer)).join(' and ');
   const ids = kept.map(({ id }) => id);
   const take = async (): Promise<void> => {
-    await regroup((api, now) => api.withoutGroupsAnyway(now, ids));
+    await regroup(ids[0], (api, now) => api.withoutGroupsAnyway(now, ids));
     if (ids.some((id) => nodeOf(project.peek(), id)))
       inform('A layer that moves by itself needs a group for a second motion.');
   };
@@ -114,7 +128,7 @@ function offerToUngroup(kept: readonly LayerNode[]): void {
 
 export async function ungroup(id: number): Promise<void> {
   const { children, parent } = nodeNow(id);
-  if (!(await regroup((api, now) => api.ungrouped(now, id)))) return;
+  if (!(await regroup(id, (api, now) => api.ungrouped(now, id)))) return;
   if (children.length) reveal(children[children.length - 1].id);
   const groups = children.map((child) => nodeNow(child.id).parent);
   offerToUngroup(groups.filter((group) => group !== parent).map(nodeNow));
@@ -123,7 +137,7 @@ export async function ungroup(id: number): Promise<void> {
 /** Replaces a preset with a group of its layers, so that each can be changed. */
 export async function unpackPreset(id: number): Promise<void> {
   const name = layerName(nodeNow(id).layer);
-  if (await regroup((api, now) => api.unpacked(now, id, name))) setUnfolded(id, true);
+  if (await regroup(id, (api, now) => api.unpacked(now, id, name))) setUnfolded(id, true);
 }
 
 /** Gives a layer the place of another in the list or, with `inside`, puts it in that one. */

@@ -28,7 +28,7 @@ import { SAMPLE_WORDS, sourceKeys } from './source.ts';
 import { spaceOf } from './space.ts';
 import { applyToSelectedSprite } from './sprite-effects.ts';
 import { barMovers, barOf } from './timing.ts';
-import { spelledOut } from './words.ts';
+import { layerName, spelledOut } from './words.ts';
 
 /** A place for a new layer. Each is a little to the side of the last, so that they do not hide one another. */
 export function freeSpot({ width, height }: Size, layers: number, rises: boolean): Pair {
@@ -102,7 +102,7 @@ function withLayerAdded(shown: Project, layer: LayerDocument, isOneShot: boolean
   }
   const now = withKeys(withLookKept(withCanvasKept(shown)), { classic: undefined });
   const tag = pictureTagOnShow();
-  if (isEmpty(now)) return withNewLayer(now, layer);
+  if (isEmpty(now)) return withNewLayer({ ...now, title: now.title ?? layerName(layer).toLowerCase() }, layer);
   // In all of a character's animations, a one-shot would make each of them play once.
   if (isOneShot && tag !== undefined) return withNewLayer(now, { only: [tag], ...layer });
   const frame = isPlaying.peek() ? 0 : (moment.peek()?.index ?? 0);

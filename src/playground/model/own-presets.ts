@@ -47,7 +47,7 @@ export async function saveAsPreset(id: number, title: string): Promise<File | un
     const { name, text } = await keepPreset(title, saved.text);
     if (!saved.isExact)
       notify(
-        `${withoutExtension(name)} differs from the group where that depends on this scene: its sprite, its time or the groups round it.`,
+        `${withoutExtension(name)} will not look just as the group does here. Try it under New; giving each layer a Height and a Variation helps.`,
       );
     inform(`${withoutExtension(name)} is now in the gallery, under Mine. The download is a copy to keep or share.`);
     return new File([text], name);

@@ -59,7 +59,7 @@ export function buildEntry(project: Project, { output, ...options }: ExportOptio
 export function godotLine({ scene }: Project, { output }: ExportOptions): Snippet {
   const angle = scene.directions ? ', 90' : '';
   return {
-    text: `var effect := EmberglassEffect.spawn(preload(${JSON.stringify(`res://${output}`)}), self, position${angle})`,
+    text: `var effect := EmberglassEffect.spawn(preload(${JSON.stringify(`res://${output}`)}), get_parent(), position${angle})`,
     hint: `Unpack the download and the add-on in your project.${scene.phases ? ' effect.stop() lets it die down.' : ''}`,
   };
 }

@@ -9,6 +9,7 @@ import { BUILT_IN_PRESETS, effectOf } from '../project/layer-kinds.ts';
 import { BLANK_SCENE, type Project } from '../project/project.ts';
 import { EFFECT_SCENES, EXAMPLE_SCENES, READY_SCENES } from './examples.generated.ts';
 import { exampleProject } from './examples.ts';
+import { regrouped } from './groups.ts';
 import { amend, project, start } from './history.ts';
 import { addEffect } from './new-layers.ts';
 import { forgetPreset, type OwnPreset, ownPresets } from './own-presets.ts';
@@ -113,7 +114,7 @@ const CLASSIC_TILES = (Object.keys(PROGRAMS) as ProgramName[]).map(
 );
 
 /** A new layer is placed on the canvas, so that must be known first. */
-const onKnownCanvas = (tile: Tile): Tile => ({ ...tile, choose: () => caughtUp().then(tile.choose) });
+const onKnownCanvas = (tile: Tile): Tile => ({ ...tile, choose: () => regrouped().then(caughtUp).then(tile.choose) });
 
 /** Each adds a layer. */
 export const addTiles = computed<readonly Tile[]>(() =>

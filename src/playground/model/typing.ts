@@ -4,7 +4,8 @@ import { text } from '../../options/fields.ts';
 import { fromText } from '../../options/option-text.ts';
 import { nameOf, type Pair, withKeys } from '../project/project.ts';
 import { edit, type Gesture, project } from './history.ts';
-import { createOption, type Option } from './option.ts';
+import { createOption, type Option, type SceneOption } from './option.ts';
+import { outline } from './preview.ts';
 
 /** An empty box means the default, where the option has one. */
 export function typeInto({ field, set }: Option, typed: string, gesture: Gesture): string | undefined {
@@ -22,6 +23,23 @@ export function typeIntoPair(
   if (typed.trim() === '') return 'Type a number.';
   const part = fromText({ ...option.field, kind: 'number', movable: false }, typed);
   return option.set([...(shown ?? [part, part])].with(axis, part), gesture);
+}
+
+/** A preset's size. If it does not stretch, one side takes the other with it. */
+export function inProportion(option: SceneOption): SceneOption {
+  const box = outline.value?.layers.get(option.id ?? -1)?.preset;
+  if (option.key !== 'size' || !box?.keepsShape) return option;
+  const [shown, own] = [(option.value as Pair | undefined) ?? [box.width, box.height], [box.own.width, box.own.height]];
+  const set: SceneOption['set'] = (value, gesture) => {
+    const axis = Array.isArray(value) ? value.findIndex((side, index) => side !== shown[index]) : -1;
+    const side = axis < 0 ? undefined : (value as unknown[])[axis];
+    if (typeof side !== 'number') return option.set(value, gesture);
+    return option.set(
+      own.map((length, index) => (index === axis ? side : Math.max(1, Math.round((length * side) / own[axis])))),
+      gesture,
+    );
+  };
+  return { ...option, set };
 }
 
 export function nameOption(): Option<string> {

@@ -27,6 +27,17 @@ function everDrawn(animation: Animation): Rect {
   return boundsOf(all);
 }
 
+/** Whether any frame has more than one color on its edge. */
+export function touchesEdge(animation: Animation): boolean {
+  const { width, height, durations } = animation;
+  const frame = createBitmap(animation);
+  const edge = [...frame.data.keys()].filter((i) => i < width || i >= width * (height - 1) || (i + 1) % width < 2);
+  return durations.some((_, index) => {
+    animation.draw(index, frame);
+    return edge.some((i) => frame.data[i] !== frame.data[0]);
+  });
+}
+
 /** A group that is a canvas to its layers. Masks, edges and lengths that are not given go by that. */
 export function asCanvas({ width, height }: Size, pivot: Pair, group: LayerDocument[]): LayerDocument {
   return {

@@ -34,6 +34,8 @@ export interface LayerOutline {
     readonly home: Position;
     readonly facing: number;
     readonly fitsSprite: boolean;
+    /** It does not stretch, so a box of another shape only has more room in it. */
+    readonly keepsShape: boolean;
     /** The box that it was written for, round its pivot. */
     readonly own: Rect;
     /** How its layers' lengths are scaled. */
@@ -114,6 +116,7 @@ function layerOutline(branch: Branch, loop: PlannedLoop): LayerOutline {
       height: fit.height,
       home: layout.pivot && layout.settings.directions && !branch.figure ? layout.pivot : homeOf(branch, layout),
       fitsSprite: layer.preset.fits === 'sprite',
+      keepsShape: !layer.preset.stretch && layer.preset.touches.length < 2 && layout.settings.style !== 'bold',
       scale: fit.scale,
       own: { ...fit.own, x: -layer.preset.pivot[0], y: -layer.preset.pivot[1] },
       facing: layer.preset.facing,

@@ -12,6 +12,7 @@ import type { LayerPath } from '../../scene/tree/nodes.ts';
 import { withOptions } from '../project/layer-tree.ts';
 import { type Files, fileAt, type Pair, type Project, sceneOf, withKeys } from '../project/project.ts';
 import { type Built, build, buildClassic } from './build.ts';
+import { touchesEdge } from './extent.ts';
 import { type Fault, faultOf } from './faults.ts';
 import { ProjectFiles } from './files.ts';
 import { type MarkerChange, markerWith } from './markers.ts';
@@ -39,6 +40,8 @@ export interface Preview {
   /** With `mayDraft`, it is planned anew only if it must be. After a fault, the last scene that could be stays on show. */
   plan(project: Project, mayDraft: boolean): Promise<Outcome>;
   frame(index: number): Frame | undefined;
+  /** Whether any frame draws on the canvas's edge. */
+  touchesEdge(): boolean;
   pictureSlots(index: number): Bitmap | undefined;
   /** The layers that draw on a pixel, the top one first, and then those that draw beside it. */
   layersAt(index: number, point: Pair): LayerPath[];
@@ -98,6 +101,7 @@ export function createPreview(): Preview {
       const bitmap = drawFrame(animation, index);
       return transfer({ bitmap, palette: animation.palette }, [bitmap.data.buffer]);
     },
+    touchesEdge: () => animation !== undefined && touchesEdge(animation),
     pictureSlots: (index) => built && slotsOf(built.loop, index),
     layersAt: (index, point) => (built ? layersAt(built.loop, index, point) : []),
     async maskAt(scene, path) {

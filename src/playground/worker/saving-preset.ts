@@ -153,7 +153,7 @@ export async function presetText(project: Project, id: number, frames: number): 
     const group = withKeys(picked(given, PLACING), { at, seed: draft.seed, box: draft.box, group: draft.layers });
     exact ??= (await firstAlike(planned.loop, [withLayerReplaced(project, id, group)], planned.files)) && draft;
   }
-  const { box, layers, seed } = exact ?? drafts[0];
+  const { box, layers, seed } = exact ?? plain[plain.length - 1];
   const start = { ...picked(project.scene, Object.keys(PRESET_START_FIELDS)), seed };
   const preset = withKeys({ version: BLANK_SCENE.version, family: 'mine', ...box }, { ...start, layers });
   return { text: await textOf(preset, project.files), isExact: exact !== undefined };

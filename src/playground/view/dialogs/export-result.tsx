@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { SAFE_TEXTURE_SIDE } from '../../../formats/sheet/layout.ts';
 import { exportEngine, exported, exportOptions, isSheet } from '../../model/exporting.ts';
 import { project } from '../../model/history.ts';
 import { prefersStill } from '../../model/playback.ts';
@@ -64,6 +65,9 @@ export function Result(): VNode {
         </p>
         {made && made.tags.length > 0 && <p class="hint">Animations: {listed(made.tags)}</p>}
         <RoomHint />
+        {made?.sheet && Math.max(made.sheet.width, made.sheet.height) > SAFE_TEXTURE_SIDE && (
+          <p class="hint">For a smaller sheet, give the loop fewer frames, or use fewer directions under For a game.</p>
+        )}
         {made?.notices.map((notice) => (
           <p class="hint" key={notice}>
             {plainWords(notice.replace(/; [^;]*--.*/, ''))}

@@ -10,6 +10,7 @@ import { createOption, optionOf, optionsOf, type SceneOption } from '../../model
 import { outline } from '../../model/preview.ts';
 import { selected } from '../../model/session.ts';
 import { canBePlaced, sourceKeys, sourceOf } from '../../model/source.ts';
+import { inProportion } from '../../model/typing.ts';
 import { spelledOut } from '../../model/words.ts';
 import { effectOf } from '../../project/layer-kinds.ts';
 import { type LayerNode, nodeOf } from '../../project/layer-tree.ts';
@@ -43,7 +44,7 @@ function shownOptions(id: number, layer: LayerDocument): SceneOption[] {
     if (takes && key in PASSED_FIELDS && !takes.includes(key) && option.value === undefined) return [];
     if (ELSEWHERE.includes(key) || key === keys?.from || (isOfWords && !hasWords)) return [];
     if (isPosition(field) && !canBePlaced(layer)) return [];
-    if (key !== keys?.text) return option;
+    if (key !== keys?.text) return inProportion(option);
     // Without its words, the layer would have another source, and this box would go.
     return {
       ...option,

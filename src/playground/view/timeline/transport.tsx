@@ -66,7 +66,7 @@ export function SceneLength(): VNode | null {
   return (
     <div class="inputs scene-length">
       <TextControl option={lengthOption()} />
-      <span class="figure">frames</span>
+      <span class="figure">{project.value.scene.phases ? 'in the loop' : 'frames'}</span>
       <button
         type="button"
         id="plays"
