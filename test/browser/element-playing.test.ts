@@ -132,7 +132,7 @@ describeWith(['Chromium'], '<ember-glass> as a player', () => {
     ],
     [
       `effect="flash" like="slime.gif" poses='[{"size":0.8,"hole":0.5}]' frames="1"`,
-      `flash --like slime.gif --poses '{"size":0.8,"hole":0.5}'`,
+      `flash --like slime.gif --poses '[{"size":0.8,"hole":0.5}]'`,
     ],
   ])('draws what the command does for %s', async (attributes, command) => {
     const { page, ok, read } = await show(open, `<ember-glass ${attributes}></ember-glass>`);

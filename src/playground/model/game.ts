@@ -4,6 +4,7 @@ import { effect } from '@preact/signals';
 import type { Rect } from '../../pixels/types.ts';
 import { withOptions } from '../project/layer-tree.ts';
 import { isPaintingFile } from '../project/painting-file.ts';
+import { withHeightsKept } from '../project/poses.ts';
 import { plus, withLayersMoved } from '../project/positions.ts';
 import { isEmpty, type Pair, type Project, sceneOf } from '../project/project.ts';
 import { withCanvasKept } from './canvas.ts';
@@ -42,7 +43,10 @@ const fittedSizes = new WeakSet<object>();
 
 /** The project on a canvas that just holds all that is drawn, and whether its own cuts some of that off. */
 async function fitted(was: Project): Promise<{ fit: Project; isCut: boolean }> {
-  const [kept, { width = 1, height = 1 } = {}] = [withCanvasKept(was), outline.peek()];
+  const [placed, { width = 1, height = 1, stage = { width, height } } = {}] = [withCanvasKept(was), outline.peek()];
+  const kept = withOptions(placed, undefined, {
+    layers: placed.scene.layers.map((layer) => withHeightsKept(layer, stage)),
+  });
   const area = await runAlone((api) => api.drawnArea(kept));
   const fit = withCanvasOn(kept, area, [width, height]);
   fittedSizes.add(fit.scene.size as object);

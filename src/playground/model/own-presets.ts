@@ -47,7 +47,7 @@ export async function saveAsPreset(id: number, title: string): Promise<File | un
     const { name, text } = await keepPreset(title, saved.text);
     if (!saved.isExact)
       notify(
-        `${withoutExtension(name)} will not look just as the group does here. Try it under New; giving each layer a Height and a Variation helps.`,
+        `${withoutExtension(name)} will differ a little from the group, which takes some of its look from this scene. See it under New.`,
       );
     inform(`${withoutExtension(name)} is now in the gallery, under Mine. The download is a copy to keep or share.`);
     return new File([text], name);

@@ -6,7 +6,8 @@ import { keyWithRole } from '../../options/fields.ts';
 import { component, isAnchor, isKey, isKeyframes, isMoving, type Motion, type Value } from '../../options/motion.ts';
 import type { Time } from '../../options/time.ts';
 import { hash, rehashed } from '../../pixels/math.ts';
-import type { Position } from '../../pixels/types.ts';
+import type { Position, Size } from '../../pixels/types.ts';
+import { usualSpotHeight } from '../../render/particles/source.ts';
 import { mapMotion, scaled } from '../../render/scaled.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import { effectOf } from './layer-kinds.ts';
@@ -129,4 +130,14 @@ export function reseeded(layer: LayerDocument, from: number, to: number): LayerD
   if (from === to) return layer;
   if (layer.effect || layer.seed !== undefined) return { ...layer, seed: rehashed(Number(layer.seed ?? 0), from, to) };
   return layer.group ? { ...layer, group: layer.group.map((inner) => reseeded(inner, from, to)) } : layer;
+}
+
+/** With the height written down that each spot takes from the stage, so that it stays on another. */
+export function withHeightsKept(layer: LayerDocument, stage: Size): LayerDocument {
+  if (layer.group && !layer.box) return { ...layer, group: layer.group.map((inner) => withHeightsKept(inner, stage)) };
+  const isSpot =
+    effectOf(layer).trails && layer.at !== undefined && (layer.from ?? layer.text ?? layer.shape) === undefined;
+  return isSpot && layer.height === undefined && 'height' in effectOf(layer).fields
+    ? { ...layer, height: usualSpotHeight(stage) }
+    : layer;
 }

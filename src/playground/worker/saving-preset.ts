@@ -14,7 +14,7 @@ import type { Preset } from '../../scene/tree/nodes.ts';
 import { layerOf, withLayerReplaced } from '../project/layer-tree.ts';
 import { embedded } from '../project/painting-file.ts';
 import { cleared, picked } from '../project/picture-options.ts';
-import { motionIn, reseeded, seedInside } from '../project/poses.ts';
+import { motionIn, reseeded, seedInside, withHeightsKept } from '../project/poses.ts';
 import { firstPoint, minus, positionIn, withPosition } from '../project/positions.ts';
 import { BLANK_SCENE, type Files, type Pair, type Project, withKeys } from '../project/project.ts';
 import { firstAlike } from './comparing.ts';
@@ -102,7 +102,7 @@ async function draftsOf(planned: Planned, id: number, pivot: Pair, frames: numbe
   if (!branch) fail('the group has no layer that shows');
   const hasOrigin = originOf(planned, id) !== undefined;
   const centered = hasOrigin ? given : withPosition(given, (point) => minus(point, pivot));
-  const look = withKeys(withoutTies(centered), cleared(PLACING));
+  const look = withKeys(withoutTies(withHeightsKept(centered, loop.plan.layout.stage)), cleared(PLACING));
   const { angle, flip, box, group = [], ...more } = look;
   const isBare = (angle ?? flip) === undefined && Object.keys(more).length === 0;
   const { stage, picture } = loop.plan.layout;

@@ -10,7 +10,7 @@ import type { Art, Color, Picture, Position, Size } from '../../pixels/types.ts'
 import type { Context, FirstPicture } from '../context.ts';
 import type { CanvasSize, Drawing } from '../effect.ts';
 import { roomForText } from '../lettering.ts';
-import { type SourceOptions, sourceOf, usualTurn } from './source.ts';
+import { type SourceOptions, sourceOf, usualSpotHeight, usualTurn } from './source.ts';
 import { sourceText } from './source-text.ts';
 
 interface Place extends Position {
@@ -113,7 +113,7 @@ export function placeSource(options: SourceOptions, context: Context): PlacedSou
       x: stage.x + (stage.width >> 1),
       y: stage.y + (stage.height >> 1),
       anchor: [0, 0],
-      tallest: heightOr(options, clamp(stage.height * 0.3, 16, 160)),
+      tallest: heightOr(options, usualSpotHeight(stage)),
     };
   if (source.kind === 'edge')
     return {

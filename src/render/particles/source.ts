@@ -104,3 +104,7 @@ export function sourceOf(options: SourceOptions, first?: FirstPicture): Source {
 export function edgeBehind(degrees: number): number {
   return (Math.sign(degrees) * Math.ceil(Math.abs(degrees) / 90 - 0.5)) & 3;
 }
+
+/** How far what comes from one spot reaches, if it is given no height. */
+export const usualSpotHeight = (stage: { readonly height: number }): number =>
+  Math.round(Math.min(160, Math.max(16, stage.height * 0.3)));
