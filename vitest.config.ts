@@ -19,7 +19,10 @@ export default defineConfig({
       {
         test: {
           name: 'quick',
-          include: ['test/{classic,kernels,particle-kernels,scene-files}.test.ts', 'test/{formats,editor}/*.test.ts'],
+          include: [
+            'test/{classic,kernels,particle-kernels,scene-files}.test.ts',
+            'test/{formats,effects,editor}/*.test.ts',
+          ],
           setupFiles: ['test/support/seed.ts'],
           testTimeout: 120_000,
         },

@@ -55,7 +55,7 @@ export async function play(): Promise<void> {
     report('The longest frame in the first play of a preset', slow, '', firsts[firsts.length - 1], ' ms', { most: 16 });
     const [early, earlyCache, late, lateCache] = await measure('memory');
     report(
-      'The heap after 10,000 plays at random angles, sizes and seeds',
+      'Memory after 10,000 plays at random angles, sizes and seeds',
       `${megabytes(late)}, with ${megabytes(lateCache)} of textures`,
       `After 1,000: ${megabytes(early)}, with ${megabytes(earlyCache)}`,
       (late - lateCache) / (early - earlyCache),

@@ -83,6 +83,8 @@ const WAYS: Record<string, (scene: Phaser.Scene) => number[] | Promise<number[]>
       sprite.destroy();
       if (index !== 1000 && index !== 10_000) continue;
       await new Promise((done) => setTimeout(done, 100));
+      // Buffers that one collection finds are freed by the next.
+      page.gc();
       page.gc();
       taken.push(page.performance.memory.usedJSHeapSize, fx.cached);
     }

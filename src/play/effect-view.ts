@@ -4,7 +4,6 @@ import { squaredDistance, toLab } from '../color/oklab.ts';
 import type { LiveColor } from '../live/checked.ts';
 import type { Lighting } from '../live/lighting.ts';
 import type { LiveLamp } from '../live/live-lamp.ts';
-import type { Point } from '../options/motion.ts';
 import { toHex } from '../pixels/rgba.ts';
 import type { Color, Position } from '../pixels/types.ts';
 import type { Engine } from './engine.ts';
@@ -22,7 +21,7 @@ export interface ViewOptions<Sprite> {
   readonly castColor?: LiveColor;
 }
 
-export class EffectView<Sprite extends object, Frame> {
+export class EffectView<Sprite extends Position, Frame> {
   readonly sprite: Sprite;
   drawn?: Drawn<Frame>;
   /** What shines, in front of the rest, in frames that have both. */
@@ -33,6 +32,8 @@ export class EffectView<Sprite extends object, Frame> {
   private depth?: number;
   /** The pixel of the whole frame that is at the sprite's position. */
   private readonly origin = { x: 0, y: 0 };
+  /** The middle of what shines, in the world. */
+  private readonly lampAt = { x: 0, y: 0 };
   private readonly unused = { x: 0, y: 0 };
   private readonly engine: Engine<Sprite, Frame>;
   private readonly options: ViewOptions<Sprite>;
@@ -81,6 +82,10 @@ export class EffectView<Sprite extends object, Frame> {
     const x = book.origin.x + origin.x;
     const y = book.origin.y + origin.y;
     engine.setOrigin(sprite, x - cell.x, y - cell.y);
+    if (drawn?.light) {
+      this.lampAt.x = sprite.x + (drawn.light.x - x) * this.options.scale;
+      this.lampAt.y = sprite.y + (drawn.light.y - y) * this.options.scale;
+    }
     if (front && drawn?.shining) {
       engine.imitate(front, sprite, this.unused);
       engine.setOrigin(front, x - drawn.shining.x, y - drawn.shining.y);
@@ -98,7 +103,10 @@ export class EffectView<Sprite extends object, Frame> {
     const light = this.drawn?.light;
     const color = this.book?.lightColor;
     if (!this.lamp && light && color !== undefined && cast !== false && lighting.lamps.length < MOST_LAMPS)
-      this.lamp = lighting.addLamp({ at: this.sprite as Point, color: castColor ?? lampColor(color, lighting) });
+      this.lamp = lighting.addLamp({
+        at: this.options.on ?? this.lampAt,
+        color: castColor ?? lampColor(color, lighting),
+      });
     if (!this.lamp) return;
     this.lamp.intensity = light?.intensity ?? 0;
     if (light) this.lamp.radius = (cast ? cast * light.intensity : light.radius) * scale;

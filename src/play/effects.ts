@@ -15,7 +15,7 @@ import { Renderer } from '../scene/renderer.ts';
 import { Atlas } from './atlas.ts';
 import type { Engine, ShownPicture } from './engine.ts';
 import type { Store } from './flipbook.ts';
-import { Flipbook, isKept } from './flipbook.ts';
+import { asSprite, Flipbook, isKept } from './flipbook.ts';
 import { Playhead } from './playhead.ts';
 import type { BookFinder, PlayingEffect, Stage } from './playing.ts';
 import { Playing, wholeAngle } from './playing.ts';
@@ -70,11 +70,11 @@ const pictures = new WeakMap<object, Art>();
 
 function artOf(picture: ShownPicture): Art {
   const { key, width, height } = picture;
-  if (!pictures.has(key)) pictures.set(key, asArt({ width, height, data: picture.read() }));
+  if (!pictures.has(key)) pictures.set(key, asSprite(asArt({ width, height, data: picture.read() })));
   return pictures.get(key) as Art;
 }
 
-export class Effects<Sprite extends object, Frame> {
+export class Effects<Sprite extends Position, Frame> {
   private playing: Playing<Sprite, Frame>[] = [];
   private readonly books = new Recent<string, Flipbook<Frame>>(MOST_FLIPBOOKS);
   private readonly covered = new Map<Sprite, number>();

@@ -1,11 +1,13 @@
 // The frames of one effect with one set of options. Each is drawn when it is first needed, and kept in the atlas.
 
+import { asArt } from '../live/game-art.ts';
 import type { Moment } from '../options/time.ts';
 import type { OptionError } from '../pixels/errors.ts';
 import type { FrameLight } from '../pixels/frame-light.ts';
 import { colorOfLight, lightOfFrame } from '../pixels/frame-light.ts';
+import { isSprite } from '../pixels/picture.ts';
 import { CLEAR } from '../pixels/rgba.ts';
-import type { Color, Position } from '../pixels/types.ts';
+import type { Art, Color, Position } from '../pixels/types.ts';
 import { notesOnIdleOptions } from '../scene/idle-options.ts';
 import type { Parts } from '../scene/layout.ts';
 import { layOut } from '../scene/layout.ts';
@@ -43,6 +45,20 @@ export interface Store<Frame> {
 export const isKept = <Frame>({ plain, shining }: Drawn<Frame>): boolean =>
   (!plain || plain.page.content !== undefined) && (!shining || shining.page.content !== undefined);
 
+const bordered = new WeakSet<Art>();
+
+/** A picture with nothing transparent would be taken for a backdrop, so it gets a clear border. */
+export function asSprite(art: Art): Art {
+  if (isSprite(art)) return art;
+  const [width, height] = [art.width + 2, art.height + 2];
+  const pixels = new Uint32Array(width * height);
+  for (const [i, value] of art.frames[0].entries())
+    pixels[(Math.floor(i / art.width) + 1) * width + (i % art.width) + 1] = art.palette ? art.palette[value] : value;
+  const sprite = asArt({ width, height, data: new Uint8ClampedArray(pixels.buffer) });
+  bordered.add(sprite);
+  return sprite;
+}
+
 export class Flipbook<Frame> {
   /** The pixel that stands at the effect's place: its pivot, or the top left corner of the sprite that it is on. */
   readonly origin: Position;
@@ -69,8 +85,9 @@ export class Flipbook<Frame> {
     const { plan } = this.renderer;
     const { picture, stage, pivot, timeline, settings, layers, width, height } = plan.layout;
     notesOnIdleOptions(plan).forEach(warn);
+    const border = parts.art && bordered.has(parts.art) ? 1 : 0;
     this.origin = picture
-      ? { x: picture.x, y: picture.y }
+      ? { x: picture.x + border, y: picture.y + border }
       : pivot
         ? { x: stage.x + pivot.x, y: stage.y + pivot.y }
         : { x: width >> 1, y: height >> 1 };

@@ -1,7 +1,7 @@
 // One effect, from `play` until it is gone.
 
 import type { Lighting } from '../live/lighting.ts';
-import { failOption, quote } from '../pixels/errors.ts';
+import { EmberglassError, failOption, quote } from '../pixels/errors.ts';
 import { modulo } from '../pixels/math.ts';
 import type { Position } from '../pixels/types.ts';
 import type { ViewOptions } from './effect-view.ts';
@@ -44,7 +44,7 @@ export type BookFinder<Frame> = (
   mayPlan: boolean,
 ) => Flipbook<Frame> | undefined;
 
-export class Playing<Sprite extends object, Frame> implements PlayingEffect<Sprite> {
+export class Playing<Sprite extends Position, Frame> implements PlayingEffect<Sprite> {
   readonly finished: Promise<void>;
   readonly view: EffectView<Sprite, Frame>;
   isOver = false;
@@ -165,7 +165,14 @@ export class Playing<Sprite extends object, Frame> implements PlayingEffect<Spri
     const isTurning = wanted !== undefined && this.restedFor < RESTS_AFTER;
     const angle = isTurning ? (Math.round(wanted / TURNING_STEP) * TURNING_STEP) % 360 : wanted;
     if ((angle === this.bookAngle && picture?.key === this.bookPicture) || (on && this.book.holdsPose)) return;
-    const book = this.find(angle, picture, stage.hasTime());
+    let book: Flipbook<Frame> | undefined = this.book;
+    try {
+      book = this.find(angle, picture, stage.hasTime());
+    } catch (error) {
+      // A throw here would stop the game, so the effect keeps the frames that it has.
+      if (!(error instanceof EmberglassError)) throw error;
+      console.warn(`emberglass: ${error.message}`);
+    }
     if (!book) return;
     [this.book, this.bookAngle, this.bookPicture, this.isBehind] = [book, angle, picture?.key, true];
   }

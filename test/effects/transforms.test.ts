@@ -47,8 +47,9 @@ const anyAngle = fc.oneof(fc.constantFrom(0, 90, 180, 270, 360), fc.integer({ mi
 describe('any preset', () => {
   it('is whole, and not empty, at any size, angle, flip and seed', () => {
     const whole = (name, size, angle, flip, seed) => {
-      const loop = preset(name, { size, angle, flip, seed });
-      const [leaf] = finalLayout(loop.plan.layout.given).leaves;
+      // A seed of its own keeps a layer's shapes the same wherever it stands.
+      const loop = animate(null, [presetLayer(name, { angle, flip, seed: 0 })], { size, seed });
+      const [leaf] = loop.plan.layout.leaves;
       const { fit } = leaf.parent;
       // The same drawing with room all round. A multiple of 4 keeps the dither.
       const at = [loop.pivot.x + 64, loop.pivot.y + 64];
@@ -56,12 +57,11 @@ describe('any preset', () => {
         size: [size[0] + 128, size[1] + 128],
         seed,
       });
-      const own = animate(null, [presetLayer(name, { angle, flip, seed: 0 })], { size, seed });
       expect([loop.width, loop.height]).toEqual(size);
       expect(areaOf(loop)).toBeGreaterThan(loop.frames);
       // What stands on an edge runs off it by design, as does the foot of a torch.
       const stands = leaf.parent.layer.preset.touches.length > 0 && angle % 90 === 0;
-      expect(areaOf(own) / areaOf(roomy)).toBeGreaterThan(stands ? 0.9 : 0.97);
+      expect(areaOf(loop) / areaOf(roomy)).toBeGreaterThan(stands ? 0.9 : 0.97);
     };
     fc.assert(fc.property(anyPreset, fc.tuple(anySide, anySide), anyAngle, fc.boolean(), anySeed, whole));
   });

@@ -65,8 +65,7 @@ function valueFor(key: string, field): unknown {
   if (field.kind === 'flag') return true;
   if (field.kind === 'color') return '#20ff90';
   if (field.kind === 'picture' && !field.choices.length) return field.role === 'paintable' ? mask : undefined;
-  if (field.choices?.length)
-    return field.choices.findLast((word) => word !== field.default && word !== 'shape' && word !== 'star');
+  if (field.choices?.length) return field.choices[field.choices[1] === field.default ? 0 : 1];
   if (field.hint === 'N,N,...') return [0.6, 0.1];
   const [least, most, step] = field.slider;
   const value = field.unit === 'length' || field.unit === 'row' ? Math.min(most, 7) : least + (most - least) * 0.7;

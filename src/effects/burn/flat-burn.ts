@@ -7,7 +7,7 @@ import { FlamePainter, flameMargins } from '../../render/flames/flame-painter.ts
 import { flamePace, flameRadius } from '../../render/flames/style.ts';
 import { FLAME } from '../../render/flames/tongues.ts';
 import { flatBands } from '../../render/particles/color-lists.ts';
-import { Brush } from '../../render/particles/emitter/brush.ts';
+import { MarkPainter } from '../../render/particles/emitter/brush.ts';
 import { Emission } from '../../render/particles/emitter/emission.ts';
 import { emitterMargins } from '../../render/particles/emitter/margins.ts';
 import { risingSparks } from '../../render/particles/emitter/sparks.ts';
@@ -67,7 +67,7 @@ function frontFire(context: Context, front: Front, height: number, colors: Level
   const sparking = new FrontBirths(front, sparkPace, Math.max(3, radius), isSmall ? 0 : 1, seed + 1);
   const painter = new FlamePainter(context, heat, new Stream(burning, tonguePace, seed), low, style, bands);
   const spark = risingSparks(SPARKS_ALIVE, height * SPARK_REACH, 0);
-  const sparkBrush = new Brush(context, bands);
+  const sparkBrush = new MarkPainter(context, bands);
   const sparks = new Emission(spark, new Stream(sparking, sparkPace, seed), high, sparkBrush);
   sparks.amount = 0.4;
   const margins = flameMargins(style);

@@ -7,7 +7,7 @@ import { bandFor } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import { Burst } from '../../render/particles/burst.ts';
 import { type Direction, roll } from '../../render/particles/chance.ts';
-import { Brush } from '../../render/particles/emitter/brush.ts';
+import { MarkPainter } from '../../render/particles/emitter/brush.ts';
 import { Emission } from '../../render/particles/emitter/emission.ts';
 import { Sample } from '../../render/particles/emitter/record.ts';
 import { Flight } from '../../render/particles/flight.ts';
@@ -45,7 +45,11 @@ export function builtBlast(context: Context, plan: BlastPlan, build: Build, colo
   const { place, radius, up, hand, widest, progress, seed, bold } = plan;
   const { parts, stands, isMirrored } = build;
   const [bounds, below] = [new Box(), new Box()];
-  const brush = new Brush(context, colors, bold && { ...bold, center: place, bounds, isLitFromAbove: isMirrored });
+  const brush = new MarkPainter(
+    context,
+    colors,
+    bold && { ...bold, center: place, bounds, isLitFromAbove: isMirrored },
+  );
   const contour = new Contour(brush.levels);
   const rim = new Sample(build.rim ?? 1);
   const life = { age: 0.5 };

@@ -34,7 +34,7 @@ export class Flight {
   /** They are bent by `wind`, and slanted by `slant` times their rise, to their own right. */
   wind = 0;
   slant = 0;
-  /** It can be anything but upright. */
+  /** False if the particles always go straight up, so that nothing need be turned. */
   readonly turns: boolean;
   private readonly tracks: { readonly height: Track; readonly wind: Track; readonly angle: Track };
   private readonly quarters?: number;

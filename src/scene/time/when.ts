@@ -108,7 +108,7 @@ export function runIn({ start, end }: Period, timed: TimedClip, over?: When): Ru
   const ending = end && shareOf(end, timed);
   return {
     start: start && shareOf(start, timed),
-    // An end of 1 takes in the last frame, which one that names that frame must not.
+    // `end: 1` includes the last frame. An end in frames or seconds excludes its frame, even if that is the last.
     end: end && ending === 1 && !isShare(end) && timed.clip.once ? 1 - 1e-9 : ending,
     first: progressOf(start ?? BEGINNING),
     last: progressOf(end ?? END),

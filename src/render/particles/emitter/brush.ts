@@ -12,7 +12,7 @@ const FROM = { dash: 0.25, square: 0.95, arms: 0.75, blob: 1.4 } as const;
 const ANY = 256;
 
 /** Paints marks as levels, from 1 to `colors`. */
-export class Brush {
+export class MarkPainter {
   readonly levels: LevelPlane;
   readonly bold?: BoldLook;
   private readonly blobs: Blobs;

@@ -17,7 +17,7 @@ import { type PlacedSource, sourceChecks } from '../placed-source.ts';
 import type { SourceOptions } from '../source.ts';
 import { SourceBirths } from '../source-births.ts';
 import { Stream } from '../stream.ts';
-import { Brush } from './brush.ts';
+import { MarkPainter } from './brush.ts';
 import { checkWork, Emission } from './emission.ts';
 import { emitterMargins } from './margins.ts';
 import type { Emitter } from './record.ts';
@@ -78,7 +78,7 @@ export function emitterDrawing(
   const supply = life ? new Stream(births, pace, seed) : new Burst(births, count, progress, emitter, tracks);
   const bold = isBoldSource(context, source);
   const hasCreases = bold && layer.outline !== undefined;
-  const brush = new Brush(context, colors.wanted.length, bold ? { hasCreases } : undefined);
+  const brush = new MarkPainter(context, colors.wanted.length, bold ? { hasCreases } : undefined);
   const frontFirst = !hasCreases && (merges || !emitter.tail);
   const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush, frontFirst));
   if (frontFirst) emissions.reverse();

@@ -5,7 +5,7 @@ import type { Size } from '../../../pixels/types.ts';
 import { Direction, trait } from '../chance.ts';
 import { type Flight, Way } from '../flight.ts';
 import { Particle, type Supply } from '../particle.ts';
-import type { Brush } from './brush.ts';
+import type { MarkPainter } from './brush.ts';
 import { Mark } from './mark.ts';
 import { type Emitter, FullRecord } from './record.ts';
 import { GLOWING, isLit, type ParticleShape, SHAPES } from './shapes.ts';
@@ -64,7 +64,7 @@ export class Emission {
   private readonly shape: ParticleShape;
   private readonly supply: Supply;
   private readonly flight: Flight;
-  private readonly brush: Brush;
+  private readonly brush: MarkPainter;
   private readonly frontFirst: boolean;
   private readonly particle = new Particle();
   private readonly way = new Step();
@@ -78,7 +78,7 @@ export class Emission {
   private readonly wander = new Direction();
 
   /** `frontFirst` draws them from the front back, and so spends no time on what is hidden. */
-  constructor(emitter: Emitter, supply: Supply, flight: Flight, brush: Brush, frontFirst = false) {
+  constructor(emitter: Emitter, supply: Supply, flight: Flight, brush: MarkPainter, frontFirst = false) {
     this.frontFirst = frontFirst;
     this.record = new FullRecord(emitter);
     this.shape = emitter.glows ? { ...SHAPES[emitter.shape], ...GLOWING } : SHAPES[emitter.shape];
