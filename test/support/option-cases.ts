@@ -40,7 +40,8 @@ const VALUES: Record<string, unknown> = {
   fontSize: 10,
   wrap: 14,
   align: 'left',
-  colors: 'poison',
+  colors: 'shadow',
+  squash: 0.35,
   ramp: 'ice',
   range: '1-4',
   sprite: slime,
@@ -81,9 +82,15 @@ export interface OptionCase {
   run(style: string, seed: number, isGiven: boolean): string;
 }
 
-function outcome(make: () => unknown, style, seed: number): string {
+function outcome(make, style, seed: number): string {
   try {
-    const loop = animate(ground, [make()], { frames: 7, style, seed });
+    const layer = make();
+    const loop = animate(ground, [layer], {
+      frames: 7,
+      style,
+      seed,
+      standing: layer.effect?.name === 'sun' ? mask : undefined,
+    });
     const bitmap = createBitmap(loop);
     const frames = Array.from({ length: loop.frames }, (_, frame) => {
       loop.draw(frame, bitmap);
@@ -106,6 +113,9 @@ function casesOf(name: string, fields, base: object, make: (options: object) => 
   });
 }
 
+/** These act on what is not there: nothing goes below the spot, and nothing has a fan to flatten. */
+const COINCIDENCES = /^particles (?!.*burst).* ground$|^flare-up .* squash$/;
+
 export const OPTION_CASES: OptionCase[] = [
   ...[...EFFECTS.values()].flatMap((effect) =>
     (BASES[effect.name] ?? [{}]).flatMap((base) =>
@@ -117,4 +127,4 @@ export const OPTION_CASES: OptionCase[] = [
     .flatMap(({ name }) =>
       casesOf(name, PASSED_FIELDS, {}, (options) => presetLayer(name, { size: [32, 32], ...options })),
     ),
-];
+].filter(({ name }) => !COINCIDENCES.test(name));
