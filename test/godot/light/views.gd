@@ -51,3 +51,46 @@ func test_a_scene_of_0_3_0() -> void:
 	screen.add_child(hall)
 	await save("released")
 	expect("warnings", hall.get_node("Lighting")._get_configuration_warnings(), [])
+
+
+func test_after_any_changes_it_draws_as_a_new_lighting_would() -> void:
+	var random := RandomNumberGenerator.new()
+	random.seed = 1 if OS.get_environment("SEED") == "" else OS.get_environment("SEED").hash()
+	world.y_sort_enabled = true
+	lamp(world, Vector2(80, 50), 90).intensity = 1
+	var tiles := tile_set()
+	var nodes: Array[Node2D] = []
+	var wrong := []
+	for turn in 12:
+		for step in 4:
+			nodes = nodes.filter(func(node: Variant) -> bool: return is_instance_valid(node))
+			change_something(random, nodes, tiles)
+			if random.randf() < 0.5:
+				await look()
+		var followed := await look(3)
+		lighting.tables = lighting.tables
+		if await look(2) != followed:
+			wrong.append(turn)
+	expect("turns that differ", wrong, [])
+
+
+func change_something(random: RandomNumberGenerator, nodes: Array[Node2D], tiles: TileSet) -> void:
+	var at := Vector2(random.randi_range(10, 150), random.randi_range(20, 90))
+	var choice := random.randi_range(0, 2 if nodes.size() < 4 else 13)
+	var node: Node2D = nodes[random.randi() % nodes.size()] if nodes else world
+	var list: String = ["walls", "glows", "standing", "far", "unlit", "ground"][random.randi() % 6]
+	match choice:
+		0: nodes.append(figure(world, HERO, at, Vector2(16, 16)))
+		1: nodes.append(figure(node, SKY, at / 16, Vector2(8, 8)))
+		2: nodes.append(layer_of(tiles, WALL, [Vector2i(at / 16)]))
+		3: nodes.append(add(node, LightOccluder2D.new(), {"occluder": outline(Rect2(-4, -4, 8, 4))}))
+		4: node.free()
+		5: node.reparent(world)
+		6: node.visible = not node.visible
+		7: node.y_sort_enabled = not node.y_sort_enabled
+		8: node.material = null if node.material else plain_material("light_mode", CanvasItemMaterial.LIGHT_MODE_UNSHADED)
+		9: lighting.get(list).append(node)
+		10: node.add_to_group("emberglass_" + list)
+		11: lighting.get(list).clear()
+		12: node.z_index = [-1, 0, 1, 101][random.randi() % 4]
+		13: nodes.append(lamp(node, Vector2(0, -4), 30))
