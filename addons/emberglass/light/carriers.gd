@@ -44,7 +44,7 @@ static func find(lamps: Array[Lamp], marks: Marks, to_art: Transform2D, numbers:
 ## A slim thing carries any lamp in its box. A wide one carries only those that are low, and over its base.
 static func _offer(lamp: Lamp, box: Rect2, foot: float, depth: int, base: float, numbers: Dictionary) -> void:
 	var pixel := (lamp.place.origin + Vector2(0.5, 0.5)).floor() + Vector2(0.5, 0.5)
-	if not box.grow_side(SIDE_BOTTOM, 1).has_point(pixel) or box.get_area() >= lamp.carrier_area:
+	if not box.grow_side(SIDE_BOTTOM, 1).has_point(pixel) or Vector2(box.get_area(), foot) >= Vector2(lamp.carrier_area, lamp.foot):
 		return
 	var is_slim: bool = depth < numbers.BLOCK_DEPTH and box.size.x <= numbers.SLIM
 	if is_slim or (foot - pixel.y < maxi(numbers.HAND_HEIGHT, depth) and absf(pixel.x - box.get_center().x) < base / 2):

@@ -33,12 +33,17 @@ static func around(root: CanvasItem, is_sorted: bool, to_art: Transform2D, numbe
 		parts = [root]
 	var figure := Figure.new()
 	figure.node = root
+	var best := Vector2.ZERO
 	for part in parts:
-		figure.has_outline = figure.has_outline or (part is LightOccluder2D and (part as LightOccluder2D).occluder != null)
+		var is_shown := _is_shown(part, root)
+		figure.has_outline = figure.has_outline or (is_shown and part is LightOccluder2D and (part as LightOccluder2D).occluder != null)
 		var shape := _shape_of(part)
 		var found := figure._place_of(part, to_art) * (shape[0] as Rect2)
 		var is_near := part == root or found.grow_individual(2 * NEAR, NEAR, 2 * NEAR, TALLEST if is_sorted else NEAR).has_point(Vector2.ZERO)
-		if is_near and found.get_area() > figure.box.get_area():
+		# A hidden picture counts if none is shown, so that a thing that blinks goes on standing.
+		var rank := Vector2(float(is_shown), found.get_area())
+		if is_near and found.has_area() and rank > best:
+			best = rank
 			figure.box = found
 			figure.base = shape[1] * roundf(found.size.x)
 	if not figure.box.has_area():
@@ -51,14 +56,14 @@ static func around(root: CanvasItem, is_sorted: bool, to_art: Transform2D, numbe
 	return figure
 
 
-## A node and those that are shown under it and sort with it, or none if it is a folder of things.
+## A node and those under it that sort with it, or none if it is a folder of things.
 static func parts_of(root: CanvasItem) -> Array[CanvasItem]:
 	var parts: Array[CanvasItem] = [root]
 	var next := 0
 	while next < parts.size():
 		if not parts[next].y_sort_enabled:
 			for child in parts[next].get_children(true):
-				if child is CanvasItem and (child as CanvasItem).visible and not (child as CanvasItem).top_level:
+				if child is CanvasItem and not (child as CanvasItem).top_level:
 					parts.append(child)
 				if parts.size() > MOST_PARTS:
 					return []
@@ -78,6 +83,10 @@ static func can_stand(part: CanvasItem) -> bool:
 	if part is Control:
 		return part is ColorRect or part is TextureRect or part is NinePatchRect
 	return not (part is GPUParticles2D or part is CPUParticles2D or part is TileMapLayer or part is MultiMeshInstance2D)
+
+
+static func _is_shown(part: CanvasItem, root: CanvasItem) -> bool:
+	return part == root or (part.visible and _is_shown(part.get_parent(), root))
 
 
 ## The box of what a node draws, and the share of its width that is opaque a seventh up.

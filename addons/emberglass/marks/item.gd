@@ -57,6 +57,27 @@ func current_signature() -> int:
 	return values.hash()
 
 
+## Whether it may draw anything itself.
+func draws() -> bool:
+	if node.get_script() and node.has_method(&"_draw"):
+		return true
+	return not (
+		node.get_class() == "Node2D" or node is CollisionObject2D or node is CollisionShape2D or node is Camera2D
+		or node is Light2D or node is LightOccluder2D or node is Marker2D or node is AudioStreamPlayer2D or node is RayCast2D
+	)
+
+
+func has_normal_map() -> bool:
+	var texture: Variant = node.get(&"texture")
+	if node is AnimatedSprite2D:
+		var sprite: AnimatedSprite2D = node
+		if sprite.sprite_frames and sprite.sprite_frames.has_animation(sprite.animation):
+			texture = sprite.sprite_frames.get_frame_texture(sprite.animation, 0)
+	while texture is AtlasTexture:
+		texture = texture.atlas
+	return texture is CanvasTexture and texture.normal_texture != null
+
+
 func is_plain() -> bool:
 	return mark.kind == Mark.Kind.GROUND and mark.stops == Mark.Stops.NOTHING
 

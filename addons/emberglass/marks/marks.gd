@@ -4,6 +4,7 @@ extends RefCounted
 
 const Context := preload("context.gd")
 const Figure := preload("figure.gd")
+const Floors := preload("floors.gd")
 const Item := preload("item.gd")
 const Lists := preload("lists.gd")
 const Mark := preload("mark.gd")
@@ -248,7 +249,7 @@ func _mark(node: CanvasItem, context: Context) -> void:
 	var is_group := node is CanvasGroup or node.clip_children != CanvasItem.CLIP_CHILDREN_DISABLED
 	var reads_screen := "screen" in modes and not is_group
 	item.mark = Mark.new()
-	item.mark.has_relief = _has_relief(node)
+	item.mark.has_relief = tile_layers.survey((node as TileMapLayer).tile_set)[1] if node is TileMapLayer else item.has_normal_map()
 	item.mark = item.mark_with(context.material)
 	item.give_material(null if is_group or "light_only" in modes else _materials.copy_of(context.material, item.mark))
 	# A notifier would take the margin round a view for the screen.
@@ -276,26 +277,14 @@ func _mark(node: CanvasItem, context: Context) -> void:
 		screen_readers[item] = true
 	if item.mark.has_relief:
 		with_relief[item] = true
-	if item.mark.kind != Mark.Kind.ABSENT and _draws(node):
+	if item.mark.kind != Mark.Kind.ABSENT and item.draws():
 		of_kind[item.mark.kind][item] = true
 	if item.mark.kind not in [Mark.Kind.FAR, Mark.Kind.ABSENT] and node.get_canvas_layer_node() in lower_layers:
 		lower_layers[node.get_canvas_layer_node()][item] = true
-	if context.figure and context.figure.node != node and (_draws(node) or node.get_child_count() > 0 or item.outline):
+	if context.figure and context.figure.node != node and (item.draws() or node.get_child_count() > 0 or item.outline):
 		item.place = node.get_transform()
 		_parts[item] = node
 	_show_in_masks(item)
-
-
-## Whether it may draw anything itself.
-static func _draws(node: CanvasItem) -> bool:
-	if node is EmberglassLamp or node is EmberglassLighting:
-		return false
-	if node.has_method(&"_draw") and node.get_script():
-		return true
-	return not (
-		node.get_class() == "Node2D" or node is CollisionObject2D or node is CollisionShape2D or node is Camera2D
-		or node is Light2D or node is LightOccluder2D or node is Marker2D or node is AudioStreamPlayer2D or node is RayCast2D
-	)
 
 
 func _find_figure(node: CanvasItem, context: Context) -> void:
@@ -311,19 +300,6 @@ func _find_figure(node: CanvasItem, context: Context) -> void:
 	if context.figure:
 		var height := mini(Figure.TALLEST, context.figure.height_of(node, _to_art) + HEADROOM)
 		tallest = tallest.max(Vector2i(height, context.figure.depth if context.figure.is_house else height))
-
-
-func _has_relief(node: CanvasItem) -> bool:
-	if node is TileMapLayer:
-		return tile_layers.survey((node as TileMapLayer).tile_set)[1]
-	var texture: Variant = node.get(&"texture")
-	if node is AnimatedSprite2D:
-		var sprite: AnimatedSprite2D = node
-		if sprite.sprite_frames and sprite.sprite_frames.has_animation(sprite.animation):
-			texture = sprite.sprite_frames.get_frame_texture(sprite.animation, 0)
-	while texture is AtlasTexture:
-		texture = texture.atlas
-	return texture is CanvasTexture and texture.normal_texture != null
 
 
 func _draw_outline(item: Item) -> void:
@@ -346,7 +322,7 @@ static func _layer_of(mark: Mark) -> int:
 
 ## A viewport draws a node only if it draws all those above it.
 func _show_in_masks(item: Item) -> void:
-	var layers := item.outline_layers | (_layer_of(item.mark) if _draws(item.node) else 0)
+	var layers := item.outline_layers | (_layer_of(item.mark) if item.draws() else 0)
 	if layers & Mark.WALLS_LAYER:
 		walls[item] = true
 	if layers & Mark.FOOTPRINTS_LAYER:
@@ -380,30 +356,14 @@ func _move_foot(item: Item) -> void:
 			_move_foot(items[child])
 
 
-## Many games y-sort their floor too. It is the first tile layer, and the last one that is y-sorted never sorts with it.
 func _find_floor() -> void:
-	var layers := _layers.keys().filter(func(item: Item) -> bool: return not item.context.is_far and not item.context.is_stand_in)
-	layers.sort_custom(func(a: Item, b: Item) -> bool: return b.node.is_greater_than(a.node) if a.context.z == b.context.z else a.context.z < b.context.z)
-	var sorted := layers.filter(func(item: Item) -> bool: return item.node.y_sort_enabled)
-	var found: Node
-	if sorted and sorted[0] == layers[0]:
-		var first: Item = sorted[0]
-		var last: Item = sorted[-1]
-		if _sorter_of(first.node) != _sorter_of(last.node):
-			found = _sorter_of(first.node)
-		elif first.context.z < last.context.z:
-			found = first.node
+	var found := Floors.among(_layers.keys())
 	for node: Variant in [_floor, found] if found != _floor else []:
 		if is_instance_valid(node):
 			_stale[node] = true
 	_floor = found
 	_mark_stale()
 	_layers_changed = false
-
-
-static func _sorter_of(node: CanvasItem) -> CanvasItem:
-	var parent := node.get_parent() as CanvasItem
-	return _sorter_of(parent) if parent and parent.y_sort_enabled else node
 
 
 func _unlist(item: Item) -> void:
