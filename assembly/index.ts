@@ -6,7 +6,7 @@ export { changedBounds, cutChanges, highest, markSlots, takeChanges } from './ch
 export { heatCracks } from './cracks';
 export { gather } from './gather';
 export { addHeat, cutBands, turnHeat } from './heat';
-export { findOutline, mendLonePixels, restoreRows, saveRows } from './levels';
+export { mendLonePixels, restoreRows, saveRows } from './levels';
 export { copyRectangle, lightRgba } from './live';
 export { lzw } from './lzw';
 export { match } from './match';

@@ -34,22 +34,6 @@ export function mendLonePixels(plane: usize, stride: i32, width: i32, rows: i32,
   }
 }
 
-/** Writes 1 for each empty pixel of a rectangle of levels that is beside a drawn one, and 0 for all others. */
-export function findOutline(line: usize, lineStride: i32, plane: usize, stride: i32, width: i32, rows: i32): void {
-  const zero = i8x16.splat(0);
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < width; x += 16) {
-      const at = plane + y * stride + x;
-      const beside = v128.or(v128.load(at - 1), v128.load(at, 1));
-      const near = v128.or(beside, v128.or(v128.load(at - stride), v128.load(at + stride)));
-      store<v128>(
-        line + y * lineStride + x,
-        v128.and(i8x16.eq(v128.load(at), zero), i8x16.min_u(near, i8x16.splat(1))),
-      );
-    }
-  }
-}
-
 /** Copies a rectangle, and what follows each of its rows up to a whole vector. */
 export function saveRows(saved: usize, savedStride: i32, plane: usize, stride: i32, width: i32, rows: i32): void {
   for (let y = 0; y < rows; y++) memory.copy(saved + y * savedStride, plane + y * stride, (width + 15) & ~15);

@@ -9,9 +9,9 @@ layers:
   - { effect: flash, shape: ring, at: [0, -4], radius: 30, squash: 0.44, thickness: 1.5, minSize: 21, maxSize: 24 }
   - effect: flash
     shape: ring
-    at: [0, -9]
+    at: [0, -6]
     radius: 30
-    squash: 0.3
+    squash: 0.36
     maxSize: 20
     poses:
       - { size: 0.52, heat: -1 }

@@ -35,7 +35,7 @@ layers:
   # A small one has no room for the air, and shows where its point lands.
   - effect: flash
     shape: star
-    at: [0, -36]
+    at: [0, -31]
     radius: 16
     start: 2f
     maxSize: 20

@@ -24,6 +24,7 @@ export interface Placed extends Outlined {
   readonly at?: Motion<Point>;
   readonly radius?: Motion<number>;
   readonly angle: Motion<number>;
+  readonly spread?: number;
 }
 
 export interface Fit {
@@ -92,8 +93,12 @@ function crisp(fit: Fit, size: Size | undefined): Fit {
 
 /** At a radius. In an even box, a bold one is centered between pixels, so that it lies in the very middle. */
 function atRadius(layer: Placed, context: Context, radius: number, isBold: boolean): Fit {
-  const { stage } = context;
-  const between = isBold && radius >= EVEN_FROM ? betweenPixels(context, layer.at !== undefined) : ON_A_PIXEL;
+  const { stage, box } = context;
+  const middle = isBold && radius >= EVEN_FROM ? betweenPixels(context, layer.at !== undefined) : ON_A_PIXEL;
+  // A star or a whole ring is lopsided unless it is as even one way as the other. Off the middle, there is room for that.
+  const isRound = (layer.shape === 'star' || layer.shape === 'ring') && layer.spread === undefined;
+  const isOffMiddle = box !== undefined && box.pivot.y !== box.height >> 1;
+  const between = isRound && isOffMiddle && middle.x ? { x: 1, y: 1 } : middle;
   const scale = stretchOf(context);
   const [wide, tall] = (['x', 'y'] as const).map(
     (axis) => Math.floor(radius * scale[axis]) + (between[axis] ? 1 - INSIDE : OVERHANG),

@@ -5,14 +5,7 @@ import { disc, fan, ray } from '../rays.ts';
 import { lens, polar, type Sketch } from '../sketch.ts';
 import { type BoldShape, blunt, drop, PARTS_FROM, snapped } from './shape.ts';
 
-const ROUND = [
-  pose(0.4, 0, -1),
-  pose(0.95),
-  pose(1, 0.5),
-  pose(1, 0, 1, 0.34),
-  pose(1, 0, 2, 0.52),
-  pose(1, 0, 3, 0.68),
-];
+const ROUND = [pose(0.4, 0, -1), pose(1), pose(1, 0.5), pose(1, 0, 1, 0.34), pose(1, 0, 2, 0.48), pose(1, 0, 3, 0.72)];
 const FAN = [
   pose(0.5, 0, -2),
   pose(1),
@@ -33,7 +26,7 @@ function drawRound(sketch: Sketch, { size, gap }: Pose, { seed, count, thickness
     ? Math.min(wanted, pixel > 1 / 10 ? 4 : 32)
     : Math.min(most, wanted > 5 ? 4 * Math.round(wanted / 4) : wanted);
   const turn = petals === 4 && !curl ? 0.125 : 0;
-  const short = chance(1, 0.8, 0.96);
+  const short = pixel > 1 / 10 ? 1 : chance(1, 0.84, 0.98);
   const fat = thickness * Math.min(1, 8 / petals);
   if (gap < PARTS_FROM) sketch.fill(WHITE_HOT, disc(snapped(sketch, size * (size < 0.5 ? 1 : curl ? 0.26 : 0.36))));
   if (size < 0.5) return;
@@ -47,7 +40,7 @@ function drawRound(sketch: Sketch, { size, gap }: Pose, { seed, count, thickness
       sketch.fill(WHITE_HOT, blunt(sketch, path, 0, 1, size * (isShort ? 0.3 : 0.42) * fat, spike));
     } else if (!isShort || gap < (pixel > 1 / 6 ? 0 : pixel > 1 / 10 ? 0.4 : 1)) {
       const width = (1 - gap) * (isShort ? 0.11 : 0.16) * fat + 0.45 * pixel;
-      const from = Math.min(gap + (isShort ? 0.12 : 0), 1 - (2.6 * pixel) / length);
+      const from = Math.min(gap + (isShort ? 0.12 : 0), 1 - (2 * pixel) / length);
       sketch.fill(
         WHITE_HOT,
         blunt(sketch, path, from, 1, width, (share) => drop(share, belly ?? 0.66)),
