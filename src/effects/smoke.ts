@@ -1,7 +1,7 @@
-import { girthOf } from '../render/bold/style.ts';
+import { girthOf, isBold } from '../render/bold/style.ts';
 import { defineEffect } from '../render/effect.ts';
 import { colorsIn, rampColors, resampled } from '../render/particles/color-lists.ts';
-import { emitterDrawing, isBoldSource, type SourceEmitter } from '../render/particles/emitter/drawing.ts';
+import { emitterDrawing, type SourceEmitter } from '../render/particles/emitter/drawing.ts';
 import { canvasForSource, type PlacedSource, placeSource } from '../render/particles/placed-source.ts';
 import { SMOKE, SMOKES } from './smoke/description.ts';
 import { SMOOTH } from './smooth/late.ts';
@@ -49,7 +49,7 @@ export const smoke = defineEffect(SMOKE, {
       sway: [0, 0.06, 0.06],
       heat: [1, 1, 1, 0.9, 0.6],
     };
-    const emitter = isBoldSource(context, source) ? { ...usual, ...few } : usual;
+    const emitter = isBold(context) ? { ...usual, ...few } : usual;
     return context.style === 'smooth'
       ? SMOOTH.get().smoothSmoke(layer, source, context, tones)
       : emitterDrawing(layer, source, context, emitter, tones);

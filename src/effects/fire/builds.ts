@@ -85,7 +85,7 @@ function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build
 export function buildFor(source: PlacedSource, layer: Fire, context: Context): Build {
   const { tallest, kind } = source;
   const isSpot = kind === 'point';
-  const bold = isBold(context, isSpot ? Math.max(tallest * 1.2, layer.width ?? 0) : undefined);
+  const bold = isBold(context);
   const form = BOLD_FORMS[layer.shape ?? 'flame'];
   // A row of flames has the same form in both styles.
   const isLone = isSpot && (layer.width ?? 0) <= Math.max(6, tallest * form.widest);

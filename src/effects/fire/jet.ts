@@ -1,13 +1,13 @@
 // A jet's drops leave small, long and fast. Then they slow, swell, curl up and tear.
 
 import { sine } from '../../pixels/math.ts';
-import { BOLD_FLAME_HEIGHT, girthOf } from '../../render/bold/style.ts';
+import { BOLD_FLAME_HEIGHT, girthOf, isBold } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import type { Drawing } from '../../render/effect.ts';
 import { castFromFlames } from '../../render/flames/cast.ts';
 import { castOf } from '../../render/particles/cast-light.ts';
 import { flatBands, rampColors } from '../../render/particles/color-lists.ts';
-import { emitterDrawing, isBoldSource, type SourceEmitter } from '../../render/particles/emitter/drawing.ts';
+import { emitterDrawing, type SourceEmitter } from '../../render/particles/emitter/drawing.ts';
 import type { PlacedSource } from '../../render/particles/placed-source.ts';
 import type { Fire } from './fields.ts';
 
@@ -93,11 +93,11 @@ function boldDrops(
 }
 
 export function jet(layer: Fire, spread: number, source: PlacedSource, context: Context): Drawing {
-  const isBold = isBoldSource(context, source);
-  const bands = flatBands(layer.colors, isBold ? BOLD_FLAME_HEIGHT : source.tallest, layer.bands);
+  const bold = isBold(context);
+  const bands = flatBands(layer.colors, bold ? BOLD_FLAME_HEIGHT : source.tallest, layer.bands);
   const girth = girthOf(context, layer);
   const flat = drops(layer, spread, source);
-  const own = isBold ? boldDrops(flat, layer, spread, source.tallest, girth) : flat;
+  const own = bold ? boldDrops(flat, layer, spread, source.tallest, girth) : flat;
   const drawing = emitterDrawing(layer, source, context, own, rampColors(bands));
   const opacity = context.tracks.followShare(() => layer.opacity);
   const light = castOf(layer, context, opacity, bands[bands.length >> 1]);

@@ -27,6 +27,12 @@ function resetStroke({ stem, stroke }: Brush, { depth }: Coat): void {
   stroke.lean = 0;
 }
 
+/** Once a flame is put out, its tongues rise on with no body. This picks any that is left. */
+function pickTongue(brush: Brush): boolean {
+  for (let rank = 0; rank < brush.stream.pace.alive; rank++) if (brush.pick(0, rank)) return true;
+  return false;
+}
+
 const hasTongues = ({ style }: Brush, { depth }: Coat): boolean =>
   depth === 0 || (depth === 1 && style.radius >= INNER_TONGUES_FROM);
 
@@ -43,7 +49,8 @@ export const BOLD_FLAME: Form = {
   paint(brush, coat) {
     const { stem, stroke, particle, style } = brush;
     const wild = Math.max(0, Math.min(1, style.turbulence * 2 - 1));
-    if (!brush.pickAged(0, 1)) return;
+    const isLit = brush.pickAged(0, 1);
+    if (!isLit && !pickTongue(brush)) return;
     resetStroke(brush, coat);
     // A wide one has a shallow foot. Each coat sits as low in the last as its rim allows.
     const foot = Math.min((stem.radius * 0.85) / (style.girth ?? 1), Math.max(1, stem.height * 0.16));
@@ -56,7 +63,7 @@ export const BOLD_FLAME: Form = {
     const share = 0.95 - 0.08 * wild + flare + 0.08 * wave(stem.wave * 2 - coat.depth * 0.2);
     stroke.length = (stem.coatHeight + (coat.depth ? 1 : 1 + wild)) * Math.min(1, share) - rise;
     stroke.fullness = 0.5 - 0.4 * wild;
-    brush.paint(coat);
+    if (isLit) brush.paint(coat);
     if (!wild || !hasTongues(brush, coat)) return;
     stroke.fullness = 0.25;
     for (let rank = brush.stream.pace.alive - 1; rank >= 0; rank--) {
@@ -84,16 +91,17 @@ export const BOLD_BALL: Form = {
   melting: 0.05,
   paint(brush, coat) {
     const { stem, stroke, particle, style } = brush;
-    if (!brush.pickAged(0, 1)) return;
+    const isLit = brush.pickAged(0, 1);
+    if (!isLit && !pickTongue(brush)) return;
     resetStroke(brush, coat);
     stroke.foot = Math.min(stroke.radius, stem.coatRadius - 0.2) / (style.girth ?? 1);
     stroke.rise = -0.06 * coat.depth * stroke.foot;
     stroke.fullness = 0;
     stroke.length = (stem.coatHeight + 1) * (0.89 + 0.1 * wave(stem.wave * 2 - coat.depth * 0.2));
-    brush.paint(coat);
+    if (isLit) brush.paint(coat);
     stroke.isBlunt = true;
     stroke.length = Math.min(stem.height, stroke.foot);
-    brush.paint(coat);
+    if (isLit) brush.paint(coat);
     if (!hasTongues(brush, coat)) return;
     stroke.isBlunt = false;
     stroke.fullness = 0.25;
@@ -122,12 +130,13 @@ export const BOLD_PILLAR: Form = {
   widest: 1,
   paint(brush, coat) {
     const { stem, stroke, particle, style } = brush;
-    if (!brush.pickAged(0, 1)) return;
+    const isLit = brush.pickAged(0, 1);
+    if (!isLit && !pickTongue(brush)) return;
     resetStroke(brush, coat);
     const foot = Math.max(1, (stem.radius * 0.5) / (style.girth ?? 1) + 0.6 - coat.depth);
     const radius = Math.max(1.1, stem.coatRadius * 0.78);
     stroke.fullness = 0.7;
-    for (let tier = 0; tier < TIERS; tier++) {
+    for (let tier = 0; isLit && tier < TIERS; tier++) {
       stroke.radius = tier ? radius : Math.max(radius, stem.coatRadius * 1.15);
       stroke.rise = (stem.coatHeight * 0.6 * tier) / (TIERS - 1);
       stroke.length = (stem.coatHeight + 2) * (tier ? 0.34 + 0.05 * wave(stem.wave * 2) : 0.2);

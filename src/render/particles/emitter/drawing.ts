@@ -3,7 +3,7 @@
 import type { Filled } from '../../../options/fields.ts';
 import { extent, type Motion } from '../../../options/motion.ts';
 import { Progress, type Span } from '../../../options/time.ts';
-import { BOLD_UP_TO, girthOf, isBold } from '../../bold/style.ts';
+import { girthOf, isBold } from '../../bold/style.ts';
 import type { Context } from '../../context.ts';
 import type { Drawing } from '../../effect.ts';
 import { type OUTLINE_FIELDS, outlineOf } from '../../fields.ts';
@@ -46,10 +46,6 @@ export interface EmitterDrawing extends Drawing {
   readonly pace: Pace;
 }
 
-/** Whether what a source throws is drawn in the bold style. */
-export const isBoldSource = (context: Context, { kind, tallest }: PlacedSource): boolean =>
-  isBold(context, kind === 'point' && tallest * 1.2 < BOLD_UP_TO ? tallest : undefined);
-
 export function emitterDrawing(
   layer: EmitterLayer,
   source: PlacedSource,
@@ -76,7 +72,7 @@ export function emitterDrawing(
   checkWork(emitter, births.count, source.tallest, context);
   const progress = new Progress(layer);
   const supply = life ? new Stream(births, pace, seed) : new Burst(births, count, progress, emitter, tracks);
-  const bold = isBoldSource(context, source);
+  const bold = isBold(context);
   const hasCreases = bold && layer.outline !== undefined;
   const brush = new MarkPainter(context, colors.wanted.length, bold ? { hasCreases } : undefined);
   const frontFirst = !hasCreases && (merges || !emitter.tail);
