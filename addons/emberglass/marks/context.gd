@@ -25,6 +25,8 @@ var is_far := false
 ## The nearest node that is y-sorted, of it and those above it, and whether that is this node.
 var sorted: CanvasItem
 var is_sorted := false
+## It is, or is under, one of the add-on's effects, which have no footprints.
+var is_effect := false
 var z := 0
 var material: Material
 var figure: Figure
@@ -43,6 +45,7 @@ func below(node: Node, said: int) -> Context:
 	next.is_listed = said & (1 << Mark.Kind.STANDING) or (is_listed and not said & (1 << Mark.Kind.GROUND))
 	next.is_ground = said & (1 << Mark.Kind.GROUND) or (is_ground and not next.is_listed)
 	next.is_far = is_far or node is Parallax2D
+	next.is_effect = is_effect or node is Figure.Effect
 	var item := node as CanvasItem
 	if not item:
 		return next

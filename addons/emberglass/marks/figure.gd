@@ -2,6 +2,7 @@
 extends RefCounted
 ## A thing that stands: a node, and what is drawn near it under it. Its largest picture gives its foot and its depth.
 
+const Effect := preload("../effects/base.gd")
 const Figure := preload("figure.gd")
 const Silhouette := preload("silhouette.gd")
 
@@ -50,6 +51,9 @@ static func around(root: CanvasItem, is_sorted: bool, to_art: Transform2D, numbe
 		return null
 	var size := figure.box.size.round()
 	figure.drop = snappedf(maxf(0, figure.box.end.y) if is_sorted else figure.box.end.y, 1.0 / 16)
+	# An effect stands on its pivot.
+	if root is Effect:
+		figure.drop = 0
 	figure.depth = depth_of(size.x, size.y, figure.base, numbers)
 	figure.is_house = figure.depth >= numbers.BLOCK_DEPTH
 	figure.is_flat = figure.box.position.y >= 0 or figure.box.end.y > TALLEST
@@ -57,13 +61,14 @@ static func around(root: CanvasItem, is_sorted: bool, to_art: Transform2D, numbe
 
 
 ## A node and those under it that sort with it, or none if it is a folder of things.
+## An effect that plays on a thing is left out, since it must not move that thing's foot.
 static func parts_of(root: CanvasItem) -> Array[CanvasItem]:
 	var parts: Array[CanvasItem] = [root]
 	var next := 0
 	while next < parts.size():
 		if not parts[next].y_sort_enabled:
 			for child in parts[next].get_children(true):
-				if child is CanvasItem and not (child as CanvasItem).top_level:
+				if child is CanvasItem and child is not Effect and not (child as CanvasItem).top_level:
 					parts.append(child)
 				if parts.size() > MOST_PARTS:
 					return []

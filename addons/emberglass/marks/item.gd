@@ -103,7 +103,7 @@ func mark_with(source: Material) -> Mark:
 			made.depth = figure.depth if is_lit or made.kind == Mark.Kind.GLOW or (figure.is_house and node != figure.node) else 0
 	if is_lit:
 		made.kind = Mark.Kind.STANDING if made.feet else Mark.Kind.GROUND
-	if made.kind == Mark.Kind.STANDING and not (figure and figure.has_outline and not layer):
+	if made.kind == Mark.Kind.STANDING and not context.is_effect and not (figure and figure.has_outline and not layer):
 		made.stops = Mark.Stops.FOOTPRINT
 	if context.is_wall and not (layer and layer.tile_set and layer.tile_set.get_occlusion_layers_count() > 0):
 		made.stops = Mark.Stops.WALL

@@ -268,7 +268,7 @@ func _mark(node: CanvasItem, context: Context) -> void:
 		lights[item] = true
 	if node is Light2D or node is CanvasModulate or (is_group and node.material) or not (item.material or is_group):
 		odd[item] = true
-	if context.figure and context.figure.node == node and item.mark.kind == Mark.Kind.STANDING:
+	if context.figure and context.figure.node == node and item.mark.kind == Mark.Kind.STANDING and not context.is_effect:
 		figures[item] = context.figure
 		bounds = bounds.merge(context.figure.box.grow(1))
 	if node is Parallax2D:

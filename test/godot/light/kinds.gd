@@ -26,6 +26,21 @@ func test_a_centered_sprite_stands_on_its_lowest_row() -> void:
 	expect("under a body", await look() == wanted, true)
 
 
+func test_an_effect_moves_no_foot_and_has_no_footprint() -> void:
+	world.y_sort_enabled = true
+	lamp(world, Vector2(20, 60))
+	var hero := figure(world, HERO, Vector2(80, 56), Vector2(16, 16))
+	var wanted := await look()
+	var effect := add(hero, load("res://addons/emberglass/effects/base.gd").new())
+	effect.add_child(effect.get("_lamp"))
+	effect.get("_lamp").hide()
+	var flames := block(effect, SKY, Rect2(-12, -8, 24, 40))
+	await look()
+	expect_light("beyond the flames", {Vector2i(150, 84): "lit"})
+	flames.self_modulate.a = 0
+	expect("the hero's own shadow", await look() == wanted, true)
+
+
 func test_a_jump_leaves_the_foot_on_the_ground() -> void:
 	world.y_sort_enabled = true
 	lighting.walls = [block(world, WALL, Rect2(0, 60, 160, 4))]
