@@ -64,6 +64,11 @@ it('yields to any option that is given, even at its default', () => {
   expect(draw({ like })).toEqual(draw({}));
 });
 
+it("has no say in a scene's time, though it is animated", () => {
+  const animated = capture(preset('poof', own));
+  expect(preset('explosion', { like: animated }).durations).toEqual(preset('explosion').durations);
+});
+
 it('lets a program go on moving a layer', () => {
   const layer = flash({ at: [12, 12], radius: 8 });
   const loop = animate(null, [layer], { like, size: [64, 32] });

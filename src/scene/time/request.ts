@@ -1,13 +1,13 @@
 // What a scene's layers ask of its time.
 
-import type { Filled } from '../../options/fields.ts';
+import type { Fields, Filled } from '../../options/fields.ts';
 import { isArt } from '../../options/file-fields.ts';
 import { isKey, isKeyframes, isMoving } from '../../options/motion.ts';
 import { suggest } from '../../options/validate.ts';
 import { failOption, quote, underOption } from '../../pixels/errors.ts';
 import { tagNamed } from '../../pixels/picture.ts';
 import type { Art } from '../../pixels/types.ts';
-import type { SETTINGS } from '../settings.ts';
+import { SETTINGS } from '../settings.ts';
 import { type Branch, type Leaf, lineOf, runsInTag, tagsOnly } from '../tree/leaves.ts';
 import { optionPathOf, type Preset } from '../tree/nodes.ts';
 import { DEFAULT_FRAME_TIME } from './frame-times.ts';
@@ -61,7 +61,7 @@ export function onlyPresets(leaves: readonly Leaf[]): Preset[] {
 
 /** The values of a scene's or a layer's options that may have a say in its time. */
 function timedValues(options: Settings | Branch['layer']): unknown[] {
-  const fields = 'effect' in options ? options.effect.fields : {};
+  const fields: Fields = 'effect' in options ? options.effect.fields : SETTINGS;
   return Object.entries(options).flatMap(([key, value]) => (fields[key]?.role === 'silhouette' ? [] : [value]));
 }
 

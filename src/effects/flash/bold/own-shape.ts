@@ -5,7 +5,7 @@ import { disc } from '../rays.ts';
 import { type BoldShape, cutCross, PARTS_FROM, snapped } from './shape.ts';
 import { placedPieces, tracedApart } from './traced.ts';
 
-const LIFE = [pose(0.3, 0, -1), pose(0.64, 0, -1), pose(1), pose(1, 0.45), pose(1, 0.75, 1), pose(1, 0.9, 2, 0.25)];
+const LIFE = [pose(0.3, 0, -1), pose(0.64, 0, -1), pose(1), pose(1, 0.45), pose(1, 0.75, 1), pose(1, 0.9, 2, 0.14)];
 /** Below this size it is a dot, whatever its shape. */
 const ROUND_BELOW = 0.35;
 
