@@ -24,4 +24,9 @@ const named = {
   ...sun,
 };
 
-export const NUMBERS = Object.fromEntries(Object.entries(named).filter(([, value]) => typeof value !== 'function'));
+// They are sorted, because a bundler lists a module's exports in another order than Node does.
+export const NUMBERS = Object.fromEntries(
+  Object.entries(named)
+    .filter(([, value]) => typeof value !== 'function')
+    .sort(([one], [other]) => (one < other ? -1 : 1)),
+);
