@@ -72,7 +72,7 @@ describeWith(['Chromium'], 'the editor for everyone', () => {
     await use(button('Export'));
     await page.locator('#download:enabled').waitFor();
     const [file] = await Promise.all([page.waitForEvent('download'), use(button('Download'))]);
-    expect(file.suggestedFilename()).toBe('emberglass.gif');
+    expect(file.suggestedFilename()).toBe('fire.gif');
   });
 
   it('keeps the preview in view on a phone, while the last control is changed by touch', async () => {
