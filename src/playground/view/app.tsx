@@ -13,7 +13,7 @@ import { QuestionDialog } from './dialogs/question.tsx';
 import { SheetDialog } from './dialogs/sheet.tsx';
 import { StartDialog } from './dialogs/start.tsx';
 import { Icon, IconButton, type IconName } from './icons.tsx';
-import { StorageWarning } from './messages.tsx';
+import { StorageNotice, StorageWarning } from './messages.tsx';
 import { AddPanel } from './panels/add.tsx';
 import { ColorsPanel } from './panels/colors.tsx';
 import { LayerPanel } from './panels/layer.tsx';
@@ -99,6 +99,7 @@ function Inspector(): VNode {
         ))}
       </nav>
       <section class="panel" key={current} aria-label={title}>
+        <StorageNotice />
         <Panel key={visit.value} />
       </section>
     </aside>

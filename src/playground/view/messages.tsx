@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Engine } from '../model/engine.ts';
 import { save } from '../model/exporting.ts';
@@ -80,13 +80,14 @@ export function StorageWarning(): VNode {
   );
 }
 
-/** A phone's header has no room for it. */
-function StorageNotice(): VNode | null {
-  const isDismissed = useSignal(false);
+const isStorageDismissed = signal(false);
+
+/** A phone's header has no room for it, and over the stage it would hide the picture. */
+export function StorageNotice(): VNode | null {
   const close = (): void => {
-    isDismissed.value = true;
+    isStorageDismissed.value = true;
   };
-  if (!isPhone.value || !mayBeCleared.value || isDismissed.value) return null;
+  if (!isPhone.value || !mayBeCleared.value || isStorageDismissed.value) return null;
   return (
     <div class="message storage" role="status">
       <StorageWarning />
@@ -143,7 +144,6 @@ export function Messages(): VNode {
           <IconButton icon="close" label="Dismiss" onClick={withdrawOffer} />
         </div>
       )}
-      <StorageNotice />
       {!dialog.value && !question.value && <Notices />}
       <Busy engine={previewEngine} cancel={cancelPlanning} />
     </div>
