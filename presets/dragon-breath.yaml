@@ -7,7 +7,7 @@ frames: 12
 fps: 16
 layers:
   - effect: particles
-    minSize: 25
+    minSize: 24
     ownColors: true
     sharesOutline: true
     at: [0, 0]

@@ -10,7 +10,7 @@ layers:
       width: 14,
       height: 7,
       turbulence: 0.6,
-      minSize: 25,
+      minSize: 24,
       at: { orbit: [0, 1], radius: 14 },
     }
   - { <<: *ball, width: 11, height: 6, at: { orbit: [0, 1], radius: 14, phase: 0.53 } }
@@ -27,6 +27,6 @@ layers:
       travel: 0,
       grow: [1, 0.85, 0.55, 0.25],
       heat: [0.9, 0.55, 0.3, 0.1],
-      maxSize: 24,
+      maxSize: 23,
     }
   - { <<: *streak, radius: 5, at: { orbit: [0, 0], radius: 14, phase: 0.5 } }

@@ -19,12 +19,12 @@ layers:
       grow: [0.4, 1, 0.5, 1, 0.3],
       heat: 1.1,
       colors: green,
-      minSize: 25,
+      minSize: 24,
       seed: 1,
     }
   - &crosses {
       effect: particles,
-      minSize: 25,
+      minSize: 24,
       at: [0, 0],
       width: 14,
       height: 35,
@@ -43,7 +43,7 @@ layers:
   - {
       <<: *crosses,
       minSize: 1,
-      maxSize: 24,
+      maxSize: 23,
       at: [0, -4],
       count: 2,
       radius: 7,

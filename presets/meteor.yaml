@@ -22,6 +22,6 @@ layers:
     travel: [0, 1]
     grow: [1, 1, 0.8, 0.3]
     heat: [0.8, 0.6, 0.4, 0.15]
-    minSize: 25
-  - { effect: fire, shape: ball, at: [0, 0], angle: 315, height: 38, width: 16, minSize: 25 }
-  - { effect: fire, shape: ball, at: [-1, -1], angle: 315, height: 46, width: 20, maxSize: 24 }
+    minSize: 24
+  - { effect: fire, shape: ball, at: [0, 0], angle: 315, height: 38, width: 16, minSize: 24 }
+  - { effect: fire, shape: ball, at: [-1, -1], angle: 315, height: 46, width: 20, maxSize: 23 }

@@ -7,7 +7,7 @@ fps: 12
 layers:
   - &cloud
     effect: particles
-    minSize: 25
+    minSize: 24
     at: [0, 0]
     width: 17
     height: 24
@@ -23,10 +23,10 @@ layers:
     heat: [1.05, 0.95, 0.82, 0.72, 0.62]
     wear: [0, 0, 0, 0.05, 0.5, 0.9]
     colors: ["#402460", "#643c8c", "#9460b4", "#c494d8"]
-  - { <<: *cloud, minSize: 1, maxSize: 24, at: [0, -3], count: 6, radius: 11, width: 13, variety: 0.3 }
+  - { <<: *cloud, minSize: 1, maxSize: 23, at: [0, -3], count: 6, radius: 11, width: 13, variety: 0.3 }
   - {
       effect: particles,
-      minSize: 25,
+      minSize: 24,
       ownColors: true,
       sharesOutline: true,
       at: [0, -3],

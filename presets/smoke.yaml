@@ -6,5 +6,5 @@ frames: 24
 fps: 12.5
 touches: [bottom]
 layers:
-  - { effect: smoke, at: [0, 0], height: 36, minSize: 25 }
-  - { effect: smoke, at: [0, 0], height: 37, maxSize: 24 }
+  - { effect: smoke, at: [0, 0], height: 36, minSize: 24 }
+  - { effect: smoke, at: [0, 0], height: 37, maxSize: 23 }

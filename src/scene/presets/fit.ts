@@ -44,6 +44,7 @@ export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Sty
   const { size, pivot, touches, layers } = layer.preset;
   const line = outlineOf(layer);
   const least = 1 + line;
+  const side = Math.min(width, height);
   const stretch = stretchIn(layer.preset, { width, height }, style);
   // An outline closes under what stands on an edge, unless that is a tile.
   const tiles =
@@ -74,9 +75,8 @@ export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Sty
     pivot: { x: x.pivot, y: y.pivot },
     scale: { x: x.scale, y: y.scale },
     // A bold drawing has no more room for detail than a flat one of three quarters its size.
-    detail: style.isBold
-      ? Math.min(width, height, Math.max(BOLD_UP_TO, (Math.min(width, height) * 0.75) | 0))
-      : undefined,
+    detail:
+      style.isBold || side <= BOLD_UP_TO ? Math.min(side, Math.max(BOLD_UP_TO - 1, Math.ceil(side * 0.75) - 1)) : side,
     own: { width: size[0], height: size[1] },
   };
 }
