@@ -63,6 +63,7 @@ export const IMAGE_FIELDS = {
   },
   once: text('These tags play once in an engine, and do not loop', 'TAG,...'),
   tag: text('Plays only the frames of this tag', 'NAME'),
+  firstFrame: flag('Takes only its first frame'),
   key: color('Makes this color transparent'),
   layer,
   stillTiles: flag("A Tiled map's animated tiles show only their first frames"),

@@ -20,6 +20,7 @@ export interface CutOptions {
   readonly once?: string;
   /** The one tag to play. */
   readonly tag?: string;
+  readonly firstFrame?: boolean;
   /** The color that is transparent. */
   readonly key?: Color;
 }
@@ -178,6 +179,7 @@ export function cutArt(whole: Art, options: CutOptions): Art {
   if (tags !== undefined) art = underOption(['tags'], () => nameTags(art, String(tags)));
   if (once !== undefined) art = underOption(['once'], () => withTagsOnce(art, String(once)));
   if (tag !== undefined) art = underOption(['tag'], () => selectTag(art, String(tag)));
+  if (options.firstFrame) art = pickFrames(art, [0]);
   // What is left may have few enough colors.
   return art.palette || art.frames === whole.frames ? art : indexExactly(art);
 }

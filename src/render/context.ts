@@ -27,7 +27,7 @@ export interface Context extends Size {
   /** What a default size or place goes by: the canvas before it was given room for what is drawn, or a preset's box. */
   readonly stage: Rect;
   readonly style: Style;
-  /** The scene's style is bold. That is flat to whatever has no bold drawing. */
+  /** The style is bold, which is flat to whatever has no bold drawing. Without it, only what is small is bold. */
   readonly bold?: boolean;
   readonly dither: boolean;
   readonly workspace: Workspace;

@@ -105,15 +105,16 @@ function canTurn(leaf: Leaf, hasPicture: boolean): boolean {
 }
 
 function groundOf({ art, layers }: Parts, settings: Settings): Ground {
-  const { size, frames, style } = settings;
+  const { size, frames, style, keepFlat } = settings;
   const like = likenessFor(settings);
+  const wantsBold = style ? style === 'bold' : like?.isBold;
   const times = walk(layers).flatMap(({ layer }) => [layer.start, layer.end]);
   return {
     art: art ?? undefined,
     emptyCanvas: !art && size ? { width: size[0], height: size[1] } : undefined,
     frames,
     isSmooth: style === 'smooth',
-    isBold: style ? style === 'bold' : like?.isBold,
+    isBold: wantsBold || (keepFlat || style === 'smooth' ? false : undefined),
     like,
     keepsOwnLengths: !frames && times.some((time) => time !== undefined && unitOf(time) !== 'share'),
   };

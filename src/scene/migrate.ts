@@ -55,11 +55,37 @@ function withStillTiles<Keys extends Record<string, unknown>>(keys: Keys): Keys 
   return Object.fromEntries(Object.entries(keys).map(([key, value]) => [key, change(key, value)])) as Keys;
 }
 
+/** In version 2 a flash took only the first frame of its picture. */
+function withFirstFrames(layers: readonly LayerDocument[]): LayerDocument[] {
+  return layers.map((layer) => {
+    if (layer.group) return { ...layer, group: withFirstFrames(layer.group) };
+    const picture = isRecord(layer.shape) ? layer.shape : { file: layer.shape };
+    const isDrawn = effectName(layer) === 'flash' && /[.:]/.test(String(picture.file));
+    return isDrawn ? { ...layer, shape: { ...picture, firstFrame: true } } : layer;
+  });
+}
+
+/** Whether the scene's frames or size are measured from a drawing of effects. */
+const isMeasured = ({ phases, directions, style }: SceneDocument): boolean =>
+  Boolean(phases || directions) && style !== 'smooth';
+
+function fromVersion2(scene: SceneDocument): SceneDocument {
+  const layers = withFirstFrames(scene.layers);
+  // Version 2 drew nothing bold, and a bold drawing would measure otherwise.
+  return withStillTiles({ ...scene, version: 3, ...(isMeasured(scene) && { keepFlat: true }), layers });
+}
+
+/** A checked preset as the newest. One that gives no version is that already. */
+export function migratePreset<Preset extends Pick<SceneDocument, 'layers'> & { version?: number }>(preset: Preset): Preset {
+  if (!preset.version || preset.version > 2) return preset;
+  return withStillTiles({ ...preset, version: 3, layers: withFirstFrames(preset.layers) });
+}
+
 /** A checked scene of any version, as the newest. */
 export function migrate(document: SceneDocument): SceneDocument {
   let scene = document;
   if (scene.version === 1)
     scene = fromVersion1({ ...withWholeStrips(scene), layers: scene.layers.map(withWholeStrips) });
-  if (scene.version === 2) scene = { ...withStillTiles(scene), version: 3 };
+  if (scene.version === 2) scene = fromVersion2(scene);
   return withLightingHoisted(scene);
 }

@@ -21,7 +21,7 @@ import {
   type SceneDocument,
   sceneSchema,
 } from './document.ts';
-import { migrate } from './migrate.ts';
+import { migrate, migratePreset } from './migrate.ts';
 import { type LayerPath, optionPathOf, PRESET_LAYER_FIELDS } from './tree/nodes.ts';
 
 /** One place where a scene names a file. */
@@ -187,10 +187,10 @@ export function normalizePreset(written: unknown): PresetScene {
   if (!isRecord(written)) fail('not a preset: expected keys such as "size" and "layers"');
   checkVersion(written);
   checkCounts(written.layers);
-  const checked = check<PresetScene['document'] & PresetScene['keys']>(presetSchema(EFFECTS), written);
+  const checked = migratePreset(check<PresetScene['document'] & PresetScene['keys']>(presetSchema(EFFECTS), written));
   if (typeof checked.plays === 'number' && checked.plays !== 1) failOption('plays', 'a preset plays once, or forever');
   const layers = sortLayers(checked.layers, [], false);
-  return { document: written as PresetScene['document'], keys: checked, layers, files: filesIn(layers) };
+  return { document: migratePreset(written as PresetScene['document']), keys: checked, layers, files: filesIn(layers) };
 }
 
 /** The document of a scene or a preset, with each file's name replaced. */

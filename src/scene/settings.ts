@@ -48,6 +48,7 @@ export const SETTINGS = {
       ['flat', 'bold', 'smooth'],
     ),
   ),
+  keepFlat: flag('Effects of 24 pixels or less stay flat, and do not turn bold'),
   like: picture("One of your game's own effects, whose colors, outline and style every layer takes", 'silhouette'),
   likeGrid: needing('like', size("The size of that picture's cells, where they cannot be guessed")),
   frames: main(number('Frames in the loop. By default 48, or what suits an animated input', 1, LIMITS.frames, true)),

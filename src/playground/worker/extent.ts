@@ -12,7 +12,7 @@ import { build } from './build.ts';
 import { ProjectFiles } from './files.ts';
 
 /** The scene's keys that change how far its layers reach. */
-export const LOOK_KEYS = ['style', 'like', 'likeGrid', 'seed'];
+export const LOOK_KEYS = ['style', 'keepFlat', 'like', 'likeGrid', 'seed'];
 
 /** Nothing is looked for further than this from the origin. */
 const FURTHEST = 1024;

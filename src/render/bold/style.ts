@@ -24,7 +24,7 @@ export const isSmall = (box: Size, own: Size): boolean =>
 
 /** Whether an effect that is `size` pixels across is bold. In a preset the box decides, so that its layers are alike. */
 export const isBold = ({ bold, box, stage }: Context, size = shorterOf(stage)): boolean =>
-  bold || (box ? isSmall(box, box.own) : size <= BOLD_UP_TO);
+  bold ?? (box ? isSmall(box, box.own) : size <= BOLD_UP_TO);
 
 /** Something of a preset's two axes, as they lie on the canvas. Only by quarters does a box turn into another. */
 function onCanvas({ transform }: PlacedBox, { x, y }: Position, otherwise: Position): Position {

@@ -53,6 +53,7 @@ export interface Ground {
   /** The scene's length follows from its layers' times, so no one-shot may stretch to fill it. */
   readonly keepsOwnLengths: boolean;
   readonly isSmooth?: boolean;
+  /** Without it, only what is small is bold. */
   readonly isBold?: boolean;
   readonly like?: Likeness;
 }
