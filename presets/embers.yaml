@@ -6,7 +6,7 @@ frames: 24
 fps: 16
 touches: [bottom]
 layers:
-  - { effect: sparks, maxSize: 23, at: [0, 0], width: 12, height: 41, amount: 0.6 }
+  - { effect: sparks, maxSize: 23, at: [0, 0], width: 10, height: 38, amount: 0.6 }
   - { effect: sparks, minSize: 24, at: [0, 0], width: 12, height: 38, amount: 1.4 }
   - effect: particles
     minSize: 24

@@ -7,4 +7,22 @@ fps: 20
 touches: [bottom]
 stretch: [1.5, 2]
 layers:
-  - { effect: fire, shape: pillar, at: [0, 0], width: 18, height: 55 }
+  - { effect: fire, shape: pillar, at: [0, 0], width: 18, height: 55, minSize: 21 }
+  - { effect: fire, shape: pillar, at: [0, 0], width: 18, height: 54, turbulence: 0.8, maxSize: 20 }
+  # A small one has too little core of its own.
+  - {
+      effect: particles,
+      shape: flame,
+      at: [0, -6],
+      height: 34,
+      radius: 5,
+      count: 9,
+      life: 0.4,
+      spread: 0,
+      variety: 0.3,
+      sway: 0.06,
+      travel: [0, 1],
+      grow: [1, 0.9, 0.7, 0.4],
+      heat: [1.1, 0.9, 0.7, 0.45],
+      maxSize: 20,
+    }

@@ -24,4 +24,4 @@ layers:
     heat: [0.8, 0.6, 0.4, 0.15]
     minSize: 24
   - { effect: fire, shape: ball, at: [0, 0], angle: 315, height: 38, width: 16, minSize: 24 }
-  - { effect: fire, shape: ball, at: [-1, -1], angle: 315, height: 46, width: 20, maxSize: 23 }
+  - { effect: fire, shape: ball, at: [-2, -2], angle: 315, height: 40, width: 20, turbulence: 0.6, maxSize: 23 }

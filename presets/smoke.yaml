@@ -7,4 +7,4 @@ fps: 12.5
 touches: [bottom]
 layers:
   - { effect: smoke, at: [0, 0], height: 36, minSize: 24 }
-  - { effect: smoke, at: [0, 0], height: 37, maxSize: 23 }
+  - { effect: smoke, at: [0, 0], height: 33, maxSize: 23 }

@@ -6,8 +6,7 @@ frames: 24
 fps: 16
 touches: [bottom]
 layers:
-  - &plume
-    effect: particles
+  - effect: particles
     at: [0, 0]
     height: 27
     shape: ball
@@ -22,5 +21,3 @@ layers:
     wear: [0, 0, 0, 0.3, 0.62, 0.9]
     sway: [0, 0.1, 0.16]
     colors: ["#a4aec6", "#d2d9e6", "#fbfdff"]
-    minSize: 21
-  - { <<: *plume, radius: 4.8, count: 3, variety: 0.1, heat: [1, 1, 1, 0.7], wear: [0, 0, 0, 0.2, 0.7], sway: [0, 0.14, 0.14], minSize: 1, maxSize: 20 }

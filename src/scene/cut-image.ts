@@ -10,7 +10,7 @@ import { pickFrames, playedFrames, tagNamed } from '../pixels/picture.ts';
 import type { Art } from '../pixels/types.ts';
 
 export function cutImage(whole: Art, options: ImageOptions): Art {
-  const { margin, spacing, tags, once, tag, key } = options;
+  const { margin, spacing, tags, once, tag, firstFrame, key } = options;
   return cutArt(whole, {
     grid: cellOf(options),
     margin,
@@ -18,6 +18,7 @@ export function cutImage(whole: Art, options: ImageOptions): Art {
     tags,
     once,
     tag,
+    firstFrame,
     key: key === undefined ? undefined : colorOf(key),
   });
 }
