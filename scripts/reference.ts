@@ -3,6 +3,7 @@ import type { Field, Fields } from '../src/options/fields.ts';
 import { COMMON_FIELDS, NODE_FIELDS } from '../src/render/effect.ts';
 import { LIGHTING_FIELDS } from '../src/render/lighting/fields.ts';
 import {
+  BOX_FIELD,
   IN_PRESET_FIELDS,
   layerFields,
   PRESET_FIELD,
@@ -63,7 +64,7 @@ export function reference(): string {
     section(
       'A group',
       'Beside `group`, the list of its layers',
-      except(GROUP_FIELDS, { ...NODE_FIELDS, hidden: HIDDEN }),
+      except({ ...GROUP_FIELDS, box: BOX_FIELD }, { ...NODE_FIELDS, hidden: HIDDEN }),
     ),
     section(
       'A preset',

@@ -76,7 +76,9 @@ function fromVersion2(scene: SceneDocument): SceneDocument {
 }
 
 /** A checked preset as the newest. One that gives no version is that already. */
-export function migratePreset<Preset extends Pick<SceneDocument, 'layers'> & { version?: number }>(preset: Preset): Preset {
+export function migratePreset<Preset extends Pick<SceneDocument, 'layers'> & { version?: number }>(
+  preset: Preset,
+): Preset {
   if (!preset.version || preset.version > 2) return preset;
   return withStillTiles({ ...preset, version: 3, layers: withFirstFrames(preset.layers) });
 }

@@ -76,7 +76,9 @@ export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Sty
     scale: { x: x.scale, y: y.scale },
     // A bold drawing has no more room for detail than a flat one of three quarters its size.
     detail:
-      (style.isBold ?? side <= BOLD_UP_TO) ? Math.min(side, Math.max(BOLD_UP_TO - 1, Math.ceil(side * 0.75) - 1)) : side,
+      (style.isBold ?? side <= BOLD_UP_TO)
+        ? Math.min(side, Math.max(BOLD_UP_TO - 1, Math.ceil(side * 0.75) - 1))
+        : side,
     own: { width: size[0], height: size[1] },
   };
 }
