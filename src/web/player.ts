@@ -29,7 +29,6 @@ export class Player {
   ended = false;
   /** Shown in place of the frame, until it runs or seeks. */
   cover?: Cover;
-  onFrame?: () => void;
   onEnd?: () => void;
   private animation?: Animation;
   /** Those that `time` counts in. A loop that is updated changes its own. */
@@ -102,7 +101,6 @@ export class Player {
     if (!animation || !bitmap) return;
     if (!cover) animation.draw(this.frame, bitmap);
     this.view.show(cover?.bitmap ?? bitmap, (cover ?? animation).palette);
-    this.onFrame?.();
   }
 
   private readonly tick = (now: number): void => {

@@ -44,9 +44,9 @@ export class Clock {
   private readonly timed = clipOnShow.value;
   private readonly length = clipLength();
 
-  /** With no id, those of the scene's own options, or of any layer in a `group`. */
-  constructor(id?: number, group = nodeOf(project.value, id)?.parent) {
-    this.period = periodInside(group);
+  /** With no id, those of the scene's own options. */
+  constructor(id?: number) {
+    this.period = periodInside(nodeOf(project.value, id)?.parent);
   }
 
   /** The first frame of its time, and the one after the last. */

@@ -1,12 +1,10 @@
 // Telling a picture's things apart, so that a click can take a whole tree, or the whole sky.
 
 import type { Bitmap } from '../../pixels/types.ts';
+import { edgeOf } from '../project/positions.ts';
 
 /** A color is of the ground if one unbroken area of it has this share of the picture: at its edge, or anywhere. */
 const GROUND_SHARE = { atEdge: 0.01, anywhere: 0.06 };
-
-const edgeOf = ({ width, data }: Bitmap): number[] =>
-  [...data.keys()].filter((i) => i < width || i >= data.length - width || (i + 1) % width < 2);
 
 /** Marks in `marks` all that can be reached from the `open` pixels, and returns how many that is. */
 function flood(marks: Uint8Array, width: number, open: number[], joins: (from: number, to: number) => boolean): number {

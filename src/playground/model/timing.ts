@@ -35,15 +35,15 @@ export function barOf(id: number): Bar {
   return [first, end === undefined || end === 1 ? clock.span[1] : clock.frameOf(end)];
 }
 
-/** Gives the function that writes a layer's start, end and keys in frames, so many later, and perhaps by another clock. */
-export function retimer(id: number): (frames: number, to?: Clock) => Partial<LayerDocument> {
+/** Gives the function that writes a layer's start, end and keys in frames, so many later. */
+function retimer(id: number): (frames: number) => Partial<LayerDocument> {
   const [clock, { start, end }, bar] = [new Clock(id), timesOf(id), barOf(id)];
   const keyed = optionsOf(id).flatMap(({ key, value }) =>
     isKeyframes(value) ? { key, motion: value as Movable, keys: keysOf(value as Movable, clock) } : [],
   );
-  return (frames, to = clock) => {
+  return (frames) => {
     const motions = keyed.map(({ key, motion, keys }) => {
-      const moved = keys.map((one) => ({ ...one, time: to.timeAt(one.frame + frames) }));
+      const moved = keys.map((one) => ({ ...one, time: clock.timeAt(one.frame + frames) }));
       // Keys that are pushed against the start would share its frame.
       return [
         key,
@@ -55,8 +55,8 @@ export function retimer(id: number): (frames: number, to?: Clock) => Partial<Lay
     });
     return {
       ...Object.fromEntries(motions),
-      start: start === undefined && bar[0] + frames <= to.span[0] ? undefined : to.timeAt(bar[0] + frames),
-      end: end === undefined || end === 1 ? undefined : to.timeAt(Math.max(to.span[0] + 1, bar[1] + frames)),
+      start: start === undefined && bar[0] + frames <= clock.span[0] ? undefined : clock.timeAt(bar[0] + frames),
+      end: end === undefined || end === 1 ? undefined : clock.timeAt(Math.max(clock.span[0] + 1, bar[1] + frames)),
     };
   };
 }

@@ -42,7 +42,7 @@ export function negated(motion: Any): Any | undefined {
 }
 
 /** Two motions as one: if either is still, or if one only undoes the other. */
-export function sumOf(one: Any, other: Any): Any | undefined {
+function sumOf(one: Any, other: Any): Any | undefined {
   const isZero = (motion: Any): boolean => !isMoving(motion) && !isAnchor(motion) && !/[1-9]/.test(String(motion));
   if (isAnchor(one) || isAnchor(other)) return isZero(one) ? other : isZero(other) ? one : undefined;
   if (!isMoving(one)) return mapMotion(other, (value) => added(value, one as Value), unchanged);

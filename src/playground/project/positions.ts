@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { keyWithRole } from '../../options/fields.ts';
 import { isAnchor, isKey, isMoving, type Motion } from '../../options/motion.ts';
+import type { Bitmap } from '../../pixels/types.ts';
 import { mapMotion } from '../../render/scaled.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import { effectOf } from './layer-kinds.ts';
@@ -18,6 +19,10 @@ export function turned([x, y]: Pair, degrees: number): Pair {
 }
 
 export const mirrored = ([x, y]: Pair, flip?: boolean): Pair => [flip ? -x : x, y];
+
+/** The indices of the pixels on a bitmap's border. */
+export const edgeOf = ({ width, data }: Bitmap): number[] =>
+  [...data.keys()].filter((i) => i < width || i >= data.length - width || (i + 1) % width < 2);
 
 /** A whole path, with each of its points changed. An anchor stays on the picture. */
 function withPoints(motion: Motion<Pair>, change: (point: Pair) => Pair): Motion<Pair> {

@@ -7,6 +7,7 @@ import type { Animation, Rect, Size } from '../../pixels/types.ts';
 import type { LayerDocument } from '../../scene/document.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
 import { picked } from '../project/picture-options.ts';
+import { edgeOf } from '../project/positions.ts';
 import { type Pair, type Project, withKeys } from '../project/project.ts';
 import { build } from './build.ts';
 import { ProjectFiles } from './files.ts';
@@ -29,10 +30,9 @@ function everDrawn(animation: Animation): Rect {
 
 /** Whether any frame has more than one color on its edge. */
 export function touchesEdge(animation: Animation): boolean {
-  const { width, height, durations } = animation;
   const frame = createBitmap(animation);
-  const edge = [...frame.data.keys()].filter((i) => i < width || i >= width * (height - 1) || (i + 1) % width < 2);
-  return durations.some((_, index) => {
+  const edge = edgeOf(frame);
+  return animation.durations.some((_, index) => {
     animation.draw(index, frame);
     return edge.some((i) => frame.data[i] !== frame.data[0]);
   });

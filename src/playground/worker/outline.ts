@@ -14,11 +14,11 @@ import type { Period } from '../../scene/time/when.ts';
 import type { AnchorPlaces } from '../../scene/tree/anchors.ts';
 import { type Branch, lineOf } from '../../scene/tree/leaves.ts';
 import { optionPathOf } from '../../scene/tree/nodes.ts';
-import { homeOf } from '../../scene/tree/placed.ts';
 import { nodeAt } from '../project/layer-tree.ts';
 import type { Project } from '../project/project.ts';
 import type { Built } from './build.ts';
 import { type Fault, faultOf } from './faults.ts';
+import { usualPlaceOf } from './planned.ts';
 import { rampsIn } from './ramps.ts';
 
 /** A layer, a group or a preset that is not hidden. */
@@ -114,7 +114,7 @@ function layerOutline(branch: Branch, loop: PlannedLoop): LayerOutline {
     'preset' in layer && {
       width: fit.width,
       height: fit.height,
-      home: layout.pivot && layout.settings.directions && !branch.figure ? layout.pivot : homeOf(branch, layout),
+      home: usualPlaceOf(branch, layout),
       fitsSprite: layer.preset.fits === 'sprite',
       keepsShape: !layer.preset.stretch && layer.preset.touches.length < 2 && layout.settings.style !== 'bold',
       scale: fit.scale,

@@ -2,6 +2,7 @@
 
 import type { Motion } from '../../options/motion.ts';
 import { fail } from '../../pixels/errors.ts';
+import type { Position } from '../../pixels/types.ts';
 import type { PlannedLoop } from '../../scene/loop.ts';
 import { type Branch, hasPlace, lineOf } from '../../scene/tree/leaves.ts';
 import { homeOf } from '../../scene/tree/placed.ts';
@@ -11,7 +12,6 @@ import type { Pair, Project } from '../project/project.ts';
 import { loopOf } from './comparing.ts';
 import { ProjectFiles } from './files.ts';
 
-/** A project, and its plan. */
 export interface Planned {
   readonly project: Project;
   readonly loop: PlannedLoop;
@@ -33,13 +33,17 @@ export function branchOf({ project, loop }: Planned, id: number | undefined): Br
 export const facingOf = (branch?: Branch): number =>
   branch && 'preset' in branch.layer ? branch.layer.preset.facing : 0;
 
+/** Where a preset with no position stands. Directions turn round the scene's pivot, so with those it stands there. */
+export const usualPlaceOf = (branch: Branch, layout: PlannedLoop['plan']['layout']): Position =>
+  layout.pivot && layout.settings.directions && !branch.figure ? layout.pivot : homeOf(branch, layout);
+
 /** Where a group's origin is, if it has one. */
 export function originOf(planned: Planned, id: number): Motion<Pair> | undefined {
   const [at, branch] = [motionIn(nodeIn(planned.project, id).layer, 'at'), branchOf(planned, id)];
   if (at || !branch?.fit) return at as Motion<Pair> | undefined;
   const { layout } = planned.loop.plan;
   if (!branch.figure && lineOf(branch.parent).some(hasPlace)) return [0, 0];
-  const { x, y } = layout.pivot && layout.settings.directions && !branch.figure ? layout.pivot : homeOf(branch, layout);
+  const { x, y } = usualPlaceOf(branch, layout);
   return [x, y];
 }
 

@@ -19,7 +19,7 @@ import { PRESET_DOCUMENTS } from '../../scene/presets/built-in.generated.ts';
 import { fitToFigure, layersFor } from '../../scene/presets/fit.ts';
 import { type AnyLayer, createPresetLayer, PASSED_FIELDS, type Preset } from '../../scene/tree/nodes.ts';
 import { effectOf } from '../project/layer-kinds.ts';
-import { type LayerNode, nodeOf, withLayerReplaced } from '../project/layer-tree.ts';
+import { withLayerReplaced } from '../project/layer-tree.ts';
 import { embedded } from '../project/painting-file.ts';
 import { cleared, picked } from '../project/picture-options.ts';
 import { scaledLayer } from '../project/poses.ts';
@@ -28,7 +28,7 @@ import { BLANK_SCENE, type Files, type Pair, type Project, sceneOf, withKeys } f
 import { firstAlike } from './comparing.ts';
 import { asCanvas } from './extent.ts';
 import { ProjectFiles } from './files.ts';
-import { branchOf, plannedOf } from './planned.ts';
+import { branchOf, nodeIn, plannedOf } from './planned.ts';
 import type { Regrouped } from './regrouping.ts';
 
 type Keys = Record<string, unknown>;
@@ -92,7 +92,7 @@ function asFitted(
 /** The project with a preset written in place, as a group. */
 export async function unpacked(project: Project, id: number, name: string): Promise<Regrouped> {
   const planned = await plannedOf(project);
-  const [{ layer }, branch] = [nodeOf(project, id) as LayerNode, branchOf(planned, id)];
+  const [{ layer }, branch] = [nodeIn(project, id), branchOf(planned, id)];
   if (!branch?.fit || !('preset' in branch.layer)) fail('show the preset first');
   const { box, layers, preset } = await writtenPreset(String(layer.preset), planned.files);
   const whole = withKeys(layer, { preset: undefined, name, box, group: layers });
