@@ -87,9 +87,14 @@ export async function moveToGroup(
   gesture?: Gesture,
 ): Promise<number | undefined> {
   const [name, target] = [layerName(nodeNow(id).layer), nodeOf(project.peek(), group)];
-  const riding = group === undefined ? undefined : ridingWith(id, group);
-  const result = await regroup(id, (api, now) => api.movedToGroup(now, id, group), gesture);
+  const work = async (api: Api, now: Project) => ({
+    // Made at each attempt, or taking the offer would drop an edit that came while the worker was busy.
+    riding: group !== undefined && nodeOf(now, group) && ridingWith(id, group),
+    ...(await api.movedToGroup(now, id, group)),
+  });
+  const result = await regroup(id, work, gesture);
   if (!result) return undefined;
+  const { riding } = result;
   reveal(id);
   const isInside = nodeNow(result.id).parent === group;
   const moves = [target?.layer.at, target?.layer.angle].some((value) => isMoving(value) || isAnchor(value));
