@@ -31,7 +31,7 @@ export class Player {
   cover?: Cover;
   onEnd?: () => void;
   private animation?: Animation;
-  /** Those that `time` counts in. A loop that is updated changes its own. */
+  /** The durations that `time` was counted with. Kept here, since updating a loop replaces its own. */
   private durations?: readonly number[];
   private bitmap?: Bitmap;
   private frameAt: (time: number) => number = () => 0;

@@ -96,7 +96,7 @@ export class Showing {
     this.runOrRest();
   }
 
-  /** Takes the number of events that are due: one for each `play()` that is waiting, or else one. */
+  /** Ends every waiting `play()`, and returns how many events to send: one for each, and at least one. */
   answer(): number {
     const due = Math.max(1, this.unanswered);
     [this.play, this.unanswered] = [undefined, 0];

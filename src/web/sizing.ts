@@ -114,7 +114,7 @@ export class Sizing {
       if (placed) this.hold(canvasOf(placed), placed);
       return placed !== undefined;
     };
-    // The room that a turned preset needs is found by drawing it, and its box is the least of that.
+    // A turned preset's room is known only once it is drawn. Until then it holds its box, the least that it needs.
     const byBox = (): boolean => {
       const loaded = 'preset' in request.attributes ? standIn(request) : undefined;
       if (loaded)

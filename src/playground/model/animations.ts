@@ -56,7 +56,7 @@ interface Typed {
 
 const UNTYPED = /^(row|column|animation)\d+$/;
 
-/** By file, and then by an animation's place in the list. They outlast a cut that has fewer animations, or none. */
+/** By file, and then by an animation's place in the list. Kept here so that trying another grid loses no name. */
 const typedNames = new Map<string, (Typed | undefined)[]>();
 visit.subscribe(() => typedNames.clear());
 
@@ -79,7 +79,7 @@ export function setGrid(file: FileRef, cells: Cells | undefined): void {
   setImageOptions(file, cells ? gridOf(cells) : cleared(['grid', 'margin', 'spacing', 'tags', 'once', 'tag']));
 }
 
-/** The animations that there are, by their frames. */
+/** The picture's animations as ranges of frames. With none, one range has all its frames. */
 function asRanges(file: FileRef, { tags, cellNumbers, plainFrames }: WholePicture): Range[] {
   const isLines = LINES.test(file.image.tags ?? '');
   const framesOf = ({ from, to }: Tag): string =>

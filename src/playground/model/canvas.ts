@@ -29,7 +29,7 @@ export function withCanvasKept(now: Project): Project {
   return withOptions(placed, undefined, { size: now.scene.size ?? [width, height] });
 }
 
-/** Directions go by the first layer's place and angle. This writes those down, for when another comes first. */
+/** The scene's pivot and facing default to its first layer's. This writes them down, so that reordering keeps them. */
 export function withDirectionsKept(now: Project): Project {
   const { pivot, facing } = outline.peek() ?? {};
   return now.scene.directions && pivot ? withOptions(now, undefined, { pivot: [pivot.x, pivot.y], facing }) : now;

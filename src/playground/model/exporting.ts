@@ -70,14 +70,14 @@ function harmless(stem: string): string {
   return clashes ? harmless(`${stem.slice(0, stem.length - strip.length)}-fx${strip}`) : stem;
 }
 
-/** After the project and the animation. */
+/** The export's default name: the project's, and the animation's. */
 export const usualName = computed(() => {
   const [now, { outputTag }] = [project.value, part.value];
   const parts = [now.classic?.name ?? nameOf(now), outputTag !== namedTags.value && outputTag];
   return harmless(asFileName(parts.filter(Boolean).join('-')));
 });
 
-/** What was typed, without the format's ending. A strip's count stays, since that is how one is asked for. */
+/** What was typed, without the format's ending. A `_strip8` stays, since that name asks for a strip. */
 function typedName(name: string): string {
   const { ending } = format.value;
   const stem = name.trim().toLowerCase().endsWith(ending) ? name.trim().slice(0, -ending.length) : name.trim();

@@ -11,7 +11,7 @@ export function pickedLayers({ path }: SceneOption): string[] {
   return file && file.name === pictureOf(project.value) ? [file.image.layer ?? []].flat() : [];
 }
 
-/** Adds a layer to those, or takes it out. */
+/** Adds one of the file's layers to the option, or takes it out. */
 export function toggleFileLayer(option: SceneOption, name: string): void {
   const picked = pickedLayers(option);
   const layer = picked.includes(name) ? picked.filter((other) => other !== name) : [...picked, name];

@@ -22,22 +22,22 @@ const FIELDS: Record<keyof Pose, readonly [string, Field]> = {
   gap: ['Gap', number('How far its pieces have parted', 0, 1)],
 };
 
-/** None unless the user has given it some. */
+/** Empty while the flash uses its built-in poses. */
 export const posesOf = (id: number): Partial<Pose>[] =>
   (layerOf(project.value, id)?.poses as Partial<Pose>[] | undefined) ?? [];
 
-/** The frame of each. They share the bar with any frames in which light gathers or hits. */
+/** The frame at which each pose starts. `gather` and `impact` take frames of the layer's bar too. */
 export function poseFrames(id: number): number[] {
   const [{ gather, impact } = {}, poses, [start, end]] = [layerOf(project.value, id), posesOf(id), barOf(id)];
   const peak = peakOf(poses.map(({ size, hole, heat, gap }) => poseWith(size, hole, heat, gap)));
   const beatOf = (index: number): number =>
     index + (gather ? GATHERING_BEATS : 0) + Number(Boolean(impact) && index >= peak);
-  // Its last frame is empty.
+  // A one-shot's last frame is empty, so no pose goes there.
   const drawn = Math.min(end, clipLength() - 1) - start;
   return poses.map((_, index) => start + Math.round((beatOf(index) * drawn) / beatOf(poses.length)));
 }
 
-/** The one that the playhead is on or has last passed. */
+/** The index of the pose that the playhead is on or has last passed. */
 export const poseAtPlayhead = (id: number): number =>
   Math.max(
     0,
@@ -68,20 +68,19 @@ async function setPoses(id: number, poses: readonly Partial<Pose>[], shown: numb
   goToPose(id, Math.min(shown, poses.length - 1));
 }
 
-/** It starts with those of its built-in life. */
+/** Copies the flash's built-in poses into the layer, where they can be changed. */
 export async function startPosing(id: number): Promise<void> {
   const was = project.peek();
   const poses = await fileEngine.run((api) => api.usualPoses(was, id)).catch(notifyOf);
   if (poses && project.peek() === was) await setPoses(id, poses, 0);
 }
 
-/** A copy, right after it. */
 export async function duplicatePose(id: number, index: number): Promise<void> {
   const poses = posesOf(id);
   if (poses.length < MOST_POSES) await setPoses(id, poses.toSpliced(index, 0, poses[index]), index + 1);
 }
 
-/** Without its last, it has its built-in life again. */
+/** Removing the only pose brings the built-in ones back. */
 export const removePose = (id: number, index: number): Promise<void> =>
   setPoses(id, posesOf(id).toSpliced(index, 1), index);
 

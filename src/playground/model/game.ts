@@ -20,7 +20,7 @@ export const GAME_KEYS = ['phases', 'directions', 'variants', 'pivot', 'facing']
 export const canFitCanvas = (): boolean =>
   !project.value.scene.picture && !project.value.classic && !isEmpty(project.value);
 
-/** The canvas becomes this area of itself. A painting stays in the middle, so with one, both sides change alike. */
+/** Crops or grows the canvas to `area`. A painting is always centered, so with one, opposite sides move equally. */
 function withCanvasOn(now: Project, area: Rect, [width, height]: Pair): Project {
   const evenly = (start: number, length: number, side: number): Pair => {
     const margin = Math.min(start, side - start - length);
@@ -30,7 +30,7 @@ function withCanvasOn(now: Project, area: Rect, [width, height]: Pair): Project 
   const { pivot, stage = { x: 0, y: 0 } } = outline.peek() ?? {};
   return withOptions(withLayersMoved(now, [-x, -y]), undefined, {
     size: [across, down],
-    // By default it is the first layer's place, and goes on following that.
+    // A pivot that defaults to the first layer's position moves with it, and needs no writing down.
     pivot:
       pivot && (now.scene.pivot || !Array.isArray(now.scene.layers[0].at))
         ? plus([pivot.x + stage.x, pivot.y + stage.y], [-x, -y])
@@ -38,7 +38,7 @@ function withCanvasOn(now: Project, area: Rect, [width, height]: Pair): Project 
   });
 }
 
-/** The sizes that were worked out here, and not typed. */
+/** The sizes that fitting gave. One that the user has just typed is not fitted again. */
 const fittedSizes = new WeakSet<object>();
 
 /** The project on a canvas that just holds all that is drawn, and whether its own cuts some of that off. */
@@ -73,7 +73,7 @@ export const gameOptions = (): SceneOption[] => GAME_KEYS.map((key) => optionOf(
 
 /** Only one direction is on show, so the canvas grows by itself after an edit that would cut any off. */
 export function startFitting(): void {
-  /** The steps that each project had when it was opened. */
+  /** Each project's undo steps when it was opened, since opening alone must not change its canvas. */
   const visits = new WeakMap<object, readonly Project[]>();
   effect(() => {
     const { now, past, future, visit: opened } = history.value;

@@ -110,7 +110,7 @@ export async function moveToGroup(
   return result.id;
 }
 
-/** The group takes the layer's place. It takes its position too, so that what is put in it later moves with that. */
+/** Puts a new group round a layer. The group takes its position, so that layers added later move with it. */
 export async function groupLayer(id: number): Promise<void> {
   const name = freeLayerName(project.peek(), { group: [] });
   if (!(await regroup(id, (api, now) => api.grouped(now, id, name)))) return;
@@ -118,7 +118,7 @@ export async function groupLayer(id: number): Promise<void> {
   select(nodeNow(id).parent);
 }
 
-/** Says which layers have kept a group of their own, and offers to do without. */
+/** Says which layers have kept a group of their own, and offers to remove those groups anyway. */
 function offerToUngroup(kept: readonly LayerNode[]): void {
   const names = kept.map(({ children }) => layerName(children[0].layer)).join(' and ');
   const ids = kept.map(({ id }) => id);

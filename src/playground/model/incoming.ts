@@ -59,7 +59,7 @@ export function keep(now: Project, file: Opened, replaced?: string): Kept {
   return [withFileAs(now, file, name), name];
 }
 
-/** The project's files that are read for these, such as a map's tilesets. */
+/** The project's files that the `named` ones refer to, such as a map's tilesets. */
 export const linkedTo = (named: readonly FileRef[], files: Files): Promise<string[]> =>
   fileEngine.run((api) => api.linkedFiles(named, files));
 

@@ -77,12 +77,12 @@ function newLayer(effect: LayerKind, canvas: Outline, scene: SceneDocument): Lay
   );
 }
 
-/** The group whose layers are listed, if it or one of them is selected. What is added then goes into it. */
+/** The innermost unfolded group that is selected, or holds the selected layer. New layers go into it. */
 function openGroup(): LayerNode | undefined {
   return lineageOf(project.peek(), selected.peek()).findLast(({ id }) => unfolded.peek().includes(id));
 }
 
-/** A scene of presets alone has their pace, and nothing behind it. It keeps those when an effect joins them. */
+/** A scene of only presets takes their speed and a clear background. This writes both down, so that an effect keeps them. */
 function withLookKept(now: Project): Project {
   if (now.scene.picture !== undefined || isEmpty(now) || !now.scene.layers.every(isPreset)) return now;
   const background = now.scene.background ?? (outline.peek()?.isClear ? 'none' : undefined);

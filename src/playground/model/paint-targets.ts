@@ -28,7 +28,7 @@ export const isSource = ({ field }: SceneOption): boolean =>
 export const paintables = computed(() => {
   const layer = layerOf(project.value, selected.value);
   const [own, lighting] = [layer ? optionsOf(selected.value) : [], isLit() ? lightingOptions() : []];
-  // Water and fog go by what stands too, with no light.
+  // Water and fog read `standing` too, so an unlit scene offers a lighting mask once it is chosen or set.
   const asked = lightingOptions().filter(
     ({ key, value }) => !isLit() && (key === wantedKey.value || value !== undefined),
   );

@@ -89,7 +89,7 @@ export async function setPicture(
     const named = keepsName ? { ...now, name: nameOf(earlier) } : now;
     const sized = isFirst && !found?.isAlike ? withOptions(named, undefined, { size: undefined }) : named;
     if (!old || !name || !found) return withOptions(sized, id, { ...cleared(old?.besideKeys ?? []), [key]: name });
-    // A mask is cut as the picture is, unless it says otherwise.
+    // A mask with no grid of its own is cut as the picture is, so it is given no guessed one.
     const replaced = withPicture(
       sized,
       old,

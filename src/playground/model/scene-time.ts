@@ -47,7 +47,7 @@ export function lengthOption(): Option {
 /** The animation on show comes to an end: the whole scene does, or this one of the picture's. */
 export const endsOnShow = computed(() => playsOnce.value || currentTag.value?.repeat === 1);
 
-/** For one of the picture's animations. */
+/** Makes one of the picture's animations play once, or loop. */
 export function setTagOnce(tag: string, once: boolean): void {
   const file = fileAt(project.peek(), ['picture']) as FileRef;
   if (once || playedOnce(file).includes(tag)) setOnce(file, tag, once);

@@ -21,7 +21,7 @@ export const tool = signal<Tool>('move');
 export const tab = signal<Tab>('layer');
 export const dialog = signal<Dialog | undefined>(undefined);
 export const notices = signal<readonly string[]>([]);
-/** Another way to make the last edit. It shows for as long as the project is as that left it. */
+/** A message whose button gives another outcome of the last edit. It shows only while `project` is the current one. */
 export const offer = signal<{ project: Project; words: string; label: string; take(): unknown } | undefined>(undefined);
 /** A pointer is down. Storing and planning afresh wait until it is up. */
 export const isHeld = signal(false);

@@ -64,7 +64,7 @@ export function godotLine({ scene }: Project, { output }: ExportOptions): Snippe
   };
 }
 
-/** What the game says for itself, or what has no meaning there. */
+/** A layer's keys that the `play` line leaves out: the game sets them itself, or has no use for them. */
 const NOT_PLAYED = [
   'effect',
   'preset',
@@ -113,7 +113,7 @@ export function playLines(engine: keyof typeof SETUPS): Snippet {
   if (layer.effect && (effect.sceneFields || effect.isArt || !(effect.standsAlone || effect.fields.sprite)))
     return { text: '', hint: `${name} belongs to its scene, so a game cannot play it alone. Select another layer.` };
   const hasFiles = sceneOf(now).layers[path[0]].files.some(({ key }) => !['preset', 'sprite', 'marker'].includes(key));
-  // In a game, a name that a preset has too stands for that.
+  // Where an effect and a preset share a name, `play` takes the preset.
   if (hasFiles || (layer.effect && effect.name in BUILT_IN_PRESETS && !outline.value?.picture?.isSprite))
     return { text: '', hint: `Put ${name} in a group, and save that as your preset. A game can then play it.` };
 

@@ -52,7 +52,7 @@ function stageSteps(): Step[] {
   ];
 }
 
-/** Those into a group in the frame on show or, with no id, into the scene. */
+/** The steps from the canvas into a group or, with no id, into the scene, in the frame on show. */
 function stepsInto(group: number | undefined): Step[] {
   const steps = stageSteps();
   let isPlaced = false;
@@ -72,7 +72,7 @@ function stepsInto(group: number | undefined): Step[] {
   return steps;
 }
 
-/** That of a group's layers or, with no id, of the scene's. */
+/** The space of a group's layers or, with no id, of the scene's. */
 export const spaceInside = (group: number | undefined): Space => spaceFrom(stepsInto(group));
 
 /** The space of a layer as it would be if nothing were turned or mirrored, which is how its paintings are kept. */

@@ -108,7 +108,7 @@ async function announceCopy(): Promise<void> {
 const isOvertaken = (old: StoredRecord | undefined, claim: Claim): boolean =>
   old !== undefined && old.time !== claim.time && old.writer !== claim.writer;
 
-/** They are no edit, so they take the record from no tab. A tab that is behind goes on to the newest version. */
+/** Export choices are no edit, so they make no copy. If another tab has changed the project, this one opens that version. */
 async function storeExportChoices(changed: History, claim: Claim): Promise<void> {
   let record: StoredRecord | undefined;
   await projects('readwrite', (objects) => {

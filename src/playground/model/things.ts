@@ -21,7 +21,7 @@ function flood(marks: Uint8Array, width: number, open: number[], joins: (from: n
   return count;
 }
 
-/** Those of the ground, the sky, and all else that lies in large plain areas. */
+/** The palette slots of the ground, the sky, and all else that lies in large plain areas. */
 function groundSlots(picture: Bitmap): Set<number> {
   const { width, data } = picture;
   const [seen, ground] = [new Uint8Array(data.length), new Set<number>()];
@@ -34,7 +34,7 @@ function groundSlots(picture: Bitmap): Set<number> {
   return ground;
 }
 
-/** Gives the function that takes a pixel to the thing that it is of, or else to its area of ground. */
+/** Gives the function that makes a mask of the thing under a pixel, or of the plain area of ground there. */
 export function thingsIn(picture: Bitmap): (pixel: number) => Uint8Array {
   const { width, data } = picture;
   const ground = groundSlots(picture);

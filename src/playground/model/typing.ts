@@ -25,7 +25,7 @@ export function typeIntoPair(
   return option.set([...(shown ?? [part, part])].with(axis, part), gesture);
 }
 
-/** A preset's size. If it does not stretch, one side takes the other with it. */
+/** A preset's size. If it does not stretch, changing one side changes the other in proportion. */
 export function inProportion(option: SceneOption): SceneOption {
   const box = outline.value?.layers.get(option.id ?? -1)?.preset;
   if (option.key !== 'size' || !box?.keepsShape) return option;

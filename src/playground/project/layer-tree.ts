@@ -140,7 +140,7 @@ export function withLayerReplaced(project: Project, id: number, layer: LayerDocu
   );
 }
 
-/** The layer with other keys, and the ids that it and its layers had. */
+/** Replaces all of a layer's keys. Unlike `withLayerReplaced`, it keeps the ids of the layers inside. */
 export function withLayerChanged(project: Project, id: number, layer: LayerDocument): Project {
   const removed = Object.fromEntries(Object.keys(layerOf(project, id) ?? {}).map((key) => [key, undefined]));
   return withOptions(project, id, { ...removed, ...layer });

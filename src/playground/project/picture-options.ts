@@ -9,7 +9,7 @@ import type { Project } from './project.ts';
 export const cleared = (keys: readonly string[]): Record<string, undefined> =>
   Object.fromEntries(keys.map((key) => [key, undefined]));
 
-/** Those of `keys` that have one of these names, and a value. */
+/** The entries of `keys` that are in `names` and have a value. */
 export const picked = (keys: Readonly<Record<string, unknown>>, names: readonly string[]): Record<string, unknown> =>
   Object.fromEntries(Object.entries(keys).filter(([key, value]) => names.includes(key) && value !== undefined));
 
@@ -26,7 +26,7 @@ export const gridOf = ({ width, height, margin, spacing }: Cells): ImageOptions 
   spacing: spacing || undefined,
 });
 
-/** As it is cut now. With no grid, it is one cell. */
+/** The cells that a picture is cut into. With no grid, the whole sheet is one. */
 export function cellsOf({ image }: Pick<FileRef, 'image'>, sheet: Size): Cells {
   const [width, height] = cellOf(image) ?? [sheet.width, sheet.height];
   return { width, height, margin: image.margin ?? 0, spacing: image.spacing ?? 0 };

@@ -1,5 +1,5 @@
-// Writing a group's place, turn and time into one of its layers, and the reverse. Each function gives nothing where a
-// layer cannot say that much. What they give is a proposal: the worker checks it by drawing.
+// Writing a group's place, turn and time into one of its layers, and the reverse. Each function gives undefined where
+// a layer's options cannot express the result. What they give is a proposal: the worker checks it by drawing.
 
 import * as v from 'valibot';
 import { keyWithRole } from '../../options/fields.ts';
@@ -16,7 +16,7 @@ import { type Pair, withKeys } from './project.ts';
 
 type Any = Motion<Value>;
 
-/** In its normal form. */
+/** A layer's option, parsed, since a motion can be written in several ways. */
 export function motionIn(layer: LayerDocument, key: string | undefined): Any | undefined {
   const field = effectOf(layer).fields[key ?? ''];
   return key && field && layer[key] !== undefined ? (v.parse(field.schema, layer[key]) as Any) : undefined;
@@ -41,7 +41,7 @@ export function negated(motion: Any): Any | undefined {
   return { ...opposite, phase: tidy((phase + 0.5 / (component(turns, 0) || 1)) % 1) };
 }
 
-/** Two motions as one: if either is still, or if one only undoes the other. */
+/** Two motions added. Keys are added in pairs. Two orbits are taken to cancel out, which leaves their centers. */
 function sumOf(one: Any, other: Any): Any | undefined {
   const isZero = (motion: Any): boolean => !isMoving(motion) && !isAnchor(motion) && !/[1-9]/.test(String(motion));
   if (isAnchor(one) || isAnchor(other)) return isZero(one) ? other : isZero(other) ? one : undefined;
@@ -58,7 +58,7 @@ function sumOf(one: Any, other: Any): Any | undefined {
   } as Any;
 }
 
-/** A group with no place of its own moves by its layers. Any other layer with none is at the origin if `isAtOrigin`. */
+/** Adds `by` to a layer's position. One with none counts as at the origin if it is a group or `isAtOrigin`, and else stays. */
 export function moved(layer: LayerDocument, by: Any | undefined, isAtOrigin: boolean): LayerDocument | undefined {
   const at = motionIn(layer, 'at');
   if (!by) return undefined;
@@ -103,7 +103,7 @@ export function turnedLayer(
   return withKeys(layer, changes);
 }
 
-/** With its start, its end and its keys each at another time. Keys that give none are spread by `spread`, if at all. */
+/** Passes a layer's start, end and key times through `timeOf`. A key with no time first gets one from `spread`. */
 export function retimed(
   layer: LayerDocument,
   timeOf: (time: Time) => Time,
@@ -121,18 +121,18 @@ export function retimed(
   return withKeys(layer, { ...Object.fromEntries(keyed), start, end });
 }
 
-/** The seed that a group leaves its layers. */
+/** The seed that a group hands down to its layers. */
 export const seedInside = (outer: number, { seed }: LayerDocument): number =>
   seed === undefined ? outer : hash(outer, seed as number, 1);
 
-/** With the flames that it had under the seed `from`, under the seed `to`. */
+/** Changes a layer's own seed so that it draws the same when the seed handed down to it goes from `from` to `to`. */
 export function reseeded(layer: LayerDocument, from: number, to: number): LayerDocument {
   if (from === to) return layer;
   if (layer.effect || layer.seed !== undefined) return { ...layer, seed: rehashed(Number(layer.seed ?? 0), from, to) };
   return layer.group ? { ...layer, group: layer.group.map((inner) => reseeded(inner, from, to)) } : layer;
 }
 
-/** With the height written down that each spot takes from the stage, so that it stays on another. */
+/** A source at a point takes its default height from the stage. This writes that down, so that another stage keeps it. */
 export function withHeightsKept(layer: LayerDocument, stage: Size): LayerDocument {
   if (layer.group && !layer.box) return { ...layer, group: layer.group.map((inner) => withHeightsKept(inner, stage)) };
   const isSpot =

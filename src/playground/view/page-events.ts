@@ -15,7 +15,7 @@ const TAKES_TEXT = 'textarea, input:is([type=text], [type=search])';
 
 const TAKES_SPACE = 'button:not(.handle), summary, select, [type=checkbox]';
 
-/** The keyboard has moved the focus. Space then works what is in focus, and after a click it plays and pauses. */
+/** The keyboard has moved the focus. Space then presses the focused control. After a click, it plays and pauses instead. */
 let isTabbing = true;
 
 function onSelected(act: (id: number) => void): void {

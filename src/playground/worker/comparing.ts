@@ -11,7 +11,7 @@ import { withLayersMoved } from '../project/positions.ts';
 import type { Project } from '../project/project.ts';
 import { build } from './build.ts';
 
-/** There is none for a scene that cannot be planned. */
+/** The project planned at scale 1, or undefined if its scene has a fault. */
 export async function loopOf(project: Project, files: SceneFiles): Promise<PlannedLoop | undefined> {
   try {
     return (await build(withOptions(project, undefined, { scale: undefined }), files)).loop;
@@ -33,7 +33,7 @@ function drawAlike(one: Animation, other: Animation): boolean {
   });
 }
 
-/** A scene takes much from its layers unless it says otherwise. This says all that `now` has otherwise than `was`. */
+/** A scene's size, pivot, background and timing default from its layers. Where `now` differs, this writes down those of `was`. */
 function withSceneKept(project: Project, was: PlannedLoop, now: PlannedLoop): Project {
   const [old, changed] = [was.plan.layout, now.plan.layout];
   const differs = (read: (layout: typeof old) => unknown): boolean =>
@@ -55,7 +55,7 @@ function withSceneKept(project: Project, was: PlannedLoop, now: PlannedLoop): Pr
   });
 }
 
-/** The first of the proposals that draws every frame of `was`, with whatever its scene must say for that. */
+/** The first of the proposals that draws every frame as `was` does, with any scene settings added that this takes. */
 export async function firstAlike(
   was: PlannedLoop,
   proposals: readonly (Project | undefined)[],

@@ -38,7 +38,7 @@ export function touchesEdge(animation: Animation): boolean {
   });
 }
 
-/** A group that is a canvas to its layers. Masks, edges and lengths that are not given go by that. */
+/** A group whose box acts as its layers' canvas: masks, edges and default lengths are measured on the box. */
 export function asCanvas({ width, height }: Size, pivot: Pair, group: LayerDocument[]): LayerDocument {
   return {
     box: { size: [width, height], pivot, touches: ['left', 'right', 'top', 'bottom'], plays: 'forever' },

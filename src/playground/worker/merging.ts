@@ -33,7 +33,7 @@ function barIn({ loop }: Planned, { start = BEGINNING, end = END }: Period, oute
   return { start: timeOf(start), end: timeOf(end) };
 }
 
-/** The only layer of a group, with all that the group says written into it. */
+/** The only layer of a group, with the group's options folded in, so that it can take the group's place. */
 export function merged(planned: Planned, id: number): LayerDocument | undefined {
   const { layer: group, children, parent } = nodeIn(planned.project, id);
   const [branch, own] = [branchOf(planned, id), branchOf(planned, children[0].id)];
@@ -73,7 +73,7 @@ export function entered(planned: Planned, id: number, group: number): LayerDocum
   const [origin, home] = [originOf(planned, group), originOf(planned, id)];
   let layer: LayerDocument | undefined = given;
   if (origin) layer = moved(withKeys(given, { at: given.at ?? home }), negated(origin), false);
-  // A mirror undoes itself, and the turn before it with it.
+  // A turn followed by a mirror is its own inverse, so only a plain turn is negated.
   layer &&= turnedLayer(layer, flip || turn === undefined ? turn : negated(turn), flip === true, facingOf(own));
   if (layer && branch) layer = inPeriod(planned, layer, branch.parent?.period ?? {}, branch.period);
   return layer && reseeded(layer, seedIn(planned, parent), seedIn(planned, group));

@@ -83,7 +83,7 @@ export interface Outline extends Size {
   readonly picture?: PictureOutline;
   /** By id. */
   readonly layers: ReadonlyMap<number, LayerOutline>;
-  /** What `like` took. */
+  /** The colors, outline and style that were read from the scene's `like` picture. */
   readonly likeness?: Likeness;
   /** It has a lamp, or something that casts light. */
   readonly hasLamps?: boolean;

@@ -53,6 +53,6 @@ export function turnOf(planned: Planned, id: number): ReturnType<typeof motionIn
   return motionIn(turnedLayer({ group: [], angle: layer.angle ?? facing }, -facing || 0, false, 0) ?? {}, 'angle') ?? 0;
 }
 
-/** The seed that a group or, with no id, the scene leaves its layers. */
+/** The seed that a group or, with no id, the scene hands down to its layers. */
 export const seedIn = ({ project, loop }: Planned, id: number | undefined): number =>
   lineageOf(project, id).reduce((seed, { layer }) => seedInside(seed, layer), loop.plan.layout.settings.seed);

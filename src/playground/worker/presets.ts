@@ -61,7 +61,7 @@ async function writtenPreset(
   return { preset, box, start: picked(keys, Object.keys(PRESET_START_FIELDS)), layers };
 }
 
-/** Without those that are for other sizes, and with what the preset hands on written in each, where it can be changed. */
+/** A preset's layers without those meant for other sizes. The `handed` options are written into each, to be changed there. */
 function asFitted(
   written: readonly LayerDocument[],
   own: readonly AnyLayer[],

@@ -59,7 +59,7 @@ function withLayerApart(project: Project, id: number, isAbove: boolean): Project
   return withLayerMoved(copied, nextLayerId(project), { parent: outer, index: index + Number(isAbove) });
 }
 
-/** A change of order may change which layer is first, and directions go by that. */
+/** The scene's pivot and facing default to its first layer's, so they are written down if another has become first. */
 function withDirectionsKept(project: Project, { plan: { layout } }: PlannedLoop, was: Project): Project {
   const { pivot, facing, settings } = layout;
   const firstOf = ({ layerIds }: Project): number | undefined =>
@@ -95,7 +95,7 @@ export const grouped = (project: Project, id: number, name?: string): Promise<Re
 export const movedToGroup = (project: Project, id: number, group: number | undefined): Promise<Moved> =>
   whileShown(project, [...lineageOf(project, id), ...lineageOf(project, group)], (shown) => move(shown, id, group));
 
-/** A layer that cannot say all that its group did stays in a group of its own. */
+/** A layer whose own options cannot express all that the group did stays in a group of its own. */
 async function ungroup(project: Project, id: number): Promise<Regrouped> {
   const { loop, files } = await plannedOf(project);
   const copies: number[] = [];

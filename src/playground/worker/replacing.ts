@@ -40,7 +40,7 @@ function sameLayout(old: Art, cells: Cells, sheet: Art): Cells | undefined {
   return emptyCells(cutGrid(old, cells)) === emptyCells(cutGrid(sheet, found)) ? found : undefined;
 }
 
-/** Those of a sheet that replaces one of these `cells`. */
+/** The cells of a new `sheet`, given that the `old` one was cut into `cells`. */
 function cellsFor(old: Art, cells: Cells, sheet: Art): Cells | undefined {
   const [was, guess] = [guessedCells(old), guessedCells(sheet)];
   const fits = ifSound(() => cutImage(sheet, gridOf(cells))) !== undefined;
@@ -51,7 +51,7 @@ function cellsFor(old: Art, cells: Cells, sheet: Art): Cells | undefined {
   return was && !sameCells(was, cells) ? (alike ?? guess) : (guess ?? alike);
 }
 
-/** As many of the options as suit the picture. What names its animations goes first. */
+/** As many of the options as suit the picture. Those that name its animations are dropped first. */
 function suited(art: Art, image: ImageOptions): ImageOptions {
   const dropped = [[], ['tag'], ['tag', 'once'], ['tag', 'once', 'tags']];
   const tries = dropped.map((keys) => ({ ...image, ...cleared(keys) }));

@@ -46,7 +46,7 @@ function withoutTies(layer: LayerDocument): LayerDocument {
   return withKeys(layer, { at: isAnchor(layer.at) ? [0, 0] : layer.at, only: undefined, group });
 }
 
-/** A mask in a box lies on that. */
+/** Whether it has a mask that lies on the canvas. One in a group with a box lies on that box instead. */
 const hasMask = ({ mask, box, group }: LayerDocument): boolean => !box && Boolean(mask ?? group?.some(hasMask));
 
 /** The point of the stage that the preset is held by: the group's origin, the scene's pivot, or its first layer's place. */
@@ -88,7 +88,7 @@ function boxOfSprite({ loop }: Planned, [x, y]: Pair): Keys {
   return { size: `${figure.width}x${figure.height}`, pivot, fits: 'sprite' };
 }
 
-/** What is drawn has a pixel to spare, which may lie outside. */
+/** Whether a preset's box holds a drawn area. The area's spare pixel may lie outside. */
 const holds = ({ size, pivot }: Preset, { x, y, width, height }: Rect): boolean =>
   x + pivot[0] >= -1 &&
   y + pivot[1] >= -1 &&
@@ -131,7 +131,7 @@ function withSeed({ box, layers }: Draft, outer: number): Draft {
   return { box, seed: 1, layers: layers.map((layer) => reseeded(layer, outer, seedInside(outer, { seed: 1 }))) };
 }
 
-/** With its files inside it. */
+/** The preset as YAML, with its files embedded. */
 async function textOf(preset: Keys, files: Files): Promise<string> {
   const checked = normalizePreset(preset);
   const carried = new Map<string, string>();
