@@ -61,7 +61,8 @@ export function prepareEffect(
   checkSize(width, height);
   for (const key of ['start', 'end', 'only', 'behind', 'cast'])
     if (optionOf(layer, key) !== undefined) failOption(key, 'this needs a scene; use animate');
-  if (layer.effect.light === 'lamp') fail('a light needs a scene; use animate or createLighting');
+  if (layer.effect.light === 'lamp' || layer.effect.light === 'sun')
+    fail('a light needs a scene; use animate or createLighting');
   const clip = clipOf({ times: sequence(frames).map(() => 1000 / fps) }, 0, 0, own !== undefined);
   const scenePalette = new ScenePalette(palette, { fixed: true, dither: true, reserved: [], ramps: [] });
   const unmoved = Uint8Array.from(sequence(256));
