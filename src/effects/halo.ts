@@ -108,7 +108,6 @@ export const halo = defineEffect(HALO, {
       );
     return {
       passes: [sprite, facets, light].flatMap((pass) => pass || []),
-
       bounds: (box) => box.set(subject.left() - margin, subject.top() - margin, area.width, area.height),
     };
   },

@@ -77,7 +77,6 @@ export interface Drawing {
   readonly lamps?: readonly Lamp[];
   /** Runs for every layer before any pass draws. When `live`, state carries on from the last frame. */
   update?(moment: Moment, live: boolean): void;
-
   /** Sets `box` to all that the layer can touch from where it is now. Without this, it is the whole canvas. */
   bounds?(box: Box): void;
 }
@@ -224,7 +223,6 @@ export function provideDrawing({ definition, drawer }: Pick<Effect, 'definition'
 /** Joins a description to its drawing, and gives the function that makes its layers. */
 export function defineEffect<F extends Fields>(description: Definition<F>, drawer: Drawer<F>): Effect<F> {
   const definition = description as Definition;
-
   const create = (options: unknown = {}): Layer => createLayer(definition, options);
   const effect = Object.assign(create, { definition, drawer }) as Effect<F>;
   provideDrawing(effect);

@@ -12,7 +12,7 @@ import { centeredIn, sameSize } from '../pixels/bitmap.ts';
 import { underOption } from '../pixels/errors.ts';
 import { measure } from '../pixels/picture.ts';
 import { alpha } from '../pixels/rgba.ts';
-import type { Art, Rect, Size } from '../pixels/types.ts';
+import type { Art, Size } from '../pixels/types.ts';
 import { AnimatedPlane, placeOnCanvas } from './animated-plane.ts';
 import { inBox, turnedBox, uprightBox } from './box.ts';
 import type { Context } from './context.ts';
@@ -23,12 +23,11 @@ import { masked, stencil } from './mask.ts';
 import { withCastSquashed } from './particles/cast-light.ts';
 import { edgeBehind, usualTurn } from './particles/source.ts';
 import { around, type Pass } from './pass.ts';
-import type { PlacedBox } from './transform.ts';
-import { PixelMap, type Transform } from './transform.ts';
+import type { PixelMap, PlacedBox, Transform } from './transform.ts';
 import type { Viewpoint } from './transformed.ts';
 import { viewOf } from './transformed.ts';
 import type { TurnedMap } from './turned-map.ts';
-import { laidOnBox, turnedInPlace, turnedRoundCenter } from './turned-map.ts';
+import { laidOnBox, turnedInPlace, turnedRoundCenter, turningInPlace } from './turned-map.ts';
 
 /** A layer, and all that decides where and when it draws. */
 export interface Placement extends Viewpoint, Span {
@@ -116,16 +115,6 @@ interface FilledBox {
   readonly turnsItself: boolean;
 }
 
-/** Lava or fog in a turned group fills the stage, which then turns as a mask does. */
-function turnedStage(transform: Transform, stage: Rect): FilledBox {
-  const map = new PixelMap((moment, axes) => {
-    axes[0] += stage.x;
-    axes[1] += stage.y;
-    transform.turnInPlace(moment, axes);
-  });
-  return { size: stage, map, turnsItself: false };
-}
-
 /** What is drawn round a center turns cleanly by itself. A wall or a pool is tied to its box, and turns with that. */
 function presetBox(layer: Layer, box: PlacedBox, transform: Transform): FilledBox {
   const { fields, light, isArt: staysUpright } = layer.effect;
@@ -147,7 +136,9 @@ function filledBox(
   if (!transform || hasPlace) return undefined;
   if (box && (transform.turns || !isAtOrigin)) return presetBox(layer, box, transform);
   const fillsStage = standsAlone && !placeKey && !keyWithRole(fields, 'angle');
-  return fillsStage && transform.turns && transform.turnsMaps ? turnedStage(transform, stage) : undefined;
+  if (!fillsStage || !transform.turns || !transform.turnsMaps) return undefined;
+  // Lava or fog in a turned group fills the stage, which then turns as a mask does.
+  return { size: stage, map: turningInPlace(stage, transform), turnsItself: false };
 }
 
 /** A mask or painted fuel as it lies under the transform, if that changes it. */

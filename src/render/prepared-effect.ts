@@ -120,8 +120,9 @@ export function prepareEffect(
     bounds(where) {
       const [all, box] = [new Box(), new Box()];
       for (const moment of clip.moments) {
-        seek(where, moment).drawing.bounds?.(box.set(0, 0, width, height));
-        all.include(current?.drawing.bounds ? box : box.set(0, 0, width, height));
+        box.set(0, 0, width, height);
+        seek(where, moment).drawing.bounds?.(box);
+        all.include(box);
       }
       return { x: all.left, y: all.top, width: all.width, height: all.height };
     },

@@ -64,14 +64,17 @@ function mapped(context: Context, art: Art, map: PixelMap, { width, height }: Si
   return { art: { width, height, palette: GRAYS, frames, durations: frames.map(() => 1) }, order };
 }
 
-/** A map whose top left corner is at `corner` of the canvas, turned where it lies. */
-export function turnedInPlace(context: Context, art: Art, corner: Position, transform: Transform): TurnedMap {
-  const map = new PixelMap((moment, axes) => {
+/** Turns the pixels of something whose top left corner is at `corner` of the canvas, where they lie. */
+export function turningInPlace(corner: Position, transform: Transform): PixelMap {
+  return new PixelMap((moment, axes) => {
     axes[0] += corner.x;
     axes[1] += corner.y;
     transform.turnInPlace(moment, axes);
   });
-  return mapped(context, art, map, context);
+}
+
+export function turnedInPlace(context: Context, art: Art, corner: Position, transform: Transform): TurnedMap {
+  return mapped(context, art, turningInPlace(corner, transform), context);
 }
 
 /** A map that is placed by its center, turned round that. */

@@ -60,7 +60,7 @@ function frontFire(context: Context, front: Front, height: number, colors: Level
     isLoose: !isSmall,
   };
   const [tonguePace, sparkPace] = [flamePace(tallest, FLAME), new Pace(SPARKS_ALIVE, 1)];
-  const [low, high] = [tallest, height * SPARK_REACH].map((bounds) => new Flight(tracks, {}, bounds));
+  const [low, high] = [tallest, height * SPARK_REACH].map((reach) => new Flight(tracks, {}, reach));
   const heat = new FlameHeat(context, low);
   // Flames cover only part of a long front, so that its embers and char show.
   const burning = new FrontBirths(front, tonguePace, radius * 1.45, isSmall ? 1 : 0.55, seed);

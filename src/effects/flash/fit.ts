@@ -40,7 +40,7 @@ export interface Fit {
 }
 
 /** The size at which a picture was drawn. A silhouette's is that of its shape, and frames keep their cell. */
-export function drawnSize(shape: Art | string): Size | undefined {
+function drawnSize(shape: Art | string): Size | undefined {
   if (typeof shape === 'string') return undefined;
   return isFrames(shape) ? shape : underOption(['shape'], () => cutOut(shape));
 }

@@ -28,7 +28,7 @@ function frontFire(context: Context, front: Front, height: number, own: LevelCol
   const bands = colors.wanted.length;
   const radius = Math.max(2.2, flameRadius(height) * 1.05);
   const [tonguePace, sparkPace] = [flamePace(height), new Pace(SPARKS_ALIVE, 1)];
-  const [low, high] = [height, height * SPARK_REACH].map((bounds) => new Flight(tracks, {}, bounds));
+  const [low, high] = [height, height * SPARK_REACH].map((reach) => new Flight(tracks, {}, reach));
   const heat = new FlameHeat(context, low);
   const style: TongueStyle = { radius, tallest: height, hardness: 0, heat: 1.25, standing: 0 };
   const burning = new FrontBirths(front, tonguePace, radius * 1.45, BURNING_SHARE, seed);
