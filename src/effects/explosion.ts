@@ -39,7 +39,7 @@ function usualRadius(layer: Filled<typeof EXPLOSION.fields>, { stage, picture }:
   return picture && !picture.isSprite ? shorter * 0.35 : Math.max(1, shorter / 2 - 1.1 - outlineOf(layer));
 }
 
-/** Where a blast must stand for its middle to be here. */
+/** The foot of a standing blast whose middle is at `x`, `y`, and which points along `turn`. */
 function footFor({ x, y }: Position, radius: number, turn: number): Position {
   const [across, down] = [-sine(turn), sine(turn + 0.25)].map((part) => (Math.abs(part) < 1e-9 ? 0 : part * radius));
   return { x: across ? Math.floor(x + across) : x, y: down ? Math.floor(y + down) : y };

@@ -27,7 +27,7 @@ export interface Context extends Size {
   /** What a default size or place goes by: the canvas before it was given room for what is drawn, or a preset's box. */
   readonly stage: Rect;
   readonly style: Style;
-  /** The style is bold, which is flat to whatever has no bold drawing. Without it, only what is small is bold. */
+  /** Whether effects that have a bold drawing use it. `style` is then flat. If it is not set, only small ones do. */
   readonly bold?: boolean;
   readonly dither: boolean;
   readonly workspace: Workspace;
@@ -51,7 +51,7 @@ export interface Context extends Size {
   /** The layer's own. */
   readonly seed: number;
   readonly tracks: Tracks;
-  /** The layer's options have been through it already. It is here for what no option says, such as which way is up. */
+  /** Already applied to the layer's options. Use it only for what no option says, such as which way is up. */
   readonly transform?: Transform;
   readonly box?: PlacedBox;
   /** The outlines of the layers under it in its preset, which its own joins. */

@@ -113,7 +113,7 @@ export interface Definition<F extends Fields = Fields> {
   readonly recolors?: boolean;
   /** It lays a see-through color on whatever is under it. */
   readonly isSeeThrough?: boolean;
-  /** It goes by what stands and what is far, even in a scene with no light. */
+  /** It reads the scene's `standing` and `far` masks, even in a scene with no light. */
   readonly usesHeights?: boolean;
   /** Whether it goes round the first picture's own figure, which is then a sprite even if it has no transparency. */
   enclosesPicture?(layer: Filled<F>): boolean;
@@ -165,9 +165,10 @@ export function oneShotFramesOf(layer: Layer): number | undefined {
 /** All the keys that a layer of this effect may be given. */
 export const acceptedFields = ({ fields, sceneFields }: Definition): Fields => ({ ...fields, ...sceneFields });
 
+/** For each layer, the keys that it was made without. */
 const defaulted = new WeakMap<object, readonly string[]>();
 
-/** Whether an option was given, then or since, and is not just its field's default. */
+/** Whether the user gave an option, when the layer was made or later. A default that was filled in does not count. */
 export function wasGiven(layer: object, fields: Fields, key: string): boolean {
   const value = optionOf(layer, key);
   return value !== undefined && (value !== fields[key].default || !defaulted.get(layer)?.includes(key));
@@ -215,7 +216,7 @@ export function drawerOf(effect: Definition): Drawer {
   return drawer;
 }
 
-/** Importing an effect does this. But a bundler drops a module that nothing uses, so what relies on it says so here. */
+/** Registers an effect's drawing. Importing the effect does so too, but a bundler drops an import that nothing uses. */
 export function provideDrawing({ definition, drawer }: Pick<Effect, 'definition' | 'drawer'>): void {
   drawers.set(definition, drawer);
 }

@@ -58,7 +58,7 @@ export interface Instance {
   seek(moment: Moment, live: boolean): void;
 }
 
-/** The drawing, left out of the clips that are not its own, and beyond its `start` and `end` unless it sees to those. */
+/** Hides the drawing in other clips than its own, and outside its `start` and `end` unless it keeps its own time. */
 function timed(drawing: Drawing, placement: Placement, { clips }: Context): Drawing {
   const { layer, fades, runs, isShown = clips.map(() => true) } = placement;
   const { keepsOwnTime } = layer.effect;
@@ -115,7 +115,7 @@ interface FilledBox {
   readonly turnsItself: boolean;
 }
 
-/** What is drawn round a center turns cleanly by itself. A wall or a pool is tied to its box, and turns with that. */
+/** An effect with a center is drawn at its angle. A wall of fire or a pool is drawn upright, and turned with its box. */
 function presetBox(layer: Layer, box: PlacedBox, transform: Transform): FilledBox {
   const { fields, light, isArt: staysUpright } = layer.effect;
   const isCentered = light === 'lamp' || oneShotFramesOf(layer) || valueWithRole(layer, fields, 'text', 'overlay');

@@ -33,11 +33,11 @@ export interface TablePass {
   draw(moment: Moment, tables: readonly Compositor[]): void;
   /** Zeroes `exposed` where this pass hides the picture, so that the picture's relief does not show through. */
   hide?(moment: Moment, exposed: Plane): void;
-  /** The same pixels as flat light takes them, even beyond the canvas. The piece is reused, and its kind is the caller's to set. */
+  /** What it hides, even beyond the canvas, as a piece for flat light. The piece is reused, and the caller sets its kind. */
   piece?(moment: Moment): Piece | undefined;
   /** What it hides is a wall to the lamps. */
   readonly castsShadow?: boolean;
-  /** Where it goes, whatever its layer's place: fog is lit, and water shows what has been. */
+  /** Overrides its layer's place. Fog goes before the light, to be lit, and water after it, to reflect lit things. */
   readonly order?: 'beforeLight' | 'afterLight';
   /** What it hides stands. Passes that have the same object here are one thing. */
   readonly standsWith?: object;

@@ -17,7 +17,7 @@ export interface TransformSpec {
   readonly flip?: boolean;
   /** Its `at` is on the canvas already, as an anchor's is. */
   readonly isFixed?: boolean;
-  /** What lies on the canvas, as a mask does, turns round this point in place of the origin, or else stays as it is. */
+  /** The point that masks turn round, by default the origin. With `stay`, they do not turn. */
   readonly maps?: Position | 'stay';
 }
 
@@ -28,6 +28,7 @@ export class Transform {
   /** It has an angle, which may be 0. */
   readonly turns: boolean;
   readonly turnsMaps: boolean;
+  /** It follows an anchor, as `Derived.jumps` says. */
   readonly jumps: boolean;
   private readonly parent?: Transform;
   private readonly spec: TransformSpec;
@@ -143,7 +144,7 @@ export interface PlacedBox extends Size {
   readonly facing?: number;
 }
 
-/** Keeps a pixel that lands halfway between two from tipping on its last bit. */
+/** A little over a half, so that a point halfway between two pixels rounds the same way despite floating-point error. */
 const NUDGE = 0.5 + 1e-4;
 
 /** A transform in one frame, as it moves pixels from some source to the canvas. */

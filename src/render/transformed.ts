@@ -26,7 +26,7 @@ export interface Viewpoint {
   readonly fades?: false | 'gradually' | 'at-once';
 }
 
-/** A view that is one motion, which follows whatever the value is. An absent value stays so, unless there is a `usual`. */
+/** A view that always gives the same motion, derived from the latest value, or from `usual`. With neither, it gives none. */
 function following(derive: (own: Track) => Derived, chance: Chance, usual?: Value, Kind = Track): View {
   let value: unknown;
   const derived = derive(new Kind(() => (value ?? usual) as Motion<Value> | undefined, chance));

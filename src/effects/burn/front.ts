@@ -23,9 +23,9 @@ export interface Course {
   readonly widths: readonly number[];
   readonly progress: Progress;
   readonly reverse: boolean;
-  /** Each pose is crossed in the whole time. Otherwise all of them together are. */
+  /** The front takes the whole time to cross the pose that shows. Otherwise it crosses the outline of all poses. */
   readonly followsPose: boolean;
-  /** What is left comes down as what it stood on goes. */
+  /** The figure sinks as its lowest rows burn away. */
   readonly sinks: boolean;
 }
 
@@ -54,7 +54,7 @@ export class Front {
   floor = 0;
   /** `sunk` in the frame being drawn. */
   sunkNow = 0;
-  /** Where the front goes by the pose. */
+  /** Each pose's part of the order, if the front follows the pose. */
   readonly poses?: readonly PoseOrder[];
   /** How far ahead of the front each stripe ends, the nearest first. */
   private readonly stripes: Float32Array;

@@ -16,7 +16,7 @@ import type { Births } from '../../render/particles/particle.ts';
 import type { BoldFit } from './bold-fit.ts';
 import type { Build } from './build.ts';
 
-/** Radii, in pixels, below which an explosion is small and from which it is large. A bold one has room sooner. */
+/** Radii, in pixels, below which an explosion is small and from which it is large. */
 const SMALL_BELOW = { flat: 13, bold: 9 } as const;
 const LARGE_FROM = 40;
 
@@ -25,8 +25,9 @@ export interface BlastPlan {
   /** Its middle, or its foot, in the frame being drawn. */
   readonly place: Position;
   readonly radius: Track;
-  /** The way that is up for it, and -1 if it is mirrored. */
+  /** The way that it points. */
   readonly up: Direction;
+  /** -1 if it is mirrored, and otherwise 1. */
   readonly hand: number;
   /** The most that the radius was planned to be. */
   readonly widest: number;
@@ -73,7 +74,7 @@ export function builtBlast(context: Context, plan: BlastPlan, build: Build, colo
     const count = part.counts[grade];
     if (!count) return [];
     const burst = new Burst(births, count, progress, part, chance, index);
-    // With no variety within a part, the seed makes the parts differ.
+    // A bold part's balls are nearly alike, so the seed changes the size of the whole part.
     const size = part.size * (bold ? 0.94 + 0.12 * roll(seed, index, 0) : 1);
     const swirl = part.isBetween ? 180 / count : part.swirl;
     return Object.assign(new Emission({ ...part, size, swirl, count }, burst, flight, brush), {

@@ -10,10 +10,11 @@ import { usualTurn } from '../../render/particles/source.ts';
 import type { EXPLOSION } from './description.ts';
 
 export interface BoldFit {
-  /** Takes its radius to the far edge of its last pixel, across and down. */
+  /** Multiplies its radius, across and down, so that it ends at the far edge of a pixel. */
   readonly stretch: Position;
   /** 1 where its center is on the left or top edge of its pixel. */
   readonly between: Position;
+  /** The outline also runs between its balls. */
   readonly hasCreases: boolean;
 }
 
@@ -25,7 +26,7 @@ function stretchFor(layer: Filled<typeof EXPLOSION.fields>, context: Context): P
   return { x: Math.max(1, across / down), y: Math.max(1, down / across) };
 }
 
-/** Nothing, if an explosion of this radius is flat. */
+/** Gives `undefined` if an explosion of this radius is not bold. */
 export function boldFit(
   layer: Filled<typeof EXPLOSION.fields>,
   context: Context,

@@ -18,7 +18,7 @@ export interface Build {
   readonly isSmoke?: boolean;
   /** In the bold style: its halves are alike, and it is lit from straight above. */
   readonly isMirrored?: boolean;
-  /** And the hottest that its rim can be, over its life, as a share of its colors. */
+  /** In the bold style: the hottest that its rim can be, over its life, as a share of its colors. */
   readonly rim?: Curve;
   readonly parts: readonly Part[];
 }

@@ -91,11 +91,12 @@ function crisp(fit: Fit, size: Size | undefined): Fit {
   return { ...fit, half: (times * longest) / 2, between };
 }
 
-/** At a radius. In an even box, a bold one is centered between pixels, so that it lies in the very middle. */
+/** The fit for a known radius. In a box with even sides, a bold flash is centered between pixels, in the very middle. */
 function atRadius(layer: Placed, context: Context, radius: number, isBold: boolean): Fit {
   const { stage, box } = context;
   const middle = isBold && radius >= EVEN_FROM ? betweenPixels(context, layer.at !== undefined) : ON_A_PIXEL;
-  // A star or a whole ring is lopsided unless it is as even one way as the other. Off the middle, there is room for that.
+  // A star or a whole ring looks lopsided if it is centered between pixels on one axis only. Where its pivot is above
+  // or below the box's middle, there is room to shift it on the other axis too.
   const isRound = (layer.shape === 'star' || layer.shape === 'ring') && layer.spread === undefined;
   const isOffMiddle = box !== undefined && box.pivot.y !== box.height >> 1;
   const between = isRound && isOffMiddle && middle.x ? { x: 1, y: 1 } : middle;
@@ -178,7 +179,7 @@ function fillBold(layer: Placed, { stage }: Context, reelAt: (half: number) => R
   return cell ? fit : crisp(fit, drawnSize(layer.shape));
 }
 
-/** The edges, widened to those of the frames' cell, on its side if they are nearer that way. */
+/** The edges, widened to hold the frames' cell. The cell is turned to the quarter nearest to `angle`. */
 function withCell(edges: readonly number[], { width, height }: Size, angle: Motion<number>): number[] {
   const sides = Math.round(extent(angle)[0] / 90) % 2 ? [height, width] : [width, height];
   return edges.map((edge, side) => {

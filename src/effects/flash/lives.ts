@@ -34,13 +34,15 @@ const INTO_CORNERS = 0.3;
 /** A flash from its first drawing to its last. */
 export interface Life {
   readonly beats: number;
+  /** The beat at which it is fullest. */
   readonly peak: number;
-  /** Those of a bold one. */
+  /** Only a bold life has poses. */
   readonly poses?: readonly Pose[];
   /** How many levels it is drawn in. */
   readonly levels: number;
   /** It is filled exactly, with no spines, and may be centered between pixels. */
   readonly isBold: boolean;
+  /** `INTO_CORNERS`, or 0 if it stays within its circle. */
   readonly corners: number;
   /** How far it goes from its center, as a share of its radius. */
   readonly reach: number;

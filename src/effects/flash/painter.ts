@@ -88,7 +88,7 @@ export class Painter {
     // Round a white core, the next color alone would not show on a light ground.
     const step = count === 1 && core === this.life.levels && core > 3 ? 2 : 1;
     if (count) contour.band(core - count * step, width, step);
-    // A hotter band would show there only as specks.
+    // In a wall this thin, a hotter band would show only as specks.
     if (hole && contour.hollow(hole, band, width) && count) contour.band(core - count * step, 2);
   }
 

@@ -24,7 +24,7 @@ export const disc = (radius: number, center?: Spot): Stroke => ({
   width: (share) => 2 * radius * Math.sqrt(share * (1 - share)),
 });
 
-/** So many turns of a circle, round up. */
+/** An arc of radius `size` that covers `spread` turns, with its middle at the top. */
 export const circle = (size: number, spread: number): Path => ({
   length: size * spread * 2 * Math.PI,
   at: (along, aside) => polar((along - 0.5) * spread, Math.max(0, size + aside)),

@@ -115,7 +115,7 @@ export class Reel {
       life.gather(sketch, time);
       return { ...EMPTY, ribbons: sketch.ribbons.map((ribbon) => placed(ribbon, flip ? -1 : 1, 0)), glow: 0.1 * time };
     }
-    // The dark frame is the peak, shown once before itself.
+    // The impact is a dark copy of the peak, put in just before it.
     const isDark = impact && since >= life.peak && since < life.peak + 1;
     const beat = isDark ? life.peak : impact && since > life.peak ? since - 1 : since;
     const finish = life.draw(sketch, beat);

@@ -18,9 +18,10 @@ const BILLOWS = 4;
 const DRIFT = 30;
 /** The fog on a standing thing thins by one level in so many rows. */
 export const THINNING = 5;
+/** How many sheets lie over a pixel, which has one bit for each. */
 const LEVELS = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3);
 
-/** It is filled in for each lens, since fractions that are passed may be put on the heap. */
+/** The next lens to draw. It is reused, since passing fractions as arguments may allocate. */
 const lens = { x: 0.5, y: 0.5, length: 0.5, thickness: 0.5 };
 
 /** Round above and flatter below, with drawn-out tips. It wraps round the edges. */

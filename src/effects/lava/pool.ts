@@ -108,7 +108,7 @@ export class Pool {
     }
   }
 
-  /** Paints the oval, which comes round at the sides. */
+  /** Paints the oval. It wraps round the sides, so that the pool tiles. */
   private paint(level: number): void {
     const { levels, area, oval } = this;
     const { bytes, stride } = levels.plane;

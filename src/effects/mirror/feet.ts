@@ -29,7 +29,7 @@ function shadesOf(water: Color, under: Swatches): Set<Color> {
   return new Set([1, 0.68, NIGHTFALL].map((ambient) => nearest(inTheDark(toLab(water), { ambient }, exposureOf([])))));
 }
 
-/** Lays reflections on the screen, mixed with what was there by `opacity`. `water` is the commonest color of that. */
+/** Lays reflections on the screen, mixed with what was there by `opacity`. `water` is the water's main color. */
 export function reflectFeet(
   context: Context,
   heights: Heights,
@@ -41,7 +41,7 @@ export function reflectFeet(
   const steps = new ShareSteps(context.tracks.followShare(opacity), 256 * 256);
   const before = new Plane(context.workspace, context);
 
-  /** What is lower is done later, and so hides what is behind it. */
+  /** It goes from the top down, so that a nearer thing's reflection covers that of a further one. */
   const reflect = (moment: Moment): void => {
     heights.update(moment);
     const { all: rises, flames } = heights;

@@ -21,7 +21,7 @@ export class FlameHeat {
   private readonly contour?: Contour;
   private readonly turnedArea = new Box();
 
-  /** A bold flame gives the hottest level that its `rim` can have. */
+  /** `rim` is the hottest level of a bold flame's outermost pixels, or 0 for a flat flame. */
   constructor(context: Context, flight: Flight, rim = 0) {
     this.flight = flight;
     this.levels = new LevelPlane(context, true);

@@ -3,7 +3,7 @@ import { HEIGHTS, type Surfaces } from '../../light/surfaces.ts';
 import type { Moment } from '../../options/time.ts';
 import { around, type Pass } from '../pass.ts';
 
-/** What each pixel is in the frame being drawn. */
+/** What this needs of the `Scenery` class, which imports this file. */
 interface Scenery {
   at(moment: Moment): Surfaces;
 }
@@ -37,7 +37,7 @@ export class Heights {
     }
   }
 
-  /** The pass, which draws flames, noting what it changes. Call it for those passes in their order. */
+  /** Wraps a pass that draws flames, so that the pixels it changes get heights. Wrap such passes in drawing order. */
   watch(pass: Pass): Pass {
     const isFirst = this.watches++ === 0;
     return around(pass, (moment, draw) => {

@@ -23,9 +23,9 @@ export interface Lamp {
   /** In place of the scene's. */
   readonly relief?: Relief;
   readonly mask?: AnimatedPlane;
-  /** The group that stands, if it is in one, and which then carries it. */
+  /** The standing group that it is in, if any. That group carries the lamp. */
   readonly standsWith?: object;
   aim(state: LampState, moment: Moment): void;
-  /** It is the sun, which is up whenever `aim` gives it any strength. */
+  /** Only the sun has this. It is up whenever `aim` gives it more than half strength. */
   aimSun?(sun: Sun, day: Day, moment: Moment): void;
 }

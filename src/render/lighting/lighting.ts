@@ -33,10 +33,10 @@ export function lighting(context: Context, { lamps, world, picture, exposure, hi
   const hasRelief = relief !== undefined || lamps.some((lamp) => lamp.relief);
   const glow = options.use('glowMap', (map) => glowFrom(context, map, options.use('glowColor', colorOf)));
   const hasNight = options.get('night') !== undefined;
-  // The artist's own night has one drawing for both styles, and so have depth and the sun.
+  // Only flat light can draw a painted night, standing things and the sun, so the smooth style uses it for those.
   const isFlat =
     context.style === 'flat' || hasNight || context.scenery !== undefined || lamps.some(({ aimSun }) => aimSun);
-  // Flat light has a row for what glows.
+  // Flat light needs no plane for what glows, since its table has a row for that.
   const shining = isFlat ? undefined : glow?.shining();
   const exposed = hasRelief || shining || hasNight ? new Plane(workspace, context) : undefined;
   const isMasked = lamps.length > 0 && lamps.every(({ mask }) => mask);

@@ -48,7 +48,7 @@ export class Burst implements Supply {
     this.chance = chance;
     this.part = part;
     this.stride = strideThrough(count);
-    // All round, one goes straight ahead.
+    // In a full circle, one particle must go straight ahead, whether the count is odd or even.
     this.even = Math.abs(spread) >= 360 && count % 2 === 0 ? 0 : 0.5;
     this.stray = Math.min(1, variety * 4);
   }

@@ -189,7 +189,7 @@ function boundsOfSource(
     );
 }
 
-/** Gives the source's bounds. An edge that was chosen by the angle holds only while that points away from it. */
+/** Gives the source's bounds. If the angle chose the edge, the layer is prepared again once it would choose another. */
 export function sourceChecks(source: PlacedSource, options: SourceOptions, context: Context): Pick<Drawing, 'bounds'> {
   if (source.kind === 'edge' && options.from === undefined && options.angle !== undefined) {
     const square = Math.round(usualTurn(options) - source.quarters / 4) * 360 + source.quarters * 90;

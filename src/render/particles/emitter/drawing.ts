@@ -78,13 +78,13 @@ export function emitterDrawing(
   const frontFirst = !hasCreases && (merges || !emitter.tail);
   const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush, frontFirst));
   if (frontFirst) emissions.reverse();
-  // Lift is up the canvas, as a jet's smoke rises. But what stands on the ground, or is an upright preset, turns as a whole.
+  // Lift points up the canvas, so that a sideways jet's smoke rises. On the ground or in an upright preset, it turns too.
   const turnsWhole = emitter.ground || context.box?.facing === 0;
   const ownUp = turnsWhole ? context.transform?.direction() : undefined;
   const turn = tracks.follow(() => ownUp ?? 0);
   const up = new Direction();
   const foot = { x: 0, y: 0 };
-  // What is thrown sideways is lifted across its way.
+  // For particles thrown sideways, lift runs across their path, so it stretches with `girth`.
   const isSideways = (extent(layer.angle ?? 0)[0] - (ownUp ? extent(ownUp)[0] : 0)) % 180 !== 0;
   for (const emission of emissions) Object.assign(emission, { up, girth, lift: isSideways ? girth : 1 });
   const amount = tracks.follow(() => layer.amount ?? 1);
