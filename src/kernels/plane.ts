@@ -75,6 +75,10 @@ export class Box {
     return this;
   }
 
+  equals({ left, top, right, bottom }: Box): boolean {
+    return left === this.left && top === this.top && right === this.right && bottom === this.bottom;
+  }
+
   include(other: Box): void {
     if (other.empty) return;
     if (this.empty) this.set(other.left, other.top, other.width, other.height);

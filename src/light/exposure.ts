@@ -21,7 +21,7 @@ const ENOUGH_CONTRAST = 0.79;
 const LESS_A_STEP = 0.006;
 const STEP = 0.01;
 /** A white lamp's core is this much lighter than the night: on all of the art, and on the darker half of its broad areas. */
-const LAMP_SHOWS = 0.135;
+export const LAMP_SHOWS = 0.135;
 /** Oklab puts black far from colors that look as black on a screen, so that counts only from this lightness up. */
 const SEEN_BLACK = 0.17;
 const MOST_LIFTED = 0.35;

@@ -1,6 +1,6 @@
 // Draws with the kernels what `reference.ts` defines: the row of the table of shades for each pixel of a view.
 
-import { GROUND, MOST_RISE, SPILL_REACH, WALL } from '../kernels/constants.ts';
+import { GLOW, GROUND, MOST_RISE, SPILL_REACH, WALL } from '../kernels/constants.ts';
 import { Box, type Plane } from '../kernels/plane.ts';
 import type { Workspace } from '../kernels/workspace.ts';
 import type { Size } from '../pixels/types.ts';
@@ -100,7 +100,7 @@ export class FlatDriver {
         field.add(lamp, walls);
         walls?.setCarrier(lamp.beam, true);
       }
-      if (color === rules.glowColor && surfaces.hasGlows) field.addSpill();
+      if (color === rules.glowColor && surfaces.has(GLOW)) field.addSpill();
       field.finishColor(color);
     }
     if (surfaces.hasUnlit) field.keepFromLamps();

@@ -170,13 +170,7 @@ export class LightField {
       version: -1,
     };
     const { near, levels, pool, view: kept, version } = this.spill;
-    if (
-      version !== surfaces.version ||
-      kept.left !== left ||
-      kept.top !== top ||
-      kept.width !== width ||
-      kept.height !== height
-    )
+    if (version !== surfaces.version || !kept.equals(view))
       kernels().spillGlows(
         pool.address,
         width,

@@ -19,6 +19,7 @@ import { sum } from '../pixels/math.ts';
 import { WHITE } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
 import type { Touching } from './art-survey.ts';
+import { LAMP_SHOWS } from './exposure.ts';
 
 /** The dark's colors stay above the darkest that there is, by this share of the room that the light leaves them. */
 const HEADROOM = 0.7;
@@ -35,9 +36,7 @@ const SOON = 1.8;
 /** White in this art shows the dark's own hue. */
 const WHITE_ART: Exposure = { day: 1, night: 0.4, lift: 0, shines: false };
 const GRAY: Lab = { l: 0, a: 0, b: 0 };
-/** A lamp's core is this much lighter than the night, if the palette has the shades. */
-const SHOWS = 0.135;
-/** To that end the dark is lowered with these urgencies in turn. */
+/** Until a lamp shows against it, the dark is chosen again with each of these as its `Shading.urgency`. */
 const URGENCIES = [1, 3, 9, 27];
 /** The default day has only these stages, each no darker than the one before. With more, its colors would flit to and fro. */
 const STAGES = [NIGHTFALL, 0.53, 0.7, 0.86, 1];
@@ -60,7 +59,7 @@ export const unchanged = (subject: Subject): Shading => ({
 });
 
 /** How much lighter than the dark a lamp's core should be. */
-export const roomFor = (ambient: number): number => SHOWS * gloomAt(ambient) ** 2;
+export const roomFor = (ambient: number): number => LAMP_SHOWS * gloomAt(ambient) ** 2;
 
 /** How much lighter one shade of each subject is than another, over all of the picture. None counts for over `most`. */
 export function gainOf(subjects: readonly Subject[], lit: readonly Shade[], dark: readonly Shade[], most = 1): number {

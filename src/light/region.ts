@@ -22,11 +22,6 @@ export class Region {
     return this.stride * this.box.height;
   }
 
-  isAt({ left, top, right, bottom }: Box): boolean {
-    const { box } = this;
-    return left === box.left && top === box.top && right === box.right && bottom === box.bottom;
-  }
-
   /** Its planes mean nothing afterward, until they are filled. */
   moveTo({ left, top, width, height }: Box): void {
     this.box.set(left, top, width, height);

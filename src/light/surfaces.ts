@@ -29,11 +29,7 @@ export class Surfaces extends Region {
   }
 
   get hasStanding(): boolean {
-    return (this.kinds & (1 << STANDING)) !== 0;
-  }
-
-  get hasGlows(): boolean {
-    return (this.kinds & (1 << GLOW)) !== 0;
+    return this.has(STANDING);
   }
 
   /** Whether lamps leave any of it alone. */
@@ -56,7 +52,7 @@ export class Surfaces extends Region {
   ): void {
     const { far, glows, water } = masks;
     const bareVersion = pieces.count === 0 ? far.version + glows.version + water.version : -1;
-    if (bareVersion >= 0 && bareVersion === this.bareVersion && this.isAt(bounds)) return;
+    if (bareVersion >= 0 && bareVersion === this.bareVersion && this.box.equals(bounds)) return;
     this.bareVersion = bareVersion;
     this.version = (this.version + 1) & 0xffffff;
     this.moveTo(bounds);

@@ -32,7 +32,7 @@ export class WallPlane extends Region {
 
   /** `isKept` suits bounds that stay: the mask is then copied once, and the version stays while the walls do. */
   draw(bounds: Box, mask: Mask, pieces: List<Piece>, stamper: Stamper, isKept: boolean): void {
-    const stays = this.isAt(bounds);
+    const stays = this.box.equals(bounds);
     const isSame = stays && this.maskVersion === mask.version;
     if (isSame && pieces.count === 0 && !this.hasPieces) return;
     this.maskVersion = mask.version;

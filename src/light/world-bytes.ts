@@ -96,7 +96,7 @@ export class WorldBytes {
   }
 
   private addChunk(key: number): Chunk {
-    const chunk = { bytes: new Uint8Array(CHUNK * CHUNK), filled: 0 };
+    const chunk = { bytes: new Uint8Array(CHUNK_BYTES), filled: 0 };
     this.chunks.set(key, chunk);
     return chunk;
   }

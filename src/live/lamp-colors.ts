@@ -6,7 +6,7 @@ import { toHex, WHITE } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
 
 /** In steps of a channel. A color of light can stand in for one that is this near. */
-export const NEAR_TINT = 48;
+const NEAR_TINT = 48;
 /** So many colors that no lamp has are kept, so that a lamp can blink between a few with no new tables. */
 const MOST_UNUSED = 2;
 

@@ -25,7 +25,7 @@ export type Subject = string | Preset;
 export type Options = Readonly<Record<string, unknown>>;
 
 /** The settings of a scene that have a meaning for one effect in a game. */
-export const PLAY_SETTINGS: readonly string[] = [
+const PLAY_SETTINGS: readonly string[] = [
   'style',
   'palette',
   'dither',

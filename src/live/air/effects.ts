@@ -27,7 +27,7 @@ const area = required<Rect>({
   schema: keyed({ x: place, y: place, width: side, height: side }),
 } as Field<Rect>);
 
-export const AIR_FIELDS = {
+const AIR_FIELDS = {
   fog: {
     area,
     height: number("Makes it banks that reach this far up from the area's bottom", 0, WORLD_REACH),
