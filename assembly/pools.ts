@@ -19,7 +19,7 @@ function roughLength(dx: v128, dy: v128): v128 {
   return i32x4.add(i32x4.max_s(across, down), i32x4.shr_s(i32x4.min_s(across, down), 1));
 }
 
-/** Floats divide whole numbers below 2^24 without crossing a whole number. */
+/** SIMD cannot divide integers. Below 2^24, dividing floats and truncating gives the same result. */
 export function divide(dividend: v128, divisor: v128): v128 {
   return i32x4.trunc_sat_f32x4_s(f32x4.div(f32x4.convert_i32x4_s(dividend), f32x4.convert_i32x4_s(divisor)));
 }

@@ -1,7 +1,9 @@
 // A lamp's light on what stands, exactly as src/light/reference.ts defines it. A run is the pixels of one thing in one
 // column. They share a foot, so `readFeet` works out what reaches that once, and `lightStanding` carries it down the run.
-// `feet` is laid out as a pool is, with four bytes for each of its own: for each 16 pixels, what is left of the squared
-// distance in 16 bits, then the most light, then the share of it in sixteenths, times 8, plus the edges that have a rim.
+// `feet` has 64 bytes for each 16 pixels of the pool:
+// - 32 for what is left of the squared distance, in 16 bits each;
+// - 16 for the most light;
+// - 16 for the share of it that a backlit thing keeps, in sixteenths, times 8, plus the bits of the edges with a rim.
 
 import {
   BACKLIT,

@@ -50,7 +50,7 @@ function filled(
   return { palette: Uint32Array.from(colors, (color) => color ?? BLACK), isFull: added.length === free.length };
 }
 
-/** The slots among `taken` whose colors give way: the closest ones, for as long as the effects gain more than they lose. */
+/** The slots among `taken` to free by merging close colors, for as long as effects gain more than the picture loses. */
 function slotsToMerge(wants: PaletteNeeds, taken: readonly number[], free: number): number[] {
   const { palette, counts, claims, colors } = wants;
   const total = sum([...counts]);

@@ -10,12 +10,12 @@ import { chroma, type Lab, toLab } from './oklab.ts';
 const NIGHT = toLab(fromHex('1c2860'));
 /** The usual ambient, at which the night is full. Less takes it toward black. */
 export const NIGHTFALL = 0.35;
-/** How much of a difference in lightness the night keeps: among most colors, and among those that it runs out of room for. */
+/** How much of a difference in lightness the night keeps: among most colors, and among those that end up near black. */
 const CONTRAST = 0.97;
 const TOE_CONTRAST = 0.4;
 /** Dark art keeps less, or its lighter parts would look as lit as a lamp's pool. */
 const DARK_CONTRAST = 0.58;
-/** It eases from the one into the other over about this much lightness. What is darker than `BLACKEST` turns black. */
+/** `CONTRAST` eases into `TOE_CONTRAST` over about this much lightness. What is darker than `BLACKEST` turns black. */
 const EASE = 0.04;
 const BLACKEST = 0.12;
 /** A clear sky darkens by this much more than the land. */

@@ -25,7 +25,7 @@ const isVivid = (lab: Lab): boolean => chroma(lab) >= VIVID.from;
 const clashes = (p: Lab, q: Lab): boolean =>
   isVivid(p) && isVivid(q) && p.a * q.a + p.b * q.b < SAME_HUE * chroma(p) * chroma(q);
 
-/** The shades less any of a hue that the wanted colors lack, if that leaves enough of theirs for a ramp. */
+/** Leaves out vivid shades of a hue that no wanted color has, unless too few would be left for a ramp. */
 function ofTheirHues(wanted: readonly Lab[], shades: readonly Shade[]): readonly Shade[] {
   const vivid = wanted.filter(isVivid);
   const kept = shades.filter((shade) => !vivid.every((lab) => clashes(lab, shade)));

@@ -5,7 +5,7 @@ import type { Stamp } from './stamp.ts';
 
 /**
  * Takes a game's world to its art's pixels. Some games zoom a camera, and others enlarge each sprite and layer; the
- * size at which most of the art is drawn says which. Nothing, while nothing is drawn.
+ * size at which most of the art is drawn says which. It is undefined while nothing is drawn.
  */
 export function findArtGrid<Node extends object>(stage: Stage<Node>, area: Area): Affine | undefined {
   const sizes = new Map<number, { count: number; x: number; y: number }>();

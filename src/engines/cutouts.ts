@@ -8,11 +8,11 @@ import type { Rect } from '../pixels/types.ts';
 import type { Affine } from './affine.ts';
 import { PAST_AN_EDGE, Stamp } from './stamp.ts';
 
-/** Stamps are rounded to a pixel over this, as a GPU rounds them. */
+/** Stamps are rounded to 256ths of a pixel, as a GPU rounds them. */
 const FINENESS = 256;
 /** The engines count in 32-bit floats, so what is this near a whole pixel is on it. */
 const NOISE = 1 / 64;
-/** Once this many bytes of cutouts have been used, those that were not are dropped. */
+/** Each time that `recent` holds this many bytes, it becomes `older`, and what was only in `older` is dropped. */
 const MOST_BYTES = 4 << 20;
 const BYTES_OF_AN_ENTRY = 256;
 

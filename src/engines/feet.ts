@@ -43,7 +43,7 @@ export function hangGlow(pieces: readonly Piece[]): void {
   glow.depth = holder && depthOfPiece(holder);
 }
 
-/** The last piece is unlit. Water needs its foot: that of whoever is drawn just under it, or else its own. */
+/** The last piece is unlit. To be reflected it needs a foot: that of the thing that it is drawn on, or else its own. */
 export function standFlame(pieces: readonly Piece[]): void {
   const flame = pieces[pieces.length - 1];
   const under = pieces[pieces.length - 2];

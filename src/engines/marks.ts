@@ -3,7 +3,7 @@ import type { Lighting } from '../live/lighting.ts';
 
 /** What a game has said of its objects. It holds for every view of one lighting. */
 export class Marks<Node extends object> {
-  /** What each is, and all that is in it. */
+  /** Each marked node's kind, which its children inherit. */
   readonly kinds = new Map<Node, number>();
   readonly walls = new Set<Node>();
   private views = 0;
@@ -27,7 +27,7 @@ export class Marks<Node extends object> {
     else this.set(node, own);
   }
 
-  /** What has no mark of its own is taken out of those of its group, its container and its scroll factor. */
+  /** A node with no mark of its own becomes ground, to override what its group, container or scroll factor says. */
   remove(node: Node): void {
     const hadKind = this.kinds.delete(node);
     if (!this.walls.delete(node) && !hadKind) this.kinds.set(node, GROUND);

@@ -44,9 +44,11 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
   private readonly kindsByGroup = new Map<Node, number>();
   private readonly standing = new Map<Node, Piece>();
   private viewWidth = 0;
-  /** Nothing of the world is drawn yet; all that is drawn so far is far; something that is not ground is drawn. */
+  /** No ground, water or standing thing is drawn yet, so what scrolls slowly is a backdrop. */
   private isBehindWorld = true;
+  /** A wide backdrop has made all of the reach far, so more that is far can be skipped. */
   private isAllFar = false;
+  /** Something that is not ground is drawn. Until then, ground can be skipped. */
   private hasMarked = false;
   /** Of the object whose stamps are coming. */
   private kind = GROUND;

@@ -23,7 +23,7 @@ export class Stamp {
   /** Only `normal` hides what is under it. With `add`, dark pixels are as good as clear. */
   blend: 'normal' | 'add' | 'other' = 'normal';
 
-  /** It holds until any stamp is next asked. */
+  /** All stamps share the result, so read it before asking another. */
   get bounds(): Area {
     return this.place.cover(1, 1, area);
   }

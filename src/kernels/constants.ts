@@ -56,7 +56,7 @@ export const RIM_WIDTH = 2;
 export const BACKLIT = 2;
 /** The sun's shadows come from at most this far above a pixel. */
 export const MOST_RISE = 128;
-/** The size of one step of a ray toward the sun. */
+/** The bytes of one entry that `listSteps` of assembly/sun.ts writes. */
 export const SUN_STEP_BYTES = 12;
 /** The tile of clouds. */
 export const CLOUDS_WIDTH = 512;

@@ -1,3 +1,5 @@
+// Each constant that this exports also goes into Godot's tables, by its name: see `engines/godot/numbers.ts`.
+
 import { BLOCK_DEPTH, FULL_LIGHT, POOL_EDGE } from '../kernels/constants.ts';
 import type { Box } from '../kernels/plane.ts';
 import { bandWidth } from './bands.ts';
@@ -23,7 +25,7 @@ export const NARROWEST_SEAMED_BAND = 6;
 /** How far the grain draws a ring in, as a share of the radius, and at most in pixels. */
 export const FRAY = 0.08;
 export const WIDEST_FRAY = 10;
-/** Among the rings, a share of the radius is about this much squared distance. */
+/** Turns a share of the radius into squared distance. That is not linear, so this is its slope among the rings. */
 export const SLOPE = 1.5 * POOL_EDGE;
 /** The grain of a flat pool lies in streaks, as ground does when it is seen from the side. */
 export const MOST_STREAK = 4;
@@ -39,7 +41,7 @@ export const WAVERS_A_SECOND = 1.5;
 
 /** A lamp in one frame, as the whole numbers that `reference.ts` works with. */
 export class Beam {
-  /** Its color of light. */
+  /** The number of its color, among the colors of light. */
   color = 0;
   x = 0;
   y = 0;
@@ -70,7 +72,7 @@ export class Beam {
   originX = 0;
   originY = 0;
   fan = LEAST_FAN;
-  /** How high it is held, the owner of the footprint that lets its light by, and how far that goes to either side. */
+  /** If it is carried: its height above the ground, its carrier's `ownerOf`, and how far that reaches to either side. */
   lift = 0;
   carrier = 0;
   span = 0;

@@ -39,7 +39,7 @@ function outlineOf(random: () => number): number[] {
   });
 }
 
-/** Lowers each pixel's size to that at which one more cloud covers it. */
+/** Adds a cloud to `sizes`, which has for each pixel how large the clouds must grow to cover it. */
 function addCloud(sizes: Uint16Array, width: number, column: number, row: number): void {
   let draws = 0;
   const random = (): number => hash(draws++, column, row) / HASH_RANGE;
@@ -59,7 +59,7 @@ function addCloud(sizes: Uint16Array, width: number, column: number, row: number
 
 const tiles = new Map<number, Bitmap>();
 
-/** Bytes that tile, of which a share of n in 256 is below n. */
+/** A tile in which n of every 256 pixels are below n, so that a threshold sets how much the clouds cover. */
 export function cloudTile(width = CLOUDS_WIDTH): Bitmap {
   const known = tiles.get(width);
   if (known) return known;

@@ -15,7 +15,7 @@ const NIGHT_SHARE = 0.08;
 const LEAST_DROP = 0.19;
 const DARKEST_NIGHT = 0.18;
 const MOST_KEPT = 0.75;
-/** It is raised, by up to so much, until it keeps enough of the contrast across the art's edges. Each step asks for less. */
+/** The night is made lighter in steps until the art's edges keep enough contrast. Each step settles for a little less. */
 const MOST_RAISED = 0.16;
 const ENOUGH_CONTRAST = 0.79;
 const LESS_A_STEP = 0.006;
@@ -25,7 +25,7 @@ export const LAMP_SHOWS = 0.135;
 /** Oklab puts black far from colors that look as black on a screen, so that counts only from this lightness up. */
 const SEEN_BLACK = 0.17;
 const MOST_LIFTED = 0.35;
-/** Only art that is darker than this is lifted for the sake of its darker half, and by no more unless it is black. */
+/** Art darker than this is also lifted so that lamps show on its darker half: up to `MOST_FOR_DIM`, unless it is black. */
 export const DARK_ART = 0.5;
 const MOST_FOR_DIM = 0.08;
 /** In dark art, colors that are lighter than this shine, if they cover less than this share of it. */

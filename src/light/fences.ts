@@ -20,7 +20,7 @@ const HOLLOW = new RegExp(`10{${SMALLEST_YARD},}1`);
 /** Where a figure is cut: the row below each part but the last. */
 export interface Cuts {
   readonly ends: readonly number[];
-  /** The rows of the footprint of each part but the first, if that is all of it. */
+  /** For a yard's wall: the rows of the footprint of each part but the first. */
   readonly depth?: number;
 }
 

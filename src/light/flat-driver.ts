@@ -64,7 +64,7 @@ export class FlatDriver {
   private readonly bounds = new Box();
   private readonly extent = new Box();
 
-  /** `keepsShadows` suits a small world, whose lamps have a `shadow`. */
+  /** `keepsShadows` draws all of the walls at once, so that still lamps can keep their shadows. It suits a small world. */
   constructor(workspace: Workspace, largestView: Size, rules: LightRules, keepsShadows = false) {
     this.field = new LightField(workspace, largestView, rules);
     this.surfaces = new Surfaces(workspace);

@@ -1,4 +1,5 @@
 // A standing thing stops a lamp's light only with its footprint: its lowest rows.
+// Each constant that this exports also goes into Godot's tables, by its name: see `engines/godot/numbers.ts`.
 
 import { BLOCK_DEPTH } from '../kernels/constants.ts';
 import { clamp } from '../pixels/math.ts';
@@ -14,5 +15,5 @@ export function depthOf(width: number, height: number, base: number): number {
   return isHouse ? Math.min(MOST_DEPTH, height >> 1) : clamp(((height + 3) / 7) | 0, 2, BLOCK_DEPTH - 1);
 }
 
-/** Tells a thing's own footprint from those near it, with only what each of its pixels knows. It is never 0. */
+/** An id for a thing's footprint, from 1 to 128. It is a hash of foot and depth, since a pixel knows only those. */
 export const ownerOf = (foot: number, depth: number): number => 1 + ((foot + 37 * depth) & 127);

@@ -105,11 +105,11 @@ export class LightField {
   addSun(sun: Sun, rises: number, mask?: Plane): void {
     this.sun ??= new SunShadows(this.workspace);
     this.sun.draw(this.rows, this.view, sun, this.surfaces, rises, this.pool.address, this.rules);
-    // The sum is all 0 by now.
+    // `sum` is still all 0, so this takes the sun out where the mask is 0.
     if (mask) this.rows.choose(mask, this.rows, this.sum);
   }
 
-  /** Whether the lamp can light any of the view. */
+  /** Whether the lamp can light any of the view. It sets `area` to that part. */
   sees(beam: Beam): boolean {
     const { x, y, reachX, reachY, lift } = beam;
     const { view, tallest } = this;

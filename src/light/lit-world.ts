@@ -29,12 +29,12 @@ export class KeptShadow {
 /** A lamp, and what shapes its light. The planes are laid out as the field's rows are. */
 export class WorldLamp {
   readonly beam = new Beam();
-  /** Without one, it is whatever holds a lamp at that place. */
+  /** The thing that holds it. Without one, `carrierAt` finds it by the lamp's place. */
   carrier?: Piece = undefined;
   /** It is a fire, which no sprite picks up by passing in front of it. */
   isFixed = false;
   picture?: BeamPicture = undefined;
-  /** If it is to be kept from frame to frame. */
+  /** Given only if its shadow is to be kept from frame to frame. */
   shadow?: KeptShadow = undefined;
   normalX?: Plane = undefined;
   normalY?: Plane = undefined;

@@ -41,7 +41,7 @@ const URGENCIES = [1, 3, 9, 27];
 /** The default day has only these stages, each no darker than the one before. With more, its colors would flit to and fro. */
 const STAGES = [NIGHTFALL, 0.53, 0.7, 0.86, 1];
 
-/** Until then a color keeps its own hue, even if it must stay as light as it is. */
+/** Above this ambient a color keeps its own hue, even if it must then stay as light as it is. */
 const TWILIGHT = 0.6;
 
 /** One color of the picture, with those that it may become, darkest first. */
@@ -106,7 +106,7 @@ export class LockedDark {
     return this.stages[index];
   }
 
-  /** It gives up more and more of its hue and its edges, until a lamp has room. An artist's own night is as they made it. */
+  /** Darkens at more and more cost to hue and edges, until a lamp would show. An artist's own night is not darkened. */
   private choose(light: Ambient, ideals: readonly Color[], darkest?: readonly Shade[]): Shade[] {
     const needed = this.hasOwnNight ? 0 : roomFor(light.ambient) - this.exposure.lift;
     const colors = this.shadings(light, ideals, darkest);

@@ -31,10 +31,10 @@ const MORE_LIFT: readonly Lift[] = [
   { lift: 0.12, urgency: 3 },
   { lift: 0.16, urgency: 4 },
 ];
-/** In dark art, a longer step in one color does not make up for none in another. What is left must be most of the room. */
+/** In dark art no color's gain counts for more than this, so that one cannot make up for others that gain nothing. */
 const LONGEST_STEP = 0.15;
+/** The share of `roomFor` that a lamp must gain: over all of the art, and on the darker colors of dark art. */
 const MOSTLY = 0.92;
-/** The darker colors of dark art need this share of the room. */
 const DIM_SHARE = 0.7;
 const WHITE_CORE: Light = { share: 1, tint: WHITE, dimmer: 0 };
 

@@ -3,7 +3,7 @@ import type { Block, Workspace } from '../kernels/workspace.ts';
 
 /** Kernels read and write whole vectors past the end of a row. */
 const SLACK = 16;
-/** A workspace takes nothing back, so a region grows seldom, by this much. */
+/** A workspace cannot free a block, so a plane is made this many times too large, and seldom needs another. */
 const GROWTH = 1.5;
 
 /** Some planes of bytes, by number, that cover one rectangle of the world. */

@@ -42,7 +42,7 @@ export class Rows {
     this.steps = steps;
     this.firstMixedRow = 1 + colors * (steps.count - 1);
     this.firstMix = 1 + colors * top;
-    // The sun's rows are always spared, so that a night is the same with a sun and without.
+    // Room is always left for the sun's rows, so that a night is the same with a sun and without.
     this.mixes = new Mixes(colors, top, MOST_ROWS - 2 - this.firstMixedRow);
     const lampRows = this.firstMixedRow + this.mixes.all.length - this.firstMix;
     this.firstShadedRow = lampRows;

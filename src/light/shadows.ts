@@ -17,7 +17,7 @@ const holds = (outer: Box, inner: Box): boolean =>
   inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right && inner.bottom <= outer.bottom;
 
 export class Shadows {
-  /** Those of the last lamp whose shadow was not kept. */
+  /** The rays that were walked last. A lamp that uses its kept shadow walks none. */
   readonly rays: Block;
   private readonly workspace: Workspace;
   private readonly depth: number;
@@ -48,7 +48,7 @@ export class Shadows {
     const farthest = picture ? reachX + reachY : 2 + (Math.sqrt(reachX * reachX + reachY * reachY) | 0);
     const steps = farthest + Math.abs(x - beam.x) + Math.abs(y - beam.y - lift) + lift;
     if (area.empty) return this.walk(beam, feet, feet, steps, walls);
-    // A wall's face goes by the floor beside it.
+    // A wall's face is lit if the floor beside it is, so one more pixel is needed all round.
     this.needed.set(left - 1, top - 1, width + 2, height + 2);
     const shadow = own && feet.empty && !beam.carrier && this.isStill(own, beam, walls) ? own : this.passing;
     if (shadow !== own || steps > shadow.steps || beam.fan !== shadow.fan || !holds(shadow.area, this.needed))

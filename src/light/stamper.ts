@@ -5,7 +5,7 @@ import type { Piece } from './piece.ts';
 /** A larger cutout goes through in bands of rows. */
 const ROOM = 1 << 18;
 
-/** Brings pieces' shapes to where the kernels can reach them: `start`, and then stamp `band` while there is a `next`. */
+/** Copies a piece's shape into WebAssembly memory, in bands. Call `start`, and then draw `band` while `next` is true. */
 export class Stamper {
   /** The part of the world to stamp now, and the address of its top left in the shape. */
   readonly band = new Box();

@@ -8,6 +8,7 @@ import type { LightRules } from './rules.ts';
 import type { Sun } from './sun.ts';
 import { DEPTHS, EDGES, HEIGHTS, SPARE, type Surfaces } from './surfaces.ts';
 
+/** The planes that `findBlockers` of assembly/sun.ts writes. */
 const HIGHS = SPARE;
 const LOWS = SPARE + 1;
 const ROW_HIGHS = SPARE + 2;

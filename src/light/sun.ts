@@ -1,3 +1,5 @@
+// Each constant that this exports also goes into Godot's tables, by its name: see `engines/godot/numbers.ts`.
+
 import { NIGHTFALL } from '../color/lit-colors.ts';
 import { clamp } from '../pixels/math.ts';
 import type { Bitmap } from '../pixels/types.ts';
@@ -8,10 +10,10 @@ export const LONGEST_SHADOW = 4;
 export const NOON_ANGLE = 160;
 export const DAWN_SWING = 85;
 export const DUSK_SWING = -50;
-/** Their length at noon, and how much they have grown by then. */
+/** Their length at noon, and how much longer they are at dawn and at nightfall. */
 export const NOON_LENGTH = 0.5;
 export const GROWTH = 1.75;
-/** In pixels a second. */
+/** How fast clouds drift, in pixels a second. */
 export const WIND_X = 6;
 export const WIND_Y = 1.5;
 /** In 256ths: how much thicker a thing may count for each row of its height, and the least sideways step that gives rims. */
@@ -63,7 +65,7 @@ export class Sun {
     if (this.cover > 0) this.clouds = cloudTile(cloudsWidth);
   }
 
-  /** From a pixel to where the ray toward the sun shows, once that has risen so far. */
+  /** How far from a pixel its ray toward the sun is on the screen, after climbing `rise` rows. */
   across(rise: number): number {
     return 0 - ((rise * this.stepX + 128) >> 8);
   }

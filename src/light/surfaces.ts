@@ -10,16 +10,16 @@ import type { Mask } from './world-mask.ts';
 export const KINDS = 0;
 export const HEIGHTS = 1;
 export const DEPTHS = 2;
-/** Only within the view: the bits of `findEdges`. */
+/** The bits of `findEdges`, only within the view. Before that, it is scratch for the masks of water and glows. */
 export const EDGES = 3;
 /** The first number that is free for others' planes. */
 export const SPARE = 4;
 
 /** What each pixel in and round a view is. */
 export class Surfaces extends Region {
-  /** It changes whenever they may have. */
+  /** It changes whenever the planes may have. */
   version = 0;
-  /** The sum of the masks' versions, if no piece was drawn over them. */
+  /** The sum of the masks' versions, or -1 if pieces were drawn. While it stays, the planes need no drawing. */
   private bareVersion = -1;
   /** A bit for each kind that may be there. */
   private kinds = 0;

@@ -13,6 +13,7 @@ import type { Mask } from './world-mask.ts';
 export const FLOOR = 0;
 /** Whose footprint each wall is. */
 export const OWNERS = 1;
+/** To keep shadows: `FLOOR` without the pieces, and `FLOOR` as it was in the last frame. */
 const BARE_FLOOR = 2;
 const LAST_FLOOR = 3;
 
@@ -23,7 +24,7 @@ const part = new Box();
 
 /** The walls and footprints of a part of the world. Beyond it there are none. */
 export class WallPlane extends Region {
-  /** It changes whenever they may have. */
+  /** It changes whenever the walls may have. */
   version = 0;
   /** The version of the mask that it was drawn from, and whether any piece, or any footprint, was then added. */
   private maskVersion = -1;

@@ -5,13 +5,13 @@ import { MOST_COLORS } from '../light/rows.ts';
 import { toHex, WHITE } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
 
-/** In steps of a channel. A color of light can stand in for one that is this near. */
+/** A color of light can stand in for another if their red, green and blue differ by at most this in all. */
 const NEAR_TINT = 48;
 /** So many colors that no lamp has are kept, so that a lamp can blink between a few with no new tables. */
 const MOST_UNUSED = 2;
 
 export class LampColors {
-  /** At full brightness, in the order of a scene's. It is another list only when it has other colors. */
+  /** At full brightness, sorted as a scene sorts them. The array is replaced only when its colors change. */
   all: readonly Color[] = [];
   private readonly listed: readonly Color[];
   private readonly givenGlow?: Color;

@@ -38,7 +38,7 @@ const FADING_VIEWS = 20;
 const NIGHT_STEP = Math.round(NIGHTFALL * AMBIENT_STEPS);
 const NO_PIECES: readonly Piece[] = [];
 
-/** It has no alpha, with which it would be too large a number to pass without allocating. */
+/** Alpha is dropped, since V8 may put a 32-bit number on the heap. */
 const darkColorOf = (written?: LiveColor): Color | undefined =>
   written === undefined ? undefined : withAlpha(checkedColor('ambientColor', written), 0);
 

@@ -99,7 +99,7 @@ export class PlacedLamp extends WorldLamp {
     scaled.radius = values.radius * (frame.locator?.scale ?? 1);
     scaled.flicker = values.flicker;
     scaled.seed = values.seed;
-    // No flicker doubles a radius.
+    // A quick test first. Even with flicker, and on what stands, light stays within twice the radius.
     const far = scaled.radius * 2 + 2;
     if (x + far < view.left || x - far > view.right || y + far < view.top || y - far > view.bottom) return false;
     state.x = x;

@@ -24,7 +24,7 @@ import { asArt, colorsIn, indexed, joined, type Rgba, slotsIn } from './game-art
 
 /** The tables that were made last are kept, up to this many bytes. */
 const MOST_KEPT = 32_000_000;
-/** A color whose channels add up to about this says little of the light, and goes by the other colors. */
+/** A color whose channels add up to less than about this is too dark to measure, so its gain leans to the row's mean. */
 const NEAR_BLACK = 60;
 const SAME_SLOTS = Uint8Array.from(sequence(256));
 
@@ -55,7 +55,7 @@ export class ArtShades {
   /** Each column's slot in `palette`. */
   private readonly slots: readonly number[];
   private readonly glowing: ReadonlySet<Color>;
-  /** A screen is not held to 256 colors. Only one picture's shades are, to equal its scene's. */
+  /** Several pictures with no fixed colors get any shades. A single one keeps to 256, so that it equals its scene. */
   private readonly isUnlimited: boolean;
 
   constructor(pictures: readonly Art[], settings: LiveSettings) {

@@ -34,6 +34,7 @@ export class EffectView<Sprite extends Position, Frame> {
   private readonly origin = { x: 0, y: 0 };
   /** The middle of what shines, in the world. */
   private readonly lampAt = { x: 0, y: 0 };
+  /** Takes the origin that `imitate` writes, where that is not needed. */
   private readonly unused = { x: 0, y: 0 };
   private readonly engine: Engine<Sprite, Frame>;
   private readonly options: ViewOptions<Sprite>;

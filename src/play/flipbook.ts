@@ -64,7 +64,7 @@ export class Flipbook<Frame> {
   readonly origin: Position;
   /** Milliseconds, for each frame of the loop. */
   readonly durations: readonly number[];
-  /** Undefined is forever, and it then has phases. */
+  /** How often it plays. If undefined, it loops until it is stopped, and has a start and a stop. */
   readonly plays?: number;
   /** The sprite that it is on keeps the picture that it had. */
   readonly holdsPose: boolean;

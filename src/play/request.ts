@@ -42,7 +42,7 @@ const LONGEST_SIDE = number('', 3, 1024).schema;
 /** The box that an effect with no canvas of its own takes its usual sizes from. */
 const USUAL_BOX = [64, 64] as const;
 
-/** A name that both have, such as `explosion`, is the preset. */
+/** A name that both a preset and an effect have, such as `explosion`, is the preset. */
 function subjectOf(subject: Subject): Preset | Definition {
   if (typeof subject !== 'string')
     return Array.isArray(subject?.layers) ? subject : fail(`expected a name or a preset, not ${quote(subject)}`);
@@ -92,7 +92,7 @@ export function partsToPlay(subject: Subject, given: Options, defaults: Options,
   provideAllCode();
   Object.values(effects).forEach(provideDrawing);
   const named = subjectOf(subject);
-  // An option that only the effect has, such as an explosion's shape, asks for that.
+  // Where a preset and an effect share a name, a sprite or an option that only the effect has picks the effect.
   const twin = 'layers' in named && typeof subject === 'string' ? EFFECTS.get(named.name) : undefined;
   const isOnlyIts = (key: string): boolean => !(key in PRESET_LAYER_FIELDS) && key in (twin?.fields ?? {});
   const what = twin && (art || Object.keys(given).some(isOnlyIts)) ? twin : named;

@@ -53,7 +53,7 @@ func watch(frame: Frame, pixel: Vector2i, next: RID) -> void:
 	_follow(Field.new(frame, next), pixel)
 
 
-## It goes with the first point that is read in a frame.
+## Keeps a small field alive, and centers it on the first point that is read from it in each frame.
 func _follow(field: Field, pixel: Vector2i) -> void:
 	if field not in _own or _own[field] > 0:
 		field.view = Rect2i(pixel, Vector2i.ZERO).grow(SIDE >> 1)

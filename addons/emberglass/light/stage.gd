@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## One step of the lighting: a viewport that draws bytes into a texture. It is no node, so the game cannot meet it.
+## One step of the lighting: a viewport that draws bytes into a texture. It is not a node, so the game cannot find it.
 
 const Mark := preload("../marks/mark.gd")
 

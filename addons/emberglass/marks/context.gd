@@ -6,7 +6,7 @@ const Context := preload("context.gd")
 const Figure := preload("figure.gd")
 const Mark := preload("mark.gd")
 
-## Among what is said of a node, each kind has the bit of its number, and these have the next.
+## `said` has a bit for each list that a node is in: `1 << kind` for the kinds, and then these.
 const WALL := 1 << 6
 const STAND_IN := 1 << 7
 ## Of a node that is in several lists, the first of these counts.

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Many games y-sort their floor too. It is the first tile layer, and the last one that is y-sorted never sorts with it.
+## Finds a floor that is y-sorted, so that it does not stand: the first tile layer, if the last sorted one sorts apart.
 
 const Item := preload("item.gd")
 

@@ -15,7 +15,7 @@ const Silhouette := preload("silhouette.gd")
 const StandIns := preload("stand_ins.gd")
 const TileLayers := preload("tile_layers.gd")
 
-## So many nodes are all looked at for changes in each frame. More take turns, for so many microseconds.
+## Up to FEW nodes are all checked for changes in each frame. More take turns, for LOOKING_TIME microseconds a frame.
 const FEW := 40
 const LOOKING_TIME := 120
 ## Later frames of an animation may be this much taller than the one that was measured.

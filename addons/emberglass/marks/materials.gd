@@ -7,7 +7,7 @@ const Mark := preload("mark.gd")
 const Shaders := preload("shaders.gd")
 
 const SHEET_PROPERTIES: Array[StringName] = [&"particles_anim_h_frames", &"particles_anim_v_frames", &"particles_anim_loop"]
-## Materials that nothing uses are kept until there are this many more, since a hop needs the same few again and again.
+## Unused copies are dropped only after this many more are made, since a hopping sprite needs the same few again.
 const SPARE := 256
 
 

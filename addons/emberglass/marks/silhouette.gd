@@ -7,7 +7,7 @@ const Silhouette := preload("silhouette.gd")
 const FLIP_H := TileSetAtlasSource.TRANSFORM_FLIP_H
 const FLIP_V := TileSetAtlasSource.TRANSFORM_FLIP_V
 const TRANSPOSE := TileSetAtlasSource.TRANSFORM_TRANSPOSE
-## Reading a texture back from the GPU is slow, so so many are kept, and so many of their silhouettes.
+## Reading a texture back from the GPU is slow, so images and their silhouettes are kept, up to these counts.
 const MOST_IMAGES := 16
 const MOST_KNOWN := 4096
 

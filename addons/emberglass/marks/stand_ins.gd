@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## A wall or a glow counts even while it is hidden. Godot draws nothing that is, so each gets a copy for the masks alone.
+## A wall or a glow counts even while it is hidden. Godot skips hidden nodes, so each gets a copy for the masks.
 
 const Context := preload("context.gd")
 const TileWatch := preload("tile_watch.gd")

@@ -113,6 +113,7 @@ export function createEffects(scene: Phaser.Scene, options: EffectsOptions = {})
   if (!('gl' in scene.renderer)) fail('effects need WebGL; give the game type: Phaser.WEBGL');
   const effects: PhaserEffects = new Effects(engineOf(scene, options.lighting), options, (tick) => {
     const { time, anims, events } = scene;
+    // A game may slow its clock, its animations or both. Multiplying the two would slow effects twice.
     const onFrame = (_: number, delta: number): void =>
       tick(time.paused ? 0 : delta * (time.timeScale === 1 ? anims.globalTimeScale : time.timeScale));
     const onEnd = (): void => effects.destroy();

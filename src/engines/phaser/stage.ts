@@ -81,7 +81,7 @@ export class CameraStage implements Stage<Shape> {
   private readonly texturedNodes = { BatchHandler: this.recorder.textured } as Nodes;
   private readonly flatNodes = { Submitter: this.recorder.flat } as Nodes;
   private readonly parentMatrix = new Phaser.GameObjects.Components.TransformMatrix();
-  /** What objects draw with. Its camera is the real one, but that it sees farther and remembers nothing. */
+  /** What objects draw with. Its camera inherits from the real one, but has a wider view and keeps no render list. */
   private readonly context: { camera: Camera; renderer: unknown; useCanvas: boolean };
 
   /** It has what is drawn before `light`. */

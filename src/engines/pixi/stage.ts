@@ -21,8 +21,8 @@ const toStage = new Affine();
 const toWorld = new Affine();
 
 /**
- * From a container to the world that it is in, or else to the stage. Says which. PixiJS's own `worldTransform` is stale
- * for what is hidden.
+ * Sets `target` to take a container to its lit world and returns true, or else to the stage. PixiJS's own
+ * `worldTransform` is stale for what is hidden.
  */
 function climb(container: Container | null, target: Affine): boolean {
   target.set(1, 0, 0, 1, 0, 0);
@@ -94,7 +94,7 @@ export class ContainerStage implements Stage<Container> {
     return !node.destroyed;
   }
 
-  /** A mask is left out of the build. */
+  /** A mask has no `includeInBuild`. In a render layer, a status from 6 up says that its parents are shown too. */
   isShown(node: Container): boolean {
     const isHeldShown = !node.parentRenderLayer || !node.parent || node.globalDisplayStatus >= 6;
     return node.visible && node.renderable && node.includeInBuild && node.alpha > 0 && isHeldShown;

@@ -29,9 +29,9 @@ export class AirPlane {
   readonly tints = new Uint8Array(TINTS * 4);
   /** The part of the view that is not all 0. */
   readonly changed = new Box();
-  /** Views of several sizes may take turns in it. */
+  /** The memory behind `data`. It fits the largest view, since views of several sizes may take turns. */
   private room = new Uint8Array(0);
-  /** The part of that in which pixels may come from elsewhere. */
+  /** The part of `changed` in which pixels may come from elsewhere. */
   readonly moved = new Box();
   private tintCount = 1;
 
@@ -72,6 +72,7 @@ export class AirPlane {
     return before;
   }
 
+  /** Whether one more effect's three tints fit. */
   get hasRoom(): boolean {
     return this.tintCount + 3 <= TINTS;
   }

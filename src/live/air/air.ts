@@ -24,7 +24,7 @@ const ORIGIN = { x: 0, y: 0 };
 const signed = (byte: number): number => (byte << 24) >> 24;
 const mixed = (from: number, to: number, share: number): number => (from * (256 - share) + to * share + 128) >> 8;
 
-/** A world's water, fog, haze and shafts. They are drawn before the light is looked up, which so keeps them to the palette. */
+/** A world's water, fog, haze and shafts. They come before the table of shades, which keeps them in the palette. */
 export class Air {
   readonly effects: AirEffect[] = [];
   readonly water = guarded<WaterLook>(WATER_FIELDS, {});
@@ -92,7 +92,7 @@ export class Air {
     }
   }
 
-  /** What comes after. */
+  /** What comes after the light is looked up: the shafts, unless the palette is locked. */
   shine(pixels: Pixels): void {
     const { data, tints } = this.plane;
     for (let at = this.firstByte, end = this.lastByte; at < end; at += 4) {
@@ -133,7 +133,7 @@ export class Air {
     }
   }
 
-  /** The sky has no light of its own to bring, so lamps still shine on the water that shows it. */
+  /** A moved pixel brings its light with it. Reflected sky does not, so that lamps still shine on that water. */
   private moveRows({ bytes: rows, stride }: Plane, surfaces: Surfaces): void {
     const { view, moved, data } = this.plane;
     const { width, left, top } = view;

@@ -38,7 +38,7 @@ const part = new Box();
 
 const colors = new WeakMap<object, { written: LiveColor; color: Color }>();
 
-/** It is read from its text only when that changes. It has no alpha, which would be too large to pass without allocating. */
+/** Parses the color only when it changes. Alpha is dropped, since V8 may put a 32-bit number on the heap. */
 function colorIn(effect: { readonly color: LiveColor }): Color {
   const known = colors.get(effect);
   if (known?.written === effect.color) return known.color;

@@ -47,7 +47,7 @@ function findWater(frame: Frame, hasGlints: boolean): boolean {
   return left < right && plane.enter(wet.set(left, top, right - left, bottom - top));
 }
 
-/** What is lower is done later, and so hides what is behind it. */
+/** From above: mirrors each thing about its foot. Lower rows are done later, and so hide what is behind them. */
 function reflectFeet({ plane, surfaces }: Frame, ripple: number, turn: number): void {
   const { view, data } = plane;
   const { kinds, heights, stride } = surfaces;
@@ -70,7 +70,7 @@ function reflectFeet({ plane, surfaces }: Frame, ripple: number, turn: number): 
   }
 }
 
-/** What stands in the water does not move its line. */
+/** From the side: mirrors all about the water's top edge. What stands in the water does not move that edge. */
 function reflectLine({ plane, surfaces }: Frame, ripple: number, turn: number): void {
   const { data, view } = plane;
   if (lines.length < wet.width) lines = new Int32Array(view.width);
