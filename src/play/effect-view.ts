@@ -95,8 +95,12 @@ export class EffectView<Sprite extends Position, Frame> {
 
   destroy(): void {
     if (this.lamp) this.lighting?.removeLamp(this.lamp);
-    for (const sprite of [this.front, this.sprite])
-      if (sprite && !this.engine.isDestroyed(sprite)) this.engine.destroy(sprite);
+    for (const sprite of [this.front, this.sprite]) {
+      if (!sprite) continue;
+      // The light forgets destroyed sprites only while it draws, and a game may hide it for long.
+      this.engine.mark(sprite, false);
+      if (!this.engine.isDestroyed(sprite)) this.engine.destroy(sprite);
+    }
   }
 
   private light(lighting: Lighting): void {
