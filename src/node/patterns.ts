@@ -28,8 +28,8 @@ function kindOf(path: string): 'folder' | 'file' | undefined {
   }
 }
 
-/** Whether a name stands for any number of files. */
-export const isPattern = (name: string): boolean => (kindOf(name) ?? (/[*?]/.test(name) && 'folder')) === 'folder';
+/** Whether a name is a folder, or has wildcards and is not the name of a file. */
+const isPattern = (name: string): boolean => (kindOf(name) ? kindOf(name) === 'folder' : /[*?]/.test(name));
 
 /**
  * The files that a name stands for: itself, the pictures in a folder and below it, or the matches of a pattern. A shell

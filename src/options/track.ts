@@ -148,7 +148,6 @@ export class AngleTrack extends Track {
 export class BoundedTrack extends Track {
   low = 0;
   high = 0;
-
   /** A program has given it another value since the last frame. */
   isNew = false;
   private seen?: Motion<Value>;

@@ -3,7 +3,8 @@ import { sequence } from '../pixels/math.ts';
 import { firstOf, type Table } from '../pixels/table.ts';
 import type { PassTable } from '../render/pass.ts';
 import { TableBuilder } from '../render/tables.ts';
-import type { Draft, LayerPass } from './draft.ts';
+import type { Draft } from './draft.ts';
+import type { LayerPass } from './lit-passes.ts';
 import { recoloring } from './recolor.ts';
 
 export interface Step extends LayerPass {

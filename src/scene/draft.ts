@@ -14,8 +14,6 @@ import { type Branch, lineOf, underLeaf } from './tree/leaves.ts';
 /** Up to this many layers, each may ask the planner to weigh as many colors as it likes. */
 const FULL_EFFORT_LAYERS = 8;
 
-export { type LayerPass, LIGHTING };
-
 /** A scene with its layers built, and no palette yet. */
 export interface Draft {
   readonly layout: Layout;

@@ -8,8 +8,9 @@ import { alpha, CLEAR } from '../pixels/rgba.ts';
 import type { Animation, Bitmap, Layers, Rect } from '../pixels/types.ts';
 import type { LightingOptions } from '../render/lighting/fields.ts';
 import { compile, type Plan } from './compile.ts';
-import { draft, LIGHTING } from './draft.ts';
+import { draft } from './draft.ts';
 import { type Parts, withLayers } from './layout.ts';
+import { LIGHTING } from './lit-passes.ts';
 import { LivePlan } from './live-plan.ts';
 import { mergeNotes } from './make-room.ts';
 import { notesOn } from './notes.ts';
@@ -64,7 +65,6 @@ function addedSlotsOf({ layout: { target, picture }, base, scenePalette: { palet
 function playlistOf({ layout, renderer }: LivePlan): Playlist {
   const { timeline, settings, takes, placed } = layout;
   if (!settings.phases) return timeline;
-
   return withPhases(
     timeline,
     takes.map(({ name }) => name),

@@ -9,7 +9,7 @@ import { usesColor } from '../pixels/picture.ts';
 import { alpha } from '../pixels/rgba.ts';
 import type { Color } from '../pixels/types.ts';
 import type { Plan } from './compile.ts';
-import { LIGHTING } from './draft.ts';
+import { LIGHTING } from './lit-passes.ts';
 import type { Wants } from './wants.ts';
 
 /** In Oklab. A layer whose colors are this far from a palette's, on average, would be drawn in others. */

@@ -3,9 +3,10 @@ import { OptionError } from '../pixels/errors.ts';
 import type { Instance } from '../render/instance.ts';
 import { LIGHTING_KEYS } from '../render/lighting/fields.ts';
 import { depthNotes } from './depth-notes.ts';
-import { type Draft, LIGHTING } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { notesOnIdleOptions } from './idle-options.ts';
 import { describeLikeness } from './like.ts';
+import { LIGHTING } from './lit-passes.ts';
 import { optionPathOf } from './tree/nodes.ts';
 
 function isEverSeen({ tracks, drawing }: Instance, { layout }: Draft): boolean {

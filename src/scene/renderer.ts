@@ -5,7 +5,7 @@ import { createBitmap, crop, enlarge } from '../pixels/bitmap.ts';
 import type { Bitmap, Patch, Rect } from '../pixels/types.ts';
 import { boundPass } from '../render/tables.ts';
 import type { Plan, Step } from './compile.ts';
-import { LIGHTING } from './draft.ts';
+import { LIGHTING } from './lit-passes.ts';
 
 interface ReadyStep {
   /** Its leaf's number, which all takes share, or `LIGHTING`. */

@@ -30,10 +30,10 @@ export function withRoom(layout: Layout): Layout {
       ({ layer }) => angleOf(layer) !== undefined || optionOf(layer, 'flip') || optionOf(layer, 'wind'),
     );
   // A preset's size is that of its box, so a canvas that holds its directions is larger.
-  const isTurned = settings.size
+  const mayGrow = settings.size
     ? settings.directions && leaves.some((leaf) => lineOf(leaf).some((branch) => fillsCanvas(branch, layout.ground)))
     : isSprite || (fitted && (settings.directions || leaves.some(isMoved)));
-  if (!isTurned) return layout;
+  if (!mayGrow) return layout;
 
   const drawn = leaves.filter(needsRoom);
   const over = overhangOf(layout, drawn);

@@ -1,5 +1,5 @@
 import type { Layers } from '../pixels/types.ts';
-import { LIGHTING } from './draft.ts';
+import { LIGHTING } from './lit-passes.ts';
 import type { Renderer } from './renderer.ts';
 import { type Branch, lineOf } from './tree/leaves.ts';
 

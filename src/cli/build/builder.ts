@@ -72,11 +72,14 @@ export class Builder {
     try {
       await this.make(target, unused, onRead);
     } catch (error) {
-      const key = keyOf(error) ?? '';
-      if (!awaited && !(hasNoMeaning(error) && target.defaults.includes(key) && !unused.has(key))) throw error;
-      if (!awaited) unused.add(key);
-      if (!awaited) return false;
+      if (!awaited) {
+        const key = keyOf(error) ?? '';
+        if (!hasNoMeaning(error) || !target.defaults.includes(key) || unused.has(key)) throw error;
+        unused.add(key);
+        return false;
+      }
     }
+    // A reader may wrap or swallow `NotYetBuilt`, so `awaited` decides, and not the error.
     if (awaited) await this.build(awaited);
     return !awaited;
   }

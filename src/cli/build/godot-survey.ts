@@ -5,12 +5,11 @@ import { posix } from 'node:path';
 import { parseColor } from '../../color/names.ts';
 import { addSwatch, pickColors, type Swatches } from '../../color/planner.ts';
 import { PICTURE_FILE } from '../../formats/file-names.ts';
+import { MOST_COLORS } from '../../light/rows.ts';
 import { clamp } from '../../pixels/math.ts';
 import { rgba, WHITE } from '../../pixels/rgba.ts';
 import type { Color } from '../../pixels/types.ts';
 
-/** The most that tables hold. */
-const MOST_COLORS = 12;
 const LAMP_SCRIPT = 'addons/emberglass/lamp.gd';
 /** Properties whose pictures are data, and are never drawn as they are. */
 const DATA_PROPERTY = /^(normal|specular|height|noise)\w*$|^shader_parameter\//;

@@ -10,7 +10,7 @@ import { watch } from '../../node/watch.ts';
 import { flag } from '../../options/fields.ts';
 import { fail, failOption } from '../../pixels/errors.ts';
 import { extensionOf, withoutExtension } from '../../scene/output-name.ts';
-import { type Entry, readBuildFile } from '../build/build-file.ts';
+import { readBuildFile } from '../build/build-file.ts';
 import { Builder, type BuildOptions } from '../build/builder.ts';
 import { Lock } from '../build/lock.ts';
 import { located } from '../build/messages.ts';
@@ -81,7 +81,7 @@ interface Outcome {
 
 async function build(options: BuildOptions, check: boolean): Promise<Outcome> {
   const { file, version, force, onRead } = options;
-  const entries: Entry[] = readBuildFile(file, new Inputs([], onRead));
+  const entries = readBuildFile(file, new Inputs([], onRead));
   const lock = openLock(file);
   const plan = await planOf(entries, lock.files);
   const madeOf = (part: 'inputs' | 'files'): string[] =>
