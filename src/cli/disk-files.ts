@@ -9,8 +9,8 @@ import type { FileRef } from '../scene/normalize.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
 
 /**
- * A scene's files on the user's disk. Any file of the right length is a raw palette or table, and its bytes would go
- * into the output. So one that the user did not name has to be named as one.
+ * A scene's files on the user's disk. Any file of the right length passes for a raw palette or table, so a stranger's
+ * scene could copy a private file into the output. Unless the user typed its name, it must end as `RAW_FILE` says.
  */
 export class DiskFiles extends SceneFiles {
   private readonly inputs: Inputs;

@@ -5,7 +5,7 @@ import type { Art, Palette } from '../pixels/types.ts';
 import { type Assets, shortName } from '../scene/asset.ts';
 import type { Scene } from '../scene/normalize.ts';
 
-/** In its own palette, a column of shades hardly turns back. In another, its slots are any colors. */
+/** In the right palette, each column of a COLORMAP darkens steadily. In a wrong one, its lightness zigzags. */
 const MOST_ZIGZAG = 2;
 
 function fits({ width, frames: [slots] }: Art, palette: Palette): boolean {

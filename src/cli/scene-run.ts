@@ -45,7 +45,7 @@ export function sourceOf(loop: Loop, scene: Scene, assets: Assets, flags: Output
 
 export function notesOf({ locate }: SceneRun, loop: Loop, scene: Scene, assets: Assets): unknown[] {
   const misfit = misfitLump(scene, assets, loop.palette);
-  // A scene file that was drawn so before still is.
+  // A scene file gets only a note, so that one saved by an older version still renders.
   if (misfit && !locate) throw misfit;
   const notes = [...(misfit ? [misfit] : []), ...loop.notes()];
   return locate ? notes.map(locate) : notes;

@@ -20,7 +20,7 @@ import { checkOurs, leftovers } from './unnamed-files.ts';
 const page = (bundle: Bundle): string =>
   writePage(bundle, readFileSync(packageFile('playground/page-player.js'), 'utf8'));
 
-/** The files of one output. Making it claims the names that are known before anything is drawn. */
+/** The files of one output. The constructor claims the names that are known before anything is drawn. */
 export class OutputFiles {
   readonly output: OutputName;
   private readonly outputs: Outputs;

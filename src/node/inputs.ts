@@ -49,12 +49,12 @@ export class Inputs {
     return new TextDecoder().decode(this.read(path, checkTextSize));
   }
 
-  /** Of a file that exists. It goes by identity, so that links and letter case cannot disguise one. */
+  /** Whether a file, which must exist, is an input. It goes by identity, so links and letter case cannot disguise it. */
   includes(path: string): boolean {
     return this.identities.has(identityOf(path));
   }
 
-  /** The user named this file, and not some other file. */
+  /** Whether the path came from the command line, and not from a scene, a map or an atlas. */
   isTyped(path: string): boolean {
     return this.typed.has(path);
   }
@@ -69,7 +69,7 @@ export class Inputs {
     return [...this.paths];
   }
 
-  /** The files that others led to, beyond the working folder and the folders of those that the user named. */
+  /** The files read that the user did not type, and that are outside the working folder and the typed files' folders. */
   outside(): string[] {
     const real = (path: string): string[] => (existsSync(path) ? [realpathSync.native(path)] : []);
     const named = [...this.typed].filter((word) => this.paths.has(word) || COUNTER.test(word));

@@ -172,7 +172,7 @@ export class Outputs {
         });
       }
       for (const name of this.removals.filter((one) => existsSync(one))) {
-        // It is moved away, which waits for a program that has it open, and goes with the backups.
+        // Unlike a delete, `rename` waits for a program that has the file open. It is deleted with the backups.
         const away = draftPath(dirname(name));
         this.backups.push(away);
         change(name, name, () => rename(name, away));

@@ -95,7 +95,7 @@ export interface Field<T = unknown> {
 /** What a layer's scene gives it. */
 export interface Circumstances {
   readonly isSmooth: boolean;
-  /** It, a group that it is in or the picture can move. */
+  /** The layer, one of its groups or the picture can move. */
   readonly moves: boolean;
   readonly isLit: boolean;
   readonly hasRelief: boolean;
@@ -161,7 +161,7 @@ export function keyWithRole(fields: Fields, ...roles: Role[]): string | undefine
   return Object.keys(fields).find((key) => roles.includes(fields[key].role as Role));
 }
 
-/** An option of any layer, which may not have it. */
+/** Reads an option from any kind of layer. It is undefined if that kind has no such option. */
 export const optionOf = (options: object, key: string): unknown => (options as Record<string, unknown>)[key];
 
 export const valueWithRole = (options: object, fields: Fields, ...roles: Role[]): unknown =>

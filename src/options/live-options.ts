@@ -1,6 +1,6 @@
 import type { Fields } from './fields.ts';
 
-/** A copy of some options, each as `see` gives it, which keeps up with those that are live. */
+/** A copy of some options, each converted by `see`. `refresh` converts again the live ones that have changed. */
 export class LiveOptions<T extends object> {
   readonly values: T;
   private readonly given: Record<string, unknown>;

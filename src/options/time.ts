@@ -103,7 +103,7 @@ export function presenceAt({ started, stopped }: Moment): number {
 /** How far a one-shot has come, in `value`: 0 at its `start` and 1 at its `end`, and beyond those before and after. */
 export class Progress {
   value = 0;
-  /** How many frames that takes, which need not be whole. In a still, 0. */
+  /** How many frames it takes from 0 to 1, which need not be whole. In a still, 0. */
   frames = 0;
   private readonly span: Span;
 

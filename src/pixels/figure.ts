@@ -14,7 +14,7 @@ function inAnyFrame(art: Art, frames: Iterable<number>, counts: (color: Color) =
   return figure;
 }
 
-/** A sprite's opaque part in any of these frames. That is all of one with no transparency. */
+/** A sprite's opaque part in any of these frames. With no transparency, that is the whole picture. */
 export const solidIn = (art: Art, frames: Iterable<number>): Bitmap =>
   inAnyFrame(art, frames, (color) => alpha(color) >> 7);
 

@@ -43,7 +43,7 @@ export function colorOfLight(palette: Palette, shining: Uint8Array): Color | und
   const colors = [...palette].filter((_, slot) => shining[slot]).map(channels);
   if (colors.length === 0) return undefined;
   const mean = [0, 1, 2].map((channel) => sum(colors.map((color) => color[channel])));
-  // The colors' whites count for nothing, since the light is made pale afresh.
+  // Only the hue is kept, so that every lamp is equally pale.
   const [least, most] = [Math.min(...mean), Math.max(...mean)];
   const gray = most - least < 0.1 * most;
   const [r, g, b] = mean.map((part) =>

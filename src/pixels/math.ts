@@ -37,7 +37,7 @@ export function hash(seed: number, x: number, y: number): number {
   return (bits ^ (bits >>> 16)) >>> 8;
 }
 
-/** The `x` with which the seed `to` hashes as `from` does with this one. The last factor undoes that of `x` in `hash`. */
+/** The `x2` for which `hash(to, x2, y)` equals `hash(from, x, y)`. 0xa5cb9243 is the inverse of 0x85ebca6b. */
 export function rehashed(x: number, from: number, to: number): number {
   const bits = Math.imul(from, 0x9e3779b1) ^ Math.imul(to, 0x9e3779b1) ^ Math.imul(x + 1, 0x85ebca6b);
   return (Math.imul(bits, 0xa5cb9243) - 1) >>> 0;

@@ -106,7 +106,7 @@ interface Frames<Pixels> extends Size, Carried {
   readonly possibleTags?: readonly Tag[];
   /** The names of a file's layers and groups, bottom first. One in a group is `group/layer`. */
   readonly layers?: readonly string[];
-  /** Of a map's chosen layers: for each pixel of an object or a tall tile, the row just below that. All others have 0. */
+  /** Of a map's chosen layers: for each pixel of an object or a tall tile, the row that it stands on. Elsewhere 0. */
   readonly feet?: Uint16Array;
 }
 

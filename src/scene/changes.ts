@@ -16,7 +16,7 @@ interface Watched {
   readonly options: Keys;
   readonly key: string;
   readonly live: Fields[string]['live'];
-  /** No drawing is prepared for its value. Flames are spaced and paced for their height, but not for their place. */
+  /** The plan does not depend on its value. A flame's place is free, but its height sets its spacing and pace. */
   readonly isFree: boolean;
   readonly planned: unknown;
 }

@@ -36,7 +36,7 @@ function bare(layout: Layout, leaves: readonly Leaf[], margins: Margins): Layout
   return withLayers({ ...setup, target: ONE_COLOR, background: CLEAR, reserved: [] }, unlit);
 }
 
-/** The canvas, with all that the layers can touch, and those that can say so. Any other fills the canvas. */
+/** A box round the canvas and all the layers' bounds, and the leaves that have bounds. The rest just fill the canvas. */
 function boundsOfLayers(layout: Layout): { leaves: Leaf[]; all: Box } {
   const scene = draft(layout);
   const [all, box] = [new Box().set(0, 0, layout.width, layout.height), new Box()];

@@ -39,8 +39,8 @@ export function valuesOf(flags: Flags, fields: Fields): Record<string, unknown> 
 }
 
 /**
- * The flags that go to the layer, of which two can mean either. `bands` are a preset's flames' unless there is light, and
- * a `speed` that is no whole count of turns in the loop is the scene's.
+ * The flags that go to the layer. Two could also be the scene's: `bands` goes to a preset's flames unless there is light,
+ * and a `speed` with a fraction goes to the scene, since a layer's is a whole number of turns in the loop.
  */
 function ownFlags(subject: Subject, flags: Flags): Fields {
   const { speed, ...fields } = layerFlags(subject);

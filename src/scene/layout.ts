@@ -58,7 +58,7 @@ export interface Setup extends Canvas {
   readonly reserved: readonly number[];
   /** How light the art is, where that is of a whole batch. */
   readonly exposure?: Exposure;
-  /** The layers go by the picture, which is not drawn. */
+  /** The picture still places and shapes the layers, but is not drawn. */
   readonly hidesPicture?: boolean;
 }
 
@@ -66,7 +66,7 @@ export interface Setup extends Canvas {
 export interface Layout extends Setup {
   readonly leaves: readonly Leaf[];
   readonly placed: readonly PlacedLayer[];
-  /** The layers of those. */
+  /** The `layer` of each of `placed`. */
   readonly layers: readonly Layer[];
   readonly lighting: SceneLighting;
   /** Takes up the lighting's options that a program has changed. */
@@ -82,7 +82,7 @@ function backgroundOf(leaves: readonly Leaf[], { width, height, picture }: Canva
   return leaves.length && leaves.every(isClear) ? 'none' : 'black';
 }
 
-/** An opaque picture with no longer side, such as a gem or a crate, is a sprite to what encloses it. */
+/** An opaque picture up to this size, such as a crate, counts as a sprite for an effect that encloses it. */
 const LARGEST_OPAQUE_SPRITE = 64;
 
 function isFigure(art: Art, leaves: readonly Leaf[]): boolean {

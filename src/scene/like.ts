@@ -24,7 +24,7 @@ export function likenessFor({ like, likeGrid }: Settings): Likeness | undefined 
   }
 }
 
-/** The layer with those colors and that outline. It is a view of the layer, so a program can still change that. */
+/** The layer with those colors and that outline. It is a proxy, so a program's later changes show through. */
 export function madeLike(layer: AnyLayer, { colors, outline }: Likeness): AnyLayer {
   const fields = fieldsOf(layer);
   const usual = new Map<unknown, unknown>();

@@ -48,7 +48,7 @@ function firstUnlit(drawings: readonly Drawing[], { layers }: Layout): number {
   return last >= 0 ? last : first >= 0 ? first : drawings.length;
 }
 
-/** The pass, which has been moved after the lighting, hidden by the lit layers that were in front of it. */
+/** A pass moved after the lighting would cover the lit layers in front of it, so this masks those out of it. */
 function behindLit(
   { id, pass }: LayerPass,
   lit: readonly LayerPass[],

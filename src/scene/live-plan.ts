@@ -45,7 +45,7 @@ function checkLighting(options: LightingOptions): void {
   Object.assign(options, checked);
 }
 
-/** What a loop's canvas and time come to. A place or a wind can change them, by the room or the motion that it needs. */
+/** A loop's canvas and timing, for comparing. Even a live option can change them, as when a wind needs more room. */
 function frameOf({ width, height, stage, pivot, ground, timeline }: Layout): unknown {
   return { width, height, stage, pivot, turned: [...(ground.turned ?? [])], durations: timeline.durations };
 }

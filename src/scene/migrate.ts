@@ -75,7 +75,7 @@ function fromVersion2(scene: SceneDocument): SceneDocument {
   return withStillTiles({ ...scene, version: 3, ...(isMeasured(scene) && { keepFlat: true }), layers });
 }
 
-/** A checked preset as the newest. One that gives no version is that already. */
+/** A checked preset as the newest. One with no version counts as the newest. */
 export function migratePreset<Preset extends Pick<SceneDocument, 'layers'> & { version?: number }>(
   preset: Preset,
 ): Preset {

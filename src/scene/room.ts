@@ -1,4 +1,4 @@
-// A sprite's canvas grows to hold all that is drawn round it, and so does that of what is turned.
+// The canvas grows to hold all that is drawn round a sprite, or all of an effect that is turned.
 
 import { optionOf } from '../options/fields.ts';
 import { sameSize } from '../pixels/bitmap.ts';

@@ -120,7 +120,7 @@ export class DecodedFiles {
     return this.remembered(file, async () => {
       const { readPreset } = await import('./presets/read.ts');
       return readPreset(file.name, this.read, (scene, text) => {
-        // One file can have many names, but the same text always leads on in the same way.
+        // A file may include itself under another name, so the texts are compared too.
         checkOpen((open) => open.text === text);
         return this.assetsOf(scene, [...within, { name: file.name, text }]);
       });

@@ -16,7 +16,7 @@ const blank = (art: Art): Art => ({
   frames: art.durations.map(() => new Uint8Array(art.width * art.height)),
 });
 
-/** For a picture whose colors count toward the palette, though it does not show. Only how many there are of each is left. */
+/** Destroys the drawing but keeps each color's count, for an unseen picture that still shapes the palette. */
 const sorted = (art: Art): Art => mapFrames(art, (pixels) => pixels.slice().sort());
 
 function picturesOf(files: readonly FileRef[], assets: Assets): [FileRef, Art][] {

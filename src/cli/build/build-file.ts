@@ -80,7 +80,7 @@ function defaultsFor(pattern: string, keys: Flags, kind: Kind, defaults: Flags):
     if (key in SHEET_FIELDS) return exporterOf(pattern)?.kind === 'sheet';
     if (TAGGING.includes(key)) return exporterOf(pattern)?.kind === 'sheet' || /\.ase(prite)?$/i.test(pattern);
     if (key in IMAGE_FIELDS || key === 'effectsOnly') return mayHavePicture;
-    // The lamps' colors are another thing than a flame's.
+    // A default `colors` is meant for flames. In lighting, that key lists the lamps' colors.
     return !(kind === KINDS.lighting && key === 'colors');
   };
   return Object.fromEntries(Object.entries(defaults).filter(applies));

@@ -58,7 +58,7 @@ export class Builder {
     }
   }
 
-  /** False if it has to be tried again: an output that it reads was built first, or a default joined the `unused`. */
+  /** False means try again: an output that it reads had to be built first, or a default was dropped into `unused`. */
   private async attempt(target: Target, unused: Set<string>): Promise<boolean> {
     let awaited: Target | undefined;
     const onRead = (path: string): void => {
@@ -102,7 +102,7 @@ export class Builder {
       options: { ...Object.fromEntries(used), output: entry.pattern, force: options.force },
       inputs,
       say: (line) => say(`${count} ${line}`),
-      // A default that does nothing here is no slip.
+      // Defaults are shared, so one that does nothing for this output needs no warning.
       warn: (note) => defaults.includes(keyOf(note) ?? '') || warn(located(entry, output.name, note)),
       build: {
         output,

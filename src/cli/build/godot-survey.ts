@@ -40,7 +40,7 @@ function sectionsOf(text: string): Section[] {
   });
 }
 
-/** Of `Color(1, 0.5, 0)`, `Color("ff8000")` or `Color.html("#ff8000")`. One brighter than white keeps its hue. */
+/** Reads `Color(1, 0.5, 0)`, `Color("ff8000")` or `Color.html("#ff8000")`. One brighter than white keeps its hue. */
 function colorIn(code = ''): Color | undefined {
   const [, inside = ''] = /^Color(?:\.html)?\(([^)]*)\)/.exec(code) ?? [];
   const hex = /^"#?([\da-f]{6})/i.exec(inside)?.[1];
@@ -75,7 +75,7 @@ class Project {
     if (keys.type === 'PointLight2D' || this.named(file, keys.script) === LAMP_SCRIPT) return true;
     if (keys.type || depth > 8) return false;
     const nodesOf = (scene = ''): Section[] => this.files.get(scene)?.filter(({ kind }) => kind === 'node') ?? [];
-    // A node with no type changes one in a scene that is instanced above it.
+    // A node with no type and no instance overrides the node of its name in an instanced scene.
     const holders = keys.instance ? [keys] : nodesOf(file).map((node) => node.keys);
     return holders.some(({ instance }) => {
       const scene = this.named(file, instance);

@@ -16,7 +16,7 @@ import type { Maker } from '../job.ts';
 export interface Kind {
   /** The keys that stand for the command's arguments, in their order. `each` may take the place of `picture`. */
   readonly args: readonly string[];
-  /** Those, and any others that are no flag of the command. */
+  /** The keys that say what to draw: `args`, and any others that are not flags of the command. */
   readonly subject: Fields;
   readonly options: Fields;
   readonly needsPicture?: boolean;
@@ -35,7 +35,7 @@ const PICTURES = {
   each: files('Files, folders or patterns. There is an output for each picture, with {name} in its name'),
 };
 
-/** These belong to one run, and not to what it makes. */
+/** Flags that say where and how to write. An entry cannot give them. */
 const NOT_OPTIONS = ['output', 'force', 'saveScene'];
 
 function kind({ fields, make }: Maker, args: readonly string[], subject: Fields): Kind {

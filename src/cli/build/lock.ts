@@ -18,7 +18,7 @@ export type Made = v.InferOutput<typeof MADE>;
 export const digestOf = (content: string | Uint8Array): string =>
   createHash('sha256').update(content).digest('hex').slice(0, 16);
 
-/** Git may change the line ends of a text, which it takes to be any file with no zero in it. */
+/** Ignores line ends in text, since Git may change them. As in Git, text is any file with no zero byte. */
 function digestOfFile(path: string): string {
   try {
     const stats = statSync(path);
@@ -30,7 +30,7 @@ function digestOfFile(path: string): string {
   }
 }
 
-/** One that is missing or damaged, as by a merge, only means that everything is built again. */
+/** A lock that is missing or damaged, as by a merge, only means that everything is built again. */
 function readLock(name: string): Record<string, Made> {
   try {
     return v.parse(v.record(v.string(), MADE), JSON.parse(readFileSync(name, 'utf8')));

@@ -18,7 +18,7 @@ export function buildSchema(): { schema: Schema; options: Schema[] } {
         canRequire && field.required ? schemaOf(field) : v.optional(schemaOf(field)),
       ]),
     );
-  // A default may give an option that is required.
+  // No option is required here, since it may come from the defaults.
   const kinds = ALL_KINDS.map(({ subject, options }) =>
     v.strictObject({ ...entriesOf(subject, true), ...entriesOf(options, false) }),
   );

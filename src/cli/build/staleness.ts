@@ -4,7 +4,7 @@ import { isOurs } from '../unnamed-files.ts';
 import { digestOf, type Lock } from './lock.ts';
 import type { Plan, Target } from './targets.ts';
 
-/** Of all that decides an output beside its input files. Another version may draw it otherwise. */
+/** Covers all that decides an output except its input files. The version counts, since drawings may change. */
 export function recipeDigest({ subject, args, options, defaults }: Target, version: string): string {
   const sorted = Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1));
   return digestOf(JSON.stringify([version, Object.keys(subject), subject.effect, args, sorted, defaults.toSorted()]));
@@ -27,7 +27,7 @@ function ownReason(target: Target, lock: Lock, version: string, force: boolean):
   return file && `${file} ${lock.digest(file) ? 'changed' : 'is missing'}`;
 }
 
-/** In the order of the file. An output that reads one of them is among them too. */
+/** The outputs to build, each with its reason, in the file's order. One that reads a stale output is stale too. */
 export function staleTargets(plan: Plan, lock: Lock, version: string, force: boolean): Map<Target, string> {
   const reasons = new Map<Target, string | undefined>();
   const reasonFor = (target: Target): string | undefined => {

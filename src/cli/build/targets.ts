@@ -37,7 +37,7 @@ const namesOf = (value: unknown): string[] => (value === undefined ? [] : ([valu
 
 const outputFor = (pattern: string, picture = ''): OutputName => ({
   ...outputName(pattern, (text) => text.split('{name}').join(withoutExtension(baseName(picture)))),
-  // Nobody typed this name just now, so it may not replace their work.
+  // Unlike a name typed after `-o`, this one is no permission to replace the user's own file.
   isMadeUp: true,
 });
 

@@ -114,7 +114,7 @@ async function settingsOf(flags: Filled<typeof FLAGS>, art: readonly Art[], job:
   };
 }
 
-/** Tables hold nobody's work, so older ones need no stamp. One whose stamp no longer fits was changed on purpose. */
+/** Tables can be made again, so any may be replaced, except that a build keeps those edited since it stamped them. */
 function checkHoldsTables(name: string, { build }: Job): void {
   const held = existsSync(name) ? inFile(name, () => new TextDecoder().decode(new Inputs().read(name))) : '';
   if (held && !held.split('\n', 1)[0].includes(TABLES_CLASS))

@@ -50,7 +50,7 @@ function ownDefaults(): Fields {
   };
 }
 
-/** What a preset's file says to start with, where no flag says otherwise. Over a picture, that is only its seed. */
+/** Takes the settings in a preset's file as defaults for the flags. Over a picture, it takes only the seed. */
 async function withPresetsOwn(run: SceneRun): Promise<SceneRun> {
   const { scene, files } = run;
   const file = scene.files.find(({ kind }) => kind === 'preset');

@@ -23,7 +23,7 @@ export interface Piece {
   /** In pixels. */
   readonly pivot?: Position;
   readonly layer?: AtlasLayer;
-  /** Only what these cover is its own. */
+  /** If it was packed as a polygon: pixels outside these triangles belong to its neighbors. */
   readonly mesh?: readonly Triangle[];
 }
 
@@ -39,7 +39,7 @@ export interface Sequence {
 
 /** What an atlas says of one of its pictures. */
 export interface SheetName {
-  /** The file that says it, if the atlas is several. */
+  /** The JSON file that names the picture, since an atlas may be spread over several. */
   readonly from?: string;
   readonly image?: string;
   readonly size?: Size;

@@ -62,7 +62,7 @@ export function sheetJson(animation: Animation, layout: Layout, name: string): s
       anchor: pivot,
     };
   });
-  // Two tags may have one name, and a clip's is its own.
+  // Two tags may share a name, so the keys come from the clips, whose names are unique.
   const clips = clipsOf(animation, name);
   const animations = Object.fromEntries([
     ...whole.map((tag) => [name, playOrder(tag).map(String)]),

@@ -7,7 +7,7 @@ import type { TileMap } from './map.ts';
 import type { Drawn } from './paint-map.ts';
 import { drawStamp, type Stamp } from './stamp.ts';
 
-/** For each pixel of an object or a tall tile, the row just below that. It is missing if the layers have none. */
+/** For each pixel of an object or a tall tile, the row just below that whole thing. Undefined if there are none. */
 export function feetOf(drawn: readonly Drawn[], { canvas, cell }: TileMap): Uint16Array | undefined {
   const opaque = new Map<Art, Uint32Array>();
   const opaqueIn = ({ source }: Stamp): Uint32Array => {

@@ -43,7 +43,7 @@ function rowsOf(stamp: Stamp, canvas: Rect): [start: number, end: number][] {
   return Array.from({ length: height }, (_, row) => [first + row * canvas.width, first + row * canvas.width + width]);
 }
 
-/** What the layers use, found before anything is drawn, as is a map that would take too long. */
+/** Finds what the layers use before anything is drawn, and refuses a map that would take too long. */
 function survey(drawn: readonly Drawn[], canvas: Rect): Survey {
   const [sheets, animations] = [new Set<Art>(), new Set<Steps>()];
   let moving: Uint8Array | undefined;

@@ -14,7 +14,7 @@ const SHORTEST = 2;
 /** The frames that are played, in their order. */
 export type Playlist = Pick<Timeline, 'moments' | 'durations' | 'tags' | 'grid'>;
 
-/** The frames for the start and the stop of each take, which are all given the longest. A game finds them in steps. */
+/** The frames for the start and the stop of each take, which are all given the longest. It yields so that a game can spread the work. */
 export function* measuringPhases(
   { clips }: Timeline,
   areAlike: (one: Moment, other: Moment) => boolean,

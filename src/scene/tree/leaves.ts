@@ -53,7 +53,7 @@ export interface Ground {
   /** The scene's length follows from its layers' times, so no one-shot may stretch to fill it. */
   readonly keepsOwnLengths: boolean;
   readonly isSmooth?: boolean;
-  /** Without it, only what is small is bold. */
+  /** If undefined, only small effects are bold. */
   readonly isBold?: boolean;
   readonly like?: Likeness;
 }
@@ -150,7 +150,7 @@ function branchOf(layer: AnyLayer, path: LayerPath, parent: Branch['parent'], gr
 /** The effects that are not hidden, in the order in which they are drawn. */
 export function leavesOf(layers: readonly AnyLayer[], ground: Ground, parent?: Branch<Group | PresetLayer>): Leaf[] {
   return layers.flatMap((given, index) => {
-    // A preset hands it on to its own layers.
+    // Layers in a preset get `like` through the preset's own `colors` and `outline`.
     const layer = ground.like && !parent?.fit && !parent?.isInPreset ? madeLike(given, ground.like) : given;
     if ('hidden' in layer && layer.hidden) return [];
     const path = parent && isSealing(parent) ? parent.path : [...(parent?.path ?? []), index];
