@@ -79,7 +79,12 @@ export function live(): void {
     for (const lamp of spare.splice(0)) changing.removeLamp(lamp);
     spare.push(changing.addLamp({ at: [320, 180], radius: RADIUS, color: COLOR }));
   };
-  const plays = [playing(small, 0), playing(large, 4096), playing(changing, 0, swapLamp), playing(crowded, 0, crowdIn(crowded))];
+  const plays = [
+    playing(small, 0),
+    playing(large, 4096),
+    playing(changing, 0, swapLamp),
+    playing(crowded, 0, crowdIn(crowded)),
+  ];
   const [alone, inWorld, withSwaps, withDepth] = race(plays.map(timed), 10).map((time) => time / FRAMES);
   const job = `Live light: ${IN_SIGHT} moving lamps of radius ${RADIUS} with walls, 640x360, RGBA in and out`;
   report(job, `${ms(alone)} a frame`, '', alone, ' ms', { most: 5 });
@@ -99,5 +104,12 @@ export function live(): void {
     'x',
     { most: 1.1 },
   );
-  report(`The same, with ${SPRITES} standing sprites of 16x24 and the sun`, ms(withDepth), `With lamps and walls only ${ms(alone)}`, withDepth / alone, 'x', { most: 1.6 });
+  report(
+    `The same, with ${SPRITES} standing sprites of 16x24 and the sun`,
+    ms(withDepth),
+    `With lamps and walls only ${ms(alone)}`,
+    withDepth / alone,
+    'x',
+    { most: 1.6 },
+  );
 }

@@ -5,7 +5,17 @@ pivot: [31, 56]
 frames: 8
 fps: 15
 layers:
-  - { effect: flash, shape: bolt, at: [0, 0], radius: 55, thickness: 0.62, belly: 0.2, start: 0f, minSize: 24, colors: blue }
+  - {
+      effect: flash,
+      shape: bolt,
+      at: [0, 0],
+      radius: 55,
+      thickness: 0.62,
+      belly: 0.2,
+      start: 0f,
+      minSize: 24,
+      colors: blue,
+    }
   - { effect: flash, shape: bolt, at: [0, 0], radius: 55, start: 0f, minSize: 21, maxSize: 23, colors: blue }
   - { effect: flash, shape: bolt, at: [0, 3], radius: 57, thickness: 1.25, maxSize: 20, colors: blue }
   - {
@@ -20,4 +30,14 @@ layers:
       minSize: 24,
       colors: blue,
     }
-  - { effect: flash, shape: ring, at: [0, -2], radius: 26, squash: 0.7, start: 1f, minSize: 21, maxSize: 23, colors: blue }
+  - {
+      effect: flash,
+      shape: ring,
+      at: [0, -2],
+      radius: 26,
+      squash: 0.7,
+      start: 1f,
+      minSize: 21,
+      maxSize: 23,
+      colors: blue,
+    }

@@ -31,7 +31,14 @@ layers:
       minSize: 21,
       colors: blue,
     }
-  - { <<: *spear, poses: [{ size: 0.5, heat: -1 }, {}, { gap: 0.3, heat: 1 }], thickness: 1.5, belly: 0.6, minSize: 1, maxSize: 20 }
+  - {
+      <<: *spear,
+      poses: [{ size: 0.5, heat: -1 }, {}, { gap: 0.3, heat: 1 }],
+      thickness: 1.5,
+      belly: 0.6,
+      minSize: 1,
+      maxSize: 20,
+    }
   # A small one has no room for the air, and shows where its point lands.
   - effect: flash
     shape: star

@@ -75,7 +75,9 @@ describe.each(['0.2.0', '0.3.0'])('what %s stored', (version) => {
       for (const [key, pull] of Object.entries<string>(pulls)) {
         const without = figuresOf(await load(lessEachKey(scene).get(key)), bare);
         const [way, figure] = pull.split(' ');
-        if (figure) expect.soft(figures[figure] > without[figure] ? 'more' : 'less', `${key}: ${figure}`).toBe(way);
+        // A lamp's core may step up its ramp on dark art, so the ramps' mean color says nothing of what they mean.
+        if (figure && key !== 'ramps')
+          expect.soft(figures[figure] > without[figure] ? 'more' : 'less', `${key}: ${figure}`).toBe(way);
         else expect.soft(figures, key).not.toEqual(without);
       }
     });
@@ -109,6 +111,28 @@ describe("0.3.0's presets", () => {
 
   it.each(Object.entries(json('goldens/presets.json')))('%s keeps its size and times', async (preset, stored) => {
     expect(factsOf(await load({ version: 2, layers: [{ preset }] }))).toEqual(stored);
+  });
+
+  it.each(Object.entries(json('goldens/phases.json')))('%s keeps the lengths of its phases', async (preset, stored) => {
+    for (const [size, lengths] of Object.entries(stored)) {
+      const { tags } = await load({ version: 2, phases: true, layers: [{ preset, ...(size !== 'own' && { size }) }] });
+      expect(
+        tags.map(({ from, to }) => to - from + 1),
+        size,
+      ).toEqual(lengths);
+    }
+  });
+
+  it('takes one frame of an animated shape, in a scene and in a preset file', async () => {
+    const layers = [{ effect: 'flash', shape: 'ghost.gif', at: [0, 0] }];
+    const framesOf = async (version: number, inPreset: boolean) => {
+      const own = Buffer.from(JSON.stringify({ version, size: '32x32', layers }));
+      const scene = inPreset ? { version: 3, layers: [{ preset: 'own.yaml' }] } : { version, size: '32x32', layers };
+      const read = (file: string) => (file === 'own.yaml' ? own : readFileSync(`test/released/art/${file}`));
+      return (await loadScene(JSON.stringify(scene), read)).frames;
+    };
+    expect([await framesOf(2, false), await framesOf(2, true)]).toEqual([7, 7]);
+    expect(await framesOf(3, false)).not.toBe(7);
   });
 
   it.each(scenesIn('presets'))('the file %s keeps its size and times', async (name, { fits }) => {

@@ -87,5 +87,5 @@ export function normalsOf(options: ReliefOptions, picture: Art | undefined): Nor
   if (normalMap && heightMap) failOption('heightMap', 'give a height map or a normal map, not both');
   if (normalMap) return fromColors(normalMap, depth, normalGreen);
   if (heightMap) return fromHeights(heightMap, depth);
-  return bump ? fromHeights(picture ?? failOption('bump', 'the scene has no picture'), depth) : undefined;
+  return bump ? fromHeights(picture ?? failOption('bump', 'there is no picture'), depth) : undefined;
 }

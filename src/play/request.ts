@@ -27,6 +27,7 @@ export type Options = Readonly<Record<string, unknown>>;
 /** The settings of a scene that have a meaning for one effect in a game. */
 const PLAY_SETTINGS: readonly string[] = [
   'style',
+  'keepFlat',
   'palette',
   'dither',
   'seed',

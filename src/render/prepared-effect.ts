@@ -8,6 +8,7 @@ import type { Given } from '../options/fields.ts';
 import { flag, number, optionOf, schemaOf, valueWithRole } from '../options/fields.ts';
 import type { Moment } from '../options/time.ts';
 import { check } from '../options/validate.ts';
+import { frameClock } from '../pixels/animation.ts';
 import { checkTarget } from '../pixels/bitmap.ts';
 import { fail, failOption, quote } from '../pixels/errors.ts';
 import { checkSize, LIMITS } from '../pixels/limits.ts';
@@ -93,7 +94,10 @@ export function prepareEffect(
       effort: 1,
       lighting: new SceneLighting({}),
       clips: [clip],
-      framesOf: (art) => Uint16Array.from(clip.moments, ({ frame }) => frame % art.frames.length),
+      framesOf({ durations }) {
+        const frameAt = frameClock(durations);
+        return Uint16Array.from(clip.moments, ({ frame }) => frameAt(((frame + 0.5) * 1000) / fps) % durations.length);
+      },
     });
     const builder = new TableBuilder(scenePalette, sequence(palette.length));
     const passes = instance.drawing.passes.map((pass) =>

@@ -142,7 +142,7 @@ outputs:
 
   it('passes over a default where it has no meaning, in silence', () => {
     const { run, read } =
-      project(`defaults: { phases: true, grid: 4x4, lock: true, ambient: 0.4, columns: 2, colors: blue, times: 1 }
+      project(`defaults: { phases: true, grid: 4x4, lock: true, ambient: 0.4, bump: true, columns: 2, colors: blue, times: 1 }
 outputs:
   boom.json: { preset: hit, ambient: 1 }
   loop.json: { preset: candle }

@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { namedPalette } from '../../src/color/names.ts';
 import { explosion } from '../../src/effects/explosion.ts';
 import { fire } from '../../src/effects/fire.ts';
+import { sun } from '../../src/effects/sun.ts';
 import { boundsOf, createBitmap } from '../../src/pixels/bitmap.ts';
 import { prepareEffect } from '../../src/render/prepared-effect.ts';
 
@@ -55,6 +56,7 @@ it('draws over what the bitmap holds, and the same whatever it drew before', () 
 
 it('refuses what only a scene can do', () => {
   expect(() => prepareEffect(fire({ cast: 40 }), screen)).toThrow(/cast: this needs a scene/);
+  expect(() => prepareEffect(sun(), screen)).toThrow(/a light needs a scene/);
   expect(() => prepareEffect(fire(), screen).bounds({ scale: 0 })).toThrow(/scale: expected a number/);
 });
 

@@ -151,7 +151,10 @@ export function openBrowser({ keepsForGood = true } = {}) {
       getItem: (key) => session.get(key) ?? null,
       setItem: (key, value) => session.set(key, value),
     };
-    const navigator = { locks: locksFor(held, model), storage: { persist: async () => session.set('persist', 'asked') && keepsForGood } };
+    const navigator = {
+      locks: locksFor(held, model),
+      storage: { persist: async () => session.set('persist', 'asked') && keepsForGood },
+    };
     runModel(
       model,
       () => comlink,

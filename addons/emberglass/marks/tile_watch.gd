@@ -6,7 +6,6 @@ extends RefCounted
 const SMALL := 100_000
 ## Of a larger one, only the cells near a view are, and about this many are compared at a time.
 const CELLS_AT_A_TIME := 400
-const BYTES_A_CELL := 12
 
 var layer: TileMapLayer
 ## The cells that count, if the layer is large.

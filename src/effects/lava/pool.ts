@@ -2,7 +2,7 @@
 
 import { Box } from '../../kernels/plane.ts';
 import type { Moment } from '../../options/time.ts';
-import { hash } from '../../pixels/math.ts';
+import { hash, modulo } from '../../pixels/math.ts';
 import type { Context } from '../../render/context.ts';
 import { trait, wave } from '../../render/particles/chance.ts';
 import { LevelPlane } from '../../render/particles/level-plane.ts';
@@ -116,7 +116,7 @@ export class Pool {
     for (let row = Math.max(0, Math.floor(y - oval.down)) | 0; row < Math.min(area.height, y + oval.down); row++) {
       const half = Math.round(oval.across * Math.sqrt(Math.max(0, 1 - ((row + 0.5 - y) / oval.down) ** 2))) | 0;
       for (let column = x - half; column < x + half; column++)
-        bytes[(row + area.top - levels.top) * stride + ((column + 4 * area.width) % area.width) - levels.left] = level;
+        bytes[(row + area.top - levels.top) * stride + modulo(column, area.width) - levels.left] = level;
     }
   }
 }

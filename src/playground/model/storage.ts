@@ -96,7 +96,8 @@ export async function restore(): Promise<boolean> {
 
 async function announceCopy(): Promise<void> {
   const [name, opened] = [nameOf(project.peek()), visit.peek()];
-  const taken = (await storedProjects()).map((stored) => nameOf(stored.project));
+  // The user must hear of the copy even if the list cannot be read.
+  const taken = (await storedProjects().catch(() => [])).map((stored) => nameOf(stored.project));
   let copy = `${name} copy`;
   for (let count = 2; taken.includes(copy); count++) copy = `${name} copy ${count}`;
   if (opened !== visit.peek()) return;

@@ -41,13 +41,22 @@ export function negated(motion: Any): Any | undefined {
   return { ...opposite, phase: tidy((phase + 0.5 / (component(turns, 0) || 1)) % 1) };
 }
 
-/** Two motions added. Keys are added in pairs. Two orbits are taken to cancel out, which leaves their centers. */
+type Orbit = Extract<Any, { orbit: unknown }>;
+
+/** Whether two orbits are always on opposite sides of their centers. */
+function areOpposite(one: Orbit, other: Orbit): boolean {
+  const pathOf = ({ radius, turns = 1, phase = 0 }: Orbit): string =>
+    [0, 1].map((axis) => [component(radius, axis), component(turns, axis), tidy(phase % 1)]).join();
+  return pathOf(negated(one) as Orbit) === pathOf(other) || pathOf(one) === pathOf(negated(other) as Orbit);
+}
+
+/** Two motions added. Keys are added in pairs. Two orbits have a sum only if they cancel out, which leaves their centers. */
 function sumOf(one: Any, other: Any): Any | undefined {
   const isZero = (motion: Any): boolean => !isMoving(motion) && !isAnchor(motion) && !/[1-9]/.test(String(motion));
   if (isAnchor(one) || isAnchor(other)) return isZero(one) ? other : isZero(other) ? one : undefined;
   if (!isMoving(one)) return mapMotion(other, (value) => added(value, one as Value), unchanged);
   if (!isMoving(other)) return sumOf(other, one);
-  if ('orbit' in one && 'orbit' in other) return added(one.orbit, other.orbit);
+  if ('orbit' in one && 'orbit' in other) return areOpposite(one, other) ? added(one.orbit, other.orbit) : undefined;
   if (!isKeyframes(one) || !isKeyframes(other) || one.keys.length !== other.keys.length) return undefined;
   const valueIn = (key: unknown): Value => (isKey(key as Value) ? (key as { value: Value }).value : (key as Value));
   const sums = one.keys.map((key, index) => added(valueIn(key), valueIn(other.keys[index])));

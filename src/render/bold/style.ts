@@ -22,8 +22,11 @@ export const shorterOf = ({ width, height }: Size): number => Math.min(width, he
 export const isSmall = (box: Size, own: Size): boolean =>
   shorterOf(box) <= (sameSize(box, own) ? OWN_SIZE_BOLD_UP_TO : BOLD_UP_TO);
 
-/** Whether an effect that is `size` pixels across is bold. In a preset the box decides, so that its layers are alike. */
-export const isBold = ({ bold, box, stage }: Context, size = shorterOf(stage)): boolean =>
+/**
+ * Whether an effect that is `size` pixels across is bold. In a preset the box decides, so that its layers are alike. With
+ * no size an empty canvas decides. A picture does not, since a sprite's canvas grows to hold a flame of any height.
+ */
+export const isBold = ({ bold, box, stage, picture }: Context, size = picture ? Infinity : shorterOf(stage)): boolean =>
   bold ?? (box ? isSmall(box, box.own) : size <= BOLD_UP_TO);
 
 /** Something of a preset's two axes, as they lie on the canvas. Only by quarters does a box turn into another. */

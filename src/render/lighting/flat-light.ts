@@ -49,7 +49,7 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
     steps: AMBIENT_STEPS,
     mostTables,
   });
-  const night = options.use('night', (art) => new NightColors([[picture ?? fail('the scene has no picture'), art]]));
+  const night = options.use('night', (art) => new NightColors([[picture ?? fail('there is no picture'), art]]));
   const survey = new ArtSurvey(picture, inputs.exposure);
   const shades = new Shades(rows, survey, { ...inputs.rules, night });
   const details = night && options.use('night', (art) => new NightDetails(context, inputs, art, night, shades));
