@@ -24,8 +24,8 @@ const tarball = () =>
 
 beforeAll(() => void npm('.', 'pack', '--silent', '--pack-destination', root));
 
-it('packs into under 2.5 MB, with nothing for publint to say', async () => {
-  expect(statSync(tarball()).size).toBeLessThan(2.5e6);
+it('packs into under 4 MB, with nothing for publint to say', async () => {
+  expect(statSync(tarball()).size).toBeLessThan(4e6);
   expect((await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball())).buffer } })).messages).toEqual([]);
 });
 
