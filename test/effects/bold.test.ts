@@ -174,6 +174,13 @@ it('gives each build of explosion another last drawing, and halves alike to a mu
   for (const { data } of lives[2]) expect([...data]).toEqual(mirrored([...data], 32));
 });
 
+it.each(['ball', 'ground', 'mushroom'])('cools a bold %s to its two darkest colors as it shrinks away', (shape) => {
+  const ramp = ['200000', '400000', '800000', 'c00000', 'ff8000', 'ffffff'];
+  const colors = ramp.map((hex) => `#${hex}`).join();
+  const last = framesOf(bold(explosion({ shape, colors }), 32, 32, { frames: 16 })).at(-2);
+  expect(new Set(last)).toEqual(new Set([0, fromHex(ramp[0]), fromHex(ramp[1])]));
+});
+
 it('makes a flame fatter, and leaves light and fog as they are', () => {
   const torch = (style) => areaOf(inked(bold(fire({ at: [24, 40], height: 36 }), 48, 48, { style }))[0]);
   expect(torch('bold')).toBeGreaterThan(torch('flat') * 1.2);

@@ -7,39 +7,62 @@ const ROUND = { shape: 'ball', spread: ALL_ROUND, variety: 0 } as const;
 const PAIR = { ...ROUND, counts: [2, 2, 2], isBetween: true } as const;
 /** The flash that each starts from, and its hot heart. */
 const FLASH = { ...ONE, shape: 'spark', heat: 1 } as const;
-const COOL_RIM = [0.66, 0.6, 0.5, 0.4, 0.4, 0.4, 0.4, 0.4];
-const COOLING = [0.95, 0.75, 0.62, 0.55, 0.5, 0.45];
+/** It rubs out the parts before it, so that a cloud hollows as one mass. */
+const HOLE = { ...ONE, shape: 'ball', heat: 0 } as const;
+const COOL_RIM = [0.66, 0.6, 0.5, 0.4, 0.4, 0.4, 0.3, 0.3];
 
-/** A cloud of fire opens from its middle, and its lobes fly off as embers. */
+/** Degrees clockwise from up, size, and the end of its life, both as shares of the usual. */
+type Lobe = readonly [swirl: number, size: number, life: number];
+
+/** A part for each lobe. They differ in size and burn out one by one, so that no ending is a ring of like balls. */
+const lobes = (usual: Omit<Part, 'shape' | 'counts' | 'variety'>, each: readonly Lobe[]): Part[] =>
+  each.map(([swirl, size, life]) => ({
+    ...ONE,
+    shape: 'ball',
+    ...usual,
+    variety: 0.08,
+    swirl,
+    size: usual.size * size,
+    to: (usual.to ?? 1) * life,
+  }));
+
+/** A cloud of fire hollows from below its middle, and its lobes cool and shrink away. */
 const ball: Part[] = [
   {
     ...ROUND,
     counts: [0, 5, 6],
     from: 0.14,
-    to: 0.9,
+    to: 0.8,
     size: 0.36,
     isBetween: true,
     variety: 0.15,
-    travel: [0.52, 0.7, 0.74, 0.84, 0.96],
-    grow: [0.85, 1, 0.9, 0.66, 0.4],
-    heat: [0.8, 0.62, 0.5, 0.48, 0.45],
+    travel: [0.52, 0.7, 0.76, 0.84, 0.96],
+    grow: [0.85, 1, 0.95, 0.75, 0.35],
+    heat: [0.8, 0.62, 0.5, 0.45, 0.3],
   },
-  {
-    ...ROUND,
-    counts: [5, 5, 6],
-    from: 0.14,
-    size: 0.5,
-    swirl: -8,
-    variety: 0.16,
-    travel: [0.42, 0.56, 0.6, 0.67, 0.76, 0.86],
-    grow: [0.88, 1, 0.94, 0.78, 0.58, 0.38],
-    heat: [0.98, 0.82, 0.68, 0.66, 0.62, 0.5],
-  },
-  { ...FLASH, from: 0.14, to: 0.5, size: 0.56, lift: [0, 0.04, 0.08], grow: [1.1, 0.95, 0.62], heat: [1.3, 1.05, 0.8] },
+  ...lobes(
+    {
+      from: 0.14,
+      size: 0.5,
+      travel: [0.42, 0.56, 0.6, 0.66, 0.74, 0.82, 0.88],
+      lift: [0, 0, 0, 0.02, 0.08],
+      grow: [0.88, 1, 1, 0.92, 0.74, 0.5, 0.24],
+      heat: [0.98, 0.82, 0.8, 0.64, 0.38, 0.24, 0.24],
+    },
+    [
+      [170, 0.86, 0.86],
+      [245, 0.98, 1],
+      [100, 0.92, 0.94],
+      [35, 1.04, 1.08],
+      [-40, 1.1, 1.16],
+    ],
+  ),
+  { ...FLASH, from: 0.14, to: 0.5, size: 0.56, lift: [0, 0.04, 0.16], grow: [1.1, 0.95, 0.62], heat: [1.3, 1.05, 0.8] },
+  { ...HOLE, from: 0.46, size: 0.66, lift: [-0.2, -0.1, -0.06], grow: [0.36, 0.8, 0.96, 1, 1] },
   { ...FLASH, to: 0.14, size: 0.56, grow: [0.65, 1.2, 1.3] },
 ];
 
-/** A dome leaps up as a pillar, which leaves the ground and rains down. */
+/** A dome leaps up as a pillar, which leaves the ground, hollows from below and burns out. */
 const ground: Part[] = [
   {
     ...PAIR,
@@ -48,8 +71,8 @@ const ground: Part[] = [
     size: 0.3,
     travel: [0.4, 0.66, 0.76, 0.86],
     lift: [0.1, 0.12, 0.14, 0.16],
-    grow: [0.9, 1, 0.8, 0.5],
-    heat: [0.9, 0.65, 0.5, 0.45],
+    grow: [0.9, 1, 0.75, 0.3],
+    heat: [0.9, 0.65, 0.45, 0.25],
   },
   {
     ...ONE,
@@ -61,77 +84,104 @@ const ground: Part[] = [
     grow: [1.1, 1, 0.6],
     heat: [1, 0.7, 0.5],
   },
-  {
-    ...ROUND,
-    counts: [5, 6, 7],
-    from: 0.1,
-    size: 0.48,
-    swirl: 20,
-    variety: 0.16,
-    squash: 0.25,
-    travel: [0.18, 0.44, 0.54, 0.62, 0.74, 0.84],
-    lift: [0.7, 1.08, 1.16, 1.2, 1.04, 0.5],
-    grow: [0.8, 0.96, 1, 0.8, 0.56, 0.36],
-    heat: [0.98, 0.82, 0.68, 0.66, 0.62, 0.5],
-  },
+  ...lobes(
+    {
+      from: 0.1,
+      size: 0.46,
+      squash: 0.2,
+      travel: [0.18, 0.44, 0.54, 0.6, 0.68, 0.76, 0.82],
+      lift: [0.7, 1.08, 1.16, 1.18, 1.2, 1.2, 1.16],
+      grow: [0.8, 0.96, 1, 0.96, 0.78, 0.52, 0.24],
+      heat: [0.98, 0.82, 0.8, 0.64, 0.38, 0.24, 0.24],
+    },
+    [
+      [150, 0.8, 0.8],
+      [220, 0.86, 0.9],
+      [100, 0.94, 1.02],
+      [280, 0.9, 0.98],
+      [-28, 1.02, 1.06],
+      [38, 1.12, 1.16],
+    ],
+  ),
   {
     ...FLASH,
     from: 0.1,
     to: 0.54,
     size: 0.48,
-    lift: [0.45, 0.95, 1.1, 1.2],
+    lift: [0.45, 0.95, 1.1, 1.3],
     grow: [1, 1, 0.9, 0.6],
     heat: [1.3, 1, 0.9, 0.75],
   },
+  { ...HOLE, from: 0.48, size: 0.58, lift: [0.8, 0.95, 1.02, 1.04], grow: [0.36, 0.72, 0.9, 1, 1] },
   { ...FLASH, to: 0.1, size: 0.6, grow: [0.85, 1.2], lift: 0.1 },
 ];
 
-/** A cap climbs on its stem, and is left as a ring of smoke over a string of beads. */
+/** A cap climbs on a thin stem, which burns away from its foot. The cap hollows to an arch, and parts. */
 const mushroom: Part[] = [
-  ...[0.3, 0.55, 0.8, 1.05].map(
+  ...[0.2, 0.4, 0.6, 0.8, 1, 1.15].map(
     (height, index): Part => ({
       ...ONE,
       shape: 'spark',
       from: 0.08,
-      to: 0.7 + index * 0.1,
-      size: 0.28,
+      to: 0.58 + index * 0.04,
+      size: 0.22,
       lift: [0.3, 0.8, 1, 1, 1, 1].map((share) => share * height),
-      grow: [1.1, 1, 1, 0.9, 0.7, 0.4],
-      heat: [1, 0.8, 0.75, 0.6, 0.5, 0.45],
+      grow: [1.3, 1.1, 1, 1, 0.8, 0.5],
+      heat: [1, 0.9, 0.8, 0.7, 0.5, 0.35],
     }),
   ),
   ...[1, 0.45].map(
     (far): Part => ({
       ...PAIR,
       from: 0.08,
-      to: 1 - far * 0.15,
+      to: 0.5 + far * 0.26,
       size: 0.34 - far * 0.1,
-      travel: [0.4, 0.6, 0.72, 0.8, 0.86].map((share) => share * far),
-      lift: 0.1,
+      travel: [0.4, 0.6, 0.72, 0.8, 0.9].map((share) => share * far),
+      lift: [0.04, 0.06, 0.1, 0.16],
       grow: [0.9, 1, 1, 0.8, 0.45],
-      heat: COOLING,
+      heat: [0.95, 0.75, 0.6, 0.45, 0.3],
     }),
   ),
   {
-    ...ROUND,
-    counts: [6, 7, 7],
+    ...PAIR,
     from: 0.08,
+    to: 1.02,
     size: 0.38,
-    squash: 0.52,
-    travel: [0.15, 0.42, 0.58, 0.64, 0.72, 0.82],
-    lift: [0.5, 1.06, 1.26, 1.32, 1.42, 1.52],
-    grow: [0.9, 1, 1, 0.95, 0.7, 0.42],
-    heat: COOLING,
+    travel: [0.15, 0.46, 0.6, 0.66, 0.7, 0.76, 0.84],
+    lift: [0.5, 1.04, 1.24, 1.3, 1.32, 1.32, 1.28],
+    grow: [0.9, 1, 1, 1, 0.92, 0.66, 0.28],
+    heat: [0.95, 0.8, 0.66, 0.62, 0.48, 0.32, 0.3],
+  },
+  {
+    ...PAIR,
+    from: 0.08,
+    to: 0.9,
+    size: 0.4,
+    travel: [0.1, 0.24, 0.3, 0.34, 0.42],
+    lift: [0.55, 1.2, 1.46, 1.52, 1.6, 1.68],
+    grow: [0.9, 1, 1, 1, 0.85, 0.45],
+    heat: [0.98, 0.82, 0.8, 0.64, 0.48, 0.32],
+  },
+  {
+    ...ONE,
+    shape: 'ball',
+    from: 0.08,
+    to: 1.1,
+    size: 0.46,
+    lift: [0.55, 1.3, 1.52, 1.56, 1.62, 1.72, 1.8],
+    grow: [0.9, 1, 1, 1, 0.84, 0.56, 0.26],
+    heat: [1, 0.98, 0.82, 0.66, 0.48, 0.32, 0.3],
   },
   {
     ...FLASH,
     from: 0.08,
-    to: 0.66,
-    size: 0.44,
+    to: 0.54,
+    size: 0.42,
     lift: [0.45, 1.05, 1.36, 1.46, 1.5],
     grow: [1, 1, 1, 0.9, 0.6],
     heat: [1.3, 1, 0.95, 0.8, 0.7],
   },
+  { ...HOLE, from: 0.64, size: 0.5, lift: [1.02, 1.12, 1.16], grow: [0.6, 0.9, 1, 1] },
   { ...FLASH, to: 0.08, size: 0.55, grow: [0.85, 1.2], lift: 0.1 },
 ];
 
@@ -177,7 +227,7 @@ const puff: Part[] = [
     ...ROUND,
     counts: [0, 5, 5],
     from: 0.1,
-    to: 1.02,
+    to: 0.88,
     size: 0.36,
     isBetween: true,
     variety: 0.15,
@@ -186,18 +236,23 @@ const puff: Part[] = [
     grow: [0.8, 1, 0.82, 0.56, 0.3],
     heat: [0.95, 0.8, 0.78, 0.75],
   },
-  {
-    ...ROUND,
-    counts: [5, 5, 5],
-    from: 0.1,
-    size: 0.5,
-    swirl: 10,
-    variety: 0.16,
-    travel: [0.36, 0.56, 0.62, 0.68, 0.74, 0.8],
-    lift: [0, 0, 0.03, 0.16],
-    grow: [0.82, 1, 0.92, 0.76, 0.6, 0.44],
-    heat: [1, 1, 1, 0.9, 0.8, 0.78],
-  },
+  ...lobes(
+    {
+      from: 0.1,
+      size: 0.5,
+      travel: [0.36, 0.56, 0.62, 0.68, 0.74, 0.8],
+      lift: [0, 0, 0.03, 0.16],
+      grow: [0.82, 1, 0.94, 0.78, 0.56, 0.26],
+      heat: [1, 1, 1, 0.9, 0.8, 0.7],
+    },
+    [
+      [45, 1, 1.06],
+      [-28, 1.06, 1.2],
+      [118, 0.94, 0.96],
+      [262, 1, 1.04],
+      [190, 0.88, 0.86],
+    ],
+  ),
   { ...ONE, shape: 'ball', to: 0.5, size: 0.5, grow: [0.8, 1.05, 0.95, 0.7, 0.4], heat: [1.1, 1, 1] },
 ];
 

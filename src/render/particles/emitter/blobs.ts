@@ -45,6 +45,9 @@ const BOLD = {
   /** From these radii it has a third tone, and a crease. */
   shadedFrom: 2.6,
   creasedFrom: 2.4,
+  /** From this radius wear also bites a puff or a flame, at most so many radii deep. */
+  bittenFrom: 2.9,
+  bite: 1.2,
 } as const;
 
 /** Where each group of numbers starts in a blob of `assembly/blobs.ts`. */
@@ -107,7 +110,16 @@ export class Blobs {
     this.writeTones(at + LIGHT, mark, shape);
     if (shape.isHollow)
       numbers[at + BITE + 2] = mark.wear > 0 ? 1 / Math.max(0.01, Math.min(mark.wear, 1 - 1.5 / this.radius)) : 0;
-    numbers[at + BITE + 3] = mark.isUnder ? UNDER : shape.merges && !isLit(shape) ? BRIGHTER : OVER;
+    else if (shape.isCloud && shape.merges && mark.wear > 0 && this.radius >= BOLD.bittenFrom) {
+      // A bite from behind thins it to a fat crescent.
+      const behind = 1.75 - BOLD.bite * Math.sqrt(mark.wear);
+      numbers[at + BITE] = -behind * mark.headingX;
+      numbers[at + BITE + 1] = -behind * mark.headingY;
+      numbers[at + BITE + 2] = 1.25;
+    }
+    // Puffs share their highlights, and so are one cloud, unless creases part them.
+    const merges = shape.merges && !(isLit(shape) && bold?.hasCreases);
+    numbers[at + BITE + 3] = merges ? BRIGHTER : mark.isUnder ? UNDER : OVER;
   }
 
   flush(): void {
@@ -166,14 +178,15 @@ export class Blobs {
   private writeTones(at: number, mark: Mark, shape: ParticleShape): void {
     const { radius, colors } = this;
     const { numbers } = this.list;
-    const { isLitFromAbove } = this.bold as BoldLook;
+    const { center, isLitFromAbove } = this.bold as BoldLook;
     const lit = isLit(shape);
     const isPlain = shape.isDrawnOut || shape.isHollow;
     numbers[at] = lit && !isLitFromAbove ? -0.6 * BOLD.light : 0;
     numbers[at + 1] = lit ? (isLitFromAbove ? -1 : -0.8) * BOLD.light : 0;
     numbers[at + 2] = Math.ceil(mark.heat * colors - (shape.isDrawnOut ? 0.7 : 0)) + (lit ? 0.42 : 0.62);
     numbers[at + 3] = isPlain ? 0 : lit ? (radius < BOLD.shadedFrom ? 0.75 : 1.3) : radius < 5 ? 1.3 : 1.9;
-    numbers[at + 4] = colors;
+    // In an explosion, a ball with no heat rubs out what is behind it.
+    numbers[at + 4] = center && mark.heat === 0 ? 0 : colors;
   }
 
   private writePlace(at: number, mark: Mark): void {
