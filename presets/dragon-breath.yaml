@@ -24,7 +24,28 @@ layers:
     wear: [0, 0, 0, 0, 0.35, 0.9]
     lift: [0, 0, 0.02, 0.08]
     colors: ["#3e2c3c", "#5e4450"]
-  - { effect: fire, at: [0, 0], angle: 90, height: 49, width: 6, spread: 52 }
+  - &jet { effect: fire, at: [0, 0], angle: 90, height: 49, width: 6, spread: 52, minSize: 24 }
+  # A bold one is gouts that roll out of a thin jet and shrink. Each hotter coat is the same gouts, smaller.
+  - { <<: *jet, minSize: 1, maxSize: 23, spread: 20 }
+  - &coat
+    effect: particles
+    maxSize: 23
+    at: [0, 0]
+    angle: 90
+    height: 56
+    shape: flame
+    radius: 13
+    count: 6
+    life: 0.5
+    spread: 44
+    variety: 0.1
+    tail: 0.3
+    travel: [0, 0.3, 0.56, 0.8, 1]
+    grow: [0.3, 0.6, 0.9, 1, 0.72, 0.15]
+    heat: 0.25
+  - { <<: *coat, grow: [0.3, 0.52, 0.72, 0.76, 0.4, 0], heat: 0.45 }
+  - { <<: *coat, grow: [0.25, 0.42, 0.54, 0.46, 0, 0], heat: 0.65 }
+  - { <<: *coat, grow: [0.2, 0.3, 0.32, 0, 0, 0], heat: 1.1 }
   - {
       effect: particles,
       minSize: 32,

@@ -41,19 +41,30 @@ layers:
       grow: [0.9, 1, 0.8, 0.55, 0.2],
       seed: 2,
     }
-  - &small {
-      <<: *roll,
-      minSize: 1,
-      maxSize: 20,
-      height: 13,
-      radius: 7.5,
-      count: 3,
-      stagger: 0.3,
-      spread: 50,
-      variety: 0.2,
-      heat: [1, 1, 0.8, 0.7],
-      travel: [0.3, 0.7, 0.9, 1, 1],
-      lift: [0.15, 0.35, 0.55, 0.8],
-      grow: [0.7, 1, 1, 0.8, 0.5],
+  # In a small box each side is one ball that rolls along the ground, and a bead that trails it.
+  - &small
+    <<: *roll
+    minSize: 1
+    maxSize: 20
+    at: [0, 0]
+    height: 17.5
+    radius: 8
+    count: 1
+    stagger: 0
+    spread: 0
+    variety: 0
+    heat: [1, 1, 1, 0.75, 0.7]
+    travel: [0.2, 0.5, 0.66, 0.76, 0.84, 0.9]
+    lift: [0.04, 0.12, 0.2, 0.28, 0.42, 0.56]
+    grow: [0.6, 0.9, 1, 0.85, 0.55, 0.25]
+    wear: 0
+  - { <<: *small, angle: 270, radius: 7.2, end: 7f }
+  - &bead {
+      <<: *small,
+      radius: 4.6,
+      end: 6f,
+      travel: [0, 0.15, 0.28, 0.4],
+      lift: [0.04, 0.04, 0.06, 0.12],
+      grow: [1, 1, 0.8, 0.4],
     }
-  - { <<: *small, at: [-1, 0], angle: 270, seed: 1 }
+  - { <<: *bead, angle: 270, end: 5f }

@@ -10,6 +10,7 @@ stretch: [1.3, 1.25]
 layers:
   - &tongue
     effect: particles
+    minSize: 24
     shape: spark
     burst: true
     count: 1
@@ -33,4 +34,43 @@ layers:
       travel: [0.2, 0.75, 1, 0.9, 0.55, 0.55, 0.9],
       lift: [-0.4, 0, 0.6, 1.2, 1.7, 2.1, 2.4],
     }
-  - { effect: fire, at: [0, 0], width: 18, height: 36, start: 0f, end: 3f }
+  - { effect: fire, at: [0, 0], width: 18, height: 36, start: 0f, end: 3f, minSize: 24 }
+  # A bold one tears into three drops of flame, which rise and burn out in turn.
+  - &drop
+    effect: flash
+    shape: burst
+    maxSize: 23
+    count: 1
+    spread: 20
+    at: [0, 5]
+    radius: 40
+    belly: 0.3
+    thickness: 1.35
+    curl: 0.015
+    colors: ["#a82828", "#d8381e", "#f7771e", "#ffb938", "#fffbe0"]
+    poses:
+      - { size: 0.5, heat: -1 }
+      - { size: 0.86 }
+      - {}
+      - { size: 0.96, gap: 0.14 }
+      - { gap: 0.32, heat: 1 }
+      - { gap: 0.5, heat: 1 }
+      - { gap: 0.66, heat: 2 }
+      - { gap: 0.82, heat: 3 }
+  - &flank
+    <<: *drop
+    at: [-3, 5]
+    angle: -23
+    radius: 30
+    curl: 0.05
+    start: 1f
+    poses:
+      [
+        { size: 0.55, heat: 1 },
+        { size: 0.85 },
+        { gap: 0.14, heat: 1 },
+        { gap: 0.4, heat: 1 },
+        { gap: 0.6, heat: 2 },
+        { gap: 0.8, heat: 3 },
+      ]
+  - { <<: *flank, at: [3, 5], angle: 28, radius: 24, curl: -0.05, end: 6f }

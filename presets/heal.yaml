@@ -40,15 +40,18 @@ layers:
       colors: green,
       seed: 2,
     }
-  - {
-      <<: *crosses,
-      minSize: 1,
-      maxSize: 23,
-      at: [0, -4],
-      count: 2,
-      radius: 7,
-      width: 14,
-      height: 32,
-      variety: 0.2,
-      heat: [0.75, 0.6, 0.4],
-    }
+  # Small crosses are fat, with a pale one inside each, and shrink to a glint.
+  - &small
+    <<: *crosses
+    minSize: 1
+    maxSize: 23
+    at: [0, -6]
+    count: 2
+    radius: 9
+    width: 8
+    height: 30
+    variety: 0
+    travel: [0, 0.2, 0.45, 0.74, 1]
+    grow: [0.3, 1, 1, 1, 0.66, 0.5, 0.25]
+    heat: [0.6, 0.6, 0.6, 0.58]
+  - { <<: *small, radius: 6.3, grow: [0.4, 1, 1, 1, 0.5, 0.3, 0], heat: [1, 1, 1, 0.8] }

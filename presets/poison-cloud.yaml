@@ -23,8 +23,24 @@ layers:
     heat: [1.05, 0.95, 0.82, 0.72, 0.62]
     wear: [0, 0, 0, 0.05, 0.5, 0.9]
     colors: ["#402460", "#643c8c", "#9460b4", "#c494d8"]
-  - { <<: *cloud, minSize: 1, maxSize: 23, at: [0, -3], count: 6, radius: 11, width: 13, variety: 0.3 }
   - {
+      <<: *cloud,
+      minSize: 1,
+      maxSize: 23,
+      at: [0, -3],
+      count: 6,
+      shape: puff,
+      radius: 12,
+      width: 20,
+      variety: 0.3,
+      heat: [0.75, 0.95, 0.95, 0.75, 0.7],
+      wear: [0, 0, 0, 0.1, 0.45, 0.8],
+      spread: 120,
+      travel: [0, 0.15, 0.25, 0.3],
+      lift: [0, 0, 0.05, 0.28, 0.66],
+      grow: [0.45, 0.9, 1, 0.95, 0.8, 0.5],
+    }
+  - &bubbles {
       effect: particles,
       minSize: 24,
       ownColors: true,
@@ -45,4 +61,17 @@ layers:
       sway: 0.06,
       colors: poison,
       seed: 1,
+    }
+  - {
+      <<: *bubbles,
+      minSize: 20,
+      maxSize: 23,
+      at: [0, -8],
+      width: 34,
+      height: 22,
+      radius: 5.2,
+      variety: 0.5,
+      grow: [0, 0.6, 0.85, 0.95, 1.1],
+      wear: 0.75,
+      heat: 0.8,
     }

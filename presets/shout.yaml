@@ -17,19 +17,43 @@ layers:
       colors: holy,
     }
   - { <<: *wave, radius: 22, spread: 180, thickness: 1.15, start: 2f, seed: 1 }
-  # Small ones are thin from the start, so that they stay apart.
+  # A small one barks in spikes, and a fat crescent follows them out.
   - &small
     <<: *wave
-    at: [0, 4]
-    radius: 32
-    spread: 124
+    at: [0, -3]
+    radius: 28
+    spread: 168
     thickness: 1
     minSize: 1
     maxSize: 23
+    start: 2f
     poses:
-      - { size: 0.36, hole: 0.4, heat: -2 }
-      - { size: 0.56, hole: 0.58, heat: -1 }
-      - { size: 0.78, hole: 0.7, heat: -1 }
-      - { hole: 0.78 }
-      - { hole: 0.88, heat: 1 }
-  - { <<: *small, start: 3f }
+      - { size: 0.78, hole: 0.25 }
+      - { size: 0.94, hole: 0.36 }
+      - { hole: 0.52 }
+      - { hole: 0.76, heat: 1 }
+      - { hole: 0.9, heat: 2, gap: 0.3 }
+  - effect: flash
+    shape: burst
+    maxSize: 23
+    at: [0, 6]
+    radius: 34
+    spread: 100
+    count: 3
+    start: 0f
+    end: 2f
+    thickness: 1.3
+    colors: holy
+    poses: [{ size: 0.6, heat: -2 }, {}]
+  - {
+      <<: *small,
+      at: [0, 7],
+      start: 4f,
+      poses:
+        [
+          { size: 0.6, hole: 0.2, heat: -1 },
+          { size: 0.8, hole: 0.45 },
+          { size: 0.92, hole: 0.7, heat: 1 },
+          { hole: 0.9, heat: 2, gap: 0.4 },
+        ],
+    }

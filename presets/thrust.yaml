@@ -15,7 +15,7 @@ layers:
       squash: 0.55,
       thickness: 0.8,
       start: 1f,
-      minSize: 21,
+      minSize: 24,
       colors: blue,
     }
   - { <<: *air, at: [2, -22], angle: 72, flip: true, seed: 1 }
@@ -28,7 +28,7 @@ layers:
       thickness: 0.95,
       belly: 0.66,
       start: 0f,
-      minSize: 21,
+      minSize: 24,
       colors: blue,
     }
   - {
@@ -37,7 +37,7 @@ layers:
       thickness: 1.5,
       belly: 0.6,
       minSize: 1,
-      maxSize: 20,
+      maxSize: 23,
     }
   # A small one has no room for the air, and shows where its point lands.
   - effect: flash
@@ -45,6 +45,6 @@ layers:
     at: [0, -31]
     radius: 16
     start: 2f
-    maxSize: 20
+    maxSize: 23
     colors: blue
     poses: [{ size: 0.7, heat: -1 }, {}, { size: 0.82, heat: 1 }, { size: 0.6, heat: 1 }, { size: 0.36, heat: 2 }]

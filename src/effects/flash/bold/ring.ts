@@ -1,11 +1,13 @@
 import { chanceOf, WHITE_HOT } from '../life.ts';
 import { pose } from '../poses.ts';
 import { circle, disc } from '../rays.ts';
-import { polar } from '../sketch.ts';
-import { type BoldShape, cutCross, PARTS_FROM, snapped } from './shape.ts';
+import { lens, type Path, polar } from '../sketch.ts';
+import { type BoldShape, blunt, cutCross, PARTS_FROM, snapped } from './shape.ts';
 
 /** The smallest of several rings is this much smaller than the first. */
 const NESTED = 0.8;
+/** Below this spread, in turns, a hollow one is a crescent with pointed ends. */
+const CRESCENT_BELOW = 0.48;
 
 /** A disc that hollows as it grows, and parts into four brackets. */
 export const ring: BoldShape = {
@@ -24,6 +26,16 @@ export const ring: BoldShape = {
     const radius = Math.min(1, snapped(sketch, Math.max(size, (1.5 * sketch.pixel) / sketch.roundness)));
     const wall = Math.min(0.99, (1 - hole) * Math.sqrt(thickness));
     const rings = hole ? Math.min(count, Math.floor((size * sketch.roundness) / sketch.pixel / 3.4)) : 1;
+    if (hole && rings <= 1 && spread < CRESCENT_BELOW) {
+      const path: Path = {
+        length: 2 * Math.PI * spread * radius,
+        at: (along, aside) => polar((along - 0.5) * spread, radius + aside),
+      };
+      const stroke = blunt(sketch, path, 0, 1, (radius * wall) / 2, (share) => lens(share, 0.5));
+      sketch.fill(WHITE_HOT, { ...stroke, aside: (share) => -stroke.width(share) });
+      if (gap >= PARTS_FROM) cutCross(sketch, gap * size * spread * 2, true);
+      return { rims: 1 };
+    }
     if (rings <= 1) sketch.fill(WHITE_HOT, disc(radius));
     for (let index = 0; rings > 1 && index < rings; index++) {
       const width = Math.max(0.8 * sketch.pixel, (Math.min(wall, 0.5) * size) / rings / 2);
