@@ -24,11 +24,13 @@ layers:
     wear: [0, 0, 0, 0, 0.35, 0.9]
     lift: [0, 0, 0.02, 0.08]
     colors: ["#3e2c3c", "#5e4450"]
-  - &jet { effect: fire, at: [0, 0], angle: 90, height: 49, width: 6, spread: 52, minSize: 24 }
+  - &jet { effect: fire, at: [0, 0], angle: 90, height: 49, width: 6, spread: 52, onlyIf: flat }
   # A bold one is gouts that roll out of a thin jet and shrink. Each hotter coat is the same gouts, smaller.
-  - { <<: *jet, minSize: 1, maxSize: 23, spread: 20 }
+  - { <<: *jet, onlyIf: bold, minSize: 24 }
+  - { <<: *jet, onlyIf: bold, maxSize: 23, spread: 20 }
   - &coat
     effect: particles
+    onlyIf: bold
     maxSize: 23
     at: [0, 0]
     angle: 90

@@ -24,4 +24,15 @@ layers:
     heat: [1, 0.8, 0.55, 0.2]
     sway: [0, 0.1]
   # A bold one has room for a few fat embers among its sparks.
-  - { <<: *embers, minSize: 20, maxSize: 23, at: [0, -2], width: 9, height: 37, radius: 3.3, tail: 0.14, variety: 0.4 }
+  - {
+      <<: *embers,
+      onlyIf: bold,
+      minSize: 20,
+      maxSize: 23,
+      at: [0, -2],
+      width: 9,
+      height: 37,
+      radius: 3.3,
+      tail: 0.14,
+      variety: 0.4,
+    }

@@ -40,9 +40,23 @@ layers:
       colors: green,
       seed: 2,
     }
-  # Small crosses are fat, with a pale one inside each, and shrink to a glint.
+  - {
+      <<: *crosses,
+      onlyIf: flat,
+      minSize: 1,
+      maxSize: 23,
+      at: [0, -2],
+      count: 2,
+      radius: 8.5,
+      width: 10,
+      height: 32,
+      variety: 0.2,
+      heat: [0.75, 0.6, 0.4],
+    }
+  # Bold crosses are fat, with a pale one inside each, and shrink to a glint.
   - &small
     <<: *crosses
+    onlyIf: bold
     minSize: 1
     maxSize: 23
     at: [0, -6]

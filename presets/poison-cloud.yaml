@@ -23,8 +23,10 @@ layers:
     heat: [1.05, 0.95, 0.82, 0.72, 0.62]
     wear: [0, 0, 0, 0.05, 0.5, 0.9]
     colors: ["#402460", "#643c8c", "#9460b4", "#c494d8"]
+  - { <<: *cloud, onlyIf: flat, minSize: 1, maxSize: 23, count: 6, radius: 10.5, width: 12, variety: 0.3 }
   - {
       <<: *cloud,
+      onlyIf: bold,
       minSize: 1,
       maxSize: 23,
       at: [0, -3],
@@ -64,6 +66,7 @@ layers:
     }
   - {
       <<: *bubbles,
+      onlyIf: bold,
       minSize: 20,
       maxSize: 23,
       at: [0, -8],

@@ -37,7 +37,7 @@ function layerOf(layer: SceneLayer, assets: Assets): AnyLayer {
   // A hidden layer's files are not read. An empty group keeps its place, so that a fault's path is the document's.
   if (layer.hidden) return group([]);
   const inner = layer.layers?.map((one) => layerOf(one, assets));
-  const { minSize, maxSize, ownColors, sharesOutline, preset, ...options } = withFiles(layer, assets);
+  const { minSize, maxSize, onlyIf, ownColors, sharesOutline, preset, ...options } = withFiles(layer, assets);
   const made = underOption(optionPathOf(layer.path), () => {
     if (layer.effect) return createLayer(layer.effect, options);
     if (inner) return group(inner, options);
@@ -46,9 +46,9 @@ function layerOf(layer: SceneLayer, assets: Assets): AnyLayer {
       options,
     );
   });
-  return (minSize ?? maxSize ?? ownColors) === undefined
+  return (minSize ?? maxSize ?? onlyIf ?? ownColors) === undefined
     ? made
-    : Object.assign(made, { minSize, maxSize, ownColors, sharesOutline } as InPreset);
+    : Object.assign(made, { minSize, maxSize, onlyIf, ownColors, sharesOutline } as InPreset);
 }
 
 export function presetFileOf(name: string, scene: PresetScene, assets: Assets): PresetFile {

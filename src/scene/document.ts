@@ -78,6 +78,7 @@ const boxSide = (about: string): Field<number> => number(about, 1, LIMITS.side, 
 export const IN_PRESET_FIELDS = {
   minSize: boxSide("It is drawn only where the box's shorter side is at least this"),
   maxSize: boxSide("It is drawn only where the box's shorter side is at most this"),
+  onlyIf: choice('It is drawn only where the preset is bold, or only where it is not', ['bold', 'flat']),
   ownColors: flag("The preset's `colors`, `color` and `outline` leave it alone"),
   sharesOutline: flag("With ownColors, it takes the preset's `outline` all the same"),
 };

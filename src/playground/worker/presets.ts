@@ -82,7 +82,7 @@ function asFitted(
       asFitted(layer.group, was.group, now.group, handed);
     const changes = {
       ...Object.fromEntries(taken.map((key) => [key, handed[key] ?? handed.colors])),
-      ...cleared(['minSize', 'maxSize']),
+      ...cleared(['minSize', 'maxSize', 'onlyIf']),
       ...(inner && { group: inner }),
     };
     return [withKeys(layer, changes)];

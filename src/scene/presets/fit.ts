@@ -13,6 +13,7 @@ import { type AnyLayer, type Edge, fieldsOf, PASSED_FIELDS, type Preset, type Pr
 export type Fit = Omit<PlacedBox, 'transform'> & {
   /** What `minSize` and `maxSize` go by, where that is not its shorter side. */
   readonly detail?: number;
+  readonly isBold?: boolean;
 };
 
 const COLOR_KEYS = ['colors', 'color'];
@@ -45,6 +46,7 @@ export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Sty
   const line = outlineOf(layer);
   const least = 1 + line;
   const side = Math.min(width, height);
+  const own = { width: size[0], height: size[1] };
   const stretch = stretchIn(layer.preset, { width, height }, style);
   // An outline closes under what stands on an edge, unless that is a tile.
   const tiles =
@@ -79,7 +81,8 @@ export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Sty
       (style.isBold ?? side <= BOLD_UP_TO)
         ? Math.min(side, Math.max(BOLD_UP_TO - 1, Math.ceil(side * 0.75) - 1))
         : side,
-    own: { width: size[0], height: size[1] },
+    isBold: style.isBold ?? isSmall({ width, height }, own),
+    own,
   };
 }
 
@@ -101,7 +104,8 @@ export function layersFor(given: PresetLayer, fit: Fit): AnyLayer[] {
   const { detail: side = shorterOf(fit) } = fit;
   const passed = Object.keys(PASSED_FIELDS).filter((key) => optionOf(given, key) !== undefined);
   const fitAll = (layers: readonly AnyLayer[], keys: readonly string[]): AnyLayer[] => {
-    const isShown = ({ minSize = 0, maxSize = side }: AnyLayer): boolean => side >= minSize && side <= maxSize;
+    const isShown = ({ minSize = 0, maxSize = side, onlyIf }: AnyLayer): boolean =>
+      side >= minSize && side <= maxSize && onlyIf !== (fit.isBold ? 'flat' : 'bold');
     // One lamp is enough.
     const lamp = layers.findLast((layer) => isShown(layer) && ('group' in layer || 'cast' in fieldsOf(layer)));
     return layers.map((layer) => {

@@ -63,6 +63,7 @@ export interface InPreset {
   /** It is drawn only in a box whose shorter side is in this range. */
   readonly minSize?: number;
   readonly maxSize?: number;
+  readonly onlyIf?: 'bold' | 'flat';
   /** The preset's `colors`, `color` and `outline` leave it alone. */
   readonly ownColors?: boolean;
   /** It takes the preset's outline all the same. */
