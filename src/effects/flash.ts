@@ -56,7 +56,9 @@ export const flash = defineEffect(FLASH, {
     const place = fit(layer, context, life.isBold, (half) => new Reel(life, layer, half));
     const reel = new Reel(life, layer, place.half);
     const at = tracks.follow(() => layer.at);
-    const radius = tracks.follow(() => layer.radius ?? place.radius);
+    // Read once, since returning a fraction from a field would allocate.
+    const fitted = place.radius;
+    const radius = tracks.follow(() => layer.radius ?? fitted);
     const direction = tracks.followAngle(() => layer.angle);
     const progress = new Progress(layer);
     // Every drawing is sketched now, so that a frame allocates nothing.

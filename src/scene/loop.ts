@@ -87,8 +87,9 @@ function factsOf({ layout, renderer, palette }: LivePlan, { moments, durations, 
   const light = { facing: layout.facing, shining: [...palette].filter((_, slot) => shines[slot]) };
   const own = pivot && { pivots: undefined, pivot: { x: stage.x + pivot.x - x, y: stage.y + pivot.y - y } };
   return {
-    width: layout.width * settings.scale,
-    height: layout.height * settings.scale,
+    // A whole number that was worked out from fractions may be held as one, and reading it would allocate.
+    width: (layout.width * settings.scale) | 0,
+    height: (layout.height * settings.scale) | 0,
     frames: moments.length,
     durations: atSpeed(durations, settings.speed),
     tags,

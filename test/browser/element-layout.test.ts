@@ -15,8 +15,8 @@ const picture = (more = '') => `<ember-glass paused picture="hall.png" scale="3"
 describeWith(['Chromium'], '<ember-glass> in a layout', () => {
   const open = useBrowser();
 
-  it.each([{}, PHONE])("burns the README's headline while a slow script loads, and shifts nothing", async (screen) => {
-    const [headline] = /<h1><ember-glass.*/.exec(readFileSync('README.md', 'utf8'));
+  it.each([{}, PHONE])("burns the manual's headline while a slow script loads, and shifts nothing", async (screen) => {
+    const [headline] = /<h1><ember-glass.*/.exec(readFileSync('docs/web.md', 'utf8'));
     const { before, release } = slow('slow.js');
     const { page } = await show(open, `${headline}${PROSE}<script src="slow.js"></script>`, {
       ...screen,

@@ -4,9 +4,12 @@ import { expect, it } from 'vitest';
 import { animate, decodeFont, fire, text } from '../../src/index.ts';
 import { drawFrame } from '../../src/pixels/animation.ts';
 import { boundsOf } from '../../src/pixels/bitmap.ts';
+import { provideAllCode } from '../../src/scene/all-code.ts';
 import { typeset } from '../../src/text/typeset.ts';
 import { describeWith, SYSTEM_FONT } from '../support/needs.ts';
 import { sha256 } from '../support/pictures.ts';
+
+provideAllCode();
 
 const set = (words, { width = 999, height = 999, ...options } = {}) =>
   typeset(words, { size: 32, room: () => ({ width, height }), ...options });

@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { decompress } from 'wawoff2';
 import { decodeFont } from '../../src/index.ts';
+import { provideAllCode } from '../../src/scene/all-code.ts';
 import { flatten } from '../../src/text/outline.ts';
 import { typeset } from '../../src/text/typeset.ts';
 import { describeWith, SYSTEM_FONT } from '../support/needs.ts';
+
+provideAllCode();
 
 const fontsource = (name) =>
   decodeFont(readFileSync(`node_modules/@fontsource/${name}/files/${name}-latin-400-normal.woff`));

@@ -29,8 +29,8 @@ export class Pool {
   private readonly surface: Int16Array;
   /** How far it is through its heaves, in turns. */
   private time = 0.5;
-  /** The next ellipse to paint. */
-  private readonly oval = { x: 0.5, y: 0.5, across: 0.5, down: 0.5 };
+  /** The next ellipse to paint. With `x` first it would share a hidden class with rectangles, and fractions would allocate. */
+  private readonly oval = { across: 0.5, down: 0.5, x: 0.5, y: 0.5 };
 
   /** `width` is half the length of a wave. */
   constructor(context: Context, width: number, depth: number, bands: number) {
@@ -112,7 +112,8 @@ export class Pool {
   private paint(level: number): void {
     const { levels, area, oval } = this;
     const { bytes, stride } = levels.plane;
-    const [x, y] = [Math.round(oval.x) | 0, Math.round(oval.y) | 0];
+    const x = Math.round(oval.x) | 0;
+    const y = Math.round(oval.y) | 0;
     for (let row = Math.max(0, Math.floor(y - oval.down)) | 0; row < Math.min(area.height, y + oval.down); row++) {
       const half = Math.round(oval.across * Math.sqrt(Math.max(0, 1 - ((row + 0.5 - y) / oval.down) ** 2))) | 0;
       for (let column = x - half; column < x + half; column++)

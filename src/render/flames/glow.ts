@@ -33,6 +33,8 @@ export class ShapeGlow {
   private readonly outside: Int16Array;
   private readonly inside: Int16Array;
   private readonly fromDeep: Int16Array;
+  /** The shape's lowest row in each column. */
+  private readonly lowest: Int16Array;
   private readonly area = new Box();
   private version = -1;
 
@@ -44,6 +46,7 @@ export class ShapeGlow {
     this.plane = Plane.padded(workspace, size);
     this.outside = new Int16Array(size.width * size.height);
     this.inside = new Int16Array(size.width * size.height);
+    this.lowest = new Int16Array(size.width);
     this.fromDeep = new Int16Array(style.deepest ? this.inside.length : 0);
   }
 
@@ -85,16 +88,15 @@ export class ShapeGlow {
   }
 
   private darkenBelow(): void {
-    const { outside, plane } = this;
+    const { outside, plane, lowest } = this;
     const { width, height } = plane;
-    const lowest = Array.from({ length: width }, (_, x) => {
-      let y = height - 1;
-      while (y >= 0 && outside[y * width + x] > 0) y--;
-      return y;
-    });
-    const reach = Math.ceil(this.style.rim) + 1;
+    lowest.fill(-1);
+    for (let i = 0; i < outside.length; i++) if (outside[i] <= 0) lowest[i % width] = (i / width) | 0;
+    const reach = (Math.ceil(this.style.rim) | 0) + 1;
     for (let x = 0; x < width; x++) {
-      const bottom = Math.max(...lowest.slice(Math.max(0, x - reach), x + reach + 1));
+      let bottom = -1;
+      for (let near = Math.max(0, x - reach); near <= x + reach && near < width; near++)
+        bottom = Math.max(bottom, lowest[near]);
       for (let y = bottom + 1; y < height; y++) outside[y * width + x] = FAR;
     }
   }
