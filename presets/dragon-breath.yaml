@@ -25,29 +25,39 @@ layers:
     lift: [0, 0, 0.02, 0.08]
     colors: ["#3e2c3c", "#5e4450"]
   - &jet { effect: fire, at: [0, 0], angle: 90, height: 49, width: 6, spread: 52, onlyIf: flat }
-  # A bold one is gouts that roll out of a thin jet and shrink. Each hotter coat is the same gouts, smaller.
+  # A bold one is a fan of fat tongues, which a jet feeds and runs through.
   - { <<: *jet, onlyIf: bold, minSize: 24 }
-  - { <<: *jet, onlyIf: bold, maxSize: 23, spread: 20 }
-  - &coat
+  - { <<: *jet, onlyIf: bold, maxSize: 23, height: 36, spread: 44 }
+  - &tongue {
+      effect: fire,
+      onlyIf: bold,
+      maxSize: 23,
+      shape: ball,
+      at: [29, -6],
+      angle: 64,
+      height: 36,
+      width: 23,
+      turbulence: 1.3,
+    }
+  - { <<: *tongue, at: [29, 5], angle: 116, height: 34, seed: 1 }
+  - &core
     effect: particles
     onlyIf: bold
     maxSize: 23
     at: [0, 0]
     angle: 90
-    height: 56
+    height: 37
     shape: flame
-    radius: 13
-    count: 6
-    life: 0.5
-    spread: 44
-    variety: 0.1
-    tail: 0.3
-    travel: [0, 0.3, 0.56, 0.8, 1]
-    grow: [0.3, 0.6, 0.9, 1, 0.72, 0.15]
-    heat: 0.25
-  - { <<: *coat, grow: [0.3, 0.52, 0.72, 0.76, 0.4, 0], heat: 0.45 }
-  - { <<: *coat, grow: [0.25, 0.42, 0.54, 0.46, 0, 0], heat: 0.65 }
-  - { <<: *coat, grow: [0.2, 0.3, 0.32, 0, 0, 0], heat: 1.1 }
+    radius: 8.4
+    count: 8
+    life: 0.375
+    spread: 40
+    variety: 0.2
+    tail: 0.25
+    travel: [0, 1]
+    grow: [0.2, 0.5, 0.85, 1, 0.9, 0.4]
+    heat: 0.65
+  - { <<: *core, grow: [0.15, 0.3, 0.45, 0.5, 0.3, 0], heat: 1.1 }
   - {
       effect: particles,
       minSize: 32,

@@ -10,6 +10,7 @@ layers:
   - &roll
     effect: particles
     minSize: 21
+    onlyIf: flat
     at: [1, 0]
     angle: 90
     height: 15
@@ -68,3 +69,28 @@ layers:
       grow: [1, 1, 0.8, 0.4],
     }
   - { <<: *bead, angle: 270, end: 5f }
+  # A bold side is a big puff that rolls out and wears to a curl, with a low one behind it.
+  - { <<: *roll, onlyIf: bold, minSize: 24 }
+  - { <<: *roll, onlyIf: bold, minSize: 24, at: [-1, 0], angle: 270, seed: 1 }
+  - &low
+    <<: *small
+    onlyIf: bold
+    maxSize: 23
+    radius: 4.6
+    end: 7f
+    travel: [0.05, 0.22, 0.36, 0.48, 0.58]
+    lift: [0.04, 0.04, 0.06, 0.1]
+    grow: [0.9, 1, 0.9, 0.6, 0.3]
+    heat: 0.75
+  - { <<: *low, angle: 270, end: 6f }
+  - &curl
+    <<: *small
+    onlyIf: bold
+    maxSize: 23
+    height: 15.5
+    radius: 7.2
+    travel: [0.22, 0.56, 0.76, 0.88, 0.95, 1]
+    lift: [0.04, 0.12, 0.2, 0.3, 0.44, 0.62]
+    grow: [0.5, 0.85, 1, 1, 0.9, 0.6]
+    wear: [0, 0, 0.04, 0.35, 0.7, 0.95]
+  - { <<: *curl, angle: 270, height: 17, radius: 6.6, end: 8f }

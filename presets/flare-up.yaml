@@ -35,10 +35,11 @@ layers:
       lift: [-0.4, 0, 0.6, 1.2, 1.7, 2.1, 2.4],
     }
   - { effect: fire, at: [0, 0], width: 18, height: 36, start: 0f, end: 3f, minSize: 24 }
-  # A bold one tears into three drops of flame, which rise and burn out in turn.
+  # A small one tears into three drops of flame, which rise and burn out in turn.
   - &drop
     effect: flash
     shape: burst
+    onlyIf: flat
     maxSize: 23
     count: 1
     spread: 20
@@ -74,3 +75,28 @@ layers:
         { gap: 0.8, heat: 3 },
       ]
   - { <<: *flank, at: [3, 5], angle: 28, radius: 24, curl: -0.05, end: 6f }
+  # A bold one leaps from a spark, and its tongues leave as hooks that curl away.
+  - &hook
+    effect: flash
+    shape: slash
+    onlyIf: bold
+    maxSize: 23
+    at: [2, -18]
+    radius: 17
+    angle: 270
+    spread: 170
+    squash: 0.35
+    thickness: 1.5
+    belly: 0.35
+    start: 3f
+    colors: ["#a82828", "#d8381e", "#f7771e", "#ffb938", "#ffe680"]
+    poses:
+      [
+        { size: 0.6 },
+        { size: 0.74, hole: 0.2 },
+        { size: 0.88, hole: 0.5, heat: 1 },
+        { size: 0.96, hole: 0.8, heat: 1 },
+        { hole: 0.95, heat: 2, gap: 0.4 },
+      ]
+  - { <<: *hook, at: [0, -13], radius: 15, angle: 90, flip: true, end: 7f }
+  - { effect: fire, onlyIf: bold, maxSize: 23, at: [0, 1], width: 24, height: 39, start: 0f, end: 3f }

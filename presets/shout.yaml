@@ -17,7 +17,7 @@ layers:
       colors: holy,
     }
   - { <<: *wave, radius: 22, spread: 180, thickness: 1.15, start: 2f, seed: 1 }
-  # A small one barks in spikes, and a fat crescent follows them out.
+  # A small flat one barks in spikes, and a fat crescent follows them out.
   - &small
     <<: *wave
     at: [0, -3]
@@ -25,6 +25,7 @@ layers:
     spread: 168
     thickness: 1
     minSize: 1
+    onlyIf: flat
     maxSize: 23
     start: 2f
     poses:
@@ -35,6 +36,7 @@ layers:
       - { hole: 0.9, heat: 2, gap: 0.3 }
   - effect: flash
     shape: burst
+    onlyIf: flat
     maxSize: 23
     at: [0, 6]
     radius: 34
@@ -57,3 +59,25 @@ layers:
           { hole: 0.9, heat: 2, gap: 0.4 },
         ],
     }
+  # A bold one is crescents that leave the mouth in turn, and thin as they widen.
+  - &bold
+    <<: *small
+    onlyIf: bold
+    at: [0, 2]
+    radius: 29
+    start: 0f
+    poses:
+      - { size: 0.42, hole: 0.3, heat: -2 }
+      - { size: 0.6, hole: 0.42, heat: -1 }
+      - { size: 0.78, hole: 0.54 }
+      - { size: 0.9, hole: 0.68 }
+      - { size: 0.97, hole: 0.8, heat: 1 }
+      - { hole: 0.88, heat: 1, gap: 0.2 }
+      - { hole: 0.94, heat: 2, gap: 0.4 }
+  - <<: *bold
+    at: [0, 7]
+    start: 3f
+    poses:
+      - { size: 0.42, hole: 0.4, heat: -1 }
+      - { size: 0.6, hole: 0.58 }
+      - { size: 0.72, hole: 0.86, heat: 1, gap: 0.2 }

@@ -28,13 +28,15 @@ layers:
     minSize: 21
     colors: holy
   - { <<: *spear, end: 3f, poses: [{ size: 0.5, heat: -1 }, {}, { gap: 0.3 }], thickness: 1.6, minSize: 1, maxSize: 20 }
-  - effect: flash
+  - &splash
+    effect: flash
     shape: burst
     at: [0, 0]
     radius: 32
     spread: 90
     count: 3
     thickness: 0.95
+    onlyIf: flat
     start: 2f
     minSize: 21
     colors: holy
@@ -48,3 +50,5 @@ layers:
     maxSize: 20
     colors: holy
     poses: [{ size: 0.7, heat: -1 }, {}, { size: 0.82, heat: 1 }, { size: 0.6, heat: 1 }, { size: 0.36, heat: 2 }]
+  # In a small bold box the splash would tangle with the spear and the ring.
+  - { <<: *splash, onlyIf: bold, minSize: 24 }

@@ -6,7 +6,9 @@ frames: 24
 fps: 16
 touches: [bottom]
 layers:
-  - effect: particles
+  - &plume
+    effect: particles
+    onlyIf: flat
     at: [0, 0]
     height: 27
     shape: ball
@@ -21,3 +23,16 @@ layers:
     wear: [0, 0, 0, 0.3, 0.62, 0.9]
     sway: [0, 0.1, 0.16]
     colors: ["#a4aec6", "#d2d9e6", "#fbfdff"]
+  - { <<: *plume, onlyIf: bold, minSize: 24 }
+  # A bold one is a few puffs that snake up and wear to curls.
+  - <<: *plume
+    onlyIf: bold
+    maxSize: 23
+    shape: puff
+    radius: 4.8
+    count: 6
+    life: 0.75
+    spread: 16
+    variety: 0.2
+    grow: [0.35, 0.5, 0.75, 1, 1, 0.65]
+    wear: [0, 0, 0, 0.3, 0.8, 1]

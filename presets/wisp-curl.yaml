@@ -6,7 +6,7 @@ frames: 9
 fps: 15
 layers:
   # The gleam that it starts from.
-  - { effect: flash, shape: star, at: [3, -5], radius: 7, end: 1f, colors: ice }
+  - { effect: flash, shape: star, at: [3, -5], radius: 7, end: 1f, colors: ice, onlyIf: flat }
   # Its tail is a longer, cooler stroke on the same path. Travel runs across, and lift up.
   - &tail
     effect: particles
@@ -77,3 +77,5 @@ layers:
       grow: [0, 0.65, 0.85, 1, 0.8, 0.6, 0.4, 0, 0],
       heat: [1.3, 1.2, 1.1, 1, 0.8, 0.6],
     }
+  # A bold one starts as a bead where its path does, since a larger gleam would jump to the stroke.
+  - { effect: flash, shape: ring, onlyIf: bold, at: [3, -1], radius: 3.6, end: 1f, colors: ice, poses: [{ heat: -1 }] }

@@ -185,7 +185,7 @@ const mushroom: Part[] = [
   { ...FLASH, to: 0.08, size: 0.55, grow: [0.85, 1.2], lift: 0.1 },
 ];
 
-/** It gathers, and is a knotted ring in the next frame. The knots burn out, and a thin band is left. */
+/** It gathers, and is a knotted ring in the next frame. The band snaps, and the knots fly on and burn out. */
 const ring: Part[] = [
   {
     ...ROUND,
@@ -203,57 +203,68 @@ const ring: Part[] = [
     ...ONE,
     shape: 'ring',
     from: 0.28,
+    to: 0.68,
     size: 0.88,
-    grow: [0.8, 0.95, 1.08, 1.12, 1.12],
-    wear: [0.3, 0.48, 0.62, 0.76, 0.95],
-    heat: [1.2, 1, 0.8, 0.5, 0.3],
-  },
-  {
-    ...ROUND,
-    counts: [0, 7, 11],
-    from: 0.28,
-    to: 0.94,
-    size: 0.3,
-    variety: 0.22,
-    travel: [0.68, 0.76, 0.8, 0.86],
-    grow: [0.95, 1, 0.85, 0.5],
-    heat: [1.1, 0.9, 0.7, 0.55],
-  },
-];
-
-/** A cloud opens, and leaves round pebbles of two sizes that float up. */
-const puff: Part[] = [
-  {
-    ...ROUND,
-    counts: [0, 5, 5],
-    from: 0.1,
-    to: 0.88,
-    size: 0.36,
-    isBetween: true,
-    variety: 0.15,
-    travel: [0.44, 0.66, 0.72, 0.8, 0.86],
-    lift: [0, 0, 0.02, 0.06],
-    grow: [0.8, 1, 0.82, 0.56, 0.3],
-    heat: [0.95, 0.8, 0.78, 0.75],
+    grow: [0.7, 0.88, 1, 1.08],
+    wear: [0.25, 0.48, 0.68, 0.86],
+    heat: [1.2, 1, 0.7, 0.45],
   },
   ...lobes(
     {
-      from: 0.1,
-      size: 0.5,
-      travel: [0.36, 0.56, 0.62, 0.68, 0.74, 0.8],
-      lift: [0, 0, 0.03, 0.16],
-      grow: [0.82, 1, 0.94, 0.78, 0.56, 0.26],
-      heat: [1, 1, 1, 0.9, 0.8, 0.7],
+      from: 0.28,
+      size: 0.29,
+      travel: [0.48, 0.64, 0.74, 0.81, 0.87, 0.92],
+      grow: [0.95, 1, 0.92, 0.78, 0.6, 0.32],
+      heat: [1.1, 0.98, 0.8, 0.62, 0.4, 0.26],
     },
     [
-      [45, 1, 1.06],
-      [-28, 1.06, 1.2],
-      [118, 0.94, 0.96],
-      [262, 1, 1.04],
-      [190, 0.88, 0.86],
+      [158, 0.9, 0.92],
+      [68, 0.9, 0.96],
+      [248, 0.9, 0.94],
+      [-22, 0.94, 1],
+      [112, 1.04, 1.06],
+      [202, 1, 1.02],
+      [22, 1.1, 1.12],
+      [-68, 1.04, 1.08],
     ],
   ),
-  { ...ONE, shape: 'ball', to: 0.5, size: 0.5, grow: [0.8, 1.05, 0.95, 0.7, 0.4], heat: [1.1, 1, 1] },
+];
+
+/** A cloud opens into puffs of many sizes. The large ones wear to curls, and the small ones shrink away. */
+const puff: Part[] = [
+  ...lobes(
+    {
+      from: 0.1,
+      size: 0.28,
+      travel: [0.46, 0.64, 0.72, 0.8, 0.86],
+      lift: [0, 0, 0.02, 0.06],
+      grow: [0.9, 1, 0.86, 0.6, 0.3],
+      heat: [0.95, 0.8, 0.75, 0.6],
+    },
+    [
+      [-8, 0.8, 0.8],
+      [96, 1, 1.04],
+      [190, 0.9, 0.9],
+    ],
+  ),
+  { ...ONE, shape: 'ball', to: 0.5, size: 0.5, grow: [0.8, 1.05, 0.95, 0.7, 0.4], heat: [1.1, 1, 0.8] },
+  ...lobes(
+    {
+      from: 0.1,
+      size: 0.46,
+      travel: [0.36, 0.5, 0.57, 0.62, 0.67, 0.73, 0.82],
+      lift: [0, 0, 0.02, 0.06],
+      grow: [0.72, 0.92, 1, 1, 0.96, 0.84, 0.56],
+      heat: [1, 1, 1, 1, 0.8, 0.75, 0.7],
+      wear: [0, 0, 0.02, 0.3, 0.6, 0.82, 0.95],
+    },
+    [
+      [146, 0.88, 0.92],
+      [236, 1.02, 1],
+      [-56, 0.86, 1.04],
+      [38, 1.18, 1.12],
+    ],
+  ),
 ];
 
 export const BOLD_BUILDS = {

@@ -48,6 +48,8 @@ const BOLD = {
   /** From this radius wear also bites a puff or a flame, at most so many radii deep. */
   bittenFrom: 2.9,
   bite: 1.2,
+  /** Smoke keeps more of its size and is bitten deeper, from a smaller radius, so that it ends as a curl. */
+  smoke: { shrinking: 0.25, bittenFrom: 1.9, bite: 1.6 },
 } as const;
 
 /** Where each group of numbers starts in a blob of `assembly/blobs.ts`. */
@@ -93,7 +95,9 @@ export class Blobs {
   /** A clean circle, or an ellipse if it is stretched. */
   addBold(mark: Mark, shape: ParticleShape): void {
     const { oval, bold } = this;
-    const radius = mark.radius * (shape.isHollow ? 1 : 1 - BOLD.shrinking * mark.wear);
+    const curls = shape.isCloud && isLit(shape);
+    const { shrinking, bittenFrom, bite } = curls ? BOLD.smoke : BOLD;
+    const radius = mark.radius * (shape.isHollow ? 1 : 1 - shrinking * mark.wear);
     oval[0] = mark.x;
     oval[1] = mark.y;
     oval[2] = radius;
@@ -110,12 +114,12 @@ export class Blobs {
     this.writeTones(at + LIGHT, mark, shape);
     if (shape.isHollow)
       numbers[at + BITE + 2] = mark.wear > 0 ? 1 / Math.max(0.01, Math.min(mark.wear, 1 - 1.5 / this.radius)) : 0;
-    else if (shape.isCloud && shape.merges && mark.wear > 0 && this.radius >= BOLD.bittenFrom) {
-      // A bite from behind thins it to a fat crescent.
-      const behind = 1.75 - BOLD.bite * Math.sqrt(mark.wear);
+    else if (shape.isCloud && (curls || shape.merges) && mark.wear > 0 && this.radius >= bittenFrom) {
+      // A bite from behind thins it to a crescent.
+      const behind = (curls ? 1.95 : 1.75) - bite * Math.sqrt(mark.wear);
       numbers[at + BITE] = -behind * mark.headingX;
       numbers[at + BITE + 1] = -behind * mark.headingY;
-      numbers[at + BITE + 2] = 1.25;
+      numbers[at + BITE + 2] = curls ? 1.05 : 1.25;
     }
     // Puffs share their highlights, and so are one cloud, unless creases part them.
     const merges = shape.merges && !(isLit(shape) && bold?.hasCreases);
