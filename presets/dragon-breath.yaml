@@ -34,19 +34,20 @@ layers:
       maxSize: 23,
       shape: ball,
       at: [29, -6],
-      angle: 64,
+      angle: 58,
       height: 36,
       width: 23,
       turbulence: 1.3,
     }
-  - { <<: *tongue, at: [29, 5], angle: 116, height: 34, seed: 1 }
+  - { <<: *tongue, at: [29, 5], angle: 122, height: 34, seed: 1 }
+  - { <<: *tongue, at: [28, 0], angle: 90, height: 37, width: 22, seed: 2 }
   - &core
     effect: particles
     onlyIf: bold
     maxSize: 23
     at: [0, 0]
     angle: 90
-    height: 37
+    height: 34
     shape: flame
     radius: 8.4
     count: 8
@@ -57,7 +58,6 @@ layers:
     travel: [0, 1]
     grow: [0.2, 0.5, 0.85, 1, 0.9, 0.4]
     heat: 0.65
-  - { <<: *core, grow: [0.15, 0.3, 0.45, 0.5, 0.3, 0], heat: 1.1 }
   - {
       effect: particles,
       minSize: 32,
@@ -73,3 +73,4 @@ layers:
       grow: [0, 1, 1, 0.5],
       heat: [1, 0.9, 0.4],
     }
+  - { <<: *core, grow: [0.15, 0.3, 0.45, 0.5, 0.3, 0], heat: 1.1 }

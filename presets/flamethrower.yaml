@@ -15,10 +15,10 @@ layers:
       onlyIf: bold,
       maxSize: 23,
       shape: ball,
-      at: [35, 0],
+      at: [32, 0],
       angle: 90,
-      height: 36,
-      width: 24,
+      height: 39,
+      width: 25,
       turbulence: 1.4,
     }
   - &core
@@ -27,7 +27,7 @@ layers:
     maxSize: 23
     at: [0, 0]
     angle: 90
-    height: 44
+    height: 41
     shape: flame
     radius: 7.4
     count: 7

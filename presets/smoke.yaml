@@ -27,4 +27,14 @@ layers:
     wear: [0, 0, 0, 0.12, 0.6, 1]
     colors: ["#5e566c", "#857c92", "#b0a8ba", "#dcd6e0"]
   # Small ones merge with them, so that no puff is a plain ball.
-  - { <<: *puffs, radius: 5.6, height: 36, count: 6, spread: 44, wear: 0, grow: [0.4, 0.8, 1, 0.9, 0.5, 0], seed: 1 }
+  - {
+      <<: *puffs,
+      minSize: 21,
+      radius: 5.6,
+      height: 36,
+      count: 6,
+      spread: 44,
+      wear: 0,
+      grow: [0.4, 0.8, 1, 0.9, 0.5, 0],
+      seed: 1,
+    }
