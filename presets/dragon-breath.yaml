@@ -37,6 +37,7 @@ layers:
       angle: 58,
       height: 36,
       width: 23,
+      colors: ["#d8381e", "#f7771e", "#ffb938", "#fffbe0"],
       turbulence: 1.3,
     }
   - { <<: *tongue, at: [29, 5], angle: 122, height: 34, seed: 1 }

@@ -19,6 +19,7 @@ layers:
       angle: 90,
       height: 39,
       width: 25,
+      colors: ["#d8381e", "#f7771e", "#ffb938", "#fffbe0"],
       turbulence: 1.4,
     }
   - &core
@@ -38,4 +39,4 @@ layers:
     travel: [0, 1]
     grow: [0.2, 0.5, 0.85, 1, 0.9, 0.4]
     heat: 0.65
-  - { <<: *core, grow: [0.15, 0.25, 0.45, 0.55, 0.5, 0], heat: 1.1 }
+  - { <<: *core, minSize: 21, grow: [0.15, 0.25, 0.45, 0.55, 0.5, 0], heat: 1.1 }

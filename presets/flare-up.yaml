@@ -99,4 +99,14 @@ layers:
         { hole: 0.95, heat: 2, gap: 0.4 },
       ]
   - { <<: *hook, at: [0, -13], radius: 15, angle: 90, flip: true, end: 7f }
-  - { effect: fire, onlyIf: bold, maxSize: 23, at: [0, 1], width: 24, height: 36, start: 0f, end: 3f }
+  - {
+      effect: fire,
+      onlyIf: bold,
+      maxSize: 23,
+      at: [0, 1],
+      width: 24,
+      height: 36,
+      colors: ["#d8381e", "#f7771e", "#ffb938", "#fffbe0"],
+      start: 0f,
+      end: 3f,
+    }
