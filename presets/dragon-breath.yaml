@@ -41,7 +41,7 @@ layers:
       turbulence: 1.3,
     }
   - { <<: *tongue, at: [29, 5], angle: 122, height: 34, seed: 1 }
-  - { <<: *tongue, at: [28, 0], angle: 90, height: 37, width: 22, seed: 2 }
+  - { <<: *tongue, at: [28, 0], angle: 90, height: 35, width: 22, seed: 2 }
   - &core
     effect: particles
     onlyIf: bold

@@ -40,3 +40,4 @@ layers:
     grow: [0.2, 0.5, 0.85, 1, 0.9, 0.4]
     heat: 0.65
   - { <<: *core, minSize: 21, grow: [0.15, 0.25, 0.45, 0.55, 0.5, 0], heat: 1.1 }
+  - { <<: *core, maxSize: 20, height: 30, spread: 0, tail: 0, grow: [0.2, 0.3, 0.45, 0.3], heat: 1.1 }
