@@ -154,5 +154,16 @@ static func _join_rows(layers: Array[Dictionary]) -> void:
 				var sorts_as_one := tile.origin > -INF and tile.origin == right.origin
 				if gap == 0 or (gap == 1 and (sorts_as_one or right.in_sheet == tile.in_sheet + Vector3i(1, 0, 0))):
 					pairs.append_array([tile, right])
+			for others in layers:
+				var sides: Array = [others.get(tile.cell + Vector2i.LEFT), others.get(tile.cell + Vector2i.RIGHT)]
+				if _spans(tile, sides[0], sides[1], ends):
+					pairs.append_array([tile, sides[0], tile, sides[1]])
 	for index in range(0, pairs.size(), 2):
 		pairs[index].join(pairs[index + 1])
+
+
+## Whether a tile hangs between two columns that end on one row, as the wall over a doorway does.
+static func _spans(tile: Tile, left: Tile, right: Tile, ends: Dictionary) -> bool:
+	if not (left and right and tile.shape.is_full()) or ends[left.first()] != ends[right.first()]:
+		return false
+	return ends[tile.first()] < ends[left.first()] and left.shape.touches(tile.shape, Vector2i.RIGHT) and tile.shape.touches(right.shape, Vector2i.RIGHT)
