@@ -83,7 +83,7 @@ function wholeCommand(effect: string): void {
   );
   const job = `\`${effect}\` on the temple`;
   reportSpeed(`${job}, whole command to GIF`, 'ffmpeg and gifsicle', [whole, encoding + optimizing], 2);
-  reportSpeed(`${job}, the same`, 'ffmpeg alone', [whole, encoding], 1);
+  reportSpeed(`${job}, the same`, 'ffmpeg alone', [whole, encoding], 1.1);
   const { NODE_24 } = process.env;
   if (NODE_24) {
     const times = race([() => ours('ours.gif', NODE_24), () => theirs('', 'plain.gif')].map(timed));

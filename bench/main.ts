@@ -14,9 +14,10 @@ import { night } from './night.ts';
 import { flames, particles } from './particles.ts';
 import { play } from './play.ts';
 import { playground } from './playground.ts';
-import { componentSize, presetTimes } from './presets.ts';
+import { presetTimes } from './presets.ts';
 import { quality } from './quality.ts';
 import { growth, planning, playing } from './scenes.ts';
+import { sizes } from './sizes.ts';
 import { torches } from './torches.ts';
 
 const GROUPS = {
@@ -33,7 +34,7 @@ const GROUPS = {
   commands,
   planning,
   presets: presetTimes,
-  component: componentSize,
+  sizes,
   playing,
   quality,
   growth,

@@ -50,5 +50,5 @@ export function particles(): void {
   const loop = animate(tiled(art('superpowers-temple.png'), { width: 640, height: 360 }), layers);
   const screen = createBitmap(loop);
   const [time] = race([perFrame(loop.frames, (frame) => loop.draw(frame, screen))]);
-  report('2,000 sparks and 200 puffs, 640x360', `${ms(time)} a frame`, '', time, ' ms', { most: 2 });
+  report('2,000 sparks and 200 puffs, 640x360', `${ms(time)} a frame`, '', time, ' ms', { most: 1.2 });
 }

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { type Art, decode, preset, presets } from '../src/index.ts';
 import { capture } from '../src/pixels/animation.ts';
-import { kB, ms, race, report, timed } from './measure.ts';
+import { ms, race, report, timed } from './measure.ts';
 
 /** Each preset, from its name to all of its frames. Those that fit a sprite get the examples' knight. */
 export function presetTimes(): void {
@@ -16,11 +15,4 @@ export function presetTimes(): void {
   const median = times.toSorted((p, q) => p - q)[times.length >> 1];
   const job = `The slowest of ${all.length} presets (${all[times.indexOf(slowest)].name}), planned and drawn`;
   report(job, `${ms(slowest)}; the median is ${ms(median)}`, '', slowest, ' ms', { most: 20 });
-}
-
-export function componentSize(): void {
-  const bytes = gzipSync(readFileSync('dist/element/ember-glass.js'), { level: 9 }).length;
-  report("`ember-glass.js`, which is a burning headline's first load, gzipped", kB(bytes), '', bytes / 1000, ' kB', {
-    most: 110,
-  });
 }

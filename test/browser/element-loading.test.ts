@@ -12,9 +12,8 @@ import { colorsOf } from '../support/pictures.ts';
 
 const FAILED = { until: 'faults.length > 0' };
 
-// The goal is 130 kB. With every effect, both styles and the presets, it is about 185.
-it('has a script of under 200 kB gzipped', () => {
-  expect(gzipSync(readFileSync('dist/element/ember-glass.js')).length).toBeLessThan(200_000);
+it('has a script of under 170 kB gzipped', () => {
+  expect(gzipSync(readFileSync('dist/element/ember-glass.js')).length).toBeLessThan(170_000);
 });
 
 describeWith(['Chromium'], '<ember-glass> and its files', () => {
