@@ -55,9 +55,7 @@ function withSharedKeys(sections: readonly Section[]): Section[] {
     const same = Object.entries(fields).filter(
       ([key, field]) => key in shared && row(key, field) === row(key, shared[key]),
     );
-    const also = same.length
-      ? `. It has the [shared keys](#shared-keys) ${same.map(([key]) => `\`${key}\``).join(', ')}`
-      : '';
+    const also = same.length ? `. [Shared keys](#shared-keys): ${same.map(([key]) => `\`${key}\``).join(', ')}` : '';
     return section(title, about + also, except(fields, Object.fromEntries(same)));
   });
   return [section('Shared keys', 'Each section below says which of these it has', shared), ...rest];
