@@ -2,6 +2,7 @@
 // `src/web/part-loader.ts` says how.
 
 import { build, type OutputChunk, type Plugin } from 'rolldown';
+import { minifySync } from 'rolldown/utils';
 
 const LINK = 'emberglassScript';
 /** What the bundler makes of `import()` in CommonJS. */
@@ -26,7 +27,9 @@ export const lateParts: Plugin = {
     const scripts = new Map(
       chunks.map(({ fileName, code }) => {
         const linked = code.replace(DYNAMIC_IMPORT, loadCall);
-        return [fileName, `${LINK}.parts["./${fileName}"]??=function(require,exports){"use strict";${linked}};`];
+        const script = `${LINK}.parts["./${fileName}"]??=function(require,exports){"use strict";${linked}};`;
+        // This renames `require` and `exports`, by which tools would take the script for CommonJS.
+        return [fileName, minifySync(fileName, script, { compress: false }).code];
       }),
     );
     const loader = await build({
