@@ -140,6 +140,7 @@ export interface PlacedBox extends Size {
   /** The size that the preset was written for, and how its lengths were scaled from that. */
   readonly own: Size;
   readonly scale: Position;
+  readonly isBold: boolean;
   /** Where the preset points as it is written. */
   readonly facing?: number;
 }

@@ -108,6 +108,7 @@ export const PRESET_FILE_FIELDS = {
     hint: EDGES.join(','),
     schema: v.array(wordSchema(EDGES), expected('a list of edges, such as [bottom]')),
   } as Field<readonly Edge[]>,
+  keepFlat: flag('It stays flat in a box of 24 pixels or less'),
   stretch: {
     kind: 'list',
     about:

@@ -121,7 +121,9 @@ async function draftsOf(planned: Planned, id: number, pivot: Pair, frames: numbe
     );
     if (isBare && 'preset' in branch.layer && (!drawn || holds(branch.layer.preset, drawn)))
       drafts.push({ box: box as Keys, layers: group });
-    drafts.push({ box: withKeys(drawn ? boxRound(drawn) : boxOfSprite(planned, pivot), time), layers });
+    const keys = withKeys(drawn ? boxRound(drawn) : boxOfSprite(planned, pivot), time);
+    // A small box would turn bold what was flat on a larger canvas.
+    drafts.push({ box: keys, layers }, { box: { ...keys, keepFlat: true }, layers });
   }
   return drafts;
 }
@@ -153,7 +155,7 @@ export async function presetText(project: Project, id: number, frames: number): 
     const group = withKeys(picked(given, PLACING), { at, seed: draft.seed, box: draft.box, group: draft.layers });
     exact ??= (await firstAlike(planned.loop, [withLayerReplaced(project, id, group)], planned.files)) && draft;
   }
-  const { box, layers, seed } = exact ?? plain[plain.length - 1];
+  const { box, layers, seed } = exact ?? plain.findLast((draft) => !draft.box.keepFlat) ?? plain[0];
   const start = { ...picked(project.scene, Object.keys(PRESET_START_FIELDS)), seed };
   const preset = withKeys({ version: BLANK_SCENE.version, family: 'mine', ...box }, { ...start, layers });
   return { text: await textOf(preset, project.files), isExact: exact !== undefined };

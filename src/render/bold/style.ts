@@ -27,7 +27,7 @@ export const isSmall = (box: Size, own: Size): boolean =>
  * no size an empty canvas decides. A picture does not, since a sprite's canvas grows to hold a flame of any height.
  */
 export const isBold = ({ bold, box, stage, picture }: Context, size = picture ? Infinity : shorterOf(stage)): boolean =>
-  bold ?? (box ? isSmall(box, box.own) : size <= BOLD_UP_TO);
+  bold ?? (box ? box.isBold : size <= BOLD_UP_TO);
 
 /** Something of a preset's two axes, as they lie on the canvas. Only by quarters does a box turn into another. */
 function onCanvas({ transform }: PlacedBox, { x, y }: Position, otherwise: Position): Position {

@@ -27,6 +27,7 @@ export function presetOf(name: string, keys: BoxKeys, layers: readonly AnyLayer[
     facing,
     touches,
     stretch,
+    keepFlat: keys.keepFlat,
     fits,
     layers,
     ...ownTimeOf(keys, layers),

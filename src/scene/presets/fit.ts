@@ -13,7 +13,6 @@ import { type AnyLayer, type Edge, fieldsOf, PASSED_FIELDS, type Preset, type Pr
 export type Fit = Omit<PlacedBox, 'transform'> & {
   /** What `minSize` and `maxSize` go by, where that is not its shorter side. */
   readonly detail?: number;
-  readonly isBold?: boolean;
 };
 
 const COLOR_KEYS = ['colors', 'color'];
@@ -21,12 +20,8 @@ const COLOR_KEYS = ['colors', 'color'];
 const BOLD_STRETCH = 1.4;
 
 /** How many times more it may be scaled across than down, and the reverse. */
-function stretchIn(
-  { stretch, plays, size: [width, height] }: Preset,
-  box: Size,
-  { isSmooth, isBold }: Styled,
-): number[] {
-  const fills = !isSmooth && (isBold ?? isSmall(box, { width, height })) && stretch !== 1;
+function stretchIn({ stretch, plays }: Preset, box: Size, isBold: boolean): number[] {
+  const fills = isBold && stretch !== 1;
   const most = (plays === 1 ? 1 : BOLD_STRETCH) / shorterOf(box);
   return [box.width, box.height].map((length, axis) =>
     Math.max(component(stretch ?? 1, axis), fills ? length * most : 1),
@@ -42,12 +37,13 @@ const widens = (layer: AnyLayer): boolean => 'effect' in layer && layer.effect.w
 
 /** The preset in a box. It keeps a pixel clear of each edge that it is not meant to touch, and room for an outline. */
 export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Styled = {}): Fit {
-  const { size, pivot, touches, layers } = layer.preset;
+  const { size, pivot, touches, layers, keepFlat } = layer.preset;
   const line = outlineOf(layer);
   const least = 1 + line;
   const side = Math.min(width, height);
   const own = { width: size[0], height: size[1] };
-  const stretch = stretchIn(layer.preset, { width, height }, style);
+  const isBold = style.isBold ?? (!keepFlat && isSmall({ width, height }, own));
+  const stretch = stretchIn(layer.preset, { width, height }, isBold);
   // An outline closes under what stands on an edge, unless that is a tile.
   const tiles =
     (touches.includes('left') && touches.includes('right')) || (touches.includes('top') && touches.includes('bottom'));
@@ -78,16 +74,16 @@ export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Sty
     scale: { x: x.scale, y: y.scale },
     // A bold drawing has no more room for detail than a flat one of three quarters its size.
     detail:
-      (style.isBold ?? side <= BOLD_UP_TO)
+      (style.isBold ?? (!keepFlat && side <= BOLD_UP_TO))
         ? Math.min(side, Math.max(BOLD_UP_TO - 1, Math.ceil(side * 0.75) - 1))
         : side,
-    isBold: style.isBold ?? isSmall({ width, height }, own),
+    isBold,
     own,
   };
 }
 
 /** The preset round a sprite's figure, which stands for its box. */
-export function fitToFigure({ size, pivot }: Preset, { width, height }: Rect): Fit {
+export function fitToFigure({ size, pivot }: Preset, { width, height }: Rect, style: Styled = {}): Fit {
   const scale = Math.max(width, height) / Math.max(...size);
   const place = (length: number, axis: number): number => Math.round(((pivot[axis] + 0.5) * length) / size[axis] - 0.5);
   return {
@@ -95,6 +91,7 @@ export function fitToFigure({ size, pivot }: Preset, { width, height }: Rect): F
     height,
     pivot: { x: place(width, 0), y: place(height, 1) },
     scale: { x: scale, y: scale },
+    isBold: style.isBold ?? false,
     own: { width: size[0], height: size[1] },
   };
 }

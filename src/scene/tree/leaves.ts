@@ -88,7 +88,7 @@ function fitOf(
   const { preset, size: [width, height] = preset.size } = branch.layer;
   if (preset.fits === 'sprite') {
     const figure = figureOf(ground.art, branch.layer);
-    return { figure, fit: fitToFigure(preset, figure) };
+    return { figure, fit: fitToFigure(preset, figure, ground) };
   }
   const fills = fillsCanvas(branch, ground);
   const { size = (fills && ground.emptyCanvas) || { width, height }, home } =

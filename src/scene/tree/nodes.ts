@@ -83,6 +83,7 @@ export interface Preset {
   /** Where it points as it is drawn, in degrees. */
   readonly facing: number;
   readonly touches: readonly Edge[];
+  readonly keepFlat?: boolean;
   readonly stretch?: number | readonly [across: number, down: number];
   readonly fits: 'box' | 'sprite';
   readonly layers: readonly AnyLayer[];
