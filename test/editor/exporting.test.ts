@@ -95,7 +95,7 @@ describe("the editor's exports", () => {
 
   it.each([
     [
-      { directions: 2, layers: [{ preset: 'candle', colors: 'blue' }] },
+      { version: 3, directions: 2, layers: [{ preset: 'candle', colors: 'blue' }] },
       '{ preset: "candle", colors: "blue", directions: 2 }',
     ],
     [{ frames: 4, layers: [{ preset: 'candle', seed: 3 }] }, '{ scene: "scene.yaml" }'],
