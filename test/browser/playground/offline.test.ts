@@ -77,7 +77,14 @@ describeWith(['Chromium'], 'the editor offline', () => {
     expect(await page.evaluate(update)).toBe('installed');
     site.isUp = false;
     await press('Reload');
-    await until(running).toBe('new');
+    // A new worker takes over only once the old one has stopped, which Chromium may put off for minutes.
+    const debugging = await page.context().newCDPSession(page);
+    await debugging.send('ServiceWorker.enable');
+    await until(async () => {
+      await page.waitForTimeout(3000);
+      if ((await running()) === 'old') await debugging.send('ServiceWorker.stopAllWorkers');
+      return running();
+    }).toBe('new');
     expect(await layers()).toBe('Haze');
     await press('Export');
     await field('Format').selectOption('.html');
