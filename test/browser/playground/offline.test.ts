@@ -51,6 +51,21 @@ async function update() {
   return worker.state;
 }
 
+/** A new worker takes over only once the old one has stopped, which Chromium may put off. After 8 seconds, this stops it. */
+function untilTakenOver(page, probe) {
+  let stopsAt = Date.now() + 8000;
+  const stopAndProbe = async () => {
+    if (Date.now() > stopsAt) {
+      stopsAt += 8000;
+      const debugging = await page.context().newCDPSession(page);
+      await debugging.send('ServiceWorker.enable');
+      await debugging.send('ServiceWorker.stopAllWorkers');
+    }
+    return probe();
+  };
+  return expect.poll(stopAndProbe, { interval: 100, timeout: 40_000 });
+}
+
 describeWith(['Chromium'], 'the editor offline', () => {
   const newPage = useBrowser();
 
@@ -77,14 +92,7 @@ describeWith(['Chromium'], 'the editor offline', () => {
     expect(await page.evaluate(update)).toBe('installed');
     site.isUp = false;
     await press('Reload');
-    // A new worker takes over only once the old one has stopped, which Chromium may put off for minutes.
-    const debugging = await page.context().newCDPSession(page);
-    await debugging.send('ServiceWorker.enable');
-    await until(async () => {
-      await page.waitForTimeout(3000);
-      if ((await running()) === 'old') await debugging.send('ServiceWorker.stopAllWorkers');
-      return running();
-    }).toBe('new');
+    await untilTakenOver(page, running).toBe('new');
     expect(await layers()).toBe('Haze');
     await press('Export');
     await field('Format').selectOption('.html');
@@ -99,7 +107,9 @@ describeWith(['Chromium'], 'the editor offline', () => {
     await page
       .evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()))
       .catch(() => {});
-    await until(() => page.evaluate(() => caches.keys()).catch(() => [])).toEqual([expect.stringContaining('workbox')]);
+    await untilTakenOver(page, () => page.evaluate(() => caches.keys()).catch(() => [])).toEqual([
+      expect.stringContaining('workbox'),
+    ]);
     site.isUp = false;
     await until(() => page.reload().then(() => 'loaded', String)).toBe('loaded');
     await until(running).toBe('new');
