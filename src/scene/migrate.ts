@@ -44,12 +44,15 @@ function fromVersion1({ version: _version, layers, ...settings }: SceneDocument)
 const NO_PICTURE = /^(\$schema|text|name|tags?|once|only|layer|slice|palette|swap|font|preset)$/;
 const MAP_NAME = /\.(tmx|tmj|json|xml)$|^data:(?!image)/i;
 
+/** A picture's options, of which a bare name is short for `{ file: name }`. */
+const pictureIn = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : { file: value });
+
 /** Version 2 showed only the first frame of a map's animated tiles. A JSON file may be a map too. */
 function withStillTiles<Keys extends Record<string, unknown>>(keys: Keys): Keys {
   const change = (key: string, value: unknown): unknown => {
     if (Array.isArray(value)) return key === 'layers' || key === 'group' ? value.map(withStillTiles) : value;
     if (key === 'at' && isRecord(value)) return withStillTiles(value);
-    const picture = isRecord(value) ? value : { file: value };
+    const picture = pictureIn(value);
     return !NO_PICTURE.test(key) && MAP_NAME.test(String(picture.file)) ? { ...picture, stillTiles: true } : value;
   };
   return Object.fromEntries(Object.entries(keys).map(([key, value]) => [key, change(key, value)])) as Keys;
@@ -59,7 +62,7 @@ function withStillTiles<Keys extends Record<string, unknown>>(keys: Keys): Keys 
 function withFirstFrames(layers: readonly LayerDocument[]): LayerDocument[] {
   return layers.map((layer) => {
     if (layer.group) return { ...layer, group: withFirstFrames(layer.group) };
-    const picture = isRecord(layer.shape) ? layer.shape : { file: layer.shape };
+    const picture = pictureIn(layer.shape);
     const isDrawn = effectName(layer) === 'flash' && /[.:]/.test(String(picture.file));
     return isDrawn ? { ...layer, shape: { ...picture, firstFrame: true } } : layer;
   });
@@ -69,10 +72,13 @@ function withFirstFrames(layers: readonly LayerDocument[]): LayerDocument[] {
 const isMeasured = ({ phases, directions, style }: SceneDocument): boolean =>
   Boolean(phases || directions) && style !== 'smooth';
 
+/** What version 3 changes in scenes and presets alike. */
+const asVersion3 = <Document extends Pick<SceneDocument, 'layers'>>(document: Document): Document =>
+  withStillTiles({ ...document, version: 3, layers: withFirstFrames(document.layers) });
+
 function fromVersion2(scene: SceneDocument): SceneDocument {
-  const layers = withFirstFrames(scene.layers);
   // Version 2 drew nothing bold, and a bold drawing would measure otherwise.
-  return withStillTiles({ ...scene, version: 3, ...(isMeasured(scene) && { keepFlat: true }), layers });
+  return asVersion3({ ...scene, ...(isMeasured(scene) && { keepFlat: true }) });
 }
 
 /** A checked preset as the newest. One with no version counts as the newest. */
@@ -80,7 +86,7 @@ export function migratePreset<Preset extends Pick<SceneDocument, 'layers'> & { v
   preset: Preset,
 ): Preset {
   if (!preset.version || preset.version > 2) return preset;
-  return withStillTiles({ ...preset, version: 3, layers: withFirstFrames(preset.layers) });
+  return asVersion3(preset);
 }
 
 /** A checked scene of any version, as the newest. */

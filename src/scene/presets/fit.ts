@@ -40,7 +40,7 @@ export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Sty
   const { size, pivot, touches, layers, keepFlat } = layer.preset;
   const line = outlineOf(layer);
   const least = 1 + line;
-  const side = Math.min(width, height);
+  const side = shorterOf({ width, height });
   const own = { width: size[0], height: size[1] };
   const isBold = style.isBold ?? (!keepFlat && isSmall({ width, height }, own));
   const stretch = stretchIn(layer.preset, { width, height }, isBold);
