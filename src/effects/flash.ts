@@ -20,7 +20,7 @@ import { isFrames } from './flash/life.ts';
 import { boldLife, flatLife, framesLife, type Life } from './flash/lives.ts';
 import { OwnFrames } from './flash/own-frames.ts';
 import { Painter } from './flash/painter.ts';
-import { Reel } from './flash/reel.ts';
+import { Sketches } from './flash/sketches.ts';
 
 const USUAL_SIZE = 48;
 /** A bold flash is drawn in at most so many of its colors. */
@@ -53,8 +53,8 @@ export const flash = defineEffect(FLASH, {
   prepare(layer, context) {
     const { tracks } = context;
     const { life, ramp } = lifeOf(layer, context);
-    const place = fit(layer, context, life.isBold, (half) => new Reel(life, layer, half));
-    const reel = new Reel(life, layer, place.half);
+    const place = fit(layer, context, life.isBold, (half) => new Sketches(life, layer, half));
+    const sketches = new Sketches(life, layer, place.half);
     const at = tracks.follow(() => layer.at);
     // Read once, since returning a fraction from a field would allocate.
     const fitted = place.radius;
@@ -64,7 +64,7 @@ export const flash = defineEffect(FLASH, {
     // Every drawing is sketched now, so that a frame allocates nothing.
     for (const moment of context.clips.flatMap(({ moments }) => moments)) {
       progress.seek(moment);
-      reel.seek(progress);
+      sketches.seek(progress);
     }
     const colors = flashColors(ramp, life.levels, layer);
     const levels = new LevelPlane(context, false);
@@ -91,7 +91,7 @@ export const flash = defineEffect(FLASH, {
           color: light.color,
           cast: true,
           aim(state) {
-            const glow = isShown() ? reel.shown.glow : 0;
+            const glow = isShown() ? sketches.shown.glow : 0;
             state.x = centerX();
             state.y = centerY();
             state.radius = (light.radius.value * (0.55 + 0.45 * glow)) | 0;
@@ -103,12 +103,12 @@ export const flash = defineEffect(FLASH, {
       bounds,
       update(moment) {
         progress.seek(moment);
-        reel.seek(progress);
+        sketches.seek(progress);
         bounds(area);
         levels.cover(area);
-        if (reel.shown.ribbons.length && isShown() && !levels.area.empty) {
+        if (sketches.shown.ribbons.length && isShown() && !levels.area.empty) {
           painter.turn(direction, radius);
-          painter.paint(reel.shown, centerX(), centerY());
+          painter.paint(sketches.shown, centerX(), centerY());
         }
         levels.finish();
       },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { beatOf } from '../../src/effects/flash/timing.ts';
+import { poseTimeOf } from '../../src/effects/flash/timing.ts';
 import { animate, explosion, fire, flash, fog, light, particles, preset, presets } from '../../src/index.ts';
 import { capture } from '../../src/pixels/animation.ts';
 import { boundsOf } from '../../src/pixels/bitmap.ts';
@@ -77,13 +77,18 @@ describe('a bold flash', () => {
 describe('the peak', () => {
   it('is a frame of any life, whose frames go forward', () => {
     fc.assert(
-      fc.property(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 12 }), fc.nat(), (frames, beats, any) => {
-        const shown = sequence(frames).map((frame) => beatOf(frame, frames, beats, any % beats));
-        expect(shown).toContain(any % beats);
-        expect(shown).toEqual(shown.toSorted((p, q) => p - q));
-        expect(shown.at(-1)).toBeLessThan(beats);
-        if (frames === beats) expect(shown).toEqual(sequence(beats));
-      }),
+      fc.property(
+        fc.integer({ min: 1, max: 40 }),
+        fc.integer({ min: 1, max: 12 }),
+        fc.nat(),
+        (frames, duration, any) => {
+          const shown = sequence(frames).map((frame) => poseTimeOf(frame, frames, duration, any % duration));
+          expect(shown).toContain(any % duration);
+          expect(shown).toEqual(shown.toSorted((p, q) => p - q));
+          expect(shown.at(-1)).toBeLessThan(duration);
+          if (frames === duration) expect(shown).toEqual(sequence(duration));
+        },
+      ),
     );
   });
 

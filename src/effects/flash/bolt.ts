@@ -6,15 +6,15 @@ import { lens, type Path, polar, type Sketch, type Spot } from './sketch.ts';
 /** It strikes, dims, and strikes again from the other side. */
 const AGE = [0, 1, 3, 2, 4, 5, 6];
 const WIDTH = [0.5, 1, 0.5, 0.85, 0.42, 0.27];
-/** An even take moves its corners, and an odd one also changes sides. */
-const TAKES = [0, 0, 2, 33, 35, 35];
+/** Added to the seed at each pose time. An even number moves the corners, and an odd one also mirrors the zigzag. */
+const SEED_SHIFTS = [0, 0, 2, 33, 35, 35];
 
 /** A zigzag from one spot to another, with sharp corners. An odd seed sets off to the other side. */
-function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, endY]: Spot, take = 0): Path {
+function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, endY]: Spot, shift = 0): Path {
   const [across, down] = [endX - x, endY - y];
-  const side = (seed + take) & 1;
+  const side = (seed + shift) & 1;
   const corners = sequence(legs + 1).map((index): Spot => {
-    const chance = chanceOf(seed + take, index);
+    const chance = chanceOf(seed + shift, index);
     // A long leg, then a short one that cuts back across.
     const along = index % legs ? (index + (index % 2 ? 0.26 : -0.26) + chance(0, -0.22, 0.22)) / legs : index / legs;
     const out = index % legs ? ((index + side) % 2 ? swing : -swing) * chance(1, legs > 3 ? 0.25 : 0.6, 1) : 0;
@@ -44,22 +44,22 @@ function zigzag(seed: number, legs: number, swing: number, [x, y]: Spot, [endX, 
   };
 }
 
-function drawStrike(sketch: Sketch, beat: number, path: Path, width: number, belly: number, seed: number): void {
+function drawStrike(sketch: Sketch, time: number, path: Path, width: number, belly: number, seed: number): void {
   const { pixel } = sketch;
-  const top = hottest(keyed(beat, AGE));
+  const top = hottest(keyed(time, AGE));
   const widthAt = (share: number): number => Math.max(0.3 * pixel, width * lens(share, belly));
-  if (beat < 3.5) {
-    const to = keyed(beat, [0.65, 1]);
+  if (time < 3.5) {
+    const to = keyed(time, [0.65, 1]);
     // Its color lies along one side, and takes over from the top as the light drains down.
     const shade = width > 1.6 * pixel ? Math.max(0.6 * pixel, width * 0.25) : 0;
-    const from = keyed(beat, [0, 0.06, 0.35, 0.2]);
+    const from = keyed(time, [0, 0.06, 0.35, 0.2]);
     const core = (share: number): number => (widthAt(from + (1 - from) * share) - shade) * Math.min(1, share * 4 + 0.2);
     sketch.fill(top - 1, { path, from: 0, to, width: widthAt });
     sketch.fill(top, { path, from: from * to, to, width: core, aside: () => shade * (seed % 2 ? 1 : -1) });
     return;
   }
   // It snaps, and its pieces shrink toward the end that struck.
-  const left = keyed(beat - 4, [1, 0.66, 0.05]);
+  const left = keyed(time - 4, [1, 0.66, 0.05]);
   const snap = chanceOf(seed, -1)(0, 0.36, 0.5);
   for (const [start, to, level] of [
     [0.04, snap, top - 1],
@@ -71,17 +71,17 @@ function drawStrike(sketch: Sketch, beat: number, path: Path, width: number, bel
 }
 
 /** A zigzag that strikes the center twice. Several leave it instead. */
-export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly = 0.45, thickness }) => {
+export const bolt: Shape = (sketch, time, { seed, count = 1, spread = 1, belly = 0.45, thickness }) => {
   const { pixel } = sketch;
   const bolts = Math.min(count, Math.max(3, Math.floor(0.45 / pixel)));
   // A heavy one has fewer corners and forks.
   const weight = Math.max(1, thickness);
   const legs = clamp(Math.round((Math.sqrt(1 / pixel) / weight) * (bolts > 1 ? 0.44 : 0.62)) * 2 - 1, 3, 13);
-  const width = (0.06 * thickness + (0.6 * pixel) / Math.sqrt(bolts)) * keyed(beat, WIDTH);
+  const width = (0.06 * thickness + (0.6 * pixel) / Math.sqrt(bolts)) * keyed(time, WIDTH);
   for (const [index, direction] of fan(bolts, spread).entries()) {
     // Neighbors set off to opposite sides, so that several never make a pinwheel.
-    const take = seed + index * 65;
-    const chance = chanceOf(take, -2);
+    const ownSeed = seed + index * 65;
+    const chance = chanceOf(ownSeed, -2);
     const far = bolts > 1 ? polar(direction + (chance(0, -0.3, 0.3) * spread) / bolts, chance(1, 0.75, 1)) : undefined;
     const [start, end]: Spot[] = far
       ? [[far[0] * 0.12, far[1] * 0.12], far]
@@ -90,15 +90,15 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
           [0, 0],
         ];
     const path = zigzag(
-      take,
+      ownSeed,
       legs,
       bolts > 1 ? 0.07 + 0.45 / legs : 0.05 + 0.42 / legs,
       start,
       end,
-      TAKES[Math.min(TAKES.length - 1, Math.round(beat))],
+      SEED_SHIFTS[Math.min(SEED_SHIFTS.length - 1, Math.round(time))],
     );
-    drawStrike(sketch, beat, path, width, belly, take);
-    if (beat < 0.5 || beat >= 3.5) continue;
+    drawStrike(sketch, time, path, width, belly, ownSeed);
+    if (time < 0.5 || time >= 3.5) continue;
     // Forks leave its corners, outward and onward.
     for (
       let fork = 0;
@@ -110,10 +110,10 @@ export const bolt: Shape = (sketch, beat, { seed, count = 1, spread = 1, belly =
       const [x, y] = [end[0] - start[0], end[1] - start[1]];
       const way = (next[0] - from[0]) * -y + (next[1] - from[1]) * x > 0 ? -1 : 1;
       const [out, on] = [way * weight * chance(3 + fork, 0.18, 0.3), chance(9 + fork, 0.2, 0.3)];
-      const twig = zigzag(take + fork + 1, 3, 0.12, from, [from[0] + x * on - y * out, from[1] + y * on + x * out]);
+      const twig = zigzag(ownSeed + fork + 1, 3, 0.12, from, [from[0] + x * on - y * out, from[1] + y * on + x * out]);
       const thin = (share: number): number => Math.max(0.4 * pixel, (width / weight) * 0.42 * (1 - share));
-      const gone = keyed(beat, [0, 0, 0.4, 0]);
-      sketch.fill(Math.max(2, hottest(keyed(beat, AGE)) - 1), { path: twig, from: gone, to: 1, width: thin });
+      const gone = keyed(time, [0, 0, 0.4, 0]);
+      sketch.fill(Math.max(2, hottest(keyed(time, AGE)) - 1), { path: twig, from: gone, to: 1, width: thin });
     }
   }
 };

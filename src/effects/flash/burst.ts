@@ -53,46 +53,46 @@ function inFan({ seed, count = 3 }: Look, spread: number, radius: number): Petal
   });
 }
 
-/** Petals whose roots leave the center. A few in a fan are a muzzle flash. */
-export const burst: Shape = (sketch, beat, look) => {
+/** Petals that open from the center, and then fly away from it. A few in a fan are a muzzle flash. */
+export const burst: Shape = (sketch, time, look) => {
   const { seed, spread = 1, belly, thickness, curl } = look;
   const { pixel } = sketch;
   const isRound = spread >= 1;
   const petals = isRound ? allRound(look, 1 / pixel) : inFan(look, spread, 1 / pixel);
-  const hasNeedles = beat >= 1.5 && beat < 4.5 && pixel < 1 / (isRound ? 27 : 48);
-  const widest = belly ?? keyed(beat, isRound ? [0.3, 0.27, 0.24, 0.28, 0.34] : [0.5, 0.48, 0.5, 0.56]);
+  const hasNeedles = time >= 1.5 && time < 4.5 && pixel < 1 / (isRound ? 27 : 48);
+  const widest = belly ?? keyed(time, isRound ? [0.3, 0.27, 0.24, 0.28, 0.34] : [0.5, 0.48, 0.5, 0.56]);
   // A curled one whirls as it opens.
-  const spin = isRound ? curl * beat * -0.12 : 0;
+  const spin = isRound ? curl * time * -0.12 : 0;
   for (const [index, { turns, length, width, gap }] of petals.entries()) {
     // Short petals cool first, and are the first to go.
-    const age = keyed(beat, [0, 0.6, 1.6, 2.7, 3.7, 4.7, 6]) + (beat > 1.5 ? (1 - length) * 1.2 : 0);
-    if (beat > 4.5 && length < 0.66) continue;
-    const far = length + (1 - length) * keyed(beat, [0, 0, 0.05, 0.15, 0.25]);
+    const age = keyed(time, [0, 0.6, 1.6, 2.7, 3.7, 4.7, 6]) + (time > 1.5 ? (1 - length) * 1.2 : 0);
+    if (time > 4.5 && length < 0.66) continue;
+    const far = length + (1 - length) * keyed(time, [0, 0, 0.05, 0.15, 0.25]);
     drawBlade(sketch, Math.min(5.9, age), {
       path: ray(turns + spin, far, isRound ? curl : curl * Math.sign(turns || 1)),
-      from: Math.min(1 - (2.6 * pixel) / far, keyed(beat, TAIL)),
-      to: keyed(beat, HEAD),
-      width: width * thickness * keyed(beat, WIDTH) * (0.2 + 0.8 * length),
-      profile: (at) => lens(at, widest, keyed(beat, [0.1, 0, 0, 0.15])),
+      from: Math.min(1 - (2.6 * pixel) / far, keyed(time, TAIL)),
+      to: keyed(time, HEAD),
+      width: width * thickness * keyed(time, WIDTH) * (0.2 + 0.8 * length),
+      profile: (at) => lens(at, widest, keyed(time, [0.1, 0, 0, 0.15])),
       seed: seed + index * 16,
     });
     const own = chanceOf(seed, index);
     if (gap === undefined || !hasNeedles || curl || own(2, 0, 1) > 0.5) continue;
-    sketch.fill(hottest(beat) - 1, {
+    sketch.fill(hottest(time) - 1, {
       path: ray(turns + gap / 2, own(3, 0.8, 1)),
-      from: keyed(beat, [0, 0.3, 0.45, 0.66, 0.8]),
-      to: keyed(beat, [0, 0.7, 0.9, 1, 1]),
+      from: keyed(time, [0, 0.3, 0.45, 0.66, 0.8]),
+      to: keyed(time, [0, 0.7, 0.9, 1, 1]),
       width: (share) => Math.max(0.8 * pixel, 0.018) * lens(share, 0.65),
     });
   }
-  if (beat >= 1.5 || petals.length < 2) return;
+  if (time >= 1.5 || petals.length < 2) return;
   // It is one white mass until the petals part.
-  const size = keyed(beat, [0.7, 1, 0.5]) * Math.min(1, thickness);
+  const size = keyed(time, [0.7, 1, 0.5]) * Math.min(1, thickness);
   const belt = size * Math.min(0.2, spread * 0.85);
-  if (isRound) sketch.fill(hottest(beat), disc(size * 0.24));
+  if (isRound) sketch.fill(hottest(time), disc(size * 0.24));
   else
-    sketch.fill(hottest(beat), {
-      path: ray(0, keyed(beat, HEAD)),
+    sketch.fill(hottest(time), {
+      path: ray(0, keyed(time, HEAD)),
       from: 0.12,
       to: 0.68,
       width: (share) => belt * lens(share, 0.5, 0.3),

@@ -8,13 +8,13 @@ import { betweenPixels, ON_A_PIXEL, SAME, stretchOf } from '../../render/bold/st
 import type { Context } from '../../render/context.ts';
 import { type Outlined, outlineOf } from '../../render/fields.ts';
 import { isFrames } from './life.ts';
-import type { Reel } from './reel.ts';
 import { cutOut, SWELL } from './silhouette.ts';
 import { OVERHANG } from './sketch.ts';
+import type { Sketches } from './sketches.ts';
 
 /** The share of a scene's shorter side that a flash reaches in it. */
 const IN_A_SCENE = 0.35;
-/** A rim on the very edge of a pixel would take in the next one. */
+/** The rim stays this far inside its last pixel, so that rounding does not add another. */
 const INSIDE = 0.02;
 /** A smaller flash than this is centered on a pixel, so that its points are one pixel wide. */
 const EVEN_FROM = 4;
@@ -62,7 +62,7 @@ export function givenRadius(layer: Placed, { stage, picture, fitted }: Context):
 }
 
 /** The least and greatest x, then y, of all its drawings, as shares of its radius. */
-function edgesOf({ life, keys }: Reel, angle: Motion<number>): number[] {
+function edgesOf({ life, keys }: Sketches, angle: Motion<number>): number[] {
   const [least, most] = extent(angle);
   if (least !== most) return [-life.reach, life.reach, -life.reach, life.reach];
   const [cos, sin] = [sine(least / 360 + 0.25), sine(least / 360)];
@@ -122,11 +122,11 @@ function stretchFor(room: readonly number[], [left, right, top, bottom]: readonl
 }
 
 /** A flat one is centered on a pixel, and its radius is whole. */
-function fillFlat(layer: Placed, { stage }: Context, reelAt: (half: number) => Reel): Fit {
+function fillFlat(layer: Placed, { stage }: Context, sketchesAt: (half: number) => Sketches): Fit {
   const margin = 1 + outlineOf(layer);
   const room = [stage.width - 2 * margin, stage.height - 2 * margin];
   const shorter = Math.min(...room);
-  const guess = edgesOf(reelAt(Math.max(1, shorter >> 1) + OVERHANG), layer.angle);
+  const guess = edgesOf(sketchesAt(Math.max(1, shorter >> 1) + OVERHANG), layer.angle);
   const most = Math.min(room[0] / (guess[1] - guess[0]), room[1] / (guess[3] - guess[2]));
   // Detail differs with size, so the guess is checked at its own.
   for (
@@ -135,7 +135,7 @@ function fillFlat(layer: Placed, { stage }: Context, reelAt: (half: number) => R
     radius = Math.min(radius - 1, Math.floor(radius * 0.985))
   ) {
     const half = Math.max(1, radius) + OVERHANG;
-    const pixels = edgesOf(reelAt(half), layer.angle).map(
+    const pixels = edgesOf(sketchesAt(half), layer.angle).map(
       (edge) => Math.sign(edge) * Math.round(Math.abs(edge) * half - 0.01),
     );
     const spare = [room[0] - (pixels[1] - pixels[0] + 1), room[1] - (pixels[3] - pixels[2] + 1)];
@@ -153,7 +153,7 @@ function fillFlat(layer: Placed, { stage }: Context, reelAt: (half: number) => R
 }
 
 /** A bold one fills the stage to the pixel. The user's frames keep their proportions, and their own margin. */
-function fillBold(layer: Placed, { stage }: Context, reelAt: (half: number) => Reel): Fit {
+function fillBold(layer: Placed, { stage }: Context, sketchesAt: (half: number) => Sketches): Fit {
   const cell = isFrames(layer.shape) ? drawnSize(layer.shape) : undefined;
   const sides = [stage.width, stage.height];
   const room = sides.map((side) => Math.max(1, side - 2 * (outlineOf(layer) + (cell ? 0 : 1))));
@@ -163,7 +163,9 @@ function fillBold(layer: Placed, { stage }: Context, reelAt: (half: number) => R
     half = Math.min(...room.map((side, axis) => side / 2 / withCell([0, 0, 0, 0], cell, layer.angle)[axis * 2 + 1]));
   // Detail differs with size, so each guess is checked at its own.
   for (let guess = 0; guess < 4; guess++) {
-    edges = cell ? withCell(edgesOf(reelAt(half), layer.angle), cell, layer.angle) : edgesOf(reelAt(half), layer.angle);
+    edges = cell
+      ? withCell(edgesOf(sketchesAt(half), layer.angle), cell, layer.angle)
+      : edgesOf(sketchesAt(half), layer.angle);
     stretch = cell ? SAME : stretchFor(room, edges);
     const most = Math.min(room[0] / stretch.x / (edges[1] - edges[0]), room[1] / stretch.y / (edges[3] - edges[2]));
     const next = Math.min(most - INSIDE, 8 * Math.min(...room));
@@ -189,8 +191,8 @@ function withCell(edges: readonly number[], { width, height }: Size, angle: Moti
 }
 
 /** With neither a place nor a radius, what it draws fills the stage, and leaves a clear pixel all round. */
-export function fit(layer: Placed, context: Context, isBold: boolean, reelAt: (half: number) => Reel): Fit {
+export function fit(layer: Placed, context: Context, isBold: boolean, sketchesAt: (half: number) => Sketches): Fit {
   const radius = givenRadius(layer, context);
   if (radius !== undefined) return atRadius(layer, context, radius, isBold);
-  return (isBold ? fillBold : fillFlat)(layer, context, reelAt);
+  return (isBold ? fillBold : fillFlat)(layer, context, sketchesAt);
 }

@@ -1,4 +1,4 @@
-// The life that every shape shares. It is counted in beats: 0 is the first frame, and at 6 nothing is left.
+// The life that every shape shares. A pose time counts its drawings: 0 is the first, and at 6 nothing is left.
 
 import { clamp, HASH_RANGE, hash } from '../../pixels/math.ts';
 import { measure } from '../../pixels/picture.ts';
@@ -6,7 +6,7 @@ import { alpha } from '../../pixels/rgba.ts';
 import type { Art } from '../../pixels/types.ts';
 import type { Sketch } from './sketch.ts';
 
-export const BEATS = 6;
+export const DURATION = 6;
 export const GATHERING_BEATS = 3;
 
 export const MOST_POSES = 256;
@@ -30,18 +30,18 @@ interface Timed {
 }
 
 export function beatsOf({ shape, poses, gather, impact }: Timed): number {
-  const own = isFrames(shape) ? drawnFrames(shape) : (poses?.length ?? BEATS);
+  const own = isFrames(shape) ? drawnFrames(shape) : (poses?.length ?? DURATION);
   return own + (gather ? GATHERING_BEATS : 0) + (impact ? 1 : 0);
 }
 
 /** The level of the hottest color. The coolest is 1. */
 export const WHITE_HOT = 5;
 
-/** The value at a beat, from one for each whole beat. */
-export function keyed(beat: number, values: readonly number[]): number {
+/** The value at a pose time, from a list with one value for each pose. */
+export function keyed(time: number, values: readonly number[]): number {
   const last = values.length - 1;
-  const before = clamp(Math.floor(beat), 0, last);
-  return values[before] + (values[Math.min(last, before + 1)] - values[before]) * clamp(beat - before, 0, 1);
+  const before = clamp(Math.floor(time), 0, last);
+  return values[before] + (values[Math.min(last, before + 1)] - values[before]) * clamp(time - before, 0, 1);
 }
 
 /** Gives a number from `low` to `high`, which is always the same for one `trait`. */
@@ -62,12 +62,12 @@ export interface Look {
   readonly curl: number;
 }
 
-export type Shape = (sketch: Sketch, beat: number, look: Look) => void;
+export type Shape = (sketch: Sketch, time: number, look: Look) => void;
 
 const HEAD_HEAT = [5.9, 5.9, 5.7, 4.8, 3.6, 2.3, 1];
 const TAIL_HEAT = [4.2, 3.4, 2.6, 2.1, 1.5, 1, 1];
 
 /** The level of the newest part of a flash. */
-export const hottest = (beat: number): number => Math.floor(keyed(beat, HEAD_HEAT));
+export const hottest = (time: number): number => Math.floor(keyed(time, HEAD_HEAT));
 /** The level of its oldest part. */
-export const coolest = (beat: number): number => Math.floor(keyed(beat, TAIL_HEAT));
+export const coolest = (time: number): number => Math.floor(keyed(time, TAIL_HEAT));

@@ -14,7 +14,7 @@ import { star as boldStar } from './bold/star.ts';
 import { bolt } from './bolt.ts';
 import { burst } from './burst.ts';
 import { gathering } from './gathering.ts';
-import { BEATS, type Look, WHITE_HOT } from './life.ts';
+import { DURATION, type Look, WHITE_HOT } from './life.ts';
 import type { OwnFrames } from './own-frames.ts';
 import { type Pose, peakOf, pose, poseAt } from './poses.ts';
 import { ring } from './ring.ts';
@@ -33,8 +33,9 @@ const INTO_CORNERS = 0.3;
 
 /** A flash from its first drawing to its last. */
 export interface Life {
-  readonly beats: number;
-  /** The beat at which it is fullest. */
+  /** How many poses long it is. */
+  readonly duration: number;
+  /** The pose time at which it is fullest. */
   readonly peak: number;
   /** Only a bold life has poses. */
   readonly poses?: readonly Pose[];
@@ -46,23 +47,23 @@ export interface Life {
   readonly corners: number;
   /** How far it goes from its center, as a share of its radius. */
   readonly reach: number;
-  gather(sketch: Sketch, beat: number): void;
+  gather(sketch: Sketch, time: number): void;
   /** A bold silhouette says what is left for the contour to do, and how hot its core is. */
-  draw(sketch: Sketch, beat: number): (Finish & { readonly core: number }) | undefined;
+  draw(sketch: Sketch, time: number): (Finish & { readonly core: number }) | undefined;
 }
 
 export function flatLife(shape: Art | ShapeName, look: Look): Life {
   const isOwn = typeof shape !== 'string';
   const draw = isOwn ? silhouette(underOption(['shape'], () => cutOut(shape))) : FLAT[shape];
   return {
-    beats: BEATS,
+    duration: DURATION,
     peak: 1,
     levels: WHITE_HOT,
     isBold: false,
     corners: 0,
     reach: isOwn ? Math.SQRT2 : 1,
-    gather: (sketch, beat) => gathering(sketch, beat, look.seed),
-    draw: (sketch, beat) => void draw(sketch, beat, look),
+    gather: (sketch, time) => gathering(sketch, time, look.seed),
+    draw: (sketch, time) => void draw(sketch, time, look),
   };
 }
 
@@ -76,16 +77,16 @@ export function boldLife(shape: Art | ShapeName, look: Look, levels: number, giv
       .life(look)
       .map((own) => ({ ...own, heat: own.heat > 0 ? (own.heat * (levels - 1)) / (WHITE_HOT - 1) : own.heat }));
   return {
-    beats: poses.length,
+    duration: poses.length,
     poses,
     peak: peakOf(poses),
     levels,
     isBold: true,
     corners: figure.fillsCorners?.(look) ? INTO_CORNERS : 0,
     reach: isOwn ? Math.SQRT2 : 1,
-    gather: (sketch, beat) => gatherIn(sketch, beat, levels),
-    draw(sketch, beat) {
-      const now = poseAt(poses, beat);
+    gather: (sketch, time) => gatherIn(sketch, time, levels),
+    draw(sketch, time) {
+      const now = poseAt(poses, time);
       const core = levels - Math.round(now.heat);
       sketch.levelOf = (level) => clamp(core - WHITE_HOT + level, 1, levels);
       return now.size > 0 ? { ...figure.draw(sketch, now, look), core } : undefined;
@@ -93,23 +94,23 @@ export function boldLife(shape: Art | ShapeName, look: Look, levels: number, giv
   };
 }
 
-function gatherIn(sketch: Sketch, beat: number, levels: number): void {
+function gatherIn(sketch: Sketch, time: number, levels: number): void {
   sketch.levelOf = (level) => Math.max(1, levels - WHITE_HOT + level);
-  boldGathering(sketch, beat);
+  boldGathering(sketch, time);
 }
 
 /** Each frame is held until the next. */
 export function framesLife(own: OwnFrames): Life {
   return {
-    beats: own.frames.length,
+    duration: own.frames.length,
     peak: own.peak,
     levels: own.colors.length,
     isBold: true,
     corners: 0,
     reach: Math.SQRT2,
-    gather: (sketch, beat) => gatherIn(sketch, beat, own.colors.length),
-    draw(sketch, beat) {
-      own.draw(sketch, Math.min(own.frames.length - 1, Math.floor(beat)));
+    gather: (sketch, time) => gatherIn(sketch, time, own.colors.length),
+    draw(sketch, time) {
+      own.draw(sketch, Math.min(own.frames.length - 1, Math.floor(time)));
       // Only an enlarged one has no lines of one pixel to lose.
       return { rims: 0, core: 0, isFine: own.scaleIn(sketch) < 1.5 };
     },

@@ -4,15 +4,15 @@ import { wave } from '../../render/particles/chance.ts';
 import type { LevelPlane } from '../../render/particles/level-plane.ts';
 import type { Fit } from './fit.ts';
 import type { Life } from './lives.ts';
-import type { Banding, Cel } from './reel.ts';
 import type { Ribbon } from './sketch.ts';
+import type { Banding, Cel } from './sketches.ts';
 
 /** Positions are whole numbers of these parts of a pixel, so that both sides of a center round alike. */
 const ONE = 256;
 /** The bits of a byte that hold its level. */
 const LEVEL = 15;
 
-/** In a flash with a smaller radius, one pixel is a whole shape. */
+/** Below this radius a lone pixel is part of the drawing, and is kept. */
 const SPECKS_BELOW = 12;
 
 /** The pixel halfway between two positions, given their sum. */

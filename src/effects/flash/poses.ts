@@ -36,10 +36,10 @@ export const POSES: Field<readonly Partial<Pose>[]> = {
   ),
 };
 
-export function poseAt(poses: readonly Pose[], beat: number): Pose {
+export function poseAt(poses: readonly Pose[], time: number): Pose {
   const between = (key: keyof Pose): number =>
     keyed(
-      beat,
+      time,
       poses.map((each) => each[key]),
     );
   return pose(between('size'), between('hole'), between('heat'), between('gap'));

@@ -52,8 +52,8 @@ function resized({ width, height, data }: Bitmap, across: number, down: number):
 }
 
 /** The last of it curls up and away. It stays within the drawing, which reaches `half` across and `tall` down. */
-function drawWisps(sketch: Sketch, beat: number, seed: number, half: number, tall: number): void {
-  const [from, to] = [keyed(beat - 4, [0, 0.4, 0.95]), keyed(beat - 4, [0.36, 1])];
+function drawWisps(sketch: Sketch, time: number, seed: number, half: number, tall: number): void {
+  const [from, to] = [keyed(time - 4, [0, 0.4, 0.95]), keyed(time - 4, [0.36, 1])];
   for (const [index, [across, length]] of WISPS.entries()) {
     const phase = chanceOf(seed, index)(0, 0, 1);
     const path: Path = {
@@ -65,21 +65,21 @@ function drawWisps(sketch: Sketch, beat: number, seed: number, half: number, tal
     };
     const width = (share: number): number =>
       (Math.min(half, tall) * 0.12 * length + 0.5 * sketch.pixel) * lens(share, 0.35, 0.3);
-    sketch.fill(Math.max(1, hottest(beat) - 1), { path, from, to, width });
+    sketch.fill(Math.max(1, hottest(time) - 1), { path, from, to, width });
     if (!index)
-      sketch.fill(hottest(beat), { path, from: from + (to - from) * 0.15, to, width: (share) => width(share) * 0.7 });
+      sketch.fill(hottest(time), { path, from: from + (to - from) * 0.15, to, width: (share) => width(share) * 0.7 });
   }
 }
 
 /** Swells, cools from its foot, and melts upward into a flame. */
 export function silhouette(drawing: Bitmap): Shape {
-  return (sketch, beat, { seed, thickness }) => {
+  return (sketch, time, { seed, thickness }) => {
     const longest = Math.max(drawing.width, drawing.height);
     const room = (2 * (1 / sketch.pixel - OVERHANG)) / SWELL;
     // A whole multiple of the drawing is cleaner, where it is nearly as large.
     const side = room > longest && room % longest < Math.max(2, room * 0.1) ? room - (room % longest) : room;
     const pixels = Math.ceil(side / MOST_CELLS);
-    const scale = (side * keyed(beat, SIZE)) / longest / pixels;
+    const scale = (side * keyed(time, SIZE)) / longest / pixels;
     const [across, down] = [drawing.width, drawing.height * sketch.roundness].map((n) =>
       Math.max(1, Math.round(n * scale)),
     );
@@ -87,16 +87,16 @@ export function silhouette(drawing: Bitmap): Shape {
     const depths = Int16Array.from(data, (inside) => inside * FAR);
     spreadDistances(depths, width);
 
-    const top = hottest(beat);
+    const top = hottest(time);
     const isLarge = Math.max(across, down) >= 24;
     const deepest = depths.reduce((most, depth) => Math.max(most, depth), 0);
     const chance = chanceOf(seed, -1);
     const tongues = isLarge ? 4.2 : 2.6;
-    const melted = keyed(beat, MELTED);
+    const melted = keyed(time, MELTED);
     const levelAt = (x: number, y: number): number => {
       const v = y / height;
       // It sways, its foot lifts, and its top is drawn into unequal tongues.
-      const column = x + Math.round(width * melted * 0.07 * sine(v * 1.1 + beat * 0.35 + chance(1, 0, 1)));
+      const column = x + Math.round(width * melted * 0.07 * sine(v * 1.1 + time * 0.35 + chance(1, 0, 1)));
       const place = (column / width) * tongues + chance(0, 1, 2);
       const lick = (1 - Math.abs((place % 1) - 0.5) * 2) ** 2 * chance(Math.floor(place) + 3, 0.8, 1.2);
       const row = y + Math.round(height * melted * (0.36 * v - 0.36 * (1 - lick) * Math.max(0, 1 - v * 2.2)));
@@ -105,13 +105,13 @@ export function silhouette(drawing: Bitmap): Shape {
       const worn = (deepest * Math.max(0, melted - 0.45) * Math.max(0, v + melted - 1.36) * 4) / thickness;
       if (depth <= worn) return 0;
       const isUnderside = v > 0.2 && !depths[(row + Math.max(1, Math.round(down / 16))) * width + column];
-      const isCooled = beat > 1.5 && depth < worn + deepest * keyed(beat, [0, 0, 0.8, 0.9, 0.6]) * v;
+      const isCooled = time > 1.5 && depth < worn + deepest * keyed(time, [0, 0, 0.8, 0.9, 0.6]) * v;
       return Math.max(1, top - Number(isUnderside || isCooled));
     };
     const cell = pixels * sketch.pixel;
-    if (beat >= (isLarge ? WISPS_FROM : GONE_FROM))
-      drawWisps(sketch, beat, seed, (across * cell) / 2, (down * cell) / 2 / sketch.roundness);
-    if (beat >= GONE_FROM) return;
+    if (time >= (isLarge ? WISPS_FROM : GONE_FROM))
+      drawWisps(sketch, time, seed, (across * cell) / 2, (down * cell) / 2 / sketch.roundness);
+    if (time >= GONE_FROM) return;
 
     const [left, upper] = [-(width >> 1) - 0.5, -(height >> 1) - 0.5];
     for (let y = 1; y < height - 1; y++) {

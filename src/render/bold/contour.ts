@@ -18,7 +18,7 @@ export class Contour {
     this.levels = levels;
   }
 
-  /** Rubs out each pixel that only one side holds on to, and fills each pinhole. */
+  /** Erases each pixel that has fewer than two neighbors, and fills each pinhole. */
   blunt(): void {
     const { plane, used } = this.levels;
     const { bytes, stride } = plane;
@@ -81,7 +81,7 @@ export class Contour {
     }
   }
 
-  /** Cuts out the inner `hole` of its depth, but leaves a wall of `least` pixels. A wall of one keeps its corners, and this says whether that is all that is left. */
+  /** Cuts out the inner `hole` of its depth, but leaves a wall of `least` pixels. Says whether the wall is under two pixels thick. */
   hollow(hole: number, least: number, width: number): boolean {
     const { depths } = this;
     const { plane, used } = this.levels;

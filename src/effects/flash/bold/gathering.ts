@@ -4,13 +4,13 @@ import type { Sketch } from '../sketch.ts';
 import { blunt, drop, snapped } from './shape.ts';
 
 /** Drops that fall in to a growing dot. */
-export function boldGathering(sketch: Sketch, beat: number): void {
-  const [from, to] = [keyed(beat, [0.66, 0.42, 0.1]), keyed(beat, [1, 0.86, 0.56])];
-  const level = Math.round(keyed(beat, [3, 4, 5]));
+export function boldGathering(sketch: Sketch, time: number): void {
+  const [from, to] = [keyed(time, [0.66, 0.42, 0.1]), keyed(time, [1, 0.86, 0.56])];
+  const level = Math.round(keyed(time, [3, 4, 5]));
   for (const turns of fan(sketch.pixel > 1 / 12 ? 4 : 8, 1))
     sketch.fill(
       level,
       blunt(sketch, ray(turns + 0.125, 1), from, to, 0.1, (share) => drop(share, 0.3)),
     );
-  sketch.fill(WHITE_HOT, disc(snapped(sketch, keyed(beat, [0.08, 0.16, 0.24]))));
+  sketch.fill(WHITE_HOT, disc(snapped(sketch, keyed(time, [0.08, 0.16, 0.24]))));
 }

@@ -14,7 +14,7 @@ export function ownShape(drawing: Bitmap): BoldShape {
   const { body, holes } = tracedApart(drawing);
   const slimness = Math.min(drawing.width, drawing.height) / Math.max(drawing.width, drawing.height);
   return {
-    // Hollowing takes its own holes away, so one that has any is held whole for longer.
+    // Hollowing would erase holes such as eyes, so a drawing that has any stays whole for longer.
     life: () => (holes.length ? LIFE.with(3, pose(1, 0, 1)) : LIFE),
     draw(sketch, { size, hole, gap }, { thickness }) {
       if (size < ROUND_BELOW && !hole) sketch.fill(WHITE_HOT, disc(snapped(sketch, size * slimness)));

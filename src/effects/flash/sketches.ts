@@ -6,17 +6,17 @@ import { bandFor } from '../../render/bold/style.ts';
 import { GATHERING_BEATS, keyed } from './life.ts';
 import type { Life } from './lives.ts';
 import { type Ribbon, Sketch } from './sketch.ts';
-import { beatOf } from './timing.ts';
+import { poseTimeOf } from './timing.ts';
 
-/** A flash that is given more frames is sketched up to this many times in a beat. */
-const STEPS_A_BEAT = 8;
+/** A flash that is given more frames is sketched up to this many times for each pose. */
+const STEPS_A_POSE = 8;
 /** Even at a squash of 1, it has some height. */
 const FLATTEST = 0.02;
 /** How much light it casts, from its peak to its end. */
 const GLOW = [1, 0.85, 0.55, 0.25, 0.08, 0];
 
-/** The options that every life takes in the same way. */
-export interface Staging {
+/** The options that apply to every shape in the same way. */
+export interface CommonOptions {
   readonly squash: Motion<number>;
   readonly pair?: number;
   readonly flip?: boolean;
@@ -57,31 +57,31 @@ function placed(ribbon: Ribbon, hand: number, turns: number): Ribbon {
 }
 
 /** Every drawing of one flash. Each is sketched when it is first asked for, and kept. */
-export class Reel {
+export class Sketches {
   shown = EMPTY;
   readonly life: Life;
-  private readonly options: Staging;
+  private readonly options: CommonOptions;
   private readonly half: number;
-  private readonly beats: number;
+  private readonly duration: number;
   private readonly peak: number;
   private readonly cels: (Cel | undefined)[];
   /** For each number of frames that it has been drawn in, the step of each frame. */
   private readonly steps = new Map<number, Int32Array>();
 
   /** A sketch's radius is `half` pixels long. */
-  constructor(life: Life, options: Staging, half: number) {
+  constructor(life: Life, options: CommonOptions, half: number) {
     const added = (options.gather ? GATHERING_BEATS : 0) + (options.impact ? 1 : 0);
     this.life = life;
     this.options = options;
     this.half = half;
-    this.beats = life.beats + added;
+    this.duration = life.duration + added;
     this.peak = life.peak + added;
-    this.cels = Array.from({ length: this.beats * STEPS_A_BEAT });
+    this.cels = Array.from({ length: this.duration * STEPS_A_POSE });
   }
 
   seek({ value, frames }: Progress): void {
     if (value < 0 || value >= 1) this.shown = EMPTY;
-    else if (frames === 0) this.shown = this.celAt(this.peak * STEPS_A_BEAT);
+    else if (frames === 0) this.shown = this.celAt(this.peak * STEPS_A_POSE);
     else {
       const count = Math.ceil(frames) | 0;
       if (!this.steps.has(count)) this.steps.set(count, this.stepsFor(count));
@@ -90,41 +90,45 @@ export class Reel {
     }
   }
 
-  /** The drawings at whole beats. */
+  /** The drawings at whole pose times. */
   get keys(): Cel[] {
-    return Array.from({ length: this.beats }, (_, beat) => this.celAt(beat * STEPS_A_BEAT));
+    return Array.from({ length: this.duration }, (_, time) => this.celAt(time * STEPS_A_POSE));
   }
 
   private stepsFor(frames: number): Int32Array {
     return Int32Array.from({ length: frames }, (_, frame) =>
-      Math.min(this.cels.length - 1, Math.round(beatOf(frame, frames, this.beats, this.peak) * STEPS_A_BEAT)),
+      Math.min(this.cels.length - 1, Math.round(poseTimeOf(frame, frames, this.duration, this.peak) * STEPS_A_POSE)),
     );
   }
 
   private celAt(step: number): Cel {
-    this.cels[step] ??= this.sketch(step / STEPS_A_BEAT);
+    this.cels[step] ??= this.sketch(step / STEPS_A_POSE);
     return this.cels[step];
   }
 
-  private sketch(time: number): Cel {
+  private sketch(elapsed: number): Cel {
     const { life, half } = this;
     const { squash, pair, flip, gather, impact } = this.options;
     const sketch = new Sketch(half, Math.max(FLATTEST, 1 - extent(squash)[1]), life.isBold);
-    const since = time - (gather ? GATHERING_BEATS : 0);
+    const since = elapsed - (gather ? GATHERING_BEATS : 0);
     if (since < 0) {
-      life.gather(sketch, time);
-      return { ...EMPTY, ribbons: sketch.ribbons.map((ribbon) => placed(ribbon, flip ? -1 : 1, 0)), glow: 0.1 * time };
+      life.gather(sketch, elapsed);
+      return {
+        ...EMPTY,
+        ribbons: sketch.ribbons.map((ribbon) => placed(ribbon, flip ? -1 : 1, 0)),
+        glow: 0.1 * elapsed,
+      };
     }
     // The impact is a dark copy of the peak, put in just before it.
     const isDark = impact && since >= life.peak && since < life.peak + 1;
-    const beat = isDark ? life.peak : impact && since > life.peak ? since - 1 : since;
-    const finish = life.draw(sketch, beat);
+    const time = isDark ? life.peak : impact && since > life.peak ? since - 1 : since;
+    const finish = life.draw(sketch, time);
     const hands = pair === undefined ? [1] : [1, -1];
     const all = hands.flatMap((hand) =>
       sketch.ribbons.map((ribbon) => placed(ribbon, flip ? -hand : hand, (hand * (pair ?? 0)) / 720)),
     );
     const fills = all.filter(({ isStreak }) => !isStreak);
-    const waned = ((beat - life.peak) * (GLOW.length - 1)) / (life.beats - life.peak);
+    const waned = ((time - life.peak) * (GLOW.length - 1)) / (life.duration - life.peak);
     return {
       ribbons: isDark ? fills.map((ribbon) => ({ ...ribbon, level: life.levels + 1 })) : fills,
       streaks: all.filter(({ isStreak, level }) => isStreak && !(isDark && level)),
@@ -135,7 +139,7 @@ export class Reel {
         hole: Math.round((finish.hole ?? 0) * WHOLE),
         blunts: !finish.isFine,
       },
-      glow: isDark ? 0 : waned < 0 ? 0.7 + (0.3 * beat) / life.peak : keyed(waned, GLOW),
+      glow: isDark ? 0 : waned < 0 ? 0.7 + (0.3 * time) / life.peak : keyed(waned, GLOW),
     };
   }
 }
