@@ -30,7 +30,7 @@ function plume({ tallest, kind }: PlacedSource, girth: number, width?: number): 
     wear: [0, 0, 0, 0, 0.12, 0.45, 0.68, 0.9],
     sway: [0, 0.05, 0.06],
     // Small puffs behind the large ones stray to the other side.
-    coats: tallest < 28 ? undefined : [{ spread: -33, grow: [0, 0, 0.25, 0.42, 0.45, 0.4, 0.28, 0.1], wear: 0 }, {}],
+    shells: tallest < 28 ? undefined : [{ spread: -33, grow: [0, 0, 0.25, 0.42, 0.45, 0.4, 0.28, 0.1], wear: 0 }, {}],
   };
 }
 

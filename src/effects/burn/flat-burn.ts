@@ -7,9 +7,9 @@ import { FlamePainter, flameMargins } from '../../render/flames/flame-painter.ts
 import { flamePace, flameRadius } from '../../render/flames/style.ts';
 import { FLAME } from '../../render/flames/tongues.ts';
 import { flatBands } from '../../render/particles/color-lists.ts';
-import { MarkPainter } from '../../render/particles/emitter/brush.ts';
 import { Emission } from '../../render/particles/emitter/emission.ts';
 import { emitterMargins } from '../../render/particles/emitter/margins.ts';
+import { MarkPainter } from '../../render/particles/emitter/mark-painter.ts';
 import { risingSparks } from '../../render/particles/emitter/sparks.ts';
 import { Flight } from '../../render/particles/flight.ts';
 import { type LevelColors, levelPass } from '../../render/particles/level-pass.ts';

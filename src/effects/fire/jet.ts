@@ -37,7 +37,7 @@ function drops({ width, turbulence = 1 }: Fire, spread: number, { tallest }: Pla
     wear: [0, 0, 0, 0, 0.12, 0.4, 0.62, 0.85],
     lift: [0, 0, 0, 0.005, 0.02, 0.05, 0.1].map((share) => share * Math.min(1, spread / WIDEST_DROP)),
     sway: [0, 0.01 * turbulence, 0.025 * turbulence],
-    coats: [
+    shells: [
       {},
       {
         spread: fan * 0.85,
@@ -54,7 +54,7 @@ function drops({ width, turbulence = 1 }: Fire, spread: number, { tallest }: Pla
   };
 }
 
-/** A cone of round balls in three coats, which parts into smaller ones at its end. */
+/** A cone of round balls in three shells, which parts into smaller ones at its end. */
 function boldDrops(
   flat: SourceEmitter,
   { width }: Fire,
@@ -79,7 +79,7 @@ function boldDrops(
     grow: body,
     heat: [0.6, 0.6, 0.5, 0.5, 0.4, 0.3, 0.3],
     wear: 0,
-    coats: [
+    shells: [
       { tail: 0.12 },
       {
         tail: 0.12,

@@ -1,11 +1,12 @@
 import type { Context } from '../context.ts';
-import type { Flight } from '../particles/flight.ts';
+import { type Flight, windBend } from '../particles/flight.ts';
 import type { Margins } from '../particles/source-reach.ts';
 import type { Stream } from '../particles/stream.ts';
-import { Brush, WIDEST_PLAY } from './brush.ts';
-import { type Coat, coatsFor } from './coats.ts';
+import { FlameBrush } from './brush.ts';
 import type { FlameHeat } from './flame-heat.ts';
 import type { Form } from './form.ts';
+import { type Shell, shellsFor } from './shells.ts';
+import { Stem, WIDEST_PLAY } from './stem.ts';
 import type { FlameStyle } from './style.ts';
 import { paintTrail } from './trail.ts';
 
@@ -19,11 +20,14 @@ export function flameMargins({ form, radius, tallest, turbulence, bed }: FlameSt
   };
 }
 
-/** Paints the flames of all of a stream's roots, coat by coat. */
+/** Paints the flames of all of a stream's roots, shell by shell. */
 export class FlamePainter {
-  readonly coats: readonly Coat[];
+  readonly shells: readonly Shell[];
   private readonly form: Form;
-  private readonly brush: Brush;
+  private readonly brush: FlameBrush;
+  private readonly stems: readonly Stem[];
+  private readonly heat: FlameHeat;
+  private readonly flight: Flight;
   private readonly roots: Int32Array;
 
   constructor(
@@ -34,29 +38,43 @@ export class FlamePainter {
     style: FlameStyle<Form>,
     bands: number,
   ) {
-    this.brush = new Brush(context, heat, stream, flight, style);
+    this.brush = new FlameBrush(context, heat, flight);
+    this.heat = heat;
+    this.flight = flight;
     this.form = style.form;
-    this.coats = coatsFor(bands);
+    this.shells = shellsFor(bands);
+    this.stems = this.shells.map((shell) => new Stem(stream, flight, style, shell));
     this.roots = new Int32Array(stream.births.count);
   }
 
   paint(): void {
-    const { brush, coats, form, roots } = this;
-    const { count, hasMoved } = brush.stream.births;
+    const { brush, stems, form, roots } = this;
+    const { count, hasMoved } = stems[0].stream.births;
     let showing = 0;
-    for (let root = 0; root < count; root++) if (brush.shows(root)) roots[showing++] = root;
-    for (let depth = 0; depth < coats.length; depth++) {
-      const coat = coats[depth];
+    for (let root = 0; root < count; root++) if (this.shows(root)) roots[showing++] = root;
+    for (let depth = 0; depth < stems.length; depth++) {
+      const stem = stems[depth];
       for (let index = 0; index < showing; index++) {
-        brush.moveTo(roots[index], coat);
-        form.paint(brush, coat);
-        if (hasMoved) paintTrail(brush, coat);
+        form.paint(brush, stem.of(roots[index]));
+        if (hasMoved) paintTrail(brush, stem.of(roots[index]));
       }
-      for (let index = 0; index < showing && !brush.style.isBold; index++) {
-        brush.moveTo(roots[index], coat);
-        form.carve(brush, coat);
-      }
+      for (let index = 0; index < showing && !stem.style.isBold; index++) form.carve(brush, stem.of(roots[index]));
     }
     brush.flush();
+  }
+
+  /** Whether anything of a root's can be seen in this frame. */
+  private shows(root: number): boolean {
+    const { flight, heat } = this;
+    const { stream, particle, style } = this.stems[0];
+    const { count, period } = stream.births;
+    if (period === count) return !stream.births.isIdle?.(root);
+    // An edge has roots far past its ends, for the strongest wind.
+    if (!stream.fillAged(particle, root, 0, 1)) return true;
+    const x = heat.originX + (particle.x - heat.middleX) * flight.cosine + (particle.y - heat.middleY) * flight.sine;
+    const drift = Math.abs(flight.slant) + Math.abs(flight.wind) * windBend(1);
+    const reach =
+      style.radius * (2 + style.turbulence) * Math.max(1, flight.height / style.tallest) + flight.height * drift;
+    return x > -reach && x < heat.upright.plane.width + reach;
   }
 }

@@ -1,11 +1,11 @@
-import type { Brush } from './brush.ts';
-import type { Coat } from './coats.ts';
+import type { FlameBrush } from './brush.ts';
+import type { Stem } from './stem.ts';
 import type { Proportions } from './style.ts';
 
 /** One shape of flame. */
 export interface Form extends Proportions {
-  /** Adds a root's strokes to a coat. */
-  paint(brush: Brush, coat: Coat): void;
-  /** Cuts into a coat, once every root has painted it. */
-  carve(brush: Brush, coat: Coat): void;
+  /** Adds a root's strokes to a shell. */
+  paint(brush: FlameBrush, stem: Stem): void;
+  /** Cuts into a shell, once every root has painted it. */
+  carve(brush: FlameBrush, stem: Stem): void;
 }

@@ -10,7 +10,7 @@ export class Drop {
   radius = 0;
   length = 0;
   foot = 0;
-  /** Its tip is round. If not, its flanks are from 0 for hollow to 1 for full. */
+  /** Whether its tip is round. A pointed one's flanks go from hollow at a `fullness` of 0 to convex at 1. */
   isBlunt = false;
   fullness = 0;
   /** How many pixels inward it takes for heat to change by the ink's `climb`: at its widest row, and at its tip. */
@@ -18,13 +18,28 @@ export class Drop {
   tipRim = 0;
 }
 
-/** Gathers strokes for `drawStrokes`, which says what the ink's numbers mean. */
-export class StrokeList {
-  /** The next stroke's place on the plane, and how far right of that its middle is at four heights. */
+/** How a drop changes the heat under it. `drawStrokes` says what the numbers mean. */
+export interface Ink {
+  readonly mode: number;
+  readonly edge: number;
+  readonly limit: number;
+  readonly climb: number;
+  readonly fade: number;
+  readonly gate: number;
+}
+
+/** Where a drop goes on the plane. */
+export class Place {
   x = 0;
   y = 0;
+  /** How far right of `x` its middle is, at four heights. */
   readonly spine = new Float64Array(4);
-  readonly ink = { mode: 0, edge: 0, limit: 0, climb: 0, fade: 0, margin: 0, gate: 0 };
+  /** How many pixels round it the ink fades over. */
+  margin = 0;
+}
+
+/** Gathers drops for `drawStrokes`. */
+export class StrokeList {
   private readonly list: ShapeList<Float64Array>;
 
   constructor(workspace: Workspace, heat: Scratch) {
@@ -34,15 +49,14 @@ export class StrokeList {
     });
   }
 
-  add(drop: Drop): void {
-    const { spine, ink } = this;
+  add(drop: Drop, ink: Ink, { x, y, spine, margin }: Place): void {
     const at = this.list.add();
     const { numbers } = this.list;
     const first = spine[1] - spine[0];
     const second = spine[2] - spine[0];
     const last = spine[3] - spine[0];
-    numbers[at] = this.x + spine[0];
-    numbers[at + 1] = this.y;
+    numbers[at] = x + spine[0];
+    numbers[at + 1] = y;
     numbers[at + 2] = drop.radius;
     numbers[at + 3] = Math.max(0.5, drop.length);
     numbers[at + 4] = Math.max(0.5, drop.foot);
@@ -57,7 +71,7 @@ export class StrokeList {
     numbers[at + 12] = drop.rim / ink.climb;
     numbers[at + 13] = drop.tipRim / ink.climb;
     numbers[at + 14] = ink.fade;
-    numbers[at + 15] = ink.margin;
+    numbers[at + 15] = margin;
     numbers[at + 16] = ink.gate;
     numbers[at + 17] = drop.fullness;
   }

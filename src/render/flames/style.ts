@@ -5,7 +5,7 @@ export interface Proportions {
   /** Particles alive in each lane, and how long they live, against a plain flame's. */
   readonly alive: number;
   readonly life: number;
-  /** For each coat, its height and its radius against the flame's. */
+  /** For each shell, its height and its radius against the flame's. */
   readonly heights: readonly number[];
   readonly radii: readonly number[];
   /** Strokes melt together from this many of the flame's radii away. */
@@ -29,9 +29,9 @@ export interface FlameStyle<F extends Proportions = Proportions> {
   readonly tallest: number;
   /** Scales how far flames sway and part. */
   readonly turbulence: number;
-  /** From 0 for flames that stand apart, to 1 for a row whose inner coats run together. */
+  /** From 0 for flames that stand apart, to 1 for a row whose inner shells run together. */
   readonly crowding: number;
-  /** Scales the inner coats. Where many flames overlap, each needs less. */
+  /** Scales the inner shells. Where many flames overlap, each needs less. */
   readonly warmth: number;
   /** Its roots have no standing body: tongues are born small, and all of it is in the air. */
   readonly isLoose: boolean;

@@ -17,9 +17,9 @@ import { type PlacedSource, sourceChecks } from '../placed-source.ts';
 import type { SourceOptions } from '../source.ts';
 import { SourceBirths } from '../source-births.ts';
 import { Stream } from '../stream.ts';
-import { MarkPainter } from './brush.ts';
 import { checkWork, Emission } from './emission.ts';
 import { emitterMargins } from './margins.ts';
+import { MarkPainter } from './mark-painter.ts';
 import type { Emitter } from './record.ts';
 import { type ParticleShape, SHAPES } from './shapes.ts';
 
@@ -36,7 +36,7 @@ export interface SourceEmitter extends Emitter {
   /** Nothing shows below a spot, as if it stood on the ground. */
   readonly ground?: boolean;
   /** The particles are drawn once for each, with its changes, as a flame's body is and then its core. */
-  readonly coats?: readonly Partial<Emitter>[];
+  readonly shells?: readonly Partial<Emitter>[];
 }
 
 export type EmitterLayer = SourceOptions & Span & Filled<typeof OUTLINE_FIELDS> & { readonly amount?: Motion<number> };
@@ -58,9 +58,9 @@ export function emitterDrawing(
   const { isCloud, merges }: ParticleShape = SHAPES[emitter.shape];
   const isUpright = layer.angle === undefined && (source.kind !== 'edge' || source.quarters === 0);
   const pace = new Pace(count, life ?? 1, emitter.birthsAFrame ?? Number.POSITIVE_INFINITY);
-  const coats = (emitter.coats ?? [{}]).map((coat) => ({ ...emitter, ...coat }));
+  const shells = (emitter.shells ?? [{}]).map((shell) => ({ ...emitter, ...shell }));
   const girth = girthOf(context, layer);
-  const usual = emitterMargins(coats, source.tallest, isUpright);
+  const usual = emitterMargins(shells, source.tallest, isUpright);
   const margins = { ...usual, beside: usual.beside * Math.max(1, girth) };
   const births = new SourceBirths(context, source, layer, pace, {
     spacing,
@@ -76,7 +76,7 @@ export function emitterDrawing(
   const hasCreases = bold && layer.outline !== undefined;
   const brush = new MarkPainter(context, colors.wanted.length, bold ? { hasCreases } : undefined);
   const frontFirst = !hasCreases && (merges || !emitter.tail);
-  const emissions = coats.map((coat) => new Emission(coat, supply, births.flight, brush, frontFirst));
+  const emissions = shells.map((shell) => new Emission(shell, supply, births.flight, brush, frontFirst));
   if (frontFirst) emissions.reverse();
   // Lift points up the canvas, so that a sideways jet's smoke rises. On the ground or in an upright preset, it turns too.
   const turnsWhole = emitter.ground || context.box?.facing === 0;

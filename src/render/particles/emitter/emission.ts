@@ -5,8 +5,8 @@ import type { Size } from '../../../pixels/types.ts';
 import { Direction, trait } from '../chance.ts';
 import { type Flight, Way } from '../flight.ts';
 import { Particle, type Supply } from '../particle.ts';
-import type { MarkPainter } from './brush.ts';
 import { Mark } from './mark.ts';
+import type { MarkPainter } from './mark-painter.ts';
 import { type Emitter, FullRecord } from './record.ts';
 import { GLOWING, isLit, type ParticleShape, SHAPES } from './shapes.ts';
 
