@@ -1,11 +1,10 @@
 // Writes the `*.generated.ts` modules, which the source imports.
 
-import { writeFileSync } from 'node:fs';
 import { compileKernels } from './compile-kernels.ts';
 import { packFonts } from './pack-fonts.ts';
 import { packWebp } from './pack-webp.ts';
 
-writeFileSync('src/kernels/wasm.generated.ts', await compileKernels('assembly/index.ts'));
+await compileKernels();
 packFonts();
 packWebp();
 // Each of these imports the modules that the steps before it generate.

@@ -4,6 +4,7 @@ import { Matcher } from '../src/color/matcher.ts';
 import { squaredDistance, toLab } from '../src/color/oklab.ts';
 import { Compositor } from '../src/kernels/compositor.ts';
 import { highestSlot } from '../src/kernels/highest-slot.ts';
+import { sharedMemory } from '../src/kernels/instance.ts';
 import { Plane } from '../src/kernels/plane.ts';
 import { toRgba } from '../src/kernels/to-rgba.ts';
 import { kernels } from '../src/kernels/wasm.ts';
@@ -214,7 +215,7 @@ it('keeps memory bounded with nothing freed, and loses no contents', () => {
     block.owner.enter();
     expect([block.bytes[0], block.bytes[7_999_999]]).toEqual([value, value]);
   });
-  expect(kernels().memory.buffer.byteLength).toBeLessThan(110e6);
+  expect(sharedMemory().buffer.byteLength).toBeLessThan(110e6);
 });
 
 it('lets large workspaces take turns without moving out', () => {

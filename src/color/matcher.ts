@@ -1,4 +1,4 @@
-import { kernels } from '../kernels/wasm.ts';
+import { baseKernels } from '../kernels/wasm.ts';
 import { withWorkspace } from '../kernels/workspace.ts';
 import { type Ink, pair } from '../pixels/table.ts';
 import type { Palette } from '../pixels/types.ts';
@@ -85,7 +85,7 @@ export class Matcher {
       const block = workspace.allocate(colors.length * 4);
       block.words.set(colors);
       const groups = this.candidates.length / 4;
-      kernels().match(block.address, colors.length, vectors.address, groups, starts.address, linear.address);
+      baseKernels().match(block.address, colors.length, vectors.address, groups, starts.address, linear.address);
       const inks = block.words.slice();
       for (let i = 0; i < inks.length; i++) inks[i] = this.candidates[inks[i]].ink;
       return inks;

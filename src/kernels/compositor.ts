@@ -2,7 +2,7 @@ import { threshold } from '../pixels/math.ts';
 import { identityTable, secondOf, shareOf, type Table } from '../pixels/table.ts';
 import type { Size } from '../pixels/types.ts';
 import { Box, Plane } from './plane.ts';
-import { kernels } from './wasm.ts';
+import { baseKernels } from './wasm.ts';
 import type { Block, Workspace } from './workspace.ts';
 
 /** For each share, the cells of the 4x4 pattern that take the second slot. */
@@ -48,7 +48,7 @@ export class Compositor {
     const { left, top, width, height } = area;
     const { block, phaseSize, keep, quickSlots } = this;
     const pixels = screen.at(left, top);
-    kernels().blend(
+    baseKernels().blend(
       pixels,
       screen.stride,
       plane.at(left - x, top - y),

@@ -1,5 +1,8 @@
 // What the kernels in `assembly/` and their callers must agree on. Both compilers read this file, so it holds only numbers.
 
+/** The kernels' own data lies below this address. */
+export const KERNEL_DATA_END = 262_144;
+
 /** The heat at a flame's outline. Below it, heat only serves to round the hollows between tongues. */
 export const OUTLINE_HEAT = 64;
 /** How much hotter its core is. */

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../pixels/types.ts';
 import { Plane } from './plane.ts';
-import { kernels } from './wasm.ts';
+import { encoderKernels } from './wasm.ts';
 import type { Block, Workspace } from './workspace.ts';
 
 /** Compares a frame with what a viewer already shows, for encoders that store only the difference. */
@@ -36,7 +36,7 @@ export class FrameChanges {
 
   cut({ x, y, width, height }: Rect, skip: number): void {
     const { whole, sparse, current, shown } = this;
-    kernels().cutChanges(
+    encoderKernels().cutChanges(
       whole.address,
       sparse.address,
       current.at(x, y),
@@ -50,7 +50,14 @@ export class FrameChanges {
 
   private bounds(after: Plane, before: Plane, only: number): Rect | undefined {
     this.edges.words.set([after.width, after.height, 0, 0]);
-    kernels().changedBounds(after.at(0, 0), before.at(0, 0), after.width, after.height, only, this.edges.address);
+    encoderKernels().changedBounds(
+      after.at(0, 0),
+      before.at(0, 0),
+      after.width,
+      after.height,
+      only,
+      this.edges.address,
+    );
     const [x, y, right, bottom] = this.edges.words;
     return right ? { x, y, width: right - x, height: bottom - y } : undefined;
   }

@@ -1,5 +1,5 @@
 import type { Size } from '../pixels/types.ts';
-import { kernels } from './wasm.ts';
+import { baseKernels } from './wasm.ts';
 import type { Block, Workspace } from './workspace.ts';
 
 /** A bitmap that the kernels can reach. */
@@ -36,7 +36,7 @@ export class Plane {
 
   /** Becomes `inside` where `mask` is 255, and `outside` where it is 0. All have the same layout. */
   choose(mask: Plane, inside: Plane, outside: Plane): void {
-    kernels().choose(this.at(0, 0), mask.at(0, 0), inside.at(0, 0), outside.at(0, 0), this.block.size);
+    baseKernels().choose(this.at(0, 0), mask.at(0, 0), inside.at(0, 0), outside.at(0, 0), this.block.size);
   }
 }
 

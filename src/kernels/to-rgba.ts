@@ -1,6 +1,6 @@
 import { fail } from '../pixels/errors.ts';
 import type { Bitmap, Palette } from '../pixels/types.ts';
-import { kernels } from './wasm.ts';
+import { baseKernels } from './wasm.ts';
 import { type Block, Workspace } from './workspace.ts';
 
 /** Pixels at a time, so that their colors are still in the cache when they are copied out. */
@@ -32,7 +32,7 @@ class Expander {
     this.slots.bytes.set(data);
     for (let start = 0; start < data.length; start += BAND) {
       const band = start + BAND <= data.length ? this.band : this.lastBand;
-      const lookUp = pairs ? kernels().toRgbaByPairs : kernels().toRgba;
+      const lookUp = pairs ? baseKernels().toRgbaByPairs : baseKernels().toRgba;
       lookUp(band.address, this.slots.address + start, band.size >> 2, (pairs ?? this.palette).address);
       target.set(band.bytes, start * 4);
     }
@@ -45,7 +45,7 @@ class Expander {
     this.palette.bytes.set(this.colorBytes);
     if (++this.age === FRAMES_BEFORE_PAIRS) {
       this.pairs ??= this.workspace.allocate(256 * 256 * 8);
-      kernels().pairColors(this.pairs.address, this.palette.address, 256);
+      baseKernels().pairColors(this.pairs.address, this.palette.address, 256);
     }
     return this.age >= FRAMES_BEFORE_PAIRS ? this.pairs : undefined;
   }

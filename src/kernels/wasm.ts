@@ -1,16 +1,7 @@
-// Each kernel's contract is in `assembly/`, and the build takes its signature from there.
+// Each kernel's contract is in `assembly/`, and the build takes its signature from there. Every kernel works on addresses
+// that its caller owns. Planes end in slack, so a vector may run past a row's end.
 
-import { type Kernels, WASM } from './wasm.generated.ts';
-
-let instance: Kernels | undefined;
-
-/** The one instance that everything shares: browsers allow only about a hundred live memories. */
-export function kernels(): Kernels {
-  instance ??= instantiate();
-  return instance;
-}
-
-function instantiate(): Kernels {
-  const code = new Uint8Array(WASM.length / 2).map((_, i) => Number.parseInt(WASM.slice(i * 2, i * 2 + 2), 16));
-  return new WebAssembly.Instance(new WebAssembly.Module(code)).exports as unknown as Kernels;
-}
+export { kernels as baseKernels } from './base.generated.ts';
+export { kernels } from './effects.generated.ts';
+export { kernels as encoderKernels } from './encoder.generated.ts';
+export { kernels as lightKernels } from './light.generated.ts';

@@ -2,11 +2,10 @@
 // moves out to ordinary arrays, which go when their owner does and come back if it draws again.
 
 import { fail } from '../pixels/errors.ts';
-import { kernels } from './wasm.ts';
+import { KERNEL_DATA_END } from './constants.ts';
+import { sharedMemory } from './instance.ts';
 
 const PAGE = 65_536;
-/** The kernels' own data lies below this. */
-const HEAP_START = PAGE;
 /** Idle workspaces move out rather than let the memory grow past this. */
 const BUDGET = 96 * 1024 * 1024;
 /** A scene, its encoder, its check and its colors take turns every frame, and must not push one another out. */
@@ -36,13 +35,13 @@ export class Block {
   /** Growing the memory empties old views, so never keep this one across an allocation. */
   get bytes(): Uint8Array {
     if (this.view.length !== this.size || this.view.byteOffset !== this.address) {
-      this.view = new Uint8Array(kernels().memory.buffer, this.address, this.size);
+      this.view = new Uint8Array(sharedMemory().buffer, this.address, this.size);
     }
     return this.view;
   }
 
   get words(): Uint32Array {
-    return new Uint32Array(kernels().memory.buffer, this.address, this.size >> 2);
+    return new Uint32Array(sharedMemory().buffer, this.address, this.size >> 2);
   }
 }
 
@@ -53,17 +52,17 @@ const footprint = (block: Block): number => Math.ceil((block.size + SLACK) / 64)
  * seldom, by doubling. Pages cost nothing until they are used.
  */
 function grow(missing: number): void {
-  const { memory } = kernels();
+  const memory = sharedMemory();
   const size = memory.buffer.byteLength;
   const spare = size + missing > BUDGET ? Math.min(size / 4, CEILING - size) : Math.min(size, BUDGET - size);
   memory.grow(Math.ceil(Math.max(missing, spare) / PAGE));
 }
 
 function place(block: Block): void {
-  const { memory } = kernels();
+  const memory = sharedMemory();
   const size = footprint(block);
   for (;;) {
-    let address = HEAP_START;
+    let address = KERNEL_DATA_END;
     let index = 0;
     for (; index < placed.length && placed[index].address - address < size; index++) {
       address = placed[index].address + footprint(placed[index]);

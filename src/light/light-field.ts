@@ -1,7 +1,7 @@
 import { Compositor } from '../kernels/compositor.ts';
 import { GRAIN_SIDE } from '../kernels/constants.ts';
 import { Box, Plane } from '../kernels/plane.ts';
-import { kernels } from '../kernels/wasm.ts';
+import { lightKernels } from '../kernels/wasm.ts';
 import type { Block, Workspace } from '../kernels/workspace.ts';
 import { sequence } from '../pixels/math.ts';
 import type { Table } from '../pixels/table.ts';
@@ -140,7 +140,7 @@ export class LightField {
       const normalX = this.inArea(lamp.normalX);
       const normalY = this.inArea(lamp.normalY);
       const exposed = this.inArea(lamp.exposed);
-      kernels().shadeRelief(
+      lightKernels().shadeRelief(
         pool,
         width,
         height,
@@ -154,7 +154,7 @@ export class LightField {
         beam.shine,
       );
     }
-    kernels().addPool(this.inArea(sum), this.inArea(lamp.mask), sum.stride, pool, pitchOf(area), width, height);
+    lightKernels().addPool(this.inArea(sum), this.inArea(lamp.mask), sum.stride, pool, pitchOf(area), width, height);
     this.lit.include(area);
   }
 
@@ -171,7 +171,7 @@ export class LightField {
     };
     const { near, levels, pool, view: kept, version } = this.spill;
     if (version !== surfaces.version || !kept.equals(view))
-      kernels().spillGlows(
+      lightKernels().spillGlows(
         pool.address,
         width,
         height,
@@ -182,7 +182,7 @@ export class LightField {
       );
     this.spill.version = surfaces.version;
     kept.set(left, top, width, height);
-    kernels().addPool(sum.at(0, 0), 0, sum.stride, pool.address, pitchOf(view), width, height);
+    lightKernels().addPool(sum.at(0, 0), 0, sum.stride, pool.address, pitchOf(view), width, height);
     this.lit.set(0, 0, width, height);
   }
 
@@ -197,7 +197,7 @@ export class LightField {
   keepFromLamps(): void {
     const { rows, surfaces } = this;
     const { left, top, width, height } = this.view;
-    kernels().keepFromLamps(
+    lightKernels().keepFromLamps(
       rows.at(0, 0),
       rows.stride,
       surfaces.at(KINDS, left, top),
@@ -221,7 +221,7 @@ export class LightField {
     const y = beam.y - top;
     if (picture) stretch(this.pool.bytes, start, ground, beam, beam.y, picture);
     else
-      kernels().drawPool(
+      lightKernels().drawPool(
         pool,
         width,
         height,
@@ -242,7 +242,7 @@ export class LightField {
       );
     if (!beam.cone) return;
     const { leftX, leftY, rightX, rightY, blur } = beam;
-    kernels().limitToCone(pool, width, height, x, y, beam.cone === 2, leftX, leftY, rightX, rightY, blur);
+    lightKernels().limitToCone(pool, width, height, x, y, beam.cone === 2, leftX, leftY, rightX, rightY, blur);
   }
 
   /** `walls` are given if the lamp's rays meet any. */

@@ -1,5 +1,5 @@
 import { Box } from '../kernels/plane.ts';
-import { kernels } from '../kernels/wasm.ts';
+import { lightKernels } from '../kernels/wasm.ts';
 import type { Block, Workspace } from '../kernels/workspace.ts';
 import type { Size } from '../pixels/types.ts';
 import { type Beam, WIDEST_FAN } from './beam.ts';
@@ -56,7 +56,7 @@ export class Shadows {
     if (!shadow.meetsWall) return false;
     const pitch = shadow.area.width + SLACK;
     const limits = (shadow.limits as Block).address + (top - shadow.area.top) * pitch + left - shadow.area.left;
-    kernels().limitPool(
+    lightKernels().limitPool(
       pool,
       width,
       height,
@@ -97,7 +97,7 @@ export class Shadows {
     const { left, top, width, height } = walked.clip(box.left, box.top, box.width, box.height);
     return (
       !walked.empty &&
-      kernels().walkRays(
+      lightKernels().walkRays(
         this.rays.address,
         fan,
         walls.at(FLOOR, left, top),
@@ -119,7 +119,7 @@ export class Shadows {
     shadow.steps = steps;
     shadow.meetsWall = this.walk(beam, this.needed, feet, steps, walls);
     if (!shadow.meetsWall) return;
-    kernels().traceLimits(
+    lightKernels().traceLimits(
       (shadow.limits as Block).address,
       width + SLACK,
       walls.at(FLOOR, left, top),

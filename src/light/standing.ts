@@ -1,5 +1,5 @@
 import type { Box } from '../kernels/plane.ts';
-import { kernels } from '../kernels/wasm.ts';
+import { lightKernels } from '../kernels/wasm.ts';
 import type { Block, Workspace } from '../kernels/workspace.ts';
 import type { Size } from '../pixels/types.ts';
 import type { Beam } from './beam.ts';
@@ -32,7 +32,7 @@ export class StandingLight {
   ): void {
     const { left, top, width, height } = area;
     this.describe(beam, left, top);
-    kernels().readFeet(
+    lightKernels().readFeet(
       this.feet.address,
       width,
       height,
@@ -52,7 +52,7 @@ export class StandingLight {
   /** Then puts that light in the pool, which covers the same area. */
   draw(pool: number, area: Box, beam: Beam, surfaces: Surfaces, grain: number): void {
     const { left, top, width, height } = area;
-    kernels().lightStanding(
+    lightKernels().lightStanding(
       pool,
       width,
       height,

@@ -1,6 +1,6 @@
 import { EDGE_LEFT, EDGE_RIGHT, MOST_RISE, SUN_STEP_BYTES } from '../kernels/constants.ts';
 import type { Box, Plane } from '../kernels/plane.ts';
-import { kernels } from '../kernels/wasm.ts';
+import { lightKernels } from '../kernels/wasm.ts';
 import type { Block, Workspace } from '../kernels/workspace.ts';
 import type { Bitmap } from '../pixels/types.ts';
 import { twiceOver } from './grain.ts';
@@ -31,7 +31,7 @@ export class SunShadows {
     if (sun.cover > 0 && this.clouds?.tile !== sun.clouds)
       this.clouds = { tile: sun.clouds, block: this.workspace.store(twiceOver(sun.clouds.data, sun.clouds.width)) };
     const rowHighs = surfaces.plane(ROW_HIGHS).address;
-    kernels().findBlockers(
+    lightKernels().findBlockers(
       surfaces.plane(HIGHS).address,
       surfaces.plane(LOWS).address,
       rowHighs,
@@ -40,7 +40,7 @@ export class SunShadows {
       stride,
       box.height,
     );
-    kernels().castSunShadows(
+    lightKernels().castSunShadows(
       pool,
       width,
       height,
@@ -58,7 +58,7 @@ export class SunShadows {
       this.steps.address,
     );
     const rim = sun.side === 0 || !surfaces.hasStanding ? 0 : sun.side < 0 ? EDGE_LEFT : EDGE_RIGHT;
-    kernels().startSunRows(
+    lightKernels().startSunRows(
       rows.at(0, 0),
       rows.stride,
       pool,

@@ -1,6 +1,6 @@
 import { FAR, GLOW, GROUND, HIDES_GLOWS, STANDING, UNLIT, WALL, WATER } from '../kernels/constants.ts';
 import type { Box } from '../kernels/plane.ts';
-import { kernels } from '../kernels/wasm.ts';
+import { lightKernels } from '../kernels/wasm.ts';
 import type { List } from './list.ts';
 import { depthOfPiece, footOf, hasHeight, type Piece, touches } from './piece.ts';
 import { Region } from './region.ts';
@@ -71,11 +71,11 @@ export class Surfaces extends Region {
     if (!glows.bytes.isEmpty) {
       this.fill(EDGES, 0);
       glows.bytes.copyTo(this.plane(EDGES).address, stride, box, 0, stamper.scratch);
-      kernels().markGlows(this.plane(KINDS).address, this.plane(EDGES).address, this.size);
+      lightKernels().markGlows(this.plane(KINDS).address, this.plane(EDGES).address, this.size);
     }
     if (!this.hasStanding) return;
     const { left, top, width, height } = view;
-    kernels().findEdges(
+    lightKernels().findEdges(
       this.at(EDGES, left, top),
       this.at(KINDS, left, top),
       this.at(HEIGHTS, left, top),
@@ -101,7 +101,7 @@ export class Surfaces extends Region {
     stamper.start(piece, this.box, piece.y);
     while (stamper.next(piece)) {
       const { left, top, width, height } = stamper.band;
-      kernels().stampSurface(
+      lightKernels().stampSurface(
         this.at(KINDS, left, top),
         this.at(HEIGHTS, left, top),
         this.at(DEPTHS, left, top),

@@ -1,6 +1,6 @@
 import { BLOCK_DEPTH, STANDING, WALL } from '../kernels/constants.ts';
 import { Box } from '../kernels/plane.ts';
-import { kernels } from '../kernels/wasm.ts';
+import { lightKernels } from '../kernels/wasm.ts';
 import type { Beam } from './beam.ts';
 import { ownerOf } from './footprint.ts';
 import type { List } from './list.ts';
@@ -44,12 +44,12 @@ export class WallPlane extends Region {
       this.fill(bare, 255);
       mask.bytes.copyTo(this.plane(bare).address, this.stride, this.box, 255, stamper.scratch);
     }
-    if (isKept) kernels().copyRows(this.plane(FLOOR).address, 0, this.plane(bare).address, 0, this.size, 1);
+    if (isKept) lightKernels().copyRows(this.plane(FLOOR).address, 0, this.plane(bare).address, 0, this.size, 1);
     if (this.hasOwners || !stays) this.fill(OWNERS, 0);
     this.hasOwners = false;
     for (let i = 0; i < pieces.count; i++) this.stamp(pieces.items[i], stamper);
     const differs =
-      !isKept || kernels().takeChanges(this.plane(LAST_FLOOR).address, this.plane(FLOOR).address, this.size);
+      !isKept || lightKernels().takeChanges(this.plane(LAST_FLOOR).address, this.plane(FLOOR).address, this.size);
     if (differs || !stays) this.version = (this.version + 1) & 0xffffff;
   }
 
@@ -65,7 +65,7 @@ export class WallPlane extends Region {
     part.set(x - span, y + lift - BLOCK_DEPTH + 1, 2 * span + 1, 2 * BLOCK_DEPTH - 1);
     if (carrier === 0 || part.clip(box.left, box.top, box.width, box.height).empty) return;
     const { left, top, width, height } = part;
-    kernels().setFootprint(
+    lightKernels().setFootprint(
       this.at(FLOOR, left, top),
       this.at(OWNERS, left, top),
       this.stride,
@@ -84,7 +84,7 @@ export class WallPlane extends Region {
     stamper.start(piece, this.box, owner ? foot - depth : piece.y);
     while (stamper.next(piece)) {
       const { left, top, width, height } = stamper.band;
-      kernels().stampWall(
+      lightKernels().stampWall(
         this.at(FLOOR, left, top),
         this.at(OWNERS, left, top),
         this.stride,

@@ -1,5 +1,5 @@
 import { Box } from '../kernels/plane.ts';
-import { kernels } from '../kernels/wasm.ts';
+import { lightKernels } from '../kernels/wasm.ts';
 import type { Block } from '../kernels/workspace.ts';
 import type { Bitmap } from '../pixels/types.ts';
 
@@ -82,7 +82,7 @@ export class WorldBytes {
         const width = Math.min(part.right, (column + 1) * CHUNK) - left;
         const from = scratch.address + (top - row * CHUNK) * CHUNK + left - column * CHUNK;
         scratch.bytes.set(chunk.bytes);
-        kernels().copyRectangle(
+        lightKernels().copyRectangle(
           address + (top - part.top) * stride + left - part.left,
           stride,
           from,

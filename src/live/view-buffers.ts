@@ -1,5 +1,5 @@
 import { type Box, Plane } from '../kernels/plane.ts';
-import { kernels } from '../kernels/wasm.ts';
+import { lightKernels } from '../kernels/wasm.ts';
 import { type Block, Workspace } from '../kernels/workspace.ts';
 import { FlatDriver } from '../light/flat-driver.ts';
 import type { LightRules } from '../light/rules.ts';
@@ -55,7 +55,7 @@ export class ViewBuffers {
       this.pixels = pixels.bytes.subarray(0, data.length);
     this.pixels.set(data);
     const { rows } = this.driver;
-    kernels().lightRgba(
+    lightKernels().lightRgba(
       pixels.address,
       width,
       height,

@@ -2,15 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, it, vi } from 'vitest';
 import { luminance } from '../../src/color/oklab.ts';
 import { animate, createBitmap, explosion, fire, light, picture } from '../../src/index.ts';
-import { kernels } from '../../src/kernels/wasm.ts';
+import { kernels, lightKernels } from '../../src/kernels/wasm.ts';
 import { sequence } from '../../src/pixels/math.ts';
 import { BLACK, blue, red } from '../../src/pixels/rgba.ts';
 import { colorsOf, drawing, example } from '../support/pictures.ts';
 
-// The instance's own exports are frozen, so a copy stands in, whose calls can be counted.
+// An instance's own exports are frozen, so a copy stands in, whose calls can be counted.
 vi.mock('../../src/kernels/wasm.ts', async (original) => {
-  const copy = { ...(await original()).kernels() };
-  return { kernels: () => copy };
+  const copies = Object.entries(await original()).map(([name, kernels]) => [name, { ...kernels() }]);
+  return Object.fromEntries(copies.map(([name, copy]) => [name, () => copy]));
 });
 
 const gray = drawing(80, 80, 'c8c8c8');
@@ -127,7 +127,8 @@ describe.each(['flat', 'smooth'])('in the %s style', (style) => {
     });
 
     it("give a still lamp's shadow once", () => {
-      const trace = vi.spyOn(kernels(), style === 'flat' ? 'walkRays' : 'traceShadows').mockClear();
+      const trace = style === 'flat' ? vi.spyOn(lightKernels(), 'walkRays') : vi.spyOn(kernels(), 'traceShadows');
+      trace.mockClear();
       const lamp = light({ at: [10, 40], radius: { keys: [70, 60] }, intensity: { flicker: 1, amount: 0.2 } });
       colorsOf(scene([lamp], { walls: map((x) => x === 30), frames: 12 }));
       // Flat light keeps a shadow once it has seen that the lamp is still.

@@ -1,5 +1,5 @@
 import { FrameChanges } from '../../kernels/frame-changes.ts';
-import { kernels } from '../../kernels/wasm.ts';
+import { encoderKernels } from '../../kernels/wasm.ts';
 import { Workspace } from '../../kernels/workspace.ts';
 import { createBitmap } from '../../pixels/bitmap.ts';
 import { covers } from '../../pixels/math.ts';
@@ -133,7 +133,7 @@ export function* gifChunks(given: Animation): Generator<Uint8Array> {
     const { whole, sparse, current } = changes;
     const count = rect.width * rect.height;
     // An unchanged pixel that holds the skip slot is skipped either way, which is right.
-    const size = kernels().lzw(
+    const size = encoderKernels().lzw(
       output.address,
       whole.address,
       (skip < 0 ? whole : sparse).address,

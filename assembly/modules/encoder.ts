@@ -1,0 +1,2 @@
+export { changedBounds, cutChanges } from '../changes';
+export { lzw } from '../lzw';
