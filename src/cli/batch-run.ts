@@ -13,14 +13,13 @@ import { partsOf } from '../scene/assemble.ts';
 import type { Asset, Assets } from '../scene/asset.ts';
 import { Batch } from '../scene/batch.ts';
 import { BatchExposure } from '../scene/batch-exposure.ts';
-import { compile } from '../scene/compile.ts';
 import { draft } from '../scene/draft.ts';
 import type { Layout } from '../scene/layout.ts';
 import { hasLighting } from '../scene/lit-passes.ts';
 import { createLoop } from '../scene/loop.ts';
 import type { FileRef, Scene } from '../scene/normalize.ts';
 import { baseName, type OutputName, outputName, withoutExtension } from '../scene/output-name.ts';
-import { finalLayout } from '../scene/plan.ts';
+import { finalLayout, rendererOf } from '../scene/plan.ts';
 import type { SceneFiles } from '../scene/scene-files.ts';
 import { DiskFiles } from './disk-files.ts';
 import { describeFault } from './flags.ts';
@@ -145,11 +144,10 @@ export async function runBatch(run: SceneRun, files: readonly string[], flags: O
     for (const { file, output, drafts } of claimed) {
       const { source, workspace } = await withItem(run, file, async ({ scene, assets, layout, files }) => {
         for (const hint of await hintsOnFiles(scene, assets, files)) hints.add(hint);
-        const plan = compile(draft({ ...layout, exposure }), palette);
-        const loop = createLoop(plan);
+        const loop = createLoop(rendererOf(draft({ ...layout, exposure }), palette));
         if (sheetHints.length === 0) sheetHints = hintsOnPicture(scene, assets);
         for (const note of notesOf(run, loop, scene, assets)) notice(file, describeFault(note));
-        return { source: sourceOf(loop, scene, assets, flags), workspace: plan.workspace };
+        return { source: sourceOf(loop, scene, assets, flags), workspace: loop.draft.workspace };
       });
       const written = await drafts.write(source);
       workspace.discard();

@@ -1,6 +1,7 @@
 import { fail, quote } from '../pixels/errors.ts';
 import { HASH_RANGE, hash, sine } from '../pixels/math.ts';
 import type { Position } from '../pixels/types.ts';
+import type { Limit } from './limit.ts';
 import {
   component,
   EASINGS,
@@ -66,9 +67,10 @@ export class Track {
 
   seek(moment: Moment): void {
     const motion = this.read();
-    this.given = motion !== undefined;
-    if (motion === undefined) return;
-    if (motion === null || (typeof motion !== 'number' && typeof motion !== 'object') || isAnchor(motion))
+    // Only a new plan can find an anchor.
+    this.given = motion !== undefined && !isAnchor(motion);
+    if (motion === undefined || isAnchor(motion)) return;
+    if (motion === null || (typeof motion !== 'number' && typeof motion !== 'object'))
       fail(`expected a number, a position or a motion, not ${quote(motion)}`);
     if (!isMoving(motion)) for (let axis = 0; axis < 2; axis++) this.axes[axis] = component(motion, axis);
     else if ('sample' in motion) this.given = motion.sample(moment, this.axes);
@@ -159,13 +161,6 @@ export class BoundedTrack extends Track {
   }
 }
 
-/** The values of an option that a drawing was prepared for. */
-interface Limit {
-  readonly track: Track;
-  readonly low: number;
-  readonly high: number;
-}
-
 /** One layer's tracks, which are sampled together, once a frame. */
 export class Tracks implements Chance {
   readonly seed: number;
@@ -173,9 +168,10 @@ export class Tracks implements Chance {
   stagger = 0;
   /** The frame last sought. */
   moment?: Moment;
+  /** The values of its options that the drawing was prepared for. */
+  readonly limits: Limit[] = [];
   private readonly all: Track[] = [];
   private readonly bounded: BoundedTrack[] = [];
-  private readonly limits: Limit[] = [];
   private readonly place: Track;
   /** Where on the canvas positions count from. */
   private readonly origin: Position;
@@ -189,17 +185,9 @@ export class Tracks implements Chance {
     this.wide = wide;
   }
 
-  /** A program has taken an option past what the drawing was prepared for. */
-  get isPastLimits(): boolean {
-    for (let i = 0; i < this.limits.length; i++) {
-      const { track, low, high } = this.limits[i];
-      if (track.given && (track.value < low - 1e-6 || track.value > high + 1e-6)) return true;
-    }
-    return false;
-  }
-
-  get hasNewShare(): boolean {
-    for (let i = 0; i < this.bounded.length; i++) if (this.bounded[i].isNew) return true;
+  /** It has tables for every share, and a program has just changed one. */
+  get isFading(): boolean {
+    for (let i = 0; this.wide && i < this.bounded.length; i++) if (this.bounded[i].isNew) return true;
     return false;
   }
 
@@ -219,7 +207,8 @@ export class Tracks implements Chance {
   /** Says that the drawing holds only for these values of a track, and for any that its motion takes now. */
   limit(track: Track, low: number, high: number): void {
     const [least, most] = extent((track.read() ?? low) as Motion<number>);
-    this.limits.push({ track, low: Math.min(low, least), high: Math.max(high, most) });
+    const [from, to] = [Math.min(low, least) - 1e-6, Math.max(high, most) + 1e-6];
+    this.limits.push({ holds: () => !track.given || (track.axes[0] >= from && track.axes[0] <= to) });
   }
 
   /** Follows a share from 0 to 1 that is part of a table, such as an opacity. */

@@ -10,8 +10,8 @@ import { check } from '../options/validate.ts';
 import { fail, failOption, type OptionError, quote, underOption } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import type { Art, Position } from '../pixels/types.ts';
-import { finalLayout, planOf } from '../scene/plan.ts';
-import { Renderer } from '../scene/renderer.ts';
+import { planScene } from '../scene/plan.ts';
+import type { Renderer } from '../scene/renderer.ts';
 import { Atlas } from './atlas.ts';
 import type { Engine, ShownPicture } from './engine.ts';
 import type { Store } from './flipbook.ts';
@@ -104,7 +104,7 @@ export class Effects<Sprite extends Position, Frame> {
     this.scale = scale === undefined ? undefined : underOption(['scale'], () => check<number>(SCALE, scale));
     this.defaults = defaults;
     const atlas = new Atlas(engine, cache * 2 ** 20, () => this.emptyLostFrames());
-    const renderers = new Recent<object, Renderer>(MOST_PLANS, ({ plan }) => plan.workspace.discard());
+    const renderers = new Recent<object, Renderer>(MOST_PLANS, (renderer) => renderer.discard());
     this.store = { atlas, renderers, isLit: lighting !== undefined };
     this.stage = {
       engine,
@@ -113,10 +113,7 @@ export class Effects<Sprite extends Position, Frame> {
       cover: (sprite, change) => this.cover(sprite, change),
     };
     // This checks the defaults, and compiles most of the code that a first play will run, while the game loads.
-    for (const name of WARM_UP) {
-      const renderer = new Renderer(planOf(finalLayout(partsToPlay(name, { ...defaults, angle: 30 }, {}, null))));
-      renderer.plan.workspace.discard();
-    }
+    for (const name of WARM_UP) planScene(partsToPlay(name, { ...defaults, angle: 30 }, {}, null)).discard();
     this.release = connect((milliseconds) => this.tick(milliseconds));
   }
 

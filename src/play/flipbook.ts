@@ -11,8 +11,8 @@ import type { Art, Color, Position } from '../pixels/types.ts';
 import { notesOnIdleOptions } from '../scene/idle-options.ts';
 import type { Parts } from '../scene/layout.ts';
 import { layOut } from '../scene/layout.ts';
-import { finalLayout, planOf } from '../scene/plan.ts';
-import { Renderer } from '../scene/renderer.ts';
+import { planScene } from '../scene/plan.ts';
+import type { Renderer } from '../scene/renderer.ts';
 import { shiningSlots } from '../scene/shining.ts';
 import { atSpeed } from '../scene/swap.ts';
 import { measuringPhases } from '../scene/time/phases.ts';
@@ -82,9 +82,9 @@ export class Flipbook<Frame> {
     this.store = store;
     this.plays = layOut(parts).timeline.plays;
     this.parts = this.plays ? parts : { ...parts, settings: { ...parts.settings, phases: true } };
-    const { plan } = this.renderer;
+    const { plan, draft } = this.renderer;
     const { picture, stage, pivot, timeline, settings, layers, width, height } = plan.layout;
-    notesOnIdleOptions(plan).forEach(warn);
+    notesOnIdleOptions(draft).forEach(warn);
     const border = parts.art && bordered.has(parts.art) ? 1 : 0;
     this.origin = picture
       ? { x: picture.x + border, y: picture.y + border }
@@ -94,7 +94,7 @@ export class Flipbook<Frame> {
     this.durations = atSpeed(timeline.durations, settings.speed);
     this.holdsPose = layers.some((layer) => layer.effect.holdsPose?.(layer));
     this.shining = shiningSlots(plan);
-    this.lightColor = colorOfLight(plan.scenePalette.palette, this.shining);
+    this.lightColor = colorOfLight(plan.palette, this.shining);
     if (this.plays) this.phases = [0, 0];
   }
 
@@ -116,10 +116,7 @@ export class Flipbook<Frame> {
   draw(place: FramePlace): Drawn<Frame> {
     const { renderer, shining } = this;
     const { atlas, isLit } = this.store;
-    const {
-      layout,
-      scenePalette: { palette },
-    } = renderer.plan;
+    const { layout, palette } = renderer.plan;
     const moment = {
       ...layout.timeline.moments[place.index],
       started: place.started || undefined,
@@ -140,7 +137,7 @@ export class Flipbook<Frame> {
   }
 
   private get renderer(): Renderer {
-    return this.store.renderers.get(this, () => new Renderer(planOf(finalLayout(this.parts))));
+    return this.store.renderers.get(this, () => planScene(this.parts));
   }
 
   /** The same moment in the present plan, which may have been made again since. */

@@ -21,7 +21,20 @@ export interface PassTable {
   readonly inks: Table;
   /** A level that changes nothing, so that runs of it can be skipped; or -1. */
   readonly idleLevel: number;
+  readonly exceptions?: Exceptions;
 }
+
+/** Single pixels that take other rows than the table has for their slot. Pixels of one kind share their rows. */
+export interface Exceptions {
+  /** For each frame of their picture: a pixel's place on the canvas and its kind, by turns. */
+  readonly pixels: readonly (readonly number[])[];
+  /** For each kind, the slot that it has before the table, and the one that it gets in each row. */
+  readonly before: Uint8Array;
+  readonly after: readonly Uint8Array[];
+}
+
+/** A pass's table, in the memory that the kernels reach. */
+export type ReadyTable = Compositor & Pick<PassTable, 'exceptions'>;
 
 /** Makes a plane of levels, and sends the screen through a table by it. */
 export interface TablePass {
@@ -30,7 +43,7 @@ export interface TablePass {
   wants(under: Swatches): Swatches;
   tables(inputs: TableInputs): PassTable[];
   /** `tables` are its own, in their order. */
-  draw(moment: Moment, tables: readonly Compositor[]): void;
+  draw(moment: Moment, tables: readonly ReadyTable[]): void;
   /** Zeroes `exposed` where this pass hides the picture, so that the picture's relief does not show through. */
   hide?(moment: Moment, exposed: Plane): void;
   /** What it hides, even beyond the canvas, as a piece for flat light. The piece is reused, and the caller sets its kind. */

@@ -6,6 +6,8 @@ import { Workspace } from '../kernels/workspace.ts';
 import { clipOf } from '../options/clip.ts';
 import type { Given } from '../options/fields.ts';
 import { flag, number, optionOf, schemaOf, valueWithRole } from '../options/fields.ts';
+import { allHold } from '../options/limit.ts';
+import { isAnchor } from '../options/motion.ts';
 import type { Moment } from '../options/time.ts';
 import { check } from '../options/validate.ts';
 import { frameClock } from '../pixels/animation.ts';
@@ -62,6 +64,7 @@ export function prepareEffect(
   checkSize(width, height);
   for (const key of ['start', 'end', 'only', 'behind', 'cast'])
     if (optionOf(layer, key) !== undefined) failOption(key, 'this needs a scene; use animate');
+  if (isAnchor(optionOf(layer, 'at'))) failOption('at', 'an anchor needs a scene; use animate');
   if (layer.effect.light === 'lamp' || layer.effect.light === 'sun')
     fail('a light needs a scene; use animate or createLighting');
   const clip = clipOf({ times: sequence(frames).map(() => 1000 / fps) }, 0, 0, own !== undefined);
@@ -111,7 +114,7 @@ export function prepareEffect(
     const { x = 0, y = 0, scale = 1, flip = false, seed = 1 } = where;
     [at.x, at.y, angle] = [x, y, where.angle ?? 0];
     current?.seek(moment, false);
-    if (current?.key !== `${scale} ${flip} ${seed}` || current.tracks.isPastLimits) {
+    if (current?.key !== `${scale} ${flip} ${seed}` || !allHold(current.tracks.limits)) {
       current?.workspace.discard();
       current = instanceFor(where);
       current.seek(moment, false);

@@ -65,6 +65,8 @@ export function boundPass(
   movedSlots: Uint8Array,
 ): (moment: Moment) => void {
   if (pass.kind === 'move') return (moment) => pass.draw(moment, movedSlots);
-  const compositors = tables.map(({ inks, idleLevel }) => new Compositor(workspace, inks, idleLevel));
+  const compositors = tables.map(({ inks, idleLevel, exceptions }) =>
+    Object.assign(new Compositor(workspace, inks, idleLevel), { exceptions }),
+  );
   return (moment) => pass.draw(moment, compositors);
 }

@@ -17,7 +17,7 @@ import {
   type Scene,
   type SceneLayer,
 } from './normalize.ts';
-import { finalLayout, planOf } from './plan.ts';
+import { planScene } from './plan.ts';
 import { group, presetOf } from './presets/box.ts';
 import { PRESET_DOCUMENTS, PRESET_PICTURES } from './presets/built-in.generated.ts';
 import { shownSettings } from './shown-settings.ts';
@@ -83,5 +83,4 @@ export function partsOf(scene: Scene, assets: Assets): Parts {
 }
 
 /** Turns a scene and its files into a loop. */
-export const assemble = (scene: Scene, assets: Assets): PlannedLoop =>
-  createLoop(planOf(finalLayout(partsOf(scene, assets))));
+export const assemble = (scene: Scene, assets: Assets): PlannedLoop => createLoop(planScene(partsOf(scene, assets)));

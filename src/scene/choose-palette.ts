@@ -14,7 +14,7 @@ import type { Wants } from './wants.ts';
 export class FullPaletteError extends OptionError {}
 
 /** The picture's palette with the effects' colors. Where they do not fit, true color makes room. */
-function withEffects(wants: Wants, { reserved, style, placed }: Layout): { palette: Palette; fixed: boolean } {
+function withEffects(wants: Wants, { reserved, style, timed }: Layout): { palette: Palette; fixed: boolean } {
   const isOpen = (slot: number): boolean => !reserved.includes(slot);
   const lacking = (palette: Palette): number | undefined =>
     layerWithoutColors(
@@ -30,8 +30,8 @@ function withEffects(wants: Wants, { reserved, style, placed }: Layout): { palet
       : undefined;
   if (id !== undefined)
     throw new FullPaletteError(
-      optionPathOf(placed[id].leaf.path),
-      `the picture's palette is full, and has nothing like the colors of the ${placed[id].layer.effect.name}; free some slots, save the picture in true color, or give --lock to use the colors that it has`,
+      optionPathOf(timed[id].leaf.path),
+      `the picture's palette is full, and has nothing like the colors of the ${timed[id].layer.effect.name}; free some slots, save the picture in true color, or give --lock to use the colors that it has`,
     );
   return { palette, fixed };
 }

@@ -4,9 +4,9 @@ import { standsWith } from './lit-passes.ts';
 import { optionPathOf } from './tree/nodes.ts';
 
 /** The notes on a sun or a `stands` that can do nothing. */
-export function depthNotes({ layout: { placed, lightingOptions }, passes }: Draft): OptionError[] {
+export function depthNotes({ layout: { timed, lightingOptions }, passes }: Draft): OptionError[] {
   const standing = new Set(passes.flatMap(({ pass }) => (pass.kind === 'table' && pass.standsWith) || []));
-  const notes = [...new Set(placed.map(standsWith))].flatMap((branch) =>
+  const notes = [...new Set(timed.map(standsWith))].flatMap((branch) =>
     branch && !standing.has(branch)
       ? new OptionError(
           [...optionPathOf(branch.path), 'stands'],
@@ -14,7 +14,7 @@ export function depthNotes({ layout: { placed, lightingOptions }, passes }: Draf
         )
       : [],
   );
-  const sun = placed.find(({ layer }) => layer.effect.light === 'sun' && !layer.effect.moves?.(layer));
+  const sun = timed.find(({ layer }) => layer.effect.light === 'sun' && !layer.effect.moves?.(layer));
   if (sun && !lightingOptions.standing && standing.size === 0)
     notes.push(
       new OptionError(optionPathOf(sun.leaf.path), 'nothing casts a shadow in the sun; give standing, or clouds'),

@@ -4,11 +4,11 @@ import { ScenePalette } from '../color/scene-palette.ts';
 import { Box } from '../kernels/plane.ts';
 import { boundsOf, createBitmap } from '../pixels/bitmap.ts';
 import { alpha, CLEAR, WHITE } from '../pixels/rgba.ts';
-import type { Color } from '../pixels/types.ts';
+import type { Color, Rect } from '../pixels/types.ts';
 import type { Margins } from './canvas.ts';
 import { withMargins } from './canvas.ts';
 import { compile } from './compile.ts';
-import { draft } from './draft.ts';
+import { type Draft, draft } from './draft.ts';
 import type { Layout } from './layout.ts';
 import { withLayers } from './layout.ts';
 import { Renderer } from './renderer.ts';
@@ -42,7 +42,7 @@ function boundsOfLayers(layout: Layout): { leaves: Leaf[]; all: Box } {
   const [all, box] = [new Box().set(0, 0, layout.width, layout.height), new Box()];
   const leaves = new Set<number>();
   for (const [id, { seek, drawing }] of scene.layers.entries()) {
-    const { isShown, leaf } = layout.placed[id];
+    const { isShown, leaf } = layout.timed[id];
     if (!drawing.bounds || !drawing.passes.length) continue;
     for (const moment of layout.timeline.clips.flatMap((clip) => (isShown[clip.number] ? clip.moments : []))) {
       seek(moment, false);
@@ -55,11 +55,32 @@ function boundsOfLayers(layout: Layout): { leaves: Leaf[]; all: Box } {
   return { leaves: [...leaves].map((index) => layout.leaves[index]), all };
 }
 
-/**
- * How far past each edge of the canvas some layers draw, which is below 0 where they fall short of it. Unless it
- * `isExact`, it is undefined where their bounds show that they stay inside. What flies off counts as 0.
- */
-export function overhangOf(layout: Layout, given: readonly Leaf[], isExact = false): Margins | undefined {
+/** A box round every pixel that a draft ever draws. */
+function everDrawn(scene: Draft): Rect {
+  const rules = { fixed: true, dither: true, reserved: [], ramps: [] };
+  const renderer = new Renderer(compile(scene, new AllOrNothing(ONE_COLOR, rules)), scene);
+  const drawn = createBitmap(scene.layout);
+  for (const moment of scene.layout.timeline.moments) {
+    renderer.seek(moment, false);
+    const frame = renderer.drawOnScreen(moment, false);
+    for (let i = 0; i < frame.length; i++) drawn.data[i] |= frame[i];
+  }
+  return boundsOf(drawn);
+}
+
+interface Measuring {
+  /** It is measured even where the bounds show that it stays inside. */
+  readonly isExact?: boolean;
+  /** Whether a leaf counts toward the bottom. */
+  countsBelow?(leaf: Leaf): boolean;
+}
+
+/** How far past each edge of the canvas some layers draw, which is below 0 where they fall short of it. What flies off counts as 0. */
+export function overhangOf(
+  layout: Layout,
+  given: readonly Leaf[],
+  { isExact, countsBelow }: Measuring,
+): Margins | undefined {
   if (given.length === 0) return undefined;
   const { leaves, all } = boundsOfLayers(bare(layout, given, NONE));
   const past = (pixels: number): number => (pixels > 0 ? Math.min(FURTHEST, pixels + 2) : 0);
@@ -72,22 +93,18 @@ export function overhangOf(layout: Layout, given: readonly Leaf[], isExact = fal
   if (!isExact && Object.values(margins).every((margin) => margin === 0)) return undefined;
 
   const roomy = bare(layout, leaves, margins);
-  const rules = { fixed: true, dither: true, reserved: [], ramps: [] };
-  const renderer = new Renderer(compile(draft(roomy), new AllOrNothing(ONE_COLOR, rules)));
-  const drawn = createBitmap(roomy);
-  for (const moment of roomy.timeline.moments) {
-    renderer.seek(moment, false);
-    const frame = renderer.drawOnScreen(moment, false);
-    for (let i = 0; i < frame.length; i++) drawn.data[i] |= frame[i];
-  }
-  renderer.plan.workspace.discard();
-  const { x, y, width, height } = boundsOf(drawn);
+  const scene = draft(roomy);
+  const { x, y, width, height } = everDrawn(scene);
+  const passes = scene.passes.filter(({ id }) => countsBelow?.(roomy.timed[id].leaf) ?? true);
+  const isApart = passes.length < scene.passes.length && y + height > margins.top + layout.height;
+  const low = isApart ? everDrawn({ ...scene, passes }) : { y, height };
+  scene.workspace.discard();
   if (width === 0) return undefined;
   const over = (margin: number, unused: number): number => (unused > 0 || margin < FURTHEST ? margin - unused : 0);
   return {
     left: over(margins.left, x),
     top: over(margins.top, y),
     right: over(margins.right, roomy.width - x - width),
-    bottom: over(margins.bottom, roomy.height - y - height),
+    bottom: over(margins.bottom, roomy.height - low.y - low.height),
   };
 }

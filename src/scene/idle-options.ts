@@ -27,8 +27,8 @@ function circumstancesOf(leaf: Leaf, layout: Layout): Circumstances {
 }
 
 export function notesOnIdleOptions({ layout, layers: instances }: Draft): OptionError[] {
-  const { placed, settings, leaves } = layout;
-  const drawn = placed.flatMap(({ leaf, take }, id) => (take ? [] : [{ leaf, options: instances[id].options }]));
+  const { timed, settings, leaves } = layout;
+  const drawn = timed.flatMap(({ leaf, take }, id) => (take ? [] : [{ leaf, options: instances[id].options }]));
   /** Why an option does nothing in a layer, if it does not. */
   const reasonIn = ({ leaf, options }: (typeof drawn)[number], key: string): string | undefined => {
     const { needs } = leaf.layer.effect.fields[key];

@@ -2,7 +2,6 @@ import { isPhoto } from '../color/drawn-art.ts';
 import type { Exposure } from '../color/lit-colors.ts';
 import { colorOf, type Filled, keyWithRole, schemaOf, withDefaults } from '../options/fields.ts';
 import { checkDecoded } from '../options/file-fields.ts';
-import { LiveOptions } from '../options/live-options.ts';
 import { paletteOf } from '../options/palette-fields.ts';
 import { listSlots } from '../options/slots.ts';
 import { unitOf } from '../options/time-units.ts';
@@ -14,9 +13,8 @@ import { CLEAR } from '../pixels/rgba.ts';
 import type { Art, Color, Palette, Position } from '../pixels/types.ts';
 import type { Style } from '../render/context.ts';
 import type { Layer } from '../render/effect.ts';
-import { LIGHTING_FIELDS, LIGHTING_KEYS, type LightingOptions } from '../render/lighting/fields.ts';
+import { LIGHTING_KEYS, type LightingOptions } from '../render/lighting/fields.ts';
 import { hoistedLighting } from '../render/lighting/hoist.ts';
-import { SceneLighting } from '../render/lighting/scene-lighting.ts';
 import { type Canvas, canvasFor, pivotOf } from './canvas.ts';
 import { likenessFor } from './like.ts';
 import { SETTINGS, type Settings } from './settings.ts';
@@ -24,11 +22,11 @@ import { placeSwap } from './swap.ts';
 import { type Take, takesOf } from './takes.ts';
 import { withHeldPoses } from './time/held-poses.ts';
 import { onlyPresets, timelineOf } from './time/request.ts';
-import { timedIn } from './time/timed-options.ts';
 import type { Timeline } from './time/timeline.ts';
 import { type Ground, hasPlace, type Leaf, leavesOf, lineOf } from './tree/leaves.ts';
 import { type AnyLayer, checkTree, walk } from './tree/nodes.ts';
-import { facingOf, type PlacedLayer, placeLayers } from './tree/placed.ts';
+import { facingOf } from './tree/placed.ts';
+import { type TimedLayer, timeLayers } from './tree/timed.ts';
 
 /** A scene with its files decoded: what `animate` takes. */
 export interface Parts {
@@ -65,12 +63,9 @@ export interface Setup extends Canvas {
 /** Where and when everything is: all that is settled before any layer is built. The size is the canvas's. */
 export interface Layout extends Setup {
   readonly leaves: readonly Leaf[];
-  readonly placed: readonly PlacedLayer[];
-  /** The `layer` of each of `placed`. */
+  readonly timed: readonly TimedLayer[];
+  /** The `layer` of each of `timed`. */
   readonly layers: readonly Layer[];
-  readonly lighting: SceneLighting;
-  /** Takes up the lighting's options that a program has changed. */
-  refresh(): void;
 }
 
 function backgroundOf(leaves: readonly Leaf[], { width, height, picture }: Canvas, settings: Settings): string {
@@ -130,17 +125,8 @@ export function withLayers(setup: Setup, leaves: readonly Leaf[] = leavesOf(setu
     underOption([settings.directions ? 'directions' : 'variants'], () =>
       checkPicture(shownWidth, shownHeight, timeline.moments.length),
     );
-  const placed = placeLayers(leaves, setup);
-  const inTime = timedIn(timeline.sceneClips.map((timed) => ({ timed, period: {} })));
-  const lighting = new LiveOptions(setup.lightingOptions, LIGHTING_FIELDS, inTime);
-  return {
-    ...setup,
-    leaves,
-    placed,
-    layers: placed.map(({ layer }) => layer),
-    lighting: new SceneLighting(lighting.values),
-    refresh: () => lighting.refresh(),
-  };
+  const timed = timeLayers(leaves, timeline, takes, setup.picture?.art);
+  return { ...setup, leaves, timed, layers: timed.map(({ layer }) => layer) };
 }
 
 /** The scene's lighting keys, with those that its lights give. */
@@ -196,7 +182,7 @@ export function layOut(parts: Parts): Layout {
     reserved: underOption(['reserve'], () => listSlots(settings.reserve ?? [], 256)),
   };
   const layout = withLayers(setup, leaves);
-  const holders = layout.placed.filter(({ layer }) => layer.effect.holdsPose?.(layer));
+  const holders = layout.timed.filter(({ layer }) => layer.effect.holdsPose?.(layer));
   if (!art || holders.length === 0) return layout;
-  return withLayers({ ...setup, timeline: withHeldPoses(setup.timeline, art.frames.length, holders) }, leaves);
+  return withLayers({ ...setup, timeline: withHeldPoses(setup.timeline, holders) }, leaves);
 }

@@ -12,30 +12,30 @@ import { masked } from '../render/mask.ts';
 import { hiding, type Pass } from '../render/pass.ts';
 import type { Layout } from './layout.ts';
 import { type Branch, lineOf } from './tree/leaves.ts';
-import type { PlacedLayer } from './tree/placed.ts';
+import type { TimedLayer } from './tree/timed.ts';
 
 /** The id of the pass in which all lamps shine. */
 export const LIGHTING = -1;
 
 export interface LayerPass {
-  /** The layer's number among those placed, or `LIGHTING`. */
+  /** The layer's number in the layout, or `LIGHTING`. */
   readonly id: number;
   readonly pass: Pass;
 }
 
-export const hasLighting = ({ lighting: { own }, layers }: Layout): boolean =>
+export const hasLighting = ({ lightingOptions, layers }: Layout): boolean =>
   isLit(
-    own,
+    lightingOptions,
     layers.map((options) => ({ effect: options.effect, options })),
   );
 
 /** The outermost of a layer and its groups that stands. */
-export const standsWith = ({ leaf }: PlacedLayer): Branch | undefined =>
+export const standsWith = ({ leaf }: TimedLayer): Branch | undefined =>
   lineOf(leaf).find(({ layer }) => optionOf(layer, 'stands'));
 
 /** Whether anything in the scene stands or is far. */
-export const hasDepth = ({ lighting: { own }, placed }: Layout): boolean =>
-  Boolean(own.standing ?? own.far) || placed.some(standsWith);
+export const hasDepth = ({ lightingOptions: { standing, far }, timed }: Layout): boolean =>
+  Boolean(standing ?? far) || timed.some(standsWith);
 
 /**
  * The number of the first layer that is not lit. That is the last light layer or, if only fires give light, the first of
@@ -74,7 +74,7 @@ export function litPasses(
   layout: Layout,
   picture?: Picture,
 ): LayerPass[] {
-  const groups = layout.placed.map(standsWith);
+  const groups = layout.timed.map(standsWith);
   const { scenery } = context;
   const isFlame = (id: number): boolean =>
     layout.layers[id].effect.light === 'cast' && !layout.layers[id].effect.erases;

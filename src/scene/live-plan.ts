@@ -1,6 +1,8 @@
 import { optionOf, schemaOf } from '../options/fields.ts';
 import { checkDecoded } from '../options/file-fields.ts';
+import { allHold, type Limit } from '../options/limit.ts';
 import type { Moment } from '../options/time.ts';
+import type { Tracks } from '../options/track.ts';
 import { check } from '../options/validate.ts';
 import { underOption } from '../pixels/errors.ts';
 import { swapped } from '../pixels/swap.ts';
@@ -9,13 +11,13 @@ import type { Layer } from '../render/effect.ts';
 import { filledOptions } from '../render/effect.ts';
 import type { LightingOptions } from '../render/lighting/fields.ts';
 import { LIGHTING_FIELDS, LIGHTING_KEYS } from '../render/lighting/fields.ts';
-import { areEqual, PlannedOptions } from './changes.ts';
-import type { Plan } from './compile.ts';
 import { IN_PRESET_FIELDS } from './document.ts';
+import { draft } from './draft.ts';
 import { checkSettings, type Layout, lightingOf, type Parts, withLayers } from './layout.ts';
 import { LIGHTING } from './lit-passes.ts';
-import { finalLayout, planOf } from './plan.ts';
-import { Renderer } from './renderer.ts';
+import { areEqual, type OptionLimit, optionLimits } from './option-limits.ts';
+import { finalLayout, rendererOf } from './plan.ts';
+import type { Renderer } from './renderer.ts';
 import { leavesOf } from './tree/leaves.ts';
 import type { AnyLayer, Group, LayerPath, PresetLayer } from './tree/nodes.ts';
 import { checkTree, fieldsOf, optionPathOf } from './tree/nodes.ts';
@@ -50,19 +52,22 @@ function frameOf({ width, height, stage, pivot, ground, timeline }: Layout): unk
   return { width, height, stage, pivot, turned: [...(ground.turned ?? [])], durations: timeline.durations };
 }
 
-/** A plan that keeps up with its layers. If one is changed in a way that it does not cover, it plans again on the same canvas. */
+/** A plan that keeps up with its layers. Once one of its limits no longer holds, it plans again on the same canvas. */
 export class LivePlan {
-  renderer: Renderer;
+  renderer!: Renderer;
   palette!: Palette;
-  private options!: PlannedOptions;
+  private options!: readonly OptionLimit[];
+  /** Those of its options, and those that its drawings gave. */
+  private limits!: readonly Limit[];
+  /** Each layer's, by its id. */
+  private tracks!: ReadonlyMap<number, Tracks>;
   /** The layers that have tables for every opacity. */
   private readonly widened = new Set<number>();
-  /** Frames since an opacity was last out of its tables' bounds, or changed within widened ones. */
+  /** Frames since a drawing's limit was last passed, or an opacity changed within widened tables. */
   private restedFor = FADING_FRAMES;
 
-  constructor(plan: Plan) {
-    this.renderer = new Renderer(plan);
-    this.settle();
+  constructor(renderer: Renderer) {
+    this.use(renderer);
   }
 
   get layout(): Layout {
@@ -72,54 +77,61 @@ export class LivePlan {
   /** Takes the live options of another scene, and says so, if this plan can draw it. */
   takeLive(scene: Parts, isDraft: boolean): boolean {
     const { art, layers, settings } = scene;
+    const { options } = this;
     const { given, ground } = this.layout;
     const checked = checkSettings(settings);
     const unlit = Object.fromEntries(LIGHTING_KEYS.map((key) => [key, undefined]));
     if (art !== given.art || !areEqual({ ...checked, ...unlit }, { ...given.settings, ...unlit })) return false;
     checkTree(layers);
-    const next = new PlannedOptions(layers, lightingOf(checked, leavesOf(layers, ground)));
-    if (!this.options.covers(next, isDraft)) return false;
+    const next = optionLimits(layers, lightingOf(checked, leavesOf(layers, ground)));
+    if (next.length !== options.length || !options.every((own, i) => own.admits(next[i], isDraft))) return false;
     if (!isDraft && !areEqual(frameOf(this.layout), frameOf(finalLayout(scene)))) return false;
-    this.options.takeLive(next);
+    for (const [i, own] of options.entries()) own.take(next[i]);
     return true;
   }
 
   /** Readies a frame. With `mayFade`, an opacity that keeps changing takes the nearest of 16 steps, and not a new plan each time. */
   seek(moment: Moment, live: boolean, mayFade: boolean): void {
     const { widened } = this;
-    if (this.options.areStale) this.planAgain();
-    this.renderer.seek(moment, live);
-
-    const { layers, tracks } = this.renderer.plan;
     const wasFading = mayFade && this.restedFor < FADING_FRAMES;
-    let isPastLimits = false;
-    this.restedFor = Math.min(FADING_FRAMES, this.restedFor + 1);
-    for (let id = LIGHTING; id < layers.length; id++) {
-      const own = id === LIGHTING ? tracks : layers[id].tracks;
-      if (own.isPastLimits || (own.wide && own.hasNewShare)) this.restedFor = 0;
-      if (own.isPastLimits && wasFading) widened.add(id);
-      isPastLimits ||= own.isPastLimits;
+    this.renderer.seek(moment, live);
+    this.restedFor = this.isFading() ? 0 : Math.min(FADING_FRAMES, this.restedFor + 1);
+    const hasRested = widened.size > 0 && (!mayFade || this.restedFor === FADING_FRAMES);
+    if (allHold(this.limits) && !hasRested) return;
+
+    if (hasRested) widened.clear();
+    for (const [id, { limits }] of this.tracks) {
+      if (allHold(limits)) continue;
+      this.restedFor = 0;
+      if (wasFading) widened.add(id);
     }
-    const narrows = widened.size > 0 && (!mayFade || this.restedFor === FADING_FRAMES);
-    if (narrows) widened.clear();
-    if (narrows || isPastLimits) this.planAgain(moment);
+    this.planAgain();
+    this.renderer.seek(moment, false);
   }
 
-  private planAgain(moment?: Moment): void {
+  private isFading(): boolean {
+    const { layers, tracks } = this.renderer.draft;
+    for (let i = 0; i < layers.length; i++) if (layers[i].tracks.isFading) return true;
+    return tracks.isFading;
+  }
+
+  private planAgain(): void {
     const { given, ground, lightingOptions } = this.layout;
     checkTree(given.layers);
     checkLighting(lightingOptions);
     const leaves = leavesOf(checkedAgain(given.layers), ground);
-    const next = new Renderer(planOf(withLayers(this.layout, leaves), this.widened));
-    this.renderer.plan.workspace.discard();
-    this.renderer = next;
-    this.settle();
-    if (moment) next.seek(moment, false);
+    const next = rendererOf(draft(withLayers(this.layout, leaves), this.widened));
+    this.renderer.discard();
+    this.use(next);
   }
 
-  private settle(): void {
-    const { layout, scenePalette } = this.renderer.plan;
-    this.options = new PlannedOptions(layout.given.layers, layout.lightingOptions);
-    this.palette = layout.swap ? swapped(scenePalette.palette, layout.swap) : scenePalette.palette;
+  private use(renderer: Renderer): void {
+    const { layout, palette } = renderer.plan;
+    const { layers, tracks } = renderer.draft;
+    this.renderer = renderer;
+    this.palette = layout.swap ? swapped(palette, layout.swap) : palette;
+    this.options = optionLimits(layout.given.layers, layout.lightingOptions);
+    this.tracks = new Map(layers.map((layer, id) => [id, layer.tracks])).set(LIGHTING, tracks);
+    this.limits = [...this.options, ...[...this.tracks.values()].flatMap(({ limits }) => limits)];
   }
 }

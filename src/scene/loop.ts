@@ -1,3 +1,4 @@
+import { ScenePalette } from '../color/scene-palette.ts';
 import { Box } from '../kernels/plane.ts';
 import type { Moment } from '../options/time.ts';
 import { checkTarget } from '../pixels/bitmap.ts';
@@ -7,18 +8,20 @@ import { modulo } from '../pixels/math.ts';
 import { alpha, CLEAR } from '../pixels/rgba.ts';
 import type { Animation, Bitmap, Layers, Rect } from '../pixels/types.ts';
 import type { LightingOptions } from '../render/lighting/fields.ts';
-import { compile, type Plan } from './compile.ts';
-import { draft } from './draft.ts';
+import type { Plan } from './compile.ts';
+import { type Draft, draft } from './draft.ts';
 import { type Parts, withLayers } from './layout.ts';
 import { LIGHTING } from './lit-passes.ts';
 import { LivePlan } from './live-plan.ts';
 import { mergeNotes } from './make-room.ts';
 import { notesOn } from './notes.ts';
-import { finalLayout, planOf } from './plan.ts';
+import { planScene, rendererOf } from './plan.ts';
+import type { Renderer } from './renderer.ts';
 import { layerNamesOf } from './separate.ts';
 import { shiningSlots } from './shining.ts';
 import { atSpeed } from './swap.ts';
 import { type Playlist, withPhases } from './time/phases.ts';
+import { framesOf } from './time/timeline.ts';
 import type { LayerPath } from './tree/nodes.ts';
 
 export interface Loop extends Animation {
@@ -53,22 +56,24 @@ export interface Loop extends Animation {
 /** A loop, with what is behind it. */
 export interface PlannedLoop extends Loop {
   readonly plan: Plan;
+  readonly draft: Draft;
   /** One for each of its frames. */
   readonly moments: readonly Moment[];
 }
 
-function addedSlotsOf({ layout: { target, picture }, base, scenePalette: { palette } }: Plan): number[] {
+function addedSlotsOf({ plan: { palette }, draft: { layout, base } }: Renderer): number[] {
+  const { target, picture } = layout;
   const own = picture?.art.palette ?? (picture ? base.palette : []);
   return target ? [] : [...palette.keys()].filter((slot) => palette[slot] !== own[slot]);
 }
 
 function playlistOf({ layout, renderer }: LivePlan): Playlist {
-  const { timeline, settings, takes, placed } = layout;
+  const { timeline, settings, takes, timed } = layout;
   if (!settings.phases) return timeline;
   return withPhases(
     timeline,
     takes.map(({ name }) => name),
-    (clip) => placed.some(({ isShown }) => isShown[clip.number]),
+    (clip) => timed.some(({ isShown }) => isShown[clip.number]),
     renderer.areAlike,
   );
 }
@@ -79,7 +84,7 @@ type Facts = Omit<Animation, 'palette' | 'draw'> & Pick<PlannedLoop, 'stage' | '
 function factsOf({ layout, renderer, palette }: LivePlan, { moments, durations, tags, grid }: Playlist): Facts {
   const { picture, timeline, settings, stage, pivot } = layout;
   const { x = 0, y = 0 } = picture ?? {};
-  const poses = picture && timeline.framesOf(picture.art);
+  const poses = picture && framesOf(timeline, picture.art);
   const shown = poses ? moments.map(({ frame }) => poses[frame]) : [];
   const foot = picture?.isSprite && layout.layers.length > 0 && { x: picture.art.width / 2, y: picture.art.height };
   const source = { origin: { x: 0, y: 0 }, ...(foot && { foot }), ...picture?.art };
@@ -103,24 +108,26 @@ function factsOf({ layout, renderer, palette }: LivePlan, { moments, durations, 
 }
 
 /** Draws see-through layers with no picture under them, unless some layer needs that picture's own colors. */
-function aloneOf({ layout, steps, ownSteps, scenePalette }: Plan): Layers['alone'] {
+function aloneOf({ plan: { layout, palette, rules }, draft: { passes } }: Renderer): Layers['alone'] {
   const { picture, layers, background } = layout;
   const readsPicture =
-    [...ownSteps, ...steps].some(({ id, pass }) => id === LIGHTING || pass.kind === 'move') ||
+    passes.some(({ id, pass }) => id === LIGHTING || pass.kind === 'move') ||
     layers.some((layer) => layer.effect.recolors || layer.effect.erases?.(layer));
   if (!picture || layout.hidesPicture || readsPicture || !layers.some(({ effect }) => effect.isSeeThrough))
     return undefined;
   return () => {
     const bare = withLayers({ ...layout, background: CLEAR, hidesPicture: true }, layout.leaves);
     // Round a sprite the palette has these colors already, and a batch keeps its one palette.
-    const loop = createLoop(picture.isSprite && !alpha(background) ? compile(draft(bare), scenePalette) : planOf(bare));
+    const loop = createLoop(
+      rendererOf(draft(bare), picture.isSprite && !alpha(background) ? new ScenePalette(palette, rules) : undefined),
+    );
     return { animation: loop, layers: loop.separate() };
   };
 }
 
 /** Plays a plan. */
-export function createLoop(plan: Plan): PlannedLoop {
-  let current = new LivePlan(plan);
+export function createLoop(first: Renderer): PlannedLoop {
+  let current = new LivePlan(first);
   let facts = factsOf(current, playlistOf(current));
   let isSketching = false;
   /** The frame drawn last, counting on through the plays. */
@@ -145,11 +152,14 @@ export function createLoop(plan: Plan): PlannedLoop {
     get plan() {
       return current.renderer.plan;
     },
+    get draft() {
+      return current.renderer.draft;
+    },
     get palette() {
       return current.palette;
     },
     get addedSlots() {
-      return addedSlotsOf(current.renderer.plan);
+      return addedSlotsOf(current.renderer);
     },
     get finished() {
       return facts.plays !== undefined && last >= facts.plays * facts.frames - 1;
@@ -168,18 +178,18 @@ export function createLoop(plan: Plan): PlannedLoop {
     update(scene, isDraft = false) {
       isSketching = isDraft;
       if (current.takeLive(scene, isDraft)) return false;
-      const next = new LivePlan(planOf(finalLayout(scene)));
+      const next = new LivePlan(planScene(scene));
       const nextFacts = factsOf(next, playlistOf(next));
-      current.renderer.plan.workspace.discard();
+      current.renderer.discard();
       for (const key of Object.keys(facts)) Reflect.deleteProperty(loop, key);
       [current, facts, last] = [next, nextFacts, -1];
       Object.assign(loop, facts);
       return true;
     },
-    rest: () => current.renderer.plan.workspace.park(),
+    rest: () => loop.draft.workspace.park(),
     separate: () => ({
       ...layerNamesOf(current.renderer),
-      alone: aloneOf(current.renderer.plan),
+      alone: aloneOf(current.renderer),
       draw(frame) {
         const moment = seek(frame, false, false);
         return current.renderer.drawLayers(moment);
@@ -187,11 +197,11 @@ export function createLoop(plan: Plan): PlannedLoop {
     }),
     reachOf(layer, frame) {
       const { clip } = seek(frame, true, true);
-      const { layout, layers } = current.renderer.plan;
+      const { layout, layers } = loop.draft;
       const path = [layer].flat();
       if (!layout.given.layers[path[0]]) fail(`there is no layer ${quote(layer)}`);
       const [all, box] = [new Box(), new Box()];
-      for (const [id, { leaf, take }] of layout.placed.entries()) {
+      for (const [id, { leaf, take }] of layout.timed.entries()) {
         if (
           take !== layout.timeline.sceneClips[clip.number].take ||
           path.some((index, depth) => leaf.path[depth] !== index)
@@ -203,7 +213,7 @@ export function createLoop(plan: Plan): PlannedLoop {
       }
       return { x: all.left, y: all.top, width: all.width, height: all.height };
     },
-    notes: () => [...notesOn(current.renderer.plan), ...mergeNotes(current.renderer.plan)],
+    notes: () => [...notesOn(loop.draft), ...mergeNotes(loop.plan)],
   };
   return loop;
 }

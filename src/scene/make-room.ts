@@ -30,8 +30,8 @@ export function layerWithoutColors({ byLayer }: Wants, colors: readonly Color[])
 }
 
 /** Says so if a picture that had room in a palette of its own has lost colors. */
-export function mergeNotes({ layout: { picture, target, background }, scenePalette }: Plan): OptionError[] {
-  const kept = new Set(scenePalette.palette);
+export function mergeNotes({ layout: { picture, target, background }, palette }: Plan): OptionError[] {
+  const kept = new Set(palette);
   const isLost = (color: Color): boolean => alpha(color) > 0 && over(background, color) === color && !kept.has(color);
   return !target && picture?.art.palette && usesColor(picture.art, isLost)
     ? [

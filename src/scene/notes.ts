@@ -21,12 +21,10 @@ function isEverSeen({ tracks, drawing }: Instance, { layout }: Draft): boolean {
 
 /** What is no fault, but is unlikely to be what the user meant. Each is worded like a fault in an option. */
 export function notesOn(scene: Draft): OptionError[] {
-  const { width, height, settings, timeline, placed, layers, lightingOptions } = scene.layout;
-  const seen = new Set(
-    placed.flatMap(({ leaf }, id) => (isEverSeen(scene.layers[id], scene) ? String(leaf.path) : [])),
-  );
+  const { width, height, settings, timeline, timed, layers, lightingOptions } = scene.layout;
+  const seen = new Set(timed.flatMap(({ leaf }, id) => (isEverSeen(scene.layers[id], scene) ? String(leaf.path) : [])));
   const startsInTime = new Set(
-    placed.flatMap(({ leaf, runs }) => (runs?.every(({ first }) => first > 1) ? [] : String(leaf.path))),
+    timed.flatMap(({ leaf, runs }) => (runs?.every(({ first }) => first > 1) ? [] : String(leaf.path))),
   );
   const notes: OptionError[] = [];
   for (const { path, layer, isSealed } of scene.layout.leaves) {

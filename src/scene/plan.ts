@@ -1,9 +1,10 @@
+import type { ScenePalette } from '../color/scene-palette.ts';
 import { isArt } from '../options/file-fields.ts';
 import { fail, failOption } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import { choosePalette } from './choose-palette.ts';
-import { compile, type Plan } from './compile.ts';
-import { draft } from './draft.ts';
+import { compile } from './compile.ts';
+import { type Draft, draft } from './draft.ts';
 import { type Layout, layOut, type Parts } from './layout.ts';
 import { withTurnedFits } from './presets/turned-fit.ts';
 import { Renderer } from './renderer.ts';
@@ -21,9 +22,9 @@ function checkPhases({ given, settings, takes, timeline }: Layout): void {
     ...given,
     settings: { ...given.settings, directions: settings.directions && 1, variants: undefined },
   });
-  const renderer = new Renderer(planOf(one));
+  const renderer = rendererOf(draft(one));
   const [start, stop] = phaseLengths(one.timeline, renderer.areAlike);
-  renderer.plan.workspace.discard();
+  renderer.discard();
   const frames = timeline.moments.length + takes.length * (start + stop);
   if (frames > LIMITS.frames)
     failOption(
@@ -40,8 +41,12 @@ export function finalLayout(parts: Parts): Layout {
   return withRoom(withTurnedFits(layout));
 }
 
-/** Builds a layout's layers, its palette and its tables. Those in `widened` get tables for every opacity. */
-export function planOf(layout: Layout, widened?: ReadonlySet<number>): Plan {
-  const scene = draft(layout, widened);
-  return compile(scene, choosePalette(gatherWants(scene), layout));
+/** Plans a draft's tables and, unless one is given, its palette. */
+export function rendererOf(
+  scene: Draft,
+  palette: ScenePalette = choosePalette(gatherWants(scene), scene.layout),
+): Renderer {
+  return new Renderer(compile(scene, palette), scene);
 }
+
+export const planScene = (parts: Parts): Renderer => rendererOf(draft(finalLayout(parts)));

@@ -4,8 +4,10 @@ import type { Moment } from '../options/time.ts';
 import { createBitmap, crop, enlarge } from '../pixels/bitmap.ts';
 import type { Bitmap, Patch, Rect } from '../pixels/types.ts';
 import { boundPass } from '../render/tables.ts';
-import type { Plan, Step } from './compile.ts';
+import type { Plan } from './compile.ts';
+import type { Draft } from './draft.ts';
 import { LIGHTING } from './lit-passes.ts';
+import { framesOf } from './time/timeline.ts';
 
 interface ReadyStep {
   /** Its leaf's number, which all takes share, or `LIGHTING`. */
@@ -16,6 +18,7 @@ interface ReadyStep {
 /** Draws a plan's frames. */
 export class Renderer {
   readonly plan: Plan;
+  readonly draft: Draft;
   /** The leaves that draw something, and `LIGHTING`, in the order in which they do. */
   readonly parts: readonly number[];
   private readonly ownSteps: readonly ReadyStep[];
@@ -24,33 +27,42 @@ export class Renderer {
   private readonly pictureFrames: Uint16Array;
   private readonly unscaled?: Bitmap;
 
-  constructor(plan: Plan) {
-    const { workspace, layout } = plan;
-    const { picture, timeline, settings } = layout;
-    const ready = ({ id, pass, tables, movedSlots }: Step): ReadyStep => {
-      const part = id === LIGHTING ? id : Math.floor(id / layout.takes.length);
-      return { part, draw: boundPass(workspace, pass, tables, movedSlots) };
-    };
+  /** Any draft of the plan's layout will do. */
+  constructor(plan: Plan, draft: Draft) {
+    const { layout, ownSteps, recolor } = plan;
+    const { workspace, passes } = draft;
+    const { picture, timeline, settings, takes } = layout;
+    const steps = plan.steps.map(({ id, tables, movedSlots }, index) => ({
+      part: id === LIGHTING ? id : Math.floor(id / takes.length),
+      draw: boundPass(workspace, passes[index].pass, tables, movedSlots),
+    }));
     this.plan = plan;
-    this.ownSteps = plan.ownSteps.map(ready);
-    this.recolor = plan.recolor && new SlotMap(workspace, layout, plan.recolor);
-    this.steps = plan.steps.map(ready);
-    this.parts = [...new Set([...this.ownSteps, ...this.steps].map(({ part }) => part))];
-    this.pictureFrames = picture ? timeline.framesOf(picture.art) : new Uint16Array(timeline.moments.length);
+    this.draft = draft;
+    this.ownSteps = steps.slice(0, ownSteps);
+    this.recolor = recolor && new SlotMap(workspace, layout, recolor);
+    this.steps = steps.slice(ownSteps);
+    this.parts = [...new Set(steps.map(({ part }) => part))];
+    this.pictureFrames = picture ? framesOf(timeline, picture.art) : new Uint16Array(timeline.moments.length);
     this.unscaled = settings.scale > 1 ? createBitmap(layout) : undefined;
+  }
+
+  /** Gives its memory back, for good. */
+  discard(): void {
+    this.draft.workspace.discard();
   }
 
   /** Samples every motion for a frame. Call it before drawing that frame. */
   seek(moment: Moment, live: boolean): void {
-    const { layers, tracks } = this.plan;
-    this.plan.layout.refresh();
+    const { layers, lighting, tracks } = this.draft;
+    lighting.refresh();
     tracks.seek(moment, live);
     for (let i = 0; i < layers.length; i++) layers[i].seek(moment, live);
   }
 
   draw(moment: Moment, live: boolean, target: Bitmap): void {
-    this.drawOnScreen(moment, live);
-    this.copyScreen(target);
+    const { unscaled } = this;
+    (unscaled ?? target).data.set(this.drawOnScreen(moment, live));
+    if (unscaled) enlarge(target, unscaled, this.plan.layout.settings.scale);
   }
 
   /** The frame before `scale`, which holds until the next is drawn. */
@@ -58,9 +70,9 @@ export class Renderer {
     const { ownSteps, steps } = this;
     this.begin(moment, live);
     for (let i = 0; i < ownSteps.length; i++) ownSteps[i].draw(moment);
-    this.recolor?.apply(this.plan.screen);
+    this.recolor?.apply(this.draft.screen);
     for (let i = 0; i < steps.length; i++) steps[i].draw(moment);
-    return this.plan.screen.bytes;
+    return this.draft.screen.bytes;
   }
 
   /** Whether two moments have the same pixels. */
@@ -74,7 +86,7 @@ export class Renderer {
 
   /** The picture, and the screen as it is after each of `parts`. */
   drawLayers(moment: Moment): Patch[] {
-    const { screen, layout } = this.plan;
+    const { screen, layout } = this.draft;
     const whole = { x: 0, y: 0, width: screen.width, height: screen.height };
     const patchOf = (rect: Rect): Patch => {
       const { scale } = layout.settings;
@@ -107,7 +119,7 @@ export class Renderer {
   }
 
   private reachOf(part: number, { clip }: Moment): Rect {
-    const { layers, layout } = this.plan;
+    const { layers, layout } = this.draft;
     const box = new Box().set(0, 0, layout.width, layout.height);
     const id = part * layout.takes.length + layout.timeline.sceneClips[clip.number].take;
     if (part !== LIGHTING) layers[id].drawing.bounds?.(box);
@@ -116,15 +128,9 @@ export class Renderer {
   }
 
   private begin(moment: Moment, live: boolean): void {
-    const { workspace, screen, base, layers } = this.plan;
+    const { workspace, screen, base, layers } = this.draft;
     workspace.enter();
     screen.bytes.set(base.pixels(this.pictureFrames[moment.frame]));
     for (let i = 0; i < layers.length; i++) layers[i].drawing.update?.(moment, live);
-  }
-
-  private copyScreen(target: Bitmap): void {
-    const { unscaled, plan } = this;
-    (unscaled ?? target).data.set(plan.screen.bytes);
-    if (unscaled) enlarge(target, unscaled, plan.layout.settings.scale);
   }
 }

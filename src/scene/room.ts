@@ -1,11 +1,10 @@
 // The canvas grows to hold all that is drawn round a sprite, or all of an effect that is turned.
 
 import { optionOf } from '../options/fields.ts';
-import { sameSize } from '../pixels/bitmap.ts';
 import { withMargins } from './canvas.ts';
 import { overhangOf } from './drawn-bounds.ts';
 import { type Layout, withLayers } from './layout.ts';
-import { fillsCanvas, hasPlace, type Leaf, lineOf } from './tree/leaves.ts';
+import { fillsCanvas, hasMaskOnBox, hasPlace, type Leaf, lineOf } from './tree/leaves.ts';
 import { angleOf } from './tree/nodes.ts';
 
 /** A picture with a longer side is a map or a backdrop, whatever holes it has. */
@@ -14,8 +13,7 @@ const LARGEST_SPRITE = 512;
 /** Pictures and letters may slide off the canvas, and a mask lies on it as it is, unless it lies on a preset's box. */
 function needsRoom(leaf: Leaf): boolean {
   const { effect, mask } = leaf.layer;
-  const { fit, figure } = lineOf(leaf).findLast((branch) => branch.fit) ?? {};
-  return (!mask || (fit !== undefined && !figure && sameSize(fit.own, mask))) && !effect.sceneFields && !effect.isArt;
+  return (!mask || hasMaskOnBox(leaf)) && !effect.sceneFields && !effect.isArt;
 }
 
 const isPlaced = (leaf: Leaf): boolean =>
@@ -35,13 +33,12 @@ export function withRoom(layout: Layout): Layout {
     : isSprite || (fitted && (settings.directions || leaves.some(isMoved)));
   if (!mayGrow) return layout;
 
-  const drawn = leaves.filter(needsRoom);
-  const over = overhangOf(layout, drawn);
-  if (!over) return layout;
   // What rises from the sprite itself stands on the floor with it.
-  const placed = drawn.filter((leaf) => settings.directions || isPlaced(leaf));
-  const below = over.bottom > 0 && placed.length < drawn.length ? overhangOf(layout, placed)?.bottom : over.bottom;
-  let [left, top, right, bottom] = [over.left, over.top, over.right, below ?? 0].map((past) =>
+  const over = overhangOf(layout, leaves.filter(needsRoom), {
+    countsBelow: (leaf) => Boolean(settings.directions) || isPlaced(leaf),
+  });
+  if (!over) return layout;
+  let [left, top, right, bottom] = [over.left, over.top, over.right, over.bottom].map((past) =>
     past > 0 ? past + 1 : 0,
   );
   if (left + top + right + bottom === 0) return layout;

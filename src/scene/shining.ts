@@ -1,10 +1,12 @@
 import { optionOf } from '../options/fields.ts';
+import { clearSlot } from '../pixels/rgba.ts';
 import { firstOf } from '../pixels/table.ts';
 import type { Layer } from '../render/effect.ts';
 import type { Plan } from './compile.ts';
 
 /** 1 for each slot that fire, a flash or sparks paint on the empty canvas, and 0 for smoke, outlines and the picture. */
-export function shiningSlots({ steps, layout, scenePalette: { clear, palette } }: Plan): Uint8Array {
+export function shiningSlots({ steps, layout, palette }: Plan): Uint8Array {
+  const clear = clearSlot(palette);
   const shining = new Uint8Array(palette.length);
   for (const { id, tables } of clear < 0 ? [] : steps) {
     const layer = layout.layers[id] as Layer | undefined;

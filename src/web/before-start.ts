@@ -1,8 +1,9 @@
 import { BURN } from '../effects/burn/description.ts';
 import { drawFrame } from '../pixels/animation.ts';
+import { draft } from '../scene/draft.ts';
 import { withLayers } from '../scene/layout.ts';
 import { createLoop, type PlannedLoop } from '../scene/loop.ts';
-import { planOf } from '../scene/plan.ts';
+import { rendererOf } from '../scene/plan.ts';
 import { type Leaf, lineOf } from '../scene/tree/leaves.ts';
 import type { Cover } from './player.ts';
 
@@ -14,8 +15,8 @@ const goesOff = (leaf: Leaf): boolean =>
 export function beforeStart({ plan: { layout } }: PlannedLoop): Cover | undefined {
   const others = layout.leaves.filter((leaf) => !goesOff(leaf));
   if (others.length === layout.leaves.length) return undefined;
-  const loop = createLoop(planOf(withLayers(layout, others)));
+  const loop = createLoop(rendererOf(draft(withLayers(layout, others))));
   const cover = { bitmap: drawFrame(loop, 0), palette: loop.palette };
-  loop.plan.workspace.discard();
+  loop.draft.workspace.discard();
   return cover;
 }

@@ -6,7 +6,7 @@ import { extent } from '../../src/options/motion.ts';
 import { Track } from '../../src/options/track.ts';
 import { capture } from '../../src/pixels/animation.ts';
 import { sequence, sum } from '../../src/pixels/math.ts';
-import { planTimeline } from '../../src/scene/time/timeline.ts';
+import { framesOf, planTimeline } from '../../src/scene/time/timeline.ts';
 import { drawing, example } from '../support/pictures.ts';
 
 function along(motion, frames = 8, axis = 0, seed = 1, plays = undefined) {
@@ -17,7 +17,10 @@ function along(motion, frames = 8, axis = 0, seed = 1, plays = undefined) {
   });
 }
 
-const timelineOf = (inputs, moves, request) => planTimeline(inputs[0], inputs.slice(1), { moves, ...request });
+function timelineOf(inputs, moves, request) {
+  const timeline = planTimeline(inputs[0], inputs.slice(1), { moves, ...request });
+  return { ...timeline, framesOf: (art) => framesOf(timeline, art) };
+}
 
 describe('motions', () => {
   it('eases between keys, and returns to the first', () => {

@@ -14,7 +14,7 @@ import { exporterOf } from '../../scene/exporters.ts';
 import { valuesOf } from '../../scene/flag-scene.ts';
 import { createLoop } from '../../scene/loop.ts';
 import { normalize } from '../../scene/normalize.ts';
-import { finalLayout, planOf } from '../../scene/plan.ts';
+import { planScene } from '../../scene/plan.ts';
 import { quantizedHint } from '../../scene/quantized.ts';
 import { SETTINGS, type Settings } from '../../scene/settings.ts';
 import { atSpeed } from '../../scene/swap.ts';
@@ -35,7 +35,7 @@ const CHANGES = { palette, swap, background, dither, speed, plays, scale };
 
 function converted(art: Art, settings: Settings): Animation {
   if ((settings.palette ?? settings.background) !== undefined)
-    return createLoop(planOf(finalLayout({ art, layers: [], settings })));
+    return createLoop(planScene({ art, layers: [], settings }));
   const count = settings.plays ?? art.plays;
   const played = play(art.palette ? art : quantize(art, 256));
   const colors = paletteOf(settings.swap, 'swap');

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { keyWithRole } from '../../options/fields.ts';
 import { component, isAnchor, isKey, isKeyframes, isMoving, type Motion, type Value } from '../../options/motion.ts';
 import type { Time } from '../../options/time.ts';
-import { hash, rehashed } from '../../pixels/math.ts';
+import { rehashed } from '../../pixels/math.ts';
 import type { Position, Size } from '../../pixels/types.ts';
 import { usualSpotHeight } from '../../render/particles/source.ts';
 import { mapMotion, scaled } from '../../render/scaled.ts';
@@ -129,10 +129,6 @@ export function retimed(
   const [start, end] = [layer.start, layer.end].map((time) => (time === undefined ? time : timeOf(time as Time)));
   return withKeys(layer, { ...Object.fromEntries(keyed), start, end });
 }
-
-/** The seed that a group hands down to its layers. */
-export const seedInside = (outer: number, { seed }: LayerDocument): number =>
-  seed === undefined ? outer : hash(outer, seed as number, 1);
 
 /** Changes a layer's own seed so that it draws the same when the seed handed down to it goes from `from` to `to`. */
 export function reseeded(layer: LayerDocument, from: number, to: number): LayerDocument {

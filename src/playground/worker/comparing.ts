@@ -69,7 +69,7 @@ export async function firstAlike(
       if (!loop) break;
       const isAlike = drawAlike(was, loop);
       const kept = withSceneKept(project, was, loop);
-      loop.plan.workspace.discard();
+      loop.draft.workspace.discard();
       if (isAlike) return project;
       project = JSON.stringify(kept.scene) === JSON.stringify(project.scene) ? undefined : kept;
     }

@@ -56,7 +56,7 @@ export async function extentOf(keys: Project['scene'], files: SceneFiles): Promi
     const scene = withKeys(keys, { size, pivot: at, background: 'none', layers: [{ at, group: keys.layers }] });
     const { loop } = await build({ scene }, files);
     const { x, y, width, height } = everDrawn(loop);
-    loop.plan.workspace.discard();
+    loop.draft.workspace.discard();
     const isClear = width > 0 && Math.min(x, y) > reach / 8 && Math.max(x + width, y + height) < 2 * reach - reach / 8;
     if (isClear) return { x: x - reach - 1, y: y - reach - 1, width: width + 2, height: height + 2 };
     if (reach >= FURTHEST) fail(width ? 'it is too large' : 'it draws nothing');

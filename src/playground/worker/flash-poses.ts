@@ -11,8 +11,10 @@ import { branchOf, plannedOf } from './planned.ts';
 export async function usualPoses(project: Project, id: number): Promise<Pose[]> {
   const planned = await plannedOf(project);
   const branch = branchOf(planned, id);
-  const { layer, seed } =
-    planned.loop.plan.layout.placed.find(({ leaf }) => leaf === branch) ?? fail('show the layer first');
+  const { layout, layers } = planned.loop.draft;
+  const index = layout.timed.findIndex(({ leaf }) => leaf === branch);
+  const { layer } = layout.timed[index] ?? fail('show the layer first');
+  const { seed } = layers[index].tracks;
   const { shape, colors, spread, ...look } = layer as unknown as Filled<typeof FLASH.fields>;
   const { poses = [] } = boldLife(
     shape,

@@ -52,7 +52,7 @@ export async function lightTables(project: Project): Promise<File> {
   );
   if (drawn.length === 0) fail("the tables are made for a game's art; open a picture of it");
   const { settings } = partsOf(scene, assets);
-  const lamps = loop.plan.layers.flatMap(({ drawing }) => drawing.lamps ?? []);
+  const lamps = loop.draft.layers.flatMap(({ drawing }) => drawing.lamps ?? []);
   const colors = [...new Set(lamps.map(({ color }) => `#${toHex(color)}`))].slice(0, MOST_COLORS);
   const given = Object.fromEntries(SETTING_KEYS.map((key) => [key, settings[key]])) as LiveSettings;
   const lighting = createLighting(

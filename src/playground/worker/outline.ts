@@ -9,16 +9,16 @@ import type { Animation, Art, Bitmap, Palette, Position, Rect, Size, Tag } from 
 import type { Likeness } from '../../render/bold/likeness.ts';
 import type { PlannedLoop } from '../../scene/loop.ts';
 import { quantizedFiles, quantizedHint } from '../../scene/quantized.ts';
-import { planTimeline, type SceneClip } from '../../scene/time/timeline.ts';
+import { framesOf, planTimeline, type SceneClip } from '../../scene/time/timeline.ts';
 import type { Period } from '../../scene/time/when.ts';
 import type { AnchorPlaces } from '../../scene/tree/anchors.ts';
 import { type Branch, lineOf } from '../../scene/tree/leaves.ts';
 import { optionPathOf } from '../../scene/tree/nodes.ts';
+import { usualPlaceOf } from '../../scene/tree/placed.ts';
 import { nodeAt } from '../project/layer-tree.ts';
 import type { Project } from '../project/project.ts';
 import type { Built } from './build.ts';
 import { type Fault, faultOf } from './faults.ts';
-import { usualPlaceOf } from './planned.ts';
 import { rampsIn } from './ramps.ts';
 
 /** A layer, a group or a preset that is not hidden. */
@@ -99,9 +99,9 @@ export function plainOutline({ width, height, durations, tags, palette, frames }
 }
 
 /** The picture alone, on its canvas and in its own slots. */
-export function slotsOf({ plan: { base, layout }, moments }: PlannedLoop, frame: number): Bitmap {
+export function slotsOf({ draft: { base, layout }, moments }: PlannedLoop, frame: number): Bitmap {
   const { width, height, picture, timeline } = layout;
-  return { width, height, data: base.pixels((picture && timeline.framesOf(picture.art)[moments[frame]?.frame]) ?? 0) };
+  return { width, height, data: base.pixels((picture && framesOf(timeline, picture.art)[moments[frame]?.frame]) ?? 0) };
 }
 
 function layerOutline(branch: Branch, loop: PlannedLoop): LayerOutline {
@@ -150,7 +150,7 @@ function pictureOutline({ plan: { layout } }: PlannedLoop, name = ''): PictureOu
   const namesOf = (list: readonly { name: string }[] = []): string[] => list.map(({ name }) => name);
   const { width, height, frames, tags, slices } = art;
   const isSprite = layout.picture.isSprite && !isScenery(art, name);
-  const poses = layout.timeline.framesOf(art);
+  const poses = framesOf(layout.timeline, art);
   return {
     ...{ x, y, width, height, poses },
     isSprite,
@@ -164,7 +164,7 @@ function pictureOutline({ plan: { layout } }: PlannedLoop, name = ''): PictureOu
 }
 
 export function outlineOf({ scene, assets, loop }: Built, project: Project): Outline {
-  const { width, height, stage, durations, moments, tags, palette, addedSlots, plan } = loop;
+  const { width, height, stage, durations, moments, tags, palette, addedSlots, plan, draft } = loop;
   const { picture, target, leaves, timeline, takes, facing, pivot } = plan.layout;
   const branches = [...new Set(leaves.flatMap(lineOf))].filter(({ isSealed }) => !isSealed);
   const quantized = quantizedFiles(scene, assets).map((name) => new OptionError([], quantizedHint(name)));
@@ -177,11 +177,11 @@ export function outlineOf({ scene, assets, loop }: Built, project: Project): Out
     ...{ width, height, stage, durations, moments, tags, palette, addedSlots, pivot, facing },
     isClear: plan.layout.background === CLEAR,
     clips: timeline.sceneClips.map((clip) => ({ ...clip, turn: (takes[clip.take].angle ?? facing) - facing })),
-    picturePalette: picture ? plan.base.palette : (target ?? plan.base.palette),
+    picturePalette: picture ? draft.base.palette : (target ?? draft.base.palette),
     ramps: picture?.art.palette ? rampsIn(slotsOf(loop, 0)) : [],
     picture: pictureOutline(loop, scene.picture?.name),
     likeness: plan.layout.ground.like,
-    hasLamps: plan.layers.some(({ drawing }) => drawing.lamps?.length),
+    hasLamps: draft.layers.some(({ drawing }) => drawing.lamps?.length),
     layers: new Map(branches.map((branch) => [nodeAt(project, branch.path)?.id ?? -1, layerOutline(branch, loop)])),
     warnings: [...quantized, ...loop.notes().filter((note) => note.path[0] !== 'like' && !isOfUnplaced(note))].map(
       faultOf,

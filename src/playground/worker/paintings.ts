@@ -6,6 +6,7 @@ import { partsOf } from '../../scene/assemble.ts';
 import { type Layout, layOut } from '../../scene/layout.ts';
 import { type FileRef, renameFiles } from '../../scene/normalize.ts';
 import type { SceneFiles } from '../../scene/scene-files.ts';
+import { hasMaskOnBox } from '../../scene/tree/leaves.ts';
 import { effectOf } from '../project/layer-kinds.ts';
 import { layerOf, optionAt } from '../project/layer-tree.ts';
 import { isPaintingFile, paintingFile } from '../project/painting-file.ts';
@@ -38,7 +39,7 @@ export async function withFittedPaintings(project: Project, files: SceneFiles): 
   const uncut = Object.entries(project.uncut ?? {});
   for (const file of paintings) {
     const [original, art] = [project.uncut?.[file.name] ?? file.name, assets(file) as Art];
-    if (layout.placed.some(({ layer, box }) => layer.mask === art && box && sameSize(box.own, art))) continue;
+    if (layout.leaves.some((leaf) => leaf.layer.mask === art && hasMaskOnBox(leaf))) continue;
     if (sameSize(layout, art) || (original === file.name && parts.art && sameSize(parts.art, art))) continue;
     const old = markedIn((await files.load({ ...file, name: original })) as Art);
     // A layer's mask that was erased from goes on showing all the rest.

@@ -2,12 +2,11 @@
 
 import type { Motion } from '../../options/motion.ts';
 import { fail } from '../../pixels/errors.ts';
-import type { Position } from '../../pixels/types.ts';
 import type { PlannedLoop } from '../../scene/loop.ts';
 import { type Branch, hasPlace, lineOf } from '../../scene/tree/leaves.ts';
-import { homeOf } from '../../scene/tree/placed.ts';
+import { seedInside, usualPlaceOf } from '../../scene/tree/placed.ts';
 import { type LayerNode, lineageOf, nodeOf } from '../project/layer-tree.ts';
-import { motionIn, seedInside, turnedLayer } from '../project/poses.ts';
+import { motionIn, turnedLayer } from '../project/poses.ts';
 import type { Pair, Project } from '../project/project.ts';
 import { loopOf } from './comparing.ts';
 import { ProjectFiles } from './files.ts';
@@ -32,10 +31,6 @@ export function branchOf({ project, loop }: Planned, id: number | undefined): Br
 
 export const facingOf = (branch?: Branch): number =>
   branch && 'preset' in branch.layer ? branch.layer.preset.facing : 0;
-
-/** Where a preset with no position stands. Directions turn round the scene's pivot, so with those it stands there. */
-export const usualPlaceOf = (branch: Branch, layout: PlannedLoop['plan']['layout']): Position =>
-  layout.pivot && layout.settings.directions && !branch.figure ? layout.pivot : homeOf(branch, layout);
 
 /** Where a group's origin is, if it has one. */
 export function originOf(planned: Planned, id: number): Motion<Pair> | undefined {

@@ -83,7 +83,7 @@ export function createPreview(): Preview {
     const [last, moments] = [built?.loop, built?.loop.moments];
     built = await build(unscaled, files, mayDraft ? last : undefined, true);
     animation = built.loop;
-    if (last !== built.loop) last?.plan.workspace.discard();
+    if (last !== built.loop) last?.draft.workspace.discard();
     return built.loop.moments === moments ? { isDraft: true } : { outline: outlineOf(built, project) };
   }
 

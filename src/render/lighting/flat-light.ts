@@ -105,10 +105,8 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
       details?.addWants(wanted, illumination);
       return wanted;
     },
-    tables(given) {
-      details?.build(illuminations.all, given);
-      return shades.tables(illuminations.all, given);
-    },
+    tables: (given) => shades.tables(illuminations.all, given),
+    exceptions: (given) => details?.exceptions(illuminations.all, given),
     rows(moment) {
       // Whole turns in a loop.
       const turns = Math.max(1, Math.round((WAVERS_A_SECOND * moment.clip.duration) / 1000));
@@ -118,6 +116,6 @@ export function flatLight(context: Context, inputs: LightInputs): LightStyle {
       for (let i = 0; i < placed.length; i++) addLamp(i, moment, waver);
       return driver.draw(world, canvas, aimSun(moment));
     },
-    retouch: (moment, table, unlit) => details?.draw(moment, table, driver.rows, unlit),
+    retouch: (moment, exceptions, unlit) => details?.draw(moment, exceptions, driver.rows, unlit),
   };
 }

@@ -6,7 +6,7 @@ import type { Moment } from '../../options/time.ts';
 import type { Table } from '../../pixels/table.ts';
 import type { Picture } from '../../pixels/types.ts';
 import type { EditedTable } from '../edited-table.ts';
-import type { TableInputs } from '../pass.ts';
+import type { Exceptions, TableInputs } from '../pass.ts';
 import type { Glow } from './glow.ts';
 import type { Illuminations } from './illuminations.ts';
 import type { Lamp } from './lamp.ts';
@@ -46,8 +46,9 @@ export interface LightStyle {
   wants(illumination: Illumination, under: Swatches): Swatches;
   /** One for each illumination. */
   tables(inputs: TableInputs): Table[];
+  exceptions?(inputs: TableInputs): Exceptions[] | undefined;
   /** The row for each pixel. */
   rows(moment: Moment): Plane;
-  /** Runs after table number `table` has taken the screen from `unlit` to what it is. */
-  retouch?(moment: Moment, table: number, unlit: Plane): void;
+  /** Runs after a table has taken the screen from `unlit` to what it is. */
+  retouch?(moment: Moment, exceptions: Exceptions, unlit: Plane): void;
 }

@@ -56,12 +56,14 @@ export function lighting(context: Context, { lamps, world, picture, exposure, hi
         style.illuminations.all.map((illumination) => style.wants(illumination, colors)),
         256 - new Set(context.palette).size,
       ),
-    tables: (inputs) =>
-      style.tables(inputs).map((inks) => {
+    tables(inputs) {
+      const exceptions = style.exceptions?.(inputs);
+      return style.tables(inputs).map((inks, index) => {
         const { fullRow } = style;
         const isExact = inks.subarray(fullRow * 256, (fullRow + 1) * 256).every((ink, slot) => ink === slot);
-        return { inks, idleLevel: isExact ? fullRow : -1 };
-      }),
+        return { inks, idleLevel: isExact ? fullRow : -1, exceptions: exceptions?.[index] };
+      });
+    },
     draw(moment, tables) {
       world.updateMasks(moment);
       if (exposed) {
@@ -69,10 +71,10 @@ export function lighting(context: Context, { lamps, world, picture, exposure, hi
         for (let i = 0; i < hiders.length; i++) hiders[i].hide?.(moment, exposed);
       }
       unlit?.bytes.set(screen.bytes);
-      const table = style.illuminations.indexAt(moment);
-      tables[table].apply(screen, style.rows(moment), 0, 0);
+      const table = tables[style.illuminations.indexAt(moment)];
+      table.apply(screen, style.rows(moment), 0, 0);
       if (!unlit) return;
-      style.retouch?.(moment, table, unlit);
+      if (table.exceptions) style.retouch?.(moment, table.exceptions, unlit);
       if (shining && exposed) {
         // A sprite in front of a window does not shine.
         const marked = shining.at(moment);

@@ -10,7 +10,7 @@ import type { Moment } from '../../options/time.ts';
 import { alpha, withAlpha } from '../../pixels/rgba.ts';
 import type { Art, Color, Picture } from '../../pixels/types.ts';
 import type { Context } from '../context.ts';
-import type { TableInputs } from '../pass.ts';
+import type { Exceptions, TableInputs } from '../pass.ts';
 import type { LightInputs } from './light-style.ts';
 
 /** Any further pairs of a day and a night color take the commonest night. */
@@ -30,11 +30,6 @@ export class NightDetails {
   private readonly order: Uint16Array;
   /** The share of the picture that has each pair. */
   private readonly shares: Map<number, number>;
-  /** For each frame of the night: a pixel's place on the canvas and the number of its pair, by turns. */
-  private pixels: number[][] = [];
-  /** Each of those pairs' slot on the unlit screen, and for each illumination its slot in each row. */
-  private unlitSlots = new Uint8Array(0);
-  private tables: readonly (readonly Uint8Array[])[] = [];
 
   constructor(context: Context, inputs: LightInputs, night: Art, usual: NightColors, shades: Shades) {
     this.context = context;
@@ -56,24 +51,24 @@ export class NightDetails {
         this.shades.addPairWants(wanted, illumination, palette[slotOf(pair)], nightOf(pair), share);
   }
 
-  build(illuminations: readonly Illumination[], inputs: TableInputs): void {
+  /** One for each illumination. */
+  exceptions(illuminations: readonly Illumination[], inputs: TableInputs): Exceptions[] {
     const { scenePalette, movedSlots } = inputs;
     // A color that was merged with another to make room has lost its own night too.
     const dayOf = (slot: number): Color =>
       scenePalette.rules.fixed ? this.context.palette[slot] : scenePalette.palette[movedSlots[slot]];
     const rare = [...this.shares.keys()].filter((pair) => !this.isUsual(pair, dayOf(slotOf(pair))));
     const numbers = new Map(rare.map((pair, number) => [pair, number]));
-    this.pixels = this.night.frames.map(() => []);
-    this.eachPixel((pair, frame, at) => numbers.has(pair) && this.pixels[frame].push(at, numbers.get(pair) as number));
+    const pixels = this.night.frames.map((): number[] => []);
+    this.eachPixel((pair, frame, at) => numbers.has(pair) && pixels[frame].push(at, numbers.get(pair) as number));
     const pairs = rare.map((pair) => ({ slot: movedSlots[slotOf(pair)], night: nightOf(pair) }));
-    this.unlitSlots = Uint8Array.from(pairs, ({ slot }) => slot);
-    this.tables = illuminations.map((illumination) => this.shades.pairRows(illumination, pairs, inputs));
+    const before = Uint8Array.from(pairs, ({ slot }) => slot);
+    return illuminations.map((light) => ({ pixels, before, after: this.shades.pairRows(light, pairs, inputs) }));
   }
 
   /** A pixel that another layer has changed or hidden keeps what the table gave it. */
-  draw({ frame }: Moment, table: number, rows: Plane, unlit: Plane): void {
-    const pixels = this.pixels[this.order[frame]];
-    const slots = this.tables[table];
+  draw({ frame }: Moment, exceptions: Exceptions, rows: Plane, unlit: Plane): void {
+    const pixels = exceptions.pixels[this.order[frame]];
     const screen = this.context.screen.bytes;
     const exposed = (this.inputs.exposed as Plane).bytes;
     const before = unlit.bytes;
@@ -81,7 +76,7 @@ export class NightDetails {
     for (let i = 0; i < pixels.length; i += 2) {
       const at = pixels[i];
       const pair = pixels[i + 1];
-      if (exposed[at] && before[at] === this.unlitSlots[pair]) screen[at] = slots[pair][rowOf[at]];
+      if (exposed[at] && before[at] === exceptions.before[pair]) screen[at] = exceptions.after[pair][rowOf[at]];
     }
   }
 

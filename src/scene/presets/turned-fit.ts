@@ -53,7 +53,7 @@ function refitted(given: Layout, branch: Branch<PresetLayer>): Layout {
   const open = (isSquare ? preset.touches : []).map((side) => (SIDES.indexOf(side) + quarters) * (flip ? -1 : 1));
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const own = layout.leaves.filter((leaf) => branch.path.every((index, depth) => leaf.path[depth] === index));
-    const measured = overhangOf(layout, own, true);
+    const measured = overhangOf(layout, own, { isExact: true });
     if (!measured) break;
     const isOpen = SIDES.map((_, side) => open.some((other) => modulo(other, 4) === side));
     // Any other edge is kept a pixel clear, once the drawing has to move at all.

@@ -30,8 +30,20 @@ export interface Timeline extends Pick<Carried, 'tags' | 'grid' | 'plays'> {
   readonly moments: readonly Moment[];
   readonly clips: readonly Clip[];
   readonly sceneClips: readonly SceneClip[];
-  /** For each frame, the frame of `art` that shows. */
-  framesOf(art: Art): Uint16Array;
+  /** The times of each clip and, where they follow the first picture, its poses. That picture has `poseCount` of them. */
+  readonly runs: readonly Frames[];
+  readonly poseCount?: number;
+  /** For each frame, the one whose pose the first picture keeps, if something holds it still. */
+  readonly held?: readonly number[];
+}
+
+/** For each frame, the frame of `art` that shows. A marker or a mask with as many frames as the picture goes with it. */
+export function framesOf({ runs, poseCount, held }: Timeline, art: Art): Uint16Array {
+  const isInStep = art.frames.length === poseCount;
+  const posesOf = ({ times, poses }: Frames): readonly number[] =>
+    poses && isInStep ? poses : posesShown(art.durations, times).map((pose) => pose % art.frames.length);
+  const shown = runs.flatMap(posesOf);
+  return Uint16Array.from(held && isInStep ? held.map((frame) => shown[frame]) : shown);
 }
 
 export interface TimelineRequest extends Partial<Pick<RunRequest, 'shots'>>, Omit<RunRequest, 'shots'> {
@@ -108,11 +120,7 @@ export function planTimeline(art: Art | undefined, others: readonly Art[], reque
     plays: request.plays,
     tags: keepsFrames ? first?.tags : tags.length ? tags : undefined,
     grid: keepsFrames ? first?.grid : undefined,
-    framesOf(shown) {
-      const isInStep = shown.frames.length === first?.frames.length;
-      const posesOf = ({ times, poses }: Frames): readonly number[] =>
-        poses && isInStep ? poses : posesShown(shown.durations, times).map((pose) => pose % shown.frames.length);
-      return Uint16Array.from(runs.flatMap(posesOf));
-    },
+    runs,
+    poseCount: first?.frames.length,
   };
 }

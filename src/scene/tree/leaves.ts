@@ -2,7 +2,7 @@
 
 import { isAnchor } from '../../options/motion.ts';
 import { unitOf } from '../../options/time-units.ts';
-import { boundsOf } from '../../pixels/bitmap.ts';
+import { boundsOf, sameSize } from '../../pixels/bitmap.ts';
 import { fail, underOption } from '../../pixels/errors.ts';
 import { everShown } from '../../pixels/figure.ts';
 import type { Art, Position, Rect, Size } from '../../pixels/types.ts';
@@ -69,6 +69,12 @@ export const isPlainGroup = ({ layer, fit }: Branch): boolean =>
 export const outermostOf = (leaf?: Leaf): Branch | undefined => lineOf(leaf).find((branch) => !isPlainGroup(branch));
 
 export const hasPlace = ({ layer, fit }: Branch): boolean => fit !== undefined || atOf(layer) !== undefined;
+
+/** Its mask has the size of the box that its preset was written for, and so lies on that box and not on the canvas. */
+export function hasMaskOnBox(leaf: Leaf): boolean {
+  const { fit, figure } = lineOf(leaf).findLast((branch) => branch.fit) ?? {};
+  return Boolean(leaf.layer.mask && fit && !figure && sameSize(fit.own, leaf.layer.mask));
+}
 
 /** It is a preset that takes the whole of an empty canvas. */
 export const fillsCanvas = ({ layer, parent }: Pick<Branch, 'layer' | 'parent'>, { emptyCanvas }: Ground): boolean =>
