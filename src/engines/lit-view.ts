@@ -67,7 +67,7 @@ export class LitView<Node extends object> implements Locator {
     const list = Uint32Array.from(columnList(lighting.columns));
     this.lighting = lighting;
     this.stage = stage;
-    this.marks = marksOf(lighting);
+    this.marks = marksOf(lighting, stage.exists);
     this.marks.addView();
     this.pieces = new Pieces(stage, this.marks);
     this.columns = { width: LIST_WIDTH, height: list.length / LIST_WIDTH, data: new Uint8Array(list.buffer) };

@@ -71,12 +71,10 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
     this.setReach(reach);
     this.isBehindWorld = true;
     this.isAllFar = this.hasMarked = false;
+    marks.sweep();
     this.readGroups();
     for (const node of stage.roots()) this.visit(node, undefined, undefined, false);
-    for (const node of marks.walls) {
-      if (stage.exists(node)) this.visitWall(node);
-      else marks.walls.delete(node);
-    }
+    for (const node of marks.walls) this.visitWall(node);
   }
 
   /** The standing piece that a node is, or is part of. */
@@ -139,8 +137,7 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
     };
     kindsByGroup.clear();
     this.marks.kinds.forEach((kind, node) => {
-      if (stage.exists(node)) spread(node, kind);
-      else this.marks.kinds.delete(node);
+      spread(node, kind);
     });
   }
 

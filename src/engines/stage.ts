@@ -15,7 +15,7 @@ export interface Stage<Node extends object> {
   membersOf(node: Node): Iterable<Node> | undefined;
   /** Whether a value is one of the engine's objects, destroyed or not. */
   isNode(value: unknown): value is Node;
-  exists(node: Node): boolean;
+  readonly exists: (node: Node) => boolean;
   /** Whether this view draws it. */
   isShown(node: Node): boolean;
   /** Whether it is a backdrop that scrolls more slowly than the world. */

@@ -6,6 +6,7 @@ import type { EffectsOptions } from '../../play/effects.ts';
 import { Effects } from '../../play/effects.ts';
 import type { Engine } from '../../play/engine.ts';
 import { marksOf } from '../marks.ts';
+import { exists } from './stage.ts';
 import { pixelsOfSource } from './textures.ts';
 
 /** A `Sprite` is one too. */
@@ -103,7 +104,8 @@ function engineOf(scene: Phaser.Scene, lighting?: Lighting): Engine<Image, Frame
       if (!isCovered) filters.delete(sprite);
     },
     setInvisible: (sprite) => sprite.setVisible(false),
-    mark: (sprite, isUnlit, like) => lighting && marksOf(lighting).setOrCopy(sprite, isUnlit ? UNLIT : undefined, like),
+    mark: (sprite, isUnlit, like) =>
+      lighting && marksOf(lighting, exists).setOrCopy(sprite, isUnlit ? UNLIT : undefined, like),
   };
 }
 

@@ -71,8 +71,11 @@ function placeOf(container: Phaser.GameObjects.Container | null | undefined, tar
 
 const place = new Affine();
 
+export const exists = (shape: Shape): boolean => shape.scene !== undefined;
+
 /** A scene's objects, as one camera sees them. */
 export class CameraStage implements Stage<Shape> {
+  readonly exists = exists;
   readonly formOf = formOf;
   readonly isNode = isShape;
   private readonly camera: Camera;
@@ -117,10 +120,6 @@ export class CameraStage implements Stage<Shape> {
 
   membersOf(shape: Shape): Iterable<Shape> | undefined {
     return shape instanceof Group ? shape.children : undefined;
-  }
-
-  exists(shape: Shape): boolean {
-    return shape.scene !== undefined;
   }
 
   isShown(shape: Shape): boolean {

@@ -6,6 +6,7 @@ import type { EffectsOptions } from '../../play/effects.ts';
 import { Effects } from '../../play/effects.ts';
 import type { Engine } from '../../play/engine.ts';
 import { marksOf } from '../marks.ts';
+import { exists } from './stage.ts';
 import { pixelsOfSource } from './textures.ts';
 
 export type PixiEffects = Effects<Sprite, Texture>;
@@ -106,7 +107,8 @@ function engineOf(world: Container, lighting?: Lighting): Engine<Sprite, Texture
     beforeDrawing(sprite, place) {
       sprite.onRender = place;
     },
-    mark: (sprite, isUnlit, like) => lighting && marksOf(lighting).setOrCopy(sprite, isUnlit ? UNLIT : undefined, like),
+    mark: (sprite, isUnlit, like) =>
+      lighting && marksOf(lighting, exists).setOrCopy(sprite, isUnlit ? UNLIT : undefined, like),
   };
 }
 

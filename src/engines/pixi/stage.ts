@@ -36,8 +36,11 @@ function climb(container: Container | null, target: Affine): boolean {
 
 const isLayer = (node: Container): node is Container & RenderLayer => node instanceof RenderLayer;
 
+export const exists = (node: Container): boolean => !node.destroyed;
+
 /** All that is in one container. */
 export class ContainerStage implements Stage<Container> {
+  readonly exists = exists;
   readonly formOf = formOf;
   readonly views: Views;
   private readonly world: Container;
@@ -88,10 +91,6 @@ export class ContainerStage implements Stage<Container> {
 
   isNode(value: unknown): value is Container {
     return value instanceof Container;
-  }
-
-  exists(node: Container): boolean {
-    return !node.destroyed;
   }
 
   /** A mask has no `includeInBuild`. In a render layer, a status from 6 up says that its parents are shown too. */
