@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build } from 'rolldown';
 import { lateParts } from './late-parts.ts';
+import { withoutHelp } from './without-help.ts';
 
 const LETTERS_ON_DEMAND = resolve('src/text/more-letters-on-demand.ts');
 
@@ -47,8 +48,7 @@ export async function bundleElement(): Promise<string[]> {
   return bundle({
     input: 'src/web/script.ts',
     platform: 'browser',
-
-    plugins: [lateParts],
+    plugins: [withoutHelp, lateParts],
     transform: { define: { LETTER_BOXES: JSON.stringify(letterBoxes()) } },
     resolve: { alias: { './more-letters.ts': LETTERS_ON_DEMAND, '../text/more-letters.ts': LETTERS_ON_DEMAND } },
     output: { ...CHUNKS, dir: 'dist/element', entryFileNames: 'ember-glass.js', chunkFileNames: '[name]-[hash].js' },
@@ -62,6 +62,7 @@ export async function bundleElement(): Promise<string[]> {
 export function bundlePagePlayer(): Promise<string[]> {
   return bundle({
     input: 'src/web/element.ts',
+    plugins: [withoutHelp],
     external: ['../scene/scene-text.ts', './presets/read.ts', './decode-asset.ts', './cut-image.ts'],
     output: { file: 'dist/playground/page-player.js', format: 'iife', name: 'emberglass', codeSplitting: false },
   });

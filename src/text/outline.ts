@@ -34,6 +34,9 @@ export function flatten(path: string): Outline {
   return contours;
 }
 
+/** A font on a finer grid than this is no pixel font. */
+export const MOST_CELLS_AN_EM = 64;
+
 /** The side, in outline units, of the squares that a pixel font is drawn with. It is 1 or less for any other font. */
 export function gridOf(paths: readonly string[]): number {
   if (paths.some((path) => /[QC]/.test(path))) return 1;

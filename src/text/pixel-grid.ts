@@ -1,8 +1,8 @@
 // Many pixel fonts have a few points slightly off their grid, or a grid that is no whole number of units.
 
 import type { PathCommand } from 'opentype.js/dist/opentype.mjs';
+import { MOST_CELLS_AN_EM } from './outline.ts';
 
-export const MOST_CELLS_AN_EM = 64;
 /** The share of coordinates that must be on the grid, but for rounding. */
 const LEAST_EXACT = 0.85;
 /** How far from it, in cells, the others may be. */

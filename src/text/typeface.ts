@@ -1,8 +1,7 @@
 import { fail } from '../pixels/errors.ts';
 import { Late } from '../pixels/late.ts';
 import type { Font } from './font.ts';
-import { flatten, gridOf, type Outline } from './outline.ts';
-import { MOST_CELLS_AN_EM } from './pixel-grid.ts';
+import { flatten, gridOf, MOST_CELLS_AN_EM, type Outline } from './outline.ts';
 
 export interface Letter {
   readonly advance: number;

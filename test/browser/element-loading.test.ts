@@ -12,8 +12,8 @@ import { colorsOf } from '../support/pictures.ts';
 
 const FAILED = { until: 'faults.length > 0' };
 
-it('has a script of under 170 kB gzipped', () => {
-  expect(gzipSync(readFileSync('dist/element/ember-glass.js')).length).toBeLessThan(170_000);
+it('has a script of under 143 kB gzipped', () => {
+  expect(gzipSync(readFileSync('dist/element/ember-glass.js')).length).toBeLessThan(143_000);
 });
 
 describeWith(['Chromium'], '<ember-glass> and its files', () => {
