@@ -29,7 +29,10 @@ export async function bundleCommand(): Promise<string[]> {
     input: ['src/cli/emberglass.ts', 'src/cli/code-cache.ts', 'src/cli/main.ts'],
     preserveEntrySignatures: 'allow-extension',
     platform: 'node',
-    resolve: { mainFields: ['module', 'main'], alias: { fflate: 'fflate/browser' } },
+    resolve: {
+      mainFields: ['module', 'main'],
+      alias: { fflate: 'fflate/browser', '../inflate.ts': resolve('src/node/inflate.ts') },
+    },
     output: {
       ...CHUNKS,
       dir: 'dist/cli',

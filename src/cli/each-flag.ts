@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { allFilesLike } from '../node/patterns.ts';
 import { failOption } from '../pixels/errors.ts';
-import { runBatch } from './batch-run.ts';
 import { HEADINGS } from './flags.ts';
 import type { Job } from './job.ts';
 import type { OutputFlags } from './output-flags.ts';
@@ -34,6 +33,6 @@ export function picturesOf({ args, each }: Job, count: number): readonly string[
 }
 
 /** Runs a command's scene once, or for each file of a batch. */
-export function runCommand(run: SceneRun, flags: OutputFlags): Promise<void> {
-  return run.job.each ? runBatch(run, run.job.each, flags) : runScene(run, flags);
+export async function runCommand(run: SceneRun, flags: OutputFlags): Promise<void> {
+  return run.job.each ? (await import('./batch-run.ts')).runBatch(run, run.job.each, flags) : runScene(run, flags);
 }

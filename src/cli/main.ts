@@ -1,29 +1,21 @@
 import { Command, CommanderError } from 'commander';
 import { EFFECTS } from '../effects/registry.ts';
 import { print, printable, surviveClosedStreams, warn } from '../node/console.ts';
-import { addClassic } from './commands/classic.ts';
-import { addConvert } from './commands/convert.ts';
 import { addEffect } from './commands/effect.ts';
-import { addInfo } from './commands/info.ts';
-import { addPlayground } from './commands/playground.ts';
-import { addPreset } from './commands/preset.ts';
-import { addRender } from './commands/render.ts';
-import { addTable } from './commands/table.ts';
 import { addExamples, describeFault } from './flags.ts';
 
 const COMMANDS = new Map<string, (program: Command) => void | Promise<void>>([
   ...Array.from(EFFECTS, ([name, effect]) => [name, (program: Command) => addEffect(program, effect)] as const),
-  ['preset', addPreset],
-  ['render', addRender],
-  ['convert', addConvert],
-  // Their code is large, and no other command needs it.
+  ['preset', async (program) => (await import('./commands/preset.ts')).addPreset(program)],
+  ['render', async (program) => (await import('./commands/render.ts')).addRender(program)],
+  ['convert', async (program) => (await import('./commands/convert.ts')).addConvert(program)],
   ['lighting', async (program) => (await import('./commands/lighting.ts')).addLighting(program)],
   ['init', async (program) => (await import('./commands/init.ts')).addInit(program)],
   ['build', async (program) => (await import('./commands/build.ts')).addBuild(program)],
-  ['table', addTable],
-  ['info', addInfo],
-  ['classic', addClassic],
-  ['playground', addPlayground],
+  ['table', async (program) => (await import('./commands/table.ts')).addTable(program)],
+  ['info', async (program) => (await import('./commands/info.ts')).addInfo(program)],
+  ['classic', async (program) => (await import('./commands/classic.ts')).addClassic(program)],
+  ['playground', async (program) => (await import('./commands/playground.ts')).addPlayground(program)],
 ]);
 
 export async function main(version: string): Promise<void> {
@@ -38,7 +30,7 @@ export async function main(version: string): Promise<void> {
       outputError: (text, write) => write(`emberglass: ${printable(text.replace(/^error: /, ''))}`),
     });
   addExamples(program, ['fire --text "GAME OVER" -o over.gif', 'light hall.png -o flashlight.gif', 'fire --help']);
-  // Setting up the other commands would only slow the start.
+  // Loading the other commands would only slow the start.
   const named = COMMANDS.get(process.argv[2]);
   for (const add of named ? [named] : COMMANDS.values()) await add(program);
   surviveClosedStreams();

@@ -14,10 +14,11 @@ const MOST_REPEATS = 0.35;
 
 /** A sheet's columns of pixels, or its rows. */
 interface Lines {
-  /** The one color of each that has only one. */
-  readonly solid: readonly (Color | undefined)[];
-  /** Whether each differs from the line before. */
-  readonly differs: readonly boolean[];
+  readonly count: number;
+  /** The one color of a line that has only one. */
+  solid(line: number): Color | undefined;
+  /** Whether it differs from the line before. */
+  differs(line: number): boolean;
   /** In how many pixels it does. */
   changes(line: number): number;
 }
@@ -26,6 +27,11 @@ const colorIn = ({ palette }: Art, value: number): Color => {
   const color = palette ? palette[value] : value;
   return alpha(color) ? color : CLEAR;
 };
+
+function remembered<T>(test: (line: number) => T): (line: number) => T {
+  const known = new Map<number, T>();
+  return (line) => (known.has(line) ? known : known.set(line, test(line))).get(line) as T;
+}
 
 /** Each test stops at the first pixel that settles it, so that a photo costs next to nothing. */
 function linesOf(sheet: Art, count: number, step: number, length: number, stride: number): Lines {
@@ -40,10 +46,9 @@ function linesOf(sheet: Art, count: number, step: number, length: number, stride
     return found;
   };
   return {
-    solid: sequence(count).map((line) =>
-      changed(line, 1, stride, 1) ? undefined : colorIn(sheet, pixels[line * step]),
-    ),
-    differs: sequence(count).map((line) => line > 0 && changed(line, 0, step, 1) > 0),
+    count,
+    solid: remembered((line) => (changed(line, 1, stride, 1) ? undefined : colorIn(sheet, pixels[line * step]))),
+    differs: remembered((line) => line > 0 && changed(line, 0, step, 1) > 0),
     changes: (line) => (line > 0 ? changed(line, 0, step, length) : 0),
   };
 }
@@ -59,10 +64,13 @@ export function startsAlong(length: number, side: number, margin: number, spacin
 /** Looks at one still for gaps. */
 export class GapFinder {
   private readonly sheet: Art;
-  private lines?: readonly [Lines, Lines];
+  /** Its columns and its rows. */
+  private readonly axes: readonly [Lines, Lines];
 
   constructor(sheet: Art) {
+    const { width, height } = sheet;
     this.sheet = sheet;
+    this.axes = [linesOf(sheet, width, 1, height, width), linesOf(sheet, height, width, width, 1)];
   }
 
   /** What the gaps of this layout hold, if it fills the sheet and they are plain: one color, or the cells' edges. */
@@ -74,15 +82,15 @@ export class GapFinder {
     if (!starts[0] || !starts[1]) return undefined;
     const colors = new Set<Color | undefined>();
     let repeatsEdges = true;
-    for (const [axis, { solid, differs }] of this.axes().entries()) {
+    for (const [axis, { count, solid, differs }] of this.axes.entries()) {
       const ends = [0, ...(starts[axis] ?? []).map((start) => start + sides[axis])];
       for (const [gap, from] of ends.entries()) {
-        const to = starts[axis]?.[gap] ?? solid.length;
-        for (let line = from; line < to; line++) colors.add(solid[line]);
+        const to = starts[axis]?.[gap] ?? count;
+        for (let line = from; line < to; line++) colors.add(solid(line));
         if (to === from) continue;
         // Each cell's edge is repeated at least once. Beyond that, a wide gap may be empty.
-        if ((gap > 0 && differs[from]) || (to < solid.length && differs[to])) repeatsEdges = false;
-        if (differs.slice(from, to).filter(Boolean).length > 2) repeatsEdges = false;
+        if ((gap > 0 && differs(from)) || (to < count && differs(to))) repeatsEdges = false;
+        if (sequence(to - from).filter((line) => differs(from + line)).length > 2) repeatsEdges = false;
       }
     }
     const [color] = colors;
@@ -91,13 +99,15 @@ export class GapFinder {
 
   /** Whether a gap can start at this column (axis 0) or row (axis 1). It is a quick test before `filling`. */
   mayStartGap(axis: number, line: number): boolean {
-    const { solid, differs } = this.axes()[axis];
-    return solid[line] !== undefined || !differs[line];
+    const { solid, differs } = this.axes[axis];
+    return solid(line) !== undefined || !differs(line);
   }
 
   /** Few lines repeat the one before, so that those which do are no chance. */
   get repeatsAreRare(): boolean {
-    return this.axes().every(({ differs }) => differs.filter((one) => !one).length < differs.length * MOST_REPEATS);
+    return this.axes.every(
+      ({ count, differs }) => sequence(count).filter((line) => !differs(line)).length < count * MOST_REPEATS,
+    );
   }
 
   /** Whether the sheet is better cut with these gaps than with none. */
@@ -134,12 +144,6 @@ export class GapFinder {
     return drawn && same / drawn;
   }
 
-  private axes(): readonly [Lines, Lines] {
-    const { width, height } = this.sheet;
-    this.lines ??= [linesOf(this.sheet, width, 1, height, width), linesOf(this.sheet, height, width, width, 1)];
-    return this.lines;
-  }
-
   /** For each axis, the first line of every cell but the first. */
   private borders(cells: Cells): number[][] {
     const { columns, rows } = countCells(this.sheet, cells);
@@ -152,15 +156,15 @@ export class GapFinder {
 
   private splitsFigures(cells: Cells, blank: Color): boolean {
     return this.borders(cells).some((lines, axis) => {
-      const { solid } = this.axes()[axis];
-      return lines.some((line) => solid[line] !== blank && solid[line - 1] !== blank);
+      const { solid } = this.axes[axis];
+      return lines.some((line) => solid(line) !== blank && solid(line - 1) !== blank);
     });
   }
 
   /** How many pixels change from one cell to the next, on average. */
   private seams(cells: Cells): number {
     const changes = this.borders(cells).flatMap((lines, axis) =>
-      lines.map((line) => sum(sequence(cells.spacing + 1).map((back) => this.axes()[axis].changes(line - back)))),
+      lines.map((line) => sum(sequence(cells.spacing + 1).map((back) => this.axes[axis].changes(line - back)))),
     );
     return sum(changes) / (changes.length || 1);
   }
