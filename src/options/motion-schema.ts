@@ -62,13 +62,16 @@ export function keyframesSchema(value: Schema): Schema {
   return keyed({ keys, ease });
 }
 
-/** `value`, or keyframes, an orbit or a flicker of it. `spread` makes the schema of a radius or a count for it. */
-export function motionSchema(
-  value: Schema,
-  reach: number,
-  spread: (part: Schema<number>) => Schema,
-  more: Record<string, Schema> = {},
-): Schema {
+/** Makes the schema of a radius or a count for a value that moves. */
+type Spread = (part: Schema<number>) => Schema;
+
+/** `value`, or keyframes, an orbit or a flicker of it. Few fields are ever given, so it is built at its first use. */
+export function motionSchema(value: Schema, reach: number, spread: Spread, more: Record<string, Schema> = {}): Schema {
+  let built: Schema | undefined;
+  return v.lazy(() => (built ??= valueOrMotion(value, reach, spread, more)));
+}
+
+function valueOrMotion(value: Schema, reach: number, spread: Spread, more: Record<string, Schema>): Schema {
   const distance = spread(numberSchema(0, reach));
   const forms = {
     keys: keyframesSchema(value),
