@@ -12,7 +12,7 @@ function reportGzipped(job: string, code: Uint8Array | string, most: number): vo
 }
 
 /** One export of the built library, as a game's bundler would leave it. */
-async function bundled(name: string): Promise<string> {
+export async function bundled(name: string): Promise<string> {
   const source = `export { ${name} } from ${JSON.stringify(resolve('dist/lib/index.js'))};`;
   const { output } = await build({
     input: 'game',

@@ -1,6 +1,5 @@
-// What every picture needs: the compositor, color matching, and looking at slots.
+// What every picture needs: the compositor, color matching, and slots to RGBA.
 
 export { blend, choose } from '../blend';
-export { highest, markSlots } from '../changes';
 export { match } from '../match';
 export { pairColors, toRgba, toRgbaByPairs } from '../rgba';

@@ -1,2 +1,2 @@
-export { changedBounds, cutChanges } from '../changes';
+export { changedBounds, cutChanges, highest, markSlots } from '../changes';
 export { lzw } from '../lzw';

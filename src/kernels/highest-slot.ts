@@ -1,4 +1,4 @@
-import { baseKernels } from './wasm.ts';
+import { encoderKernels } from './wasm.ts';
 import { type Block, Workspace } from './workspace.ts';
 
 /** Pixels looked at in one go. */
@@ -21,7 +21,7 @@ function eachBand(pixels: Uint8Array, visit: (block: Block, count: number) => vo
 export function highestSlot(pixels: Uint8Array): number {
   let highest = 0;
   eachBand(pixels, ({ address }, count) => {
-    highest = Math.max(highest, baseKernels().highest(address, count));
+    highest = Math.max(highest, encoderKernels().highest(address, count));
   });
   return highest;
 }
@@ -30,7 +30,7 @@ export function highestSlot(pixels: Uint8Array): number {
 export function markSlots(pixels: Uint8Array, seen: Uint8Array): void {
   eachBand(pixels, ({ address, bytes }, count) => {
     bytes.set(seen, BAND);
-    baseKernels().markSlots(address, count, address + BAND);
+    encoderKernels().markSlots(address, count, address + BAND);
     seen.set(bytes.subarray(BAND));
   });
 }

@@ -1,6 +1,5 @@
-import { cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { EFFECTS } from '../../src/effects/registry.ts';
 import { decode, presets } from '../../src/index.ts';
@@ -11,10 +10,6 @@ import { describeWith } from '../support/needs.ts';
 import { colorsOf } from '../support/pictures.ts';
 
 const FAILED = { until: 'faults.length > 0' };
-
-it('has a script of under 143 kB gzipped', () => {
-  expect(gzipSync(readFileSync('dist/element/ember-glass.js')).length).toBeLessThan(143_000);
-});
 
 describeWith(['Chromium'], '<ember-glass> and its files', () => {
   const open = useBrowser();
