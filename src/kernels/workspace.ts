@@ -17,6 +17,8 @@ const SLACK = 64;
 
 /** By address. */
 let placed: Block[] = [];
+/** Where in `placed` the search for a gap starts. Thousands of blocks may lie before it, with little room between. */
+let searchFrom = 0;
 let clock = 0;
 
 /** Bytes that the kernels can reach, zeroed at first. Its address and view hold until another workspace is entered. */
@@ -62,17 +64,22 @@ function place(block: Block): void {
   const memory = sharedMemory();
   const size = footprint(block);
   for (;;) {
-    let address = KERNEL_DATA_END;
-    let index = 0;
+    let index = searchFrom;
+    let address = index ? placed[index - 1].address + footprint(placed[index - 1]) : KERNEL_DATA_END;
     for (; index < placed.length && placed[index].address - address < size; index++) {
       address = placed[index].address + footprint(placed[index]);
     }
     const missing = address + size - memory.buffer.byteLength;
+    if (missing > 0 && searchFrom > 0) {
+      searchFrom = 0;
+      continue;
+    }
     if (missing > 0 && address + size > BUDGET && parkOldest(address + size > CEILING ? 0 : TAKING_TURNS)) continue;
     if (address + size > CEILING) fail('the scene needs over 2 GB of memory; use a smaller canvas or fewer layers');
     if (missing > 0) grow(missing);
     block.address = address;
     placed.splice(index, 0, block);
+    searchFrom = index + 1;
     new Uint8Array(memory.buffer, address, size).fill(0);
     return;
   }
@@ -128,6 +135,9 @@ export class Workspace {
   /** Gives the memory back, for good. */
   discard(): void {
     this.parked = true;
+    const first = placed.findIndex((block) => block.owner === this);
+    if (first < 0) return;
+    searchFrom = Math.min(searchFrom, first);
     placed = placed.filter((block) => block.owner !== this);
   }
 }
