@@ -5,7 +5,7 @@ import type { Browser, Page } from 'playwright-core';
 import { build } from 'rolldown';
 import { type PreviewServer, preview } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { launchChromium } from '../support/chromium.ts';
+import { launchHeadlessShell } from '../support/chromium.ts';
 import { describeWith } from '../support/needs.ts';
 import { PHASER_SHAPES, PIXI_SHAPES } from './games/shapes.js';
 import { WEBGPU } from './games/webgpu.ts';
@@ -47,7 +47,7 @@ describeWith(['Chromium'], 'what each pixel is, in the web engines', () => {
       writeFileSync(join(folder, `${engine}.html`), `<body><script type="module" src="bare-${engine}.js"></script>`);
     }
     server = await preview({ configFile: false, build: { outDir: folder }, preview: { host: '127.0.0.1', port: 0 } });
-    browser = await launchChromium(...WEBGPU);
+    browser = await launchHeadlessShell(...WEBGPU);
   });
 
   describe.each(['phaser.html', 'pixi.html#webgl', 'pixi.html#webgpu'])('in %s', (address) => {

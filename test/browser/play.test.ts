@@ -7,7 +7,7 @@ import { type PreviewServer, preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { animate, burn, decode, preset } from '../../src/index.ts';
 import { pickFrames } from '../../src/pixels/picture.ts';
-import { launchChromium } from '../support/chromium.ts';
+import { launchHeadlessShell } from '../support/chromium.ts';
 import { describeWith } from '../support/needs.ts';
 import { colorsOf } from '../support/pictures.ts';
 import { SIZE } from './games/kit.js';
@@ -47,7 +47,7 @@ describeWith(['Chromium'], 'effects in a running game', () => {
       writeFileSync(join(folder, `${engine}.html`), `<body><script type="module" src="effects-${engine}.js"></script>`);
     }
     server = await preview({ configFile: false, build: { outDir: folder }, preview: { host: '127.0.0.1', port: 0 } });
-    browser = await launchChromium(...WEBGPU);
+    browser = await launchHeadlessShell(...WEBGPU);
   });
   afterAll(async () => {
     await Promise.all([browser.close(), server.close()]);
@@ -59,7 +59,7 @@ describeWith(['Chromium'], 'effects in a running game', () => {
     let page: Page;
     const run = (code: string): Promise<never> => page.evaluate(`(async () => { ${code} })()`);
     /** Frames that take no time give it all the time that it needs to draw. */
-    const screen = async (): Promise<Uint32Array> => Uint32Array.from(await run('settle(); return [...kit.screen()]'));
+    const screen = async (): Promise<Uint32Array> => run('settle(); return Uint32Array.from(kit.screen())');
 
     beforeAll(async () => {
       page = await browser.newPage();

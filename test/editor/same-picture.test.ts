@@ -22,7 +22,7 @@ async function drawn(editor, trimmed = false) {
     const shown = { ...frame, data: frame.data.map((slot) => loop.palette[slot] >>> 24) };
     const box = trimmed ? boundsOf(shown) : { x: 0, y: 0, width: loop.width, height: loop.height };
     const place = trimmed && box.width ? [box.x - loop.pivot.x, box.y - loop.pivot.y] : box.width;
-    return `${place} ${sha256(Uint32Array.from(crop(frame, box).data, (slot) => loop.palette[slot])).slice(0, 8)}`;
+    return `${place} ${sha256(new Uint32Array(crop(frame, box).data).map((slot) => loop.palette[slot])).slice(0, 8)}`;
   });
   return { frames, durations: loop.durations.map(Math.round), tags: loop.tags, plays: loop.plays };
 }

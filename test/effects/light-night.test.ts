@@ -2,16 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, it, vi } from 'vitest';
 import { luminance } from '../../src/color/oklab.ts';
 import { animate, createBitmap, explosion, fire, light, picture } from '../../src/index.ts';
-import { kernels, lightKernels } from '../../src/kernels/wasm.ts';
+import * as wasm from '../../src/kernels/wasm.ts';
 import { sequence } from '../../src/pixels/math.ts';
 import { BLACK, blue, red } from '../../src/pixels/rgba.ts';
 import { colorsOf, drawing, example } from '../support/pictures.ts';
-
-// An instance's own exports are frozen, so a copy stands in, whose calls can be counted.
-vi.mock('../../src/kernels/wasm.ts', async (original) => {
-  const copies = Object.entries(await original()).map(([name, kernels]) => [name, { ...kernels() }]);
-  return Object.fromEntries(copies.map(([name, copy]) => [name, () => copy]));
-});
 
 const gray = drawing(80, 80, 'c8c8c8');
 const [OWN] = gray.palette;
@@ -127,8 +121,10 @@ describe.each(['flat', 'smooth'])('in the %s style', (style) => {
     });
 
     it("give a still lamp's shadow once", () => {
-      const trace = style === 'flat' ? vi.spyOn(lightKernels(), 'walkRays') : vi.spyOn(kernels(), 'traceShadows');
-      trace.mockClear();
+      // An instance's own exports are frozen, so the calls are counted on a copy.
+      const copy = { ...(style === 'flat' ? wasm.lightKernels() : wasm.kernels()) };
+      vi.spyOn(wasm, style === 'flat' ? 'lightKernels' : 'kernels').mockReturnValue(copy);
+      const trace = vi.spyOn(copy, style === 'flat' ? 'walkRays' : 'traceShadows');
       const lamp = light({ at: [10, 40], radius: { keys: [70, 60] }, intensity: { flicker: 1, amount: 0.2 } });
       colorsOf(scene([lamp], { walls: map((x) => x === 30), frames: 12 }));
       // Flat light keeps a shadow once it has seen that the lamp is still.

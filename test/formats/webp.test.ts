@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { ascii, concat, le16, le32 } from '../../src/formats/bytes.ts';
 import { decode } from '../../src/index.ts';
 import { EmberglassError } from '../../src/pixels/errors.ts';
@@ -31,6 +31,7 @@ const animated = (width: number, height: number, plays: number, frames) =>
 
 describeWith(['ffmpeg'], 'WebP', () => {
   it('is exact when lossless, and leaves no global behind', async () => {
+    vi.unstubAllGlobals();
     const art = await read(lossless(KNIGHT));
     expect(allColors(art)).toEqual(allColors(decode(readFileSync(KNIGHT))));
     expect(art.palette).toBeDefined();

@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { launchChromium } from './chromium.ts';
+import { launchHeadlessShell } from './chromium.ts';
 
 const TYPES = {
   '.html': 'text/html',
@@ -35,7 +35,7 @@ export async function serve(...folders: string[]): Promise<string> {
 export function useBrowser(...flags: string[]) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium(...flags);
+    browser = await launchHeadlessShell(...flags);
   });
   afterAll(() => browser.close());
   return async (options = {}): Promise<Page & { errors: string[] }> => {
@@ -54,8 +54,8 @@ export async function screenshot(page: Page) {
 
 /** The pixels of the first canvas that `selector` finds, in a shadow root too. */
 export async function canvasColors(page: Page, selector = 'canvas'): Promise<Uint32Array> {
-  const read = (canvas: HTMLCanvasElement) => [
-    ...new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer),
-  ];
-  return Uint32Array.from(await page.locator(selector).first().evaluate(read));
+  // Playwright sends a typed array far faster than a list.
+  const read = (canvas: HTMLCanvasElement) =>
+    new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+  return page.locator(selector).first().evaluate(read);
 }

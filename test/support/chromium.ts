@@ -16,9 +16,11 @@ export function findChromium(): string | undefined {
 
 export const findFirefox = (): string | undefined => onPath('firefox-esr', 'firefox');
 
-export function launchChromium(...flags: string[]): Promise<Browser> {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-quic', '--enable-unsafe-swiftshader', ...flags],
-  });
-}
+const launch = (executablePath: string | undefined, flags: string[]): Promise<Browser> =>
+  chromium.launch({ executablePath, args: ['--disable-quic', '--enable-unsafe-swiftshader', ...flags] });
+
+export const launchChromium = (...flags: string[]): Promise<Browser> => launch(findChromium(), flags);
+
+/** Chromium without its toolbars, where that is installed. It opens a page in a third of the time. */
+export const launchHeadlessShell = (...flags: string[]): Promise<Browser> =>
+  launch(process.env.CHROMIUM ?? onPath('chromium-headless-shell', 'chrome-headless-shell') ?? findChromium(), flags);

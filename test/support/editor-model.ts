@@ -3,15 +3,15 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { rolldown } from 'rolldown';
 import { globSync } from 'tinyglobby';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { createApi } from '../../src/playground/worker/api.ts';
 import { art } from './editor-files.ts';
 
-globalThis.ImageData ??= class {
+class ImageData {
   constructor(data, width, height) {
     Object.assign(this, { data, width, height });
   }
-};
+}
 
 /** Every export of the model, and of what it shares with the worker, under one name. */
 async function compileModel() {
@@ -143,6 +143,7 @@ function userOf(model) {
 
 /** A browser with nothing stored. */
 export function openBrowser({ keepsForGood = true } = {}) {
+  vi.stubGlobal('ImageData', ImageData);
   const indexedDB = new IDBFactory();
   const held = new Set<{ name: string; tab: object }>();
   async function newTab(session = new Map<string, string>()) {

@@ -7,12 +7,12 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { wordsOf } from '../../scripts/words-of.ts';
 import { canvasColors } from './browser.ts';
-import { launchChromium } from './chromium.ts';
+import { launchHeadlessShell } from './chromium.ts';
 import { COMMAND, sandbox } from './command.ts';
 import { art } from './editor-files.ts';
 import { sha256 } from './pictures.ts';
 
-export const until = (probe) => expect.poll(probe, { interval: 100, timeout: 20_000 });
+export const until = (probe) => expect.poll(probe, { interval: 50, timeout: 20_000 });
 
 /** What a user does in one tab. */
 export function userOf(page: Page) {
@@ -157,7 +157,7 @@ export function useEditor() {
   beforeAll(async () => {
     server = spawn(process.execPath, [COMMAND, 'playground', '--port', '0']);
     [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, 'data')));
-    browser = await launchChromium();
+    browser = await launchHeadlessShell();
   });
   afterAll(async () => {
     server.kill();

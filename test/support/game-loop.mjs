@@ -1,8 +1,8 @@
 // Prints how many bytes a frame of a game loop allocates, once it is warm. Its arguments are a scene and a style.
 
 import { readFileSync } from 'node:fs';
-import { getHeapStatistics } from 'node:v8';
 import * as emberglass from '../../dist/lib/index.js';
+import { printLeastAllocated } from './allocation.mjs';
 
 const { animate, burn, createBitmap, decode, explosion, fire, glass, light, smoke, sparks, tint, toRgba } = emberglass;
 const { flash, fog, halo, haze, lava, mirror, particles, shafts } = emberglass;
@@ -51,7 +51,6 @@ const pixels = new Uint8ClampedArray(screen.data.length * 4);
 for (const layer of layers) if (layer.at) layer.at = pointer;
 
 function run(frames) {
-  const before = getHeapStatistics().used_heap_size;
   for (let frame = 0; frame < frames; frame++) {
     pointer.x = frame % 160;
     pointer.y = frame % 96;
@@ -59,8 +58,6 @@ function run(frames) {
     else loop.draw(frame, screen);
     toRgba(screen, loop.palette, pixels);
   }
-  return (getHeapStatistics().used_heap_size - before) / frames;
 }
 
-// A collection in a round makes it negative, and says nothing.
-console.log(Math.min(...Array.from({ length: 10 }, () => run(1500)).filter((bytes) => bytes >= 0)));
+printLeastAllocated(run, 1500, 10);

@@ -155,9 +155,8 @@ export function expectShot(screen: Uint32Array, shot: (typeof SHOTS)[number]): v
   const wrong = [];
   expect(screen.length, shot.name).toBe(size[0] * size[1]);
   screen.forEach((color, i) => {
-    const [x, y] = [i % size[0], Math.floor(i / size[0])].map((pixel, axis) =>
-      Math.floor(scroll[axis] + (pixel + 0.5) / zoom),
-    );
+    const x = Math.floor(scroll[0] + ((i % size[0]) + 0.5) / zoom);
+    const y = Math.floor(scroll[1] + (Math.floor(i / size[0]) + 0.5) / zoom);
     if (color !== world[(y - TOP) * WIDTH + x - LEFT]) wrong.push(`${x - LEFT},${y - TOP}`);
   });
   expect(wrong.length, `wrong pixels ${shot.name}, such as ${wrong.slice(0, 8).join(' ')}`).toBe(0);

@@ -1,8 +1,8 @@
 // Prints how many bytes a frame of live light allocates, once it is warm.
 
 import { readFileSync } from 'node:fs';
-import { getHeapStatistics } from 'node:v8';
 import { createLighting, decode } from '../../dist/lib/index.js';
+import { printLeastAllocated } from './allocation.mjs';
 
 const [room, walls, glowMap, picture] = ['cellar.png', 'cellar-walls.png', 'cellar-glow.png', 'slime.gif'].map((name) =>
   decode(readFileSync(`examples/art/${name}`)),
@@ -19,7 +19,6 @@ const beacon = night.addLamp({ at: [60, 70], radius: 30.5, cone: 50, angle: 0.5 
 night.addLamp({ at: hero, radius: 20, color: '#ffc070', flicker: 0.5 });
 
 function run(frames) {
-  const before = getHeapStatistics().used_heap_size;
   for (let frame = 0; frame < frames; frame++) {
     hero.x = (frame % 300) / 2;
     hero.y = (frame % 200) / 2;
@@ -33,8 +32,6 @@ function run(frames) {
     night.walls.paint(20, 20, 4, 4, (frame & 1) === 0);
     night.apply(screen, camera);
   }
-  return (getHeapStatistics().used_heap_size - before) / frames;
 }
 
-// A collection in a round makes it negative, and says nothing.
-console.log(Math.min(...Array.from({ length: 8 }, () => run(3000)).filter((bytes) => bytes >= 0)));
+printLeastAllocated(run, 3000, 8);

@@ -1,8 +1,8 @@
 // Prints how many bytes a frame of a night scene allocates, once it is warm. The style is the argument.
 
 import { readFileSync } from 'node:fs';
-import { getHeapStatistics } from 'node:v8';
 import { animate, createBitmap, decode, light, picture } from '../../dist/lib/index.js';
+import { printLeastAllocated } from './allocation.mjs';
 
 const [room, walls, glowMap, sprite] = ['cellar.png', 'cellar-walls.png', 'cellar-glow.png', 'slime.gif'].map((name) =>
   decode(readFileSync(`examples/art/${name}`)),
@@ -18,7 +18,6 @@ lantern.at = pointer;
 slime.at = pointer;
 
 function run(frames) {
-  const before = getHeapStatistics().used_heap_size;
   for (let frame = 0; frame < frames; frame++) {
     pointer.x = frame % 192;
     pointer.y = frame % 128;
@@ -27,8 +26,6 @@ function run(frames) {
     walls.frames[0][500] ^= 1;
     loop.step(screen);
   }
-  return (getHeapStatistics().used_heap_size - before) / frames;
 }
 
-// A collection in a round makes it negative, and says nothing.
-console.log(Math.min(...Array.from({ length: 8 }, () => run(1500)).filter((bytes) => bytes >= 0)));
+printLeastAllocated(run, 1500, 8);

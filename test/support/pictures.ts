@@ -23,7 +23,7 @@ export function drawing(
   durations = [100],
 ): Picture {
   const frames = durations.map((_, frame) =>
-    Uint8Array.from({ length: width * height }, (_, i) => brush(i % width, Math.floor(i / width), frame)),
+    new Uint8Array(width * height).map((_, i) => brush(i % width, Math.floor(i / width), frame)),
   );
   return {
     width,
@@ -37,9 +37,13 @@ export function drawing(
 /** A frame's colors, with fully transparent pixels as 0. */
 export function colorsOf(art: Art | Animation, frame = 0): Uint32Array {
   if ('draw' in art) return colorsOf(capture(art), frame);
-  return Uint32Array.from(art.frames[frame], (value) => (art.palette ? art.palette[value] : value)).map((color) =>
-    color >>> 24 ? color : 0,
-  );
+  const { palette } = art;
+  const colors = new Uint32Array(art.frames[frame]);
+  for (let i = 0; i < colors.length; i++) {
+    const color = palette ? palette[colors[i]] : colors[i];
+    colors[i] = color >>> 24 ? color : 0;
+  }
+  return colors;
 }
 
 export const allColors = (art: Art): Uint32Array =>
@@ -55,7 +59,7 @@ export function lightIn(colors: Uint32Array, stride: number, left: number, top: 
 }
 
 export const noiseBytes = (length: number, seed: number, below = 256) =>
-  Uint8Array.from({ length }, (_, i) => hash(seed, i, 0) % below);
+  new Uint8Array(length).map((_, i) => hash(seed, i, 0) % below);
 
 /** Small animations with patches that change, and sometimes a transparent slot. */
 export const anyPicture = fc

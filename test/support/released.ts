@@ -6,7 +6,7 @@ function framesOf(loop): Uint32Array[] {
   const target = { width: loop.width, height: loop.height, data: new Uint8Array(loop.width * loop.height) };
   return Array.from({ length: loop.frames }, (_, frame) => {
     loop.draw(frame, target);
-    return Uint32Array.from(target.data, (slot) => loop.palette[slot]);
+    return new Uint32Array(target.data).map((slot) => loop.palette[slot]);
   });
 }
 
@@ -20,14 +20,17 @@ export function figuresOf(loop, bare): Figures {
   const sums = { x: 0, y: 0, time: 0, red: 0, green: 0, blue: 0, alpha: 0 };
   let count = 0;
   for (const [frame, colors] of framesOf(loop).entries())
-    for (const [i, color] of colors.entries()) {
+    for (let i = 0; i < colors.length; i++) {
+      const color = colors[i];
       if (color === under[i]) continue;
       count++;
       sums.x += i % loop.width;
       sums.y += Math.floor(i / loop.width);
       sums.time += (100 * frame) / loop.frames;
-      for (const [byte, name] of ['red', 'green', 'blue', 'alpha'].entries())
-        sums[name] += (color >>> (byte * 8)) & 255;
+      sums.red += color & 255;
+      sums.green += (color >>> 8) & 255;
+      sums.blue += (color >>> 16) & 255;
+      sums.alpha += color >>> 24;
     }
   const means = Object.entries(sums).map(([name, sum]) => [name, sum / count]);
   return { area: count / loop.frames, ...Object.fromEntries(means) };
