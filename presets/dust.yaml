@@ -69,28 +69,35 @@ layers:
       grow: [1, 1, 0.8, 0.4],
     }
   - { <<: *bead, angle: 270, end: 5f }
-  # A bold side is a big puff that rolls out and wears to a curl, with a low one behind it.
-  - { <<: *roll, onlyIf: bold, minSize: 24 }
-  - { <<: *roll, onlyIf: bold, minSize: 24, at: [-1, 0], angle: 270, seed: 1 }
-  - &low
-    <<: *small
+  # A bold side is a row of puffs that grow outward. The largest wears to a curl.
+  - &large
+    effect: particles
     onlyIf: bold
-    maxSize: 23
-    radius: 4.6
-    end: 7f
-    travel: [0.05, 0.22, 0.36, 0.48, 0.58]
-    lift: [0.04, 0.04, 0.06, 0.1]
-    grow: [0.9, 1, 0.9, 0.6, 0.3]
-    heat: 0.75
-  - { <<: *low, angle: 270, end: 6f }
-  - &curl
-    <<: *small
-    onlyIf: bold
-    maxSize: 23
-    height: 15.5
-    radius: 7.2
-    travel: [0.22, 0.56, 0.76, 0.88, 0.95, 1]
-    lift: [0.04, 0.12, 0.2, 0.3, 0.44, 0.62]
-    grow: [0.5, 0.85, 1, 1, 0.9, 0.6]
-    wear: [0, 0, 0.04, 0.35, 0.7, 0.95]
-  - { <<: *curl, angle: 270, height: 17, radius: 6.6, end: 8f }
+    at: [0, 0]
+    angle: 90
+    height: 15.7
+    burst: true
+    ground: true
+    shape: ball
+    radius: 5.6
+    count: 1
+    variety: 0
+    travel: [0.25, 0.58, 0.8, 0.9, 0.95, 0.98, 1]
+    lift: [0.06, 0.14, 0.2, 0.26, 0.33, 0.42, 0.52]
+    grow: [0.6, 0.85, 1, 1, 1, 0.95, 0.7]
+    heat: [1, 1, 1, 1, 1, 0.75, 0.75]
+    wear: [0, 0, 0, 0.02, 0.3, 0.6, 0.9]
+    colors: ["#8a6a64", "#b8967c", "#dcc4a0", "#f6ead0"]
+  - { <<: *large, angle: 270, height: 16.7 }
+  - &middle {
+      <<: *large,
+      height: 10,
+      radius: 3.8,
+      lift: [0.06, 0.14, 0.18, 0.3],
+      grow: [0.8, 1, 1, 0.8, 0.3],
+      wear: 0,
+      end: 7f,
+    }
+  - { <<: *middle, angle: 270, height: 10.6 }
+  - &inner { <<: *middle, height: 4.4, radius: 2.6, lift: [0.1, 0.16, 0.3], end: 6f }
+  - { <<: *inner, angle: 270 }

@@ -7,9 +7,10 @@ fps: 16
 touches: [bottom]
 layers:
   - { effect: sparks, onlyIf: flat, maxSize: 23, at: [0, 0], width: 10, height: 38, amount: 0.6 }
-  - { effect: sparks, minSize: 24, at: [0, 0], width: 12, height: 38, amount: 1.4 }
+  - { effect: sparks, onlyIf: flat, minSize: 24, at: [0, 0], width: 12, height: 38, amount: 1.4 }
   - &embers
     effect: particles
+    onlyIf: flat
     minSize: 24
     at: [0, 0]
     width: 10
@@ -28,7 +29,6 @@ layers:
     <<: *embers
     onlyIf: bold
     minSize: 1
-    maxSize: 23
     at: [0, -3]
     width: 11
     height: 38

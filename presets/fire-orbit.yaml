@@ -11,6 +11,7 @@ layers:
       height: 7,
       turbulence: 0.6,
       minSize: 24,
+      onlyIf: flat,
       at: { orbit: [0, 1], radius: 14 },
     }
   - { <<: *ball, width: 11, height: 6, at: { orbit: [0, 1], radius: 14, phase: 0.53 } }
@@ -28,5 +29,16 @@ layers:
       grow: [1, 0.85, 0.55, 0.25],
       heat: [0.9, 0.55, 0.3, 0.1],
       maxSize: 23,
+      onlyIf: flat,
     }
   - { <<: *streak, radius: 5, at: { orbit: [0, 0], radius: 14, phase: 0.5 } }
+  - &bold {
+      <<: *streak,
+      onlyIf: bold,
+      maxSize: 16384,
+      height: 24,
+      radius: 6.5,
+      grow: [0.92, 0.75, 0.48, 0.1],
+      heat: [0.9, 0.5, 0.3, 0.1],
+    }
+  - { <<: *bold, at: { orbit: [0, 0], radius: 14, phase: 0.5 } }

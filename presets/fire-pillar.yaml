@@ -7,8 +7,8 @@ fps: 20
 touches: [bottom]
 stretch: [1.5, 2]
 layers:
-  - { effect: fire, shape: pillar, at: [0, 0], width: 18, height: 55, minSize: 21 }
-  - { effect: fire, shape: pillar, at: [0, 0], width: 18, height: 54, turbulence: 0.8, maxSize: 20 }
+  - { effect: fire, shape: pillar, at: [0, 0], width: 18, height: 55, minSize: 21, onlyIf: flat }
+  - { effect: fire, shape: pillar, at: [0, 0], width: 18, height: 54, turbulence: 0.8, maxSize: 20, onlyIf: flat }
   # A small one has too little core of its own.
   - {
       effect: particles,
@@ -25,4 +25,6 @@ layers:
       grow: [1, 0.9, 0.7, 0.4],
       heat: [1.1, 0.9, 0.7, 0.45],
       maxSize: 20,
+      onlyIf: flat,
     }
+  - { effect: fire, shape: pillar, at: [0, 3], width: 20, height: 57, onlyIf: bold }

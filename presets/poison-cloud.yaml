@@ -7,6 +7,7 @@ fps: 12
 layers:
   - &cloud
     effect: particles
+    onlyIf: flat
     minSize: 24
     at: [0, 0]
     width: 17
@@ -24,26 +25,9 @@ layers:
     wear: [0, 0, 0, 0.05, 0.5, 0.9]
     colors: ["#402460", "#643c8c", "#9460b4", "#c494d8"]
   - { <<: *cloud, onlyIf: flat, minSize: 1, maxSize: 23, count: 6, radius: 10.5, width: 12, variety: 0.3 }
-  - {
-      <<: *cloud,
-      onlyIf: bold,
-      minSize: 1,
-      maxSize: 23,
-      at: [0, -3],
-      count: 6,
-      shape: puff,
-      radius: 12,
-      width: 20,
-      variety: 0.3,
-      heat: [0.75, 0.95, 0.95, 0.75, 0.7],
-      wear: [0, 0, 0, 0.1, 0.45, 0.8],
-      spread: 120,
-      travel: [0, 0.15, 0.25, 0.3],
-      lift: [0, 0, 0.05, 0.28, 0.66],
-      grow: [0.45, 0.9, 1, 0.95, 0.8, 0.5],
-    }
   - &bubbles {
       effect: particles,
+      onlyIf: flat,
       minSize: 24,
       ownColors: true,
       sharesOutline: true,
@@ -64,17 +48,40 @@ layers:
       colors: poison,
       seed: 1,
     }
-  - {
+  # A bold one keeps its shape: each lobe goes round a small circle, a little after the last.
+  - &lobe
+    effect: particles
+    onlyIf: bold
+    minSize: 21
+    at: { orbit: [8, -11], radius: 2.6, turns: 2 }
+    height: 24
+    shape: ball
+    radius: 9
+    count: 1
+    variety: 0
+    travel: 0
+    grow: 1
+    heat: 1
+    colors: ["#402460", "#643c8c", "#9460b4", "#c494d8"]
+  - { <<: *lobe, radius: 11.5, at: { orbit: [-5, -11], radius: 2.6, turns: 2, phase: 0.3 } }
+  - { <<: *lobe, radius: 9.5, at: { orbit: [13, -4], radius: 2.6, turns: 2, phase: 0.75 } }
+  - { <<: *lobe, radius: 9.5, at: { orbit: [-13, -4], radius: 2.6, turns: 2, phase: 0.55 } }
+  - { <<: *lobe, at: { orbit: [1, -3], radius: [2.5, 1], turns: 2, phase: 0.1 } }
+  - &small { <<: *lobe, minSize: 1, maxSize: 20, radius: 9.6, at: { orbit: [14, -6], radius: [0, 1.5], turns: 2 } }
+  - { <<: *small, radius: 14, at: { orbit: [0, -10], radius: [0, 1.5], turns: 2, phase: 0.33 } }
+  - { <<: *small, at: { orbit: [-14, -6], radius: [0, 1.5], turns: 2, phase: 0.67 } }
+  - &few {
       <<: *bubbles,
       onlyIf: bold,
-      minSize: 20,
-      maxSize: 23,
-      at: [0, -8],
-      width: 34,
-      height: 22,
-      radius: 5.2,
-      variety: 0.5,
-      grow: [0, 0.6, 0.85, 0.95, 1.1],
-      wear: 0.75,
+      minSize: 21,
+      at: [0, -13],
+      width: 38,
+      height: 17,
+      radius: 4.4,
+      count: 2,
+      variety: 0,
+      grow: [0.4, 0.75, 0.9, 1, 1.1],
+      wear: [0, 0, 0.9, 0.9],
       heat: 0.8,
     }
+  - { <<: *few, minSize: 1, maxSize: 20, at: [0, -19], width: 26, height: 6, radius: 7.4, count: 1, life: 1 }

@@ -23,16 +23,26 @@ layers:
     wear: [0, 0, 0, 0.3, 0.62, 0.9]
     sway: [0, 0.1, 0.16]
     colors: ["#a4aec6", "#d2d9e6", "#fbfdff"]
-  - { <<: *plume, onlyIf: bold, minSize: 24 }
-  # A bold one is a few puffs that snake up and wear to curls.
-  - <<: *plume
+  # A bold one is a ribbon that snakes up, and sheds small puffs.
+  - &puffs
+    <<: *plume
     onlyIf: bold
-    maxSize: 23
-    shape: puff
-    radius: 4.8
-    count: 6
-    life: 0.75
-    spread: 16
-    variety: 0.2
-    grow: [0.35, 0.5, 0.75, 1, 1, 0.65]
-    wear: [0, 0, 0, 0.3, 0.8, 1]
+    radius: 2.4
+    count: 3
+    spread: 38
+    variety: 0
+    travel: [0, 1]
+    grow: [0, 0, 0.7, 1, 0.95, 0.7, 0.4]
+    heat: 1
+    wear: 0
+    sway: 0
+  - {
+      <<: *puffs,
+      shape: puff,
+      radius: 3.1,
+      count: 14,
+      spread: 0,
+      tail: 0.1,
+      grow: [0.35, 0.6, 0.9, 1, 0.8, 0.5, 0.1],
+      sway: [0, 0.11, 0.13],
+    }

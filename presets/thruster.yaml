@@ -25,14 +25,15 @@ layers:
     colors: blue
   - { <<: *flame, height: 22, radius: 5.2, spread: 4, heat: [0.8, 0.68, 0.6], seed: 1 }
   - { <<: *flame, height: 14, radius: 3.6, spread: 0, heat: [1.3, 1.1], seed: 2 }
-  # A bold one comes to a point, and licks slide down its flanks.
+  # A bold one comes to a point, and throbs.
   - {
       effect: fire,
       onlyIf: bold,
       shape: ball,
-      at: [0, 2],
+      at: [0, 1],
       angle: 180,
-      height: 30,
-      width: 11,
+      height: 29.5,
+      width: 12,
+      turbulence: 0.35,
       colors: ["#2478f0", "#38c0ff", "#9cf0ff", "#ffffff"],
     }

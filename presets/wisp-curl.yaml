@@ -78,4 +78,4 @@ layers:
       heat: [1.3, 1.2, 1.1, 1, 0.8, 0.6],
     }
   # A bold one starts as a bead where its path does, since a larger gleam would jump to the stroke.
-  - { effect: flash, shape: ring, onlyIf: bold, at: [3, -1], radius: 3.6, end: 1f, colors: ice, poses: [{ heat: -1 }] }
+  - { <<: *tail, onlyIf: bold, end: 1f, radius: 2.8, tail: 0, grow: 1, heat: 1.3 }

@@ -21,6 +21,7 @@ layers:
     grow: [1.5, 1.3, 0.8, 0.2]
     heat: [0.6, 0.5, 0.35, 0.2]
     minSize: 21
+    onlyIf: flat
     colors: ice
   - &body
     <<: *shed
@@ -33,3 +34,6 @@ layers:
     heat: [0.55, 0.5, 0.42, 0.3, 0.15]
     minSize: 1
   - { <<: *body, radius: 4.2, height: 9, count: 24, life: 0.375, heat: [1, 0.9, 0.75, 0.6] }
+  # A bold one is two smooth streaks.
+  - &bold { <<: *body, onlyIf: bold, height: 19, radius: 5.6, count: 24, tail: 0.04 }
+  - { <<: *bold, radius: 3.7, height: 9, count: 16, life: 0.3, tail: 0, heat: [1, 0.9, 0.75, 0.6] }

@@ -21,7 +21,7 @@ function plume({ tallest, kind }: PlacedSource, girth: number, width?: number): 
     spacing: radius * 1.6,
     row: width,
     size: radius / tallest,
-    scatter: kind === 'edge' ? 0.1 : 0.01,
+    scatter: kind === 'edge' ? 0.1 : 0.01 * Math.min(1, girth),
     spread: 23,
     variety: kind === 'point' ? 0.62 : 0.45,
     travel: [0, 0.14, 0.32, 0.52, 0.72, 0.86, 0.95, 1],
@@ -34,6 +34,19 @@ function plume({ tallest, kind }: PlacedSource, girth: number, width?: number): 
   };
 }
 
+/** A bold plume is a few round puffs that swell, part and shrink away, so that each is easy to follow. */
+const BOLD_PLUME: Partial<SourceEmitter> = {
+  shape: 'ball',
+  count: 5,
+  variety: 0.15,
+  spread: 24,
+  travel: [0, 0.13, 0.29, 0.47, 0.66, 0.85, 1],
+  grow: [0.3, 0.52, 0.7, 0.8, 0.72, 0.48, 0.14],
+  heat: 1,
+  wear: 0,
+  sway: [0, 0.03, 0.01],
+};
+
 export const smoke = defineEffect(SMOKE, {
   canvas: canvasForSource,
   prepare(layer, context) {
@@ -41,15 +54,13 @@ export const smoke = defineEffect(SMOKE, {
     const own = colorsIn(layer.colors, SMOKES);
     const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));
     const usual = plume(source, girthOf(context, layer), layer.width);
-    // A bold plume is a few puffs that each keep their shape.
-    const few = {
-      count: source.tallest < 20 ? 4 : 6,
-      variety: 0.2,
-      spread: 14,
-      sway: [0, 0.06, 0.06],
-      heat: [1, 1, 1, 0.9, 0.6],
-    };
-    const emitter = isBold(context) ? { ...usual, ...few } : usual;
+    const emitter = isBold(context)
+      ? {
+          ...usual,
+          ...BOLD_PLUME,
+          shells: usual.shells && [{ spread: -26, grow: [0, 0.2, 0.42, 0.52, 0.46, 0.3, 0] }, {}],
+        }
+      : usual;
     return context.style === 'smooth'
       ? SMOOTH.get().smoothSmoke(layer, source, context, tones)
       : emitterDrawing(layer, source, context, emitter, tones);

@@ -65,6 +65,39 @@ describe.each(SHAPES)('a %s', (shape) => {
   });
 });
 
+describe.each([...SHAPES.map((shape) => ({ shape })), { spread: 10 }, { spread: 50 }, { spread: 160 }])(
+  'in bold, %j',
+  (kind) => {
+    const bold = (options) =>
+      alone(fire({ at: [70, 70], ...kind, ...options }), [140, 140], { style: 'bold', frames: 12 });
+
+    it('is never cut off by its reach', () => {
+      const inputs = {
+        height: fc.integer({ min: 6, max: 50 }),
+        width: fc.option(fc.integer({ min: 3, max: 50 }), { nil: undefined }),
+        turbulence: fc.constantFrom(0, 0.5, 1, 2),
+        seed: fc.nat(99),
+      };
+      fc.assert(
+        fc.property(fc.record(inputs), (options) => {
+          const loop = bold(options);
+          const [drawn, reach] = [reachOf(loop), loop.reachOf(0, 0)];
+          const spare = [drawn.x - reach.x, reach.x + reach.width - drawn.x - drawn.width, drawn.y - reach.y];
+          expect(Math.min(...spare, reach.y + reach.height - drawn.y - drawn.height)).toBeGreaterThan(0);
+        }),
+        { numRuns: 25 },
+      );
+    });
+
+    it('has no specks or nubs on its flanks, and repeats no frame', () => {
+      const frames = inked(bold({ height: 26 }));
+      for (const { data } of frames)
+        expect([...data.keys()].filter((i) => data[i] && !data[i - 140] && !data[i + 140])).toEqual([]);
+      expect(new Set(frames.map(({ data }) => sha256(data))).size).toBe(12);
+    });
+  },
+);
+
 it('has one drawing for a ball in both styles', () => {
   const [flat, smooth] = ['flat', 'smooth'].map((style) => inked(torch({ shape: 'ball' }, { style })));
   expect(smooth).toEqual(flat);

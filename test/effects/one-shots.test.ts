@@ -37,6 +37,14 @@ describe('an explosion', () => {
     expect(Math.max(...colorsOf(loop, 15).filter(alpha).map(luma))).toBeLessThan(125);
   });
 
+  it.each(['ball', 'ground', 'mushroom'])('ends a bold %s as smoke, with none of its fire left', (shape) => {
+    const loop = capture(animate(null, [explosion({ shape })], { size: [32, 32], style: 'bold', frames: 9 }));
+    const colorsAt = (frame) => new Set(colorsOf(loop, frame).filter((color) => color >>> 24));
+    const fiery = colorsAt(3);
+    expect(colorsAt(7).size).toBe(3);
+    expect([...colorsAt(7)].filter((color) => fiery.has(color))).toEqual([]);
+  });
+
   it('has another shape for each seed', () => {
     const shapes = [1, 2, 3, 4, 5].map((seed) => sha256(inked(animate(null, [explosion()], { seed }))[8].data));
     expect(new Set(shapes).size).toBe(5);

@@ -74,8 +74,8 @@ export function builtBlast(context: Context, plan: BlastPlan, build: Build, colo
     const count = part.counts[grade];
     if (!count) return [];
     const burst = new Burst(births, count, progress, part, chance, index);
-    // A bold part's balls are nearly alike, so the seed changes the size of the whole part.
-    const size = part.size * (bold ? 0.94 + 0.12 * roll(seed, index, 0) : 1);
+    // The seed changes the size of each bold lobe, alike in all of its shells.
+    const size = part.size * (bold ? 0.94 + 0.12 * roll(seed, Number(part.swirl ?? 0), 0) : 1);
     const swirl = part.isBetween ? 180 / count : part.swirl;
     return Object.assign(new Emission({ ...part, size, swirl, count }, burst, flight, brush), {
       bounds: bold ? undefined : bounds,
@@ -106,11 +106,12 @@ export function builtBlast(context: Context, plan: BlastPlan, build: Build, colo
       for (let i = 0; i < emissions.length; i++) emissions[i].draw();
       if (build.rim) {
         brush.flush();
+        contour.blunt();
         if (isMirrored && up.sine === 0) contour.mirror(((place.x - brush.levels.left) * 2) | 0);
         life.age = Math.max(0, Math.min(1, progress.value));
         rim.seek(life);
         contour.measure();
-        contour.band(Math.max(1, Math.round(rim.value * colors - (colors < 6 ? 0.6 : 0))) | 0, band);
+        contour.band(Math.round(rim.value * colors) | 0, band);
       }
       brush.finish();
       if (stands) brush.levels.clearBelow(place, up);

@@ -9,11 +9,14 @@ import type { LevelColors } from '../../render/particles/level-pass.ts';
 
 /** Two of smoke, a deep red, and the five bands of a flame. */
 export const BLAST_COLORS = 8;
+/** A bold one has three of smoke, and no deep red. */
+export const BOLD_COLORS = 8;
 
 const SOOT = fromHex('300c28');
 /** What a fire leaves, and a puff that never burned. Each takes a little of the flames' color. */
 const ASH = hexList('342838 543440');
 const PALE_SMOKE = hexList('585468 7c788c a8a4b4 d4d2dc ffffff');
+const BOLD_SMOKE = hexList('564c68 7c748c aaa2b4');
 const TINT = 0.17;
 
 const ashOf = (flames: readonly Color[]): Color[] => ASH.map((ash) => over(ash, flames[0], TINT));
@@ -39,11 +42,20 @@ export function blastColors(written: ColorList, smokeOf = ashOf): LevelColors {
   return { wanted: spread(own), inPalette: (palette) => spread(inPalette(palette)) };
 }
 
-/** A bold one has no smoke, and ends as embers. */
+/** Its smoke is pale enough to show on a dark ground. In the user's own colors, it is the two darkest. */
 export function boldBlastColors(written: ColorList): LevelColors {
-  if (!isNamed(written, FLAMES)) return rampColors(colorsIn(written, FLAMES));
-  const { wanted, inPalette } = blastColors(written);
-  return { wanted: wanted.slice(ASH.length), inPalette: (palette) => inPalette(palette).slice(ASH.length) };
+  const own = colorsIn(written, FLAMES);
+  const fire = rampColors(own);
+  if (isNamed(written, FLAMES)) {
+    const smoke = rampColors(BOLD_SMOKE.map((gray) => over(gray, own[0], TINT * 0.7)));
+    return {
+      wanted: [...smoke.wanted, ...own],
+      inPalette: (palette) => [...smoke.inPalette(palette), ...fire.inPalette(palette)],
+    };
+  }
+  const spread = (colors: readonly Color[]): Color[] =>
+    [0, 0, 0.2, 0.2, 0.4, 0.6, 0.8, 1].map((share) => colors[Math.round(share * (colors.length - 1))]);
+  return { wanted: spread(own), inPalette: (palette) => spread(fire.inPalette(palette)) };
 }
 
 export function puffColors(written: ColorList): LevelColors {

@@ -1,10 +1,10 @@
 // How each kind of source burns in the flat style.
 
 import { hash, sine } from '../../pixels/math.ts';
-import { isBold } from '../../render/bold/style.ts';
+import { girthOf, isBold } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import { BALL } from '../../render/flames/ball.ts';
-import { BOLD_BALL, BOLD_FLAME, BOLD_PILLAR } from '../../render/flames/bold-forms.ts';
+import { BOLD_BALL, BOLD_FLAME, BOLD_PILLAR, boldJet } from '../../render/flames/bold-forms.ts';
 import type { Form } from '../../render/flames/form.ts';
 import type { GlowStyle } from '../../render/flames/glow.ts';
 import { PILLAR } from '../../render/flames/pillar.ts';
@@ -82,22 +82,34 @@ function maskBuild(form: Form, source: Shaped, layer: Fire, seed: number): Build
   };
 }
 
-export function buildFor(source: PlacedSource, layer: Fire, context: Context): Build {
-  const { tallest, kind } = source;
-  const isSpot = kind === 'point';
-  const bold = isBold(context);
-  const form = BOLD_FORMS[layer.shape ?? 'flame'];
-  // A row of flames has the same form in both styles.
-  const isLone = isSpot && (layer.width ?? 0) <= Math.max(6, tallest * form.widest);
-  return {
-    ...(bold && isLone ? spotBuild(form, tallest, layer.width) : flatBuild(source, layer, context)),
-    isBold: bold,
-  };
+/** A spot that is too wide for one bold flame has a row of them, whose shells run together. */
+function boldRow(form: Form, height: number, width = usualWidth(height, form)): Build {
+  if (width <= Math.max(6, height * form.widest)) return spotBuild(form, height, width);
+  const radius = Math.max(2.5, height * form.width * 0.66);
+  const roots = { spacing: radius * 1.15, width: width - radius * 0.6, dome: 0.25 };
+  return { form, radius, crowding: 1, warmth: 1, roots };
 }
 
-function flatBuild(source: PlacedSource, layer: Fire, context: Context): Build {
+/** In a preset that is stretched far across it, a jet is several side by side. */
+function jetBuild({ tallest }: PlacedSource, { width = 0 }: Fire, spread: number, girth: number): Build {
+  const radius = Math.max(1.6, tallest * (0.08 + 0.75 * sine(spread / 720)) * girth);
+  const form = boldJet(Math.min(0.5, Math.max(0.15, width / 2 / radius)));
+  return boldRow({ ...form, width: 0.7, widest: girth > 2 ? 1.5 : Number.POSITIVE_INFINITY }, tallest, radius * 2);
+}
+
+export function buildFor(source: PlacedSource, layer: Fire, context: Context): Build {
+  if (!isBold(context)) return flatBuild(FORMS[layer.shape ?? 'flame'], source, layer, context);
+  const form = BOLD_FORMS[layer.shape ?? 'flame'];
+  const build = layer.spread
+    ? jetBuild(source, layer, layer.spread, girthOf(context, layer))
+    : source.kind === 'point'
+      ? boldRow(form, source.tallest, layer.width)
+      : flatBuild(source.kind === 'edge' ? form : FORMS[layer.shape ?? 'flame'], source, layer, context);
+  return { ...build, isBold: true };
+}
+
+function flatBuild(form: Form, source: PlacedSource, layer: Fire, context: Context): Build {
   const { tallest } = source;
-  const form = FORMS[layer.shape ?? 'flame'];
   if (source.kind === 'point') return spotBuild(form, tallest, layer.width);
   if (source.kind === 'mask') return maskBuild(form, source, layer, context.seed);
   const usual = flameRadius(tallest);

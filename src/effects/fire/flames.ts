@@ -45,8 +45,8 @@ export class Flames {
     const layout = { ...roots, margins: flameMargins(style), flaresUp: true };
     this.births = new SourceBirths(context, source, options, this.pace, layout);
     const { flight, shape } = this.births;
-    // A tiny flame has no room for every band between its rim and its core.
-    const rim = Math.max(radius < 3.2 ? bands - 1 : bands - 2, 1);
+    // A tiny flame or a jet's mouth has no room for every band between its rim and its core.
+    const rim = Math.max(radius < 2.6 || options.spread ? bands - 1 : bands - 2, 1);
     this.heat = new FlameHeat(context, flight, isBold ? rim : 0);
     this.levels = this.heat.levels;
     const stream = new Stream(this.births, this.pace, context.seed);

@@ -19,7 +19,7 @@ export function flatFire(layer: Fire, source: PlacedSource, context: Context): D
   const build = buildFor(source, layer, context);
   // A ball's tail may be short, but its head has room for every band.
   const size = layer.shape === 'ball' ? Math.max(source.tallest, build.radius * 3.6) : source.tallest;
-  const bands = flatBands(layer.colors, build.isBold ? Math.min(size * 0.8, BOLD_FLAME_HEIGHT) : size, layer.bands);
+  const bands = flatBands(layer.colors, build.isBold ? Math.min(size, BOLD_FLAME_HEIGHT) : size, layer.bands);
   const colors = rampColors(bands);
   const opacity = context.tracks.followShare(() => layer.opacity);
   const flames = new Flames(context, source, layer, build, bands.length);

@@ -1,7 +1,7 @@
 // A jet's drops leave small, long and fast. Then they slow, swell, curl up and tear.
 
 import { sine } from '../../pixels/math.ts';
-import { BOLD_FLAME_HEIGHT, girthOf, isBold } from '../../render/bold/style.ts';
+import { isBold } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import type { Drawing } from '../../render/effect.ts';
 import { castFromFlames } from '../../render/flames/cast.ts';
@@ -10,6 +10,7 @@ import { flatBands, rampColors } from '../../render/particles/color-lists.ts';
 import { emitterDrawing, type SourceEmitter } from '../../render/particles/emitter/drawing.ts';
 import type { PlacedSource } from '../../render/particles/placed-source.ts';
 import type { Fire } from './fields.ts';
+import { flatFire } from './flat-fire.ts';
 
 /** Drops fill at most this fan by swelling. Any more of it they fill by parting. */
 const WIDEST_DROP = 44;
@@ -54,51 +55,10 @@ function drops({ width, turbulence = 1 }: Fire, spread: number, { tallest }: Pla
   };
 }
 
-/** A cone of round balls in three shells, which parts into smaller ones at its end. */
-function boldDrops(
-  flat: SourceEmitter,
-  { width }: Fire,
-  spread: number,
-  tallest: number,
-  girth: number,
-): SourceEmitter {
-  const size = (0.085 + 0.5 * sine(Math.min(spread, WIDEST_DROP) / 720)) * Math.min(1.25, girth);
-  const mouth = Math.min(0.6, Math.max(1.2, width ? width / 2 / Math.max(1, girth) : tallest * 0.04) / tallest / size);
-  const body = [0, 0.25, 0.5, 0.75, 0.95, 1, 0.75, 0.3].map((share, step) =>
-    step < 5 ? mouth + (1 - mouth) * share : share,
-  );
-  const within = (shares: readonly number[]): number[] => shares.map((share, step) => share * body[step]);
-  return {
-    ...flat,
-    count: tallest < 24 ? 8 : 12,
-    size,
-    spread: spread * 0.62,
-    variety: 0.15,
-    tail: 0,
-    travel: [0, 0.17, 0.34, 0.5, 0.65, 0.77, 0.88, 0.97],
-    grow: body,
-    heat: [0.6, 0.6, 0.5, 0.5, 0.4, 0.3, 0.3],
-    wear: 0,
-    shells: [
-      { tail: 0.12 },
-      {
-        tail: 0.12,
-        spread: spread * 0.6,
-        grow: within([0.8, 0.75, 0.7, 0.68, 0.62, 0.45, 0, 0]),
-        heat: [0.9, 0.85, 0.8, 0.7, 0.6],
-      },
-      { tail: 0.12, spread: spread * 0.4, grow: within([0.6, 0.5, 0.45, 0.4, 0.25, 0, 0, 0]), heat: 1.2 },
-    ],
-  };
-}
-
 export function jet(layer: Fire, spread: number, source: PlacedSource, context: Context): Drawing {
-  const bold = isBold(context);
-  const bands = flatBands(layer.colors, bold ? BOLD_FLAME_HEIGHT : source.tallest, layer.bands);
-  const girth = girthOf(context, layer);
-  const flat = drops(layer, spread, source);
-  const own = bold ? boldDrops(flat, layer, spread, source.tallest, girth) : flat;
-  const drawing = emitterDrawing(layer, source, context, own, rampColors(bands));
+  if (isBold(context)) return flatFire(layer, source, context);
+  const bands = flatBands(layer.colors, source.tallest, layer.bands);
+  const drawing = emitterDrawing(layer, source, context, drops(layer, spread, source), rampColors(bands));
   const opacity = context.tracks.followShare(() => layer.opacity);
   const light = castOf(layer, context, opacity, bands[bands.length >> 1]);
   return { ...drawing, lamps: light && castFromFlames(context, drawing, light) };

@@ -6,6 +6,7 @@ import { type FlameBrush, type Stroke, strokeWith } from './brush.ts';
 import type { Form } from './form.ts';
 import { PILLAR } from './pillar.ts';
 import type { Stem } from './stem.ts';
+import type { FlameStyle } from './style.ts';
 import { FLAME } from './tongues.ts';
 
 /** A flame with a smaller radius than this has tongues only in its outer shell. */
@@ -17,18 +18,23 @@ const TIERS = 5;
 interface Parts {
   readonly body: Stroke;
   readonly tongue: Stroke;
+  /** Every shell has tongues, however small the flame. */
+  readonly hasInnerTongues?: boolean;
+  /** How many lanes of tongues it has. Each takes the two flanks in turn, but of three, the last two keep to one each. */
+  lanesOf?(style: FlameStyle): number;
   /** Shapes the body, and draws it if the flame is still lit. */
   paintBody(brush: FlameBrush, stem: Stem, body: Stroke, isLit: boolean): void;
   /** Shapes the stem's particle as a tongue on the right flank. */
-  shapeTongue(stem: Stem, tongue: Stroke, body: Stroke): void;
+  shapeTongue(stem: Stem, tongue: Stroke, body: Stroke, lane: number): void;
 }
 
 /** A body, and tongues that climb its two flanks in turn. */
-function boldPaint({ body, tongue, paintBody, shapeTongue }: Parts): Form['paint'] {
+function boldPaint({ body, tongue, lanesOf, hasInnerTongues, paintBody, shapeTongue }: Parts): Form['paint'] {
   return (brush, stem) => {
     const { particle, style } = stem;
     const { depth } = stem.shell;
     const { alive } = stem.stream.pace;
+    const lanes = lanesOf?.(style) ?? 1;
     const isLit = stem.pickAged(0, 1);
     // Once a flame is put out, its tongues rise on with no body, and the youngest gives its size.
     for (let rank = 0; !isLit && !stem.pick(0, rank); rank++) if (rank === alive - 1) return;
@@ -38,14 +44,15 @@ function boldPaint({ body, tongue, paintBody, shapeTongue }: Parts): Form['paint
       ? Math.max(stem.shellRadius, 1.9 - depth * 0.4)
       : Math.max(stem.radius < 2 ? 1.55 : 2.05, Math.round(stem.radius) - 0.45);
     paintBody(brush, stem, body, isLit);
-    if (depth > (style.radius < INNER_TONGUES_FROM ? 0 : 1)) return;
-    for (let rank = alive - 1; rank >= 0; rank--) {
-      if (!stem.pick(0, rank)) continue;
-      shapeTongue(stem, tongue, body);
-      const way = particle.serial & 1 ? 1 : -1;
+    if (!hasInnerTongues && depth > (style.radius < INNER_TONGUES_FROM ? 0 : 1)) return;
+    for (let index = alive * lanes - 1; index >= 0; index--) {
+      const lane = index % lanes;
+      if (!stem.pick(lane, (index / lanes) | 0)) continue;
+      shapeTongue(stem, tongue, body, lane);
+      const way = (lane + (lane && lanes > 2 ? 0 : particle.serial)) & 1 ? 1 : -1;
       tongue.side *= way;
       tongue.lean *= way;
-      tongue.length = Math.min(tongue.length, stem.shellHeight + 1 - tongue.rise);
+      tongue.length = Math.min(tongue.length, stem.shellHeight + 0.5 - tongue.rise);
       brush.draw(stem, tongue);
     }
   };
@@ -60,10 +67,11 @@ export const BOLD_FLAME: Form = {
   sway: 0.3,
   lean: 0,
   width: 0.6,
-  widest: 1.25,
+  widest: 1.5,
   paint: boldPaint({
     body: strokeWith(),
-    tongue: strokeWith({ fullness: 0.25 }),
+    tongue: strokeWith({ fullness: 0.3 }),
+    lanesOf: ({ radius, tallest }) => (radius > tallest * 0.4 ? 2 : 1),
     paintBody(brush, stem, body, isLit) {
       const { style, shell } = stem;
       const wild = Math.max(0, Math.min(1, style.turbulence * 2 - 1));
@@ -73,19 +81,24 @@ export const BOLD_FLAME: Form = {
       body.foot = Math.min(lowest + Math.max(0, stem.radius * 0.7 - foot), body.radius * 0.95);
       body.rise = body.foot - lowest;
       const flare = stem.stream.births.flare ?? 0;
-      const share = 0.95 - 0.08 * wild + flare + 0.08 * wave(stem.wave * 2 - shell.depth * 0.2);
-      body.length = (stem.shellHeight + (shell.depth ? 1 : 1 + wild)) * Math.min(1, share) - body.rise;
-      body.fullness = 0.5 - 0.4 * wild;
+      const share = 0.95 - 0.25 * wild + flare + 0.06 * wave(stem.wave * 2 - shell.depth * 0.2);
+      body.length = (stem.shellHeight + 0.5) * Math.min(1, share + 0.12 * shell.depth * wild) - body.rise;
+      body.fullness = 0.5 - 0.2 * wild;
+      body.lean = (1 - wild) * Math.min(1, style.turbulence) * body.radius * 0.6 * wave(stem.wave + 0.1);
       if (isLit) brush.draw(stem, body);
     },
-    shapeTongue({ particle: { age, traits }, shellRadius, shellHeight, style }, tongue, { rise, foot }) {
+    shapeTongue({ particle: { age, traits }, shellRadius, shellHeight, style }, tongue, { rise, foot }, lane) {
       const wild = Math.max(0, Math.min(1, style.turbulence * 2 - 1));
-      tongue.radius = shellRadius * 0.42 * Math.sqrt((1 - age) * wild);
-      tongue.rise = rise + (shellHeight - rise) * age * (0.3 + 0.62 * age);
-      tongue.length = shellHeight * 0.48 * (1 - age * 0.75) * Math.min(1, 0.5 + age * 3);
+      // A wide flame has lower tongues on its shoulders.
+      const height = shellHeight * (lane ? 0.8 : 1);
+      const radius = Math.min(shellRadius, shellHeight * 0.36);
+      const tip = height * (0.3 + (1.5 - 0.72 * age) * age * (0.94 + 0.12 * trait(traits, 0)));
+      tongue.radius = radius * 0.56 * Math.sqrt((1 - age * age) * wild) * Math.min(1, 0.6 + age * 2, 2.6 - 2.4 * age);
+      tongue.rise = rise + (height - rise) * (0.08 + 0.9 * age * age);
+      tongue.length = tip - tongue.rise;
       tongue.foot = Math.min(tongue.radius * 1.3, foot - rise + tongue.rise - 1);
-      tongue.side = shellRadius * (0.55 + 0.2 * wave(age * 0.7) * (0.7 + 0.3 * trait(traits, 0)));
-      tongue.lean = shellRadius * (0.4 - 0.55 * age);
+      tongue.side = lane ? shellRadius - radius * (0.56 + 0.1 * age) : radius * (0.44 - 0.2 * age * age);
+      tongue.lean = radius * (0.55 - (lane ? 0.7 : 0.9) * age);
     },
   }),
 };
@@ -94,7 +107,8 @@ export const BOLD_FLAME: Form = {
 export const BOLD_BALL: Form = {
   ...BALL,
   alive: 3,
-  heights: [1, 0.6, 0.3],
+  sway: 0.04,
+  heights: [1, 0.6, 0.33],
   radii: [1, 0.72, 0.5],
   melting: 0.05,
   paint: boldPaint({
@@ -102,22 +116,31 @@ export const BOLD_BALL: Form = {
     tongue: strokeWith({ fullness: 0.25 }),
     paintBody(brush, stem, body, isLit) {
       if (!isLit) return;
-      body.foot = Math.min(body.radius, stem.shellRadius - 0.2) / (stem.style.girth ?? 1);
-      body.rise = -0.06 * stem.shell.depth * body.foot;
+      // In a stretched box the head stays round, and sits further back.
+      const front = Math.min(body.radius, stem.shellRadius - 0.2) / (stem.style.girth ?? 1);
+      body.foot = Math.min(body.radius, front * 1.4);
+      body.rise =
+        (stem.radius * body.foot) / body.radius -
+        stem.radius / (stem.style.girth ?? 1) -
+        0.06 * stem.shell.depth * body.foot;
       body.isBlunt = false;
-      body.length = (stem.shellHeight + 1) * (0.89 + 0.1 * wave(stem.wave * 2 - stem.shell.depth * 0.2));
+      body.length =
+        (stem.shellHeight + 0.5) *
+          (0.88 + (0.11 + 0.05 * stem.shell.depth) * wave(stem.wave * 2 - stem.shell.depth * 0.1)) -
+        Math.max(0, body.rise);
       brush.draw(stem, body);
       body.isBlunt = true;
       body.length = Math.min(stem.height, body.foot);
       brush.draw(stem, body);
     },
-    shapeTongue({ particle: { age }, shellRadius, shellHeight, style }, tongue) {
-      tongue.radius = shellRadius * 0.38 * Math.sqrt(1 - age);
-      tongue.rise = shellHeight * age * 0.88;
-      tongue.length = shellHeight * 0.5 * (1 - age * 0.75);
-      tongue.foot = tongue.radius * (1 + age);
-      tongue.side = shellRadius * (0.56 + 0.14 * wave(age * 0.5));
-      tongue.lean = shellRadius * (0.25 - 0.35 * age) * Math.min(1, style.turbulence);
+    shapeTongue({ particle: { age, traits }, shellRadius, shellHeight, style }, tongue) {
+      const wild = Math.min(1, style.turbulence);
+      tongue.radius = shellRadius * (0.35 + 0.1 * trait(traits, 0)) * Math.min(1, 1.35 - 1.2 * age) * Math.sqrt(wild);
+      tongue.rise = shellHeight * (0.12 + age * (0.26 + 0.6 * age));
+      tongue.length = shellHeight * (0.3 + age * (0.4 - 0.6 * age));
+      tongue.foot = tongue.radius * (1 + age * 0.5);
+      tongue.side = shellRadius * (0.58 + 0.06 * age) * wild;
+      tongue.lean = shellRadius * (0.3 - 0.35 * age) * wild;
     },
   }),
 };
@@ -128,29 +151,76 @@ export const BOLD_PILLAR: Form = {
   heights: [1, 0.82, 0.64],
   radii: [1, 0.66, 0.38],
   melting: 0.05,
-  sway: 0.16,
+  sway: 0.08,
   widest: 1,
   paint: boldPaint({
     body: strokeWith({ fullness: 0.7 }),
-    tongue: strokeWith({ fullness: 0.2 }),
+    tongue: strokeWith({ fullness: 0.35 }),
     paintBody(brush, stem, body, isLit) {
       const foot = Math.max(1, (stem.radius * 0.5) / (stem.style.girth ?? 1) + 0.6 - stem.shell.depth);
-      const radius = Math.max(1.1, stem.shellRadius * 0.78);
+      const radius = Math.max(1.1, stem.shellRadius * 0.74);
       for (let tier = 0; tier < TIERS; tier++) {
         body.radius = tier ? radius : Math.max(radius, stem.shellRadius * 1.15);
-        body.rise = (stem.shellHeight * 0.6 * tier) / (TIERS - 1);
+        body.rise = (stem.shellHeight * 0.54 * tier) / (TIERS - 1);
         body.length = (stem.shellHeight + 2) * (tier ? 0.34 + 0.05 * wave(stem.wave * 2) : 0.2);
         body.foot = foot + body.rise * 0.6;
         if (isLit) brush.draw(stem, body);
       }
     },
-    shapeTongue({ particle: { age }, shellRadius, shellHeight, style }, tongue, { rise, foot }) {
-      tongue.radius = shellRadius * 0.42 * Math.sqrt(Math.min(1, (1 - age) * 2));
-      tongue.rise = shellHeight * age * 0.88;
-      tongue.length = shellHeight * 0.3;
-      tongue.foot = Math.min(tongue.radius * 2, foot - rise * 0.6 + tongue.rise);
-      tongue.side = shellRadius * (0.7 - 0.2 * age * age);
-      tongue.lean = shellRadius * 0.45 * (1 - age) * Math.min(1, style.turbulence);
+    shapeTongue({ particle: { age, traits }, shellRadius, shellHeight, style }, tongue, { rise, foot }) {
+      tongue.radius = shellRadius * (0.38 + 0.14 * trait(traits, 0)) * Math.min(1, (1 - age) * 3);
+      tongue.rise = shellHeight * age * (0.8 + 0.12 * trait(traits, 1));
+      tongue.length = shellHeight * 0.28;
+      tongue.foot = Math.min(tongue.radius * 3, foot - rise * 0.6 + tongue.rise);
+      tongue.side = shellRadius * (0.6 - 0.3 * age * age);
+      tongue.lean = shellRadius * (0.55 - 0.65 * age * age) * Math.min(1, style.turbulence);
     },
   }),
 };
+
+/** A jet's cone is this many strokes. */
+const CONE = 8;
+
+/** A cone that ends in a flame's tongues. `mouth` is its first radius, as a share of its widest. */
+export const boldJet = (mouth: number): Form => ({
+  ...BOLD_FLAME,
+  heights: [1, 0.74, 0.54],
+  radii: [1, 0.6, 0.36],
+  sway: 0,
+  flank: 1.3,
+  foot: mouth,
+  bends: true,
+  paint: boldPaint({
+    body: strokeWith({ fullness: 0.3 }),
+    tongue: strokeWith({ fullness: 0.3 }),
+    hasInnerTongues: true,
+    lanesOf: ({ radius, tallest }) => (radius < tallest * 0.2 ? 1 : 3),
+    paintBody(brush, stem, body) {
+      // Each stroke keeps the aim that the jet had when it left.
+      for (let step = 0; step <= CONE; step++) {
+        if (!stem.pickAged(step, CONE * 2)) continue;
+        const share = step / CONE;
+        body.radius = Math.max(
+          1.05,
+          Math.min(stem.shellRadius, stem.shellHeight * 0.36) * (mouth + (0.74 - mouth) * share * (0.5 + 0.5 * share)),
+        );
+        body.rise = stem.shellHeight * 0.55 * share;
+        body.length = stem.shellHeight * (0.1 + share * (0.28 - 0.04 * stem.shell.depth + 0.05 * wave(stem.wave * 2)));
+        body.foot = Math.min(body.radius * 1.5, body.rise + 1);
+        brush.draw(stem, body);
+      }
+    },
+    shapeTongue({ particle: { age, traits }, shellRadius, shellHeight }, tongue, _, lane) {
+      const radius = Math.min(shellRadius, shellHeight * 0.22);
+      const height = shellHeight * (lane ? 0.72 + 0.22 * trait(traits, 0) : 1);
+      tongue.radius = radius * (0.46 + 0.16 * trait(traits, 1)) * Math.min(0.15 + age * 1.9, 1.1, 2 - 1.9 * age);
+      tongue.rise = height * (0.3 + 0.66 * age);
+      tongue.length = height * (0.2 + age * (0.75 - 0.9 * age));
+      tongue.foot = tongue.radius * 2.2;
+      tongue.side = lane
+        ? (shellRadius * (0.7 + 0.2 * trait(traits, 2)) * tongue.rise) / height
+        : radius * Math.min(0.2 + age, 0.85 - 0.6 * age);
+      tongue.lean = lane ? (shellRadius * 1.05 * tongue.length) / height : radius * (0.6 - 0.9 * age);
+    },
+  }),
+});

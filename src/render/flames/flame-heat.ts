@@ -24,7 +24,7 @@ export class FlameHeat {
   /** `rim` is the hottest level of a bold flame's outermost pixels, or 0 for a flat flame. */
   constructor(context: Context, flight: Flight, rim = 0) {
     this.flight = flight;
-    this.levels = new LevelPlane(context, true);
+    this.levels = new LevelPlane(context, !rim);
     this.rim = rim;
     this.contour = rim ? new Contour(this.levels) : undefined;
     this.upright = flight.turns ? new Scratch(context.workspace) : this.levels;
@@ -53,9 +53,24 @@ export class FlameHeat {
     upright.cover(this.turnedArea.set(0, 0, held.empty ? 0 : 2 * wide, 2 * tall));
   }
 
+  /** Gives each pixel the median of itself and those above and below. Tips stay sharp, and specks and nubs on the flanks go. */
+  private comb(): void {
+    const { plane, used } = this.upright;
+    const { bytes, stride } = plane;
+    for (let x = used.left; x < used.right; x++) {
+      for (let y = used.top + 1, above = bytes[used.top * stride + x]; y < used.bottom - 1; y++) {
+        const own = bytes[y * stride + x];
+        const below = bytes[(y + 1) * stride + x];
+        above = Math.max(Math.min(above, own), Math.min(Math.max(above, own), below));
+        bytes[y * stride + x] = above;
+      }
+    }
+  }
+
   /** Brings what was drawn upright onto the canvas. */
   turn(): void {
     const { upright, levels, originX, originY } = this;
+    if (this.contour) this.comb();
     if (upright === levels || upright.used.empty) return;
     const { sine, cosine } = this.flight;
     const middleX = this.middleX - levels.left;
@@ -88,7 +103,8 @@ export class FlameHeat {
   cut(bands: number): void {
     const { plane, used } = this.levels;
     if (!used.empty) kernels().cutBands(plane.at(used.left, used.top), plane.stride, used.width, used.height, bands);
-    this.contour?.blunt();
+    // Turning by anything but a quarter leaves new specks.
+    if (Math.abs(this.flight.sine * this.flight.cosine) > 0.01) this.contour?.blunt();
     this.contour?.measure();
     this.contour?.band(this.rim, 1);
     this.levels.finish();

@@ -56,7 +56,7 @@ export class FlamePainter {
       const stem = stems[depth];
       for (let index = 0; index < showing; index++) {
         form.paint(brush, stem.of(roots[index]));
-        if (hasMoved) paintTrail(brush, stem.of(roots[index]));
+        if (hasMoved && !form.bends) paintTrail(brush, stem.of(roots[index]));
       }
       for (let index = 0; index < showing && !stem.style.isBold; index++) form.carve(brush, stem.of(roots[index]));
     }

@@ -20,6 +20,8 @@ export interface Proportions {
   /** Its usual width for its height, and the most that one root can make. */
   readonly width: number;
   readonly widest: number;
+  /** It follows a moving source by itself, and needs no ribbon along the path. */
+  readonly bends?: boolean;
 }
 
 export interface FlameStyle<F extends Proportions = Proportions> {

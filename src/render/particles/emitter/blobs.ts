@@ -40,6 +40,8 @@ const LOOK = {
 const BOLD = {
   /** How much of its radius it has lost when it is worn out. */
   shrinking: 0.62,
+  /** A streak with a smaller radius would break up. */
+  thinnest: 0.85,
   /** How far from its middle a ball's highlight is. */
   light: 0.36,
   /** From these radii it has a third tone, and a crease. */
@@ -49,7 +51,7 @@ const BOLD = {
   bittenFrom: 2.9,
   bite: 1.2,
   /** Smoke keeps more of its size and is bitten deeper, from a smaller radius, so that it ends as a curl. */
-  smoke: { shrinking: 0.25, bittenFrom: 1.9, bite: 1.6 },
+  smoke: { shrinking: 0.25, bittenFrom: 2.9, bite: 1.6 },
 } as const;
 
 /** Where each group of numbers starts in a blob of `assembly/blobs.ts`. */
@@ -105,15 +107,16 @@ export class Blobs {
     const lines = bold?.center
       ? Number(Math.abs(mark.x - bold.center.x) < 0.6) + 2 * Number(Math.abs(mark.y - bold.center.y) < 0.6)
       : 0;
-    this.snap(0, lines);
-    this.snap(1, lines);
+    if (mark.isInStreak && !bold?.center) oval[2] = oval[3] = Math.max(BOLD.thinnest, radius);
+    else for (let axis = 0; axis < 2; axis++) this.snap(axis, lines);
     this.radius = Math.min(oval[2], oval[3]);
     if (bold?.hasCreases && isLit(shape) && this.radius >= BOLD.creasedFrom) this.writeOval(1);
     const at = this.writeOval(0);
     const { numbers } = this.list;
     this.writeTones(at + LIGHT, mark, shape);
     if (shape.isHollow)
-      numbers[at + BITE + 2] = mark.wear > 0 ? 1 / Math.max(0.01, Math.min(mark.wear, 1 - 1.5 / this.radius)) : 0;
+      numbers[at + BITE + 2] =
+        mark.wear > 0 ? 1 / Math.max(0.01, Math.min(mark.wear, 1 - (bold?.center ? 1.5 : 1) / this.radius)) : 0;
     else if (shape.isCloud && (curls || shape.merges) && mark.wear > 0 && this.radius >= bittenFrom) {
       // A bite from behind thins it to a crescent.
       const behind = (curls ? 1.95 : 1.75) - bite * Math.sqrt(mark.wear);
@@ -137,7 +140,8 @@ export class Blobs {
     const scale = stretch ? (axis ? stretch.y : stretch.x) : 1;
     const origin = center ? (axis ? center.y : center.x) : 0;
     const offset = (oval[axis] - origin) * scale;
-    const radius = Math.max(1, oval[2 + axis] * scale);
+    // A small ball stays round, or it would be a dash.
+    const radius = Math.max(1, oval[2 + axis] * Math.min(scale, Math.max(1.2, oval[2 + axis] * 1.3)));
     // On one of the center's own lines it must be as odd or even as that is, and then round. Three wide is a plus.
     const odd = origin % 1 ? 0 : 1;
     const isOnLine = (lines >> axis) & 1;
@@ -155,7 +159,7 @@ export class Blobs {
       const last = (axis ? bounds.bottom : bounds.right) - (width + 1) / 2;
       if (first <= last) oval[axis] = Math.max(first, Math.min(last, oval[axis]));
     }
-    oval[2 + axis] = width / 2 - (width === 3 || width > 7 ? 0.1 : 0.02);
+    oval[2 + axis] = width / 2 - ((width === 3 && !center) || width > 7 ? 0.1 : 0.02);
   }
 
   /** Adds the oval, `spare` pixels larger, as a blob that erases. Returns where its numbers start. */

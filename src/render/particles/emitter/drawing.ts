@@ -3,6 +3,7 @@
 import type { Filled } from '../../../options/fields.ts';
 import { extent, type Motion } from '../../../options/motion.ts';
 import { Progress, type Span } from '../../../options/time.ts';
+import { clamp } from '../../../pixels/math.ts';
 import { girthOf, isBold } from '../../bold/style.ts';
 import type { Context } from '../../context.ts';
 import type { Drawing } from '../../effect.ts';
@@ -54,12 +55,14 @@ export function emitterDrawing(
   colors: LevelColors,
 ): EmitterDrawing {
   const { tracks, seed } = context;
-  const { count, life, spacing, row = 0 } = emitter;
+  const { life, spacing, row = 0 } = emitter;
   const { isCloud, merges }: ParticleShape = SHAPES[emitter.shape];
   const isUpright = layer.angle === undefined && (source.kind !== 'edge' || source.quarters === 0);
+  const girth = girthOf(context, layer);
+  // A stream that is stretched lengthwise needs more puffs to stay in one piece.
+  const count = Math.round(emitter.count * (life && isCloud ? clamp(0.75 / girth, 1, 3) : 1));
   const pace = new Pace(count, life ?? 1, emitter.birthsAFrame ?? Number.POSITIVE_INFINITY);
   const shells = (emitter.shells ?? [{}]).map((shell) => ({ ...emitter, ...shell }));
-  const girth = girthOf(context, layer);
   const usual = emitterMargins(shells, source.tallest, isUpright);
   const margins = { ...usual, beside: usual.beside * Math.max(1, girth) };
   const births = new SourceBirths(context, source, layer, pace, {

@@ -83,6 +83,7 @@ export class Emission {
     this.record = new FullRecord(emitter);
     this.shape = emitter.glows ? { ...SHAPES[emitter.shape], ...GLOWING } : SHAPES[emitter.shape];
     this.mark.isUnder = frontFirst && !(brush.bold ? this.shape.merges && !isLit(this.shape) : this.shape.merges);
+    this.mark.isInStreak = this.record.tail > 0;
     this.supply = supply;
     this.flight = flight;
     this.brush = brush;

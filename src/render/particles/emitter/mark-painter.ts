@@ -28,7 +28,8 @@ export class MarkPainter {
 
   paint(mark: Mark, shape: ParticleShape): void {
     if (mark.wear >= 1 || mark.radius < FROM.dash) return;
-    if (this.bold?.center || (this.bold && shape.isCloud)) this.blobs.addBold(mark, shape);
+    if (this.bold?.center || (this.bold && (shape.isCloud || (mark.isInStreak && !shape.arms))))
+      this.blobs.addBold(mark, shape);
     else if (mark.radius < (shape.arms ? FROM.arms : FROM.blob)) this.paintDot(mark, shape);
     else if (shape.arms) this.paintArms(mark, shape);
     else if (this.bold) this.blobs.addBold(mark, shape);

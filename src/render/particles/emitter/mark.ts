@@ -11,6 +11,8 @@ export class Mark {
   /** How far its lobes have rolled, in turns, and the hash that shapes them. */
   roll = 0;
   traits = 0;
+  /** It is one of a streak's marks, whose edges would be lumpy if each sat squarely on pixels. */
+  isInStreak = false;
   /** It shows only where nothing has been painted yet. */
   isUnder = false;
 }
