@@ -3,7 +3,6 @@ import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build } from 'rolldown';
 import { lateParts } from './late-parts.ts';
-import { withoutHelp } from './without-help.ts';
 
 const LETTERS_ON_DEMAND = resolve('src/text/more-letters-on-demand.ts');
 
@@ -29,10 +28,7 @@ export async function bundleCommand(): Promise<string[]> {
     input: ['src/cli/emberglass.ts', 'src/cli/code-cache.ts', 'src/cli/main.ts'],
     preserveEntrySignatures: 'allow-extension',
     platform: 'node',
-    resolve: {
-      mainFields: ['module', 'main'],
-      alias: { fflate: 'fflate/browser', '../inflate.ts': resolve('src/node/inflate.ts') },
-    },
+    resolve: { mainFields: ['module', 'main'], alias: { fflate: 'fflate/browser' } },
     output: {
       ...CHUNKS,
       dir: 'dist/cli',
@@ -51,7 +47,7 @@ export async function bundleElement(): Promise<string[]> {
   return bundle({
     input: 'src/web/script.ts',
     platform: 'browser',
-    plugins: [withoutHelp, lateParts],
+    plugins: [lateParts],
     transform: { define: { LETTER_BOXES: JSON.stringify(letterBoxes()) } },
     resolve: { alias: { './more-letters.ts': LETTERS_ON_DEMAND, '../text/more-letters.ts': LETTERS_ON_DEMAND } },
     output: { ...CHUNKS, dir: 'dist/element', entryFileNames: 'ember-glass.js', chunkFileNames: '[name]-[hash].js' },
@@ -65,7 +61,6 @@ export async function bundleElement(): Promise<string[]> {
 export function bundlePagePlayer(): Promise<string[]> {
   return bundle({
     input: 'src/web/element.ts',
-    plugins: [withoutHelp],
     external: ['../scene/scene-text.ts', './presets/read.ts', './decode-asset.ts', './cut-image.ts'],
     output: { file: 'dist/playground/page-player.js', format: 'iife', name: 'emberglass', codeSplitting: false },
   });
