@@ -11,6 +11,7 @@ const ENTRIES = {
   effects: 'assembly/index.ts',
   encoder: 'assembly/modules/encoder.ts',
   light: 'assembly/modules/light.ts',
+  smooth: 'assembly/modules/smooth.ts',
 };
 
 /**

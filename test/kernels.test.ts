@@ -7,7 +7,7 @@ import { highestSlot } from '../src/kernels/highest-slot.ts';
 import { sharedMemory } from '../src/kernels/instance.ts';
 import { Plane } from '../src/kernels/plane.ts';
 import { toRgba } from '../src/kernels/to-rgba.ts';
-import { kernels } from '../src/kernels/wasm.ts';
+import { smoothKernels } from '../src/kernels/wasm.ts';
 import { Workspace, withWorkspace } from '../src/kernels/workspace.ts';
 import { hash, modulo, sequence } from '../src/pixels/math.ts';
 import { identityTable, pair } from '../src/pixels/table.ts';
@@ -78,7 +78,7 @@ it('steps fire as its twin does', () => {
         ),
       );
       const levels = workspace.allocate(stride * height);
-      kernels().fireStep(
+      smoothKernels().fireStep(
         cells.address,
         stride,
         width,
@@ -112,7 +112,7 @@ it('stokes heat up to the fuel, and no further', () => {
     const fuel = noiseBytes(width * height, seed);
     const heat = Uint16Array.from(fuel, (_, i) => hash(seed, i, 1) & 0x7fff);
     const [cells, source] = [heat, fuel].map((data) => workspace.store(data));
-    kernels().stoke(cells.address, width, source.address, width, width, height, strength);
+    smoothKernels().stoke(cells.address, width, source.address, width, width, height, strength);
     expect(new Uint16Array(cells.bytes.slice().buffer)).toEqual(
       heat.map((value, i) => Math.max(value, fuel[i] * strength)),
     );
@@ -126,7 +126,7 @@ it('enlarges heat as its twin does', () => {
       Plane.padded(workspace, { width: width * scale, height: height * scale }),
     );
     for (let y = 0; y < height; y++) source.bytes.set(data.subarray(y * width, (y + 1) * width), y * source.stride);
-    kernels().doubleSize(target.at(0, 0), target.stride, source.at(0, 0), source.stride, width, height, shift);
+    smoothKernels().doubleSize(target.at(0, 0), target.stride, source.at(0, 0), source.stride, width, height, shift);
     const expected = twin.doubleSize({ width, height, data }, shift);
     expect(
       expected.map((_, i) => target.bytes[Math.floor(i / target.width) * target.stride + (i % target.width)]),
@@ -145,8 +145,8 @@ it('draws a beam, shades it and adds it up as their twins do', () => {
         workspace.store(data),
       );
       const [light, shaded, highlight] = [0, 1, 2].map(() => workspace.allocate(count));
-      kernels().beam(light.address, width, width, height, x, 2, radius, radiusY);
-      kernels().relief(
+      smoothKernels().beam(light.address, width, width, height, x, 2, radius, radiusY);
+      smoothKernels().relief(
         ...[shaded, highlight, light, xs, ys, exposed].map((block) => block.address),
         width,
         width,
@@ -156,7 +156,7 @@ it('draws a beam, shades it and adds it up as their twins do', () => {
         9,
         200,
       );
-      kernels().addLight(sum.address, shaded.address, 0, width, width, height, weight, 48);
+      smoothKernels().addLight(sum.address, shaded.address, 0, width, width, height, weight, 48);
       const errors = sequence(count).flatMap((i) => {
         const toLamp = [x - (i % width), 2 - Math.floor(i / width), 9];
         const [level, glint] = twin.relief(light.bytes[i], normalX[i], normalY[i], toLamp, 200);

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { BLOB_SIZE, BRIGHTER, CUT, JOIN, OVER, PAINT, UNDER } from '../src/kernels/constants.ts';
 import { markSlots } from '../src/kernels/highest-slot.ts';
 import { Plane } from '../src/kernels/plane.ts';
-import { kernels } from '../src/kernels/wasm.ts';
+import { kernels, smoothKernels } from '../src/kernels/wasm.ts';
 import { withWorkspace } from '../src/kernels/workspace.ts';
 import { sequence } from '../src/pixels/math.ts';
 import * as twin from './support/particle-twins.ts';
@@ -54,7 +54,7 @@ it('adds a tongue as its twin does, to within 4% of the heat of a core', () => {
     ({ width, height, plane, before, pixels, tongue, hardness }, workspace) => {
       const numbers = [...tongue, tongue[2]];
       const list = workspace.store(Float64Array.from(numbers));
-      kernels().addTongues(plane.at(0, 0), plane.stride, width, height, list.address, 1, hardness);
+      smoothKernels().addTongues(plane.at(0, 0), plane.stride, width, height, list.address, 1, hardness);
       // Heat too far below the outline to round any hollow may be left out.
       const shown = (heat) => Math.max(64, heat);
       expect(
@@ -177,7 +177,7 @@ it('paints a puff as its twin does', () => {
   );
   forAll({ puff }, 9, ({ width, height, plane, before, pixels, puff }, workspace) => {
     const { address } = workspace.store(Float32Array.from(puff));
-    kernels().paintPuffs(plane.at(0, 0), plane.stride, width, height, address, 1);
+    smoothKernels().paintPuffs(plane.at(0, 0), plane.stride, width, height, address, 1);
     expect(pixels.map(({ i }) => plane.bytes[i])).toEqual(
       pixels.map(({ x, y, i }) => twin.puff(puff, x, y) ?? before[i]),
     );

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SMOOTH_RAY_BYTES } from '../src/kernels/constants.ts';
 import { Plane } from '../src/kernels/plane.ts';
-import { kernels } from '../src/kernels/wasm.ts';
+import { smoothKernels } from '../src/kernels/wasm.ts';
 import { withWorkspace } from '../src/kernels/workspace.ts';
 import { sequence } from '../src/pixels/math.ts';
 import { WHOLE } from '../src/render/lighting/smooth/beams.ts';
@@ -30,7 +30,9 @@ it('draws a cone as its twin does', () => {
       const { width, height, x, y } = given;
       const [way, half] = [given.angle, given.cone / 2].map((degrees) => (degrees * Math.PI) / 180);
       const shape = [Math.sin(way), -Math.cos(way), Math.sin(half), Math.cos(half), 0.2].map(fixed);
-      const pixels = drawn(given, (plane) => kernels().cone(plane.at(0, 0), width, width, height, x, y, ...shape));
+      const pixels = drawn(given, (plane) =>
+        smoothKernels().cone(plane.at(0, 0), width, width, height, x, y, ...shape),
+      );
       const levelOf = ({ column, row }) => twin.cone(column - x, row - y, way, half, 0.2);
       expect(worstError(pixels, levelOf)).toBeLessThanOrEqual(1);
     }),
@@ -45,7 +47,7 @@ it('dims a rectangle as its twin does, and nothing beside it', () => {
       const pixels = drawn(size, (plane, workspace) => {
         const { address } = workspace.store(shares);
         plane.bytes.set(levels);
-        kernels().dim(plane.at(0, 0), address, size.width, width, 4);
+        smoothKernels().dim(plane.at(0, 0), address, size.width, width, 4);
       });
       expect(pixels.map(({ level }) => level)).toEqual(
         Array.from(levels, (level, i) => (i % size.width < width ? twin.dim(level, shares[i]) : level)),
@@ -65,7 +67,7 @@ it('lights just the floor that a straight line reaches', () => {
           workspace.store(data.map((wall) => (wall ? 0 : 255))),
           workspace.allocate(2 * SMOOTH_RAY_BYTES),
         ];
-        kernels().traceShadows(plane.at(0, 0), floor.address, scratch.address, width, width, height, x, y, 14);
+        smoothKernels().traceShadows(plane.at(0, 0), floor.address, scratch.address, width, width, height, x, y, 14);
       });
       // The rays are not infinitely thin, so one that just misses a corner may count as blocked.
       const isWrong = ({ column, row, level }) =>
@@ -81,7 +83,7 @@ it('lights just the floor that a straight line reaches', () => {
 it('notices a change in any byte', () => {
   withWorkspace((workspace) => {
     const [kept, next] = [workspace.allocate(37), workspace.allocate(37)];
-    const changed = () => Number(kernels().takeChanges(kept.address, next.address, 37));
+    const changed = () => Number(smoothKernels().takeChanges(kept.address, next.address, 37));
     for (const i of sequence(37)) {
       next.bytes[i] = 1;
       expect([changed(), changed()]).toEqual([1, 0]);

@@ -1,5 +1,6 @@
 import { CLOUDS_WIDTH } from '../kernels/constants.ts';
-import { type Sun, SunState, WIND_X, WIND_Y } from '../light/sun.ts';
+import { type Sun, WIND_X, WIND_Y } from '../light/sun.ts';
+import { SunState } from '../light/sun-state.ts';
 import type { Moment } from '../options/time.ts';
 import { sine } from '../pixels/math.ts';
 import { WHITE } from '../pixels/rgba.ts';

@@ -5,3 +5,4 @@ export { kernels as baseKernels } from './base.generated.ts';
 export { kernels } from './effects.generated.ts';
 export { kernels as encoderKernels } from './encoder.generated.ts';
 export { kernels as lightKernels } from './light.generated.ts';
+export { kernels as smoothKernels } from './smooth.generated.ts';

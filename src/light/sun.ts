@@ -4,8 +4,8 @@ import { NIGHTFALL } from '../color/lit-colors.ts';
 import { clamp } from '../pixels/math.ts';
 import type { Bitmap } from '../pixels/types.ts';
 import { cloudTile } from './clouds.ts';
+import { LONGEST_SHADOW, type SunState } from './sun-state.ts';
 
-export const LONGEST_SHADOW = 4;
 /** Where shadows point at noon, and how far they have swung from that at dawn and at nightfall, in degrees. */
 export const NOON_ANGLE = 160;
 export const DAWN_SWING = 85;
@@ -21,18 +21,6 @@ export const MOST_SPREAD = 96;
 export const LEAST_RIM_STEP = 64;
 
 const NO_CLOUDS: Bitmap = { width: 1, height: 1, data: new Uint8Array(1) };
-
-/** What the sun is like in one frame. With no angle or length, that follows the ambient. */
-export class SunState {
-  /** Where shadows point, clockwise from straight up. */
-  angle = Number.NaN;
-  /** A shadow's length over its thing's height. */
-  length = Number.NaN;
-  /** The share of the ground that clouds shade. */
-  clouds = 0;
-  ambient = 1;
-  morning = false;
-}
 
 /** The sun in one frame, as the whole numbers that `reference.ts` works with. */
 export class Sun {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { USUAL_SHINE } from '../light/lamp-state.ts';
 import { MOST_COLORS } from '../light/rows.ts';
-import { LONGEST_SHADOW } from '../light/sun.ts';
+import { LONGEST_SHADOW } from '../light/sun-state.ts';
 import { WORLD_REACH } from '../light/world-bytes.ts';
 import {
   color,

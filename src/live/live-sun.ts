@@ -1,4 +1,5 @@
-import { Sun, SunState, WIND_X, WIND_Y } from '../light/sun.ts';
+import { Sun, WIND_X, WIND_Y } from '../light/sun.ts';
+import { SunState } from '../light/sun-state.ts';
 import { schemaOf } from '../options/fields.ts';
 import { check } from '../options/validate.ts';
 import { underOption } from '../pixels/errors.ts';

@@ -122,8 +122,8 @@ describe.each(['flat', 'smooth'])('in the %s style', (style) => {
 
     it("give a still lamp's shadow once", () => {
       // An instance's own exports are frozen, so the calls are counted on a copy.
-      const copy = { ...(style === 'flat' ? wasm.lightKernels() : wasm.kernels()) };
-      vi.spyOn(wasm, style === 'flat' ? 'lightKernels' : 'kernels').mockReturnValue(copy);
+      const copy = { ...(style === 'flat' ? wasm.lightKernels() : wasm.smoothKernels()) };
+      vi.spyOn(wasm, style === 'flat' ? 'lightKernels' : 'smoothKernels').mockReturnValue(copy);
       const trace = vi.spyOn(copy, style === 'flat' ? 'walkRays' : 'traceShadows');
       const lamp = light({ at: [10, 40], radius: { keys: [70, 60] }, intensity: { flicker: 1, amount: 0.2 } });
       colorsOf(scene([lamp], { walls: map((x) => x === 30), frames: 12 }));

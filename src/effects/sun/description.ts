@@ -1,4 +1,4 @@
-import { LONGEST_SHADOW } from '../../light/sun.ts';
+import { LONGEST_SHADOW } from '../../light/sun-state.ts';
 import { amount, angle, main, orElse } from '../../options/fields.ts';
 import { describeEffect } from '../../render/effect.ts';
 import { LIGHTING_FIELDS } from '../../render/lighting/fields.ts';

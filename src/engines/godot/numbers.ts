@@ -6,6 +6,7 @@ import * as beam from '../../light/beam.ts';
 import * as footprint from '../../light/footprint.ts';
 import { HAND_HEIGHT, SLIM } from '../../light/piece.ts';
 import * as sun from '../../light/sun.ts';
+import { LONGEST_SHADOW } from '../../light/sun-state.ts';
 import { WIDEST_FLICKER } from '../../live/flicker.ts';
 import { FLICKERS_A_SECOND } from '../../options/track.ts';
 import { EXACT_START, NEAREST_START } from '../columns.ts';
@@ -17,7 +18,7 @@ const { FULL_LIGHT, POOL_EDGE, GRAIN_SIDE, NOTCH, LAMP_HEIGHT, CORE_LIGHT, SPILL
 const named = {
   ...{ GROUND, STANDING, FAR, UNLIT, GLOW, WATER, BLOCK_DEPTH, RIM_WIDTH, BACKLIT, MOST_RISE },
   ...{ FULL_LIGHT, POOL_EDGE, GRAIN_SIDE, NOTCH, LAMP_HEIGHT, CORE_LIGHT, SPILL_REACH },
-  ...{ NIGHTFALL, WIDEST_FLICKER, FLICKERS_A_SECOND, EXACT_START, NEAREST_START, SLIM, HAND_HEIGHT },
+  ...{ NIGHTFALL, WIDEST_FLICKER, FLICKERS_A_SECOND, EXACT_START, NEAREST_START, SLIM, HAND_HEIGHT, LONGEST_SHADOW },
   ...AIR_NUMBERS,
   ...beam,
   ...footprint,

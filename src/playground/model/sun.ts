@@ -1,6 +1,7 @@
 // The sun as a handle. It stands opposite its shadows, and further from the middle the longer they are.
 
-import { LONGEST_SHADOW, Sun, SunState } from '../../light/sun.ts';
+import { Sun } from '../../light/sun.ts';
+import { LONGEST_SHADOW, SunState } from '../../light/sun-state.ts';
 import { effectOf } from '../project/layer-kinds.ts';
 import { isHidden, layerOf } from '../project/layer-tree.ts';
 import { minus, plus } from '../project/positions.ts';

@@ -1,4 +1,4 @@
-import { kernels } from '../../kernels/wasm.ts';
+import { lightKernels } from '../../kernels/wasm.ts';
 import type { Block } from '../../kernels/workspace.ts';
 import type { Mask } from '../../light/world-mask.ts';
 import { isArt } from '../../options/file-fields.ts';
@@ -55,7 +55,7 @@ export class SceneMask {
     const pixels = art.frames[order[frame]];
     if (art.palette) bytes.set(pixels);
     else for (let i = 0; i < pixels.length; i++) bytes[i] = coverage(pixels[i]) >> 7;
-    if (!kernels().takeChanges(this.lastSlots.address, address, pixels.length) && !this.isStale) return;
+    if (!lightKernels().takeChanges(this.lastSlots.address, address, pixels.length) && !this.isStale) return;
     this.isStale = false;
     this.mask.paintSlots(x, y, art.width, art.height, bytes, marks);
   }

@@ -1,5 +1,5 @@
 import { Box, Plane } from '../../../kernels/plane.ts';
-import { kernels } from '../../../kernels/wasm.ts';
+import { smoothKernels } from '../../../kernels/wasm.ts';
 import type { Block } from '../../../kernels/workspace.ts';
 import type { Clip } from '../../../options/time.ts';
 import { clamp } from '../../../pixels/math.ts';
@@ -75,7 +75,7 @@ export class Heat {
   stoke(fuel: Plane, x: number, y: number, within: Box): void {
     const source = fuel.at(within.left - x, within.top - y);
     const { stride } = this.planes[0];
-    kernels().stoke(
+    smoothKernels().stoke(
       this.at(within.left, within.top + 1),
       stride,
       source,
@@ -93,7 +93,7 @@ export class Heat {
     const top = active.top + skipped;
     // One more row, to cool the fuel that was put below the last.
     const rows = active.bottom + 1 - top;
-    kernels().fireStep(
+    smoothKernels().fireStep(
       this.at(active.left, top),
       levels.stride,
       active.width,
@@ -122,7 +122,7 @@ export class Heat {
       const source = this.planes[i];
       const target = this.planes[i + 1];
       const to = target.at(left << (i + 1), top << (i + 1));
-      kernels().doubleSize(
+      smoothKernels().doubleSize(
         to,
         target.stride,
         source.at(left << i, top << i),

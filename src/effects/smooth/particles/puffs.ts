@@ -1,5 +1,5 @@
 import { PUFF_SIZE } from '../../../kernels/constants.ts';
-import { kernels } from '../../../kernels/wasm.ts';
+import { smoothKernels } from '../../../kernels/wasm.ts';
 import type { Context } from '../../../render/context.ts';
 import { LevelPlane } from '../../../render/particles/level-plane.ts';
 import { ShapeList } from '../../../render/particles/shape-list.ts';
@@ -37,7 +37,7 @@ export class Puffs {
     this.levels = new LevelPlane(context, true);
     this.list = new ShapeList(context.workspace, Float32Array, PUFF_SIZE, (address, count) => {
       const { plane } = this.levels;
-      kernels().paintPuffs(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count);
+      smoothKernels().paintPuffs(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count);
     });
     this.shades = SMOOTH_SHADES;
     this.colors = colors;

@@ -1,7 +1,7 @@
 // Each root sends up a stream of tongues, which swell, stretch along a wave, and break off as wisps.
 
 import { FULL_HEAT, OUTLINE_HEAT, TONGUE_SIZE } from '../../../kernels/constants.ts';
-import { kernels } from '../../../kernels/wasm.ts';
+import { smoothKernels } from '../../../kernels/wasm.ts';
 import type { Context } from '../../../render/context.ts';
 import type { FlameHeat } from '../../../render/flames/flame-heat.ts';
 import { trait, wave } from '../../../render/particles/chance.ts';
@@ -87,7 +87,7 @@ export class Tongues {
     this.heat = heat;
     this.list = new ShapeList(context.workspace, Float64Array, TONGUE_SIZE, (address, count) => {
       const { plane } = heat.upright;
-      kernels().addTongues(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count, hardness);
+      smoothKernels().addTongues(plane.at(0, 0), plane.stride, plane.width, plane.height, address, count, hardness);
     });
   }
 

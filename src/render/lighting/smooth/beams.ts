@@ -1,5 +1,5 @@
 import { Box, Plane } from '../../../kernels/plane.ts';
-import { kernels } from '../../../kernels/wasm.ts';
+import { smoothKernels } from '../../../kernels/wasm.ts';
 import { LampState } from '../../../light/lamp-state.ts';
 import type { Moment } from '../../../options/time.ts';
 import type { AnimatedPlane } from '../../animated-plane.ts';
@@ -72,7 +72,7 @@ export class Beams {
     const { left, top, width, height } = area;
     if (lamp.beam) this.stretch(lamp.beam.at(moment), state);
     else
-      kernels().beam(
+      smoothKernels().beam(
         beam.at(left, top),
         beam.stride,
         width,
@@ -101,19 +101,19 @@ export class Beams {
     const { left, top, width, height } = this.area;
     const mask = this.mask ? this.mask.at(left, top) : 0;
     if (weight)
-      kernels().addLight(sum.at(left, top), light.at(left, top), mask, sum.stride, width, height, weight, limit);
+      smoothKernels().addLight(sum.at(left, top), light.at(left, top), mask, sum.stride, width, height, weight, limit);
   }
 
   private dim(shares: Plane): void {
     const { left, top, width, height } = this.area;
-    kernels().dim(this.beam.at(left, top), shares.at(left, top), shares.stride, width, height);
+    smoothKernels().dim(this.beam.at(left, top), shares.at(left, top), shares.stride, width, height);
   }
 
   private cone({ x, y, cone, angle }: LampState): Plane {
     const { left, top, width, height } = this.area;
     const half = (Math.max(0, cone) / 2) * RADIANS;
     const way = angle * RADIANS;
-    kernels().cone(
+    smoothKernels().cone(
       this.scratch.at(left, top),
       this.scratch.stride,
       width,
@@ -134,7 +134,7 @@ export class Beams {
     const { exposed } = this.around;
     if (!relief || !exposed || !glints) return;
     const { left, top, width, height } = this.area;
-    kernels().relief(
+    smoothKernels().relief(
       scratch.at(left, top),
       glints.at(left, top),
       beam.at(left, top),

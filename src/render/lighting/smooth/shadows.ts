@@ -1,6 +1,6 @@
 import { SMOOTH_RAY_BYTES } from '../../../kernels/constants.ts';
 import { Box, Plane } from '../../../kernels/plane.ts';
-import { kernels } from '../../../kernels/wasm.ts';
+import { smoothKernels } from '../../../kernels/wasm.ts';
 import type { Block } from '../../../kernels/workspace.ts';
 import type { LampState } from '../../../light/lamp-state.ts';
 import { sequence } from '../../../pixels/math.ts';
@@ -61,7 +61,7 @@ export class Shadows {
       area.bottom = Math.max(area.bottom, origin.y + 1);
     }
     const { left, top, width, height } = area;
-    kernels().traceShadows(
+    smoothKernels().traceShadows(
       plane.at(left, top),
       floor.at(left, top),
       this.scratch.address,

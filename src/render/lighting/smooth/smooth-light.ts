@@ -1,5 +1,5 @@
 import { Plane } from '../../../kernels/plane.ts';
-import { kernels } from '../../../kernels/wasm.ts';
+import { smoothKernels } from '../../../kernels/wasm.ts';
 import type { Illumination } from '../../../light/illumination.ts';
 import type { Moment } from '../../../options/time.ts';
 import { blue, green, red, WHITE } from '../../../pixels/rgba.ts';
@@ -73,7 +73,7 @@ export function smoothLight(context: Context, inputs: LightInputs): LightStyle {
       for (let i = 0; i < lamps.length; i++) addLamp(i, moment);
       if (cube) {
         const { width, height } = context;
-        kernels().mixTints(sums[0].at(0, 0), sums[1].at(0, 0), sums[2].at(0, 0), width, height, cube.address);
+        smoothKernels().mixTints(sums[0].at(0, 0), sums[1].at(0, 0), sums[2].at(0, 0), width, height, cube.address);
       }
       return sums[0];
     },

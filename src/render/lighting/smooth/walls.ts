@@ -1,5 +1,5 @@
 import { Box, Plane } from '../../../kernels/plane.ts';
-import { kernels } from '../../../kernels/wasm.ts';
+import { smoothKernels } from '../../../kernels/wasm.ts';
 import type { Block } from '../../../kernels/workspace.ts';
 import { CHUNK_BYTES } from '../../../light/world-bytes.ts';
 import type { Mask } from '../../../light/world-mask.ts';
@@ -36,6 +36,6 @@ export class Walls {
     drawn.bytes.fill(255);
     mask.bytes.copyTo(drawn.at(0, 0), drawn.stride, this.canvas, 255, this.chunk);
     for (let i = 0; i < sprites.length; i++) sprites[i].hide?.(moment, drawn);
-    if (kernels().takeChanges(floor.at(0, 0), drawn.at(0, 0), floor.block.size)) this.version++;
+    if (smoothKernels().takeChanges(floor.at(0, 0), drawn.at(0, 0), floor.block.size)) this.version++;
   }
 }
