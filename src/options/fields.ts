@@ -98,7 +98,11 @@ export interface Circumstances {
   /** The layer, one of its groups or the picture can move. */
   readonly moves: boolean;
   readonly isLit: boolean;
+  readonly hasFlatLight: boolean;
   readonly hasRelief: boolean;
+  readonly hasWalls: boolean;
+  /** Whether the layer covers other pixels without this option. It draws the layer, so ask only where no rule can tell. */
+  changesShape(): boolean;
 }
 
 /** A condition on a layer's other options, or on its scene. */

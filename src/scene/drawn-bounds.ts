@@ -55,16 +55,32 @@ function boundsOfLayers(layout: Layout): { leaves: Leaf[]; all: Box } {
   return { leaves: [...leaves].map((index) => layout.leaves[index]), all };
 }
 
-/** A box round every pixel that a draft ever draws. */
-function everDrawn(scene: Draft): Rect {
+/** Each frame of a bare draft, with 1 where anything is drawn. It holds until the next is asked for. */
+function* shapesOf(scene: Draft): Generator<Uint8Array> {
   const rules = { fixed: true, dither: true, reserved: [], ramps: [] };
   const renderer = new Renderer(compile(scene, new AllOrNothing(ONE_COLOR, rules)), scene);
-  const drawn = createBitmap(scene.layout);
   for (const moment of scene.layout.timeline.moments) {
     renderer.seek(moment, false);
-    const frame = renderer.drawOnScreen(moment, false);
-    for (let i = 0; i < frame.length; i++) drawn.data[i] |= frame[i];
+    yield renderer.drawOnScreen(moment, false);
   }
+}
+
+/** Whether two leaves cover the same pixels of a layout's canvas in every frame. */
+export function haveOneShape(layout: Layout, ...leaves: [Leaf, Leaf]): boolean {
+  const drafts = leaves.map((leaf) => draft({ ...bare(layout, [leaf], NONE), hidesPicture: true }));
+  const [one, other] = drafts.map(shapesOf);
+  const areAlike = layout.timeline.moments.every(() => {
+    const first = one.next().value.slice();
+    return other.next().value.every((slot: number, i: number) => slot === first[i]);
+  });
+  for (const { workspace } of drafts) workspace.discard();
+  return areAlike;
+}
+
+/** A box round every pixel that a draft ever draws. */
+function everDrawn(scene: Draft): Rect {
+  const drawn = createBitmap(scene.layout);
+  for (const frame of shapesOf(scene)) for (let i = 0; i < frame.length; i++) drawn.data[i] |= frame[i];
   return boundsOf(drawn);
 }
 

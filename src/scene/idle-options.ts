@@ -1,12 +1,15 @@
 // Notes on options that were given, and that do nothing as things are.
 
-import type { Circumstances } from '../options/fields.ts';
+import type { Circumstances, Field } from '../options/fields.ts';
 import { optionOf } from '../options/fields.ts';
 import { isAnchor, isMoving } from '../options/motion.ts';
 import { OptionError } from '../pixels/errors.ts';
+import { LIGHTING_FIELDS } from '../render/lighting/fields.ts';
 import type { Draft } from './draft.ts';
+import { haveOneShape } from './drawn-bounds.ts';
 import type { Layout } from './layout.ts';
-import { hasLighting } from './lit-passes.ts';
+import { hasDepth, hasFlatLight, hasLighting } from './lit-passes.ts';
+import { SETTINGS } from './settings.ts';
 import { isAnimated } from './time/timeline.ts';
 import type { Branch, Leaf } from './tree/leaves.ts';
 import { lineOf } from './tree/leaves.ts';
@@ -14,16 +17,38 @@ import { angleOf, atOf, optionPathOf, PASSED_FIELDS } from './tree/nodes.ts';
 
 const RELIEF_SOURCES = ['bump', 'heightMap', 'normalMap'] as const;
 
-function circumstancesOf(leaf: Leaf, layout: Layout): Circumstances {
-  const { style, picture, lightingOptions } = layout;
+/** Those of one option: a leaf's or, with none, the scene's own. */
+function circumstancesOf(layout: Layout, key: string, leaf?: Leaf): Circumstances {
+  const { style, picture, lightingOptions, layers } = layout;
   const isOnTheMove = ({ layer }: Branch): boolean =>
     [atOf(layer), angleOf(layer)].some((value) => isMoving(value) || isAnchor(value));
+  const lights: object[] = [lightingOptions, ...(leaf ? [leaf.layer] : layers)];
   return {
     isSmooth: style === 'smooth',
     moves: isAnimated(picture?.art) || lineOf(leaf).some(isOnTheMove),
     isLit: hasLighting(layout),
-    hasRelief: RELIEF_SOURCES.some((key) => lightingOptions[key] ?? optionOf(leaf.layer, key)),
+    hasFlatLight: hasFlatLight(layout),
+    hasRelief: RELIEF_SOURCES.some((source) => lights.some((options) => optionOf(options, source))),
+    hasWalls: Boolean(lightingOptions.walls) || hasDepth(layout) || layers.some((layer) => optionOf(layer, 'shadow')),
+    changesShape() {
+      const without = leaf && { ...leaf, layer: { ...leaf.layer, [key]: leaf.layer.effect.fields[key].default } };
+      return !leaf || !without || !haveOneShape(layout, leaf, without);
+    },
   };
+}
+
+const isGiven = (options: object, key: string, field: Field): boolean =>
+  ![undefined, false, field.default].includes(optionOf(options, key));
+
+function notesOnSettings(layout: Layout): OptionError[] {
+  const options = { ...layout.settings, ...layout.lightingOptions };
+  // A scene with no light gets one note for all of its lighting.
+  const fields = Object.entries<Field>(SETTINGS).filter(([key]) => hasLighting(layout) || !(key in LIGHTING_FIELDS));
+  return fields.flatMap(([key, field]) =>
+    isGiven(options, key, field) && field.needs && !field.needs.isMet(options, circumstancesOf(layout, key))
+      ? new OptionError([key], `this does nothing ${field.needs.unless}`)
+      : [],
+  );
 }
 
 export function notesOnIdleOptions({ layout, layers: instances }: Draft): OptionError[] {
@@ -32,9 +57,9 @@ export function notesOnIdleOptions({ layout, layers: instances }: Draft): Option
   /** Why an option does nothing in a layer, if it does not. */
   const reasonIn = ({ leaf, options }: (typeof drawn)[number], key: string): string | undefined => {
     const { needs } = leaf.layer.effect.fields[key];
-    return needs && !needs.isMet(options, circumstancesOf(leaf, layout)) ? needs.unless : undefined;
+    return needs && !needs.isMet(options, circumstancesOf(layout, key, leaf)) ? needs.unless : undefined;
   };
-  const notes: OptionError[] = [];
+  const notes = notesOnSettings(layout);
   const note = ({ path }: Branch, key: string, reason?: string): unknown =>
     reason && notes.push(new OptionError([...optionPathOf(path), key], `this does nothing ${reason}`));
 
@@ -54,12 +79,11 @@ export function notesOnIdleOptions({ layout, layers: instances }: Draft): Option
   }
   for (const one of drawn.filter(({ leaf }) => !leaf.isInPreset))
     for (const [key, field] of Object.entries(one.leaf.layer.effect.fields))
-      if (![undefined, false, field.default].includes(optionOf(one.leaf.layer, key)))
-        note(one.leaf, key, reasonIn(one, key));
+      if (isGiven(one.leaf.layer, key, field)) note(one.leaf, key, reasonIn(one, key));
 
   const hasSmooth = ({ layer }: Leaf): boolean => layer.effect.hasSmooth?.(layer) === true;
   const flat = leaves.find(({ layer: { effect } }) => effect.standsAlone && !effect.isArt);
-  if (settings.style === 'smooth' && flat && !leaves.some(hasSmooth) && !circumstancesOf(flat, layout).isLit)
+  if (settings.style === 'smooth' && flat && !leaves.some(hasSmooth) && !hasLighting(layout))
     notes.push(new OptionError(['style'], `this ${flat.layer.effect.name} has no smooth drawing, so it is flat`));
   return notes;
 }

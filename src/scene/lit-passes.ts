@@ -37,6 +37,13 @@ export const standsWith = ({ leaf }: TimedLayer): Branch | undefined =>
 export const hasDepth = ({ lightingOptions: { standing, far }, timed }: Layout): boolean =>
   Boolean(standing ?? far) || timed.some(standsWith);
 
+/** Only flat light can draw a painted night, standing things and the sun, so the smooth style uses it for those. */
+export const hasFlatLight = (layout: Layout): boolean =>
+  layout.style === 'flat' ||
+  layout.lightingOptions.night !== undefined ||
+  hasDepth(layout) ||
+  layout.layers.some(({ effect }) => effect.light === 'sun');
+
 /**
  * The number of the first layer that is not lit. That is the last light layer or, if only fires give light, the first of
  * those. A night with no lamp falls on all that is under the first layer that could give light.
@@ -102,7 +109,14 @@ export function litPasses(
   const lamps = drawings.flatMap(
     (drawing, id) => drawing.lamps?.map((lamp) => ({ ...lamp, standsWith: groups[id] })) ?? [],
   );
-  const pass = lighting(context, { lamps, world, picture, exposure: layout.exposure, hiders: lit });
+  const pass = lighting(context, {
+    lamps,
+    world,
+    picture,
+    exposure: layout.exposure,
+    hiders: lit,
+    isFlat: hasFlatLight(layout),
+  });
   let shared: Plane | undefined;
   const open = (): Plane => {
     shared ??= new Plane(context.workspace, context);

@@ -50,7 +50,7 @@ export const SETTINGS = {
   ),
   keepFlat: flag('Effects of 24 pixels or less stay flat, and do not turn bold'),
   like: picture("One of your game's own effects, whose colors, outline and style every layer takes", 'silhouette'),
-  likeGrid: needing('like', size("The size of that picture's cells, where they cannot be guessed")),
+  likeGrid: size("The size of that picture's cells, where they cannot be guessed"),
   frames: main(number('Frames in the loop. By default 48, or what suits an animated input', 1, LIMITS.frames, true)),
   fps: main(labeled('Frames a second', number('Frames a second. By default 25', 0.1, 240))),
   speed: {
@@ -99,6 +99,7 @@ export const SETTINGS = {
   palette,
   swap,
   ...paletteRules,
+  ramps: needing({ unless: 'without light', isMet: (_, { isLit }) => isLit }, paletteRules.ramps),
   ...LIGHTING_FIELDS,
 };
 

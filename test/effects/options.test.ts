@@ -1,15 +1,25 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { animate, explosion, fire, preset } from '../../src/index.ts';
+import { animate, explosion, fire, light, particles, preset } from '../../src/index.ts';
 import { OPTION_CASES } from '../support/option-cases.ts';
 
-it('changes the result, or draws a message, with each option that it accepts', () => {
+/** It changes the frames or is refused, or else a note says that it does nothing. */
+function counts({ name, run }, style, seed) {
+  const [given, plain] = [true, false].map((isGiven) => run(style, seed, isGiven));
+  expect(given !== plain, name).toBe(true);
+  if (given.includes(`${name.split(' ').at(-1)}: this does nothing`) && plain.startsWith('['))
+    expect(JSON.parse(given)[1], name).toEqual(JSON.parse(plain)[1]);
+}
+
+it('changes the result, or draws a true message, with each option that it accepts', () => {
   const anyCase = fc.nat(OPTION_CASES.length - 1);
-  const counts = (index, style, seed) => {
-    const { name, run } = OPTION_CASES[index];
-    expect(run(style, seed, true) !== run(style, seed, false), name).toBe(true);
-  };
-  fc.assert(fc.property(anyCase, fc.constantFrom('flat', 'smooth'), fc.nat(99), counts), { endOnFailure: true });
+  const holds = (index, style, seed) => counts(OPTION_CASES[index], style, seed);
+  fc.assert(fc.property(anyCase, fc.constantFrom('flat', 'smooth'), fc.nat(99), holds), { endOnFailure: true });
+});
+
+it('does so where only drawing can tell', () => {
+  const hard = /^particles .* (ground|wear)$|^flare-up .* squash$|^lava-pool .* outline$|^halo .* lightOnly$/;
+  for (const one of OPTION_CASES.filter(({ name }) => hard.test(name))) counts(one, 'flat', 3);
 });
 
 it('says why an option does nothing, and is quiet once it does', () => {
@@ -26,4 +36,14 @@ it('says why an option does nothing, and is quiet once it does', () => {
     'layers[0].wind: this does nothing in this preset, since none of its layers takes it',
   ]);
   expect(notesOn(preset('torch', { wind: 0.5, colors: 'ice' }))).toEqual([]);
+  expect(notesOn(preset('torch', { facing: 90 }))).toEqual(['facing: this does nothing without directions']);
+  expect(notesOn(animate(null, [light()], { ...small, wallDepth: 3, bands: 2 }))).toEqual([
+    'wallDepth: this does nothing without walls',
+  ]);
+  const grounded = (spread) =>
+    animate(null, [particles({ at: [16, 20], height: 9, spread, ground: true })], { ...small, frames: 12 });
+  expect([30, 360].map((spread) => notesOn(grounded(spread)))).toEqual([
+    ['layers[0].ground: this does nothing unless they come from one spot, and go below it'],
+    [],
+  ]);
 });

@@ -2,8 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { EFFECTS } from '../../src/effects/registry.ts';
-import { animate, createBitmap, decodeFont, presetLayer, presets } from '../../src/index.ts';
+import { animate, createBitmap, decodeFont, light, presetLayer, presets } from '../../src/index.ts';
 import { createLayer } from '../../src/render/effect.ts';
+import { LIGHTING_FIELDS } from '../../src/render/lighting/fields.ts';
+import { SETTINGS } from '../../src/scene/settings.ts';
 import { PASSED_FIELDS } from '../../src/scene/tree/nodes.ts';
 import { drawing, example } from './pictures.ts';
 
@@ -82,7 +84,7 @@ export interface OptionCase {
   run(style: string, seed: number, isGiven: boolean): string;
 }
 
-function outcome(make, style, seed: number): string {
+function outcome(make, style, seed: number, settings?): string {
   try {
     const layer = make();
     const loop = animate(ground, [layer], {
@@ -90,6 +92,7 @@ function outcome(make, style, seed: number): string {
       style,
       seed,
       standing: layer.effect?.name === 'sun' ? mask : undefined,
+      ...settings,
     });
     const bitmap = createBitmap(loop);
     const frames = Array.from({ length: loop.frames }, (_, frame) => {
@@ -113,8 +116,24 @@ function casesOf(name: string, fields, base: object, make: (options: object) => 
   });
 }
 
-/** These act on what is not there: nothing goes below the spot, and nothing has a fan to flatten. */
-const COINCIDENCES = /^particles (?!.*burst).* ground$|^flare-up .* squash$/;
+const LIGHTING_VALUES = {
+  ambientSeed: 4,
+  glow: '1',
+  table: undefined,
+  night: ground,
+  normalMap: ground,
+  heightMap: mask,
+};
+
+/** The scene's lighting keys and `facing`, under one lamp. */
+const SCENE_CASES: OptionCase[] = Object.entries({ ...LIGHTING_FIELDS, facing: SETTINGS.facing }).flatMap(
+  ([key, field]) => {
+    const value = key in LIGHTING_VALUES ? LIGHTING_VALUES[key] : valueFor(key, field);
+    const run: OptionCase['run'] = (style, seed, isGiven) =>
+      outcome(() => light({ at: [26, 20] }), style, seed, isGiven && { [key]: value });
+    return value === undefined ? [] : [{ name: `the scene's ${key}`, run }];
+  },
+);
 
 export const OPTION_CASES: OptionCase[] = [
   ...[...EFFECTS.values()].flatMap((effect) =>
@@ -127,4 +146,5 @@ export const OPTION_CASES: OptionCase[] = [
     .flatMap(({ name }) =>
       casesOf(name, PASSED_FIELDS, {}, (options) => presetLayer(name, { size: [32, 32], ...options })),
     ),
-].filter(({ name }) => !COINCIDENCES.test(name));
+  ...SCENE_CASES,
+];

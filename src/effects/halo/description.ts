@@ -32,7 +32,10 @@ const fields = {
   ...FONT_FIELDS,
   ...SUBJECT_FIELDS,
   at: { ...SUBJECT_FIELDS.at, about: "The center of those letters or that sprite. By default the canvas's" },
-  lightOnly: needing('sprite', flag('Leaves its sprite out, for one that another layer draws')),
+  lightOnly: needing(
+    { unless: 'without sprite or text', isMet: ({ sprite, text }) => (sprite ?? text) !== undefined },
+    flag('Leaves its sprite out, for one that another layer draws'),
+  ),
 };
 
 export type Halo = Filled<typeof fields>;

@@ -1,12 +1,9 @@
 import { USUAL_CONE, USUAL_SHINE } from '../../light/lamp-state.ts';
 import { movingColor } from '../../options/color-motion.ts';
-import type { Need } from '../../options/fields.ts';
 import { amount, angle, flag, labeled, main, needing, orElse, pixels, point, withRole } from '../../options/fields.ts';
 import { picture } from '../../options/file-fields.ts';
 import { describeEffect } from '../../render/effect.ts';
-import { LIGHTING_FIELDS, SQUASH } from '../../render/lighting/fields.ts';
-
-const RELIEF: Need = { unless: 'without relief', isMet: (_, { hasRelief }) => hasRelief };
+import { LIGHTING_FIELDS, RELIEF, SQUASH } from '../../render/lighting/fields.ts';
 
 const fields = {
   at: point("The beam's center. Without it, the beam sweeps a figure of eight"),

@@ -19,7 +19,7 @@ import { OUTLINE_FIELDS } from '../../render/fields.ts';
 import { colorList, FLAMES } from '../../render/particles/color-lists.ts';
 import type { Curve } from '../../render/particles/emitter/record.ts';
 import { SHAPES, type ShapeName } from '../../render/particles/emitter/shapes.ts';
-import { ON_A_SPOT, SOURCE_FIELDS } from '../../render/particles/source.ts';
+import { SOURCE_FIELDS } from '../../render/particles/source.ts';
 
 const BURST_FRAMES = 12;
 
@@ -53,13 +53,22 @@ const fields = {
   stagger: needing('burst', orElse(number("The share of a burst's time over which they are born", 0, 0.9), 0)),
   variety: orElse(number('How much they differ in size, reach, brightness and life', 0, 1), 0.5),
   tail: orElse(number("The share of its life for which a particle's path stays drawn behind it", 0, 1), 0),
-  squash: orElse(number('Flattens the fan, as if it lay on the ground', 0, 1), 0),
-  ground: needing(ON_A_SPOT, flag('Cuts them off below a spot, as if it stood on the ground')),
+  squash: needing(
+    { unless: 'to particles that only go sideways', isMet: (_, scene) => scene.changesShape() },
+    orElse(number('Flattens the fan, as if it lay on the ground', 0, 1), 0),
+  ),
+  ground: needing(
+    { unless: 'unless they come from one spot, and go below it', isMet: (_, scene) => scene.changesShape() },
+    flag('Cuts them off below a spot, as if it stood on the ground'),
+  ),
   travel: orElse(curve('Over its life: how far it has gone, as a share of the height', 0, 1), [0, 0.5, 0.8, 1]),
   grow: orElse(curve('Over its life: its size, as a share of the radius', 0, 2), [0.5, 1, 0.8, 0.2]),
   heat: orElse(curve('Over its life: its color, from 0 at the darkest to 1 at the brightest', 0, 2), [1, 0.8, 0.3]),
   wear: needing(
-    { unless: 'to a star or a plus', isMet: ({ shape }) => shape !== 'star' && shape !== 'plus' },
+    {
+      unless: 'to these stars or pluses',
+      isMet: ({ shape }, scene) => (shape !== 'star' && shape !== 'plus') || scene.changesShape(),
+    },
     curve('Over its life: how much of it is torn away. For a ring, how hollow it is', 0, 1),
   ),
   lift: curve('Over its life: how far it has risen on the canvas, as a share of the height. Below 0 it falls', -4, 4),

@@ -8,11 +8,22 @@ import {
   labeled,
   liveWhileGiven,
   main,
+  type Need,
+  needing,
   number,
   orElse,
   slots,
 } from '../../options/fields.ts';
 import { picture } from '../../options/file-fields.ts';
+import { isMoving } from '../../options/motion.ts';
+
+export const RELIEF: Need = { unless: 'without relief', isMet: (_, { hasRelief }) => hasRelief };
+const WALLS: Need = { unless: 'without walls', isMet: (_, { hasWalls }) => hasWalls };
+const FLAT_LIGHT: Need = { unless: 'in smooth light', isMet: (_, { hasFlatLight }) => hasFlatLight };
+const FLICKER: Need = {
+  unless: 'unless the ambient flickers',
+  isMet: ({ ambient }) => isMoving(ambient) && 'flicker' in ambient,
+};
 
 /** What belongs to the whole scene's lighting, and to no one lamp. */
 export const LIGHTING_FIELDS = {
@@ -26,7 +37,7 @@ export const LIGHTING_FIELDS = {
   ),
   ambientSeed: labeled(
     'Seed of the dark',
-    number('Gives an ambient that flickers another flicker', 0, 0xffffffff, true),
+    needing(FLICKER, number('Gives an ambient that flickers another flicker', 0, 0xffffffff, true)),
   ),
   night: labeled(
     'Night version',
@@ -34,7 +45,10 @@ export const LIGHTING_FIELDS = {
   ),
   bands: labeled(
     'Steps of light',
-    orElse(number('Steps of light in the flat style, counting the dark and full light', 2, 8, true), 4),
+    needing(
+      FLAT_LIGHT,
+      orElse(number('Steps of light in the flat style, counting the dark and full light', 2, 8, true), 4),
+    ),
   ),
   walls: main(
     liveWhileGiven(
@@ -44,7 +58,7 @@ export const LIGHTING_FIELDS = {
       ),
     ),
   ),
-  wallDepth: orElse({ ...number('How far light reaches into a wall', 1, 255, true), hint: 'PX' }, 14),
+  wallDepth: needing(WALLS, orElse({ ...number('How far light reaches into a wall', 1, 255, true), hint: 'PX' }, 14)),
   standing: labeled(
     'Things that stand',
     picture('Marks trees, houses and people, as walls are marked. Each figure stands on its lowest row', 'paintable'),
@@ -60,16 +74,16 @@ export const LIGHTING_FIELDS = {
   ),
   glowColor: labeled(
     'Color of the glow',
-    color('The color of the light that glowing areas spill. By default their own'),
+    needing('glowMap', color('The color of the light that glowing areas spill. By default their own')),
   ),
   bump: main(labeled('Relief', flag("Adds relief from the picture's brightness"))),
   heightMap: picture('Adds relief from a map in which white is high', 'map'),
   normalMap: picture('Adds relief from a normal map', 'map'),
-  normalGreen: orElse(
-    choice("Where the normal map's green points: up for OpenGL, down for DirectX", ['up', 'down']),
-    'up',
+  normalGreen: needing(
+    'normalMap',
+    orElse(choice("Where the normal map's green points: up for OpenGL, down for DirectX", ['up', 'down']), 'up'),
   ),
-  depth: labeled('Relief depth', orElse(number('How deep the relief is', 0, 4), 1)),
+  depth: labeled('Relief depth', needing(RELIEF, orElse(number('How deep the relief is', 0, 4), 1))),
   table: labeled('Shading table', picture('A repainted colormap, which then decides every shade', 'colormap')),
 };
 

@@ -24,18 +24,16 @@ export interface LitScene {
   readonly exposure?: Exposure;
   /** The passes under the lighting that hide the picture. */
   readonly hiders: readonly TablePass[];
+  readonly isFlat: boolean;
 }
 
 /** The one pass in which all of a scene's lamps add up. */
-export function lighting(context: Context, { lamps, world, picture, exposure, hiders }: LitScene): TablePass {
+export function lighting(context: Context, { lamps, world, picture, exposure, hiders, isFlat }: LitScene): TablePass {
   const { screen, workspace, lighting: options } = context;
   const relief = reliefOf(context, options);
   const hasRelief = relief !== undefined || lamps.some((lamp) => lamp.relief);
   const glow = options.use('glowMap', (map) => glowFrom(context, map, options.use('glowColor', colorOf)));
   const hasNight = options.get('night') !== undefined;
-  // Only flat light can draw a painted night, standing things and the sun, so the smooth style uses it for those.
-  const isFlat =
-    context.style === 'flat' || hasNight || context.scenery !== undefined || lamps.some(({ aimSun }) => aimSun);
   // Flat light needs no plane for what glows, since its table has a row for that.
   const shining = isFlat ? undefined : glow?.shining();
   const exposed = hasRelief || shining || hasNight ? new Plane(workspace, context) : undefined;

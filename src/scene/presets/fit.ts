@@ -7,7 +7,15 @@ import { BOLD_UP_TO, isSmall, shorterOf } from '../../render/bold/style.ts';
 import { OUTLINE_FIELDS, outlineOf } from '../../render/fields.ts';
 import { scaled } from '../../render/scaled.ts';
 import type { PlacedBox } from '../../render/transform.ts';
-import { type AnyLayer, type Edge, fieldsOf, PASSED_FIELDS, type Preset, type PresetLayer } from '../tree/nodes.ts';
+import {
+  type AnyLayer,
+  type Edge,
+  fieldsOf,
+  PASSED_FIELDS,
+  type Preset,
+  type PresetLayer,
+  walk,
+} from '../tree/nodes.ts';
 
 /** A preset's box, and how its lengths are scaled to it. */
 export type Fit = Omit<PlacedBox, 'transform'> & {
@@ -35,10 +43,12 @@ interface Styled {
 
 const widens = (layer: AnyLayer): boolean => 'effect' in layer && layer.effect.widensWhenSmooth?.(layer) === true;
 
+const takesOutline = (layer: AnyLayer): boolean => 'outline' in fieldsOf(layer);
+
 /** The preset in a box. It keeps a pixel clear of each edge that it is not meant to touch, and room for an outline. */
 export function fitToBox(layer: PresetLayer, { width, height }: Size, style: Styled = {}): Fit {
   const { size, pivot, touches, layers, keepFlat } = layer.preset;
-  const line = outlineOf(layer);
+  const line = walk(layers).some((node) => takesOutline(node.layer)) ? outlineOf(layer) : 0;
   const least = 1 + line;
   const side = shorterOf({ width, height });
   const own = { width: size[0], height: size[1] };
