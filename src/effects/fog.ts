@@ -3,7 +3,7 @@ import { HEIGHTS, type Surfaces } from '../light/surfaces.ts';
 import { colorOf } from '../options/fields.ts';
 import { extent } from '../options/motion.ts';
 import { defineEffect } from '../render/effect.ts';
-import { veilPass } from '../render/veil.ts';
+import { washPass } from '../render/wash.ts';
 import { banksOf, THICKNESS } from './fog/banks.ts';
 import { FOG } from './fog/description.ts';
 import { mostFogAt, patchesOf } from './fog/patches.ts';
@@ -38,10 +38,10 @@ export const fog = defineEffect(FOG, {
     const draw = isOnGround
       ? patchesOf(context.seed, plane, wind)
       : banksOf(context.seed, plane, tallest, height, wind);
-    const veils = THICKNESS.map((share) => ({ color: colorOf(layer.color), share }));
-    const pass = veilPass(
+    const washes = THICKNESS.map((share) => ({ color: colorOf(layer.color), share }));
+    const pass = washPass(
       context,
-      veils,
+      washes,
       () => layer.opacity,
       (table, moment) => {
         draw(plane.bytes, moment);

@@ -13,7 +13,7 @@ import { Offsets } from '../render/offsets.ts';
 import { overlay } from '../render/overlay.ts';
 import type { MovePass } from '../render/pass.ts';
 import { ownArtOf, subjectOf } from '../render/subject.ts';
-import { veilPass } from '../render/veil.ts';
+import { washPass } from '../render/wash.ts';
 import type { Halo } from './halo/description.ts';
 import { HALO } from './halo/description.ts';
 import { HALO_SHAPES } from './halo/shapes.ts';
@@ -69,9 +69,9 @@ export const halo = defineEffect(HALO, {
       return kept ? kept[groupOf[frame]][size - least] : draw(groupOf[frame], size);
     };
 
-    const light = veilPass(
+    const light = washPass(
       context,
-      shape.veils(colorOf(layer.color)),
+      shape.washes(colorOf(layer.color)),
       () => layer.opacity,
       (table, moment) => {
         plane.bytes.set(levelsAt(moment));

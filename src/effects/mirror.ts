@@ -8,7 +8,7 @@ import type { Art } from '../pixels/types.ts';
 import { placeOnCanvas } from '../render/animated-plane.ts';
 import type { Context } from '../render/context.ts';
 import { defineEffect } from '../render/effect.ts';
-import { veilPass } from '../render/veil.ts';
+import { washPass } from '../render/wash.ts';
 import { MIRROR } from './mirror/description.ts';
 import { fromAbove } from './mirror/from-above.ts';
 import { SQUASH, WATER_COLOR, waterBelow } from './mirror/water.ts';
@@ -44,14 +44,14 @@ export const mirror = defineEffect(MIRROR, {
     const ripple = tracks.follow(() => layer.ripple);
     const { reflect, shade } = waterBelow(context, line, ripple);
     const water = colorOf(layer.color ?? WATER_COLOR);
-    const veils = [
+    const washes = [
       { color: water, share: 1 },
       { color: water, share: 1.3 },
       { color: over(water, WHITE, 0.72), share: 1.8 },
     ];
-    const tinting = veilPass(
+    const tinting = washPass(
       context,
-      veils,
+      washes,
       () => layer.opacity,
       (table, moment) => table.apply(context.screen, shade(moment), 0, line),
     );

@@ -6,7 +6,7 @@ import type { Art } from '../pixels/types.ts';
 import type { AnimatedPlane } from '../render/animated-plane.ts';
 import { defineEffect } from '../render/effect.ts';
 import { stencil } from '../render/mask.ts';
-import { veilPass } from '../render/veil.ts';
+import { washPass } from '../render/wash.ts';
 import { beamsOf, STRENGTHS } from './shafts/beams.ts';
 import { SHAFTS } from './shafts/description.ts';
 
@@ -21,10 +21,10 @@ export const shafts = defineEffect(SHAFTS, {
       underOption(['walls'], () => layer.walls && wallsOf(layer.walls)) ?? context.lighting.use('walls', wallsOf);
     const shine = beamsOf(context, direction, length, windows !== undefined);
     const plane = new Plane(context.workspace, context);
-    const veils = STRENGTHS.map((share) => ({ color: colorOf(layer.color), share, mode: BLEND_MODES.screen }));
-    const pass = veilPass(
+    const washes = STRENGTHS.map((share) => ({ color: colorOf(layer.color), share, mode: BLEND_MODES.screen }));
+    const pass = washPass(
       context,
-      veils,
+      washes,
       () => layer.opacity,
       (table, moment) => {
         shine(plane.bytes, moment, windows?.at(moment).bytes, walls?.at(moment).bytes);

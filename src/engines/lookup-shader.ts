@@ -76,8 +76,8 @@ vec4 lit(vec2 point) {
   vec2 way = vec2(air.x - 256.0 * step(128.0, air.x), -air.y) / (uAcross.x * uDown.y - uAcross.y * uDown.x);
   vec4 moved = inputAt(point + way.x * vec2(uDown.y, -uDown.x) + way.y * vec2(-uAcross.y, uAcross.x));
   float hidden = air.y == 0.0 ? 0.0 : moved.a == 0.0 ? 256.0 : row == uTableSize.y - 1.0 ? 0.0 : tint(0.0).a;
-  vec4 veil = tint(air.z);
-  vec3 rgb = shadeOf(mixed(mixed(bytesOf(moved), bytesOf(own), hidden), veil.rgb, min(air.z, 1.0) * veil.a), row);
+  vec4 wash = tint(air.z);
+  vec3 rgb = shadeOf(mixed(mixed(bytesOf(moved), bytesOf(own), hidden), wash.rgb, min(air.z, 1.0) * wash.a), row);
   vec4 shine = tint(air.w);
   float alpha = air.y == 0.0 ? moved.a : own.a;
   return vec4((rgb + floor((255.0 - rgb) * shine.rgb * shine.a / 65536.0)) / 255.0 * alpha, alpha);
@@ -140,9 +140,9 @@ fn lit(point: vec2f, across: vec3f, down: vec3f) -> vec4f {
   let way = vec2f(air.x - 256.0 * step(128.0, air.x), -air.y) / (across.x * down.y - across.y * down.x);
   let moved = inputAt(point + way.x * vec2f(down.y, -down.x) + way.y * vec2f(-across.y, across.x));
   let share = select(select(tint(0).a, 0.0, row == textureDimensions(uTable).y - 1), 256.0, moved.a == 0.0);
-  let veil = tint(air.z);
+  let wash = tint(air.z);
   let wet = mixed(bytesOf(moved), bytesOf(own), min(air.y, 1.0) * share);
-  let rgb = shadeOf(mixed(wet, veil.rgb, min(air.z, 1.0) * veil.a), row);
+  let rgb = shadeOf(mixed(wet, wash.rgb, min(air.z, 1.0) * wash.a), row);
   let shine = tint(air.w);
   let alpha = select(own.a, moved.a, air.y == 0.0);
   return vec4f((rgb + floor((255.0 - rgb) * shine.rgb * shine.a / 65536.0)) / 255.0 * alpha, alpha);

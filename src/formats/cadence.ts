@@ -14,7 +14,8 @@ export function wholeMilliseconds(durations: readonly number[]): number[] {
   });
 }
 
-export interface Beat {
+/** A frame, and how long it is shown. */
+export interface Showing {
   readonly frame: number;
   readonly ticks: number;
 }
@@ -23,9 +24,9 @@ export interface Beat {
  * Frame times in whole ticks of `tick` milliseconds. The rounding is spread, so the total stays right, and frames
  * that would be shorter than `fewest` ticks are dropped, since browsers would slow them to 100 ms.
  */
-export function cadence(durations: readonly number[], tick: number, fewest: number): Beat[] {
+export function cadence(durations: readonly number[], tick: number, fewest: number): Showing[] {
   const total = Math.max(fewest, Math.round(sum(durations) / tick));
-  const starts: Beat[] = [];
+  const starts: Showing[] = [];
   let time = 0;
   durations.forEach((duration, frame) => {
     const earliest = starts.length ? starts[starts.length - 1].ticks + fewest : 0;

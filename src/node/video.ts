@@ -55,10 +55,10 @@ export async function writeVideo(
   const keepsAlpha = format === 'webm' && animation.palette.some((color) => alpha(color) < 255);
   const palette = keepsAlpha ? animation.palette : animation.palette.map((color) => over(BLACK, color));
   const tick = tickOf(animation.durations);
-  const beats = cadence(animation.durations, tick, 1);
+  const showings = cadence(animation.durations, tick, 1);
   function* frames(): Generator<Uint8Array> {
     const bitmap = createBitmap(animation);
-    for (const { frame, ticks } of beats) {
+    for (const { frame, ticks } of showings) {
       const colors = new Uint8Array(bitmap.data.length * 4);
       animation.draw(frame, bitmap);
       toRgba(bitmap, palette, colors);
@@ -84,5 +84,5 @@ export async function writeVideo(
   if (status !== 0 || complaint) fail(`ffmpeg failed: ${complaint || status || 'it was stopped'}`);
   if (piped.status === 'rejected') throw piped.reason;
   const size = { width: even(animation.width), height: even(animation.height) };
-  return { size, frames: sum(beats.map(({ ticks }) => ticks)) };
+  return { size, frames: sum(showings.map(({ ticks }) => ticks)) };
 }

@@ -65,14 +65,14 @@ export class EditedTable {
     const { width, height, frames } = this.art;
     const { palette } = scenePalette;
     // A sprite's transparent slot is a color to the lump, and must not make holes.
-    const standIns = scenePalette.match(
+    const opaqueSlots = scenePalette.match(
       palette.map((color) => withAlpha(color, 255)),
       true,
     );
     const data = Uint8Array.from(frames[0], (slot, i) => {
       if (slot >= palette.length)
         fail(`the table is a lump for more than these ${palette.length} slots; give the palette that it was made for`);
-      return alpha(palette[slot]) || slot === i % width ? slot : standIns[slot];
+      return alpha(palette[slot]) || slot === i % width ? slot : opaqueSlots[slot];
     });
     return { width, height, data };
   }

@@ -61,13 +61,13 @@ function roomWrittenIn(request: Request): object {
 }
 
 /** The scene without its files, if it has much the same size without them. */
-function standIn(request: Request): Loaded | undefined {
+function placeholder(request: Request): Loaded | undefined {
   const written = writtenIn(request);
   const scene = written ? normalize(written) : undefined;
   if (!scene || scene.picture) return undefined;
   const layers = scene.layers.map((layer) => ({ ...layer, files: layer.files.filter(({ kind }) => kind !== 'font') }));
   const settings = { ...scene.settings, files: [], values: { ...scene.settings.values, lock: undefined } };
-  return { scene: { ...scene, settings, layers }, assets: () => fail('a stand-in has no files') };
+  return { scene: { ...scene, settings, layers }, assets: () => fail('a placeholder has no files') };
 }
 
 /** Runs `work`, and says whether it could. Loading the scene brings any code that it lacks, or reports what is wrong. */
@@ -109,14 +109,14 @@ export class Sizing {
   /** Takes the room that the scene will need, as far as that is known before anything is fetched. */
   holdFor(request: Request): void {
     const byScene = (): boolean => {
-      const loaded = isEmpty(request, false) ? undefined : standIn(request);
+      const loaded = isEmpty(request, false) ? undefined : placeholder(request);
       const placed = loaded && this.place(loaded, request);
       if (placed) this.hold(canvasOf(placed), placed);
       return placed !== undefined;
     };
     // A turned preset's room is known only once it is drawn. Until then it holds its box, the least that it needs.
     const byBox = (): boolean => {
-      const loaded = 'preset' in request.attributes ? standIn(request) : undefined;
+      const loaded = 'preset' in request.attributes ? placeholder(request) : undefined;
       if (loaded)
         this.room.hold(layOut(partsOf(loaded.scene, loaded.assets)), Number(loaded.scene.settings.values.scale ?? 1));
       return loaded !== undefined;

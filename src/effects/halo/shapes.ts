@@ -5,7 +5,7 @@ import { boundsOf, createBitmap } from '../../pixels/bitmap.ts';
 import { fromHex, WHITE } from '../../pixels/rgba.ts';
 import type { Bitmap, Color } from '../../pixels/types.ts';
 import { roll } from '../../render/particles/chance.ts';
-import type { Veil } from '../../render/veil.ts';
+import type { Wash } from '../../render/wash.ts';
 
 export interface HaloShape {
   /** It is drawn round each pose, and not round all of a tag's together. */
@@ -14,7 +14,7 @@ export interface HaloShape {
   readonly usual: number;
   /** How far past its radius it may go, as a share of the figure's longer side. */
   readonly bulge: number;
-  veils(color: Color): Veil[];
+  washes(color: Color): Wash[];
   /** For each level from 0, the x and y by which it shifts what is behind it. */
   readonly shifts?: readonly (readonly [x: number, y: number])[];
   /** The levels round a figure, which is 1 where it is and 0 elsewhere. */
@@ -28,14 +28,14 @@ function painted(size: Bitmap, levelAt: (x: number, y: number, i: number) => num
   return levels;
 }
 
-const screened = (color: Color, shares: readonly number[]): Veil[] =>
+const screened = (color: Color, shares: readonly number[]): Wash[] =>
   shares.map((share) => ({ color, share, mode: BLEND_MODES.screen }));
 
 const outline: HaloShape = {
   followsPose: true,
   usual: 0.11,
   bulge: 0,
-  veils: (color) => screened(color, [0.12, 0.26, 0.48, 0.9]),
+  washes: (color) => screened(color, [0.12, 0.26, 0.48, 0.9]),
   draw(figure, radius) {
     const { width, data } = figure;
     // The rows to the nearest pixel of the figure in the same column.
@@ -62,7 +62,7 @@ const bubble: HaloShape = {
   followsPose: false,
   usual: 0.06,
   bulge: 0.5,
-  veils: (color) => [...screened(color, [0.1, 0.24, 0.45]), { color, share: 0.9 }, { color: WHITE, share: 1 }],
+  washes: (color) => [...screened(color, [0.1, 0.24, 0.45]), { color, share: 0.9 }, { color: WHITE, share: 1 }],
   draw(figure, radius) {
     const box = boundsOf(figure);
     const [middleX, middleY] = [box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2];
@@ -93,7 +93,7 @@ const block: HaloShape = {
   followsPose: false,
   usual: 0.1,
   bulge: 0,
-  veils: (color) => [
+  washes: (color) => [
     { color, share: 0.2 },
     { color: over(color, WHITE, 0.5), share: 0.45 },
     { color: over(color, DEEP, 0.4), share: 0.45 },

@@ -10,7 +10,7 @@ import type { Context } from '../../render/context.ts';
 import { Heights } from '../../render/lighting/heights.ts';
 import type { Scenery } from '../../render/lighting/scenery.ts';
 import type { TablePass } from '../../render/pass.ts';
-import { veilPass } from '../../render/veil.ts';
+import { washPass } from '../../render/wash.ts';
 import type { MIRROR } from './description.ts';
 import { reflectFeet } from './feet.ts';
 import { glintsOf } from './surface.ts';
@@ -49,7 +49,7 @@ export function fromAbove(
     table.apply(screen, plane, 0, 0);
   };
   const tinting = (color: string): TablePass =>
-    veilPass(
+    washPass(
       context,
       [{ color: colorOf(color), share: 1 }],
       () => layer.opacity,
@@ -58,7 +58,7 @@ export function fromAbove(
         show(table);
       },
     );
-  const glinting = veilPass(
+  const glinting = washPass(
     context,
     [GLINT],
     () => 1,

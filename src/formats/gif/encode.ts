@@ -102,15 +102,15 @@ export function* gifChunks(given: Animation): Generator<Uint8Array> {
   const needsHoles = seeThrough && (translucent > 1 || clearSlot(animation.palette) < 0);
   const depth = Math.max(1, Math.ceil(Math.log2(palette.length)));
   const codeSize = Math.max(2, depth);
-  const beats = cadence(animation.durations, 10, SHORTEST);
+  const showings = cadence(animation.durations, 10, SHORTEST);
 
   const workspace = new Workspace();
   const changes = new FrameChanges(workspace, animation);
   const trie = workspace.allocate(8192 << codeSize);
   const output = workspace.allocate(Math.ceil(width * height * 1.51) + 64);
   const bitmap = createBitmap(animation);
-  const loadNext = (beat: number): void => {
-    animation.draw(beats[beat % beats.length].frame, bitmap);
+  const loadNext = (showing: number): void => {
+    animation.draw(showings[showing % showings.length].frame, bitmap);
     if (needsHoles) punchHoles(bitmap, palette, clear);
     workspace.enter();
     changes.next.bytes.set(bitmap.data);
@@ -120,12 +120,12 @@ export function* gifChunks(given: Animation): Generator<Uint8Array> {
   loadNext(0);
   changes.current.bytes.fill(clear);
   let skip = -1;
-  for (const [index, { ticks }] of beats.entries()) {
+  for (const [index, { ticks }] of showings.entries()) {
     changes.advance();
-    if (index + 1 < beats.length || (seeThrough && index > 0)) loadNext(index + 1);
+    if (index + 1 < showings.length || (seeThrough && index > 0)) loadNext(index + 1);
     else workspace.enter();
     // Only erasing a frame afterward can make a pixel transparent again, so its rectangle must take those in.
-    const vanishing = seeThrough && beats.length > 1 ? changes.turningInto(clear) : undefined;
+    const vanishing = seeThrough && showings.length > 1 ? changes.turningInto(clear) : undefined;
     const rect = index ? union(changes.changed(), vanishing) : { x: 0, y: 0, width, height };
     if (index === 0) skip = seeThrough ? clear : -1;
     else skip = clear >= 0 ? clear : idleSlot(changes, rect, skip);

@@ -58,13 +58,13 @@ export function* pngChunks(given: Animation): Generator<Uint8Array> {
     return;
   }
   const palette = withClearSlot(animation.palette);
-  const beats = cadence(animation.durations, 1, SHORTEST);
+  const showings = cadence(animation.durations, 1, SHORTEST);
   const workspace = new Workspace();
   const changes = new FrameChanges(workspace, animation);
   const plays = Math.min(MOST_PLAYS, animation.plays ?? 0);
-  yield concat([pngHeader(animation, palette, animation), chunk('acTL', be32(beats.length), be32(plays))]);
-  for (const [index, beat] of beats.entries()) {
-    animation.draw(beat.frame, frame);
+  yield concat([pngHeader(animation, palette, animation), chunk('acTL', be32(showings.length), be32(plays))]);
+  for (const [index, showing] of showings.entries()) {
+    animation.draw(showing.frame, frame);
     workspace.enter();
     changes.next.bytes.set(frame.data);
     changes.advance();
@@ -72,7 +72,7 @@ export function* pngChunks(given: Animation): Generator<Uint8Array> {
     const { data, blends } = index
       ? smallestPatch(changes, rect, palette)
       : { data: compress(frame.data, width), blends: false };
-    yield frameChunks(index, rect, beat.ticks, blends, data);
+    yield frameChunks(index, rect, showing.ticks, blends, data);
   }
   workspace.discard();
   yield chunk('IEND');
