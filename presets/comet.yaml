@@ -8,18 +8,18 @@ layers:
     shape: slash
     at: [0, 0]
     radius: 18.9
-    angle: 110
-    spread: 500
-    curl: 0.42
+    angle: 90
+    spread: 480
+    curl: 0.36
     belly: 1
     thickness: 1.45
     colors: blue
     poses:
-      - { size: 0.1 }
-      - { size: 0.25 }
+      - { size: 0.16 }
+      - { size: 0.28 }
       - { size: 0.4 }
-      - { size: 0.55, hole: 0.1 }
-      - { size: 0.7, hole: 0.25 }
-      - { size: 0.85, hole: 0.42, heat: 1 }
-      - { size: 0.94, hole: 0.62, heat: 1 }
-      - { hole: 0.85, heat: 2 }
+      - { size: 0.55 }
+      - { size: 0.7, hole: 0.1 }
+      - { size: 0.85, hole: 0.25 }
+      - { size: 0.94, hole: 0.45, heat: 1 }
+      - { hole: 0.7, heat: 1 }

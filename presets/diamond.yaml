@@ -11,8 +11,8 @@ layers:
     colors: ice
     poses:
       - { size: 0.36, heat: -1 }
-      - { size: 0.56 }
-      - { size: 0.88, hole: 0.3 }
-      - { size: 0.96, hole: 0.56 }
-      - { hole: 0.76 }
-      - { hole: 0.86, heat: 1, gap: 0.16 }
+      - { size: 0.54 }
+      - { size: 0.74, hole: 0.26 }
+      - { size: 0.89, hole: 0.45 }
+      - { hole: 0.68 }
+      - { hole: 0.88, heat: 1 }

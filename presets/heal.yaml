@@ -19,11 +19,13 @@ layers:
       grow: [0.4, 1, 0.5, 1, 0.3],
       heat: 1.1,
       colors: green,
+      onlyIf: flat,
       minSize: 24,
       seed: 1,
     }
   - &crosses {
       effect: particles,
+      onlyIf: flat,
       minSize: 24,
       at: [0, 0],
       width: 14,
@@ -53,19 +55,20 @@ layers:
       variety: 0.2,
       heat: [0.75, 0.6, 0.4],
     }
-  # Bold crosses are fat, with a pale one inside each, and shrink to a glint.
-  - &small
+  # Bold crosses are fat, with a pale one inside each. They weave as they rise, so that two are always on opposite sides.
+  - &bold
     <<: *crosses
     onlyIf: bold
     minSize: 1
-    maxSize: 23
-    at: [0, -6]
+    at: [-5, -7]
+    angle: 90
     count: 2
-    radius: 9
-    width: 8
-    height: 30
+    radius: 8.5
+    width: 1
+    height: 10
     variety: 0
-    travel: [0, 0.2, 0.45, 0.74, 1]
-    grow: [0.3, 1, 1, 1, 0.66, 0.5, 0.25]
+    travel: [0.1, 0.1, 0.1, 0.15, 0.5, 0.9, 1, 1, 1]
+    lift: [0, 0.5, 1.15, 2.3, 2.85]
+    grow: [0.5, 1, 1, 1, 1, 0.7, 0.6, 0.5, 0.4]
     heat: [0.6, 0.6, 0.6, 0.58]
-  - { <<: *small, radius: 6.3, grow: [0.4, 1, 1, 1, 0.5, 0.3, 0], heat: [1, 1, 1, 0.8] }
+  - { <<: *bold, minSize: 14, radius: 5.5, grow: [0.5, 1, 1, 1, 1, 0.6, 0.5, 0.5, 0.5], heat: [1, 1, 1, 0.8] }

@@ -4,14 +4,17 @@ size: 32x32
 frames: 5
 fps: 24
 layers:
-  - effect: flash
+  - &star
+    effect: flash
     shape: star
     at: [0, 0]
     radius: 14.5
-    angle: 45
-    thickness: 1.2
+    count: 8
+    thickness: 1.1
+    minSize: 21
     poses:
       - { size: 0.7, heat: -1 }
       - { size: 1 }
-      - { hole: 0.5, heat: 1 }
-      - { heat: 2, gap: 0.5 }
+      - { hole: 0.6 }
+      - { heat: 1, gap: 0.36 }
+  - { <<: *star, count: 4, angle: 45, thickness: 1, minSize: 1, maxSize: 20 }

@@ -11,7 +11,7 @@ layers:
     colors: ice
     poses:
       - { size: 0.36, heat: -1 }
-      - { size: 0.8, hole: 0.36 }
-      - { size: 0.94, hole: 0.56 }
-      - { hole: 0.72 }
-      - { hole: 0.9, heat: 1 }
+      - { size: 0.68, hole: 0.36 }
+      - { size: 0.88, hole: 0.54 }
+      - { hole: 0.69 }
+      - { hole: 0.92 }

@@ -15,24 +15,23 @@ layers:
       colors: ice,
       onlyIf: flat,
     }
-  - { <<: *ring, radius: 23, thickness: 0.7, start: 3f, seed: 1, minSize: 21 }
+  - { <<: *ring, radius: 23, thickness: 0.7, start: 3f, seed: 1, minSize: 14 }
   # Bold rings widen at an even pace, and the inner one is gone first, so that none seems to shrink back.
   - &bold
     <<: *ring
     onlyIf: bold
-    squash: 0.34
+    squash: 0.36
     thickness: 1
     poses:
-      - { size: 0.28, heat: -1 }
-      - { size: 0.52, hole: 0.5, heat: -1 }
-      - { size: 0.66, hole: 0.64 }
-      - { size: 0.79, hole: 0.76 }
-      - { size: 0.94, hole: 0.86 }
-      - { hole: 0.92, heat: 1, gap: 0.14 }
-      - { hole: 0.94, heat: 1, gap: 0.4 }
-      - { hole: 0.96, heat: 2, gap: 0.68 }
+      - { size: 0.44, heat: -1 }
+      - { size: 0.56, hole: 0.4 }
+      - { size: 0.72, hole: 0.56 }
+      - { size: 0.86, hole: 0.68 }
+      - { hole: 0.78 }
+      - { hole: 0.92, gap: 0.1 }
+      - { hole: 0.94, heat: 1, gap: 0.3 }
+      - { hole: 0.96, heat: 1, gap: 0.56 }
   - <<: *bold
     minSize: 21
     start: 4f
-    poses:
-      [{ size: 0.3, hole: 0.6 }, { size: 0.48, hole: 0.88, heat: 1 }, { size: 0.62, hole: 0.94, heat: 1, gap: 0.4 }]
+    poses: [{ size: 0.26 }, { size: 0.46, hole: 0.56 }, { size: 0.62, hole: 0.92 }]

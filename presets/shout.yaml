@@ -5,79 +5,36 @@ pivot: [30, 33]
 frames: 9
 fps: 15
 layers:
-  - &wave {
-      effect: flash,
-      shape: ring,
-      at: [0, 0],
-      radius: 28,
-      spread: 200,
-      thickness: 1.3,
-      start: 0f,
-      minSize: 24,
-      colors: holy,
-    }
-  - { <<: *wave, radius: 22, spread: 180, thickness: 1.15, start: 2f, seed: 1 }
-  # A small flat one barks in spikes, and a fat crescent follows them out.
-  - &small
-    <<: *wave
-    at: [0, -3]
+  - &wave
+    effect: flash
+    shape: ring
+    at: [0, 0]
     radius: 28
-    spread: 168
-    thickness: 1
-    minSize: 1
-    onlyIf: flat
-    maxSize: 23
-    start: 2f
-    poses:
-      - { size: 0.78, hole: 0.25 }
-      - { size: 0.94, hole: 0.36 }
-      - { hole: 0.52 }
-      - { hole: 0.76, heat: 1 }
-      - { hole: 0.9, heat: 2, gap: 0.3 }
-  - effect: flash
-    shape: burst
-    onlyIf: flat
-    maxSize: 23
-    at: [0, 6]
-    radius: 34
-    spread: 100
-    count: 3
-    start: 0f
-    end: 2f
+    spread: 200
     thickness: 1.3
+    start: 0f
+    onlyIf: flat
     colors: holy
-    poses: [{ size: 0.6, heat: -2 }, {}]
-  - {
-      <<: *small,
-      at: [0, 7],
-      start: 4f,
-      poses:
-        [
-          { size: 0.6, hole: 0.2, heat: -1 },
-          { size: 0.8, hole: 0.45 },
-          { size: 0.92, hole: 0.7, heat: 1 },
-          { hole: 0.9, heat: 2, gap: 0.4 },
-        ],
-    }
+  - { <<: *wave, radius: 22, spread: 180, thickness: 1.15, start: 2f, seed: 1 }
   # A bold one is crescents that leave the mouth in turn, and thin as they widen.
   - &bold
-    <<: *small
+    <<: *wave
     onlyIf: bold
     at: [0, 2]
-    radius: 29
-    start: 0f
+    radius: 28.5
+    spread: 172
+    thickness: 1
     poses:
-      - { size: 0.42, hole: 0.3, heat: -2 }
-      - { size: 0.6, hole: 0.42, heat: -1 }
-      - { size: 0.78, hole: 0.54 }
-      - { size: 0.9, hole: 0.68 }
-      - { size: 0.97, hole: 0.8, heat: 1 }
-      - { hole: 0.88, heat: 1, gap: 0.2 }
-      - { hole: 0.94, heat: 2, gap: 0.4 }
+      - { size: 0.44, hole: 0.35, heat: -1 }
+      - { size: 0.68, hole: 0.45 }
+      - { size: 0.86, hole: 0.55 }
+      - { hole: 0.7 }
+      - { hole: 0.86 }
   - <<: *bold
-    at: [0, 7]
     start: 3f
     poses:
-      - { size: 0.42, hole: 0.4, heat: -1 }
-      - { size: 0.6, hole: 0.58 }
-      - { size: 0.72, hole: 0.86, heat: 1, gap: 0.2 }
+      - { size: 0.34, hole: 0.3, heat: -1 }
+      - { size: 0.49, hole: 0.5, heat: -1 }
+      - { size: 0.74, hole: 0.55 }
+      - { size: 0.94, hole: 0.72 }
+      - { hole: 0.88, heat: 1 }

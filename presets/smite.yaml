@@ -5,7 +5,8 @@ pivot: [24, 46]
 frames: 9
 fps: 15
 layers:
-  - effect: flash
+  - &ring
+    effect: flash
     shape: ring
     at: [0, 0]
     radius: 22
@@ -13,6 +14,7 @@ layers:
     thickness: 1.2
     start: 2f
     minSize: 21
+    onlyIf: flat
     colors: holy
   - &spear
     effect: flash
@@ -25,12 +27,9 @@ layers:
     thickness: 1.05
     belly: 0.7
     start: 0f
-    minSize: 21
+    onlyIf: flat
     colors: holy
-  - { <<: *spear, end: 3f, poses: [{ size: 0.5, heat: -1 }, {}, { gap: 0.3 }], thickness: 1.6, minSize: 1, maxSize: 20 }
-  - &splash
-    effect: flash
-    shape: burst
+  - effect: flash
     at: [0, 0]
     radius: 32
     spread: 90
@@ -38,17 +37,60 @@ layers:
     thickness: 0.95
     onlyIf: flat
     start: 2f
+    colors: holy
+  # A bold spear lands as a star, which rises clear of a ring. In a small box the ring takes its place.
+  - &pool
+    <<: *ring
+    onlyIf: bold
     minSize: 21
-    colors: holy
-  # A flat ring of a few pixels would be a box, so a small one lands as a star.
-  - effect: flash
-    shape: star
-    at: [0, -14]
-    radius: 22
-    thickness: 0.85
+    at: [0, -3]
+    squash: 0.55
+    thickness: 1
     start: 3f
+    poses:
+      - { size: 0.75, hole: 0.3 }
+      - { size: 0.9, hole: 0.5 }
+      - { hole: 0.68 }
+      - { hole: 0.88 }
+      - { hole: 0.9, heat: 1, gap: 0.25 }
+  - <<: *pool
+    minSize: 1
     maxSize: 20
+    at: [0, -14]
+    squash: 0
+    poses:
+      - { size: 0.66, hole: 0.3 }
+      - { size: 0.84, hole: 0.5 }
+      - { hole: 0.66 }
+      - { hole: 0.88 }
+      - { hole: 0.9, heat: 1, gap: 0.25 }
+  - &head
+    effect: flash
+    shape: spear.png
+    onlyIf: bold
+    minSize: 21
+    at: [0, -27]
+    radius: 23.5
+    angle: 180
+    start: 0f
     colors: holy
-    poses: [{ size: 0.7, heat: -1 }, {}, { size: 0.82, heat: 1 }, { size: 0.6, heat: 1 }, { size: 0.36, heat: 2 }]
-  # In a small bold box the splash would tangle with the spear and the ring.
-  - { <<: *splash, onlyIf: bold, minSize: 24 }
+    poses: [{ size: 0.64, heat: -1 }]
+  - &small { <<: *head, shape: spear-small.png, minSize: 1, maxSize: 20, at: [0, -18], poses: [{ size: 0.85 }] }
+  - { <<: *head, at: [0, -16], start: 1f, poses: [{}] }
+  - { <<: *small, at: [0, -16], start: 1f, poses: [{}] }
+  - &star
+    effect: flash
+    shape: star
+    onlyIf: bold
+    at: [0, -16]
+    radius: 22
+    thickness: 1.15
+    start: 2f
+    colors: holy
+    poses: [{}]
+  - <<: *star
+    minSize: 21
+    at: [0, -28]
+    radius: 14
+    start: 3f
+    poses: [{}, { size: 0.86 }, { size: 0.7, heat: 1 }, { size: 0.5, heat: 1 }]

@@ -4,7 +4,8 @@ size: 64x42
 frames: 7
 fps: 15
 layers:
-  - effect: flash
+  - &sweep
+    effect: flash
     shape: slash
     at: [0, 0]
     radius: 30
@@ -14,3 +15,5 @@ layers:
     thickness: 0.8
     belly: 0.55
     colors: blue
+    onlyIf: flat
+  - { <<: *sweep, onlyIf: bold, angle: 180, spread: 340, squash: 0.38, thickness: 0.88 }

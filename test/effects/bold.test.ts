@@ -18,6 +18,11 @@ function framesOf(loop) {
 }
 
 const mirrored = (frame, width) => frame.map((_, i) => frame[i - (i % width) + width - 1 - (i % width)]);
+const FLASH_FAMILIES = ['slashes', 'rings', 'stars', 'bolts', 'magic'];
+const MIRRORED =
+  'critical-hit cross-slash diamond glint hit muzzle-flash muzzle-rear nova pulse ring ripple shockwave shout smite thrust'.split(
+    ' ',
+  );
 const side = fc.integer({ min: 12, max: 64 });
 
 describe('a bold flash', () => {
@@ -48,9 +53,19 @@ describe('a bold flash', () => {
     const colors = '#400000,#800000,#c00000,#ffffff';
     const loop = animate(null, [flash({ shape: 'ring', poses, colors })], { size: [43, 43] });
     const frames = framesOf(loop);
-    expect(inked(loop).map((frame) => boundsOf(frame).width)).toEqual([21, 41, 41, 41, 37, 0]);
+    expect(inked(loop).map((frame) => boundsOf(frame).width)).toEqual([21, 41, 41, 41, 39, 0]);
     expect(frames.map((frame) => frame[21 * 43 + 21])).toEqual([WHITE, WHITE, 0, fromHex('c00000'), 0, 0]);
     expect([frames[1], frames[2], frames[4]].map((frame) => frame[21 * 43 + 1])).toEqual([0xff000080, 0xff000080, 0]);
+  });
+
+  it('as half a ring fills a box that is half as high', () => {
+    const { width, height } = reachOf(bold(flash({ shape: 'ring', spread: 180 }), 42, 23));
+    expect(Math.min(width / 40, height / 21)).toBeGreaterThan(0.9);
+  });
+
+  it('has a bright rim round its dark frame', () => {
+    const [dark] = framesOf(bold(flash({ shape: 'ring', poses: [{}], impact: true, colors: '#400000,#ffffff' }), 21));
+    expect([dark[10 * 21 + 1], dark[10 * 21 + 10]]).toEqual([WHITE, fromHex('400000')]);
   });
 
   it('refuses a pose that it does not understand', () => {
@@ -71,6 +86,33 @@ describe('a bold flash', () => {
       [7, 18],
     ])
       expect(hollow.data[(y + down) * hollow.width + x + across]).toBe(0);
+  });
+});
+
+describe('a bold flash preset', () => {
+  const evenSide = fc.integer({ min: 8, max: 18 }).map((half) => half * 2);
+  const flashes = presets().filter(({ family, plays }) => plays === 1 && FLASH_FAMILIES.includes(family));
+
+  it.each(MIRRORED)('%s is its own mirror image', (name) => {
+    fc.assert(
+      fc.property(evenSide, fc.nat(99), (length, seed) => {
+        const frames = framesOf(preset(name, { size: [length, length], style: 'bold', seed }));
+        // The first cut of a cross falls alone.
+        for (const frame of frames.slice(name === 'cross-slash' ? 2 : 0))
+          expect(frame).toEqual(mirrored(frame, length));
+      }),
+      { numRuns: 4 },
+    );
+  });
+
+  it.each(flashes.map(({ name }) => name))('%s fills a small box, and repeats no frame', (name) => {
+    for (const length of [16, 24, 32]) {
+      const loop = preset(name, { size: [length, length], style: 'bold' });
+      const { width, height } = reachOf(loop);
+      expect(Math.max(width, height) / (length - 2)).toBeGreaterThanOrEqual(0.75);
+      const drawn = framesOf(loop).filter((frame) => frame.some(Boolean));
+      for (const [index, frame] of drawn.slice(1).entries()) expect(frame).not.toEqual(drawn[index]);
+    }
   });
 });
 
@@ -124,6 +166,14 @@ describe("the user's own frames", () => {
     const { data } = inked(animate(null, [flash({ shape: frames })], { size: [61, 61] }))[1];
     const starts = sequence(14).map((row) => data.indexOf(1, (12 + row) * 61) % 61);
     expect(starts).toEqual(sequence(14).map((row) => starts[0] - row));
+  });
+
+  it('gain no fringe of another color when they are made smaller', () => {
+    const bar = drawing(30, 30, colors, (x, y) => (x >= 11 && x < 19 ? 1 + Number(y < 15) : 0), [100, 100]);
+    for (let length = 10; length < 24; length++) {
+      const [frame] = framesOf(animate(null, [flash({ shape: bar })], { size: [length, length] }));
+      expect(frame.slice(0, length * 3)).not.toContain(colors[1]);
+    }
   });
 
   it('take other colors and another length', () => {

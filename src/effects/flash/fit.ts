@@ -95,9 +95,9 @@ function crisp(fit: Fit, size: Size | undefined): Fit {
 function atRadius(layer: Placed, context: Context, radius: number, isBold: boolean): Fit {
   const { stage, box } = context;
   const middle = isBold && radius >= EVEN_FROM ? betweenPixels(context, layer.at !== undefined) : ON_A_PIXEL;
-  // A star or a whole ring looks lopsided if it is centered between pixels on one axis only. Where its pivot is above
+  // A star, a ring or a picture looks lopsided if it is centered between pixels on one axis only. Where its pivot is above
   // or below the box's middle, there is room to shift it on the other axis too.
-  const isRound = (layer.shape === 'star' || layer.shape === 'ring') && layer.spread === undefined;
+  const isRound = !['burst', 'slash', 'bolt'].includes(layer.shape as string) && (layer.spread ?? 0) < 180;
   const isOffMiddle = box !== undefined && box.pivot.y !== box.height >> 1;
   const between = isRound && isOffMiddle && middle.x ? { x: 1, y: 1 } : middle;
   const scale = stretchOf(context);

@@ -16,6 +16,13 @@ const MOST_COLORS = 32;
 const THICKENING = 0.34;
 const CORNERS = [-1, -1, 1, -1, -1, 1, 1, 1];
 
+/** The levels that make up much of a drawing's outer edge. Thickening only these gives it no fringe of another color. */
+function edgeLevels({ width, height, data }: Bitmap): Set<number> {
+  const rows = sequence(height).map((y) => data.subarray(y * width, (y + 1) * width));
+  const edge = rows.flatMap((row) => [row.find(Boolean) ?? [], row.findLast(Boolean) ?? []].flat());
+  return new Set([...new Set(edge)].filter((level) => edge.filter((own) => own === level).length * 8 > edge.length));
+}
+
 export class OwnFrames implements Size {
   readonly width: number;
   readonly height: number;
@@ -59,11 +66,11 @@ export class OwnFrames implements Size {
   draw(sketch: Sketch, frame: number): void {
     const drawing = this.frames[frame];
     this.pieces[frame] ??= [...new Set(drawing.data)].filter(Boolean).map((level) => [level, traced(drawing, level)]);
-    const coolest = Math.min(...this.pieces[frame].map(([level]) => level));
     const scale = this.scaleIn(sketch);
     const out = scale < 0.95 ? THICKENING * Math.min(1, 1.6 - scale * 1.4) * sketch.pixel : 0;
+    const edging = out ? edgeLevels(drawing) : undefined;
     for (const [level, pieces] of this.pieces[frame]) {
-      const moves = level === coolest && out ? CORNERS : [0, 0];
+      const moves = edging?.has(level) ? CORNERS : [0, 0];
       for (const piece of placedPieces(pieces, this, 1, sketch.roundness))
         for (let move = 0; move < moves.length; move += 2)
           sketch.piece(

@@ -67,11 +67,11 @@ export class Painter {
     this.x = x - levels.left;
     this.y = y - levels.top;
     this.fill(ribbons);
-    if (banding?.blunts) this.contour.blunt();
+    if (banding?.blunts) this.contour.blunt(banding.keepsTips);
     if (banding) this.band(banding);
     this.fill(streaks);
-    if (banding?.blunts && streaks.length) this.contour.blunt();
-    if (this.life.isBold) return;
+    if (banding?.blunts && streaks.length) this.contour.blunt(banding.keepsTips);
+    if (this.life.isBold && !(banding?.blunts && this.life.poses)) return;
     // A pixel that is like none of its four neighbors joins one, and a speck goes. A slanting line is left whole.
     this.join(true);
     this.join(false);
@@ -82,14 +82,17 @@ export class Painter {
     const { contour } = this;
     if (!rims && !hole) return;
     contour.measure();
-    const room = contour.roomFor(rims * band, 2 + 2 * rims);
+    // Wide bands must leave more of a core than bands of one pixel.
+    const room = Math.max(contour.roomFor(rims, 3 + 2 * rims), contour.roomFor(rims * band, 3 + rims));
     const count = Math.min(rims, room);
     const width = count && (room / count) | 0;
     // Round a white core, the next color alone would not show on a light ground.
-    const step = count === 1 && core === this.life.levels && core > 3 ? 2 : 1;
-    if (count) contour.band(core - count * step, width, step);
+    const step = count === 1 && core >= this.life.levels && core > 3 ? 2 : 1;
+    if (count) contour.band(core - count * step, width, step, room - count * width);
+    // What is too thin for a core has the color of a rim, or it would seem to heat up again.
+    else if (rims && core <= this.life.levels) contour.band(core - 1, 1, 0);
     // In a wall this thin, a hotter band would show only as specks.
-    if (hole && contour.hollow(hole, band, width) && count) contour.band(core - count * step, 2);
+    if (hole && contour.hollow(hole, band, width) && count) contour.band(core - 2, 2);
   }
 
   private fill(ribbons: readonly Ribbon[]): void {
@@ -129,6 +132,7 @@ export class Painter {
         const left = bytes[at - 1] & LEVEL;
         const above = bytes[at - stride] & LEVEL;
         if (own === left || own === above || own === bytes[at + 1] || own === bytes[at + stride]) continue;
+        if (this.life.isBold && this.isOnSlant(at)) continue;
         const beside = Math.max(left, above, bytes[at + 1], bytes[at + stride]);
         const slanting =
           bytes[at - stride - 1] | bytes[at - stride + 1] | bytes[at + stride - 1] | bytes[at + stride + 1];
@@ -137,6 +141,14 @@ export class Painter {
       }
     }
     for (let at = stride; at < end; at++) if (bytes[at] > LEVEL) bytes[at] = (bytes[at] >> 4) - 1;
+  }
+
+  /** Whether a pixel is of one level with any that touches its corners, as in a bold shape's rim. */
+  private isOnSlant(at: number): boolean {
+    const { bytes, stride } = this.levels.plane;
+    const own = bytes[at];
+    const isAbove = own === (bytes[at - stride - 1] & LEVEL) || own === (bytes[at - stride + 1] & LEVEL);
+    return isAbove || own === bytes[at + stride - 1] || own === bytes[at + stride + 1];
   }
 
   private fillQuad(): void {

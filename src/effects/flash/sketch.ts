@@ -58,14 +58,17 @@ export class Sketch {
   readonly pixel: number;
   /** Its height as a share of its width. */
   readonly roundness: number;
+  /** The distance between two lines of pixels that run across it, which is less on a diagonal. */
+  readonly row: number;
 
   /** The level that is drawn, for the one that a shape asks for. */
   levelOf = (level: number): number => level;
   private readonly fewestRungs: number;
 
   /** Its radius is `half` pixels long. A bold one has no spines to hide a coarse curve, so it takes more rungs. */
-  constructor(half: number, roundness: number, isBold: boolean) {
+  constructor(half: number, roundness: number, isBold: boolean, angle: number) {
     this.pixel = 1 / half;
+    this.row = this.pixel * (Math.abs(angle % 90) === 45 ? Math.SQRT1_2 : 1);
     this.fewestRungs = isBold ? 48 : 16;
     this.roundness = roundness;
   }

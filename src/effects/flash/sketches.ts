@@ -17,6 +17,7 @@ const GLOW = [1, 0.85, 0.55, 0.25, 0.08, 0];
 
 /** The options that apply to every shape in the same way. */
 export interface CommonOptions {
+  readonly angle: Motion<number>;
   readonly squash: Motion<number>;
   readonly pair?: number;
   readonly flip?: boolean;
@@ -31,6 +32,7 @@ export interface Banding {
   readonly core: number;
   readonly hole: number;
   readonly blunts: boolean;
+  readonly keepsTips: boolean;
 }
 
 export interface Cel {
@@ -108,8 +110,13 @@ export class Sketches {
 
   private sketch(elapsed: number): Cel {
     const { life, half } = this;
-    const { squash, pair, flip, gather, impact } = this.options;
-    const sketch = new Sketch(half, Math.max(FLATTEST, 1 - extent(squash)[1]), life.isBold);
+    const { angle, squash, pair, flip, gather, impact } = this.options;
+    const sketch = new Sketch(
+      half,
+      Math.max(FLATTEST, 1 - extent(squash)[1]),
+      life.isBold,
+      extent(angle)[0] + (pair ?? 0) / 2,
+    );
     const since = elapsed - (gather ? GATHERING_BEATS : 0);
     if (since < 0) {
       life.gather(sketch, elapsed);
@@ -133,11 +140,13 @@ export class Sketches {
       ribbons: isDark ? fills.map((ribbon) => ({ ...ribbon, level: life.levels + 1 })) : fills,
       streaks: all.filter(({ isStreak, level }) => isStreak && !(isDark && level)),
       banding: finish && {
-        rims: isDark ? 0 : finish.rims,
-        band: bandFor(half * 2),
-        core: finish.core,
+        // A bright rim makes the dark frame show on a dark ground.
+        rims: isDark ? 1 : finish.rims,
+        band: isDark ? 1 : bandFor(half * 2),
+        core: isDark ? life.levels + 1 : finish.core,
         hole: Math.round((finish.hole ?? 0) * WHOLE),
         blunts: !finish.isFine,
+        keepsTips: finish.isPointed ?? false,
       },
       glow: isDark ? 0 : waned < 0 ? 0.7 + (0.3 * time) / life.peak : keyed(waned, GLOW),
     };

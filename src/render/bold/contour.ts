@@ -18,15 +18,18 @@ export class Contour {
     this.levels = levels;
   }
 
-  /** Erases each pixel that has fewer than two neighbors, and fills each pinhole. */
-  blunt(): void {
+  /** Erases each pixel with fewer than two neighbors, and fills each pinhole. `keepsTips` spares the ends and links of thin lines. */
+  blunt(keepsTips = false): void {
     const { plane, used } = this.levels;
     const { bytes, stride } = plane;
     for (let y = used.top + 1; y < used.bottom - 1; y++) {
       for (let at = y * stride + used.left + 1; at < y * stride + used.right - 1; at++) {
         const before = Math.sign(bytes[at - 1] & ~MARK) + Math.sign(bytes[at - stride] & ~MARK);
         const sides = before + Math.sign(bytes[at + 1]) + Math.sign(bytes[at + stride]);
-        if (bytes[at] ? sides < 2 : sides > 3) bytes[at] |= MARK;
+        const above = Math.sign(bytes[at - stride - 1] & ~MARK) + Math.sign(bytes[at - stride + 1] & ~MARK);
+        const corners = above + Math.sign(bytes[at + stride - 1]) + Math.sign(bytes[at + stride + 1]);
+        const isSpared = keepsTips && (sides ? corners < 2 : corners > 1);
+        if (bytes[at] ? sides < 2 && !isSpared : sides > 3) bytes[at] |= MARK;
       }
     }
     for (let y = used.top + 1; y < used.bottom - 1; y++)
@@ -68,14 +71,15 @@ export class Contour {
     return room;
   }
 
-  /** The outermost `width` pixels are no hotter than `lowest`, and each band further in may be `step` levels hotter. */
-  band(lowest: number, width: number, step = 1): void {
+  /** The outermost `width` pixels are no hotter than `lowest`, and each band further in may be `step` levels hotter. The outermost band is wider by `extra`. */
+  band(lowest: number, width: number, step = 1, extra = 0): void {
     const { depths } = this;
     const { plane, used } = this.levels;
     const { bytes, stride } = plane;
     for (let y = used.top; y < used.bottom; y++) {
       for (let x = used.left, row = depths.rowOf(y); x < used.right; x++) {
-        const limit = Math.max(1, lowest + step * (((depths.cells[row + x] - 2) / (width * PIXEL)) | 0));
+        const depth = Math.max(0, depths.cells[row + x] - 2 - extra * PIXEL);
+        const limit = Math.max(1, lowest + step * ((depth / (width * PIXEL)) | 0));
         if (bytes[y * stride + x] > limit) bytes[y * stride + x] = limit;
       }
     }

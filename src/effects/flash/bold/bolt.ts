@@ -5,7 +5,7 @@ import { fan } from '../rays.ts';
 import { polar } from '../sketch.ts';
 import { type BoldShape, PARTS_FROM } from './shape.ts';
 
-const LIFE = [pose(0.6, 0.3, -1), pose(1), pose(1, 0.5, 1), pose(1, 0.2), pose(1, 0.5, 1, 0.2), pose(1, 0.7, 2, 0.5)];
+const LIFE = [pose(0.5, 0.3, -1), pose(1), pose(1, 0.45), pose(1, 0.1), pose(1, 0.5, 1), pose(1, 0.45, 1, 0.2)];
 
 /** Slanting wedges that step back across, as the sign for lightning is drawn. One strikes the center, and several leave it. */
 export const bolt: BoldShape = {
@@ -14,39 +14,42 @@ export const bolt: BoldShape = {
   draw(sketch, { size, hole, gap }, { seed, count = 1, spread = 1, thickness, belly = 0.2 }) {
     const { pixel } = sketch;
     const bolts = Math.min(count, Math.max(4, Math.floor(0.45 / pixel)));
-    const legs = clamp(Math.round(Math.sqrt(1 / pixel) * 0.55), 2, 5);
-    const full = (0.05 * thickness + 0.9 * pixel) * (1 - hole * 0.6);
-    const widthAt = (along: number): number => Math.max(pixel, full * (1 - 0.5 * Math.abs(along - belly)));
+    const legs = clamp(Math.round(Math.sqrt(1 / pixel) * 0.45), 2, 4);
+    // Both of these slopes make even steps.
+    const slant = legs > 2 && bolts === 1 ? 1 : 0.5;
+    const full =
+      ((0.27 / legs + 0.9 * pixel) * Math.sqrt(thickness) * (1 - hole * 0.7)) / Math.sqrt(Math.min(bolts, 2));
+    const widthAt = (along: number): number => Math.max(pixel, full * (1 - 0.3 * Math.abs(along - belly)));
+    // Each leg starts this far above the end of the last one.
+    const overlap = gap < PARTS_FROM ? Math.max(2, Math.round(full / pixel)) * pixel : -gap / legs;
     for (const [index, turns] of fan(bolts, spread).entries()) {
-      // It strikes again from the other side.
-      const hand = (seed + Number(hole > 0 && hole < 0.25)) % 2 ? 1 : -1;
+      // It strikes again from the other side. Neighbors are mirrored, so that several never make a pinwheel.
+      const hand = (seed + index + Number(hole > 0 && hole < 0.25)) % 2 ? -1 : 1;
       const [[upX, upY], [rightX, rightY]] = [polar(turns, 1), polar(turns + 0.25, hand)];
-      const rung = (x: number, along: number, half: number): number[] => {
+      const rung = (along: number, ...sides: number[]): number[] => {
         const out = bolts > 1 ? along : 1 - along;
-        return [x - half, x + half].flatMap((side) => [
-          upX * out + rightX * side,
-          (upY * out + rightY * side) * sketch.roundness,
-        ]);
+        return sides.flatMap((side) => [upX * out + rightX * side, (upY * out + rightY * side) * sketch.roundness]);
       };
       const chance = chanceOf(seed, index);
-      const swingAt = (step: number): number => (0.05 + 0.27 / legs + full * 0.2) * chance(step, 0.7, 1.15);
-      const stepAt = (step: number): number => (step + (step % legs ? chance(step + 16, -0.12, 0.12) : 0)) / legs;
-      for (let leg = 0; leg < Math.ceil(legs * size); leg++) {
-        const isLast = leg === Math.ceil(legs * size) - 1 || gap >= PARTS_FROM;
-        const thick = gap >= PARTS_FROM ? 0 : Math.max(pixel, full * 0.7);
-        const [start, end] = [Math.max(0, stepAt(leg) - thick), Math.min(1, stepAt(leg + 1) + thick)];
-        const [from, to] = [
-          leg || bolts === 1 ? swingAt(leg) : 0,
-          leg === legs - 1 && bolts === 1 ? -pixel : -swingAt(leg + 1),
-        ];
-        const head = rung(from + (to - from) * gap, start + (end - start) * gap, widthAt(start));
-        sketch.piece(WHITE_HOT, [...head, ...rung(to, end, isLast ? 0.8 * pixel : widthAt(end))]);
-        if (isLast) continue;
-        const slant = ((from - to) * 2 * thick) / (end - start);
-        const half = swingAt(leg + 1) + widthAt(end) - slant / 2;
-        sketch.piece(WHITE_HOT, [...rung(slant / 2, end - 2 * thick, half), ...rung(-slant / 2, end, half)]);
+      const cornerAt = (leg: number): number => ((leg + chance(leg, -0.08, 0.08)) / legs) * 0.9;
+      const drawn = Math.ceil(legs * size);
+      let lastEdge = 0;
+      for (let leg = 0; leg < drawn; leg++) {
+        const start = leg ? cornerAt(leg) - overlap / 2 : 0;
+        const end = leg < legs - 1 ? cornerAt(leg + 1) + overlap / 2 : 1;
+        const width = 2 * widthAt(start);
+        const left = ((end - start) * slant - width) / 2 + (leg === legs - 1 ? width / 4 : 0);
+        const foot = left - (end - start) * slant * (leg === legs - 1 ? 0.6 : 1);
+        const tip = leg === drawn - 1 || overlap < 0 ? 1.5 * pixel : Math.max(2 * pixel, width * 0.72);
+        sketch.piece(WHITE_HOT, [...rung(start, left, left + width), ...rung(end, foot, foot + tip)]);
+        if (leg && overlap > 0)
+          sketch.piece(WHITE_HOT, [
+            ...rung(start, lastEdge + overlap * slant, left + pixel),
+            ...rung(start + overlap, lastEdge, left + pixel),
+          ]);
+        lastEdge = foot;
       }
     }
-    return { rims: 1 };
+    return { rims: 1, isPointed: true };
   },
 };
