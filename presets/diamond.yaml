@@ -13,6 +13,6 @@ layers:
       - { size: 0.36, heat: -1 }
       - { size: 0.54 }
       - { size: 0.74, hole: 0.26 }
-      - { size: 0.89, hole: 0.45 }
-      - { hole: 0.68 }
+      - { size: 0.89, hole: 0.38 }
+      - { hole: 0.56 }
       - { hole: 0.88, heat: 1 }

@@ -26,7 +26,7 @@ layers:
     colors: blue
     onlyIf: flat
     minSize: 20
-  - { <<: *bolt, onlyIf: bold, at: [0, -10], radius: 45, thickness: 1.3, minSize: 21 }
+  - { <<: *bolt, onlyIf: bold, at: [0, -10], radius: 44.5, thickness: 1.3, minSize: 21 }
   - { <<: *bolt, onlyIf: bold, at: [0, 4], radius: 56, thickness: 1.3, maxSize: 20 }
   # The ring is in front of the bolt's point, so that they do not tangle.
   - effect: flash

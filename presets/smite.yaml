@@ -56,7 +56,7 @@ layers:
   - <<: *pool
     minSize: 1
     maxSize: 20
-    at: [0, -14]
+    at: [0, -15]
     squash: 0
     poses:
       - { size: 0.66, hole: 0.3 }
@@ -77,7 +77,7 @@ layers:
     poses: [{ size: 0.64, heat: -1 }]
   - &small { <<: *head, shape: spear-small.png, minSize: 1, maxSize: 20, at: [0, -18], poses: [{ size: 0.85 }] }
   - { <<: *head, at: [0, -16], start: 1f, poses: [{}] }
-  - { <<: *small, at: [0, -16], start: 1f, poses: [{}] }
+  - { <<: *small, at: [0, -17], start: 1f, poses: [{}] }
   - &star
     effect: flash
     shape: star
