@@ -75,7 +75,7 @@ layers:
     onlyIf: bold
     at: [0, 0]
     angle: 90
-    height: 15.7
+    height: 15
     burst: true
     ground: true
     shape: ball

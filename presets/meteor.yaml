@@ -54,7 +54,7 @@ layers:
       maxSize: 20,
       at: [-2, -2],
       angle: 315,
-      height: 38,
+      height: 36,
       shape: spark,
       radius: 5,
       count: 3,

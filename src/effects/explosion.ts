@@ -93,7 +93,7 @@ export const explosion = defineEffect(EXPLOSION, {
     const middle = { x: stage.x + (stage.width - 1) / 2, y: stage.y + (stage.height - 1) / 2 };
     const isSmooth = context.style === 'smooth' && layer.shape === 'ball';
     const bold = isSmooth ? undefined : boldFit(layer, context, widest, stands);
-    const build: Build = (bold ? BOLD_BUILDS : BUILDS)[layer.shape];
+    const build: Build = bold ? BOLD_BUILDS[layer.shape]() : BUILDS[layer.shape];
     const { stretch: scale = SAME, between = ON_A_PIXEL } = bold ?? {};
     const home = stands ? footFor(middle, widest * (sine(turn) ** 2 > 0.5 ? scale.x : scale.y), turn) : middle;
     const place = { ...home };

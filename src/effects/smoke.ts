@@ -54,13 +54,8 @@ export const smoke = defineEffect(SMOKE, {
     const own = colorsIn(layer.colors, SMOKES);
     const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));
     const usual = plume(source, girthOf(context, layer), layer.width);
-    const emitter = isBold(context)
-      ? {
-          ...usual,
-          ...BOLD_PLUME,
-          shells: usual.shells && [{ spread: -26, grow: [0, 0.2, 0.42, 0.52, 0.46, 0.3, 0] }, {}],
-        }
-      : usual;
+    const shells = usual.shells && [{ spread: -26, grow: [0, 0.2, 0.42, 0.52, 0.46, 0.3, 0] }, {}];
+    const emitter = isBold(context) ? { ...usual, ...BOLD_PLUME, shells } : usual;
     return context.style === 'smooth'
       ? SMOOTH.get().smoothSmoke(layer, source, context, tones)
       : emitterDrawing(layer, source, context, emitter, tones);

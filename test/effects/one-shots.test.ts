@@ -45,6 +45,19 @@ describe('an explosion', () => {
     expect([...colorsAt(7)].filter((color) => fiery.has(color))).toEqual([]);
   });
 
+  it.each([{ flip: true }, { angle: 90 }, { angle: 180 }])(
+    'keeps both halves of a bold mushroom with %j',
+    (options) => {
+      const areaWith = (more) =>
+        areaOf(
+          inked(
+            animate(null, [explosion({ shape: 'mushroom', ...more })], { size: [33, 33], style: 'bold', frames: 9 }),
+          )[3],
+        );
+      expect(Math.abs(areaWith(options) / areaWith({}) - 1)).toBeLessThan(0.08);
+    },
+  );
+
   it('has another shape for each seed', () => {
     const shapes = [1, 2, 3, 4, 5].map((seed) => sha256(inked(animate(null, [explosion()], { seed }))[8].data));
     expect(new Set(shapes).size).toBe(5);

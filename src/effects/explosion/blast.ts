@@ -76,8 +76,7 @@ export function builtBlast(context: Context, plan: BlastPlan, build: Build, colo
     const burst = new Burst(births, count, progress, part, chance, index);
     // The seed changes the size of each bold lobe, alike in all of its shells.
     const size = part.size * (bold ? 0.94 + 0.12 * roll(seed, Number(part.swirl ?? 0), 0) : 1);
-    const swirl = part.isBetween ? 180 / count : part.swirl;
-    return Object.assign(new Emission({ ...part, size, swirl, count }, burst, flight, brush), {
+    return Object.assign(new Emission({ ...part, size, count }, burst, flight, brush), {
       bounds: bold ? undefined : bounds,
       up,
       hand,

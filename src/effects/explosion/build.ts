@@ -7,8 +7,6 @@ export interface Part extends Omit<Emitter, 'count'>, BurstTimes {
   /** In a small explosion, a usual one and a large one. */
   readonly counts: readonly [number, number, number];
   readonly variety: number;
-  /** It is turned by half a step, to lie between the balls of another part. */
-  readonly isBetween?: boolean;
 }
 
 export interface Build {

@@ -1,6 +1,6 @@
 // How each kind of source burns in the flat style.
 
-import { hash, sine } from '../../pixels/math.ts';
+import { clamp, hash, sine } from '../../pixels/math.ts';
 import { girthOf, isBold } from '../../render/bold/style.ts';
 import type { Context } from '../../render/context.ts';
 import { BALL } from '../../render/flames/ball.ts';
@@ -90,23 +90,24 @@ function boldRow(form: Form, height: number, width = usualWidth(height, form)): 
   return { form, radius, crowding: 1, warmth: 1, roots };
 }
 
-/** In a preset that is stretched far across it, a jet is several side by side. */
-function jetBuild({ tallest }: PlacedSource, { width = 0 }: Fire, spread: number, girth: number): Build {
-  const radius = Math.max(1.6, tallest * (0.08 + 0.75 * sine(spread / 720)) * girth);
-  const form = boldJet(Math.min(0.5, Math.max(0.15, width / 2 / radius)));
-  return boldRow({ ...form, width: 0.7, widest: girth > 2 ? 1.5 : Number.POSITIVE_INFINITY }, tallest, radius * 2);
+function boldBuild(source: PlacedSource, layer: Fire, context: Context): Build {
+  const { shape = 'flame', spread, width } = layer;
+  const { tallest, kind } = source;
+  if (spread) {
+    const girth = girthOf(context, layer);
+    const radius = Math.max(1.6, tallest * (0.08 + 0.75 * sine(spread / 720)) * girth);
+    const form = boldJet(clamp((width ?? 0) / 2 / radius, 0.15, 0.5));
+    // In a preset that is stretched far across it, a jet is several side by side.
+    return boldRow(girth > 2 ? form : { ...form, widest: Number.POSITIVE_INFINITY }, tallest, radius * 2);
+  }
+  if (kind === 'point') return boldRow(BOLD_FORMS[shape], tallest, width);
+  return flatBuild((kind === 'edge' ? BOLD_FORMS : FORMS)[shape], source, layer, context);
 }
 
-export function buildFor(source: PlacedSource, layer: Fire, context: Context): Build {
-  if (!isBold(context)) return flatBuild(FORMS[layer.shape ?? 'flame'], source, layer, context);
-  const form = BOLD_FORMS[layer.shape ?? 'flame'];
-  const build = layer.spread
-    ? jetBuild(source, layer, layer.spread, girthOf(context, layer))
-    : source.kind === 'point'
-      ? boldRow(form, source.tallest, layer.width)
-      : flatBuild(source.kind === 'edge' ? form : FORMS[layer.shape ?? 'flame'], source, layer, context);
-  return { ...build, isBold: true };
-}
+export const buildFor = (source: PlacedSource, layer: Fire, context: Context): Build =>
+  isBold(context)
+    ? { ...boldBuild(source, layer, context), isBold: true }
+    : flatBuild(FORMS[layer.shape ?? 'flame'], source, layer, context);
 
 function flatBuild(form: Form, source: PlacedSource, layer: Fire, context: Context): Build {
   const { tallest } = source;

@@ -52,10 +52,11 @@ export class Flames {
     const stream = new Stream(this.births, this.pace, context.seed);
     this.painter = new FlamePainter(context, this.heat, stream, flight, style, bands);
     // A glow is part of the outer shell, with a rim of a pixel or so.
-    const [outer, middle = outer] = this.painter.shells.map(({ fill }) => fill);
+    const [outer, middle = outer] = this.painter.stems.map(({ shell }) => shell.fill);
     const { limit, climb } = outer;
     const heat = { unit: (FULL_HEAT / climb) * (1 + radius * 0.03), hottest: (limit - OUTLINE_HEAT) / FULL_HEAT };
-    if (source.kind === 'edge') this.floor = new Floor(context, this.heat, source.quarters, middle.limit);
+    if (source.kind === 'edge' && !options.spread)
+      this.floor = new Floor(context, this.heat, source.quarters, middle.limit);
     this.glow = glow && shape && new ShapeGlow(context, shape, { ...glow, ...heat });
   }
 

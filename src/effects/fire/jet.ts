@@ -8,7 +8,7 @@ import { castFromFlames } from '../../render/flames/cast.ts';
 import { castOf } from '../../render/particles/cast-light.ts';
 import { flatBands, rampColors } from '../../render/particles/color-lists.ts';
 import { emitterDrawing, type SourceEmitter } from '../../render/particles/emitter/drawing.ts';
-import type { PlacedSource } from '../../render/particles/placed-source.ts';
+import { type PlacedSource, sourceChecks } from '../../render/particles/placed-source.ts';
 import type { Fire } from './fields.ts';
 import { flatFire } from './flat-fire.ts';
 
@@ -56,7 +56,7 @@ function drops({ width, turbulence = 1 }: Fire, spread: number, { tallest }: Pla
 }
 
 export function jet(layer: Fire, spread: number, source: PlacedSource, context: Context): Drawing {
-  if (isBold(context)) return flatFire(layer, source, context);
+  if (isBold(context)) return { ...sourceChecks(source, layer, context), ...flatFire(layer, source, context) };
   const bands = flatBands(layer.colors, source.tallest, layer.bands);
   const drawing = emitterDrawing(layer, source, context, drops(layer, spread, source), rampColors(bands));
   const opacity = context.tracks.followShare(() => layer.opacity);

@@ -11,7 +11,6 @@ import { FLAME } from './tongues.ts';
 
 /** A flame with a smaller radius than this has tongues only in its outer shell. */
 const INNER_TONGUES_FROM = 6;
-
 /** A pillar is this many strokes, one above another. */
 const TIERS = 5;
 
@@ -20,7 +19,7 @@ interface Parts {
   readonly tongue: Stroke;
   /** Every shell has tongues, however small the flame. */
   readonly hasInnerTongues?: boolean;
-  /** How many lanes of tongues it has. Each takes the two flanks in turn, but of three, the last two keep to one each. */
+  /** How many lanes of tongues it has. A lane takes the flanks in turn, but in a fan of three or more only the first does. */
   lanesOf?(style: FlameStyle): number;
   /** Shapes the body, and draws it if the flame is still lit. */
   paintBody(brush: FlameBrush, stem: Stem, body: Stroke, isLit: boolean): void;
@@ -116,18 +115,14 @@ export const BOLD_BALL: Form = {
     tongue: strokeWith({ fullness: 0.25 }),
     paintBody(brush, stem, body, isLit) {
       if (!isLit) return;
+      const { depth } = stem.shell;
+      const { girth = 1 } = stem.style;
       // In a stretched box the head stays round, and sits further back.
-      const front = Math.min(body.radius, stem.shellRadius - 0.2) / (stem.style.girth ?? 1);
-      body.foot = Math.min(body.radius, front * 1.4);
-      body.rise =
-        (stem.radius * body.foot) / body.radius -
-        stem.radius / (stem.style.girth ?? 1) -
-        0.06 * stem.shell.depth * body.foot;
+      body.foot = Math.min(body.radius, (Math.min(body.radius, stem.shellRadius - 0.2) * 1.4) / girth);
+      body.rise = stem.radius * (body.foot / body.radius - 1 / girth) - 0.06 * depth * body.foot;
+      const share = 0.88 + (0.11 + 0.05 * depth) * wave(stem.wave * 2 - depth * 0.1);
       body.isBlunt = false;
-      body.length =
-        (stem.shellHeight + 0.5) *
-          (0.88 + (0.11 + 0.05 * stem.shell.depth) * wave(stem.wave * 2 - stem.shell.depth * 0.1)) -
-        Math.max(0, body.rise);
+      body.length = (stem.shellHeight + 0.5) * share - Math.max(0, body.rise);
       brush.draw(stem, body);
       body.isBlunt = true;
       body.length = Math.min(stem.height, body.foot);
@@ -194,33 +189,33 @@ export const boldJet = (mouth: number): Form => ({
     body: strokeWith({ fullness: 0.3 }),
     tongue: strokeWith({ fullness: 0.3 }),
     hasInnerTongues: true,
-    lanesOf: ({ radius, tallest }) => (radius < tallest * 0.2 ? 1 : 3),
+    lanesOf: ({ radius, tallest }) => (radius < tallest * 0.2 ? 1 : radius < tallest * 0.56 ? 3 : 5),
     paintBody(brush, stem, body) {
       // Each stroke keeps the aim that the jet had when it left.
       for (let step = 0; step <= CONE; step++) {
         if (!stem.pickAged(step, CONE * 2)) continue;
         const share = step / CONE;
-        body.radius = Math.max(
-          1.05,
-          Math.min(stem.shellRadius, stem.shellHeight * 0.36) * (mouth + (0.74 - mouth) * share * (0.5 + 0.5 * share)),
-        );
+        const widest = Math.min(stem.shellRadius, stem.shellHeight * 0.36);
+        body.radius = Math.max(1.05, widest * (mouth + (0.74 - mouth) * share * (0.7 + 0.3 * share)));
         body.rise = stem.shellHeight * 0.55 * share;
         body.length = stem.shellHeight * (0.1 + share * (0.28 - 0.04 * stem.shell.depth + 0.05 * wave(stem.wave * 2)));
         body.foot = Math.min(body.radius * 1.5, body.rise + 1);
         brush.draw(stem, body);
       }
     },
-    shapeTongue({ particle: { age, traits }, shellRadius, shellHeight }, tongue, _, lane) {
+    shapeTongue({ particle: { age, traits }, shellRadius, shellHeight, style }, tongue, _, lane) {
       const radius = Math.min(shellRadius, shellHeight * 0.22);
       const height = shellHeight * (lane ? 0.72 + 0.22 * trait(traits, 0) : 1);
-      tongue.radius = radius * (0.46 + 0.16 * trait(traits, 1)) * Math.min(0.15 + age * 1.9, 1.1, 2 - 1.9 * age);
+      const girth = 0.54 + 0.16 * style.turbulence * (trait(traits, 1) - 0.5);
+      tongue.radius = radius * girth * Math.min(0.15 + age * 1.9, 1.1, 2 - 1.9 * age);
       tongue.rise = height * (0.3 + 0.66 * age);
       tongue.length = height * (0.2 + age * (0.75 - 0.9 * age));
       tongue.foot = tongue.radius * 2.2;
+      const slope = (shellRadius * (lane > 2 ? 0.55 : 1)) / height;
       tongue.side = lane
-        ? (shellRadius * (0.7 + 0.2 * trait(traits, 2)) * tongue.rise) / height
+        ? slope * tongue.rise * (0.7 + 0.2 * trait(traits, 2))
         : radius * Math.min(0.2 + age, 0.85 - 0.6 * age);
-      tongue.lean = lane ? (shellRadius * 1.05 * tongue.length) / height : radius * (0.6 - 0.9 * age);
+      tongue.lean = lane ? slope * tongue.length * 1.05 : radius * (0.6 - 0.9 * age);
     },
   }),
 });

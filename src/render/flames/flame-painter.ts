@@ -5,7 +5,7 @@ import type { Stream } from '../particles/stream.ts';
 import { FlameBrush } from './brush.ts';
 import type { FlameHeat } from './flame-heat.ts';
 import type { Form } from './form.ts';
-import { type Shell, shellsFor } from './shells.ts';
+import { shellsFor } from './shells.ts';
 import { Stem, WIDEST_PLAY } from './stem.ts';
 import type { FlameStyle } from './style.ts';
 import { paintTrail } from './trail.ts';
@@ -22,10 +22,9 @@ export function flameMargins({ form, radius, tallest, turbulence, bed }: FlameSt
 
 /** Paints the flames of all of a stream's roots, shell by shell. */
 export class FlamePainter {
-  readonly shells: readonly Shell[];
   private readonly form: Form;
   private readonly brush: FlameBrush;
-  private readonly stems: readonly Stem[];
+  readonly stems: readonly Stem[];
   private readonly heat: FlameHeat;
   private readonly flight: Flight;
   private readonly roots: Int32Array;
@@ -42,8 +41,7 @@ export class FlamePainter {
     this.heat = heat;
     this.flight = flight;
     this.form = style.form;
-    this.shells = shellsFor(bands);
-    this.stems = this.shells.map((shell) => new Stem(stream, flight, style, shell));
+    this.stems = shellsFor(bands).map((shell) => new Stem(stream, flight, style, shell));
     this.roots = new Int32Array(stream.births.count);
   }
 

@@ -25,14 +25,7 @@ export function shellsFor(bands: number): Shell[] {
   const band = 256 / Math.floor((bands * 256) / FULL_HEAT);
   const half = band / 2;
   const heatOf = (place: number): number => Math.ceil(OUTLINE_HEAT + place * band);
-  const ink = (mode: number, edge: number, limit: number, fade = half, gate = 0, climb = band): Ink => ({
-    mode,
-    edge,
-    limit,
-    climb,
-    fade,
-    gate,
-  });
+  const cooling = (edge: number): Ink => ({ mode: CUT, edge, limit: edge - half, climb: band, fade: half, gate: 0 });
   const firsts = [...new Set(STARTS.map((share) => Math.min(bands - 1, Math.round(share * bands))))];
   return firsts.map((first, depth) => {
     const own = (firsts[depth + 1] ?? bands) - first;
@@ -42,11 +35,11 @@ export function shellsFor(bands: number): Shell[] {
     return {
       depth,
       // The outer shell's heat fades to nothing round a stroke, so that strokes melt together.
-      fill: ink(depth ? PAINT : JOIN, edge, limit, depth ? band : OUTLINE_HEAT, gate, climb),
-      cut: ink(CUT, edge - 1, depth ? edge - half : 0, limit - (edge - 1)),
-      streak: ink(CUT, limit - half - 1, limit - half - 1 - half),
-      shade: ink(CUT, edge - 1, edge - 1 - half),
-      unshade: ink(PAINT, limit - half, limit, half, edge - band),
+      fill: { mode: depth ? PAINT : JOIN, edge, limit, climb, fade: depth ? band : OUTLINE_HEAT, gate },
+      cut: { ...cooling(edge - 1), limit: depth ? edge - half : 0, fade: limit - (edge - 1) },
+      streak: cooling(limit - half - 1),
+      shade: cooling(edge - 1),
+      unshade: { mode: PAINT, edge: limit - half, limit, climb: band, fade: half, gate: edge - band },
     };
   });
 }

@@ -1,7 +1,7 @@
 // The bold builds. Each is made of clouds of round lobes, which are drawn once for each band of fire, and then as smoke.
 
 import { clamp, sequence } from '../../../pixels/math.ts';
-import { type Curve, Sample } from '../../../render/particles/emitter/record.ts';
+import type { Curve } from '../../../render/particles/emitter/record.ts';
 import { ALL_ROUND, type Build, type Part } from '../build.ts';
 import { BOLD_COLORS } from '../colors.ts';
 
@@ -44,9 +44,10 @@ const EMBERS: readonly Shell[] = [
 const BURNING = [...BANDS, BILLOWS, CORE, SMOKY];
 
 function valueAt(curve: Curve, age: number): number {
-  const sample = new Sample(curve);
-  sample.seek({ age });
-  return sample.value;
+  if (typeof curve === 'number') return curve;
+  const place = age * (curve.length - 1);
+  const before = Math.min(Math.floor(place), curve.length - 2);
+  return curve[before] + (curve[before + 1] - curve[before]) * (place - before);
 }
 
 function cloud(shells: readonly Shell[], { lobes, travel, grow, lift = 0 }: Cloud): Part[] {
@@ -74,7 +75,7 @@ const flash = (grow: Curve, to: number, lift = 0): Part => ({ ...ONE, heat: WHIT
 const HOLE = { ...ONE, shape: 'ball', heat: 0, from: COOLS, to: 0.8, grow: [0.2, 0.36, 0.44] } as const;
 
 /** A cloud of fire hollows, and cools to a ring of puffs. */
-const ball: Part[] = [
+const ball = (): Part[] => [
   ...cloud([...BURNING, ...EMBERS], {
     lobes: [
       [0, 0, 0.58, 0.9],
@@ -95,6 +96,10 @@ const ball: Part[] = [
   flash([0.36, 0.7, 0.72], 0.2),
 ];
 
+/** A lobe on each side. */
+const pair = (far: number, size: number, gone: number, swirl = 90): Lobe[] =>
+  [-swirl, swirl].map((turn) => [turn, far, size, gone]);
+
 /** What rolls out along the ground. */
 const skirt = (lobes: readonly Lobe[]): Part[] =>
   cloud(BURNING, {
@@ -105,7 +110,7 @@ const skirt = (lobes: readonly Lobe[]): Part[] =>
   });
 
 /** A dome leaps up as a column, which leaves the ground and opens as an arch of smoke. */
-const ground: Part[] = [
+const ground = (): Part[] => [
   ...cloud([...BANDS, CORE, SMOKY], {
     lobes: [
       [0, 0.4, 0.38, 0.74],
@@ -114,12 +119,7 @@ const ground: Part[] = [
     travel: [0, 0.6, 0.9, 1, 1, 1, 1.1, 1.2, 1.2],
     grow: 1,
   }),
-  ...skirt([
-    [90, 0.26, 0.34, 0.75],
-    [270, 0.26, 0.34, 0.75],
-    [90, 0.62, 0.3, 1],
-    [270, 0.62, 0.3, 0.98],
-  ]),
+  ...skirt([...pair(0.26, 0.34, 0.75), ...pair(0.62, 0.3, 1)]),
   ...cloud([...BURNING, ...EMBERS], {
     lobes: [
       [-24, 0.42, 0.42],
@@ -138,8 +138,8 @@ const ground: Part[] = [
 
 const CLIMB = [0, 0.5, 0.85, 1, 1, 1, 1.04, 1.12, 1.2];
 
-/** A cap climbs on a thin stem, which breaks from its foot. Only its left half is given. */
-const mushroom: Part[] = [
+/** A cap climbs on a thin stem, which breaks from its foot. */
+const mushroom = (): Part[] => [
   ...sequence(7).flatMap((step) =>
     cloud([...BANDS, CORE], {
       lobes: [[0, 0, 0.24]],
@@ -157,16 +157,9 @@ const mushroom: Part[] = [
     travel: CLIMB,
     grow: 1,
   }),
-  ...skirt([
-    [270, 0.24, 0.32, 0.75],
-    [270, 0.6, 0.28, 0.875],
-  ]),
+  ...skirt([...pair(0.24, 0.32, 0.75), ...pair(0.6, 0.28, 0.875)]),
   ...cloud([...BURNING, ...EMBERS], {
-    lobes: [
-      [262, 0.64, 0.35],
-      [-70, 0.36, 0.4, 0.98],
-      [0, 0.12, 0.5],
-    ],
+    lobes: [...pair(0.64, 0.35, 2, 98), ...pair(0.36, 0.4, 0.98, 70), [0, 0.12, 0.5]],
     travel: [0, 0.5, 0.85, 1, 1.02, 1.04, 0.98, 0.78, 0.56],
     grow: [0, 0.8, 0.92, 1, 1, 1, 0.98, 0.76, 0.44],
     lift: [0, 0.7, 1.12, 1.27, 1.33, 1.37, 1.42, 1.54, 1.74],
@@ -179,13 +172,13 @@ const ring: Part[] = [
   {
     ...FOUR,
     shape: 'spark',
-    isBetween: true,
+    swirl: 45,
     from: -0.1,
-    to: 0.2,
+    to: 0.15,
     size: 0.14,
     tail: 0.4,
-    travel: [1.3, 0.8, 0.3],
-    heat: WHITE,
+    travel: [1.3, 0.85, 0.4],
+    heat: 1,
   },
   flash([0.24, 0.42, 0.72, 0.78], 0.32),
   {
@@ -196,32 +189,31 @@ const ring: Part[] = [
     grow: [0.84, 0.92, 0.98, 1.02, 1.02],
     wear: [0.26, 0.52, 0.68, 0.8, 0.92],
   },
-  { ...HOLE, ...FOUR, shape: 'ball', from: 0.7, to: 1, travel: 0.86, grow: [0.17, 0.24, 0.36] },
+  { ...HOLE, ...FOUR, shape: 'ball', from: 0.7, to: 1, travel: 0.86, grow: [0.17, 0.22, 0.28] },
 ];
 
 /** A cloud opens into puffs, which wear to curls. */
-const puff = cloud(
-  [{ shape: 'ball', heat: [1.1, 1, 1, 1, 1, 1, 0.8, 0.8, 0.8], wear: [0, 0, 0, 0, 0, 0.08, 0.4, 0.7, 0.95] }],
-  {
+const puff = (): Part[] =>
+  cloud([{ shape: 'ball', heat: [1.1, 1, 1, 1, 1, 1, 0.8, 0.8, 0.8], wear: [0, 0, 0, 0, 0, 0.08, 0.4, 0.7, 0.95] }], {
     lobes: [
-      [-14, 0.72, 0.24, 1.04],
-      [92, 0.74, 0.24, 1.1],
+      [-28, 0.74, 0.24, 1.04],
+      [120, 0.76, 0.22, 1.1],
       [0, 0, 0.5, 0.5],
-      [186, 0.58, 0.38, 1.05],
-      [126, 0.56, 0.42],
-      [246, 0.56, 0.44],
-      [-54, 0.56, 0.42],
-      [36, 0.52, 0.5],
+      [156, 0.56, 0.42, 1.1],
+      [228, 0.56, 0.44],
+      [84, 0.56, 0.42],
+      [-62, 0.56, 0.42],
+      [14, 0.52, 0.48],
     ],
     travel: [0, 0.56, 0.86, 1.06, 1.18, 1.26, 1.32, 1.38, 1.44],
     grow: [0.8, 0.74, 0.92, 1, 0.94, 0.86, 0.84, 0.82, 0.5],
-  },
-);
+  });
 
+/** Each is worked out only when it is drawn. */
 export const BOLD_BUILDS = {
-  ball: { parts: ball, rim: RIM },
-  ground: { stands: true, parts: ground, rim: RIM },
-  mushroom: { stands: true, parts: mushroom, rim: RIM, isMirrored: true },
-  ring: { parts: ring, rim: [AMBER, AMBER, AMBER, AMBER, ORANGE, ORANGE, ORANGE, RED, RED] },
-  puff: { isSmoke: true, parts: puff },
-} satisfies Record<string, Build>;
+  ball: () => ({ parts: ball(), rim: RIM }),
+  ground: () => ({ stands: true, parts: ground(), rim: RIM }),
+  mushroom: () => ({ stands: true, parts: mushroom(), rim: RIM, isMirrored: true }),
+  ring: () => ({ parts: ring, rim: [AMBER, AMBER, AMBER, AMBER, ORANGE, ORANGE, ORANGE, RED, RED] }),
+  puff: () => ({ isSmoke: true, parts: puff() }),
+} satisfies Record<string, () => Build>;

@@ -47,10 +47,7 @@ const BOLD = {
   /** From these radii it has a third tone, and a crease. */
   shadedFrom: 2.6,
   creasedFrom: 2.4,
-  /** From this radius wear also bites a puff or a flame, at most so many radii deep. */
-  bittenFrom: 2.9,
-  bite: 1.2,
-  /** Smoke keeps more of its size and is bitten deeper, from a smaller radius, so that it ends as a curl. */
+  /** Smoke keeps more of its size as it wears. From a radius it is also bitten, at most so many radii deep. */
   smoke: { shrinking: 0.25, bittenFrom: 2.9, bite: 1.6 },
 } as const;
 
@@ -98,7 +95,7 @@ export class Blobs {
   addBold(mark: Mark, shape: ParticleShape): void {
     const { oval, bold } = this;
     const curls = shape.isCloud && isLit(shape);
-    const { shrinking, bittenFrom, bite } = curls ? BOLD.smoke : BOLD;
+    const { shrinking } = curls ? BOLD.smoke : BOLD;
     const radius = mark.radius * (shape.isHollow ? 1 : 1 - shrinking * mark.wear);
     oval[0] = mark.x;
     oval[1] = mark.y;
@@ -117,12 +114,12 @@ export class Blobs {
     if (shape.isHollow)
       numbers[at + BITE + 2] =
         mark.wear > 0 ? 1 / Math.max(0.01, Math.min(mark.wear, 1 - (bold?.center ? 1.5 : 1) / this.radius)) : 0;
-    else if (shape.isCloud && (curls || shape.merges) && mark.wear > 0 && this.radius >= bittenFrom) {
+    else if (curls && mark.wear > 0 && this.radius >= BOLD.smoke.bittenFrom) {
       // A bite from behind thins it to a crescent.
-      const behind = (curls ? 1.95 : 1.75) - bite * Math.sqrt(mark.wear);
+      const behind = 1.95 - BOLD.smoke.bite * Math.sqrt(mark.wear);
       numbers[at + BITE] = -behind * mark.headingX;
       numbers[at + BITE + 1] = -behind * mark.headingY;
-      numbers[at + BITE + 2] = curls ? 1.05 : 1.25;
+      numbers[at + BITE + 2] = 1.05;
     }
     // Puffs share their highlights, and so are one cloud, unless creases part them.
     const merges = shape.merges && !(isLit(shape) && bold?.hasCreases);
