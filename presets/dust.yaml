@@ -75,7 +75,7 @@ layers:
     onlyIf: bold
     at: [0, 0]
     angle: 90
-    height: 15
+    height: 15.7
     burst: true
     ground: true
     shape: ball
