@@ -11,7 +11,7 @@ import { question } from '../model/question.ts';
 import { dialog, dismiss, notices, offer, withdrawOffer } from '../model/session.ts';
 import { mayBeCleared } from '../model/storage.ts';
 import { layersPastEnd } from '../model/timing.ts';
-import { newVersion } from '../model/updates.ts';
+import { newVersion, takeNewVersion } from '../model/updates.ts';
 import { describeFault } from '../model/words.ts';
 import type { Fault } from '../worker/faults.ts';
 import { download, isPhone, pickFiles } from './browser.ts';
@@ -108,7 +108,7 @@ export function Notices(): VNode {
       {newVersion.value && (
         <div class="message" role="status">
           <span>A new version of the editor is ready. Your work stays.</span>
-          <button type="button" onClick={() => newVersion.value?.postMessage('take over')}>
+          <button type="button" onClick={takeNewVersion}>
             Reload
           </button>
         </div>

@@ -51,19 +51,12 @@ async function update() {
   return worker.state;
 }
 
-/** A new worker takes over only once the old one has stopped, which Chromium may put off. After 8 seconds, this stops it. */
-function untilTakenOver(page, probe) {
-  let stopsAt = Date.now() + 8000;
-  const stopAndProbe = async () => {
-    if (Date.now() > stopsAt) {
-      stopsAt += 8000;
-      const debugging = await page.context().newCDPSession(page);
-      await debugging.send('ServiceWorker.enable');
-      await debugging.send('ServiceWorker.stopAllWorkers');
-    }
-    return probe();
-  };
-  return expect.poll(stopAndProbe, { interval: 100, timeout: 40_000 });
+/** In the page: keeps the old worker busy, as the editor does while it starts workers of its own. */
+async function keepAsking() {
+  for (let count = 0; count < 100; count++) {
+    new Image().src = `icon.svg?${count}`;
+    await new Promise((resume) => setTimeout(resume, 5));
+  }
 }
 
 describeWith(['Chromium'], 'the editor offline', () => {
@@ -91,8 +84,9 @@ describeWith(['Chromium'], 'the editor offline', () => {
     Object.assign(site, { files: version('new'), isUp: true });
     expect(await page.evaluate(update)).toBe('installed');
     site.isUp = false;
+    await page.evaluate(`addEventListener('click', ${keepAsking})`);
     await press('Reload');
-    await untilTakenOver(page, running).toBe('new');
+    await until(running).toBe('new');
     expect(await layers()).toBe('Haze');
     await press('Export');
     await field('Format').selectOption('.html');
@@ -107,9 +101,10 @@ describeWith(['Chromium'], 'the editor offline', () => {
     await page
       .evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()))
       .catch(() => {});
-    await untilTakenOver(page, () => page.evaluate(() => caches.keys()).catch(() => [])).toEqual([
-      expect.stringContaining('workbox'),
-    ]);
+    // Nobody presses Reload here, so Chromium may keep the old worker until that has been idle for 30 seconds.
+    await expect
+      .poll(() => page.evaluate(() => caches.keys()).catch(() => []), { timeout: 90_000 })
+      .toEqual([expect.stringContaining('workbox')]);
     site.isUp = false;
     await until(() => page.reload().then(() => 'loaded', String)).toBe('loaded');
     await until(running).toBe('new');
