@@ -30,6 +30,6 @@ layers:
       - { hole: 0.25 }
       - { hole: 0.45, heat: 1 }
       - { hole: 0.7, heat: 1 }
-      - { hole: 1, heat: 2 }
+      - { hole: 0.88, heat: 2 }
   # A small one has no room to curve.
-  - { <<: *bold, minSize: 1, maxSize: 20, at: [0, 0], radius: 29, squash: 1, thickness: 1.7 }
+  - { <<: *bold, minSize: 1, maxSize: 20, at: [0, 0], radius: 29, squash: 1, thickness: 1.9 }

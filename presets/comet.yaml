@@ -4,7 +4,9 @@ size: 40x40
 frames: 9
 fps: 15
 layers:
-  - effect: flash
+  - &comet
+    effect: flash
+    minSize: 21
     shape: slash
     at: [0, 0]
     radius: 18.9
@@ -23,3 +25,4 @@ layers:
       - { size: 0.85, hole: 0.25 }
       - { size: 0.94, hole: 0.45, heat: 1 }
       - { hole: 0.7, heat: 1 }
+  - { <<: *comet, minSize: 1, maxSize: 20, thickness: 1.15 }

@@ -35,10 +35,15 @@ layers:
   - &bold {
       <<: *streak,
       onlyIf: bold,
-      maxSize: 16384,
+      maxSize: 20,
       height: 24,
       radius: 6.5,
       grow: [0.92, 0.75, 0.48, 0.1],
       heat: [0.9, 0.5, 0.3, 0.1],
     }
   - { <<: *bold, at: { orbit: [0, 0], radius: 14, phase: 0.5 } }
+  # A larger bold one has a core inside each flame.
+  - &shell { <<: *bold, minSize: 21, maxSize: 16384, count: 40, life: 0.3, heat: [0.5, 0.3, 0.2, 0.1] }
+  - &core { <<: *shell, radius: 4.6, life: 0.16, count: 24, heat: [1, 0.6, 0.5] }
+  - { <<: *shell, radius: 5, life: 0.22, at: { orbit: [0, 0], radius: 14, phase: 0.5 } }
+  - { <<: *core, radius: 3.2, life: 0.1, at: { orbit: [0, 0], radius: 14, phase: 0.5 } }

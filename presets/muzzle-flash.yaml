@@ -15,14 +15,17 @@ layers:
     thickness: 1.15
     at: [0, -0.6]
     radius: 28.5
-  # A small one has room for all its bands only at full size, so its white frames come before that.
-  - <<: *bold
-    minSize: 1
+  # A small fan would be an anchor, so it is a long star that leaps from the mouth.
+  - &small
+    effect: flash
+    shape: star
+    onlyIf: bold
     maxSize: 20
-    poses:
-      - { size: 0.55, heat: -1 }
-      - { size: 0.86 }
-      - {}
-      - { gap: 0.2, heat: 1 }
-      - { gap: 0.4, heat: 1 }
-      - { gap: 0.56, heat: 2 }
+    at: [0, -12.8]
+    radius: 13.6
+    angle: 90
+    squash: 0.3
+    thickness: 1.25
+    start: 1f
+    poses: [{}, { hole: 0.5 }, { gap: 0.3, heat: 1 }, { gap: 0.5, heat: 2 }]
+  - { <<: *small, at: [0, -9.3], radius: 9, squash: 0, start: 0f, poses: [{ heat: -1 }] }

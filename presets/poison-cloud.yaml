@@ -48,40 +48,38 @@ layers:
       colors: poison,
       seed: 1,
     }
-  # A bold one keeps its shape: each lobe goes round a small circle, a little after the last.
-  - &lobe
+  # A bold one is a heap that rolls in place, and bubbles that leave its top.
+  - &rising
     effect: particles
     onlyIf: bold
-    minSize: 21
-    at: { orbit: [8, -11], radius: 2.6, turns: 2 }
-    height: 24
+    at: [0, -13]
+    width: 38
+    height: 16
     shape: ball
-    radius: 9
-    count: 1
+    radius: 4.6
+    count: 3
+    life: 1
+    spread: 0
     variety: 0
-    travel: 0
-    grow: 1
-    heat: 1
+    travel: [0, 1]
+    grow: [1, 1, 0.85, 0.6, 0.25]
+    heat: 0.8
+    colors: poison
+    ownColors: true
+    sharesOutline: true
+  - &heap
+    <<: *rising
+    ownColors: false
     colors: ["#402460", "#643c8c", "#9460b4", "#c494d8"]
-  - { <<: *lobe, radius: 11.5, at: { orbit: [-5, -11], radius: 2.6, turns: 2, phase: 0.3 } }
-  - { <<: *lobe, radius: 9.5, at: { orbit: [13, -4], radius: 2.6, turns: 2, phase: 0.75 } }
-  - { <<: *lobe, radius: 9.5, at: { orbit: [-13, -4], radius: 2.6, turns: 2, phase: 0.55 } }
-  - { <<: *lobe, at: { orbit: [1, -3], radius: [2.5, 1], turns: 2, phase: 0.1 } }
-  - &small { <<: *lobe, minSize: 1, maxSize: 20, radius: 9.6, at: { orbit: [14, -6], radius: [0, 1.5], turns: 2 } }
-  - { <<: *small, radius: 14, at: { orbit: [0, -10], radius: [0, 1.5], turns: 2, phase: 0.33 } }
-  - { <<: *small, at: { orbit: [-14, -6], radius: [0, 1.5], turns: 2, phase: 0.67 } }
-  - &few {
-      <<: *bubbles,
-      onlyIf: bold,
-      minSize: 21,
-      at: [0, -13],
-      width: 38,
-      height: 17,
-      radius: 4.4,
-      count: 2,
-      variety: 0,
-      grow: [0.4, 0.75, 0.9, 1, 1.1],
-      wear: [0, 0, 0.9, 0.9],
-      heat: 0.8,
-    }
-  - { <<: *few, minSize: 1, maxSize: 20, at: [0, -19], width: 26, height: 6, radius: 7.4, count: 1, life: 1 }
+    at: [0, -2]
+    width: 1
+    height: 17.5
+    shape: puff
+    angle: 90
+    radius: 9.5
+    travel: [0.2, 0.7, 1, 1]
+    lift: [0.1, 0.3, 0.1, 0.1]
+    grow: [0.8, 1, 0.85, 0.6, 0.25]
+    heat: [1, 1, 1, 0.75]
+  - { <<: *heap, angle: 270, seed: 3 }
+  - { <<: *heap, angle: 0, height: 15, spread: 80, lift: 0, radius: 10.5, seed: 5 }

@@ -59,8 +59,8 @@ layers:
     at: [0, -15]
     squash: 0
     poses:
-      - { size: 0.66, hole: 0.3 }
-      - { size: 0.84, hole: 0.5 }
+      - { size: 0.84, hole: 0.3, heat: -1 }
+      - { hole: 0.5 }
       - { hole: 0.66 }
       - { hole: 0.88 }
       - { hole: 0.9, heat: 1, gap: 0.25 }
@@ -75,7 +75,14 @@ layers:
     start: 0f
     colors: holy
     poses: [{ size: 0.64, heat: -1 }]
-  - &small { <<: *head, shape: spear-small.png, minSize: 1, maxSize: 20, at: [0, -18], poses: [{ size: 0.85 }] }
+  - &small {
+      <<: *head,
+      shape: spear-small.png,
+      minSize: 1,
+      maxSize: 20,
+      at: [0, -27],
+      poses: [{ size: 0.55, heat: -1 }],
+    }
   - { <<: *head, at: [0, -16], start: 1f, poses: [{}] }
   - { <<: *small, at: [0, -17], start: 1f, poses: [{}] }
   - &star

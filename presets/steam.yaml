@@ -27,6 +27,7 @@ layers:
   - &puffs
     <<: *plume
     onlyIf: bold
+    minSize: 21
     radius: 2.4
     count: 3
     spread: 38
@@ -46,3 +47,13 @@ layers:
       grow: [0.35, 0.6, 0.9, 1, 0.8, 0.5, 0.1],
       sway: [0, 0.11, 0.13],
     }
+  # A small ribbon would be a squiggle, so it is puffs that swell and part.
+  - <<: *puffs
+    minSize: 1
+    maxSize: 20
+    radius: 5.6
+    life: 1.5
+    spread: 0
+    grow: [0.45, 0.75, 1, 0.8, 0.35]
+    heat: [1, 1, 1, 0.8]
+    sway: [0, 0.14, 0.2]

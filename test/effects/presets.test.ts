@@ -40,8 +40,8 @@ describe.each(boxed.map((one) => [one.name, one]))('%s', (name, { size, frames, 
   });
 
   it('fits any size, clear of the edges that it is not meant to touch', () => {
-    const side = fc.oneof(fc.integer({ min: 16, max: 32 }), fc.integer({ min: 16, max: 192 }));
-    const examples = [16, 48, 192].map((length) => [length, length, 1]);
+    const side = fc.oneof(fc.integer({ min: 12, max: 32 }), fc.integer({ min: 16, max: 192 }));
+    const examples = [12, 16, 48, 192].map((length) => [length, length, 1]);
     fc.assert(
       fc.property(side, side, fc.nat(999), (width, height, seed) => {
         const loop = preset(name, { size: [width, height], seed });

@@ -16,7 +16,7 @@ import type { Art } from '../../pixels/types.ts';
 import { describeEffect } from '../../render/effect.ts';
 import { CAST_FIELDS, OUTLINE_FIELDS } from '../../render/fields.ts';
 import { flameColors } from '../../render/particles/color-lists.ts';
-import { beatsOf, isFrames } from './life.ts';
+import { isFrames, poseCountOf } from './life.ts';
 import { POSES } from './poses.ts';
 
 const forShapes = (...shapes: string[]): Need => ({
@@ -33,7 +33,7 @@ export const FLASH = describeEffect({
   ],
   standsAlone: 'none',
   shinesFrom: () => 1,
-  oneShotFrames: (layer) => beatsOf(layer) + 1,
+  oneShotFrames: (layer) => poseCountOf(layer) + 1,
   keepsOwnTime: true,
   surrounds: true,
   light: 'cast',

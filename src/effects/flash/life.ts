@@ -7,7 +7,7 @@ import type { Art } from '../../pixels/types.ts';
 import type { Sketch } from './sketch.ts';
 
 export const DURATION = 6;
-export const GATHERING_BEATS = 3;
+export const GATHERING_POSES = 3;
 
 export const MOST_POSES = 256;
 
@@ -29,9 +29,9 @@ interface Timed {
   readonly impact?: boolean;
 }
 
-export function beatsOf({ shape, poses, gather, impact }: Timed): number {
+export function poseCountOf({ shape, poses, gather, impact }: Timed): number {
   const own = isFrames(shape) ? drawnFrames(shape) : (poses?.length ?? DURATION);
-  return own + (gather ? GATHERING_BEATS : 0) + (impact ? 1 : 0);
+  return own + (gather ? GATHERING_POSES : 0) + (impact ? 1 : 0);
 }
 
 /** The level of the hottest color. The coolest is 1. */

@@ -3,7 +3,7 @@ import type { Progress } from '../../options/time.ts';
 import { sine } from '../../pixels/math.ts';
 import { WHOLE } from '../../render/bold/contour.ts';
 import { bandFor } from '../../render/bold/style.ts';
-import { GATHERING_BEATS, keyed } from './life.ts';
+import { GATHERING_POSES, keyed } from './life.ts';
 import type { Life } from './lives.ts';
 import { type Ribbon, Sketch } from './sketch.ts';
 import { poseTimeOf } from './timing.ts';
@@ -72,7 +72,7 @@ export class Sketches {
 
   /** A sketch's radius is `half` pixels long. */
   constructor(life: Life, options: CommonOptions, half: number) {
-    const added = (options.gather ? GATHERING_BEATS : 0) + (options.impact ? 1 : 0);
+    const added = (options.gather ? GATHERING_POSES : 0) + (options.impact ? 1 : 0);
     this.life = life;
     this.options = options;
     this.half = half;
@@ -117,7 +117,7 @@ export class Sketches {
       life.isBold,
       extent(angle)[0] + (pair ?? 0) / 2,
     );
-    const since = elapsed - (gather ? GATHERING_BEATS : 0);
+    const since = elapsed - (gather ? GATHERING_POSES : 0);
     if (since < 0) {
       life.gather(sketch, elapsed);
       return {

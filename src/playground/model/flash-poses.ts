@@ -1,6 +1,6 @@
 // A flash's poses, each at its frame of the timeline.
 
-import { GATHERING_BEATS, MOST_POSES } from '../../effects/flash/life.ts';
+import { GATHERING_POSES, MOST_POSES } from '../../effects/flash/life.ts';
 import { type Pose, peakOf, pose as poseWith } from '../../effects/flash/poses.ts';
 import { type Field, number } from '../../options/fields.ts';
 import { layerOf } from '../project/layer-tree.ts';
@@ -30,11 +30,11 @@ export const posesOf = (id: number): Partial<Pose>[] =>
 export function poseFrames(id: number): number[] {
   const [{ gather, impact } = {}, poses, [start, end]] = [layerOf(project.value, id), posesOf(id), barOf(id)];
   const peak = peakOf(poses.map(({ size, hole, heat, gap }) => poseWith(size, hole, heat, gap)));
-  const beatOf = (index: number): number =>
-    index + (gather ? GATHERING_BEATS : 0) + Number(Boolean(impact) && index >= peak);
+  const timeOf = (index: number): number =>
+    index + (gather ? GATHERING_POSES : 0) + Number(Boolean(impact) && index >= peak);
   // A one-shot's last frame is empty, so no pose goes there.
   const drawn = Math.min(end, clipLength() - 1) - start;
-  return poses.map((_, index) => start + Math.round((beatOf(index) * drawn) / beatOf(poses.length)));
+  return poses.map((_, index) => start + Math.round((timeOf(index) * drawn) / timeOf(poses.length)));
 }
 
 /** The index of the pose that the playhead is on or has last passed. */

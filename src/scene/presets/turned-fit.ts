@@ -1,4 +1,5 @@
-// A preset that fills a canvas is fitted to it again when it is turned, and its pivot moves.
+// A preset that fills a canvas is fitted to it again when it is turned, and its pivot moves. So is a bold one,
+// whose fat shapes may round past the edge of a small box.
 
 import { extent } from '../../options/motion.ts';
 import { modulo } from '../../pixels/math.ts';
@@ -44,11 +45,11 @@ function refitted(given: Layout, branch: Branch<PresetLayer>): Layout {
   const [least, most] = extent(angle).map((degrees) => degrees - preset.facing);
   const isSquare = least === most && least % 90 === 0;
   const quarters = modulo(Math.round((least + most) / 180), 4);
-  if (isSquare && !quarters && !flip) return given;
+  const isUpright = isSquare && !quarters;
 
   let turned = squareFit(branch.layer, quarters, given);
-  let layout = withTurned(given, branch, turned);
-  if (isSquare && !quarters) return layout;
+  let layout = isUpright && !flip ? given : withTurned(given, branch, turned);
+  if (isUpright && !branch.fit?.isBold) return layout;
   // What stands on an edge is meant to run off it.
   const open = (isSquare ? preset.touches : []).map((side) => (SIDES.indexOf(side) + quarters) * (flip ? -1 : 1));
   for (let tries = 0; tries < MOST_TRIES; tries++) {
@@ -56,9 +57,9 @@ function refitted(given: Layout, branch: Branch<PresetLayer>): Layout {
     const measured = overhangOf(layout, own, { isExact: true });
     if (!measured) break;
     const isOpen = SIDES.map((_, side) => open.some((other) => modulo(other, 4) === side));
-    // Any other edge is kept a pixel clear, once the drawing has to move at all.
+    // Any other edge is kept a pixel clear. A turned drawing may touch one, if it need not move otherwise.
     const [top, right, bottom, left] = SIDES.map((side, index) => (isOpen[index] ? 0 : measured[side] + 1));
-    if (Math.max(top, right, bottom, left) <= (tries ? 0 : 1)) break;
+    if (Math.max(top, right, bottom, left) <= (tries || isUpright ? 0 : 1)) break;
     const { width, height } = layout.stage;
     const scale = Math.min(1, (width - 2) / (width - 2 + left + right), (height - 2) / (height - 2 + top + bottom));
     const place = (home: number, side: number, before: number, after: number, [first, last]: boolean[]): number => {
@@ -78,7 +79,7 @@ function refitted(given: Layout, branch: Branch<PresetLayer>): Layout {
   return layout;
 }
 
-/** The layout with each turned preset that fills its canvas fitted to that. */
+/** The layout with each turned or bold preset that fills its canvas fitted to that. */
 export function withTurnedFits(layout: Layout): Layout {
   if (layout.settings.directions) return layout;
   const filling = new Set(layout.leaves.flatMap(lineOf).filter((branch) => fillsCanvas(branch, layout.ground)));

@@ -109,7 +109,7 @@ const skirt = (lobes: readonly Lobe[]): Part[] =>
     lift: [0, 0.04, 0.08, 0.1, 0.1, 0.12, 0.2, 0.3, 0.3],
   });
 
-/** A dome leaps up as a column, which leaves the ground and opens as an arch of smoke. */
+/** A dome leaps up as a column, which leaves the ground and parts as smoke. */
 const ground = (): Part[] => [
   ...cloud([...BANDS, CORE, SMOKY], {
     lobes: [
@@ -119,20 +119,19 @@ const ground = (): Part[] => [
     travel: [0, 0.6, 0.9, 1, 1, 1, 1.1, 1.2, 1.2],
     grow: 1,
   }),
-  ...skirt([...pair(0.26, 0.34, 0.75), ...pair(0.62, 0.3, 1)]),
+  ...skirt([...pair(0.26, 0.34, 0.75), [-90, 0.62, 0.3, 1], [86, 0.56, 0.35, 0.9]]),
   ...cloud([...BURNING, ...EMBERS], {
     lobes: [
-      [-24, 0.42, 0.42],
-      [40, 0.48, 0.38],
-      [104, 0.52, 0.38, 1.1],
-      [266, 0.52, 0.4],
-      [0, 0, 0.5, 0.75],
+      [-30, 0.4, 0.46],
+      [34, 0.52, 0.33, 1.05],
+      [112, 0.48, 0.4],
+      [262, 0.56, 0.34, 1],
+      [160, 0.12, 0.5, 0.98],
     ],
     travel: [0, 0.55, 0.9, 1, 1.06, 1.12, 1.22, 1.38, 1.5],
     grow: [0, 0.85, 0.95, 1, 1.02, 1, 0.9, 0.7, 0.4],
     lift: [0, 0.62, 0.98, 1.12, 1.18, 1.22, 1.24, 1.28, 1.3],
   }),
-  { ...HOLE, to: 0.88, grow: [0.1, 0.34, 0.42, 0.3], lift: [0.8, 1, 1.1] },
   flash([0.5, 0.7], 0.1, 0.08),
 ];
 

@@ -10,6 +10,8 @@ const LIFE = [pose(0.48, 0, -1), pose(0.9), pose(1, 0.2), pose(1, 0.42, 0.4), po
 const ROUND_FROM = 0.8;
 /** Below this roundness it is straight, since so slight a curve would show only as uneven steps. */
 const STRAIGHT_BELOW = 0.2;
+/** From this `hole` on, it may be under two pixels wide. */
+const WORN_FROM = 0.62;
 /** Half the width of a tip, in pixels. */
 const TIP = 0.56;
 
@@ -56,7 +58,10 @@ export const slash: BoldShape = {
     const apart = Math.round((Math.max(pixel, full) * 2 + space) / row) * row;
     // The tail of a wide sweep follows its head further.
     const tail = size * hole * (0.4 + 0.25 * Math.min(1, roundness * spread * 1.5));
-    const width = Math.max(pixel, full * (1 - hole * 0.8) * Math.min(1, 0.15 + size));
+    const width = Math.max(
+      pixel * (hole < WORN_FROM ? 1 : isStraight ? 0.68 : 0.85),
+      full * (1 - hole * 0.8) * Math.min(1, 0.15 + size),
+    );
     const hasRim = isStraight && claws === 1;
     for (let claw = 0; claw < claws; claw++) {
       // Short claws lie side by side, with the longest in the middle. Long ones lie one inside another.
