@@ -14,7 +14,7 @@ layers:
     spread: 480
     curl: 0.36
     belly: 1
-    thickness: 1.45
+    thickness: 1.25
     colors: blue
     poses:
       - { size: 0.16 }
@@ -23,6 +23,6 @@ layers:
       - { size: 0.55 }
       - { size: 0.7, hole: 0.1 }
       - { size: 0.85, hole: 0.25 }
-      - { size: 0.94, hole: 0.45, heat: 1 }
-      - { hole: 0.7, heat: 1 }
+      - { size: 0.94, hole: 0.6, heat: 1 }
+      - { hole: 1, heat: 2 }
   - { <<: *comet, minSize: 1, maxSize: 20, thickness: 1.15 }

@@ -42,4 +42,4 @@ layers:
     travel: [0, 0.3, 0.56, 0.8, 1]
     grow: [0.4, 1, 1, 0.75, 0.4, 0.2]
     heat: [0.9, 0.75, 0.55, 0.35, 0.15]
-  - { <<: *bold, minSize: 21, width: 16, radius: 1.6, count: 4, life: 0.75, heat: [0.6, 0.45, 0.3, 0.15], seed: 1 }
+  - { <<: *bold, minSize: 21, width: 26, radius: 1.6, count: 2, life: 0.75, heat: [0.6, 0.45, 0.3, 0.15], seed: 1 }

@@ -55,20 +55,32 @@ layers:
       variety: 0.2,
       heat: [0.75, 0.6, 0.4],
     }
-  # Bold crosses are fat, with a pale one inside each. They weave as they rise, so that two are always on opposite sides.
+  # Bold crosses are fat, with a pale one inside each. They rise in two lanes, and shrink away.
   - &bold
     <<: *crosses
     onlyIf: bold
+    minSize: 21
+    at: [-6, -4]
+    count: 2
+    radius: 7.8
+    width: 1
+    height: 33
+    variety: 0
+    travel: [0, 1]
+    grow: [0.5, 1, 1, 0.85, 0.6, 0.35]
+    heat: [0.6, 0.6, 0.6, 0.58]
+  - { <<: *bold, radius: 4.1, heat: [1, 1, 1, 0.8] }
+  - { <<: *bold, shape: star, at: [9, -2], radius: 4, height: 35, heat: [1, 0.9, 0.7, 0.5], seed: 1 }
+  # In a small box they weave as they rise, so that two are always on opposite sides.
+  - &small
+    <<: *bold
     minSize: 1
+    maxSize: 20
     at: [-5, -7]
     angle: 90
-    count: 2
     radius: 8.5
-    width: 1
     height: 10
-    variety: 0
     travel: [0.1, 0.1, 0.1, 0.15, 0.5, 0.9, 1, 1, 1]
     lift: [0, 0.5, 1.15, 2.3, 2.85]
     grow: [0.5, 1, 1, 1, 1, 0.7, 0.6, 0.5, 0.4]
-    heat: [0.6, 0.6, 0.6, 0.58]
-  - { <<: *bold, minSize: 14, radius: 5.5, grow: [0.5, 1, 1, 1, 1, 0.6, 0.5, 0.5, 0.5], heat: [1, 1, 1, 0.8] }
+  - { <<: *small, minSize: 14, radius: 5.5, grow: [0.5, 1, 1, 1, 1, 0.6, 0.5, 0.5, 0.5], heat: [1, 1, 1, 0.8] }

@@ -15,6 +15,14 @@ layers:
     thickness: 1.15
     at: [0, -0.6]
     radius: 28.5
+    start: 0f
+    poses: [{ size: 0.55, heat: -1 }, {}]
+  # Its spikes then fly apart.
+  - <<: *bold
+    spread: 91
+    radius: 26
+    start: 2f
+    poses: [{ gap: 0.24 }, { gap: 0.42, heat: 1 }, { gap: 0.6, heat: 1 }, { gap: 0.76, heat: 2 }]
   # A small fan would be an anchor, so it is a long star that leaps from the mouth.
   - &small
     effect: flash

@@ -16,5 +16,5 @@ layers:
       - { size: 0.7, heat: -1 }
       - { size: 1 }
       - { hole: 0.6 }
-      - { heat: 1, gap: 0.36 }
-  - { <<: *star, count: 4, angle: 45, thickness: 1, minSize: 1, maxSize: 20 }
+      - { heat: 1, gap: 0.46 }
+  - { <<: *star, count: 4, thickness: 1.1, minSize: 1, maxSize: 20 }

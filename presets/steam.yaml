@@ -23,37 +23,17 @@ layers:
     wear: [0, 0, 0, 0.3, 0.62, 0.9]
     sway: [0, 0.1, 0.16]
     colors: ["#a4aec6", "#d2d9e6", "#fbfdff"]
-  # A bold one is a ribbon that snakes up, and sheds small puffs.
-  - &puffs
-    <<: *plume
+  # A bold one is a few puffs that soon wear to curls.
+  - <<: *plume
     onlyIf: bold
-    minSize: 21
-    radius: 2.4
+    height: 26
+    radius: 5.4
     count: 3
-    spread: 38
-    variety: 0
-    travel: [0, 1]
-    grow: [0, 0, 0.7, 1, 0.95, 0.7, 0.4]
-    heat: 1
-    wear: 0
-    sway: 0
-  - {
-      <<: *puffs,
-      shape: puff,
-      radius: 3.1,
-      count: 14,
-      spread: 0,
-      tail: 0.1,
-      grow: [0.35, 0.6, 0.9, 1, 0.8, 0.5, 0.1],
-      sway: [0, 0.11, 0.13],
-    }
-  # A small ribbon would be a squiggle, so it is puffs that swell and part.
-  - <<: *puffs
-    minSize: 1
-    maxSize: 20
-    radius: 5.6
     life: 1.5
     spread: 0
-    grow: [0.45, 0.75, 1, 0.8, 0.35]
+    variety: 0
+    travel: [0, 0.3, 0.56, 0.78, 0.94]
+    grow: [0.4, 0.8, 1, 1, 0.75]
     heat: [1, 1, 1, 0.8]
-    sway: [0, 0.14, 0.2]
+    wear: [0, 0, 0.35, 0.65, 0.92]
+    sway: [0, 0.1, 0.14]

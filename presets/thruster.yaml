@@ -33,7 +33,7 @@ layers:
       at: [0, 1],
       angle: 180,
       height: 29.5,
-      width: 12,
-      turbulence: 0.35,
+      width: 14,
+      turbulence: 0.75,
       colors: ["#2478f0", "#38c0ff", "#9cf0ff", "#ffffff"],
     }

@@ -34,16 +34,16 @@ function plume({ tallest, kind }: PlacedSource, girth: number, width?: number): 
   };
 }
 
-/** A bold plume is a few round puffs that swell, part and shrink away, so that each is easy to follow. */
+/** A bold plume is a few round puffs that swell, part and wear to curls, so that each is easy to follow. */
 const BOLD_PLUME: Partial<SourceEmitter> = {
   shape: 'ball',
-  count: 5,
+  count: 4,
   variety: 0.15,
   spread: 24,
-  travel: [0, 0.13, 0.29, 0.47, 0.66, 0.85, 1],
-  grow: [0.3, 0.52, 0.7, 0.8, 0.72, 0.48, 0.14],
+  travel: [0, 0.14, 0.32, 0.52, 0.7, 0.86, 0.96],
+  grow: [0.3, 0.56, 0.76, 0.86, 0.86, 0.8, 0.6],
   heat: 1,
-  wear: 0,
+  wear: [0, 0, 0, 0.1, 0.45, 0.7, 0.95],
   sway: [0, 0.03, 0.01],
 };
 
@@ -54,7 +54,7 @@ export const smoke = defineEffect(SMOKE, {
     const own = colorsIn(layer.colors, SMOKES);
     const tones = rampColors(resampled(own, Math.min(MOST_COLORS, own.length)));
     const usual = plume(source, girthOf(context, layer), layer.width);
-    const shells = usual.shells && [{ spread: -26, grow: [0, 0.2, 0.42, 0.52, 0.46, 0.3, 0] }, {}];
+    const shells = usual.shells && [{ spread: -26, grow: [0, 0.2, 0.42, 0.46, 0.36, 0.2, 0], wear: 0 }, {}];
     const emitter = isBold(context) ? { ...usual, ...BOLD_PLUME, shells } : usual;
     return context.style === 'smooth'
       ? SMOOTH.get().smoothSmoke(layer, source, context, tones)
