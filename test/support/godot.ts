@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { onPath } from './chromium.ts';
@@ -7,11 +7,13 @@ import { onPath } from './chromium.ts';
 /** The `GODOT` variable names a Godot 4 that is not on the PATH. */
 export const findGodot = (): string | undefined => process.env.GODOT || onPath('godot');
 
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'emberglass');
+
 /** Where `.ci/run` unpacks Godot with a Vulkan driver that needs no GPU. Vulkan does not look there by itself. */
-const DRIVERS = join(
-  process.env.XDG_CACHE_HOME || join(homedir(), '.cache'),
-  'emberglass/godot/usr/share/vulkan/icd.d',
-);
+const DRIVERS = join(CACHE, 'godot/usr/share/vulkan/icd.d');
+
+/** Without a GPU, shaders are slow to compile. The driver keeps them by their content, for all tests and later runs. */
+const SHADERS = { MESA_SHADER_CACHE_DIR: join(CACHE, 'shaders'), MESA_SHADER_CACHE_MAX_SIZE: '200M' };
 
 function vulkan(): Record<string, string> {
   const driver =
@@ -40,10 +42,11 @@ const godot = (): string[] => ['timeout', '200', findGodot() as string];
 /** Godot goes on after a script's or a shader's error, so whatever it complains of is thrown. */
 function run(folder: string, [program, ...words]: string[]): string {
   const home = join(folder, '.home');
+  mkdirSync(CACHE, { recursive: true });
   const { status, stdout, stderr } = spawnSync(program, words, {
     cwd: folder,
     encoding: 'utf8',
-    env: { ...process.env, ...vulkan(), XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home },
+    env: { ...process.env, ...vulkan(), ...SHADERS, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home },
   });
   if (status !== 0 || /ERROR|leaked/.test(stderr)) throw new Error(`Godot ended with ${status}:\n${stderr}${stdout}`);
   return stdout + stderr;
