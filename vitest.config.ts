@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -21,8 +22,8 @@ const SHARED = {
 // The package's tests rebuild `dist/`, so they cannot run beside the others.
 export default defineConfig({
   test: {
-    // Many tests wait on a browser or a command, so no core need be kept free.
-    maxWorkers: '100%',
+    // Many tests wait on a browser or a command, and one more worker fills those waits.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SlowFirst },
     projects: [
       {
