@@ -136,9 +136,7 @@ export class Pieces<Node extends object> implements Stamping, CutoutTaker {
       }
     };
     kindsByGroup.clear();
-    this.marks.kinds.forEach((kind, node) => {
-      spread(node, kind);
-    });
+    for (const [node, kind] of this.marks.kinds) spread(node, kind);
   }
 
   private markOf(node: Node): number | undefined {

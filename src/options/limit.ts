@@ -1,7 +1,7 @@
 // The one rule for planning again: a plan holds while each of its limits does.
 
 export interface Limit {
-  /** Asked once a frame's motions have been sampled, so it must not allocate. */
+  /** It is asked in every frame, so it must not allocate. */
   holds(): boolean;
 }
 

@@ -67,10 +67,9 @@ export class Track {
 
   seek(moment: Moment): void {
     const motion = this.read();
-    // Only a new plan can find an anchor.
-    this.given = motion !== undefined && !isAnchor(motion);
-    if (motion === undefined || isAnchor(motion)) return;
-    if (motion === null || (typeof motion !== 'number' && typeof motion !== 'object'))
+    this.given = motion !== undefined;
+    if (motion === undefined) return;
+    if (motion === null || (typeof motion !== 'number' && typeof motion !== 'object') || isAnchor(motion))
       fail(`expected a number, a position or a motion, not ${quote(motion)}`);
     if (!isMoving(motion)) for (let axis = 0; axis < 2; axis++) this.axes[axis] = component(motion, axis);
     else if ('sample' in motion) this.given = motion.sample(moment, this.axes);

@@ -43,7 +43,7 @@ export interface Placement extends Viewpoint, Span {
   /** The box of its preset, if it is in one. */
   readonly box?: PlacedBox;
   /** Gives an option with its keyframes in the clips' time. */
-  timed?(key: string, value: unknown): unknown;
+  inTime?(key: string, value: unknown): unknown;
 }
 
 /** What all the layers of a frame share. */
@@ -155,7 +155,7 @@ function turnedMapOf(art: Art, field: Field, isPlaced: boolean, context: Context
 
 /** With `isWide`, it gets tables for every opacity, since a program is changing that. */
 export function createInstance(placement: Placement, surface: Surface, isWide = false): Instance {
-  const { seed, box, transform, runs, timed: inTime } = placement;
+  const { seed, box, transform, runs, inTime } = placement;
   const { effect } = placement.layer;
   const filled = filledBox(placement, surface);
   const viewpoint = filled && !filled.turnsItself ? { fades: placement.fades } : placement;

@@ -18,15 +18,15 @@ export interface Step {
   readonly movedSlots: Uint8Array;
 }
 
-/** All that is worked out before the first frame. It is plain data, which drawing never changes. */
+/** All that is worked out before the first frame. Drawing never changes it. Its layout refers to the caller's own layers. */
 export interface Plan {
   readonly layout: Layout;
   readonly palette: Palette;
   readonly rules: PaletteRules;
   readonly steps: readonly Step[];
-  /** So many steps come first and work in the picture's own slots, so that a cycle works in any palette. */
-  readonly ownSteps: number;
-  /** One row that then takes those slots to the scene's, if any differs. */
+  /** The number of steps that run in the picture's own slots, before `recolor`, so that a cycle works in any palette. */
+  readonly ownStepCount: number;
+  /** One row that takes the picture's slots to the scene's, if any differs. */
   readonly recolor?: Table;
 }
 
@@ -46,5 +46,5 @@ export function compile(scene: Draft, scenePalette: ScenePalette): Plan {
   const recolor = builder.slots.some((slot) => row[slot] !== slot) ? row : undefined;
   builder.recolor(row);
   const steps = [...own, ...stepsOf(passes.slice(own.length), Uint8Array.from(row, firstOf))];
-  return { layout, palette: scenePalette.palette, rules: scenePalette.rules, steps, ownSteps: own.length, recolor };
+  return { layout, palette: scenePalette.palette, rules: scenePalette.rules, steps, ownStepCount: own.length, recolor };
 }

@@ -17,6 +17,8 @@ import type { Leaf } from './tree/leaves.ts';
 /** What goes further than this from the stage is flying off it. */
 const FURTHEST = 512;
 
+const SPARE = 8;
+
 const NONE: Margins = { left: 0, top: 0, right: 0, bottom: 0 };
 
 const ONE_COLOR = Uint32Array.of(CLEAR, WHITE);
@@ -65,13 +67,17 @@ function* shapesOf(scene: Draft): Generator<Uint8Array> {
   }
 }
 
-/** Whether two leaves cover the same pixels of a layout's canvas in every frame. */
+/** Whether two leaves cover the same pixels in every frame. The canvas may fit just one, so they get room round it. */
 export function haveOneShape(layout: Layout, ...leaves: [Leaf, Leaf]): boolean {
-  const drafts = leaves.map((leaf) => draft({ ...bare(layout, [leaf], NONE), hidesPicture: true }));
+  const room = { left: SPARE, top: SPARE, right: SPARE, bottom: SPARE };
+  const drafts = leaves.map((leaf) => draft({ ...bare(layout, [leaf], room), hidesPicture: true }));
   const [one, other] = drafts.map(shapesOf);
+  const first = createBitmap(drafts[0].layout).data;
   const areAlike = layout.timeline.moments.every(() => {
-    const first = one.next().value.slice();
-    return other.next().value.every((slot: number, i: number) => slot === first[i]);
+    first.set(one.next().value);
+    const second: Uint8Array = other.next().value;
+    for (let i = 0; i < first.length; i++) if (first[i] !== second[i]) return false;
+    return true;
   });
   for (const { workspace } of drafts) workspace.discard();
   return areAlike;

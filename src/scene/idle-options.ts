@@ -17,7 +17,7 @@ import { angleOf, atOf, optionPathOf, PASSED_FIELDS } from './tree/nodes.ts';
 
 const RELIEF_SOURCES = ['bump', 'heightMap', 'normalMap'] as const;
 
-/** Those of one option: a leaf's or, with none, the scene's own. */
+/** `key` is an option of the leaf or, if no leaf is given, of the scene. */
 function circumstancesOf(layout: Layout, key: string, leaf?: Leaf): Circumstances {
   const { style, picture, lightingOptions, layers } = layout;
   const isOnTheMove = ({ layer }: Branch): boolean =>
@@ -31,8 +31,9 @@ function circumstancesOf(layout: Layout, key: string, leaf?: Leaf): Circumstance
     hasRelief: RELIEF_SOURCES.some((source) => lights.some((options) => optionOf(options, source))),
     hasWalls: Boolean(lightingOptions.walls) || hasDepth(layout) || layers.some((layer) => optionOf(layer, 'shadow')),
     changesShape() {
-      const without = leaf && { ...leaf, layer: { ...leaf.layer, [key]: leaf.layer.effect.fields[key].default } };
-      return !leaf || !without || !haveOneShape(layout, leaf, without);
+      if (!leaf) return true;
+      const layer = { ...leaf.layer, [key]: leaf.layer.effect.fields[key].default };
+      return !haveOneShape(layout, leaf, { ...leaf, layer });
     },
   };
 }
@@ -54,7 +55,7 @@ function notesOnSettings(layout: Layout): OptionError[] {
 export function notesOnIdleOptions({ layout, layers: instances }: Draft): OptionError[] {
   const { timed, settings, leaves } = layout;
   const drawn = timed.flatMap(({ leaf, take }, id) => (take ? [] : [{ leaf, options: instances[id].options }]));
-  /** Why an option does nothing in a layer, if it does not. */
+  /** Gives the reason why an option does nothing in a layer, or undefined if it takes effect. */
   const reasonIn = ({ leaf, options }: (typeof drawn)[number], key: string): string | undefined => {
     const { needs } = leaf.layer.effect.fields[key];
     return needs && !needs.isMet(options, circumstancesOf(layout, key, leaf)) ? needs.unless : undefined;

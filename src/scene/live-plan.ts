@@ -49,16 +49,15 @@ function checkLighting(options: LightingOptions): void {
 
 /** A loop's canvas and timing, for comparing. Even a live option can change them, as when a wind needs more room. */
 function frameOf({ width, height, stage, pivot, ground, timeline }: Layout): unknown {
-  return { width, height, stage, pivot, turned: [...(ground.turned ?? [])], durations: timeline.durations };
+  return { width, height, stage, pivot, refits: [...(ground.refits ?? [])], durations: timeline.durations };
 }
 
 /** A plan that keeps up with its layers. Once one of its limits no longer holds, it plans again on the same canvas. */
 export class LivePlan {
   renderer!: Renderer;
   palette!: Palette;
-  private options!: readonly OptionLimit[];
-  /** Those of its options, and those that its drawings gave. */
-  private limits!: readonly Limit[];
+  private optionLimits!: readonly OptionLimit[];
+  private drawingLimits!: readonly Limit[];
   /** Each layer's, by its id. */
   private tracks!: ReadonlyMap<number, Tracks>;
   /** The layers that have tables for every opacity. */
@@ -77,16 +76,16 @@ export class LivePlan {
   /** Takes the live options of another scene, and says so, if this plan can draw it. */
   takeLive(scene: Parts, isDraft: boolean): boolean {
     const { art, layers, settings } = scene;
-    const { options } = this;
+    const { optionLimits: limits } = this;
     const { given, ground } = this.layout;
     const checked = checkSettings(settings);
     const unlit = Object.fromEntries(LIGHTING_KEYS.map((key) => [key, undefined]));
     if (art !== given.art || !areEqual({ ...checked, ...unlit }, { ...given.settings, ...unlit })) return false;
     checkTree(layers);
     const next = optionLimits(layers, lightingOf(checked, leavesOf(layers, ground)));
-    if (next.length !== options.length || !options.every((own, i) => own.admits(next[i], isDraft))) return false;
+    if (next.length !== limits.length || !limits.every((own, i) => own.admits(next[i], isDraft))) return false;
     if (!isDraft && !areEqual(frameOf(this.layout), frameOf(finalLayout(scene)))) return false;
-    for (const [i, own] of options.entries()) own.take(next[i]);
+    for (const [i, own] of limits.entries()) own.take(next[i]);
     return true;
   }
 
@@ -94,10 +93,13 @@ export class LivePlan {
   seek(moment: Moment, live: boolean, mayFade: boolean): void {
     const { widened } = this;
     const wasFading = mayFade && this.restedFor < FADING_FRAMES;
-    this.renderer.seek(moment, live);
+    // A new plan checks the options, so these come before any is sampled.
+    const isKept = allHold(this.optionLimits);
+    if (!isKept) this.planAgain();
+    this.renderer.seek(moment, live && isKept);
     this.restedFor = this.isFading() ? 0 : Math.min(FADING_FRAMES, this.restedFor + 1);
     const hasRested = widened.size > 0 && (!mayFade || this.restedFor === FADING_FRAMES);
-    if (allHold(this.limits) && !hasRested) return;
+    if (allHold(this.drawingLimits) && !hasRested) return;
 
     if (hasRested) widened.clear();
     for (const [id, { limits }] of this.tracks) {
@@ -130,8 +132,8 @@ export class LivePlan {
     const { layers, tracks } = renderer.draft;
     this.renderer = renderer;
     this.palette = layout.swap ? swapped(palette, layout.swap) : palette;
-    this.options = optionLimits(layout.given.layers, layout.lightingOptions);
+    this.optionLimits = optionLimits(layout.given.layers, layout.lightingOptions);
     this.tracks = new Map(layers.map((layer, id) => [id, layer.tracks])).set(LIGHTING, tracks);
-    this.limits = [...this.options, ...[...this.tracks.values()].flatMap(({ limits }) => limits)];
+    this.drawingLimits = [...this.tracks.values()].flatMap(({ limits }) => limits);
   }
 }

@@ -213,7 +213,11 @@ export function createLoop(first: Renderer): PlannedLoop {
       }
       return { x: all.left, y: all.top, width: all.width, height: all.height };
     },
-    notes: () => [...notesOn(loop.draft), ...mergeNotes(loop.plan)],
+    notes() {
+      // A program may have changed a layer since the last frame.
+      seek(0, true, true);
+      return [...notesOn(loop.draft), ...mergeNotes(loop.plan)];
+    },
   };
   return loop;
 }

@@ -9,10 +9,11 @@ import { describeLikeness } from './like.ts';
 import { LIGHTING } from './lit-passes.ts';
 import { optionPathOf } from './tree/nodes.ts';
 
-function isEverSeen({ tracks, drawing }: Instance, { layout }: Draft): boolean {
+function isEverSeen({ seek, drawing }: Instance, { layout }: Draft): boolean {
   const box = new Box();
   return layout.timeline.moments.some((moment) => {
-    tracks.seek(moment, false);
+    // Seeking live leaves the layer's head start alone, so the next step is not disturbed.
+    seek(moment, true);
     box.set(0, 0, layout.width, layout.height);
     drawing.bounds?.(box);
     return !box.clip(0, 0, layout.width, layout.height).empty;

@@ -27,7 +27,7 @@ export class OptionLimit implements Limit {
   private readonly field?: Field;
   private readonly planned: unknown;
 
-  /** With no field, it is never live. */
+  /** If no field is given, any change to the option needs a new plan. */
   constructor(options: object, key: string, field?: Field) {
     this.options = options as Record<string, unknown>;
     this.key = key;

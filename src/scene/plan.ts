@@ -6,7 +6,7 @@ import { choosePalette } from './choose-palette.ts';
 import { compile } from './compile.ts';
 import { type Draft, draft } from './draft.ts';
 import { type Layout, layOut, type Parts } from './layout.ts';
-import { withTurnedFits } from './presets/turned-fit.ts';
+import { withRefits } from './presets/refit.ts';
 import { Renderer } from './renderer.ts';
 import { withRoom } from './room.ts';
 import { phaseLengths } from './time/phases.ts';
@@ -38,7 +38,7 @@ export function finalLayout(parts: Parts): Layout {
   if (parts.art && !isArt(parts.art)) fail('expected a decoded picture, or null');
   const layout = layOut(parts);
   checkPhases(layout);
-  return withRoom(withTurnedFits(layout));
+  return withRoom(withRefits(layout));
 }
 
 /** Plans a draft's tables and, unless one is given, its palette. */

@@ -29,7 +29,7 @@ export class Renderer {
 
   /** Any draft of the plan's layout will do. */
   constructor(plan: Plan, draft: Draft) {
-    const { layout, ownSteps, recolor } = plan;
+    const { layout, ownStepCount, recolor } = plan;
     const { workspace, passes } = draft;
     const { picture, timeline, settings, takes } = layout;
     const steps = plan.steps.map(({ id, tables, movedSlots }, index) => ({
@@ -38,9 +38,9 @@ export class Renderer {
     }));
     this.plan = plan;
     this.draft = draft;
-    this.ownSteps = steps.slice(0, ownSteps);
+    this.ownSteps = steps.slice(0, ownStepCount);
     this.recolor = recolor && new SlotMap(workspace, layout, recolor);
-    this.steps = steps.slice(ownSteps);
+    this.steps = steps.slice(ownStepCount);
     this.parts = [...new Set(steps.map(({ part }) => part))];
     this.pictureFrames = picture ? framesOf(timeline, picture.art) : new Uint16Array(timeline.moments.length);
     this.unscaled = settings.scale > 1 ? createBitmap(layout) : undefined;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { animate, explosion, fire, light, particles, preset } from '../../src/index.ts';
 import { OPTION_CASES } from '../support/option-cases.ts';
+import { example } from '../support/pictures.ts';
 
 /** It changes the frames or is refused, or else a note says that it does nothing. */
 function counts({ name, run }, style, seed) {
@@ -40,6 +41,8 @@ it('says why an option does nothing, and is quiet once it does', () => {
   expect(notesOn(animate(null, [light()], { ...small, wallDepth: 3, bands: 2 }))).toEqual([
     'wallDepth: this does nothing without walls',
   ]);
+  const burst = particles({ at: [8, 15], burst: true, height: 14, ground: true });
+  expect(notesOn(animate(example('slime.gif'), [burst]))).toEqual([]);
   const grounded = (spread) =>
     animate(null, [particles({ at: [16, 20], height: 9, spread, ground: true })], { ...small, frames: 12 });
   expect([30, 360].map((spread) => notesOn(grounded(spread)))).toEqual([

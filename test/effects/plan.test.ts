@@ -59,3 +59,25 @@ it('plans again only once an option passes its limit', () => {
   const changes = [{ at: [9, 30] }, { opacity: 0.6 }, { opacity: 1 }, {}, { colors: 'ice' }, {}];
   expect(changes.map(plansAgain)).toEqual([false, false, true, false, true, false]);
 });
+
+it('checks what a program has set before it samples any of it', () => {
+  const layer = fire({ height: 10 });
+  const loop = animate(null, [layer], { size: [40, 40], frames: 2 });
+  Object.assign(layer, { at: { keys: [] }, seed: 2 });
+  expect(() => loop.draw(0, createBitmap(loop))).toThrow('layers[0].at.keys: needs at least one key');
+});
+
+it('steps the same whether or not it was asked for its notes', () => {
+  const [asked, plain] = [true, false].map((asks) => {
+    const layer = fire({ at: [10, 30], height: 16 });
+    const loop = animate(null, [layer], { size: [40, 40] });
+    const bitmap = createBitmap(loop);
+    loop.step(bitmap);
+    layer.at = [25, 30];
+    loop.step(bitmap);
+    if (asks) expect(loop.notes()).toEqual([]);
+    loop.step(bitmap);
+    return bitmap.data.join();
+  });
+  expect(asked).toBe(plain);
+});

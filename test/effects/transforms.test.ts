@@ -88,6 +88,13 @@ describe('any preset', () => {
   });
 });
 
+it('keeps the pivot of a small preset where it is, at any wind and seed', () => {
+  const pivotOf = (name, options) => preset(name, { size: [16, 16], ...options }).pivot;
+  for (const name of ['smoke', 'torch'])
+    for (const options of [{ wind: 1 }, { wind: -0.5 }, { seed: 2 }])
+      expect(pivotOf(name, options)).toEqual(pivotOf(name));
+});
+
 describe('a turned preset', () => {
   it('is the same at 0 degrees as at 360', () => {
     const [none, whole] = [0, 360].map((angle) => preset('flamethrower', { angle }));

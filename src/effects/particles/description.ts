@@ -54,7 +54,7 @@ const fields = {
   variety: orElse(number('How much they differ in size, reach, brightness and life', 0, 1), 0.5),
   tail: orElse(number("The share of its life for which a particle's path stays drawn behind it", 0, 1), 0),
   squash: needing(
-    { unless: 'to particles that only go sideways', isMet: (_, scene) => scene.changesShape() },
+    { unless: 'unless they are seen to go forward or back', isMet: (_, scene) => scene.changesShape() },
     orElse(number('Flattens the fan, as if it lay on the ground', 0, 1), 0),
   ),
   ground: needing(

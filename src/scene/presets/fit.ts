@@ -30,7 +30,7 @@ const BOLD_STRETCH = 1.4;
 /** How many times more it may be scaled across than down, and the reverse. */
 function stretchIn({ stretch, plays }: Preset, box: Size, isBold: boolean): number[] {
   const fills = isBold && stretch !== 1;
-  // The square lets it fill a long box even where it was drawn long the other way.
+  // Squaring the box's ratio lets a tall preset fill a wide box, and a wide one a tall box.
   const most = (length: number): number => (plays === 1 ? 1 : BOLD_STRETCH) * (length / shorterOf(box)) ** 2;
   return [box.width, box.height].map((length, axis) =>
     Math.max(component(stretch ?? 1, axis), fills ? most(length) : 1),

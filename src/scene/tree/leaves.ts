@@ -46,8 +46,8 @@ export interface Ground {
   readonly art?: Art;
   /** An empty canvas of a given size, which a preset with no size or place of its own fills. */
   readonly emptyCanvas?: Size;
-  /** By path: the box and the pivot's place of each such preset that is turned. */
-  readonly turned?: ReadonlyMap<string, { readonly size: Size; readonly home: Position }>;
+  /** By path: the box and the pivot's place of each such preset that was fitted again. */
+  readonly refits?: ReadonlyMap<string, { readonly size: Size; readonly home: Position }>;
   /** The scene's frames, if it gives them. */
   readonly frames?: number;
   /** The scene's length follows from its layers' times, so no one-shot may stretch to fill it. */
@@ -98,7 +98,7 @@ function fitOf(
   }
   const fills = fillsCanvas(branch, ground);
   const { size = (fills && ground.emptyCanvas) || { width, height }, home } =
-    (fills && ground.turned?.get(String(branch.path))) || {};
+    (fills && ground.refits?.get(String(branch.path))) || {};
   return { fit: fitToBox(branch.layer, size, ground), home };
 }
 

@@ -20,7 +20,7 @@ import { periodIn, type TimedLayer } from './timed.ts';
 const MOVING_FIELDS = { at: GROUP_FIELDS.at, angle: GROUP_FIELDS.angle };
 
 /** What the layers are placed on. */
-export interface Setting extends Size {
+export interface Site extends Size {
   readonly stage: Rect;
   readonly picture?: Position & { readonly art: Art };
   /** On the stage. */
@@ -36,10 +36,7 @@ export const seedInside = (outer: number, group: object): number =>
   optionOf(group, 'seed') === undefined ? outer : hash(outer, optionOf(group, 'seed') as number, 1);
 
 /** Where a preset's pivot is on the stage, if it is given no place. */
-export function homeOf(
-  { fit, figure, home }: Branch,
-  { stage, picture }: Pick<Setting, 'stage' | 'picture'>,
-): Position {
+export function homeOf({ fit, figure, home }: Branch, { stage, picture }: Pick<Site, 'stage' | 'picture'>): Position {
   if (home) return home;
   const { pivot = { x: 0, y: 0 }, width = 0, height = 0 } = fit ?? {};
   if (figure && picture)
@@ -62,7 +59,7 @@ function still(x: number, y: number): () => Point {
 }
 
 /** The stage's place on the canvas, turned round the pivot for a direction. */
-function stageTransform({ stage, pivot, picture }: Setting, turn: number | undefined): Transform | undefined {
+function stageTransform({ stage, pivot, picture }: Site, turn: number | undefined): Transform | undefined {
   if (turn === undefined || !pivot)
     return stage.x || stage.y ? new Transform({ at: still(stage.x, stage.y) }) : undefined;
   // A picture does not turn with the direction, so neither does what is painted on it.
@@ -89,11 +86,11 @@ function standsAtOrigin({ layer, parent }: Leaf): boolean {
 }
 
 /** Where a preset with no position stands. Directions turn round the scene's pivot, so with those it stands there. */
-export const usualPlaceOf = (branch: Branch, setting: Setting): Position =>
-  setting.pivot && setting.takes[0].angle !== undefined && !branch.figure ? setting.pivot : homeOf(branch, setting);
+export const usualPlaceOf = (branch: Branch, site: Site): Position =>
+  site.pivot && site.takes[0].angle !== undefined && !branch.figure ? site.pivot : homeOf(branch, site);
 
 /** A place on the canvas for each frame. A one-shot that has gone off stays where its anchor last was. */
-function anchorOf({ places }: Branch, leaf: Leaf, { picture, timeline }: Setting): Derived | undefined {
+function anchorOf({ places }: Branch, leaf: Leaf, { picture, timeline }: Site): Derived | undefined {
   if (!places || !picture) return undefined;
   const poses = framesOf(timeline, picture.art);
   const stays = lineOf(leaf).some(({ oneShotFrames }) => oneShotFrames);
@@ -118,17 +115,17 @@ function anchorOf({ places }: Branch, leaf: Leaf, { picture, timeline }: Setting
 }
 
 /** Gives a branch's options with their keyframes in the scene's time. */
-const timedFor = ({ parent }: Branch, { waits }: TimedLayer, { timeline }: Setting): ReturnType<typeof timedIn> =>
+const timedFor = ({ parent }: Branch, { waits }: TimedLayer, { timeline }: Site): ReturnType<typeof timedIn> =>
   timedIn(timeline.sceneClips.map((timed) => ({ timed, period: periodIn(timed, parent, waits) })));
 
-function specOf(branch: Branch<Group | PresetLayer>, timed: TimedLayer, setting: Setting): TransformSpec {
+function specOf(branch: Branch<Group | PresetLayer>, timed: TimedLayer, site: Site): TransformSpec {
   const { layer, fit, figure, path } = branch;
-  const { stage } = setting;
+  const { stage } = site;
   const isPlacedAbove = lineOf(branch.parent).some(hasPlace);
-  const { x, y } = usualPlaceOf(branch, setting);
+  const { x, y } = usualPlaceOf(branch, site);
   const usual: Point = fit && (figure || !isPlacedAbove) ? [x, y] : ORIGIN;
-  const anchor = anchorOf(branch, timed.leaf, setting);
-  const inTime = timedFor(branch, timed, setting);
+  const anchor = anchorOf(branch, timed.leaf, site);
+  const inTime = timedFor(branch, timed, site);
   const options = underOption(optionPathOf(path), () => new LiveOptions(layer, MOVING_FIELDS, inTime));
   const now = (): Group | PresetLayer => {
     options.refresh();
@@ -146,31 +143,31 @@ function specOf(branch: Branch<Group | PresetLayer>, timed: TimedLayer, setting:
 }
 
 /** A transform samples its motions as it is used, so each drawing gets one of its own. */
-export function placementOf(timed: TimedLayer, setting: Setting): Placement {
+export function placementOf(timed: TimedLayer, site: Site): Placement {
   const { leaf, take } = timed;
-  const { stage, settings } = setting;
-  const { angle, variant } = setting.takes[take];
+  const { stage, settings } = site;
+  const { angle, variant } = site.takes[take];
   const line = lineOf(leaf);
-  let transform = stageTransform(setting, angle === undefined ? undefined : angle - setting.facing);
+  let transform = stageTransform(site, angle === undefined ? undefined : angle - site.facing);
   let seed = variant ? hash(settings.seed, variant, 2) : settings.seed;
   let box: PlacedBox | undefined;
   for (const branch of line.slice(0, -1) as Branch<Group | PresetLayer>[]) {
     const { layer, fit, figure } = branch;
     seed = seedInside(seed, layer);
     if (isPlainGroup(branch)) continue;
-    transform = new Transform(specOf(branch, timed, setting), transform, { seed, stagger: 0 });
+    transform = new Transform(specOf(branch, timed, site), transform, { seed, stagger: 0 });
     if (fit) box = figure ? undefined : { ...fit, transform, facing: (layer as PresetLayer).preset.facing };
   }
   const refitted = line.find(({ home }) => home);
-  const home = refitted && homeOf({ ...refitted, home: undefined }, setting);
+  const home = refitted && homeOf({ ...refitted, home: undefined }, site);
   return {
     ...timed,
     upright: home && new Transform({ at: still(stage.x + home.x, stage.y + home.y) }),
     transform,
     box,
-    anchor: anchorOf(leaf, leaf, setting),
+    anchor: anchorOf(leaf, leaf, site),
     isAtOrigin: standsAtOrigin(leaf),
-    timed: timedFor(leaf, timed, setting),
+    inTime: timedFor(leaf, timed, site),
     seed: hash(seed, leaf.layer.seed ?? 0, 0),
     isStaggered: line.every(({ layer: { seed: given }, isInPreset }) => isInPreset || given === undefined),
     isBehind: line.some(({ layer: { behind } }) => behind),

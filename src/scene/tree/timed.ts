@@ -9,7 +9,7 @@ import { framesOf, type SceneClip, type Timeline } from '../time/timeline.ts';
 import { delayed, type Period, runIn } from '../time/when.ts';
 import { type Branch, type Leaf, lineOf, runsInTag, underLeaf } from './leaves.ts';
 
-/** One leaf in one take. Its lists go by clip. */
+/** One leaf in one take. Each of its lists has one entry for each clip. */
 export interface TimedLayer extends Span {
   readonly leaf: Leaf;
   readonly layer: Layer;
