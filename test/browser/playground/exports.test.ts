@@ -18,6 +18,14 @@ describeWith(['Chromium'], "the editor's gallery and exports", () => {
     expect([await layers(), await messages()]).toEqual(['Torch', '']);
   });
 
+  it('starts from a few files', async () => {
+    const { context, newTab } = await visit();
+    const names = new Set();
+    context.on('request', (request) => names.add(request.url()));
+    await (await newTab()).settled();
+    expect(names.size).toBeLessThan(40);
+  });
+
   it('leaves the scene alone at Ctrl-Z in the Export dialog, which Ctrl-E opens', async () => {
     const { page, open, add, field, layers } = await visit();
     await open({ picture: 'hall.png', frames: 2 });

@@ -101,9 +101,10 @@ describeWith(['Chromium'], 'the editor offline', () => {
     await page
       .evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()))
       .catch(() => {});
-    // Nobody presses Reload here, so Chromium may keep the old worker until that has been idle for 30 seconds.
+    // Nobody presses Reload here. If Chromium puts the change off, it tries again at the user's next visit.
+    const cachesAtNextVisit = () => page.reload().then(() => page.evaluate(() => caches.keys()));
     await expect
-      .poll(() => page.evaluate(() => caches.keys()).catch(() => []), { timeout: 90_000 })
+      .poll(() => cachesAtNextVisit().catch(() => []), { interval: 2000, timeout: 60_000 })
       .toEqual([expect.stringContaining('workbox')]);
     site.isUp = false;
     await until(() => page.reload().then(() => 'loaded', String)).toBe('loaded');
