@@ -254,3 +254,15 @@ it('throws four particles with no variety as an X', () => {
   expect(frame).toEqual(frame.map((_, i) => frame[(i % 65) * 65 + Math.floor(i / 65)]));
   expect([frame.includes(1), frame.slice(32 * 65, 33 * 65).includes(1)]).toEqual([true, false]);
 });
+
+it('fills a small box that is long the way a preset is, and no preset is a speck in any', () => {
+  for (const { name, size, fits } of presets()) {
+    for (const box of fits === 'box' ? ['32x16', '16x32'].map((written) => written.split('x').map(Number)) : []) {
+      const { width, height } = reachOf(preset(name, { size: box }));
+      const shares = [width / (box[0] - 2), height / (box[1] - 2)];
+      const long = Number(box[1] > box[0]);
+      if (size[long] > size[1 - long]) expect(shares[long], `${name} in ${box}`).toBeGreaterThan(0.75);
+      expect(Math.max(...shares), `${name} in ${box}`).toBeGreaterThan(0.75);
+    }
+  }
+});
