@@ -90,6 +90,13 @@ function everDrawn(scene: Draft): Rect {
   return boundsOf(drawn);
 }
 
+/** The draft with only the layers that are marked. */
+const withOnly = (scene: Draft, isKept: readonly boolean[]): Draft => ({
+  ...scene,
+  layers: scene.layers.filter((_, id) => isKept[id]),
+  passes: scene.passes.filter(({ id }) => isKept[id]),
+});
+
 interface Measuring {
   /** It is measured even where the bounds show that it stays inside. */
   readonly isExact?: boolean;
@@ -117,9 +124,11 @@ export function overhangOf(
   const roomy = bare(layout, leaves, margins);
   const scene = draft(roomy);
   const { x, y, width, height } = everDrawn(scene);
-  const passes = scene.passes.filter(({ id }) => countsBelow?.(roomy.timed[id].leaf) ?? true);
-  const isApart = passes.length < scene.passes.length && y + height > margins.top + layout.height;
-  const low = isApart ? everDrawn({ ...scene, passes }) : { y, height };
+  const counts = roomy.timed.map(({ leaf }) => countsBelow?.(leaf) ?? true);
+  const low =
+    counts.includes(false) && y + height > margins.top + layout.height
+      ? everDrawn(withOnly(scene, counts))
+      : { y, height };
   scene.workspace.discard();
   if (width === 0) return undefined;
   const over = (margin: number, unused: number): number => (unused > 0 || margin < FURTHEST ? margin - unused : 0);
