@@ -1,4 +1,4 @@
-import { type Filled, flag, number, text } from '../options/fields.ts';
+import { type Filled, flag, number, optionOf, text } from '../options/fields.ts';
 import { fail, failOption, quote } from '../pixels/errors.ts';
 import { LIMITS } from '../pixels/limits.ts';
 import { checkNumbering, EXPORTERS, exporterOf } from '../scene/exporters.ts';
@@ -48,7 +48,7 @@ export function checkOutput(flags: OutputFlags): void {
     fail('the output is not a terminal, so -o FILE is needed');
   if (saveScene !== undefined && !sceneFormatOf(saveScene))
     failOption('saveScene', 'the name must end in .yaml or .json');
-  const forSheets = Object.keys(SHEET_FIELDS).find((key) => Reflect.get(flags, key) !== undefined);
+  const forSheets = Object.keys(SHEET_FIELDS).find((key) => optionOf(flags, key) !== undefined);
   if (forSheets && exporterOf(output ?? '')?.kind !== 'sheet')
     failOption(forSheets, 'this is for a sprite sheet; use -o NAME.json, NAME.tres or NAME.tsx');
 }

@@ -1,4 +1,4 @@
-import { keyWithRole } from '../options/fields.ts';
+import { keyWithRole, optionOf, valueWithRole } from '../options/fields.ts';
 import { clamp } from '../pixels/math.ts';
 import type { Animation, Rect, Size } from '../pixels/types.ts';
 import type { Definition } from '../render/effect.ts';
@@ -14,10 +14,6 @@ const LETTER_MARGIN = 2;
 
 const positionKey = (layer: AnyLayer): string | undefined => keyWithRole(fieldsOf(layer), 'position', 'corner');
 
-function valueWithRole(layer: AnyLayer, role: 'text' | 'paintable'): unknown {
-  return Reflect.get(layer, keyWithRole(fieldsOf(layer), role) ?? '');
-}
-
 /** The effects that a layer, a group or a preset draws with. */
 function effectsIn({ plan: { layout } }: PlannedLoop, layer: AnyLayer): Definition[] {
   const index = layout.given.layers.indexOf(layer);
@@ -26,11 +22,11 @@ function effectsIn({ plan: { layout } }: PlannedLoop, layer: AnyLayer): Definiti
 
 /** A layer whose source is a word, such as an edge, cannot also be in one place. */
 const canMove = (layer: AnyLayer): boolean =>
-  positionKey(layer) !== undefined && typeof valueWithRole(layer, 'paintable') !== 'string';
+  positionKey(layer) !== undefined && typeof valueWithRole(layer, fieldsOf(layer), 'paintable') !== 'string';
 
 function lettersOf(layer: AnyLayer, loop: PlannedLoop): Size | undefined {
   const { art, settings } = loop.plan.layout.given;
-  const text = valueWithRole(layer, 'text');
+  const text = valueWithRole(layer, fieldsOf(layer), 'text');
   if (typeof text !== 'string') return undefined;
   // Leaving room for flames can break the lines elsewhere, so the wider and taller of both ways counts.
   const canvas = art || settings.size ? loop : undefined;
@@ -91,7 +87,7 @@ export class Follower {
   moveTo(point?: readonly [number, number]): void {
     const { layer, letters, animation, stage } = this;
     const key = positionKey(layer) as string;
-    this.home ??= { at: Reflect.get(layer, key) };
+    this.home ??= { at: optionOf(layer, key) };
     const kept =
       point && letters
         ? [within(point[0], letters.width, animation.width), within(point[1], letters.height, animation.height)]

@@ -9,7 +9,7 @@ import { decodeTable, isWad, type Lump, type TableKind, withLump } from '../../f
 import { say } from '../../node/console.ts';
 import { Inputs } from '../../node/inputs.ts';
 import { Outputs } from '../../node/outputs.ts';
-import { choice, color, colorOf, type Filled, flag, number, required, text } from '../../options/fields.ts';
+import { choice, color, colorOf, type Filled, flag, number, optionOf, required, text } from '../../options/fields.ts';
 import { listSlots } from '../../options/slots.ts';
 import { play } from '../../pixels/animation.ts';
 import { crop } from '../../pixels/bitmap.ts';
@@ -48,7 +48,7 @@ function checkFlags(kind: TableKind, flags: Flags): void {
   if (!EXTENSIONS.includes(extensionOf(flags.output)))
     failOption('output', `a table is written as one of ${EXTENSIONS.join(' ')}`);
   for (const [key, only] of Object.entries(ONLY_FOR)) {
-    if (Reflect.get(flags, key) !== undefined && (flags.from !== undefined || (only ?? kind) !== kind))
+    if (optionOf(flags, key) !== undefined && (flags.from !== undefined || (only ?? kind) !== kind))
       failOption(key, `this is only for computing a ${only ?? 'table'}`);
   }
 }

@@ -5,7 +5,8 @@ import { ADD_ON_FOLDER, godotTables } from '../../engines/godot/tables.ts';
 import { MOST_COLORS } from '../../light/rows.ts';
 import type { LIVE_FIELDS, LiveSettings } from '../../live/fields.ts';
 import { createLighting } from '../../live/lighting.ts';
-import { isKey, isKeyframes, isMoving, type Value } from '../../options/motion.ts';
+import { optionOf } from '../../options/fields.ts';
+import { isKey, isKeyframes, isMoving } from '../../options/motion.ts';
 import { fail } from '../../pixels/errors.ts';
 import { toHex } from '../../pixels/rgba.ts';
 import type { Art } from '../../pixels/types.ts';
@@ -33,9 +34,8 @@ const SETTING_KEYS = [
 
 /** The values that an option takes in the course of a day: its keys, or the one that it keeps to. */
 function courseOf<T>(motion: unknown): T[] | undefined {
-  if (isKeyframes(motion))
-    return motion.keys.map((key) => (isKey(key as Value) ? Reflect.get(key as object, 'value') : key));
-  const value = isMoving(motion) ? (Reflect.get(motion, 'orbit') ?? Reflect.get(motion, 'flicker')) : motion;
+  if (isKeyframes(motion)) return motion.keys.map((key) => (isKey(key) ? key.value : key) as T);
+  const value = isMoving(motion) ? (optionOf(motion, 'orbit') ?? optionOf(motion, 'flicker')) : motion;
   return value === undefined ? undefined : [value as T];
 }
 
