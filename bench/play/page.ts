@@ -57,7 +57,10 @@ const WAYS: Record<string, (scene: Phaser.Scene) => number[] | Promise<number[]>
   /** For each preset, the longest of its first 20 frames. */
   first(scene) {
     const fx = createEffects(scene);
-    scene.add.image(0, 0, '__WHITE');
+    // Phaser compiles a shader for each number of textures that it draws, which a game has done before its first effect.
+    const [, second] = ['__WHITE', '__MISSING'].map((key) => scene.add.image(0, 0, key));
+    timeFrame(scene);
+    second.destroy();
     for (const _ of sequence(10)) timeFrame(scene);
     return NAMES.map((name) => {
       let stop = (): void => {};
