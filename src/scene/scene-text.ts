@@ -120,6 +120,7 @@ const SLIPS: readonly [RegExp, string][] = [
   [/^ *\{name\}\S/m, 'a name that starts with {name} needs quotes'],
   [/^```/m, 'remove the lines of backticks'],
   [/:\u00a0|^\u00a0/m, 'replace the no-break spaces with plain ones'],
+  [/^ *\t/m, 'indent with spaces, not tabs'],
 ];
 
 /** An alias counts as all that it stands for, which also ends one that contains itself. */

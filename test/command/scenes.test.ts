@@ -92,6 +92,7 @@ it.each([
   ['frames: 4', 'frames: 4\nframes: 5', /a.yaml:4: "frames" is given twice/],
   ['frames: 4', 'frames: "4"', /a.yaml:3: frames: .*leave out the quotes/],
   ['frames: 4', 'frames:\u00a04', /no-break spaces/],
+  ['frames: 4', 'frames: [\n\t4]', /indent with spaces, not tabs/],
   [
     'effect: light',
     'effect: fire\n    text: null\n  - effect: light',
