@@ -73,6 +73,7 @@ layers:
   - &large
     effect: particles
     onlyIf: bold
+    minSize: 15
     at: [0, 0]
     angle: 90
     height: 15.7
@@ -101,3 +102,17 @@ layers:
   - { <<: *middle, angle: 270, height: 10.6 }
   - &inner { <<: *middle, height: 4.4, radius: 2.6, lift: [0.1, 0.16, 0.3], end: 6f }
   - { <<: *inner, angle: 270 }
+  # The smallest billows up as well, so that its two puffs are large enough to be round.
+  - &billow
+    <<: *large
+    minSize: 1
+    maxSize: 14
+    height: 15
+    radius: 8.6
+    travel: [0.3, 0.65, 0.85, 0.92, 0.96, 1, 1]
+    lift: [0.1, 0.28, 0.42, 0.58, 0.76, 0.95, 1.1]
+    grow: [0.6, 0.85, 1, 1, 0.9, 0.7, 0.45]
+    wear: [0, 0, 0, 0, 0.2, 0.4, 0]
+  - { <<: *billow, angle: 270 }
+  - &trail { <<: *inner, minSize: 1, maxSize: 14, height: 6, radius: 4.4 }
+  - { <<: *trail, angle: 270 }
