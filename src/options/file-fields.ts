@@ -14,6 +14,7 @@ import {
   type Given,
   number,
   oneOrMany,
+  optionOf,
   type Role,
   text,
 } from './fields.ts';
@@ -112,7 +113,7 @@ export function font(about: string): Field<Font> {
 /** A program gives decoded files where a scene gives names. */
 export function checkDecoded(options: object, fields: Fields): void {
   for (const [key, { kind, choices = [] }] of Object.entries(fields)) {
-    const value: unknown = Reflect.get(options, key);
+    const value = optionOf(options, key);
     const isName = typeof value === 'string' ? !choices.includes(value) : value instanceof Object && 'file' in value;
     if ((kind === 'picture' || kind === 'font') && isName)
       failOption(key, `expected a decoded ${kind}, not ${quote(value)}`);

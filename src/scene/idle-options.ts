@@ -43,8 +43,9 @@ const isGiven = (options: object, key: string, field: Field): boolean =>
 
 function notesOnSettings(layout: Layout): OptionError[] {
   const options = { ...layout.settings, ...layout.lightingOptions };
+  const isLit = hasLighting(layout);
   // A scene with no light gets one note for all of its lighting.
-  const fields = Object.entries<Field>(SETTINGS).filter(([key]) => hasLighting(layout) || !(key in LIGHTING_FIELDS));
+  const fields = Object.entries<Field>(SETTINGS).filter(([key]) => isLit || !(key in LIGHTING_FIELDS));
   return fields.flatMap(([key, field]) =>
     isGiven(options, key, field) && field.needs && !field.needs.isMet(options, circumstancesOf(layout, key))
       ? new OptionError([key], `this does nothing ${field.needs.unless}`)

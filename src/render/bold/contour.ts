@@ -26,15 +26,20 @@ export class Contour {
       for (let at = y * stride + used.left + 1; at < y * stride + used.right - 1; at++) {
         const before = Math.sign(bytes[at - 1] & ~MARK) + Math.sign(bytes[at - stride] & ~MARK);
         const sides = before + Math.sign(bytes[at + 1]) + Math.sign(bytes[at + stride]);
-        const above = Math.sign(bytes[at - stride - 1] & ~MARK) + Math.sign(bytes[at - stride + 1] & ~MARK);
-        const corners = above + Math.sign(bytes[at + stride - 1]) + Math.sign(bytes[at + stride + 1]);
-        const isSpared = keepsTips && (sides ? corners < 2 : corners > 1);
-        if (bytes[at] ? sides < 2 && !isSpared : sides > 3) bytes[at] |= MARK;
+        if (bytes[at] ? sides < 2 && !(keepsTips && this.isOnLine(at, sides)) : sides > 3) bytes[at] |= MARK;
       }
     }
     for (let y = used.top + 1; y < used.bottom - 1; y++)
       for (let at = y * stride + used.left + 1; at < y * stride + used.right - 1; at++)
         if (bytes[at] & MARK) bytes[at] = bytes[at] === MARK ? bytes[at - stride] : 0;
+  }
+
+  /** Whether a pixel with under two `sides` is the end of a thin line, or a link in a slanting one. */
+  private isOnLine(at: number, sides: number): boolean {
+    const { bytes, stride } = this.levels.plane;
+    const above = Math.sign(bytes[at - stride - 1] & ~MARK) + Math.sign(bytes[at - stride + 1] & ~MARK);
+    const corners = above + Math.sign(bytes[at + stride - 1]) + Math.sign(bytes[at + stride + 1]);
+    return sides ? corners < 2 : corners > 1;
   }
 
   /** Copies the left half onto the right. `axis` is twice the column where they meet, which may lie between two. */

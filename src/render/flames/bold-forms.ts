@@ -1,5 +1,6 @@
 // Bold flames: a few fat strokes, which each shell repeats inside the last.
 
+import { clamp } from '../../pixels/math.ts';
 import { trait, wave } from '../particles/chance.ts';
 import { BALL } from './ball.ts';
 import { type FlameBrush, type Stroke, strokeWith } from './brush.ts';
@@ -57,6 +58,9 @@ function boldPaint({ body, tongue, lanesOf, hasInnerTongues, paintBody, shapeTon
   };
 }
 
+/** From 0 for a calm flame with no tongues, to 1 at the usual turbulence. */
+const wildnessOf = ({ turbulence }: FlameStyle): number => clamp(turbulence * 2 - 1, 0, 1);
+
 /** A round belly, with tongues that leave as drops. */
 export const BOLD_FLAME: Form = {
   ...FLAME,
@@ -73,7 +77,7 @@ export const BOLD_FLAME: Form = {
     lanesOf: ({ radius, tallest }) => (radius > tallest * 0.4 ? 2 : 1),
     paintBody(brush, stem, body, isLit) {
       const { style, shell } = stem;
-      const wild = Math.max(0, Math.min(1, style.turbulence * 2 - 1));
+      const wild = wildnessOf(style);
       // A wide one has a shallow foot. Each shell sits as low in the last as its rim allows.
       const foot = Math.min((stem.radius * 0.85) / (style.girth ?? 1), Math.max(1, stem.height * 0.16));
       const lowest = Math.floor(foot) + 0.6 - shell.depth * Math.max(0.9, foot * 0.2);
@@ -87,7 +91,7 @@ export const BOLD_FLAME: Form = {
       if (isLit) brush.draw(stem, body);
     },
     shapeTongue({ particle: { age, traits }, shellRadius, shellHeight, style }, tongue, { rise, foot }, lane) {
-      const wild = Math.max(0, Math.min(1, style.turbulence * 2 - 1));
+      const wild = wildnessOf(style);
       // A wide flame has lower tongues on its shoulders.
       const height = shellHeight * (lane ? 0.8 : 1);
       const radius = Math.min(shellRadius, shellHeight * 0.36);

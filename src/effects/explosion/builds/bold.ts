@@ -1,7 +1,7 @@
 // The bold builds. Each is made of clouds of round lobes, which are drawn once for each band of fire, and then as smoke.
 
 import { clamp, sequence } from '../../../pixels/math.ts';
-import type { Curve } from '../../../render/particles/emitter/record.ts';
+import { type Curve, Sample } from '../../../render/particles/emitter/record.ts';
 import { ALL_ROUND, type Build, type Part } from '../build.ts';
 import { BOLD_COLORS } from '../colors.ts';
 
@@ -43,18 +43,23 @@ const EMBERS: readonly Shell[] = [
 ];
 const BURNING = [...BANDS, BILLOWS, CORE, SMOKY];
 
-function valueAt(curve: Curve, age: number): number {
-  if (typeof curve === 'number') return curve;
-  const place = age * (curve.length - 1);
-  const before = Math.min(Math.floor(place), curve.length - 2);
-  return curve[before] + (curve[before + 1] - curve[before]) * (place - before);
+/** A part's curves have a value at each of these shares of its own life. */
+const STEPS = sequence(17).map((step) => step / 16);
+
+function valuesAt(curve: Curve, ages: readonly number[]): number[] {
+  const sample = new Sample(curve);
+  return ages.map((age) => {
+    sample.seek({ age });
+    return sample.value;
+  });
 }
 
 function cloud(shells: readonly Shell[], { lobes, travel, grow, lift = 0 }: Cloud): Part[] {
   return shells.flatMap(({ shares = 1, ...look }) => {
     const { from = 0, to = 1 } = look;
-    const curveOf = (value: (age: number, share: number) => number): number[] =>
-      sequence(17).map((step) => value(from + ((to - from) * step) / 16, valueAt(shares, step / 16)));
+    const ages = STEPS.map((step) => from + (to - from) * step);
+    const scales = valuesAt(shares, STEPS);
+    const [lifts, travels, growths] = [lift, travel, grow].map((curve) => valuesAt(curve, ages));
     return lobes.map(([swirl, far, size, gone = 2]) => ({
       ...ONE,
       heat: 1,
@@ -62,9 +67,9 @@ function cloud(shells: readonly Shell[], { lobes, travel, grow, lift = 0 }: Clou
       ...(far && size < FINE_BELOW && { counts: shares === 1 ? [0, 1, 1] : [0, 0, 0] }),
       swirl,
       size,
-      lift: curveOf((age) => valueAt(lift, age)),
-      travel: curveOf((age, share) => far * share * valueAt(travel, age)),
-      grow: curveOf((age, share) => share * valueAt(grow, age) * clamp((gone - age) * 4, 0, 1)),
+      lift: lifts,
+      travel: scales.map((scale, step) => far * scale * travels[step]),
+      grow: scales.map((scale, step) => scale * growths[step] * clamp((gone - ages[step]) * 4, 0, 1)),
     }));
   });
 }
