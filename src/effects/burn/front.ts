@@ -104,13 +104,18 @@ export class Front {
     this.pose = this.shape.poseAt(moment);
     this.seek();
     this.sunkNow = this.sunk;
+    const { data } = this.shape.load(this.pose);
+    for (let y = 0; y < this.levels.height; y++) this.fillRow(data, y);
+  }
+
+  /** A row at a time: V8 may optimize only the loop of a long call, and fractions before it then allocate. */
+  private fillRow(data: Uint8Array, y: number): void {
     const { stripes, place } = this;
     const { distances } = this.order;
-    const { data } = this.shape.load(this.pose);
     const { bytes, width } = this.levels;
     const shift = this.sunk * width;
     const end = (this.floor + 1) * width;
-    for (let i = 0; i < data.length; i++) {
+    for (let i = y * width; i < (y + 1) * width; i++) {
       const from = i - shift;
       let level = data[i] ? stripes.length + 1 : 0;
       this.remains[i] = from >= 0 && i < end && data[from] && distances[from] >= place ? 1 : 0;
