@@ -28,6 +28,7 @@ layers:
     effect: flash
     shape: star
     onlyIf: bold
+    minSize: 15
     maxSize: 20
     at: [0, -12.8]
     radius: 13.6
@@ -37,3 +38,12 @@ layers:
     start: 1f
     poses: [{}, { hole: 0.5 }, { gap: 0.3, heat: 1 }, { gap: 0.5, heat: 2 }]
   - { <<: *small, at: [0, -9.3], radius: 9, squash: 0, start: 0f, poses: [{ heat: -1 }] }
+  # The smallest star would look as it does from behind, so this is a drawn tongue.
+  - effect: flash
+    shape: muzzle-tiny.png
+    onlyIf: bold
+    maxSize: 14
+    at: { keys: [[0, -8], [0, -14], [0, -14], [0, -17], [0, -20], [0, -20], [0, -20]] }
+    radius: 15
+    start: 0f
+    poses: [{ size: 0.6, heat: -1 }, {}, { size: 0.9, heat: 1 }, { size: 0.72, heat: 1 }, { size: 0.55, heat: 2 }]

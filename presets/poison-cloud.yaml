@@ -52,6 +52,7 @@ layers:
   - &rising
     effect: particles
     onlyIf: bold
+    minSize: 15
     at: [0, -13]
     width: 38
     height: 16
@@ -83,3 +84,21 @@ layers:
     heat: [1, 1, 1, 0.75]
   - { <<: *heap, angle: 270, seed: 3 }
   - { <<: *heap, angle: 0, height: 15, spread: 80, lift: 0, radius: 10.5, seed: 5 }
+  # The smallest is three lobes that swell in turn, and bubbles that leave them.
+  - { <<: *rising, minSize: 1, maxSize: 14, at: [11, -17], width: 1, height: 14, radius: 6.5, count: 1 }
+  - &lobe
+    <<: *heap
+    minSize: 1
+    maxSize: 14
+    shape: ball
+    at: [-3, -11]
+    angle: 0
+    height: 3
+    radius: 15
+    count: 1
+    travel: 0
+    lift: 0
+    grow: [0.9, 1.05, 0.9]
+    heat: 1
+  - { <<: *lobe, at: [-12, -7], radius: 11, grow: [1.04, 0.85, 1.04] }
+  - { <<: *lobe, at: [9, -7.5], radius: 12, grow: [1, 0.85, 1.04, 1] }

@@ -53,8 +53,9 @@ layers:
       - { hole: 0.68 }
       - { hole: 0.88 }
       - { hole: 0.9, heat: 1, gap: 0.25 }
-  - <<: *pool
-    minSize: 1
+  - &round
+    <<: *pool
+    minSize: 15
     maxSize: 20
     at: [0, -15]
     squash: 0
@@ -101,3 +102,13 @@ layers:
     radius: 14
     start: 3f
     poses: [{}, { size: 0.86 }, { size: 0.7, heat: 1 }, { size: 0.5, heat: 1 }]
+  # The smallest ring hollows in larger steps, so that each shows.
+  - <<: *round
+    minSize: 1
+    maxSize: 14
+    poses:
+      - { size: 0.84, hole: 0.2, heat: -1 }
+      - { hole: 0.4 }
+      - { hole: 0.66 }
+      - { hole: 0.88 }
+      - { hole: 0.9, heat: 1, gap: 0.25 }

@@ -41,7 +41,7 @@ layers:
     start: 0f
     colors: blue
     poses: [{ size: 0.7, heat: -1 }, { size: 0.85 }, {}, { size: 0.85 }]
-  - { <<: *head, shape: spear-small.png, minSize: 1, maxSize: 20 }
+  - { <<: *head, shape: spear-small.png, minSize: 15, maxSize: 20 }
   - &star
     <<: *head
     shape: star
@@ -50,3 +50,4 @@ layers:
     start: 4f
     poses: [{}, { hole: 0.6 }, { gap: 0.36, heat: 1 }]
   - { <<: *star, minSize: 1, maxSize: 20, poses: [{}, { size: 0.8, heat: 1 }, { size: 0.56, heat: 2 }] }
+  - { <<: *head, shape: spear-tiny.png, minSize: 1, maxSize: 14 }

@@ -106,13 +106,33 @@ describe('a bold flash preset', () => {
   });
 
   it.each(flashes.map(({ name }) => name))('%s fills a small box, and repeats no frame', (name) => {
-    for (const length of [16, 24, 32]) {
+    for (const length of [12, 16, 24, 32]) {
       const loop = preset(name, { size: [length, length], style: 'bold' });
       const { width, height } = reachOf(loop);
       expect(Math.max(width, height) / (length - 2)).toBeGreaterThanOrEqual(0.75);
       const drawn = framesOf(loop).filter((frame) => frame.some(Boolean));
       for (const [index, frame] of drawn.slice(1).entries()) expect(frame).not.toEqual(drawn[index]);
     }
+  });
+});
+
+describe('a preset of 12 pixels', () => {
+  const smallest = (name) => inked(preset(name, { size: [12, 12] }));
+  const rowWidths = ({ data, width, height }) =>
+    sequence(height)
+      .map((y) => areaOf({ data: data.subarray(y * width, (y + 1) * width) }))
+      .filter(Boolean);
+
+  it('as a muzzle flash is widest near the gun, unlike one from behind', () => {
+    const [side, rear] = ['muzzle-flash', 'muzzle-rear'].map((name) => rowWidths(smallest(name)[1]));
+    expect(side.indexOf(Math.max(...side))).toBeGreaterThanOrEqual(side.length / 2);
+    expect(rear).toEqual(rear.toReversed());
+  });
+
+  it('as a thrust has a wide head on a thin shaft', () => {
+    const rows = rowWidths(smallest('thrust')[2]);
+    expect(Math.max(...rows)).toBeGreaterThanOrEqual(8);
+    expect(rows.slice(-3)).toEqual([2, 2, 2]);
   });
 });
 
