@@ -11,7 +11,7 @@ const filesEnding = (extension: string): string[] =>
 
 function packed(name: string): object {
   const { width, height, palette, frames } = decode(readFileSync(`presets/${name}`)) as Picture;
-  return { width, height, palette: [...palette], pixels: Buffer.from(frames[0]).toString('base64') };
+  return { width, height, palette: [...palette], pixels: [...frames[0]] };
 }
 
 /** Puts `presets/` in a module, so that a built-in preset needs no file, no YAML and no decoder. */
@@ -21,7 +21,7 @@ export function packPresets(): void {
     parse(readFileSync(`presets/${name}`, 'utf8'), { merge: true }),
   ]);
   const pictures = filesEnding('.png').map((name) => [name, packed(name)]);
-  const picture = '{ width: number; height: number; palette: number[]; pixels: string }';
+  const picture = '{ width: number; height: number; palette: number[]; pixels: number[] }';
   writeFileSync(
     'src/scene/presets/built-in.generated.ts',
     `export const PRESET_DOCUMENTS: Record<string, unknown> = ${JSON.stringify(Object.fromEntries(documents))};

@@ -1,6 +1,5 @@
 // Turns a checked scene or preset, and its decoded files, into the layers that the engine takes.
 
-import { fromBase64 } from '../formats/bytes.ts';
 import { underOption } from '../pixels/errors.ts';
 import { still } from '../pixels/picture.ts';
 import type { Art, Picture } from '../pixels/types.ts';
@@ -59,7 +58,7 @@ export function presetFileOf(name: string, scene: PresetScene, assets: Assets): 
 /** A picture that a built-in preset names. */
 export function builtInPicture(file: FileRef): Picture {
   const { pixels, palette, ...size } = PRESET_PICTURES[file.name];
-  return still({ ...size, data: fromBase64(pixels) }, Uint32Array.from(palette));
+  return still({ ...size, data: Uint8Array.from(pixels) }, Uint32Array.from(palette));
 }
 
 /** The name has been checked. */

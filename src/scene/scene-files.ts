@@ -2,7 +2,6 @@ import { EmberglassError, fail, MissingFileError, OptionError, underOption } fro
 import { checkDecodedPixels, checkNesting } from '../pixels/limits.ts';
 import type { Art, Palette } from '../pixels/types.ts';
 import { type Asset, type Assets, embeddedFile, isEmbedded, type Read, shortName } from './asset.ts';
-import { paletteFrom } from './large-palette.ts';
 import { loadCode } from './load-code.ts';
 import type { FileRef, Scene } from './normalize.ts';
 import { baseName } from './output-name.ts';
@@ -92,13 +91,14 @@ export class DecodedFiles {
     for (const [file, asset] of assets) {
       if (file.kind !== 'palette' || !('frames' in asset)) continue;
       const drawn = [...assets].filter(([other]) => other === scene.picture || other.role === 'overlay');
-      assets.set(file, this.paletteFrom(asset, [...alsoDrawn, ...drawn.map(([, art]) => art as Art)]));
+      assets.set(file, await this.paletteFrom(asset, [...alsoDrawn, ...drawn.map(([, art]) => art as Art)]));
     }
     return (file) => assets.get(file) as Asset;
   }
 
   /** The last is kept, which lets a loop see that its palette has not changed. */
-  private paletteFrom(source: Art, drawn: readonly Art[]): Palette {
+  private async paletteFrom(source: Art, drawn: readonly Art[]): Promise<Palette> {
+    const { paletteFrom } = await import('./large-palette.ts');
     const from = [source, ...drawn];
     const last = this.largePalette;
     if (last?.from.length === from.length && last.from.every((art, at) => art === from[at])) return last.palette;

@@ -9,7 +9,6 @@ import { loadCode } from '../scene/load-code.ts';
 import { normalize, type Scene, withFilesRenamed } from '../scene/normalize.ts';
 import { SceneFiles } from '../scene/scene-files.ts';
 import type { ParsedScene } from '../scene/scene-text.ts';
-import { bundledAssets } from '../scene/unpack-bundle.ts';
 import { wordsOf } from '../scene/words.ts';
 import { fetchLettersOf } from '../text/more-letters.ts';
 import { cleanText } from '../text/typeface.ts';
@@ -90,6 +89,7 @@ export class SceneLoader {
   }
 
   private async unpack(bundle: Bundle): Promise<Loaded> {
+    const { bundledAssets } = await import('../scene/unpack-bundle.ts');
     const loaded = await withLetters(normalize(bundle.scene), bundledAssets(bundle));
     await loadCode(loaded.scene, loaded.assets);
     return loaded;
